@@ -1,0 +1,18 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+
+const COMMANDS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome.exe'];
+const USUAL_PLACES = [
+  '/Applications/Chromium.app/Contents/MacOS/Chromium',
+  '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+  'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
+];
+
+/** The browser named in MAZESCOPE_BROWSER, else the first Chromium or Chrome on this machine. */
+export function findBrowser() {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  const onPath = (command) => folders.map((folder) => join(folder, command));
+  const named = process.env.MAZESCOPE_BROWSER;
+  const candidates = named ? [named, ...onPath(named)] : [...COMMANDS.flatMap(onPath), ...USUAL_PLACES];
+  return candidates.find((path) => existsSync(path));
+}
