@@ -1,0 +1,67 @@
+import type { Cell } from './grids/grid.ts';
+import { FLOOR, type Maze } from './maze.ts';
+
+export const UNREACHED = -1;
+
+export interface Distances {
+  /** For each cell, the fewest moves from the source, or UNREACHED. */
+  readonly moves: Int32Array;
+  /** The cells that can be reached, nearest first. */
+  readonly reached: Int32Array;
+}
+
+/** A plain breadth-first sweep. Diagonals cut no corners, so they reach nothing more. */
+export function distancesFrom(maze: Maze, source: Cell): Distances {
+  const { grid, open, ground } = maze;
+  const moves = new Int32Array(maze.cellCount).fill(UNREACHED);
+  const reached = new Int32Array(maze.cellCount);
+  let count = 0;
+  moves[source] = 0;
+  reached[count++] = source;
+  for (let head = 0; head < count; head++) {
+    const cell = reached[head];
+    for (let side = 0, sides = open[cell]; sides !== 0; side++, sides >>= 1) {
+      if ((sides & 1) === 0) continue;
+      const next = grid.neighbor(cell, side);
+      if (moves[next] !== UNREACHED || ground[next] !== FLOOR) continue;
+      moves[next] = moves[cell] + 1;
+      reached[count++] = next;
+    }
+  }
+  return { moves, reached: reached.subarray(0, count) };
+}
+
+/** Cell visits after which the search for the farthest pair settles for the best that it has seen. */
+const FARTHEST_PAIR_BUDGET = 12_000_000;
+
+/**
+ * The two cells farthest apart among those that `source` can reach. Two sweeps settle it for a maze without
+ * loops. With loops, each sweep bounds how far from anything each cell can be, until none can beat the best.
+ */
+export function farthestPair(maze: Maze, source: Cell, hasLoops: boolean): [Cell, Cell] {
+  const atMost = new Int32Array(maze.cellCount).fill(maze.cellCount);
+  const atLeast = new Int32Array(maze.cellCount);
+  let best = { pair: [source, source] as [Cell, Cell], moves: -1 };
+  let from = source;
+  for (let sweep = 1; ; sweep++) {
+    const { moves, reached } = distancesFrom(maze, from);
+    const farthest = reached[reached.length - 1];
+    const reach = moves[farthest];
+    if (reach > best.moves)
+      best = { pair: [Math.min(from, farthest), Math.max(from, farthest)], moves: reach };
+    if (sweep >= 2 && (!hasLoops || sweep * reached.length > FARTHEST_PAIR_BUDGET)) return best.pair;
+
+    let outermost = farthest;
+    let innermost = farthest;
+    for (const cell of reached) {
+      atMost[cell] = Math.min(atMost[cell], reach + moves[cell]);
+      atLeast[cell] = Math.max(atLeast[cell], moves[cell], reach - moves[cell]);
+    }
+    for (const cell of reached) {
+      if (atMost[cell] > atMost[outermost]) outermost = cell;
+      if (atLeast[cell] < atLeast[innermost] && atLeast[cell] < atMost[cell]) innermost = cell;
+    }
+    if (atMost[outermost] <= best.moves) return best.pair;
+    from = sweep % 2 === 1 ? outermost : innermost;
+  }
+}

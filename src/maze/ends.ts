@@ -1,0 +1,65 @@
+import { quote, refuse } from '../messages/message.ts';
+import { type Cell, NONE, type Point } from './grids/grid.ts';
+import type { Maze, Opening } from './maze.ts';
+
+/** Of the cell's sides on the maze's border, the one that faces most to the left (-1) or right (1). */
+export function borderSide(maze: Maze, cell: Cell, facing: -1 | 1): number {
+  const { grid } = maze;
+  const reach = (side: number): number => facing * grid.sideMiddle(cell, side).x;
+  const onBorder = grid.sides(cell).filter((side) => maze.neighbor(cell, side) === NONE);
+  return onBorder.reduce(
+    (best, side) => (reach(side) > reach(best) + 1e-6 ? side : best),
+    onBorder[0] ?? NONE,
+  );
+}
+
+/** Sets the ends, and opens the border beside those that lie on it. */
+export function setEnds(maze: Maze, start: Cell, goals: readonly Cell[]): void {
+  maze.start = start;
+  maze.goals = goals;
+  const openings: Opening[] = [
+    { cell: start, side: borderSide(maze, start, -1) },
+    ...goals.map((cell) => ({ cell, side: borderSide(maze, cell, 1) })),
+  ];
+  maze.openings = openings.filter(({ side }) => side !== NONE);
+}
+
+/** The floor cell with the lowest score; the first of equals. Rounding keeps every machine in agreement. */
+function bestCell(maze: Maze, score: (center: Point) => number): Cell {
+  let best = NONE;
+  let lowest = Number.POSITIVE_INFINITY;
+  for (let cell = 0; cell < maze.cellCount; cell++) {
+    if (!maze.isFloor(cell)) continue;
+    const held = score(maze.grid.center(cell));
+    if (held < lowest - 1e-7) {
+      lowest = held;
+      best = cell;
+    }
+  }
+  return best;
+}
+
+/** Top left and bottom right, or for an outline without those corners, its leftmost and rightmost cells. */
+export function outerEnds(maze: Maze): [Cell, Cell] {
+  const last = maze.cellCount - 1;
+  if (maze.shape !== 'polar' && maze.isFloor(0) && maze.isFloor(last)) return [0, last];
+  const topLeft = ({ x, y }: Point): number => x + y / 100_000;
+  return [bestCell(maze, topLeft), bestCell(maze, (center) => -topLeft(center))];
+}
+
+export function centerCell(maze: Maze): Cell {
+  const { width, height } = maze.grid.extent;
+  // Of the four middle cells of an even grid, the one farthest from the top left.
+  return bestCell(maze, ({ x, y }) => (x - width / 2 - 0.01) ** 2 + (y - height / 2 - 0.01) ** 2);
+}
+
+/** A start or goal given as a cell's number or as [x, y]; it must be floor. */
+export function readEnd(maze: Maze, name: 'start' | 'goal', given: unknown): Cell {
+  const { grid } = maze;
+  const isPair = Array.isArray(given) && given.length === 2 && given.every(Number.isInteger);
+  const cell: unknown = isPair ? grid.cellAt(given[0], given[1]) : given;
+  const isCell = typeof cell === 'number' && Number.isInteger(cell) && cell >= 0 && cell < maze.cellCount;
+  if (!isCell || !maze.has(cell)) refuse('endOutside', name, isPair ? `(${given.join(', ')})` : quote(given));
+  if (!maze.isFloor(cell)) refuse('endInWall', name, grid.column(cell), grid.row(cell));
+  return cell;
+}

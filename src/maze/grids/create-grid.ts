@@ -1,0 +1,25 @@
+import { refuse } from '../../messages/message.ts';
+import type { Grid, Shape } from './grid.ts';
+import { HexGrid } from './hex.ts';
+import { PolarGrid } from './polar.ts';
+import { SquareGrid } from './square.ts';
+import { TriangleGrid } from './triangle.ts';
+
+export const MAX_SIDE = 4096;
+export const MAX_CELLS = 2048 * 2048;
+
+const GRIDS: Record<Shape, (width: number, height: number) => Grid> = {
+  square: (width, height) => new SquareGrid(width, height),
+  hex: (width, height) => new HexGrid(width, height),
+  triangle: (width, height) => (width < 2 ? refuse('triangleTooNarrow') : new TriangleGrid(width, height)),
+  polar: (_, rings) => new PolarGrid(rings),
+};
+
+/** The one door to a grid, so the size limits hold everywhere. It allocates nothing large. */
+export function createGrid(shape: Shape, width: number, height: number): Grid {
+  const longest = shape === 'polar' ? height : Math.max(width, height);
+  if (longest > MAX_SIDE) refuse('sideTooLong', longest, MAX_SIDE);
+  const grid = GRIDS[shape](width, height);
+  if (grid.cellCount > MAX_CELLS) refuse('tooManyCells', grid.cellCount, MAX_CELLS);
+  return grid;
+}

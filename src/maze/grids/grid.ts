@@ -1,0 +1,106 @@
+/*
+ * Glossary
+ *   cell      an integer from 0 to cellCount - 1, numbered row by row
+ *   side      one of a cell's edges, numbered clockwise; side 0 is the first that faces up
+ *   neighbor  the cell across a side, whether or not a wall stands between them
+ *   row       a line of cells; on a polar grid, a ring
+ *   point     a position in the drawing, where the centers of neighbors are about 1 apart and y points down
+ */
+
+export type Cell = number;
+export const NONE = -1;
+
+export const SHAPES = ['square', 'hex', 'triangle', 'polar'] as const;
+export type Shape = (typeof SHAPES)[number];
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** Which cells there are, which of them touch, and where they lie. It knows nothing of walls. */
+export abstract class Grid {
+  abstract readonly shape: Shape;
+  /** Sides are numbered below this. A cell may lack some of them. */
+  abstract readonly sideCount: number;
+  /** The size of the drawing, which starts at (0, 0). */
+  abstract readonly extent: Size;
+
+  constructor(
+    /** Cells in the longest row. */
+    readonly width: number,
+    readonly height: number,
+    readonly cellCount: number = width * height,
+  ) {}
+
+  /** NONE at the border, and for a side that the cell lacks. */
+  abstract neighbor(cell: Cell, side: number): Cell;
+
+  abstract center(cell: Cell): Point;
+
+  /** The side as a line running clockwise around the cell; empty for a side that the cell lacks. */
+  abstract sideLine(cell: Cell, side: number): Point[];
+
+  /** The cell under a point, or NONE. */
+  abstract locate(x: number, y: number): Cell;
+
+  /** No walk between the two cells takes fewer moves than this. */
+  abstract fewestMoves(from: Cell, to: Cell): number;
+
+  /** The straight line between two cells, measured in the grid's longest move. */
+  straightMoves(from: Cell, to: Cell): number {
+    const a = this.center(from);
+    const b = this.center(to);
+    return Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
+  }
+
+  row(cell: Cell): number {
+    return (cell / this.width) | 0;
+  }
+
+  /** The first cell of a row; cellCount for the row past the last. */
+  rowStart(row: number): Cell {
+    return row * this.width;
+  }
+
+  column(cell: Cell): number {
+    return cell - this.rowStart(this.row(cell));
+  }
+
+  /** The cell at whole-number coordinates, or NONE. */
+  cellAt(column: number, row: number): Cell {
+    if (column < 0 || row < 0 || row >= this.height) return NONE;
+    const cell = this.rowStart(row) + column;
+    return cell < this.rowStart(row + 1) ? cell : NONE;
+  }
+
+  /** The side of `cell` that `other` lies across, or NONE. */
+  sideToward(cell: Cell, other: Cell): number {
+    for (let side = 0; side < this.sideCount; side++) {
+      if (this.neighbor(cell, side) === other) return side;
+    }
+    return NONE;
+  }
+
+  sideMiddle(cell: Cell, side: number): Point {
+    const line = this.sideLine(cell, side);
+    const before = line[(line.length - 1) >> 1];
+    const after = line[line.length >> 1];
+    return { x: (before.x + after.x) / 2, y: (before.y + after.y) / 2 };
+  }
+
+  /** The sides that the cell has. */
+  sides(cell: Cell): number[] {
+    const all = Array.from({ length: this.sideCount }, (_, side) => side);
+    return all.filter((side) => this.sideLine(cell, side).length > 0);
+  }
+
+  polygon(cell: Cell): Point[] {
+    return this.sides(cell).flatMap((side) => this.sideLine(cell, side).slice(1));
+  }
+}

@@ -1,0 +1,41 @@
+import { type Cell, Grid, NONE, type Point, type Size } from './grid.ts';
+
+export const UP = 0;
+export const RIGHT = 1;
+export const DOWN = 2;
+export const LEFT = 3;
+
+const CORNER_X = [0, 1, 1, 0, 0];
+const CORNER_Y = [0, 0, 1, 1, 0];
+
+export class SquareGrid extends Grid {
+  readonly shape = 'square';
+  readonly sideCount = 4;
+  readonly extent: Size = { width: this.width, height: this.height };
+
+  neighbor(cell: Cell, side: number): Cell {
+    const { width } = this;
+    if (side === UP) return cell >= width ? cell - width : NONE;
+    if (side === DOWN) return cell + width < this.cellCount ? cell + width : NONE;
+    if (side === RIGHT) return (cell + 1) % width !== 0 ? cell + 1 : NONE;
+    return cell % width !== 0 ? cell - 1 : NONE;
+  }
+
+  center(cell: Cell): Point {
+    return { x: this.column(cell) + 0.5, y: this.row(cell) + 0.5 };
+  }
+
+  sideLine(cell: Cell, side: number): Point[] {
+    const x = this.column(cell);
+    const y = this.row(cell);
+    return [side, side + 1].map((corner) => ({ x: x + CORNER_X[corner], y: y + CORNER_Y[corner] }));
+  }
+
+  locate(x: number, y: number): Cell {
+    return this.cellAt(Math.floor(x), Math.floor(y));
+  }
+
+  fewestMoves(from: Cell, to: Cell): number {
+    return Math.abs(this.column(from) - this.column(to)) + Math.abs(this.row(from) - this.row(to));
+  }
+}

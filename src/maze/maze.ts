@@ -1,0 +1,164 @@
+import { createGrid } from './grids/create-grid.ts';
+import { type Cell, type Grid, NONE, type Shape } from './grids/grid.ts';
+
+/** What a cell is made of. */
+export const FLOOR = 0;
+export const SOLID = 1;
+/** Masked out: no part of the maze. */
+export const ABSENT = 2;
+
+export const MAX_COST = 9;
+
+/** Thin walls stand between cells; in a maze of blocks, whole cells are solid. */
+export type MazeKind = 'walls' | 'blocks';
+
+/** A gap in the maze's border. */
+export interface Opening {
+  readonly cell: Cell;
+  readonly side: number;
+}
+
+/** A maze as plain data, which can pass to and from a worker. */
+export type MazeData = Pick<Maze, 'shape' | 'width' | 'height' | 'kind' | 'open' | 'ground'> & MazeDetails;
+
+type MazeDetails = Pick<Maze, 'costs' | 'start' | 'goals' | 'openings' | 'diagonal' | 'title'>;
+
+function detailsOf({ costs, start, goals, openings, diagonal, title }: MazeDetails): MazeDetails {
+  return { costs, start, goals, openings, diagonal, title };
+}
+
+export class Maze {
+  readonly shape: Shape;
+  readonly width: number;
+  readonly height: number;
+  readonly cellCount: number;
+  /** For each cell, one bit per side with no wall. Both cells of a passage have their bit set. */
+  readonly open: Uint8Array;
+  /** For each cell, FLOOR, SOLID or ABSENT. */
+  readonly ground: Uint8Array;
+  /** The cost of entering each cell, from 1 to MAX_COST. Without it every cell costs 1. */
+  costs: Uint8Array | undefined = undefined;
+  start: Cell = NONE;
+  goals: readonly Cell[] = [];
+  openings: readonly Opening[] = [];
+  /** Whether solvers may move diagonally unless told otherwise. Only among square blocks. */
+  diagonal = false;
+  title = '';
+
+  /** Thin walls begin all standing; blocks begin as an empty floor. */
+  constructor(
+    readonly grid: Grid,
+    readonly kind: MazeKind = 'walls',
+    cells?: Pick<MazeData, 'open' | 'ground'>,
+  ) {
+    this.shape = grid.shape;
+    this.width = grid.width;
+    this.height = grid.height;
+    this.cellCount = grid.cellCount;
+    this.open = cells?.open ?? new Uint8Array(grid.cellCount);
+    this.ground = cells?.ground ?? new Uint8Array(grid.cellCount);
+    if (kind === 'blocks' && !cells) this.removeAllWalls();
+  }
+
+  /** Shares the data's arrays. */
+  static from(data: MazeData): Maze {
+    const maze = new Maze(createGrid(data.shape, data.width, data.height), data.kind, data);
+    return Object.assign(maze, detailsOf(data));
+  }
+
+  toData(): MazeData {
+    const { shape, width, height, kind, open, ground } = this;
+    return { shape, width, height, kind, open, ground, ...detailsOf(this) };
+  }
+
+  clone(): Maze {
+    return Maze.from(structuredClone(this.toData()));
+  }
+
+  /** The cells one move away, clockwise. */
+  passages(cell: Cell): Cell[] {
+    const cells: Cell[] = [];
+    if (this.ground[cell] !== FLOOR) return cells;
+    for (let side = 0, sides = this.open[cell]; sides !== 0; side++, sides >>= 1) {
+      if ((sides & 1) === 0) continue;
+      const next = this.grid.neighbor(cell, side);
+      if (this.ground[next] === FLOOR) cells.push(next);
+    }
+    return cells;
+  }
+
+  /** The cell of this maze across a side, wall or no wall; NONE at its border. */
+  neighbor(cell: Cell, side: number): Cell {
+    const next = this.grid.neighbor(cell, side);
+    return next === NONE || this.ground[next] === ABSENT ? NONE : next;
+  }
+
+  /** The cells of this maze that touch `cell`, wall or no wall, clockwise. */
+  neighbors(cell: Cell): Cell[] {
+    const cells: Cell[] = [];
+    for (let side = 0; side < this.grid.sideCount; side++) {
+      const next = this.neighbor(cell, side);
+      if (next !== NONE) cells.push(next);
+    }
+    return cells;
+  }
+
+  /** The cell that a move through this side leads to, or NONE if the way is shut. */
+  through(cell: Cell, side: number): Cell {
+    if (!this.isOpen(cell, side)) return NONE;
+    const next = this.grid.neighbor(cell, side);
+    return this.ground[next] === FLOOR ? next : NONE;
+  }
+
+  isOpen(cell: Cell, side: number): boolean {
+    return (this.open[cell] & (1 << side)) !== 0;
+  }
+
+  isFloor(cell: Cell): boolean {
+    return this.ground[cell] === FLOOR;
+  }
+
+  /** False for NONE and for masked cells. */
+  has(cell: Cell): boolean {
+    return cell !== NONE && this.ground[cell] !== ABSENT;
+  }
+
+  /** Every cell that is not masked out, in order. */
+  cells(): Int32Array {
+    const cells = new Int32Array(this.cellCount);
+    let count = 0;
+    for (let cell = 0; cell < this.cellCount; cell++) {
+      if (this.ground[cell] !== ABSENT) cells[count++] = cell;
+    }
+    return cells.subarray(0, count);
+  }
+
+  costOf(cell: Cell): number {
+    return this.costs ? this.costs[cell] : 1;
+  }
+
+  removeWall(from: Cell, to: Cell): void {
+    this.open[from] |= 1 << this.grid.sideToward(from, to);
+    this.open[to] |= 1 << this.grid.sideToward(to, from);
+  }
+
+  addWall(from: Cell, to: Cell): void {
+    this.open[from] &= ~(1 << this.grid.sideToward(from, to));
+    this.open[to] &= ~(1 << this.grid.sideToward(to, from));
+  }
+
+  removeAllWalls(): void {
+    for (let cell = 0; cell < this.cellCount; cell++) {
+      this.open[cell] = this.has(cell) ? this.innerSides(cell) : 0;
+    }
+  }
+
+  /** One bit for each side that has a cell of this maze across it. */
+  innerSides(cell: Cell): number {
+    let sides = 0;
+    for (let side = 0; side < this.grid.sideCount; side++) {
+      if (this.neighbor(cell, side) !== NONE) sides |= 1 << side;
+    }
+    return sides;
+  }
+}

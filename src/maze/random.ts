@@ -1,0 +1,63 @@
+/** Scrambles 32 bits, one to one. */
+export function scramble(value: number): number {
+  let bits = Math.imul(value ^ (value >>> 16), 0x7feb352d);
+  bits = Math.imul(bits ^ (bits >>> 15), 0x846ca68b);
+  return bits ^ (bits >>> 16);
+}
+
+/**
+ * Seeded random numbers (sfc32), in integer arithmetic so that every machine agrees.
+ * Links and saved seeds depend on these exact numbers.
+ */
+export class Random {
+  private readonly state = Int32Array.of(1, 2, 3, 1);
+
+  /** Each purpose draws from a stream of its own, so that one option never disturbs another. */
+  constructor(seed: string, purpose = 'maze') {
+    const text = `${purpose}:${seed}`;
+    for (let i = 0; i < text.length; i++) {
+      this.state[i % 3] ^= scramble(text.charCodeAt(i));
+      this.bits();
+    }
+    for (let i = 0; i < 12; i++) this.bits();
+  }
+
+  /** 32 random bits, as a signed integer. */
+  bits(): number {
+    const { state } = this;
+    const b = state[1];
+    const c = state[2];
+    const result = (state[0] + b + state[3]++) | 0;
+    state[0] = b ^ (b >>> 9);
+    state[1] = c + (c << 3);
+    state[2] = ((c << 21) | (c >>> 11)) + result;
+    return result;
+  }
+
+  /** From 0 up to, but not including, 1. */
+  fraction(): number {
+    return (this.bits() >>> 0) / 2 ** 32;
+  }
+
+  below(limit: number): number {
+    return (this.fraction() * limit) | 0;
+  }
+
+  chance(probability: number): boolean {
+    return this.fraction() < probability;
+  }
+
+  pick<Item>(items: ArrayLike<Item>): Item {
+    return items[this.below(items.length)];
+  }
+
+  shuffle<Items extends Int32Array | number[]>(items: Items): Items {
+    for (let last = items.length - 1; last > 0; last--) {
+      const other = this.below(last + 1);
+      const item = items[last];
+      items[last] = items[other];
+      items[other] = item;
+    }
+    return items;
+  }
+}

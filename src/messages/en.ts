@@ -1,0 +1,50 @@
+const n = (value: number): string => value.toLocaleString('en-US');
+
+/** Errors and notices, shared by the library, the command line and the page. */
+export const english = {
+  unexpected: (detail: string) => `Something went wrong: ${detail}`,
+
+  notAChoice: (name: string, got: string, choices: readonly string[]) =>
+    `${name} must be one of ${choices.join(', ')}; got ${got}.`,
+  notAWholeNumber: (name: string, got: string, min: number, max: number) =>
+    `${name} must be a whole number from ${n(min)} to ${n(max)}; got ${got}.`,
+  notANumber: (name: string, got: string, min: number, max: number) =>
+    `${name} must be a number from ${n(min)} to ${n(max)}; got ${got}.`,
+  notASwitch: (name: string, got: string) => `${name} must be true or false; got ${got}.`,
+  notText: (name: string, got: string, longest: number) =>
+    `${name} must be text of 1 to ${n(longest)} characters; got ${got}.`,
+  notOptions: (got: string) => `Options must be an object; got ${got}.`,
+  unknownOption: (name: string, known: readonly string[]) =>
+    `There is no option ${name}. The options are ${known.join(', ')}.`,
+  notAMaze: () => 'Expected a maze from generate() or readMaze().',
+
+  tooManyCells: (cells: number, limit: number) =>
+    `That maze would have ${n(cells)} cells; the limit is ${n(limit)} (2048 × 2048). Choose a smaller size.`,
+  sideTooLong: (side: number, limit: number) =>
+    `That maze would be ${n(side)} cells on a side; the limit is ${n(limit)}. Choose a smaller size.`,
+  triangleTooNarrow: () => 'A triangle grid must be at least 2 cells wide.',
+  traceTooLarge: (megabytes: number) =>
+    `This run is too long to keep: its steps need more than ${n(megabytes)} MB. Choose a smaller maze or another algorithm.`,
+
+  needsWholeRows: (id: string, shapes: readonly string[]) =>
+    `${id} works row by row, so it needs a grid without a mask in which every cell touches the next row: ${shapes.join(', ')}.`,
+  needsWholeRectangles: (id: string) => `${id} cuts rectangles, so it needs a square grid without a mask.`,
+  jumpNeedsBlocks: () => 'Jump point search runs along rows of square blocks; this maze is not made of them.',
+  jumpNeedsEvenCosts: () =>
+    'Jump point search skips cells, so every cell must cost the same. Turn costs off.',
+  followsWallsOnly: () => 'This solver goes by the walls beside it, so it cannot move diagonally.',
+  tooLargeToFlood: (limit: number) =>
+    `Flood fill floods the maze again at every surprise, which is too slow beyond ${n(limit)} cells. Choose a smaller maze.`,
+  diagonalNeedsBlocks: () => 'Diagonal moves need a maze of square blocks.',
+  heuristicNeedsSquares: (name: string) => `The ${name} heuristic needs a square grid. Choose auto.`,
+  manhattanOverestimates: () =>
+    'The manhattan heuristic overestimates diagonal moves. Choose octile or auto.',
+
+  notAMask: (got: string) =>
+    `mask must be rows of "#" (inside) and "." (outside), or a mask from a link; got ${got}.`,
+  emptyMask: () => 'The mask covers fewer than two cells. Choose a bolder shape or a larger maze.',
+
+  endOutside: (name: string, got: string) => `The ${name} ${got} is not a cell of this maze.`,
+  endInWall: (name: string, x: number, y: number) => `The ${name} (${x}, ${y}) is inside a wall.`,
+  noGoal: () => 'goals must be a list with at least one goal.',
+};

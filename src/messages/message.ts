@@ -1,0 +1,45 @@
+import { english } from './en.ts';
+
+/** Every message's wording in one language. */
+export type Wording = typeof english;
+type MessageKey = keyof Wording;
+
+/** Something to tell the user, not yet in any language. Plain data, so it can leave a worker. */
+export interface Message {
+  readonly key: MessageKey;
+  readonly values: readonly unknown[];
+}
+
+export function message<Key extends MessageKey>(key: Key, ...values: Parameters<Wording[Key]>): Message {
+  return { key, values };
+}
+
+export function inWords({ key, values }: Message, wording: Wording = english): string {
+  return (wording[key] as (...values: readonly unknown[]) => string)(...values);
+}
+
+/** A fault in what the user gave us, as opposed to a bug of ours. */
+export class InputError extends Error {
+  override readonly name = 'InputError';
+
+  constructor(readonly reason: Message) {
+    super(inWords(reason));
+  }
+}
+
+export function refuse<Key extends MessageKey>(key: Key, ...values: Parameters<Wording[Key]>): never {
+  throw new InputError(message(key, ...values));
+}
+
+export function reasonOf(error: unknown): Message {
+  if (error instanceof InputError) return error.reason;
+  return message('unexpected', error instanceof Error ? error.message : String(error));
+}
+
+/** A value as it may appear inside a message: quoted if it is text, and never long. */
+export function quote(value: unknown): string {
+  const isData = typeof value === 'object' && value !== null;
+  const letters = [...(isData ? JSON.stringify(value) : String(value)).slice(0, 100)];
+  const short = letters.length > 40 ? `${letters.slice(0, 40).join('')}…` : letters.join('');
+  return typeof value === 'string' ? JSON.stringify(short) : short;
+}
