@@ -1,0 +1,58 @@
+import { type Cell, NONE } from '../maze/grids/grid.ts';
+import type { Maze } from '../maze/maze.ts';
+import { movesFrom } from '../maze/moves.ts';
+import { createEstimate, type Heuristic } from './heuristics.ts';
+
+export const HANDS = ['right', 'left'] as const;
+export type Hand = (typeof HANDS)[number];
+
+export interface Rules {
+  readonly start: Cell;
+  readonly goals: readonly Cell[];
+  readonly diagonal: boolean;
+  readonly heuristic: Heuristic;
+  readonly hand: Hand;
+}
+
+/** A maze as a solver sees it: where to begin and end, which moves there are, and what they cost. */
+export class Field {
+  readonly cellCount: number;
+  readonly start: Cell;
+  readonly goals: readonly Cell[];
+  /** Never more than the real cost from a cell to the nearest goal. */
+  readonly estimate: (cell: Cell) => number;
+  private readonly goalFlags: Uint8Array;
+
+  constructor(
+    readonly maze: Maze,
+    readonly rules: Rules,
+  ) {
+    this.cellCount = maze.cellCount;
+    this.start = rules.start;
+    this.goals = rules.goals;
+    this.estimate = createEstimate(rules.heuristic, maze.grid, rules.goals, rules.diagonal);
+    this.goalFlags = new Uint8Array(maze.cellCount);
+    for (const goal of rules.goals) this.goalFlags[goal] = 1;
+  }
+
+  isGoal(cell: Cell): boolean {
+    return this.goalFlags[cell] === 1;
+  }
+
+  /** The cells one move away: across each side clockwise, then along the diagonals. */
+  ways(cell: Cell): Cell[] {
+    return movesFrom(this.maze, cell, this.rules.diagonal);
+  }
+
+  /** The cost of the cell entered, times the length of the move. */
+  moveCost(from: Cell, to: Cell): number {
+    const isDiagonal = this.rules.diagonal && this.maze.grid.sideToward(from, to) === NONE;
+    return isDiagonal ? this.maze.costOf(to) * Math.SQRT2 : this.maze.costOf(to);
+  }
+
+  routeCost(path: readonly Cell[]): number {
+    let cost = 0;
+    for (let i = 1; i < path.length; i++) cost += this.moveCost(path[i - 1], path[i]);
+    return cost;
+  }
+}

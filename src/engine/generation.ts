@@ -1,0 +1,74 @@
+import { bridgePieces } from '../maze/bridges.ts';
+import { farthestPair } from '../maze/distances.ts';
+import { centerCell, outerEnds, setEnds } from '../maze/ends.ts';
+import { createGrid } from '../maze/grids/create-grid.ts';
+import { fitMask, unpackMask } from '../maze/mask.ts';
+import { ABSENT, Maze } from '../maze/maze.ts';
+import { Random } from '../maze/random.ts';
+import { rollingCosts } from '../maze/terrain.ts';
+import { InputError, refuse } from '../messages/message.ts';
+import { drain, type GeneratorEntry, type Steps } from './algorithm.ts';
+import { GENERATORS } from './catalogue.ts';
+import { openLoops } from './generators/loops.ts';
+import { generatorObjection, type Recipe } from './recipe.ts';
+
+/** The making of one maze, from a recipe. It can be run once. */
+export class Generation {
+  /** Blank at first; the steps build in it. */
+  readonly maze: Maze;
+  private readonly entry: GeneratorEntry;
+
+  constructor(private readonly recipe: Recipe) {
+    const objection = generatorObjection(recipe.algorithm, recipe.shape, recipe.mask !== '');
+    if (objection) throw new InputError(objection);
+    this.entry = GENERATORS[recipe.algorithm];
+    this.maze = blankMaze(recipe, this.entry);
+  }
+
+  *steps(): Steps<Maze> {
+    for (const stage of this.stages()) yield* stage;
+    return this.finish();
+  }
+
+  /** The same as running through `steps`, without handing each event up through another generator. */
+  run(): Maze {
+    for (const stage of this.stages()) drain(stage);
+    return this.finish();
+  }
+
+  private stages(): Steps[] {
+    const { maze, recipe } = this;
+    const stages = [this.entry.steps(maze, new Random(recipe.seed), recipe)];
+    if (recipe.loops > 0 && maze.kind === 'walls') {
+      stages.push(openLoops(maze, new Random(recipe.seed, 'loops'), recipe.loops));
+    }
+    return stages;
+  }
+
+  private finish(): Maze {
+    const { maze, recipe } = this;
+    if (recipe.costs > 0) maze.costs = rollingCosts(maze, new Random(recipe.seed, 'costs'), recipe.costs);
+    if (recipe.ends === 'farthest') {
+      const [start, goal] = farthestPair(maze, maze.start, recipe.loops > 0 || maze.kind === 'blocks');
+      setEnds(maze, start, [goal]);
+    }
+    return maze;
+  }
+}
+
+function blankMaze(recipe: Recipe, entry: GeneratorEntry): Maze {
+  const maze = new Maze(createGrid(recipe.shape, recipe.width, recipe.height), entry.kind);
+  const mask = unpackMask(recipe.mask);
+  if (mask) {
+    const isInside = fitMask(mask, maze.grid);
+    for (let cell = 0; cell < maze.cellCount; cell++) if (!isInside(cell)) maze.ground[cell] = ABSENT;
+    if (maze.cells().length < 2) refuse('emptyMask');
+    bridgePieces(maze);
+  }
+  if (entry.startsOpen || (mask && maze.kind === 'blocks')) maze.removeAllWalls();
+
+  const [start, far] = outerEnds(maze);
+  const center = recipe.ends === 'center' ? centerCell(maze) : start;
+  setEnds(maze, start, [center === start ? far : center]);
+  return maze;
+}

@@ -1,0 +1,21 @@
+import type { Cell, Grid } from '../../maze/grids/grid.ts';
+import type { Maze } from '../../maze/maze.ts';
+import type { Random } from '../../maze/random.ts';
+import type { GeneratorEntry } from '../algorithm.ts';
+
+/** Triangles are missing: only every other one touches the next row. */
+export const WHOLE_ROWS: GeneratorEntry['needsWhole'] = { what: 'rows', shapes: ['square', 'hex', 'polar'] };
+
+export function rowCells(grid: Grid, row: number): Cell[] {
+  const cells: Cell[] = [];
+  for (let cell = grid.rowStart(row), end = grid.rowStart(row + 1); cell < end; cell++) cells.push(cell);
+  return cells;
+}
+
+/** One of the cell's neighbors in the row above (-1) or below (1), each with equal chance. */
+export function pickAcrossRows(maze: Maze, random: Random, cell: Cell, direction: -1 | 1): Cell {
+  const { grid } = maze;
+  if (grid.shape === 'square') return cell + direction * grid.width;
+  const row = grid.row(cell) + direction;
+  return random.pick(maze.neighbors(cell).filter((next) => grid.row(next) === row));
+}

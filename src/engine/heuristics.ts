@@ -1,0 +1,47 @@
+import type { Cell, Grid } from '../maze/grids/grid.ts';
+import { type Message, message } from '../messages/message.ts';
+import type { Setting } from './algorithm.ts';
+
+export const HEURISTICS = ['auto', 'manhattan', 'octile', 'euclidean', 'chebyshev', 'zero'] as const;
+export type Heuristic = (typeof HEURISTICS)[number];
+
+type Distance = (from: Cell, to: Cell) => number;
+
+/** Beyond this many goals, measuring to each would cost more than the estimate saves. */
+const MOST_GOALS_MEASURED = 32;
+
+const ON_SQUARES = {
+  manhattan: (dx: number, dy: number): number => dx + dy,
+  octile: (dx: number, dy: number): number => Math.max(dx, dy) + (Math.SQRT2 - 1) * Math.min(dx, dy),
+  chebyshev: (dx: number, dy: number): number => Math.max(dx, dy),
+};
+
+function distanceFor(heuristic: Heuristic, grid: Grid, diagonal: boolean): Distance {
+  if (heuristic === 'zero') return () => 0;
+  if (heuristic === 'euclidean') return (from, to) => grid.straightMoves(from, to);
+  if (heuristic === 'auto' && !diagonal) return (from, to) => grid.fewestMoves(from, to);
+  const measure = ON_SQUARES[heuristic === 'auto' ? 'octile' : heuristic];
+  return (from, to) =>
+    measure(Math.abs(grid.column(from) - grid.column(to)), Math.abs(grid.row(from) - grid.row(to)));
+}
+
+/** A function that never overestimates the cost from a cell to the nearest goal. */
+export function createEstimate(
+  heuristic: Heuristic,
+  grid: Grid,
+  goals: readonly Cell[],
+  diagonal: boolean,
+): (cell: Cell) => number {
+  const distance = distanceFor(heuristic, grid, diagonal);
+  const [first] = goals;
+  if (goals.length === 1) return (cell) => distance(cell, first);
+  if (goals.length <= MOST_GOALS_MEASURED)
+    return (cell) => Math.min(...goals.map((goal) => distance(cell, goal)));
+  const spread = goals.reduce((widest, goal) => Math.max(widest, distance(first, goal)), 0);
+  return (cell) => Math.max(0, distance(cell, first) - spread);
+}
+
+export function heuristicObjection(heuristic: Heuristic, { shape, diagonal }: Setting): Message | undefined {
+  if (heuristic in ON_SQUARES && shape !== 'square') return message('heuristicNeedsSquares', heuristic);
+  return heuristic === 'manhattan' && diagonal ? message('manhattanOverestimates') : undefined;
+}

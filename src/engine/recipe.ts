@@ -1,0 +1,48 @@
+import { MAX_SIDE } from '../maze/grids/create-grid.ts';
+import { SHAPES, type Shape } from '../maze/grids/grid.ts';
+import { maskFromRows, packMask, unpackMask } from '../maze/mask.ts';
+import { type Message, message } from '../messages/message.ts';
+import type { GeneratorEntry } from './algorithm.ts';
+import { GENERATOR_IDS, GENERATORS, type GeneratorId } from './catalogue.ts';
+import { choice, type Option, range, text, type ValuesOf } from './options.ts';
+
+/** Always kept packed; empty for none. */
+const mask: Option<string> = {
+  fallback: '',
+  parse(given) {
+    if (given === '' || (typeof given === 'string' && unpackMask(given))) return given;
+    const rows: unknown = typeof given === 'string' ? given.replace(/\r?\n$/, '').split(/\r?\n/) : given;
+    const drawn = Array.isArray(rows) && rows.every((row) => typeof row === 'string') && maskFromRows(rows);
+    return drawn ? packMask(drawn) : undefined;
+  },
+  complaint: (_, got) => message('notAMask', got),
+};
+
+export const MAZE_OPTIONS = {
+  shape: choice(SHAPES),
+  width: range(40, 1, MAX_SIDE, 'whole'),
+  height: range(25, 1, MAX_SIDE, 'whole'),
+  seed: text('mazescope', 200),
+  /** The share of dead ends that are opened. */
+  loops: range(0, 0, 1),
+  /** The share of cells that cost more than 1. */
+  costs: range(0, 0, 1),
+  ends: choice(['corners', 'farthest', 'center']),
+  mask,
+  /** For the growing tree: how often it grows from a random cell instead of the newest. */
+  randomness: range(0.25, 0, 1),
+};
+
+export const RECIPE_OPTIONS = { algorithm: choice(GENERATOR_IDS), ...MAZE_OPTIONS };
+
+/** Everything that decides a generated maze. */
+export type Recipe = ValuesOf<typeof RECIPE_OPTIONS>;
+
+/** Why a generator cannot make such a maze, if it cannot. */
+export function generatorObjection(id: GeneratorId, shape: Shape, isMasked: boolean): Message | undefined {
+  const { needsWhole }: GeneratorEntry = GENERATORS[id];
+  if (!needsWhole || (needsWhole.shapes.includes(shape) && !isMasked)) return undefined;
+  return needsWhole.what === 'rows'
+    ? message('needsWholeRows', id, needsWhole.shapes)
+    : message('needsWholeRectangles', id);
+}

@@ -1,0 +1,56 @@
+/*
+ * A*: always look next at the cell with the lowest f = g + h, where g is the cost of getting there and h
+ * estimates the cost from there to the goal.
+ *
+ * Guarantee: a cheapest route, as long as h never overestimates.
+ * Cost: a heap operation per cell; the better the estimate, the fewer cells it looks at.
+ */
+import type { Answer, SolverEntry, Steps } from '../algorithm.ts';
+import { VISITED_LIST } from '../display.ts';
+import type { Field } from '../field.ts';
+import { Heap } from '../structures/heap.ts';
+import { SearchTree } from '../structures/search-tree.ts';
+import { announce } from './announce.ts';
+
+const LINE = { begin: 0, take: 2, finish: 3, discover: 5 };
+
+function* steps(field: Field): Steps<Answer> {
+  const { start } = field;
+  const tree = new SearchTree(field.cellCount);
+  const closed = new Uint8Array(field.cellCount);
+  const open = new Heap();
+
+  open.add(start, field.estimate(start));
+  yield tree.discover(start, start, 0, LINE.begin);
+
+  while (open.size > 0) {
+    const cell = open.take();
+    if (closed[cell]) continue;
+    closed[cell] = 1;
+    yield { type: 'visit', line: LINE.take, cell };
+    if (field.isGoal(cell)) return yield* announce(tree.pathTo(cell), LINE.finish);
+
+    for (const next of field.ways(cell)) {
+      if (closed[next]) continue;
+      const g = tree.costOf(cell) + field.moveCost(cell, next);
+      if (!tree.improves(next, g)) continue;
+      const h = field.estimate(next);
+      // Between equal f, the cell nearer the goal goes first.
+      open.add(next, g + h, h);
+      yield tree.discover(next, cell, g, LINE.discover);
+    }
+  }
+  return 'no-route';
+}
+
+export const astar: SolverEntry = {
+  steps,
+  guarantee: 'cheapest',
+  reads: ['heuristic'],
+  display: {
+    values: ['f', 'g', 'h'],
+    lists: [{ name: 'openSet', source: 'frontier', order: 'f' }, VISITED_LIST],
+    counters: ['lookedAt', 'frontier'],
+    legend: ['frontier', 'visited', 'cameFrom', 'route'],
+  },
+};

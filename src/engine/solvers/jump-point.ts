@@ -1,0 +1,63 @@
+/*
+ * Jump point search: A* that runs along straight lines without keeping the cells on them. It stops only
+ * where the end of a wall opens a way that no other equally short route would take.
+ *
+ * Guarantee: a shortest route, among square blocks that all cost the same.
+ * Cost: a tiny open set, though it may glance at more cells than A* looks at.
+ */
+import { message } from '../../messages/message.ts';
+import type { Answer, SolverEntry, Steps } from '../algorithm.ts';
+import { VISITED_LIST } from '../display.ts';
+import type { Field } from '../field.ts';
+import { Heap } from '../structures/heap.ts';
+import { Jumper } from '../structures/jumper.ts';
+import { SearchTree } from '../structures/search-tree.ts';
+import { announce } from './announce.ts';
+
+const LINE = { begin: 0, take: 2, finish: 3, jump: 5, discover: 6 };
+
+function* steps(field: Field): Steps<Answer> {
+  const jumper = new Jumper(field);
+  const tree = new SearchTree(field.cellCount);
+  const closed = new Uint8Array(field.cellCount);
+  const open = new Heap();
+  open.add(field.start, field.estimate(field.start));
+  yield tree.discover(field.start, field.start, 0, LINE.begin);
+
+  while (open.size > 0) {
+    const point = open.take();
+    if (closed[point]) continue;
+    closed[point] = 1;
+    yield { type: 'visit', line: LINE.take, cell: point };
+    if (field.isGoal(point)) return yield* announce(jumper.fillIn(tree.pathTo(point)), LINE.finish);
+
+    for (const direction of jumper.directionsWorthTrying(point, tree.parentOf(point))) {
+      const { end, found, length, glanced } = jumper.jump(point, direction);
+      if (end === point) continue;
+      yield { type: 'jump', line: LINE.jump, from: point, to: end, cells: glanced, count: glanced.length };
+
+      const g = tree.costOf(point) + length;
+      if (!found || !tree.improves(end, g)) continue;
+      open.add(end, g + field.estimate(end), field.estimate(end));
+      yield tree.discover(end, point, g, LINE.discover);
+    }
+  }
+  return 'no-route';
+}
+
+export const jumpPoint: SolverEntry = {
+  steps,
+  guarantee: 'cheapest',
+  shapes: ['square'],
+  objection({ shape, kind, hasCosts }) {
+    if (shape !== 'square' || kind !== 'blocks') return message('jumpNeedsBlocks');
+    return hasCosts ? message('jumpNeedsEvenCosts') : undefined;
+  },
+  reads: ['heuristic'],
+  display: {
+    values: ['f', 'g', 'h'],
+    lists: [{ name: 'openSet', source: 'frontier', order: 'f' }, VISITED_LIST],
+    counters: ['lookedAt', 'jumps', 'frontier'],
+    legend: ['frontier', 'visited', 'glanced', 'route'],
+  },
+};

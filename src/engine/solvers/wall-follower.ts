@@ -1,0 +1,73 @@
+/*
+ * The wall follower: keep one hand on the wall and walk.
+ *
+ * Guarantee: it reaches a goal that lies along the wall it began on, as every goal does in a maze without
+ *            loops. Otherwise it comes back to where it began, and gives up.
+ * Cost: it walks each passage at most twice, and needs no memory.
+ */
+import { type Cell, NONE } from '../../maze/grids/grid.ts';
+import type { Maze } from '../../maze/maze.ts';
+import { message } from '../../messages/message.ts';
+import type { Answer, SolverEntry, Steps } from '../algorithm.ts';
+
+import type { Field } from '../field.ts';
+import { Trail } from '../structures/trail.ts';
+
+const LINE = { start: 0, findWall: 1, follow: 4 };
+
+function* steps(field: Field): Steps<Answer> {
+  const { maze } = field;
+  // Only to report the route: the walker never consults it.
+  const trail = new Trail(field.cellCount);
+  let here = field.start;
+  trail.walkTo(here);
+  yield { type: 'start', line: LINE.start, cell: here };
+
+  while (!field.isGoal(here) && wallToTouch(maze, here) === undefined) {
+    const from = here;
+    here = Math.min(...field.ways(from));
+    yield { type: 'move', line: LINE.findWall, from, to: here, count: trail.walkTo(here) };
+  }
+
+  let behind = wallToTouch(maze, here) ?? 0;
+  const first = { from: here, to: nextAlongWall(field, here, behind) };
+  while (!field.isGoal(here)) {
+    if (first.to === NONE) return 'no-route';
+    const from = here;
+    here = nextAlongWall(field, from, behind);
+    behind = maze.grid.sideToward(here, from);
+    yield { type: 'move', line: LINE.follow, from, to: here, count: trail.walkTo(here) };
+    if (here === first.from && nextAlongWall(field, here, behind) === first.to) return 'gave-up';
+  }
+  return trail.cells;
+}
+
+/** A shut side of the cell: the maze's border if it is there, else any wall. */
+function wallToTouch(maze: Maze, cell: Cell): number | undefined {
+  const shut = maze.grid.sides(cell).filter((side) => maze.through(cell, side) === NONE);
+  return shut.find((side) => maze.neighbor(cell, side) === NONE) ?? shut[0];
+}
+
+/** The first way out, sweeping from the side behind the walker past its hand. */
+function nextAlongWall({ maze, rules }: Field, cell: Cell, behind: number): Cell {
+  const { sideCount } = maze.grid;
+  const sweep = rules.hand === 'left' ? 1 : sideCount - 1;
+  for (let turn = 1; turn <= sideCount; turn++) {
+    const next = maze.through(cell, (behind + turn * sweep) % sideCount);
+    if (next !== NONE) return next;
+  }
+  return NONE;
+}
+
+export const wallFollower: SolverEntry = {
+  steps,
+  guarantee: 'none',
+  objection: ({ diagonal }) => (diagonal ? message('followsWallsOnly') : undefined),
+  reads: ['hand'],
+  display: {
+    walker: true,
+    lists: [{ name: 'route', source: 'route', order: 'newest' }],
+    counters: ['moves'],
+    legend: ['walker', 'route', 'abandoned'],
+  },
+};

@@ -1,0 +1,49 @@
+import type { Cell } from '../../maze/grids/grid.ts';
+import type { MazeEvent } from '../events.ts';
+
+/** For each cell that a search has reached: where from, and at what cost. */
+export class SearchTree {
+  /** The parent plus 1, so that fresh memory means "not reached". A root is its own parent. */
+  private readonly parents: Int32Array;
+  private readonly costs: Float64Array;
+
+  constructor(cellCount: number) {
+    this.parents = new Int32Array(cellCount);
+    this.costs = new Float64Array(cellCount);
+  }
+
+  has(cell: Cell): boolean {
+    return this.parents[cell] !== 0;
+  }
+
+  parentOf(cell: Cell): Cell {
+    return this.parents[cell] - 1;
+  }
+
+  costOf(cell: Cell): number {
+    return this.costs[cell];
+  }
+
+  /** Sums of √2 differ in their last bits by the order of adding; that is no improvement. */
+  improves(cell: Cell, cost: number): boolean {
+    return !this.has(cell) || cost < this.costs[cell] - 1e-7;
+  }
+
+  attach(cell: Cell, parent: Cell, cost: number): void {
+    this.parents[cell] = parent + 1;
+    this.costs[cell] = cost;
+  }
+
+  /** Attaches the cell, and returns the event that says so. */
+  discover(cell: Cell, parent: Cell, cost: number, line: number): MazeEvent {
+    this.attach(cell, parent, cost);
+    return { type: 'discover', line, from: parent, to: cell, value: cost };
+  }
+
+  /** From the root to `cell`. */
+  pathTo(cell: Cell): Cell[] {
+    const path = [cell];
+    for (let at = cell; this.parentOf(at) !== at; at = this.parentOf(at)) path.push(this.parentOf(at));
+    return path.reverse();
+  }
+}

@@ -1,0 +1,4 @@
+export type { MazeEvent } from './engine/events.ts';
+export type { Solution } from './engine/solving.ts';
+export { generate, generationSteps, generators, solve, solverSteps, solvers } from './library/algorithms.ts';
+export type { GeneratorInfo, Maze, Recipe, SolverInfo, SolverOptions } from './library/types.ts';

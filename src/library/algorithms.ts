@@ -1,0 +1,52 @@
+import type { GeneratorEntry, SolverEntry, Steps } from '../engine/algorithm.ts';
+import { GENERATOR_IDS, GENERATORS, SOLVER_IDS, SOLVERS } from '../engine/catalogue.ts';
+import { cellsLookedAt } from '../engine/events.ts';
+import { Generation } from '../engine/generation.ts';
+import { readOptions } from '../engine/options.ts';
+import { RECIPE_OPTIONS } from '../engine/recipe.ts';
+import type { Solution, Solving } from '../engine/solving.ts';
+import { SHAPES } from '../maze/grids/grid.ts';
+import { readSolving } from './arguments.ts';
+import type { GeneratorInfo, Maze, Recipe, SolverInfo, SolverOptions } from './types.ts';
+
+export const generators: readonly GeneratorInfo[] = GENERATOR_IDS.map((id) => {
+  const { needsWhole, kind }: GeneratorEntry = GENERATORS[id];
+  return { id, shapes: [...(needsWhole?.shapes ?? SHAPES)], masks: !needsWhole, perfect: kind !== 'blocks' };
+});
+
+export const solvers: readonly SolverInfo[] = SOLVER_IDS.map((id) => {
+  const { shapes = SHAPES, guarantee }: SolverEntry = SOLVERS[id];
+  return { id, shapes: [...shapes], guarantee };
+});
+
+/** Makes a maze at once. */
+export function generate(recipe: Recipe = {}): Maze {
+  return new Generation(readOptions(RECIPE_OPTIONS, recipe)).run();
+}
+
+/** Makes a maze one event at a time, and returns it at the end. */
+export function generationSteps(recipe: Recipe = {}): Steps<Maze> {
+  return new Generation(readOptions(RECIPE_OPTIONS, recipe)).steps();
+}
+
+/** Solves a maze at once, without changing it. */
+export function solve(maze: Maze, options: SolverOptions = {}): Solution {
+  return readSolving(maze, options).run();
+}
+
+/** Solves a maze one event at a time, and returns the solution at the end. */
+export function solverSteps(maze: Maze, options: SolverOptions = {}): Steps<Solution> {
+  // Not a generator itself, so that bad options are refused now and not at the first step.
+  return stepsToSolution(readSolving(maze, options));
+}
+
+function* stepsToSolution(solving: Solving): Steps<Solution> {
+  const steps = solving.steps();
+  let examined = 0;
+  let next = steps.next();
+  for (; !next.done; next = steps.next()) {
+    examined += cellsLookedAt(next.value);
+    yield next.value;
+  }
+  return solving.conclude(next.value, examined);
+}

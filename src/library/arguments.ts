@@ -1,0 +1,25 @@
+import { SOLVER_IDS } from '../engine/catalogue.ts';
+import { choice, readOptions, toggle } from '../engine/options.ts';
+import { RULE_OPTIONS, Solving } from '../engine/solving.ts';
+import { readEnd } from '../maze/ends.ts';
+import { Maze } from '../maze/maze.ts';
+import { refuse } from '../messages/message.ts';
+import type { SolverOptions } from './types.ts';
+
+/** Callers see a maze through a narrow interface; this gets the whole of it back. */
+export function unwrap(maze: unknown): Maze {
+  return maze instanceof Maze ? maze : refuse('notAMaze');
+}
+
+export function readSolving(given: unknown, options: SolverOptions): Solving {
+  const maze = unwrap(given);
+  const table = { algorithm: choice(SOLVER_IDS), ...RULE_OPTIONS, diagonal: toggle(maze.diagonal) };
+  const { algorithm, ...chosen } = readOptions(table, options, ['start', 'goals']);
+  const { start = maze.start, goals = maze.goals } = options;
+  if (!Array.isArray(goals) || goals.length === 0) refuse('noGoal');
+  return new Solving(maze, algorithm, {
+    ...chosen,
+    start: readEnd(maze, 'start', start),
+    goals: [...new Set(goals.map((goal) => readEnd(maze, 'goal', goal)))],
+  });
+}

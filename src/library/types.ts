@@ -1,0 +1,66 @@
+import type { Guarantee } from '../engine/algorithm.ts';
+import type { GeneratorId, SolverId } from '../engine/catalogue.ts';
+import type { Hand } from '../engine/field.ts';
+import type { Heuristic } from '../engine/heuristics.ts';
+import type { Cell, Shape } from '../maze/grids/grid.ts';
+
+/** Cells are numbered row by row from 0; on all but polar grids, cell = y * width + x. */
+export interface Maze {
+  readonly shape: Shape;
+  /** Cells in the longest row. */
+  readonly width: number;
+  readonly height: number;
+  readonly cellCount: number;
+  readonly start: Cell;
+  readonly goals: readonly Cell[];
+  /** The cells one move away, without diagonals. Empty for a solid or masked cell. */
+  passages(cell: Cell): Cell[];
+}
+
+export interface Recipe {
+  readonly algorithm?: GeneratorId | (string & {});
+  readonly shape?: Shape;
+  /** Ignored on a polar grid. */
+  readonly width?: number;
+  /** Rows, or rings on a polar grid. */
+  readonly height?: number;
+  /** The same seed always gives the same maze. */
+  readonly seed?: string | number;
+  /** The share of dead ends to open, from 0 to 1. */
+  readonly loops?: number;
+  /** The share of cells that cost more than 1 to enter, from 0 to 1. */
+  readonly costs?: number;
+  readonly ends?: 'corners' | 'farthest' | 'center';
+  /** Rows of `#` (inside) and `.` (outside), or the `mask` of a link. */
+  readonly mask?: string | readonly string[];
+  /** For `growing-tree`: from 0, always the newest cell, to 1, always a random one. */
+  readonly randomness?: number;
+}
+
+/** A cell's number, or its coordinates. */
+export type Place = Cell | readonly [x: number, y: number];
+
+export interface SolverOptions {
+  readonly algorithm?: SolverId | (string & {});
+  readonly start?: Place;
+  readonly goals?: readonly Place[];
+  /** Among square blocks: moves of cost √2 that cut no corner. */
+  readonly diagonal?: boolean;
+  readonly heuristic?: Heuristic;
+  readonly hand?: Hand;
+}
+
+export interface GeneratorInfo {
+  readonly id: GeneratorId;
+  readonly shapes: readonly Shape[];
+  /** Whether it can fill a mask. */
+  readonly masks: boolean;
+  /** Whether any two cells are joined by exactly one route, as long as `loops` is 0. */
+  readonly perfect: boolean;
+}
+
+export interface SolverInfo {
+  readonly id: SolverId;
+  readonly shapes: readonly Shape[];
+  readonly guarantee: Guarantee;
+}
