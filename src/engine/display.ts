@@ -17,7 +17,6 @@ export interface ListView {
     | 'chambers'
     | 'walls'
     | 'openSet'
-    | 'deadEnds'
     | 'visited'
     | 'crossroads';
   readonly source: ListSource;
@@ -36,7 +35,7 @@ export type CounterName =
   | 'hunts'
   | 'wastedMoves'
   | 'shifts'
-  | 'rowsSwept'
+  | 'cellsDecided'
   | 'loopsErased'
   | 'moves'
   | 'crossroads'

@@ -112,7 +112,7 @@ export const EVENT_TYPES = Object.keys(LOOKS) as readonly EventType[];
 
 const looksByType = new Map(Object.entries(LOOKS));
 
-export function cellsLookedAt(step: Pick<MazeEvent, 'type' | 'count'>): number {
-  const looks = looksByType.get(step.type) ?? 0;
-  return looks === 'count' ? (step.count ?? 0) : looks;
+export function cellsLookedAt(type: EventType, count = 0): number {
+  const looks = looksByType.get(type) ?? 0;
+  return looks === 'count' ? count : looks;
 }

@@ -71,7 +71,7 @@ export class Solving {
     for (;;) {
       const next = steps.next();
       if (next.done) return this.conclude(next.value, examined);
-      examined += cellsLookedAt(next.value);
+      examined += cellsLookedAt(next.value.type, next.value.count);
     }
   }
 

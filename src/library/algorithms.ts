@@ -45,7 +45,7 @@ function* stepsToSolution(solving: Solving): Steps<Solution> {
   let examined = 0;
   let next = steps.next();
   for (; !next.done; next = steps.next()) {
-    examined += cellsLookedAt(next.value);
+    examined += cellsLookedAt(next.value.type, next.value.count);
     yield next.value;
   }
   return solving.conclude(next.value, examined);

@@ -3,6 +3,8 @@ const n = (value: number): string => value.toLocaleString('en-US');
 /** Errors and notices, shared by the library, the command line and the page. */
 export const english = {
   unexpected: (detail: string) => `Something went wrong: ${detail}`,
+  workerFailed: () => 'The part of the page that computes mazes has stopped. Reload the page.',
+  portUnavailable: (port: number) => `Port ${port} is in use or not allowed. Choose another with --port.`,
 
   notAChoice: (name: string, got: string, choices: readonly string[]) =>
     `${name} must be one of ${choices.join(', ')}; got ${got}.`,
@@ -22,6 +24,8 @@ export const english = {
     `That maze would have ${n(cells)} cells; the limit is ${n(limit)} (2048 × 2048). Choose a smaller size.`,
   sideTooLong: (side: number, limit: number) =>
     `That maze would be ${n(side)} cells on a side; the limit is ${n(limit)}. Choose a smaller size.`,
+  sizeReduced: (side: 'width' | 'height', size: number) =>
+    `A maze can have at most 4,194,304 cells (2048 × 2048), so its ${side} is now ${n(size)}.`,
   triangleTooNarrow: () => 'A triangle grid must be at least 2 cells wide.',
   traceTooLarge: (megabytes: number) =>
     `This run is too long to keep: its steps need more than ${n(megabytes)} MB. Choose a smaller maze or another algorithm.`,

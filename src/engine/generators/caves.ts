@@ -59,5 +59,5 @@ export const caves: GeneratorEntry = {
   steps,
   expectedSteps: (cells) => (ROUNDS + 1) * Math.sqrt(cells),
   kind: 'blocks',
-  display: { counters: ['rowsSwept'], legend: ['rock', 'scan'] },
+  display: { counters: ['cellsDecided'], legend: ['rock', 'scan'] },
 };

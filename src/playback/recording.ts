@@ -1,0 +1,45 @@
+import { GENERATORS, SOLVERS } from '../engine/catalogue.ts';
+import { Maze } from '../maze/maze.ts';
+import type { Message } from '../messages/message.ts';
+import type { Job, Report, Verdict } from './job.ts';
+import { Track } from './track.ts';
+
+/** What has arrived so far of one job. */
+export class Recording {
+  track: Track | undefined;
+  /** A generator's finished maze. */
+  maze: Maze | undefined;
+  verdict: Verdict | undefined;
+  /** Why it stopped early. The steps before that can still be played. */
+  failure: Message | undefined;
+
+  constructor(readonly job: Job) {}
+
+  get length(): number {
+    return this.track?.trace.length ?? 0;
+  }
+
+  get isComplete(): boolean {
+    return (this.maze ?? this.verdict ?? this.failure) !== undefined;
+  }
+
+  /** Its length once it is complete; until then a guess, which is always more than has arrived. */
+  get expectedLength(): number {
+    if (this.isComplete) return this.length;
+    const { job } = this;
+    const cells = this.track?.cells ?? 0;
+    const guess = job.kind === 'generate' ? GENERATORS[job.recipe.algorithm].expectedSteps(cells) : cells;
+    return Math.ceil(Math.max(guess, this.length * 1.02 + 1));
+  }
+
+  receive(report: Report): void {
+    const { job } = this;
+    if (report.kind === 'opened') {
+      const { display } = job.kind === 'generate' ? GENERATORS[job.recipe.algorithm] : SOLVERS[job.solver];
+      this.track = new Track(Maze.from(report.maze), report.cells, display, report.looks);
+    } else if (report.kind === 'steps') this.track?.trace.append(report.chunk);
+    else if (report.kind === 'generated') this.maze = Maze.from(report.maze);
+    else if (report.kind === 'solved') this.verdict = report.verdict;
+    else this.failure = report.reason;
+  }
+}

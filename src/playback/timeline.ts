@@ -1,0 +1,49 @@
+export type PhaseName = 'generate' | 'solve' | 'race';
+
+/** A stretch of the timeline that may still be growing. */
+export interface Phase {
+  readonly name: PhaseName;
+  /** Steps that have arrived. */
+  readonly length: number;
+  readonly expectedLength: number;
+  readonly isComplete: boolean;
+}
+
+/** A position that can be asked for before the steps up to it exist. */
+export type Place = number | 'end' | { readonly phase: PhaseName; readonly fraction: number };
+
+export const lengthOf = (phases: readonly Phase[]): number =>
+  phases.reduce((sum, { length }) => sum + length, 0);
+
+export const startOf = (phases: readonly Phase[], index: number): number => lengthOf(phases.slice(0, index));
+
+/** A phase's last step belongs to it, not to the next. */
+export function phaseIndexAt(phases: readonly Phase[], step: number): number {
+  const index = phases.findIndex((_, i) => step <= startOf(phases, i + 1));
+  return index < 0 ? phases.length - 1 : index;
+}
+
+export function placeOf(phases: readonly Phase[], step: number): Place {
+  const index = phaseIndexAt(phases, step);
+  const { name, expectedLength, isComplete } = phases[index];
+  const into = step - startOf(phases, index);
+  if (into === 0 && !(isComplete && index > 0)) return 0;
+  return { phase: name, fraction: expectedLength === 0 ? 1 : into / expectedLength };
+}
+
+/** The step at a place, or undefined while that is not known yet. */
+export function stepAt(phases: readonly Phase[], place: Place): number | undefined {
+  const length = lengthOf(phases);
+  const isComplete = phases.every((phase) => phase.isComplete);
+  if (place === 'end') return isComplete ? length : undefined;
+  if (typeof place === 'number') return place <= length || isComplete ? Math.min(place, length) : undefined;
+
+  const index = phases.findIndex(({ name }) => name === place.phase);
+  if (index < 0) return 0;
+  if (!phases.slice(0, index).every((phase) => phase.isComplete)) return undefined;
+  const phase = phases[index];
+  const into = Math.max(1, Math.round(place.fraction * phase.expectedLength));
+  // The first steps of a long phase are not worth waiting for its exact length.
+  const isKnown = phase.isComplete || (into <= phase.length && place.fraction < 0.01);
+  return isKnown ? startOf(phases, index) + Math.min(into, phase.length) : undefined;
+}
