@@ -1,0 +1,119 @@
+import { BufferImageSource, Geometry, GlProgram, Mesh, Shader, UniformGroup } from 'pixi.js';
+import type { Grid, Size } from '../../maze/grids/grid.ts';
+import type { Board } from '../../playback/board.ts';
+import { LOOKS_PER_ROW } from '../../playback/look.ts';
+import { type Color, channels } from '../color.ts';
+import { colorTable, type Palette, TABLE_HEIGHT, TABLE_WIDTH } from '../palette.ts';
+import { type Pane, wallsOf, washOf } from '../surface.ts';
+import { CELL_VERTEX, cellFragment } from './cell-shader.ts';
+
+const unit = (color: Color): number[] => channels(color).map((value) => value / 255);
+
+type DataFormat = 'r32uint' | 'rgba32uint' | 'rgba8unorm';
+
+function dataTexture(
+  resource: Uint32Array | Uint8Array,
+  width: number,
+  height: number,
+  format: DataFormat,
+): BufferImageSource {
+  return new BufferImageSource({
+    resource,
+    width,
+    height,
+    format,
+    scaleMode: 'nearest',
+    alphaMode: 'no-premultiply-alpha',
+  });
+}
+
+function ringTexture(grid: Grid): BufferImageSource {
+  const slices = (ring: number): number => (ring === 0 ? 6 : grid.rowStart(ring + 1) - grid.rowStart(ring));
+  const facts = new Uint32Array(4 * grid.height);
+  for (let ring = 0; ring < grid.height; ring++) {
+    facts.set([grid.rowStart(ring), slices(ring), slices(Math.min(ring + 1, grid.height - 1))], 4 * ring);
+  }
+  return dataTexture(facts, grid.height, 1, 'rgba32uint');
+}
+
+/** The cells of one board in one palette: its looks as a texture, and a rectangle that the shader fills. */
+export class CellMesh {
+  readonly mesh: Mesh<Geometry, Shader>;
+  private readonly looks: BufferImageSource;
+  private readonly textures: BufferImageSource[];
+  private readonly settings = new UniformGroup({
+    uOnCanvas: { type: 'vec4<f32>', value: new Float32Array(4) },
+    uInDrawing: { type: 'vec4<f32>', value: new Float32Array(4) },
+    uGrid: { type: 'vec2<f32>', value: new Float32Array(2) },
+    uLines: { type: 'vec4<f32>', value: new Float32Array(4) },
+    uWall: { type: 'vec3<f32>', value: new Float32Array(3) },
+    uBackground: { type: 'vec3<f32>', value: new Float32Array(3) },
+    uPicked: { type: 'vec4<f32>', value: new Float32Array(4) },
+    uBeside: { type: 'vec4<f32>', value: new Float32Array(4) },
+    uWash: { type: 'vec4<f32>', value: new Float32Array(4) },
+  });
+
+  constructor(
+    readonly board: Board,
+    grid: Grid,
+    readonly palette: Palette,
+  ) {
+    board.takeChanges();
+    this.looks = dataTexture(board.looks, LOOKS_PER_ROW, board.looks.length / LOOKS_PER_ROW, 'r32uint');
+    const textures = {
+      uLooks: this.looks,
+      uColors: dataTexture(colorTable(palette), TABLE_WIDTH, TABLE_HEIGHT, 'rgba8unorm'),
+      ...(grid.shape === 'polar' && { uRings: ringTexture(grid) }),
+    };
+    this.textures = Object.values(textures);
+    const fragment = cellFragment(grid.shape);
+    const glProgram = GlProgram.from({ vertex: CELL_VERTEX, fragment, preferredFragmentPrecision: 'highp' });
+    this.mesh = new Mesh({
+      geometry: new Geometry({
+        attributes: { aPosition: [0, 0, 1, 0, 1, 1, 0, 1] },
+        indexBuffer: [0, 1, 2, 0, 2, 3],
+      }),
+      shader: new Shader({ glProgram, resources: { settings: this.settings, ...textures } }),
+    });
+    this.mesh.blendMode = 'none';
+  }
+
+  update(pane: Pane, canvas: Size): void {
+    const changes = this.board.takeChanges();
+    if (changes) this.looks.update(changes.from, changes.to);
+
+    const { palette } = this;
+    const { scene, view } = pane;
+    const { x, y, width, height } = view.covered;
+    const corners = [
+      { x, y },
+      { x: x + width, y: y + height },
+    ];
+    const walls = wallsOf(pane, palette);
+    const wash = washOf(pane, palette);
+    const { uniforms } = this.settings;
+    uniforms.uOnCanvas.set(
+      corners.flatMap((at) => [(2 * at.x) / canvas.width - 1, 1 - (2 * at.y) / canvas.height]),
+    );
+    // The nudge gives a pixel that lies exactly between two cells always to the same one.
+    uniforms.uInDrawing.set(
+      corners.flatMap((at) => Object.values(view.toDrawing({ x: at.x + 0.02, y: at.y + 0.02 }))),
+    );
+    uniforms.uGrid.set([view.grid.width, view.grid.height]);
+    uniforms.uLines.set([view.scale, (walls.width + 1) / 2, walls.opacity, walls.opacityOnBlocks]);
+    uniforms.uWall.set(unit(walls.color));
+    uniforms.uBackground.set(unit(palette.background));
+    uniforms.uPicked.set([...unit(palette.accent), scene.spotlight ?? 0]);
+    uniforms.uBeside.set([...unit(palette.neighbor), scene.spotlight ?? 0]);
+    uniforms.uWash.set([...unit(wash.color), wash.share]);
+    this.settings.update();
+  }
+
+  destroy(): void {
+    const { geometry, shader } = this.mesh;
+    this.mesh.destroy();
+    geometry.destroy(true);
+    shader?.destroy();
+    for (const texture of this.textures) texture.destroy();
+  }
+}

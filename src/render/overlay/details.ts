@@ -1,0 +1,109 @@
+import { type Cell, NONE } from '../../maze/grids/grid.ts';
+import { cellInDirection, movesFrom } from '../../maze/moves.ts';
+import { ARROW, MARK, Mark } from '../../playback/look.ts';
+import { mix } from '../color.ts';
+import { between, type Ink } from '../ink.ts';
+import { type Palette, toneOf } from '../palette.ts';
+import type { Scene } from '../scene.ts';
+import { passageBetween } from './route.ts';
+
+// What single cells show when they are large enough. The sizes are in CSS pixels.
+const SMALLEST_FOR_LINES = 8;
+const SMALLEST_FOR_NUMBERS = 21;
+/** Below this, a search's numbers are written on its frontier only. */
+const SMALLEST_FOR_ALL_NUMBERS = 38;
+
+/** What lies under the route: arrows, and the walls that a mouse has seen. */
+export function drawCellDetails(ink: Ink, scene: Scene, palette: Palette): void {
+  const { display, board } = scene;
+  if (!display || ink.view.cellSize < SMALLEST_FOR_LINES) return;
+  const showsTree = display.legend.includes('cameFrom');
+  if (!showsTree && !display.arrows && !display.hiddenWalls) return;
+  for (const cell of ink.view.visibleCells()) {
+    const arrow = board.get(cell, ARROW);
+    if (arrow !== 0) {
+      const toward = cellInDirection(ink.view.grid, cell, arrow - 1);
+      if (showsTree) drawBranch(ink, scene, palette, cell, toward);
+      else drawArrow(ink, palette, cell, toward);
+    }
+    if (display.hiddenWalls && board.get(cell, MARK) !== Mark.none) drawKnownWalls(ink, scene, palette, cell);
+  }
+}
+
+function drawBranch(ink: Ink, { board }: Scene, palette: Palette, cell: Cell, parent: Cell): void {
+  const { view } = ink;
+  const color = mix(palette.marks.visited, palette.text, 0.24);
+  const mark = board.get(cell, MARK);
+  const passage = passageBetween(view, cell, parent);
+  // A frontier cell keeps its middle free for its number.
+  const tip = mark === Mark.frontier || mark === Mark.backFrontier ? [] : [view.centerOf(cell)];
+  ink.line([...tip, passage, view.centerOf(parent)], ink.size(0.05), color);
+}
+
+function drawArrow(ink: Ink, palette: Palette, cell: Cell, toward: Cell): void {
+  const center = ink.view.centerOf(cell);
+  const passage = passageBetween(ink.view, cell, toward);
+  const [dx, dy] = [(passage.x - center.x) * 0.3, (passage.y - center.y) * 0.3];
+  const barb = (turn: number): { x: number; y: number } => ({
+    x: center.x - dx * 0.4 - turn * dy,
+    y: center.y - dy * 0.4 + turn * dx,
+  });
+  const tip = { x: center.x + dx * 0.6, y: center.y + dy * 0.6 };
+  ink.line([barb(-1), tip, barb(1)], ink.size(0.05), mix(palette.floor, palette.neighbor, 0.75));
+}
+
+function drawKnownWalls(ink: Ink, { maze }: Scene, palette: Palette, cell: Cell): void {
+  const { view } = ink;
+  for (let side = 0; side < maze.grid.sideCount; side++) {
+    if (maze.neighbor(cell, side) === NONE || maze.through(cell, side) !== NONE) continue;
+    const line = maze.grid.sideLine(cell, side).map((point) => view.toCanvas(point));
+    ink.line(line, view.wallWidth, palette.text);
+  }
+}
+
+/** Trémaux's chalk, where a passage meets a junction: one dot if walked once, two if walked twice. */
+export function drawPassageMarks(ink: Ink, { maze, board, display }: Scene, palette: Palette): void {
+  const { view } = ink;
+  if (!display?.passageMarks || view.cellSize < SMALLEST_FOR_LINES * 1.5) return;
+  const isJunction = (cell: Cell): boolean => movesFrom(maze, cell, false).length > 2;
+  const dots = (from: Cell, to: Cell, offsets: number[], color: number): void => {
+    if (!isJunction(from) && !isJunction(to)) return;
+    const middle = passageBetween(view, from, to);
+    const { x, y } = view.centerOf(to);
+    const across = { x: middle.x - (y - middle.y), y: middle.y + (x - middle.x) };
+    for (const offset of offsets)
+      ink.disc(between(middle, across, offset), ink.size(offsets.length > 1 ? 0.17 : 0.3, 2), color);
+  };
+  for (const cell of view.visibleCells()) {
+    for (let direction = 0, twice = board.values[cell]; twice > 0; direction++, twice >>= 1) {
+      const next = twice & 1 ? cellInDirection(view.grid, cell, direction) : NONE;
+      if (next > cell) dots(cell, next, [-0.3, 0.3], palette.wallInPlay);
+    }
+  }
+  const route = board.entries('route');
+  for (let i = 1; i < route.length; i++) dots(route[i - 1] - 1, route[i] - 1, [0], palette.crossroad);
+}
+
+export function drawValues(ink: Ink, scene: Scene, palette: Palette): void {
+  const { view } = ink;
+  const { valueIn, board, maze } = scene;
+  if (!valueIn || view.cellSize < SMALLEST_FOR_NUMBERS) return;
+  const writesAll = view.cellSize >= SMALLEST_FOR_ALL_NUMBERS || scene.display?.hiddenWalls;
+  const route = new Set(board.entries('route'));
+  for (const cell of view.visibleCells()) {
+    const mark = board.get(cell, MARK);
+    const isFrontier = mark === Mark.frontier || mark === Mark.backFrontier;
+    const isCovered = route.has(cell + 1) || cell === maze.start || maze.goals.includes(cell);
+    const text = (isFrontier || writesAll) && !isCovered ? valueIn(cell) : undefined;
+    if (text === undefined) continue;
+    const size = Math.round(Math.min(view.scale * Math.min(0.42, 1.2 / text.length), 15 * view.density));
+    const halo = scene.display?.hiddenWalls || isFrontier ? undefined : toneOf(palette, board.looks[cell]);
+    ink.label({
+      ...view.centerOf(cell),
+      text,
+      size,
+      color: isFrontier ? palette.text : palette.faintText,
+      halo,
+    });
+  }
+}

@@ -1,0 +1,71 @@
+import { type Cell, NONE, type Point } from '../../maze/grids/grid.ts';
+import { ABSENT, type Maze } from '../../maze/maze.ts';
+
+const outlines = new WeakMap<Maze, Point[][]>();
+
+/** Call after changing which cells a maze has, or its openings. */
+export function forgetOutline(maze: Maze): void {
+  outlines.delete(maze);
+}
+
+/** The maze's border as lines, with its openings left out. */
+export function outlineOf(maze: Maze): Point[][] {
+  const outline = outlines.get(maze) ?? chain(borderLines(maze));
+  outlines.set(maze, outline);
+  return outline;
+}
+
+function borderLines(maze: Maze): Point[][] {
+  const { grid } = maze;
+  const gaps = new Set(maze.openings.map(({ cell, side }) => cell * 8 + side));
+  const lines: Point[][] = [];
+  for (const cell of mayTouchBorder(maze)) {
+    if (!maze.has(cell)) continue;
+    for (let side = 0; side < grid.sideCount; side++) {
+      if (maze.neighbor(cell, side) === NONE && !gaps.has(cell * 8 + side))
+        lines.push(grid.sideLine(cell, side));
+    }
+  }
+  return lines.filter((line) => line.length > 0);
+}
+
+/** Spares a look at every side of millions of inner cells. */
+function mayTouchBorder(maze: Maze): Set<Cell> {
+  const { grid, ground } = maze;
+  const cells = new Set<Cell>();
+  for (let row = 0; row < grid.height; row++) {
+    const [first, end] = [grid.rowStart(row), grid.rowStart(row + 1)];
+    if (row > 0 && row < grid.height - 1) cells.add(first).add(end - 1);
+    else for (let cell = first; cell < end; cell++) cells.add(cell);
+  }
+  for (let absent = ground.indexOf(ABSENT); absent >= 0; absent = ground.indexOf(ABSENT, absent + 1)) {
+    for (let side = 0; side < grid.sideCount; side++) {
+      const next = maze.neighbor(absent, side);
+      if (next !== NONE) cells.add(next);
+    }
+  }
+  return cells;
+}
+
+const keyOf = ({ x, y }: Point): number => Math.round(x * 64 + 0.01) * 2 ** 20 + Math.round(y * 64 + 0.01);
+
+/** Joins lines end to start. They all run clockwise around their cells, so they fit. */
+export function chain(lines: readonly Point[][]): Point[][] {
+  const startingAt = new Map<number, Point[][]>();
+  for (const line of lines) startingAt.set(keyOf(line[0]), [...(startingAt.get(keyOf(line[0])) ?? []), line]);
+  const chains: Point[][] = [];
+  for (const waiting of startingAt.values()) {
+    for (let first = waiting.pop(); first; first = waiting.pop()) {
+      const points = [first[0]];
+      for (
+        let line: Point[] | undefined = first;
+        line;
+        line = startingAt.get(keyOf(points[points.length - 1]))?.pop()
+      ) {
+        points.push(...line.slice(1));
+      }
+      chains.push(points);
+    }
+  }
+  return chains;
+}

@@ -1,0 +1,139 @@
+import { MAX_COST } from '../maze/maze.ts';
+import {
+  FIRST_HEAT_TINT,
+  fieldOf,
+  GROUND,
+  HEAT_TINTS,
+  MARK,
+  Mark,
+  type MarkName,
+  SOLID_GROUND,
+  TINT,
+} from '../playback/look.ts';
+import { type Color, channels, mix, oklch } from './color.ts';
+
+export interface Palette {
+  readonly background: Color;
+  readonly floor: Color;
+  readonly wall: Color;
+  readonly block: Color;
+  readonly gridLine: Color;
+  readonly roughest: Color;
+  /** This is happening now: the picked region, and the route. */
+  readonly accent: Color;
+  readonly neighbor: Color;
+  readonly wallInPlay: Color;
+  readonly crossroad: Color;
+  readonly start: Color;
+  readonly goal: Color;
+  readonly walker: Color;
+  readonly text: Color;
+  readonly faintText: Color;
+  readonly marks: Readonly<Record<Exclude<MarkName, 'none'>, Color>>;
+  region(index: number): Color;
+  /** From 0 at the start to 1 at the farthest cell. */
+  heat(level: number): Color;
+}
+
+// Regions keep to greens, blues and purples, so that nothing competes with the amber accent.
+const regionHue = (index: number): number => 150 + ((index * 0.381966) % 1) * 225;
+
+export const DARK: Palette = {
+  background: 0x0f1117,
+  floor: 0x1a1e2a,
+  wall: 0x9aa5bd,
+  block: 0x5d6883,
+  gridLine: 0x12151d,
+  roughest: 0x6b5a2c,
+  accent: 0xffc857,
+  neighbor: 0x5cc8ff,
+  wallInPlay: 0xff5c85,
+  crossroad: 0x5cc8ff,
+  start: 0x5ee6a8,
+  goal: 0xff6b8b,
+  walker: 0xffffff,
+  text: 0xe8ebf3,
+  faintText: 0xa3adc4,
+  marks: {
+    carved: 0x25405f,
+    frontier: 0x1f7fb0,
+    visited: 0x2b3562,
+    backFrontier: 0xb04a78,
+    backVisited: 0x4c2b4d,
+    trail: 0x3a3629,
+    abandoned: 0x3d2f58,
+    filled: 0x4a4166,
+    glanced: 0x20383f,
+  },
+  region: (index) => oklch(0.37 + 0.045 * (index % 3), 0.068, regionHue(index)),
+  heat: (level) => oklch(0.3 + 0.26 * level, 0.085 + 0.06 * level, 230 + 150 * level),
+};
+
+export const LIGHT: Palette = {
+  background: 0xf5f5f2,
+  floor: 0xffffff,
+  wall: 0x343b4d,
+  block: 0x464f66,
+  gridLine: 0xdfe1e6,
+  roughest: 0xc2ad6e,
+  accent: 0xf59b0b,
+  neighbor: 0x2fa4ee,
+  wallInPlay: 0xe11d62,
+  crossroad: 0x0b7cc9,
+  start: 0x0f9d63,
+  goal: 0xe0345c,
+  walker: 0x1a1f2b,
+  text: 0x1a1f2b,
+  faintText: 0x555e73,
+  marks: {
+    carved: 0xcfe2f7,
+    frontier: 0x74c4f2,
+    visited: 0xd9defa,
+    backFrontier: 0xf59fc0,
+    backVisited: 0xf7dcec,
+    trail: 0xfff0cf,
+    abandoned: 0xdfd3f3,
+    filled: 0xb9b0d4,
+    glanced: 0xdcf2ec,
+  },
+  region: (index) => oklch(0.85 + 0.035 * (index % 3), 0.058, regionHue(index)),
+  heat: (level) => oklch(0.95 - 0.2 * level, 0.045 + 0.085 * level, 210 + 160 * level),
+};
+
+/** The table of colors has a column for each mark and ground, and a row for each tint. */
+export const TABLE_WIDTH = 256;
+export const TABLE_HEIGHT = 64;
+export const tableIndexOf = (look: number): number =>
+  (look >>> MARK.shift) & (TABLE_WIDTH * TABLE_HEIGHT - 1);
+
+const MARK_NAMES = Object.keys(Mark) as MarkName[];
+
+export function toneOf(palette: Palette, look: number): Color {
+  const ground = fieldOf(look, GROUND);
+  if (ground === SOLID_GROUND) return palette.block;
+  const tint = fieldOf(look, TINT);
+  if (tint > 0 && tint < FIRST_HEAT_TINT) return palette.region(tint);
+  const floor = tint > 0 ? palette.heat((tint - FIRST_HEAT_TINT) / (HEAT_TINTS - 1)) : palette.floor;
+  const mark = MARK_NAMES[fieldOf(look, MARK)] ?? 'none';
+  const marked = mark === 'none' ? floor : mix(floor, palette.marks[mark], tint > 0 ? 0.45 : 1);
+  // Rough ground shows through whatever lies on it.
+  const roughness = ground === 0 ? 0 : 0.15 + (0.85 * ground) / (MAX_COST - 1);
+  return mix(marked, palette.roughest, Math.min(1, roughness) * (mark === 'none' && tint === 0 ? 1 : 0.55));
+}
+
+const tables = new WeakMap<Palette, Uint8Array>();
+
+/** RGBA for every look; both surfaces draw from it. */
+export function colorTable(palette: Palette): Uint8Array {
+  let table = tables.get(palette);
+  if (table) return table;
+  table = new Uint8Array(4 * TABLE_WIDTH * TABLE_HEIGHT);
+  for (let index = 0; index < TABLE_WIDTH * TABLE_HEIGHT; index++) {
+    const look = index << MARK.shift;
+    const ground = fieldOf(look, GROUND);
+    const isUsed = fieldOf(look, MARK) < MARK_NAMES.length && (ground < MAX_COST || ground === SOLID_GROUND);
+    if (isUsed) table.set([...channels(toneOf(palette, look)), 255], 4 * index);
+  }
+  tables.set(palette, table);
+  return table;
+}
