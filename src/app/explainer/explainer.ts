@@ -1,0 +1,129 @@
+import { AFTERWARD } from '../../engine/events.ts';
+import type { Cell } from '../../maze/grids/grid.ts';
+import type { Palette } from '../../render/palette.ts';
+import { button, el, setHidden, setText } from '../dom.ts';
+import type { Presenter } from '../presenter.ts';
+import { words } from '../text/words.ts';
+import { COUNTERS } from './counters.ts';
+import { EntryList } from './entry-list.ts';
+import { legendItems } from './legend.ts';
+import { entriesOf, lengthOfList } from './list-entries.ts';
+import { textOf } from './sentence.ts';
+
+/** Beside the maze: the algorithm's pseudocode, counters, legend and lists, at the current step. */
+export class Explainer {
+  private readonly title = el('h2');
+  private readonly about = el('p', 'about');
+  private readonly code = el('ol', 'code');
+  private readonly counters = el('ul', 'counters');
+  private readonly legend = el('ul', 'legend');
+  private readonly listTabs = el('div', 'list-tabs');
+  private readonly list: EntryList;
+  readonly element: HTMLElement;
+  private shown: { presenter: Presenter; palette: Palette; hasHeat: boolean } | undefined;
+  private shownStep = '';
+  private listIndex = 0;
+
+  constructor(onPoint: (cell: Cell | undefined) => void) {
+    this.list = new EntryList(onPoint);
+    const { title, about, code, counters, legend, listTabs } = this;
+    this.element = el(
+      'section',
+      { className: 'explainer', hidden: true },
+      title,
+      about,
+      code,
+      counters,
+      legend,
+      listTabs,
+      this.list.element,
+    );
+  }
+
+  /** `isBlur` means that steps pass too quickly for a single lit line to be read. */
+  show(presenter: Presenter | undefined, palette: Palette, hasHeat: boolean, isBlur: boolean): void {
+    setHidden(this.element, !presenter);
+    if (!presenter) return;
+    const { shown } = this;
+    if (shown?.presenter !== presenter || shown.palette !== palette || shown.hasHeat !== hasHeat) {
+      if (!shown || textOf(shown.presenter.recording.job) !== textOf(presenter.recording.job))
+        this.listIndex = 0;
+      this.shown = { presenter, palette, hasHeat };
+      this.shownStep = '';
+      this.build(presenter, palette, hasHeat);
+    }
+    const step = `${presenter.track.step} ${presenter.recording.length} ${isBlur}`;
+    if (step === this.shownStep) return;
+    this.shownStep = step;
+    this.lightLines(presenter, isBlur);
+    this.updateCounters(presenter);
+    this.updateList(presenter);
+  }
+
+  private build(presenter: Presenter, palette: Palette, hasHeat: boolean): void {
+    const { job } = presenter.recording;
+    const { display, maze } = presenter.track;
+    const { name, about, code } = textOf(job);
+    const lines = code.map((line) => (typeof line === 'string' ? line : line[0]));
+    if (job.kind === 'generate' && job.recipe.loops > 0 && maze.kind === 'walls')
+      lines.push(words.explainer.loopsCode);
+    this.title.textContent = name;
+    this.about.textContent = about;
+    this.code.replaceChildren(...lines.map((line) => el('li', {}, line)));
+    this.counters.replaceChildren(...display.counters.map(() => el('li', {}, el('strong'), ' ', el('span'))));
+    const isSolving = job.kind === 'solve';
+    this.legend.replaceChildren(
+      ...legendItems(display.legend, palette, isSolving && !!maze.costs, isSolving && hasHeat),
+    );
+    const tabs = (display.lists ?? []).map((_, index) =>
+      button('', () => {
+        this.listIndex = index;
+        this.list.rewind();
+        this.updateList(presenter);
+      }),
+    );
+    this.listTabs.replaceChildren(...tabs);
+    this.list.rewind();
+    setHidden(this.list.element, tabs.length === 0);
+  }
+
+  /** At speed, all the lines that ran lately glow together instead of flickering. */
+  private lightLines({ track }: Presenter, isBlur: boolean): void {
+    const lines = [...this.code.children];
+    const recent = Array.from(
+      { length: isBlur ? 64 : 1 },
+      (_, back) => track.trace.record(track.step - back)?.line,
+    );
+    const lit = new Set(recent.map((line) => (line === AFTERWARD ? lines.length - 1 : line)));
+    if (track.step === 0) lit.add(0);
+    lines.forEach((line, index) => {
+      const className = lit.has(index) ? (isBlur ? 'is-busy' : 'is-lit') : '';
+      if (line.className === className) return;
+      line.className = className;
+      line.ariaCurrent = className === 'is-lit' ? 'step' : null;
+    });
+  }
+
+  private updateCounters({ track }: Presenter): void {
+    const { totals } = track;
+    track.display.counters.forEach((name, index) => {
+      const value = COUNTERS[name](totals, track);
+      const [number, label] = this.counters.children[index].children;
+      setText(number, words.number(value));
+      setText(label, words.explainer.counters[name](value));
+    });
+  }
+
+  private updateList(presenter: Presenter): void {
+    const { lists = [] } = presenter.track.display;
+    lists.forEach((view, index) => {
+      const tab = this.listTabs.children[index];
+      setText(tab, `${words.explainer.lists[view.name]} · ${words.number(lengthOfList(presenter, view))}`);
+      tab.ariaPressed = String(index === this.listIndex);
+    });
+    const view = lists[this.listIndex];
+    if (!view) return;
+    this.list.element.ariaLabel = words.explainer.lists[view.name];
+    this.list.show(() => entriesOf(presenter, view));
+  }
+}

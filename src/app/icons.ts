@@ -1,0 +1,53 @@
+import { button } from './dom.ts';
+
+/** Paths on a 20 × 20 grid. Those that close with "z" are filled. */
+const PATHS = {
+  play: 'M7 4.5v11l9-5.5z',
+  pause: 'M6 5h2v10H6zM12 5h2v10h-2z',
+  reverse: 'M13 5.5v9L5.5 10z',
+  stepBack: 'M12 5l-5 5 5 5',
+  stepForward: 'M8 5l5 5-5 5',
+  toStart: 'M5 5v10M14.5 5l-5 5 5 5',
+  toEnd: 'M15 5v10M5.5 5l5 5-5 5',
+  zoomIn: 'M10 5v10M5 10h10',
+  zoomOut: 'M5 10h10',
+  fit: 'M4 8V4h4M12 4h4v4M16 12v4h-4M8 16H4v-4',
+  close: 'M5.5 5.5l9 9M14.5 5.5l-9 9',
+  undo: 'M7.5 4.5L4 8l3.5 3.5M4 8h8a4 4 0 010 8H9',
+  redo: 'M12.5 4.5L16 8l-3.5 3.5M16 8H8a4 4 0 000 8h3',
+};
+
+export type IconName = keyof typeof PATHS;
+
+const SVG = 'http://www.w3.org/2000/svg';
+
+function icon(name: IconName): SVGSVGElement {
+  const path = document.createElementNS(SVG, 'path');
+  path.setAttribute('d', PATHS[name]);
+  path.setAttribute('fill', PATHS[name].endsWith('z') ? 'currentColor' : 'none');
+  const svg = document.createElementNS(SVG, 'svg');
+  svg.setAttribute('viewBox', '0 0 20 20');
+  svg.setAttribute('class', 'icon');
+  svg.ariaHidden = 'true';
+  svg.append(path);
+  return svg;
+}
+
+/** `keys` is the shortcut, which the tooltip adds to the name. */
+export function setIcon(target: HTMLButtonElement, name: IconName, label: string, keys?: string): void {
+  if (target.ariaLabel === label) return;
+  target.ariaLabel = label;
+  target.title = keys ? `${label} (${keys})` : label;
+  target.replaceChildren(icon(name));
+}
+
+export function iconButton(
+  name: IconName,
+  label: string,
+  onclick: () => void,
+  keys?: string,
+): HTMLButtonElement {
+  const target = button('', onclick, 'icon-button');
+  setIcon(target, name, label, keys);
+  return target;
+}

@@ -1,0 +1,32 @@
+import type { SolverId } from '../engine/catalogue.ts';
+import { allowsDiagonals, rulesOf } from '../engine/solving.ts';
+import type { Maze } from '../maze/maze.ts';
+import type { Job } from '../playback/job.ts';
+import type { Recording } from '../playback/recording.ts';
+import type { Phase, PhaseName } from '../playback/timeline.ts';
+import type { Settings } from './settings.ts';
+import { words } from './text/words.ts';
+
+export function solveJob(maze: Maze, solver: SolverId, { diagonal, heuristic, hand }: Settings): Job {
+  const rules = rulesOf(maze, { diagonal: diagonal && allowsDiagonals(maze), heuristic, hand });
+  return { kind: 'solve', maze: maze.toData(), solver, rules };
+}
+
+/** Mazes are told apart by their arrays, which nothing changes once a maze is shared. */
+export function isSameJob(a: Job | undefined, b: Job | undefined): boolean {
+  const gist = (job: Job | undefined): string => JSON.stringify({ ...job, maze: undefined });
+  const cellsOf = (job: Job | undefined): unknown => job?.kind === 'solve' && job.maze.open;
+  return gist(a) === gist(b) && cellsOf(a) === cellsOf(b);
+}
+
+export function phaseOf(name: PhaseName, { length, expectedLength, isComplete }: Recording): Phase {
+  return { name, length, expectedLength, isComplete };
+}
+
+/** How far the first unfinished phase has been computed, in words. */
+export function progressOf(phases: readonly Phase[]): string | undefined {
+  const phase = phases.find(({ isComplete }) => !isComplete);
+  return (
+    phase && words.computing(phase.name, Math.floor((100 * phase.length) / Math.max(1, phase.expectedLength)))
+  );
+}

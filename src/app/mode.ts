@@ -1,0 +1,34 @@
+import type { Studio } from '../playback/studio.ts';
+import type { Link } from './link.ts';
+import type { Source } from './source.ts';
+import type { Show, Stage } from './stage/stage.ts';
+import type { Store } from './store.ts';
+import type { Toasts } from './toasts.ts';
+
+/** What every mode works with. */
+export interface Context {
+  readonly store: Store;
+  readonly source: Source;
+  readonly studio: Studio;
+  readonly stage: Stage;
+  readonly toasts: Toasts;
+  /** Call when something that the panel shows has changed other than through the store. */
+  refreshPanel(): void;
+}
+
+/** One of the tabs. It is made once, and hears of changes only while it is the current one. */
+export interface Mode extends Show {
+  /** Goes under the maze. */
+  readonly footer: HTMLElement;
+  /** Goes under the panel. */
+  readonly side: HTMLElement;
+  /** The settings or the maze changed, or the mode has just become current. */
+  sync(): void;
+  leave(): void;
+  /** True if it had a use for the key. */
+  onKey(event: KeyboardEvent): boolean;
+  /** For modes with a timeline: begin as a link asks, or from the start if it names no step. */
+  open?(step: Link['step']): void;
+  currentStep?(): Link['step'];
+  readonly stepsPerSecond?: number;
+}

@@ -1,0 +1,41 @@
+import { Pane } from 'tweakpane';
+import { el } from '../dom.ts';
+import type { Context } from '../mode.ts';
+import { SETTINGS } from '../settings.ts';
+import { words } from '../text/words.ts';
+import { Folder } from './folder.ts';
+import { fillMazeFolder } from './maze-folder.ts';
+import { fillPlaybackFolder } from './playback-folder.ts';
+import { linearScale } from './scales.ts';
+import { addChoice, settingControl } from './setting-controls.ts';
+
+/** The Tweakpane controls. Every change applies at once. */
+export class Panel {
+  readonly element = el('div', 'panel');
+  private readonly pane = new Pane({ container: this.element });
+  private readonly folders: Folder[] = [];
+
+  constructor(context: Context, currentSpeed: () => number) {
+    fillMazeFolder(this.addFolder(words.panel.maze, true), context);
+    fillPlaybackFolder(this.addFolder(words.panel.playback, true), context, currentSpeed);
+
+    const appearance = this.addFolder(words.panel.appearance, false);
+    addChoice(appearance, context, 'theme');
+    appearance.slider(
+      settingControl(context, 'walls'),
+      linearScale(SETTINGS.walls.min, SETTINGS.walls.max, 0.01),
+    );
+    appearance.toggle(settingControl(context, 'heat'));
+    appearance.toggle(settingControl(context, 'follow'));
+  }
+
+  refresh(): void {
+    for (const folder of this.folders) folder.refresh();
+  }
+
+  private addFolder(title: string, expanded: boolean, when?: () => boolean): Folder {
+    const folder = new Folder(this.pane, title, expanded, when);
+    this.folders.push(folder);
+    return folder;
+  }
+}

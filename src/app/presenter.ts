@@ -1,0 +1,180 @@
+import type { ValueName } from '../engine/display.ts';
+import { AFTERWARD } from '../engine/events.ts';
+import { createEstimate } from '../engine/heuristics.ts';
+import type { Cell } from '../maze/grids/grid.ts';
+import { paintHeat } from '../playback/heat.ts';
+import { MARK, Mark } from '../playback/look.ts';
+import type { Recording } from '../playback/recording.ts';
+import { Spotlight } from '../playback/spotlight.ts';
+import type { Track } from '../playback/track.ts';
+import type { Motion, Scene } from '../render/scene.ts';
+import { words } from './text/words.ts';
+
+export interface Pacing {
+  /** Since the last frame. */
+  readonly seconds: number;
+  /** 0 when paused. */
+  readonly stepsPerSecond: number;
+  /** Off for viewers who ask for reduced motion, and while scrubbing. */
+  readonly glides: boolean;
+  readonly isScrubbing: boolean;
+  readonly hasTime: () => boolean;
+}
+
+// In steps per second: above these, steps pass too quickly to glide, to light regions, or to point at.
+const FASTEST_GLIDE = 20;
+const FASTEST_SPOTLIGHT = 14;
+const FASTEST_POINTING = 400;
+const STEP_SECONDS = 0.26;
+const FINALE_SECONDS = 0.85;
+
+/** Turns one recording into scenes: it moves the board, and adds the motion and light of the current step. */
+export class Presenter {
+  private readonly spotlight: Spotlight;
+  private readonly estimate: (cell: Cell) => number;
+  private glide: (Omit<Motion, 'progress'> & { elapsed: number; duration: number }) | undefined;
+  private brightness = 1;
+  private pointsAtStep = true;
+  private showsHeat = false;
+
+  constructor(
+    readonly recording: Recording,
+    readonly track: Track,
+  ) {
+    const { job } = recording;
+    this.spotlight = new Spotlight(track);
+    this.estimate =
+      job.kind === 'solve'
+        ? createEstimate(job.rules.heuristic, track.maze.grid, job.rules.goals, job.rules.diagonal)
+        : () => 0;
+  }
+
+  get isGliding(): boolean {
+    return this.glide !== undefined;
+  }
+
+  get isAtEnd(): boolean {
+    return this.isLast(this.track.step);
+  }
+
+  /** Where the eye should be. */
+  get actionCell(): Cell | undefined {
+    const { record } = this.track;
+    return record?.type === 'wall-addition' || record?.type === 'turn-back' ? record.from : record?.cell;
+  }
+
+  /** Heads for a step. True if the picture changed. */
+  goTo(step: number, pacing: Pacing): boolean {
+    const { track } = this;
+    const before = {
+      step: track.step,
+      brightness: this.brightness,
+      points: this.pointsAtStep,
+      glide: this.glide,
+    };
+    if (this.glide) this.glide.elapsed += pacing.seconds;
+    if (this.glide && this.glide.elapsed >= this.glide.duration) this.glide = undefined;
+    if (step !== track.step) this.move(step, pacing);
+
+    const speed = pacing.isScrubbing || track.step !== step ? FASTEST_SPOTLIGHT : pacing.stepsPerSecond;
+    if (speed < FASTEST_SPOTLIGHT) this.spotlight.turnOn();
+    else this.spotlight.turnOff();
+    // The more of the maze a light covers, the lower the speed at which it fades: nothing large may flash.
+    const fadesFrom = this.spotlight.litCells > track.cells / 20 ? 1 : 5;
+    this.brightness =
+      Math.min(1, Math.max(0, (FASTEST_SPOTLIGHT - speed) / (FASTEST_SPOTLIGHT - fadesFrom))) **
+      (5 / fadesFrom);
+    this.pointsAtStep = pacing.stepsPerSecond < FASTEST_POINTING;
+    const isSame =
+      before.step === track.step &&
+      before.brightness === this.brightness &&
+      before.points === this.pointsAtStep;
+    return !isSame || before.glide !== undefined;
+  }
+
+  /** True if the picture changed. */
+  setHeat(isOn: boolean): boolean {
+    if (isOn === this.showsHeat || this.recording.job.kind !== 'solve') return false;
+    this.showsHeat = isOn;
+    paintHeat(this.track.board, this.track.maze, isOn);
+    return true;
+  }
+
+  scene(): Scene {
+    const { track, glide, spotlight } = this;
+    const { job, maze: finished } = this.recording;
+    const { board, record, display } = track;
+    const progress = glide ? ease(glide.elapsed / glide.duration) : 1;
+    const isSettling = job.kind === 'generate' && this.isAtEnd;
+    const isAtWork = track.step > 0 && !isSettling && record?.line !== AFTERWARD;
+    const [written] = display.values ?? [];
+    return {
+      maze: (isSettling && finished) || track.maze,
+      board,
+      showsEnds: job.kind === 'solve' || job.recipe.ends !== 'farthest' || isSettling,
+      hidesRoute: !isAtWork,
+      display: isAtWork ? display : undefined,
+      record: this.pointsAtStep && !(isSettling && !glide) ? record : undefined,
+      walker: isAtWork ? this.walker() : undefined,
+      motion: glide && { ...glide, progress },
+      spotlight: isSettling ? 0 : this.brightness * spotlight.strength,
+      sharedWalls: spotlight.sharedWalls,
+      settled: isSettling && track.maze.kind === 'walls' ? progress : 0,
+      valueIn: written && isAtWork ? (cell) => this.valueText(written, cell) : undefined,
+    };
+  }
+
+  /** What the algorithm knows of a cell at this step, if it knows it. */
+  valueOf(name: ValueName, cell: Cell): number | undefined {
+    const { board, display, maze } = this.track;
+    const mark = board.get(cell, MARK);
+    const isKnown = display.hiddenWalls
+      ? maze.has(cell) && this.track.step > 0
+      : mark !== Mark.none && mark !== Mark.glanced;
+    if (!isKnown) return undefined;
+    if (name === 'h') return this.estimate(cell);
+    return name === 'f' ? board.values[cell] + this.estimate(cell) : board.values[cell];
+  }
+
+  private valueText(name: ValueName, cell: Cell): string | undefined {
+    const value = this.valueOf(name, cell);
+    return value === undefined || !Number.isFinite(value) ? undefined : words.brief(value);
+  }
+
+  private walker(): Cell | undefined {
+    return this.track.display.walker ? this.actionCell : undefined;
+  }
+
+  private isLast(step: number): boolean {
+    return this.recording.isComplete && !this.recording.failure && step === this.recording.length;
+  }
+
+  private move(step: number, { stepsPerSecond, glides, hasTime }: Pacing): void {
+    const { track } = this;
+    const isForward = step > track.step;
+    const isSingle = Math.abs(step - track.step) === 1 && stepsPerSecond < FASTEST_GLIDE;
+    // However fast it got there, a run's last step is worth seeing.
+    const isFinale = this.isLast(step) && (isSingle || stepsPerSecond > 0);
+    this.glide = undefined;
+    if (!glides || !(isSingle || isFinale)) track.seek(step, hasTime);
+    else if (isSingle || track.seek(step - 1, hasTime)) {
+      const from = { routeBefore: track.board.entries('route').slice(), walkerBefore: this.walker() };
+      track.seek(step);
+      const reels = Math.abs(track.board.size('route') - from.routeBefore.length) > 2;
+      const usual = Math.min(reels ? 2 * STEP_SECONDS : STEP_SECONDS, 0.95 / stepsPerSecond);
+      const isGrand = isFinale && (reels || this.recording.job.kind === 'generate');
+      this.glide = { ...from, isForward, elapsed: 0, duration: isGrand ? FINALE_SECONDS : usual };
+    }
+  }
+}
+
+const ease = (share: number): number => share * share * (3 - 2 * share);
+
+/** The presenter for a recording: the one given if it is still right, else a new one once there is a track. */
+export function presenterFor(
+  recording: Recording | undefined,
+  known: Presenter | undefined,
+): Presenter | undefined {
+  if (known?.recording === recording) return known;
+  return recording?.track && new Presenter(recording, recording.track);
+}

@@ -1,0 +1,127 @@
+import type { Point } from '../../maze/grids/grid.ts';
+import type { Camera } from '../../render/camera.ts';
+import type { View } from '../../render/view.ts';
+
+/** What a mode does with the pointer. Points are in the drawing's own units. */
+export interface Tool {
+  /** The pointer moved with nothing held, or left the maze. */
+  hover(point: Point | undefined, view: View, event: PointerEvent): void;
+  /** True takes the drag; otherwise it pans. */
+  press?(point: Point, view: View): boolean;
+  drag?(point: Point, view: View): void;
+  /** `isCancelled` when the press turned out to be the start of a pinch. */
+  release?(isCancelled: boolean): void;
+}
+
+export interface GestureHost {
+  readonly camera: Camera;
+  readonly tool: Tool | undefined;
+  /** The view of the pane nearest to a point on the canvas. */
+  viewAt(point: Point): View | undefined;
+  cameraMoved(): void;
+}
+
+/** Turns pointer events into panning, zooming and the use of a tool. */
+export class Gestures {
+  private readonly pointers = new Map<number, Point>();
+  private heldTool: Tool | undefined;
+
+  constructor(
+    private readonly canvas: HTMLCanvasElement,
+    private readonly host: GestureHost,
+  ) {
+    canvas.addEventListener('pointerdown', (event) => this.press(event));
+    canvas.addEventListener('pointermove', (event) => this.move(event));
+    canvas.addEventListener('pointerup', (event) => this.release(event));
+    canvas.addEventListener('pointercancel', (event) => this.release(event));
+    canvas.addEventListener('pointerleave', (event) => this.hover(event, false));
+    canvas.addEventListener('wheel', (event) => this.wheel(event), { passive: false });
+    canvas.addEventListener('contextmenu', (event) => host.tool?.press && event.preventDefault());
+  }
+
+  private pointOf({ clientX, clientY }: MouseEvent): Point {
+    const { left, top, width, height } = this.canvas.getBoundingClientRect();
+    return {
+      x: ((clientX - left) * this.canvas.width) / width,
+      y: ((clientY - top) * this.canvas.height) / height,
+    };
+  }
+
+  private press(event: PointerEvent): void {
+    const point = this.pointOf(event);
+    const view = this.host.viewAt(point);
+    this.canvas.setPointerCapture(event.pointerId);
+    this.pointers.set(event.pointerId, point);
+    this.letGoOfTool(true);
+    const { tool } = this.host;
+    if (!view || this.pointers.size > 1 || event.button !== 0) return;
+    if (tool?.press?.(view.toDrawing(point), view)) this.heldTool = tool;
+    else if (event.pointerType === 'touch') this.hover(event, true);
+  }
+
+  private move(event: PointerEvent): void {
+    const before = this.pointers.get(event.pointerId);
+    const point = this.pointOf(event);
+    const view = this.host.viewAt(point);
+    if (!view) return;
+    if (!before || this.heldTool) {
+      // The browser reports one move per frame, but remembers the curve that the pointer really took.
+      const curve = event.getCoalescedEvents?.() ?? [];
+      for (const each of curve.length > 0 ? curve : [event]) {
+        if (this.heldTool) this.heldTool.drag?.(view.toDrawing(this.pointOf(each)), view);
+        else this.hover(each, true);
+      }
+      if (before) this.pointers.set(event.pointerId, point);
+      return;
+    }
+    this.pointers.set(event.pointerId, point);
+    const other = [...this.pointers].find(([id]) => id !== event.pointerId)?.[1];
+    const apart = (from: Point, to: Point): number => Math.max(1, Math.hypot(from.x - to.x, from.y - to.y));
+    // With two fingers, zooming around the one that is still keeps both on their cells.
+    if (other) this.host.camera.zoomBy(view, apart(point, other) / apart(before, other), other);
+    const share = other ? 0.5 : 1;
+    const along = other ? projection(point, before, other) : { x: 0, y: 0 };
+    this.host.camera.panBy(
+      view,
+      (point.x - before.x - along.x) * share,
+      (point.y - before.y - along.y) * share,
+    );
+    this.host.tool?.hover(undefined, view, event);
+    this.host.cameraMoved();
+  }
+
+  private release(event: PointerEvent): void {
+    this.pointers.delete(event.pointerId);
+    this.letGoOfTool(false);
+  }
+
+  private letGoOfTool(isCancelled: boolean): void {
+    this.heldTool?.release?.(isCancelled);
+    this.heldTool = undefined;
+  }
+
+  private hover(event: PointerEvent, isOver: boolean): void {
+    const point = this.pointOf(event);
+    const view = this.host.viewAt(point);
+    if (view) this.host.tool?.hover(isOver ? view.toDrawing(point) : undefined, view, event);
+  }
+
+  private wheel(event: WheelEvent): void {
+    const point = this.pointOf(event);
+    const view = this.host.viewAt(point);
+    if (!view) return;
+    event.preventDefault();
+    const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 30);
+    // A pinch on a touchpad arrives as small wheel steps with Ctrl held.
+    const strength = event.ctrlKey && Math.abs(pixels) < 50 ? 0.01 : 0.002;
+    this.host.camera.zoomBy(view, Math.exp(-pixels * strength), point);
+    this.host.cameraMoved();
+  }
+}
+
+/** The part of a finger's move that is toward or away from the other finger; the zoom accounts for it. */
+function projection(point: Point, before: Point, other: Point): Point {
+  const [dx, dy] = [before.x - other.x, before.y - other.y];
+  const share = ((point.x - before.x) * dx + (point.y - before.y) * dy) / Math.max(1, dx * dx + dy * dy);
+  return { x: dx * share, y: dy * share };
+}

@@ -1,0 +1,207 @@
+import type { Point } from '../../maze/grids/grid.ts';
+import { Camera } from '../../render/camera.ts';
+import { CanvasSurface } from '../../render/canvas-surface.ts';
+import { createPixiSurface } from '../../render/gl/pixi-surface.ts';
+import { composePane } from '../../render/overlay/overlay.ts';
+import type { Scene } from '../../render/scene.ts';
+import type { Surface } from '../../render/surface.ts';
+import { contains, type View } from '../../render/view.ts';
+import { el } from '../dom.ts';
+import { iconButton } from '../icons.ts';
+import { runKey } from '../keys.ts';
+import type { Store } from '../store.ts';
+import { words } from '../text/words.ts';
+import { currentPalette, wantsStillness } from '../theme.ts';
+import { type GestureHost, Gestures, type Tool } from './gestures.ts';
+import { layOutPanes } from './pane-layout.ts';
+
+export interface Frame {
+  readonly scenes: readonly Scene[];
+  /** Asks for another frame. */
+  readonly isAnimating?: boolean;
+  /** The same picture as last time, so the canvas can be left alone. */
+  readonly isUnchanged?: boolean;
+  /** Where a following camera should look. */
+  readonly action?: Point;
+}
+
+/** What the stage needs from a mode. */
+export interface Show {
+  /** Lies over the canvas. */
+  readonly overlay: HTMLElement;
+  readonly tool?: Tool;
+  /** Advances by so many seconds and says what to draw. */
+  frame(seconds: number): Frame;
+  /** Told where its panes are, in CSS pixels times the density. */
+  placed?(views: readonly View[]): void;
+}
+
+const ZOOM_STEP = 1.6;
+const CAPTION_HEIGHT = 24;
+/** After a stall or a hidden tab, play goes on from where it was. */
+const LONGEST_FRAME_SECONDS = 0.25;
+
+/** The canvas, its camera and its frames. It asks for a frame only when there is something to do. */
+export class Stage implements GestureHost {
+  readonly element = el('div', 'stage');
+  readonly camera = new Camera();
+  private surface: Surface | undefined;
+  private show: Show | undefined;
+  private views: readonly View[] = [];
+  private density = 1;
+  private isFrameRequested = false;
+  private mustDraw = true;
+  private lastFrameAt: number | undefined;
+
+  constructor(private readonly store: Store) {
+    const zoom = el(
+      'div',
+      'zoom-buttons',
+      iconButton('zoomOut', words.zoomOut, () => this.zoomBy(1 / ZOOM_STEP), '−'),
+      iconButton('zoomIn', words.zoomIn, () => this.zoomBy(ZOOM_STEP), '+'),
+      iconButton('fit', words.fit, () => this.fit(), 'F'),
+    );
+    this.element.append(zoom);
+  }
+
+  get tool(): Tool | undefined {
+    return this.show?.tool;
+  }
+
+  async start(): Promise<void> {
+    const surface =
+      (await createPixiSurface(() => this.redraw()).catch(() => undefined)) ?? new CanvasSurface();
+    Object.assign(surface.canvas, { role: 'img', ariaLabel: words.maze });
+    this.surface = surface;
+    this.element.prepend(surface.canvas);
+    new Gestures(surface.canvas, this);
+    this.watchSize(surface);
+    document.fonts.addEventListener('loadingdone', () => this.redraw());
+  }
+
+  present(show: Show): void {
+    this.show?.overlay.remove();
+    this.show = show;
+    this.element.append(show.overlay);
+    this.redraw();
+  }
+
+  /** Many calls before the next frame cost one drawing. */
+  redraw(): void {
+    this.mustDraw = true;
+    this.requestFrame();
+  }
+
+  /** Like `redraw`, but leaves it to the show to say whether the picture changed. */
+  requestFrame(): void {
+    if (this.isFrameRequested) return;
+    this.isFrameRequested = true;
+    requestAnimationFrame((now) => {
+      this.isFrameRequested = false;
+      this.runFrame(now);
+    });
+  }
+
+  viewAt(point: Point): View | undefined {
+    return this.views.find(({ pane }) => contains(pane, point)) ?? this.views[0];
+  }
+
+  cameraMoved(): void {
+    this.element.classList.toggle('is-zoomed', !this.camera.isFitted);
+    this.redraw();
+  }
+
+  fit(): void {
+    this.camera.fit();
+    this.cameraMoved();
+  }
+
+  /** Zooms in until cells are at least this many CSS pixels, and looks at a point of the drawing. */
+  closeIn(cellSize: number, point: Point): void {
+    const [view] = this.views;
+    if (!view || view.cellSize >= cellSize) return;
+    this.camera.zoomBy(view, cellSize / view.cellSize, view.toCanvas(point));
+    this.cameraMoved();
+  }
+
+  onKey(event: KeyboardEvent): boolean {
+    const zoomIn = (): void => this.zoomBy(ZOOM_STEP);
+    return runKey(event, {
+      '+': zoomIn,
+      '=': zoomIn,
+      '-': () => this.zoomBy(1 / ZOOM_STEP),
+      f: () => this.fit(),
+    });
+  }
+
+  private zoomBy(factor: number): void {
+    const [view] = this.views;
+    if (!view) return;
+    const { x, y, width, height } = view.pane;
+    this.camera.zoomBy(view, factor, { x: x + width / 2, y: y + height / 2 });
+    this.cameraMoved();
+  }
+
+  private watchSize(surface: Surface): void {
+    const resize = (): void => {
+      const box = this.element.getBoundingClientRect();
+      this.density = devicePixelRatio;
+      const [width, height] = [box.width, box.height].map((length) =>
+        Math.max(1, Math.floor(length * this.density)),
+      );
+      surface.resize({ width, height });
+      // Whole device pixels, so that the browser never has to stretch the picture.
+      surface.canvas.style.width = `${width / this.density}px`;
+      surface.canvas.style.height = `${height / this.density}px`;
+      // Resizing clears the canvas; waiting for the next frame would show that.
+      this.mustDraw = true;
+      this.runFrame(this.lastFrameAt);
+    };
+    const watchDensity = (): void => {
+      const changed = (): void => {
+        resize();
+        watchDensity();
+      };
+      matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', changed, { once: true });
+    };
+    new ResizeObserver(resize).observe(this.element);
+    watchDensity();
+  }
+
+  private runFrame(now: number | undefined): void {
+    const { show, surface } = this;
+    if (!show || !surface) return;
+    const elapsed = now === undefined ? 0 : (now - (this.lastFrameAt ?? now)) / 1000;
+    const seconds = Math.min(elapsed, LONGEST_FRAME_SECONDS);
+    const frame = show.frame(seconds);
+
+    const [view] = this.views;
+    const share = wantsStillness() ? 1 : 1 - Math.exp(-8 * Math.max(seconds, 1 / 60));
+    const isFollowing =
+      frame.action !== undefined && view !== undefined && this.camera.follow(view, frame.action, share);
+    if (this.mustDraw || isFollowing || !frame.isUnchanged) this.draw(surface, frame.scenes);
+    show.placed?.(this.views);
+
+    const goesOn = frame.isAnimating || isFollowing;
+    this.lastFrameAt = goesOn ? now : undefined;
+    if (goesOn) this.requestFrame();
+  }
+
+  private draw(surface: Surface, scenes: readonly Scene[]): void {
+    const { camera, density } = this;
+    const palette = currentPalette();
+    const caption = scenes.length > 1 ? Math.round(CAPTION_HEIGHT * density) : 0;
+    const rects =
+      scenes.length > 0
+        ? layOutPanes(scenes.length, surface.canvas, scenes[0].maze.grid.extent, caption)
+        : [];
+    this.views = scenes.map(({ maze }, i) =>
+      camera.view(maze.grid, rects[i], density, this.store.settings.walls),
+    );
+    surface.draw(
+      scenes.map((scene, i) => composePane(scene, this.views[i], palette, words.ends)),
+      palette,
+    );
+    this.mustDraw = false;
+  }
+}

@@ -1,0 +1,43 @@
+import { english as messages } from '../../../messages/en.ts';
+import { explainer } from './explainer.ts';
+import { generators } from './generators.ts';
+import { number } from './numbers.ts';
+import { panel } from './panel.ts';
+import { solvers } from './solvers.ts';
+
+export const english = {
+  messages,
+  generators,
+  solvers,
+  explainer,
+  panel,
+  number,
+  /** Short enough to write in a cell. */
+  brief: (value: number) => String(value < 100 ? Math.round(value * 10) / 10 : Math.round(value)),
+
+  maze: 'The maze',
+  modes: { watch: 'Watch' },
+  modesLabel: 'Modes',
+  settingsLabel: 'Settings and explanation',
+  ends: { entrance: 'Start', exit: 'Exit' },
+  dismiss: 'Dismiss',
+  zoomIn: 'Zoom in',
+  zoomOut: 'Zoom out',
+  fit: 'Fit the maze',
+
+  timeline: 'Timeline',
+  phases: { generate: 'Generate', solve: 'Solve', race: 'Race' },
+  play: 'Play',
+  pause: 'Pause',
+  reverse: 'Reverse',
+  stepBack: 'Step back',
+  stepForward: 'Step forward',
+  toStart: 'Jump to the start',
+  toEnd: 'Jump to the end',
+  computing: (phase: 'generate' | 'solve' | 'race', percent: number) =>
+    `Computing the ${{ generate: 'maze', solve: 'solution', race: 'race' }[phase]}… ${percent}%`,
+  cannotGenerate: 'No maze with these settings.',
+  cannotSolve: 'This solver cannot run here.',
+  stoppedEarly: 'The run stops here.',
+  switchTo: (name: string) => `Use ${name}`,
+};

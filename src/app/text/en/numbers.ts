@@ -1,0 +1,6 @@
+const WHOLE = new Intl.NumberFormat('en-US', { maximumFractionDigits: 1 });
+
+export const number = (value: number): string => (Number.isFinite(value) ? WHOLE.format(value) : '∞');
+
+export const some = (count: number, one: string, many = `${one}s`): string =>
+  `${number(count)} ${count === 1 ? one : many}`;
