@@ -73,7 +73,7 @@ export class Presenter {
       glide: this.glide,
     };
     if (this.glide) this.glide.elapsed += pacing.seconds;
-    if (this.glide && this.glide.elapsed >= this.glide.duration) this.glide = undefined;
+    if (!pacing.glides || (this.glide && this.glide.elapsed >= this.glide.duration)) this.glide = undefined;
     if (step !== track.step) this.move(step, pacing);
 
     const speed = pacing.isScrubbing || track.step !== step ? FASTEST_SPOTLIGHT : pacing.stepsPerSecond;

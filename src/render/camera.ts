@@ -54,8 +54,9 @@ export class Camera {
     const dx = excess(at.x - pane.x, pane.width);
     const dy = excess(at.y - pane.y, pane.height);
     if (this.isFitted || Math.hypot(dx, dy) < 2) return false;
+    const before = this.focus;
     this.panBy(view, -dx * share, -dy * share);
-    return true;
+    return this.focus.x !== before.x || this.focus.y !== before.y;
   }
 
   private lookAt({ extent }: Grid, { x, y }: Point): void {
@@ -70,7 +71,7 @@ function fittedScale({ extent }: Grid, pane: Rect, density: number): number {
   // The margins hold the labelled arrows at the entrance and the exit.
   const sideMargin = (pane.width / density < 560 ? 20 : 38) * density;
   const width = Math.max(1, pane.width - 2 * sideMargin);
-  const height = Math.max(1, pane.height - 2 * 20 * density);
+  const height = Math.max(1, pane.height - 2 * 22 * density);
   return Math.min(width / extent.width, height / extent.height, LARGEST_FITTED_CELL * density);
 }
 

@@ -24,6 +24,8 @@ export interface Palette {
   readonly neighbor: Color;
   readonly wallInPlay: Color;
   readonly crossroad: Color;
+  /** A search's line from a cell to the one it was reached from. It must not look like a wall. */
+  readonly branch: Color;
   readonly start: Color;
   readonly goal: Color;
   readonly walker: Color;
@@ -49,6 +51,7 @@ export const DARK: Palette = {
   neighbor: 0x5cc8ff,
   wallInPlay: 0xff5c85,
   crossroad: 0x5cc8ff,
+  branch: 0x4453a8,
   start: 0x5ee6a8,
   goal: 0xff6b8b,
   walker: 0xffffff,
@@ -56,8 +59,8 @@ export const DARK: Palette = {
   faintText: 0xa3adc4,
   marks: {
     carved: 0x25405f,
-    frontier: 0x1f7fb0,
-    visited: 0x2b3562,
+    frontier: 0x1c6f9e,
+    visited: 0x272f58,
     backFrontier: 0xb04a78,
     backVisited: 0x4c2b4d,
     trail: 0x3a3629,
@@ -80,6 +83,7 @@ export const LIGHT: Palette = {
   neighbor: 0x2fa4ee,
   wallInPlay: 0xe11d62,
   crossroad: 0x0b7cc9,
+  branch: 0xa9b4f2,
   start: 0x0f9d63,
   goal: 0xe0345c,
   walker: 0x1a1f2b,

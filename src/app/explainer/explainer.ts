@@ -10,13 +10,14 @@ import { legendItems } from './legend.ts';
 import { entriesOf, lengthOfList } from './list-entries.ts';
 import { textOf } from './sentence.ts';
 
-/** Beside the maze: the algorithm's pseudocode, counters, legend and lists, at the current step. */
+/** Beside the maze: the algorithm's pseudocode, counters and lists, at the current step. */
 export class Explainer {
   private readonly title = el('h2');
   private readonly about = el('p', 'about');
   private readonly code = el('ol', 'code');
   private readonly counters = el('ul', 'counters');
-  private readonly legend = el('ul', 'legend');
+  /** Goes under the maze, which is what it explains. */
+  readonly legend = el('ul', 'legend');
   private readonly listTabs = el('div', 'list-tabs');
   private readonly list: EntryList;
   readonly element: HTMLElement;
@@ -26,7 +27,7 @@ export class Explainer {
 
   constructor(onPoint: (cell: Cell | undefined) => void) {
     this.list = new EntryList(onPoint);
-    const { title, about, code, counters, legend, listTabs } = this;
+    const { title, about, code, counters, listTabs } = this;
     this.element = el(
       'section',
       { className: 'explainer', hidden: true },
@@ -34,7 +35,6 @@ export class Explainer {
       about,
       code,
       counters,
-      legend,
       listTabs,
       this.list.element,
     );
@@ -43,7 +43,11 @@ export class Explainer {
   /** `isBlur` means that steps pass too quickly for a single lit line to be read. */
   show(presenter: Presenter | undefined, palette: Palette, hasHeat: boolean, isBlur: boolean): void {
     setHidden(this.element, !presenter);
-    if (!presenter) return;
+    if (!presenter) {
+      this.shown = undefined;
+      this.legend.replaceChildren();
+      return;
+    }
     const { shown } = this;
     if (shown?.presenter !== presenter || shown.palette !== palette || shown.hasHeat !== hasHeat) {
       if (!shown || textOf(shown.presenter.recording.job) !== textOf(presenter.recording.job))
@@ -72,9 +76,7 @@ export class Explainer {
     this.code.replaceChildren(...lines.map((line) => el('li', {}, line)));
     this.counters.replaceChildren(...display.counters.map(() => el('li', {}, el('strong'), ' ', el('span'))));
     const isSolving = job.kind === 'solve';
-    this.legend.replaceChildren(
-      ...legendItems(display.legend, palette, isSolving && !!maze.costs, isSolving && hasHeat),
-    );
+    this.legend.replaceChildren(...legendItems(display.legend, palette, isSolving && !!maze.costs, hasHeat));
     const tabs = (display.lists ?? []).map((_, index) =>
       button('', () => {
         this.listIndex = index;

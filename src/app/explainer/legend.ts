@@ -39,7 +39,7 @@ function swatches(palette: Palette): Record<LegendName, Swatch> {
     visited: ['fill', marks.visited],
     backFrontier: ['fill', marks.backFrontier],
     backVisited: ['fill', marks.backVisited],
-    cameFrom: ['thin', palette.faintText],
+    cameFrom: ['thin', palette.branch],
     glanced: ['fill', marks.glanced],
     deadEnd: ['fill', marks.frontier],
     filled: ['fill', marks.filled],

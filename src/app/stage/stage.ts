@@ -11,7 +11,8 @@ import { iconButton } from '../icons.ts';
 import { runKey } from '../keys.ts';
 import type { Store } from '../store.ts';
 import { words } from '../text/words.ts';
-import { currentPalette, wantsStillness } from '../theme.ts';
+import { currentPalette } from '../theme.ts';
+import { Follower } from './follower.ts';
 import { type GestureHost, Gestures, type Tool } from './gestures.ts';
 import { layOutPanes } from './pane-layout.ts';
 
@@ -23,6 +24,8 @@ export interface Frame {
   readonly isUnchanged?: boolean;
   /** Where a following camera should look. */
   readonly action?: Point;
+  /** Follows whatever the setting says, and comes close only if cells are too small to play on. */
+  readonly mustFollow?: boolean;
 }
 
 /** What the stage needs from a mode. */
@@ -45,6 +48,7 @@ const LONGEST_FRAME_SECONDS = 0.25;
 export class Stage implements GestureHost {
   readonly element = el('div', 'stage');
   readonly camera = new Camera();
+  private readonly follower = new Follower(this.camera);
   private surface: Surface | undefined;
   private show: Show | undefined;
   private views: readonly View[] = [];
@@ -107,20 +111,12 @@ export class Stage implements GestureHost {
   }
 
   cameraMoved(): void {
-    this.element.classList.toggle('is-zoomed', !this.camera.isFitted);
+    this.follower.yieldToUser();
     this.redraw();
   }
 
   fit(): void {
     this.camera.fit();
-    this.cameraMoved();
-  }
-
-  /** Zooms in until cells are at least this many CSS pixels, and looks at a point of the drawing. */
-  closeIn(cellSize: number, point: Point): void {
-    const [view] = this.views;
-    if (!view || view.cellSize >= cellSize) return;
-    this.camera.zoomBy(view, cellSize / view.cellSize, view.toCanvas(point));
     this.cameraMoved();
   }
 
@@ -175,11 +171,15 @@ export class Stage implements GestureHost {
     const seconds = Math.min(elapsed, LONGEST_FRAME_SECONDS);
     const frame = show.frame(seconds);
 
-    const [view] = this.views;
-    const share = wantsStillness() ? 1 : 1 - Math.exp(-8 * Math.max(seconds, 1 / 60));
-    const isFollowing =
-      frame.action !== undefined && view !== undefined && this.camera.follow(view, frame.action, share);
+    const action = this.store.settings.follow || frame.mustFollow ? frame.action : undefined;
+    const isFollowing = this.follower.follow(
+      action,
+      this.views[0],
+      frame.mustFollow ? 'playable' : 'closer',
+      seconds,
+    );
     if (this.mustDraw || isFollowing || !frame.isUnchanged) this.draw(surface, frame.scenes);
+    this.element.classList.toggle('is-zoomed', !this.camera.isFitted);
     show.placed?.(this.views);
 
     const goesOn = frame.isAnimating || isFollowing;

@@ -4,7 +4,7 @@ import { button, el } from '../dom.ts';
 import { words } from '../text/words.ts';
 
 /** A short phase still gets this much of the bar, so that it can be scrubbed. */
-const SMALLEST_SHARE = 0.14;
+const SMALLEST_SHARE = 0.17;
 
 interface Segment {
   readonly element: HTMLElement;
@@ -64,6 +64,7 @@ export class TimelineBar {
       thumbAt += shares[i] * playedPart;
     });
     this.thumb.style.transform = `translateX(${100 * thumbAt}%)`;
+    this.element.ariaBusy = String(phases.some(({ isComplete }) => !isComplete));
     if (this.slider.max !== String(length)) this.slider.max = String(length);
     if (this.slider.valueAsNumber !== step) this.slider.valueAsNumber = step;
   }

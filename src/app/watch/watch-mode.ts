@@ -2,7 +2,6 @@ import type { Cell } from '../../maze/grids/grid.ts';
 import { Player } from '../../playback/player.ts';
 import type { Recording } from '../../playback/recording.ts';
 import type { Phase } from '../../playback/timeline.ts';
-import type { Scene } from '../../render/scene.ts';
 import { el } from '../dom.ts';
 import { Explainer } from '../explainer/explainer.ts';
 import { sentenceFor } from '../explainer/sentence.ts';
@@ -42,14 +41,14 @@ export class WatchMode implements Mode {
   private solving: Recording | undefined;
   private generator: Presenter | undefined;
   private solver: Presenter | undefined;
-  private shown: { presenter: Presenter; scene: Scene } | undefined;
+  private shown: { presenter: Presenter; frame: Frame } | undefined;
   private loadedAt = 0;
   private textShownAt = 0;
   private pointedCell: Cell | undefined;
 
   constructor(private readonly context: Context) {
     this.transport = new Transport(this.player, context);
-    this.footer = el('div', {}, this.sentence.element, this.transport.element);
+    this.footer = el('div', {}, this.explainer.legend, this.sentence.element, this.transport.element);
   }
 
   get stepsPerSecond(): number {
@@ -111,7 +110,7 @@ export class WatchMode implements Mode {
 
   frame(seconds: number): Frame {
     const { player } = this;
-    const { heat, follow } = this.context.store.settings;
+    const { heat } = this.context.store.settings;
     const wasPlaying = pacingOf(player, seconds, this.transport.isScrubbing);
     player.tick(seconds);
     this.transport.update();
@@ -123,35 +122,37 @@ export class WatchMode implements Mode {
     const isFresh = performance.now() - this.loadedAt < PATIENCE_MS;
     if (!presenter && isFailed) return this.showNothing();
     if (!presenter || (player.isWaiting && isFresh && this.shown)) {
-      return { scenes: this.shown ? [this.shown.scene] : [], isUnchanged: true, isAnimating: isFresh };
+      return { scenes: [], ...this.shown?.frame, isUnchanged: true, isAnimating: isFresh };
     }
 
     const step = presenter === this.solver ? solveStep : player.step;
     const hasChanged = presenter.goTo(step, wasPlaying);
     // The finished maze is the solver's board before its first step, with its terrain and heat map.
     const isSettled = presenter === this.generator && presenter.isAtEnd && !presenter.isGliding;
-    const pictured = isSettled && this.solver?.track.seek(0, wasPlaying.hasTime) ? this.solver : presenter;
+    const hasRewound = isSettled && this.solver?.goTo(0, { ...wasPlaying, glides: false });
+    const pictured = isSettled && this.solver?.track.step === 0 ? this.solver : presenter;
     const hasNewHeat = pictured.setHeat(heat);
     const hovered = this.tool.update(pictured, heat, player.direction !== 0) ?? this.pointedCell;
-    const isUnchanged = !hasChanged && !hasNewHeat && this.shown?.presenter === pictured;
+    const isUnchanged = !hasChanged && !hasRewound && !hasNewHeat && this.shown?.presenter === pictured;
     const scene = {
       ...pictured.scene(),
       hovered: hovered !== undefined && hovered < pictured.track.maze.cellCount ? hovered : undefined,
     };
-    this.shown = { presenter: pictured, scene };
-    this.showText(presenter, wasPlaying);
+    this.showText(presenter, heat && pictured === this.solver, wasPlaying);
 
     const isSeeking = presenter.track.step !== step || (isSettled && (this.solver?.track.step ?? 0) !== 0);
     const isPlaying = player.direction !== 0 && !player.isWaiting;
-    const cell = follow ? presenter.actionCell : undefined;
-    return {
+    const cell = presenter.actionCell ?? scene.maze.start;
+    const frame = {
       scenes: [scene],
       isUnchanged,
       // One frame more after play stops puts back the highlights that speed had faded.
       isAnimating:
         isPlaying || isSeeking || presenter.isGliding || (wasPlaying.stepsPerSecond > 0 && !player.isWaiting),
-      action: cell === undefined || !hasChanged ? undefined : scene.maze.grid.center(cell),
+      action: scene.maze.grid.center(cell),
     };
+    this.shown = { presenter: pictured, frame };
+    return frame;
   }
 
   private phases(): Phase[] {
@@ -167,7 +168,7 @@ export class WatchMode implements Mode {
     return generation ? [phaseOf('generate', generation), solve] : [solve];
   }
 
-  private showText(presenter: Presenter, { stepsPerSecond }: Pacing): void {
+  private showText(presenter: Presenter, hasHeat: boolean, { stepsPerSecond }: Pacing): void {
     const now = performance.now();
     const isBlur = stepsPerSecond > FASTEST_READABLE;
     if (isBlur && now - this.textShownAt < BLURRED_TEXT_MS) return;
@@ -175,7 +176,7 @@ export class WatchMode implements Mode {
     const failure = this.player.isAtEnd ? (this.generation?.failure ?? this.solving?.failure) : undefined;
     const lead = failure?.key === 'traceTooLarge' ? words.stoppedEarly : words.cannotSolve;
     this.sentence.show(failure ? [lead, say(failure)] : sentenceFor(presenter));
-    this.explainer.show(presenter, currentPalette(), this.context.store.settings.heat, isBlur);
+    this.explainer.show(presenter, currentPalette(), hasHeat, isBlur);
     if (this.player.speed === 'auto') this.context.refreshPanel();
   }
 

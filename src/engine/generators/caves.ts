@@ -13,7 +13,7 @@ import { rockBetweenEnds } from '../structures/tunnel.ts';
 import { rowCells } from './rows.ts';
 
 const LINE = { scatter: 0, smooth: 2, dig: 3 };
-const ROCK_CHANCE = 0.45;
+const ROCK_CHANCE = 0.475;
 const ROUNDS = 3;
 
 function* steps(maze: Maze, random: Random): Steps {
@@ -47,11 +47,11 @@ function* sweep(maze: Maze, line: number, becomesRock: (cell: Cell) => boolean):
   }
 }
 
-/** Each cell's value averaged with those of its neighbors. */
+/** Each cell's value averaged with those of its neighbors. It counts twice, or a checkerboard would survive. */
 function average(maze: Maze, values: Float32Array): Float32Array {
   return values.map((own, cell) => {
     const neighbors = maze.neighbors(cell);
-    return neighbors.reduce((sum, next) => sum + values[next], own) / (neighbors.length + 1);
+    return neighbors.reduce((sum, next) => sum + values[next], 2 * own) / (neighbors.length + 2);
   });
 }
 

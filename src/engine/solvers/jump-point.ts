@@ -58,6 +58,6 @@ export const jumpPoint: SolverEntry = {
     values: ['f', 'g', 'h'],
     lists: [{ name: 'openSet', source: 'frontier', order: 'f' }, VISITED_LIST],
     counters: ['lookedAt', 'jumps', 'frontier'],
-    legend: ['frontier', 'visited', 'glanced', 'route'],
+    legend: ['frontier', 'visited', 'glanced', 'cameFrom', 'route'],
   },
 };

@@ -180,6 +180,7 @@ void main() {
   vec3 floorColor = mix(tone.rgb, over.rgb, over.a);
 
   float opacity = (look & ${GROUND.mask}u) == ${SOLID_GROUND << GROUND.shift}u ? uLines.w : uLines.z;
-  float cover = clamp(uLines.y - toWall(look) * uLines.x, 0.0, 1.0) * opacity;
+  // Slightly steep, so that a wall on whole pixels leaves no trace in the ones beside it.
+  float cover = clamp((uLines.y - toWall(look) * uLines.x) * 1.08 - 0.04, 0.0, 1.0) * opacity;
   color = vec4(cell < 0 || tone.a == 0.0 ? uBackground : mix(floorColor, uWall, cover), 1.0);
 }`;

@@ -1,5 +1,6 @@
-import { type Cell, NONE } from '../../maze/grids/grid.ts';
+import { type Cell, type Grid, NONE } from '../../maze/grids/grid.ts';
 import { cellInDirection, movesFrom } from '../../maze/moves.ts';
+import type { Board } from '../../playback/board.ts';
 import { ARROW, MARK, Mark } from '../../playback/look.ts';
 import { mix } from '../color.ts';
 import { between, type Ink } from '../ink.ts';
@@ -21,23 +22,33 @@ export function drawCellDetails(ink: Ink, scene: Scene, palette: Palette): void 
   if (!showsTree && !display.arrows && !display.hiddenWalls) return;
   for (const cell of ink.view.visibleCells()) {
     const arrow = board.get(cell, ARROW);
-    if (arrow !== 0) {
-      const toward = cellInDirection(ink.view.grid, cell, arrow - 1);
-      if (showsTree) drawBranch(ink, scene, palette, cell, toward);
-      else drawArrow(ink, palette, cell, toward);
-    }
+    if (arrow !== 0 && showsTree) drawBranch(ink, scene, palette, cell);
+    else if (arrow !== 0) drawArrow(ink, palette, cell, cellInDirection(ink.view.grid, cell, arrow - 1));
     if (display.hiddenWalls && board.get(cell, MARK) !== Mark.none) drawKnownWalls(ink, scene, palette, cell);
   }
 }
 
-function drawBranch(ink: Ink, { board }: Scene, palette: Palette, cell: Cell, parent: Cell): void {
+function drawBranch(ink: Ink, { board }: Scene, palette: Palette, cell: Cell): void {
   const { view } = ink;
-  const color = mix(palette.marks.visited, palette.text, 0.24);
+  const parent = parentOf(board, view.grid, cell);
   const mark = board.get(cell, MARK);
-  const passage = passageBetween(view, cell, parent);
   // A frontier cell keeps its middle free for its number.
   const tip = mark === Mark.frontier || mark === Mark.backFrontier ? [] : [view.centerOf(cell)];
-  ink.line([...tip, passage, view.centerOf(parent)], ink.size(0.05), color);
+  const first = cellInDirection(view.grid, cell, board.get(cell, ARROW) - 1);
+  const color =
+    mark === Mark.backVisited
+      ? mix(palette.marks.backVisited, palette.marks.backFrontier, 0.5)
+      : palette.branch;
+  ink.line([...tip, passageBetween(view, cell, first), view.centerOf(parent)], ink.size(0.08), color);
+}
+
+/** The cell that a search reached this one from, past any that it jumped over; NONE for its root. */
+export function parentOf(board: Board, grid: Grid, cell: Cell): Cell {
+  const direction = board.get(cell, ARROW) - 1;
+  if (direction < 0) return NONE;
+  let parent = cellInDirection(grid, cell, direction);
+  while (board.get(parent, MARK) === Mark.glanced) parent = cellInDirection(grid, parent, direction);
+  return parent;
 }
 
 function drawArrow(ink: Ink, palette: Palette, cell: Cell, toward: Cell): void {

@@ -83,7 +83,7 @@ function routePoints(view: View, route: Uint32Array, moves: number): Point[] {
   return points;
 }
 
-/** The middle of the side between two neighbors, or their common corner. */
+/** The middle of the side between two neighbors, or the point halfway between any other two cells. */
 export function passageBetween(view: View, from: number, to: number): Point {
   const side = view.grid.sideToward(from, to);
   if (side === NONE) return between(view.centerOf(from), view.centerOf(to), 0.5);

@@ -1,11 +1,10 @@
 import { type Cell, NONE, type Point } from '../../maze/grids/grid.ts';
-import { cellInDirection } from '../../maze/moves.ts';
 import type { StepRecord } from '../../playback/chunk.ts';
-import { ARROW } from '../../playback/look.ts';
 import { type Color, mix } from '../color.ts';
 import { between, type Ink } from '../ink.ts';
 import type { Palette } from '../palette.ts';
 import type { Scene } from '../scene.ts';
+import { parentOf } from './details.ts';
 import { passageBetween } from './route.ts';
 
 const MOST_SHARED_WALLS = 6000;
@@ -24,6 +23,7 @@ export function drawStep(ink: Ink, scene: Scene, palette: Palette): void {
   const progress = motion?.isForward ? motion.progress : 1;
   switch (record.type) {
     case 'wall-removal':
+      if (scene.walker === undefined) glow(ink, [record.from, record.cell], palette.accent);
       drawWallGoing(ink, wallOf(ink, record), progress, palette);
       break;
     case 'wall-addition':
@@ -72,6 +72,11 @@ export function outlineCell(ink: Ink, cell: Cell, color: Color): void {
   ink.line([...corners, corners[0]], Math.round(Math.max(1.5 * view.density, view.scale * 0.07)), color);
 }
 
+/** Draws the eye to cells without hiding their color. */
+function glow(ink: Ink, [first, last]: [Cell, Cell], color: Color): void {
+  ink.segment(ink.view.centerOf(first), ink.view.centerOf(last), ink.size(0.62, 4), color, 0.5);
+}
+
 function drawRing(ink: Ink, { x, y }: Point, color: Color): void {
   const radius = 9 * ink.view.density;
   const turn = (i: number): number => (i * Math.PI) / 10;
@@ -114,8 +119,7 @@ function drawWayHere(ink: Ink, { board }: Scene, cell: Cell, palette: Palette): 
   const { view } = ink;
   const points: Point[] = [];
   for (let at = cell; at !== NONE && points.length < 2 * LONGEST_BRANCH; ) {
-    const arrow = board.get(at, ARROW);
-    const parent = arrow === 0 ? NONE : cellInDirection(view.grid, at, arrow - 1);
+    const parent = parentOf(board, view.grid, at);
     if (at !== cell) points.push(view.centerOf(at));
     if (parent !== NONE) points.push(passageBetween(view, at, parent));
     at = parent;

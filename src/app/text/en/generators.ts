@@ -84,7 +84,7 @@ export const generators: Record<GeneratorId, AlgorithmText> = {
         (s) => [`Attached ${s.at} to the maze.`, `It was one of ${some(s.listed + 1, 'frontier cell')}.`],
       ],
       [
-        '  add its new neighbors to the frontier',
+        '  its neighbors join the frontier',
         (s) => [`Added ${some(s.count, 'neighbor')} of ${s.at} to the frontier.`],
       ],
     ],

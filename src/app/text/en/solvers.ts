@@ -179,7 +179,7 @@ export const solvers: Record<SolverId, AlgorithmText> = {
     code: [
       ['stand at the start', started],
       ['walk until you touch a wall', (s) => [`Moved to ${s.at}.`, 'It is looking for a wall to follow.']],
-      'until the goal, or back where you began:',
+      'until the goal, or a full circle:',
       '  turn toward your hand if you can',
       [
         '  take the first open way',
@@ -246,7 +246,7 @@ export const solvers: Record<SolverId, AlgorithmText> = {
     opening: [READY, 'The mouse knows where the goal is, but none of the walls.'],
     code: [
       [
-        'number cells as if there were no walls',
+        'number cells as if without walls',
         () => [
           'Numbered every cell by its distance to the goal.',
           'The mouse assumes that there are no walls.',

@@ -1,0 +1,58 @@
+import type { Point } from '../../maze/grids/grid.ts';
+import type { Camera } from '../../render/camera.ts';
+import type { View } from '../../render/view.ts';
+import { wantsStillness } from '../theme.ts';
+
+/** In CSS pixels. */
+const SMALLEST_PLAYABLE_CELL = 7;
+const CLOSE_UP_CELL = 20;
+
+/** Keeps the action in view. After the user moves the camera, it waits until the action moves again. */
+export class Follower {
+  private action: Point | undefined;
+  private isWaiting = false;
+  /** The size of the drawing that it last came close to. */
+  private closedInOn = '';
+
+  constructor(private readonly camera: Camera) {}
+
+  yieldToUser(): void {
+    this.isWaiting = true;
+  }
+
+  /** True while it needs more frames. */
+  follow(
+    action: Point | undefined,
+    view: View | undefined,
+    distance: 'closer' | 'playable',
+    seconds: number,
+  ): boolean {
+    if (action?.x !== this.action?.x || action?.y !== this.action?.y) this.isWaiting = false;
+    this.action = action;
+    if (!action) {
+      const wasClose = this.closedInOn !== '';
+      if (wasClose) this.camera.fit();
+      this.closedInOn = '';
+      return wasClose;
+    }
+    const { width = 0, height = 0 } = view?.grid.extent ?? {};
+    if (!view || action.x > width || action.y > height) return true;
+    if (this.closedInOn !== `${width} ${height}`) {
+      this.closedInOn = `${width} ${height}`;
+      this.closeIn(action, view, distance);
+      return true;
+    }
+    const share = wantsStillness() ? 1 : 1 - Math.exp(-8 * Math.max(seconds, 1 / 60));
+    return !this.isWaiting && this.camera.follow(view, action, share);
+  }
+
+  private closeIn(action: Point, view: View, distance: 'closer' | 'playable'): void {
+    const fittedSize = view.cellSize / this.camera.zoom;
+    if (distance === 'playable' && fittedSize >= SMALLEST_PLAYABLE_CELL) {
+      this.camera.fit();
+      return;
+    }
+    const size = Math.max(CLOSE_UP_CELL, distance === 'closer' ? 1.8 * fittedSize : 0);
+    if (size > view.cellSize) this.camera.zoomBy(view, size / view.cellSize, view.toCanvas(action));
+  }
+}

@@ -1,0 +1,52 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { readLink, writeLink } from '../../src/app/link.ts';
+import { DEFAULTS } from '../../src/app/settings.ts';
+import { inWords } from '../../src/messages/message.ts';
+
+function read(hash) {
+  const problems = [];
+  return { ...readLink(hash, (problem) => problems.push(inWords(problem))), problems };
+}
+
+test('every key is read', () => {
+  const { settings, step, problems } = read(
+    '#generator=wilson&solver=astar&shape=hex&width=12&height=9&seed=lantern&speed=120&step=300&mode=watch',
+  );
+  expect([step, problems]).toEqual([300, []]);
+  expect(settings).toMatchObject({
+    generator: 'wilson',
+    solver: 'astar',
+    shape: 'hex',
+    width: 12,
+    height: 9,
+    speed: 120,
+  });
+});
+
+test('any seed survives a link', () => {
+  fc.assert(
+    fc.property(fc.string({ unit: 'grapheme', minLength: 1 }), (text) => {
+      const link = {
+        settings: { ...DEFAULTS, seed: text.normalize(), loops: 0.35, heat: true },
+        step: 'end',
+      };
+      expect(read(writeLink(link))).toEqual({ ...link, problems: [] });
+    }),
+  );
+});
+
+test.each([
+  ['width=-5', { width: 1 }, 'width must be a whole number from 1 to 4,096; got "-5".'],
+  ['width=lots', { width: 40 }, 'width must be a whole number from 1 to 4,096; got "lots".'],
+  ['speed=0', { speed: 0.5 }, 'speed must be a number from 0.5 to 10,000,000; got "0".'],
+  ['solver=toString', { solver: 'crossroads' }, expect.stringMatching(/^solver must be one of crossroads, /)],
+  [
+    'width=4096&height=4096',
+    { width: 4096, height: 1024 },
+    expect.stringMatching(/its height is now 1,024\.$/),
+  ],
+  ['shape=triangle&width=1', { width: 2 }, 'A triangle grid must be at least 2 cells wide.'],
+])('%s gets a message and a sensible value', (hash, sensible, problem) => {
+  expect(read(hash)).toMatchObject({ settings: sensible, problems: [problem] });
+});

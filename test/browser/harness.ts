@@ -1,0 +1,131 @@
+import { createServer } from 'node:http';
+import { chromium } from 'playwright-core';
+import { PNG } from 'pngjs';
+import sirv from 'sirv';
+import { afterAll, afterEach, beforeAll, expect } from 'vitest';
+import { findBrowser } from '../../scripts/find-browser.js';
+
+const SUB_PATH = '/course/mazes';
+const QUIET_FLAGS = [
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+  '--disable-quic',
+];
+/** The software renderer's remarks on itself. */
+const DRIVER_NOISE = /GPU stall|swiftshader|CONTEXT_LOST_WEBGL/i;
+
+/**
+ * Serves the built site from a sub-path, and returns a function that opens it in a clean profile.
+ * Any error or warning in the console fails the test.
+ */
+export function useBrowser(flags = []) {
+  const files = sirv('dist/site', { dev: true });
+  const server = createServer((request, response) => {
+    if (!request.url.startsWith(SUB_PATH)) return response.writeHead(404).end();
+    request.url = request.url.slice(SUB_PATH.length);
+    files(request, response);
+  });
+  let browser = null;
+  let complaints = [];
+
+  beforeAll(async () => {
+    await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
+    browser = await chromium.launch({ executablePath: findBrowser(), args: [...QUIET_FLAGS, ...flags] });
+  });
+  afterEach(async () => {
+    await Promise.all(browser.contexts().map((context) => context.close()));
+    const heard = complaints;
+    complaints = [];
+    expect(heard).toEqual([]);
+  });
+  afterAll(async () => {
+    await browser.close();
+    server.close();
+  });
+
+  return async function open(hash, { context, beforeLoad, ...options } = {}) {
+    const defaults = {
+      viewport: { width: 1280, height: 760 },
+      colorScheme: 'dark',
+      permissions: ['clipboard-read', 'clipboard-write'],
+    };
+    const page = await (context ?? (await browser.newContext({ ...defaults, ...options }))).newPage();
+    page.setDefaultTimeout(60_000);
+    page.on('pageerror', (error) => complaints.push(error.stack));
+    page.on('console', (entry) => {
+      if (['error', 'warning'].includes(entry.type()) && !DRIVER_NOISE.test(entry.text()))
+        complaints.push(entry.text());
+    });
+    if (beforeLoad) await page.addInitScript(beforeLoad);
+    await page.addInitScript(countFrames);
+    await page.goto(`http://127.0.0.1:${server.address().port}${SUB_PATH}/#${hash}`);
+    await page.locator('.stage canvas').waitFor();
+    return page;
+  };
+}
+
+function countFrames() {
+  const request = window.requestAnimationFrame;
+  window.frames_ = { requested: 0, pending: 0, untracked: (callback) => request(callback) };
+  window.requestAnimationFrame = (callback) => {
+    frames_.requested++;
+    frames_.pending++;
+    return request((now) => {
+      frames_.pending--;
+      callback(now);
+    });
+  };
+}
+
+/** Waits until everything is computed and the page has stopped asking for frames. */
+export function settle(page) {
+  return page.evaluate(async () => {
+    await document.fonts.ready;
+    for (let quiet = 0; quiet < 3; ) {
+      await new Promise(frames_.untracked);
+      quiet = frames_.pending === 0 && !document.querySelector('[aria-busy=true]') ? quiet + 1 : 0;
+    }
+  });
+}
+
+export const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
+export const timeline = (page) => page.getByRole('slider', { name: 'Timeline' });
+export const stepOf = async (page) => Number(await timeline(page).inputValue());
+export const lengthOf = async (page) => Number(await timeline(page).getAttribute('max'));
+export const sentence = (page) => page.locator('.sentence').innerText();
+export const linkKey = (page, key) =>
+  page.evaluate((name) => new URLSearchParams(location.hash.slice(1)).get(name), key);
+
+export async function typeInto(page, name, text) {
+  const field = page.getByRole('textbox', { name, exact: true });
+  await field.fill(text);
+  await field.press('Enter');
+  await field.blur();
+}
+
+/** The canvas as it is on the screen once the page is at rest, without what floats over it. */
+export async function picture(page) {
+  await settle(page);
+  const style = '.toasts, .overlay, .zoom-buttons { visibility: hidden }';
+  const clip = await page.locator('.stage canvas').boundingBox();
+  const { data, width, height } = PNG.sync.read(await page.screenshot({ clip, style }));
+  const colorAt = (x, y) => data.readUIntBE(4 * (Math.floor(y) * width + Math.floor(x)), 3);
+  const where = (color) => {
+    const points = [];
+    for (let y = 0; y < height; y++)
+      for (let x = 0; x < width; x++) if (colorAt(x, y) === color) points.push({ x, y });
+    return points;
+  };
+  return { data, width, height, clip, colorAt, where, count: (color) => where(color).length };
+}
+
+/** The share of the pixels in which two pictures differ by more than `tolerance` in some channel. */
+export function difference(a, b, tolerance = 0) {
+  let count = 0;
+  for (let at = 0; at < a.data.length; at += 4) {
+    if ([0, 1, 2].some((channel) => Math.abs(a.data[at + channel] - b.data[at + channel]) > tolerance))
+      count++;
+  }
+  return count / (a.width * a.height);
+}

@@ -1,0 +1,26 @@
+import { expect, test } from 'vitest';
+import { SHAPES } from '../../src/maze/grids/grid.ts';
+import { DARK } from '../../src/render/palette.ts';
+import { difference, picture, press, sentence, useBrowser } from './harness.ts';
+
+const open = useBrowser();
+const openWithoutWebGL = useBrowser(['--disable-3d-apis']);
+const hasWebGL = (page) =>
+  page.evaluate(() => document.querySelector('.stage canvas').getContext('webgl2') !== null);
+
+// The 2D canvas draws from the grid's geometry and the shader from its own, so each checks the other.
+test.each(SHAPES)('a %s maze looks the same with and without WebGL', async (shape) => {
+  const link = `seed=lantern&shape=${shape}&width=16&height=8&step=260`;
+  const [shaded, painted] = [await open(link), await openWithoutWebGL(link)];
+  expect([await hasWebGL(shaded), await hasWebGL(painted)]).toEqual([true, false]);
+  const shot = await picture(painted);
+  expect(shot.count(DARK.neighbor)).toBeGreaterThan(100);
+  expect(difference(await picture(shaded), shot, 60)).toBeLessThan(0.002);
+});
+
+test('it plays to the end, also with cells too small for walls', async () => {
+  const page = await openWithoutWebGL('seed=lantern&width=300&height=200&speed=1000000&step=0');
+  await press(page, 'Play');
+  await expect.poll(() => sentence(page)).toContain('Solved in');
+  expect((await picture(page)).count(DARK.accent)).toBeGreaterThan(200);
+});

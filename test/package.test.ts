@@ -1,0 +1,65 @@
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import {
+  cpSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+
+const home = mkdtempSync(join(tmpdir(), 'mazescope-'));
+const installed = join(home, 'node_modules/mazescope');
+const manifest = JSON.parse(readFileSync('package.json', 'utf8'));
+const run = (program, words, cwd = home) => execFileSync(program, words, { cwd, encoding: 'utf8' });
+
+// Unpacked beside its declared dependencies and nothing else, as npm would, but without the network.
+beforeAll(() => {
+  const staging = join(home, 'staging');
+  cpSync('dist', join(staging, 'dist'), { recursive: true });
+  // Without its scripts: packing would rebuild the site under the browser tests.
+  writeFileSync(join(staging, 'package.json'), JSON.stringify({ ...manifest, scripts: {} }));
+  run('npm', ['pack', '--silent', '--pack-destination', home], staging);
+  mkdirSync(installed, { recursive: true });
+  run('tar', [
+    '-xzf',
+    readdirSync(home).find((name) => name.endsWith('.tgz')),
+    '-C',
+    installed,
+    '--strip-components=1',
+  ]);
+  for (const name of Object.keys(manifest.dependencies)) {
+    symlinkSync(resolve('node_modules', name), join(home, 'node_modules', name), 'junction');
+  }
+});
+afterAll(() => rmSync(home, { recursive: true }));
+
+test('the packed library runs, and its types check', () => {
+  const program = `import { generate, solve } from 'mazescope';
+    const maze = generate({ algorithm: 'wilson', width: 9, height: 1, seed: 'lantern' });
+    console.log(solve(maze, { algorithm: 'astar' }).cost);`;
+  writeFileSync(join(home, 'use.mjs'), program);
+  expect(run('node', ['use.mjs']).replace(/\p{Cc}\[\d+m/gu, '')).toBe('8\n');
+  writeFileSync(join(home, 'use.mts'), `${program}\n// @ts-expect-error\nmaze.open;`);
+  expect(
+    run(resolve('node_modules/.bin/tsc'), ['--noEmit', '--strict', '--module', 'nodenext', 'use.mts']),
+  ).toBe('');
+});
+
+test('the packed command serves the page on loopback', async () => {
+  const server = spawn('node', [join(installed, manifest.bin.mazescope), 'serve', '--port', '0']);
+  try {
+    const [address] = String(await once(server.stdout, 'data')).match(/http:\/\/127\.0\.0\.1:\d+\//);
+    const html = await (await fetch(address)).text();
+    const script = await fetch(new URL(html.match(/src="(.+?\.js)"/)[1], address));
+    expect(script.headers.get('content-type')).toContain('javascript');
+  } finally {
+    server.kill();
+  }
+});

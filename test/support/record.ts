@@ -1,0 +1,22 @@
+import { readOptions } from '../../src/engine/options.ts';
+import { RECIPE_OPTIONS } from '../../src/engine/recipe.ts';
+import { rulesOf } from '../../src/engine/solving.ts';
+import { record } from '../../src/playback/recorder/record.ts';
+import { Recording } from '../../src/playback/recording.ts';
+
+/** What the worker would deliver, without a worker. */
+function recordNow(job) {
+  const recording = new Recording(job);
+  for (const report of record(job)) recording.receive(report);
+  return recording;
+}
+
+export const generateJob = (recipe) => ({ kind: 'generate', recipe: readOptions(RECIPE_OPTIONS, recipe) });
+
+export const recordGenerator = (recipe) => recordNow(generateJob(recipe));
+
+export const recordSolver = (maze, solver, rules = {}) =>
+  recordNow({ kind: 'solve', maze: maze.toData(), solver, rules: rulesOf(maze, rules) });
+
+/** A list's cells at the board's step. */
+export const listed = (board, list) => Array.from(board.entries(list), (entry) => entry - 1);
