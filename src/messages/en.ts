@@ -1,4 +1,4 @@
-const n = (value: number): string => value.toLocaleString('en-US');
+import { fileMessages, n } from './en-files.ts';
 
 /** Errors and notices, shared by the library, the command line and the page. */
 export const english = {
@@ -47,6 +47,12 @@ export const english = {
   notAMask: (got: string) =>
     `mask must be rows of "#" (inside) and "." (outside), or a mask from a link; got ${got}.`,
   emptyMask: () => 'The mask covers fewer than two cells. Choose a bolder shape or a larger maze.',
+
+  blankOutline: () => 'There is no shape to follow: the outline is empty.',
+  unreadablePicture: () => 'This browser cannot read that picture.',
+  blocksNeedSquares: () => 'Only a square maze can be turned into blocks.',
+
+  ...fileMessages,
 
   endOutside: (name: string, got: string) => `The ${name} ${got} is not a cell of this maze.`,
   endInWall: (name: string, x: number, y: number) => `The ${name} (${x}, ${y}) is inside a wall.`,

@@ -8,14 +8,17 @@ type MessageKey = keyof Wording;
 export interface Message {
   readonly key: MessageKey;
   readonly values: readonly unknown[];
+  /** Where in a file, for a message that does not say so itself. */
+  readonly line?: number;
 }
 
 export function message<Key extends MessageKey>(key: Key, ...values: Parameters<Wording[Key]>): Message {
   return { key, values };
 }
 
-export function inWords({ key, values }: Message, wording: Wording = english): string {
-  return (wording[key] as (...values: readonly unknown[]) => string)(...values);
+export function inWords({ key, values, line }: Message, wording: Wording = english): string {
+  const text = (wording[key] as (...values: readonly unknown[]) => string)(...values);
+  return line === undefined ? text : wording.onLine(line, text);
 }
 
 /** A fault in what the user gave us, as opposed to a bug of ours. */

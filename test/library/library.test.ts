@@ -8,9 +8,11 @@ test('it exports what is promised and nothing else', () => {
     'generate',
     'generationSteps',
     'generators',
+    'readMaze',
     'solve',
     'solverSteps',
     'solvers',
+    'writeMaze',
   ]);
 });
 

@@ -1,0 +1,122 @@
+import { choice, range, toggle } from '../engine/options.ts';
+import { allowsDiagonals } from '../engine/solving.ts';
+import { readEnd } from '../maze/ends.ts';
+import { createGrid } from '../maze/grids/create-grid.ts';
+import { type Cell, type Grid, NONE, SHAPES } from '../maze/grids/grid.ts';
+import { ABSENT, Maze, type Opening, SOLID } from '../maze/maze.ts';
+import { quote, refuse } from '../messages/message.ts';
+import { Fields } from './json-fields.ts';
+import type { Reading } from './reading.ts';
+
+const FORMAT = 'mazescope';
+const VERSION = 1;
+export const LONGEST_TITLE = 200;
+
+/** By index: floor of cost 1 to 9, then a solid cell and a masked one. */
+const CELL_SYMBOLS = '.23456789#-';
+const SOLID_SYMBOL = CELL_SYMBOLS.indexOf('#');
+const ABSENT_SYMBOL = CELL_SYMBOLS.indexOf('-');
+/** By index: a cell's open sides, one bit each. Four sides make it a hexadecimal digit. */
+const PASSAGE_SYMBOLS = '0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ+/';
+
+const WHOLE = range(1, 1, 1e9, 'whole');
+
+export function writeJson(maze: Maze): string {
+  const { grid, title, shape, kind, width, height, diagonal } = maze;
+  const place = (cell: Cell): number[] => [grid.column(cell), grid.row(cell)];
+  const cellSymbol = (cell: Cell): number =>
+    maze.isFloor(cell) ? maze.costOf(cell) - 1 : maze.has(cell) ? SOLID_SYMBOL : ABSENT_SYMBOL;
+  const fields = {
+    format: FORMAT,
+    version: VERSION,
+    title,
+    shape,
+    kind,
+    width,
+    height,
+    diagonal,
+    start: place(maze.start),
+    goals: maze.goals.map(place),
+    openings: maze.openings.map(({ cell, side }) => [...place(cell), side]),
+  };
+  const lines = Object.entries(fields).map(([name, value]) => `  "${name}": ${JSON.stringify(value)}`);
+  lines.push(writeRows('cells', grid, CELL_SYMBOLS, cellSymbol));
+  if (kind === 'walls') lines.push(writeRows('passages', grid, PASSAGE_SYMBOLS, (cell) => maze.open[cell]));
+  return `{\n${lines.join(',\n')}\n}\n`;
+}
+
+function writeRows(name: string, grid: Grid, symbols: string, indexOf: (cell: Cell) => number): string {
+  const codes = new Uint8Array(grid.cellCount);
+  for (let cell = 0; cell < grid.cellCount; cell++) codes[cell] = symbols.charCodeAt(indexOf(cell));
+  const all = new TextDecoder().decode(codes);
+  const rows = Array.from(
+    { length: grid.height },
+    (_, y) => `    "${all.slice(grid.rowStart(y), grid.rowStart(y + 1))}"`,
+  );
+  return `  "${name}": [\n${rows.join(',\n')}\n  ]`;
+}
+
+export function readJson(text: string): Reading {
+  const file = new Fields(text);
+  if (file.get('format', (format) => format) !== FORMAT) refuse('otherJson');
+  const version = file.option('version', WHOLE);
+  if (version > VERSION) refuse('newerVersion', version, VERSION);
+
+  const shape = file.option('shape', choice(SHAPES));
+  const kind = file.option('kind', choice(['walls', 'blocks']));
+  const grid = createGrid(shape, file.option('width', WHOLE), file.option('height', WHOLE));
+  const maze = new Maze(grid, kind);
+  const costs = new Uint8Array(grid.cellCount).fill(1);
+  file.rows('cells', grid, CELL_SYMBOLS, (cell, index) => {
+    if (index < SOLID_SYMBOL) costs[cell] = index + 1;
+    else maze.ground[cell] = index === SOLID_SYMBOL ? SOLID : ABSENT;
+  });
+  if (costs.some((cost) => cost > 1)) maze.costs = costs;
+  if (kind === 'blocks') maze.removeAllWalls();
+  else readPassages(file, maze);
+
+  maze.start = file.get('start', (start) => readEnd(maze, 'start', start));
+  maze.goals = file.get('goals', (goals) =>
+    Array.isArray(goals) && goals.length > 0
+      ? [...new Set(goals.map((goal) => readEnd(maze, 'goal', goal)))]
+      : refuse('noGoal'),
+  );
+  maze.openings = file.get('openings', (given = []) =>
+    (Array.isArray(given) ? given : [given]).map((each) => readOpening(maze, each)),
+  );
+  maze.diagonal = file.option('diagonal', toggle(false), false) && allowsDiagonals(maze);
+  maze.title = file.get('title', (title = '') =>
+    typeof title === 'string' && title.length <= LONGEST_TITLE
+      ? title
+      : refuse('notText', 'title', quote(title), LONGEST_TITLE),
+  );
+  return { maze, notices: [] };
+}
+
+function readPassages(file: Fields, maze: Maze): void {
+  const { grid } = maze;
+  file.rows('passages', grid, PASSAGE_SYMBOLS, (cell, sides) => {
+    maze.open[cell] = sides;
+  });
+  for (let cell = 0; cell < maze.cellCount; cell++) {
+    for (let side = 0, sides = maze.open[cell]; sides !== 0; side++, sides >>= 1) {
+      if ((sides & 1) === 0) continue;
+      const next = side < grid.sideCount && maze.has(cell) ? maze.neighbor(cell, side) : NONE;
+      if (next !== NONE && maze.isOpen(next, grid.sideToward(next, cell))) continue;
+      file.get(
+        'passages',
+        () => refuse('oneSidedPassage', grid.column(cell), grid.row(cell)),
+        grid.row(cell),
+      );
+    }
+  }
+}
+
+function readOpening(maze: Maze, given: unknown): Opening {
+  const [x, y, side] =
+    Array.isArray(given) && given.length === 3 && given.every(Number.isInteger) ? given : [NONE, NONE, 0];
+  const cell = maze.grid.cellAt(x, y);
+  const isOnBorder =
+    maze.has(cell) && maze.grid.sides(cell).includes(side) && maze.neighbor(cell, side) === NONE;
+  return isOnBorder ? { cell, side } : refuse('badOpening', quote(given));
+}
