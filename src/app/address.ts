@@ -8,16 +8,22 @@ export class Address {
 
   constructor(private readonly currentHash: () => string) {}
 
-  update(): void {
+  /** `isUrgent` is for what a reload right now must not miss. */
+  update(isUrgent = false): void {
     this.isStale = true;
-    if (this.timer === undefined) this.write();
+    if (isUrgent || this.timer === undefined) this.write();
   }
 
   private write(): void {
+    clearTimeout(this.timer);
     this.timer = undefined;
     if (!this.isStale) return;
-    this.isStale = false;
-    history.replaceState(null, '', this.currentHash());
+    try {
+      history.replaceState(null, '', this.currentHash());
+      this.isStale = false;
+    } catch {
+      // Refused for being too frequent; the timer tries again.
+    }
     this.timer = setTimeout(() => this.write(), PAUSE_MS);
   }
 }

@@ -1,14 +1,22 @@
 import { MAZE_OPTIONS } from '../engine/recipe.ts';
+import { unpackMaze } from '../formats/packed.ts';
+import type { Maze } from '../maze/maze.ts';
+import { reasonOf } from '../messages/message.ts';
 import { Studio } from '../playback/studio.ts';
 import { Address } from './address.ts';
 import { el } from './dom.ts';
+import { EditMode } from './edit/edit-mode.ts';
+import { FileActions } from './files/file-actions.ts';
+import { Keeper } from './files/keeper.ts';
+import { Shelf } from './files/shelf.ts';
 import { createHeader } from './header.ts';
 import { listenForKeys, runKey } from './keys.ts';
-import { readLink, writeLink } from './link.ts';
+import { type Link, linkToOwn, readLink, writeLink } from './link.ts';
 import type { Context, Mode } from './mode.ts';
 import { Panel } from './panel/panel.ts';
+import { PlayMode } from './play/play-mode.ts';
 import { freshSeed } from './seeds.ts';
-import { DEFAULTS, type ModeName, recipeOf } from './settings.ts';
+import { DEFAULTS, recipeOf, type Settings } from './settings.ts';
 import { Source } from './source.ts';
 import { Stage } from './stage/stage.ts';
 import { type Changes, Store } from './store.ts';
@@ -24,27 +32,54 @@ export class App implements Context {
   readonly studio = new Studio();
   readonly source = new Source(this.studio);
   readonly stage = new Stage(this.store);
-  private readonly modes: Record<ModeName, Mode> = { watch: new WatchMode(this) };
+  readonly keeper = new Keeper(new Shelf(() => localStorage), {
+    use: (maze) => this.source.use(maze),
+    kept: () => this.address.update(true),
+    storageFailed: () =>
+      this.toasts.warn(words.files.storageFailed, {
+        label: words.files.saveAsFile,
+        run: () => this.files.save(),
+      }),
+  });
+  private readonly modes = { watch: new WatchMode(this), edit: new EditMode(this), play: new PlayMode(this) };
   private mode: Mode = this.modes.watch;
-  private readonly panel = new Panel(this, () => this.mode.stepsPerSecond ?? 1);
+  private readonly files = new FileActions(this, () => ({
+    step: this.mode.currentStep?.(),
+    view: this.stage.camera.framing,
+  }));
+  private readonly panel = new Panel(this, this.modes.edit, () => this.mode.stepsPerSecond ?? 1);
   private readonly footer = el('div', 'footer');
   private readonly side = el('div', 'mode-side');
-  private readonly address = new Address(() => writeLink({ settings: this.store.settings }));
+  private readonly address = new Address(() =>
+    writeLink({ settings: this.store.settings, ...linkToOwn(this.keeper.current) }),
+  );
+  /** A link sets everything at once, and then says itself which maze it means. */
+  private isFollowingLink = false;
 
   async start(): Promise<void> {
-    const { store, stage } = this;
+    const { store, stage, keeper, files } = this;
     stage.element.append(this.toasts.element);
     document.body.append(
-      createHeader(store, []),
+      createHeader(store, files.elements),
       el('main', {}, stage.element, this.footer),
       el('aside', { ariaLabel: words.settingsLabel }, this.panel.element, this.side),
     );
     followTheme(store, () => stage.redraw());
     store.subscribe((changes) => this.applySettings(changes));
     this.source.subscribe(() => this.sync());
-    const newMaze = (): void => store.update({ seed: freshSeed() });
-    listenForKeys((event) => this.mode.onKey(event) || stage.onKey(event) || runKey(event, { n: newMaze }));
+    listenForKeys(
+      (event) =>
+        this.mode.onKey(event) ||
+        stage.onKey(event) ||
+        files.onKey(event) ||
+        runKey(event, { n: () => this.newMaze() }),
+    );
     addEventListener('hashchange', () => this.followLink());
+    document.addEventListener('visibilitychange', () => keeper.flush());
+    addEventListener('beforeunload', (event) => {
+      keeper.flush();
+      if (keeper.shelf.hasUnsaved) event.preventDefault();
+    });
 
     this.enter(this.mode);
     this.followLink();
@@ -55,26 +90,76 @@ export class App implements Context {
     this.panel.refresh();
   }
 
-  private followLink(): void {
-    const { settings, step } = readLink(location.hash, this.toasts.warn);
-    this.store.update(settings);
-    this.source.generate(recipeOf(this.store.settings));
+  generate(patch: Partial<Settings>): void {
+    this.store.update(patch);
+    this.followRecipe();
+  }
+
+  newMaze(): void {
+    this.generate({ seed: freshSeed() });
+  }
+
+  open(maze: Maze): void {
+    this.keeper.show(maze, 'opened');
     this.stage.fit();
-    this.mode.open?.(step);
+    this.mode.open?.(undefined);
+  }
+
+  watchSolver(): void {
+    this.store.update({ mode: 'watch' });
+    this.modes.watch.watchSolver();
+  }
+
+  private followLink(): void {
+    const link = readLink(location.hash, this.toasts.warn);
+    this.keeper.flush();
+    this.isFollowingLink = true;
+    this.store.update(link.settings);
+    this.isFollowingLink = false;
+    const own = this.ownMazeOf(link);
+    if (own) this.keeper.show(own, 'opened');
+    // A link whose maze cannot be read must not take away the one that is there.
+    else if (!this.source.own || (link.maze ?? link.drawing) === undefined) this.followRecipe();
+    this.stage.frame(link.view);
+    this.mode.open?.(link.step);
+    this.address.update();
+  }
+
+  private ownMazeOf({ maze, drawing }: Link): Maze | undefined {
+    const packed = maze ?? (drawing === undefined ? undefined : this.keeper.shelf.get(drawing)?.maze);
+    if (packed === undefined && drawing !== undefined) this.toasts.warn(words.files.drawingMissing);
+    try {
+      return packed === undefined ? undefined : unpackMaze(packed);
+    } catch (error) {
+      this.toasts.warn(reasonOf(error));
+      return undefined;
+    }
+  }
+
+  /** Shows the generated maze, with a way back to the user's own if that was showing. */
+  private followRecipe(): void {
+    const { keeper, source } = this;
+    const { own } = source;
+    if (own) {
+      keeper.flush();
+      const news = keeper.current?.id === undefined ? words.files.ownMazeLeft : words.files.drawingKept;
+      this.toasts.tell(news, { label: words.files.goBack, run: () => keeper.show(own, 'revisited') });
+      keeper.letGo();
+    }
+    source.generate(recipeOf(this.store.settings));
     this.address.update();
   }
 
   private applySettings(changes: Changes): void {
-    const { settings } = this.store;
     if (changes.has('mode')) {
       this.mode.leave();
-      this.enter(this.modes[settings.mode]);
+      this.enter(this.modes[this.store.settings.mode]);
     }
-    if ([...changes].some((name) => name === 'generator' || name in MAZE_OPTIONS))
-      this.source.generate(recipeOf(settings));
+    const isNewRecipe = [...changes].some((name) => name === 'generator' || name in MAZE_OPTIONS);
+    if (isNewRecipe && !this.isFollowingLink) this.followRecipe();
     this.sync();
     this.stage.redraw();
-    this.address.update();
+    if (!this.isFollowingLink) this.address.update(changes.has('mode'));
   }
 
   private enter(mode: Mode): void {

@@ -25,3 +25,13 @@ export function setText(element: Element, text: string): void {
 export function setHidden(element: HTMLElement, hidden: boolean): void {
   if (element.hidden !== hidden) element.hidden = hidden;
 }
+
+/** A wide button with a name and a line about it. */
+export function choiceButton(name: string, about: string, onclick: () => void): HTMLButtonElement {
+  return el(
+    'button',
+    { type: 'button', className: 'choice', onclick },
+    el('strong', {}, name),
+    el('span', {}, about),
+  );
+}

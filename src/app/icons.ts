@@ -13,6 +13,7 @@ const PATHS = {
   zoomOut: 'M5 10h10',
   fit: 'M4 8V4h4M12 4h4v4M16 12v4h-4M8 16H4v-4',
   close: 'M5.5 5.5l9 9M14.5 5.5l-9 9',
+  trash: 'M4.5 6h11M8 6V4h4v2M6 6l.7 10h6.6L14 6',
   undo: 'M7.5 4.5L4 8l3.5 3.5M4 8h8a4 4 0 010 8H9',
   redo: 'M12.5 4.5L16 8l-3.5 3.5M16 8H8a4 4 0 000 8h3',
 };

@@ -5,7 +5,8 @@ import type { Job } from '../playback/job.ts';
 import type { Recording } from '../playback/recording.ts';
 import type { Phase, PhaseName } from '../playback/timeline.ts';
 import type { Settings } from './settings.ts';
-import { words } from './text/words.ts';
+import type { Source } from './source.ts';
+import { say, words } from './text/words.ts';
 
 export function solveJob(maze: Maze, solver: SolverId, { diagonal, heuristic, hand }: Settings): Job {
   const rules = rulesOf(maze, { diagonal: diagonal && allowsDiagonals(maze), heuristic, hand });
@@ -29,4 +30,10 @@ export function progressOf(phases: readonly Phase[]): string | undefined {
   return (
     phase && words.computing(phase.name, Math.floor((100 * phase.length) / Math.max(1, phase.expectedLength)))
   );
+}
+
+/** Why there is no finished maze, while there is none. */
+export function waitingText({ generation }: Source): string | undefined {
+  if (generation?.failure) return say(generation.failure);
+  return generation && progressOf([phaseOf('generate', generation)]);
 }

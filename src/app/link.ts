@@ -1,5 +1,6 @@
 import { type Option, range } from '../engine/options.ts';
 import type { Message } from '../messages/message.ts';
+import type { Framing } from '../render/camera.ts';
 import { freshSeed } from './seeds.ts';
 import {
   DEFAULTS,
@@ -16,9 +17,26 @@ export interface Link {
   readonly settings: Settings;
   /** Open paused here. */
   readonly step?: number | 'end';
+  readonly view?: Framing;
+  /** A drawn or opened maze, packed; it takes the place of the generated one. */
+  readonly maze?: string;
+  /** Or, for one too large for that, its name in this browser's storage. */
+  readonly drawing?: string;
+}
+
+/** Longer links are cut short by mail and chat programs. */
+export const LONGEST_PACKED_MAZE = 32_000;
+
+export function linkToOwn(
+  own: { packed: string; id: string | undefined } | undefined,
+): Pick<Link, 'maze' | 'drawing'> {
+  if (!own) return {};
+  return own.packed.length <= LONGEST_PACKED_MAZE ? { maze: own.packed } : { drawing: own.id };
 }
 
 const STEP = range(0, 0, 2 ** 32, 'whole');
+const ZOOM = range(1, 1, 10_000);
+const SHARE = range(0.5, 0, 1);
 
 /** These are written even at their defaults, so that people see what they can change. */
 const ALWAYS_WRITTEN: readonly SettingName[] = ['generator', 'solver', 'width', 'height', 'seed'];
@@ -38,12 +56,27 @@ export function readLink(hash: string, report: (problem: Message) => void): Link
   const wanted = Object.fromEntries(entries) as Settings;
   const settings = { ...wanted, ...withinLimits(wanted, 'width', report) };
 
-  const step = keys.get('step');
-  if (step === null) return { settings };
-  return { settings, step: step === 'end' ? step : readLeniently(STEP, 'step', step, 0, report) };
+  const [step, view, maze, drawing] = ['step', 'view', 'maze', 'drawing'].map(
+    (key) => keys.get(key) ?? undefined,
+  );
+  return {
+    settings,
+    step: step === undefined || step === 'end' ? step : readLeniently(STEP, 'step', step, 0, report),
+    view: view === undefined ? undefined : readView(view, report),
+    maze,
+    drawing,
+  };
 }
 
-export function writeLink({ settings, step }: Link): string {
+function readView(text: string, report: (problem: Message) => void): Framing {
+  const parts = text.split(',');
+  const [zoom, x, y] = [ZOOM, SHARE, SHARE].map((option, i) =>
+    readLeniently(option, 'view', parts[i], option.fallback, report),
+  );
+  return zoom === 1 ? { zoom, x: 0.5, y: 0.5 } : { zoom, x, y };
+}
+
+export function writeLink({ settings, step, view, maze, drawing }: Link): string {
   const keys = new URLSearchParams();
   for (const name of SETTING_NAMES) {
     const value = settings[name];
@@ -51,6 +84,9 @@ export function writeLink({ settings, step }: Link): string {
       keys.set(name, value === true ? '1' : String(value));
   }
   if (step !== undefined) keys.set('step', String(step));
+  if (view) keys.set('view', [view.zoom, view.x, view.y].map((value) => Number(value.toFixed(7))).join());
+  if (drawing !== undefined) keys.set('drawing', drawing);
+  if (maze !== undefined) keys.set('maze', maze);
   // Commas are safe in a hash, and easier to read as they are.
   return `#${keys.toString().replaceAll('%2C', ',')}`;
 }

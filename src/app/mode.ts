@@ -1,5 +1,8 @@
+import type { Maze } from '../maze/maze.ts';
 import type { Studio } from '../playback/studio.ts';
+import type { Keeper } from './files/keeper.ts';
 import type { Link } from './link.ts';
+import type { Settings } from './settings.ts';
 import type { Source } from './source.ts';
 import type { Show, Stage } from './stage/stage.ts';
 import type { Store } from './store.ts';
@@ -12,6 +15,13 @@ export interface Context {
   readonly studio: Studio;
   readonly stage: Stage;
   readonly toasts: Toasts;
+  readonly keeper: Keeper;
+  /** Changes the settings and shows the maze that they give, even in place of the user's own. */
+  generate(patch: Partial<Settings>): void;
+  newMaze(): void;
+  /** Makes a maze from a file or the shelf the current one. */
+  open(maze: Maze): void;
+  watchSolver(): void;
   /** Call when something that the panel shows has changed other than through the store. */
   refreshPanel(): void;
 }

@@ -22,7 +22,7 @@ export const SETTINGS = {
   ...MAZE_OPTIONS,
   ...RULE_OPTIONS,
   speed,
-  mode: choice(['watch']),
+  mode: choice(['watch', 'edit', 'play']),
   theme: choice(['auto', 'dark', 'light']),
   /** Wall thickness, as a share of a cell. */
   walls: range(0.08, 0.03, 0.3),

@@ -1,6 +1,7 @@
 import { MAX_SIDE } from '../maze/grids/create-grid.ts';
 import { SHAPES, type Shape } from '../maze/grids/grid.ts';
 import { maskFromRows, packMask, unpackMask } from '../maze/mask.ts';
+import type { Maze } from '../maze/maze.ts';
 import { type Message, message } from '../messages/message.ts';
 import type { GeneratorEntry } from './algorithm.ts';
 import { GENERATOR_IDS, GENERATORS, type GeneratorId } from './catalogue.ts';
@@ -45,4 +46,12 @@ export function generatorObjection(id: GeneratorId, shape: Shape, isMasked: bool
   return needsWhole.what === 'rows'
     ? message('needsWholeRows', id, needsWhole.shapes)
     : message('needsWholeRectangles', id);
+}
+
+/** The part of a recipe that gives a maze with exactly this one's cells. */
+export function recipeFilling(maze: Maze): Pick<Recipe, 'shape' | 'width' | 'height' | 'mask'> {
+  const { grid, shape, width, height } = maze;
+  const inside = new Uint8Array(width * height);
+  for (const cell of maze.cells()) inside[grid.row(cell) * width + grid.column(cell)] = 1;
+  return { shape, width: Math.min(width, MAX_SIDE), height, mask: packMask({ width, height, inside }) };
 }

@@ -24,6 +24,20 @@ export function setEnds(maze: Maze, start: Cell, goals: readonly Cell[]): void {
   maze.openings = openings.filter(({ side }) => side !== NONE);
 }
 
+/** Like `setEnds` for a maze that has openings already: those of ends that stay, or of no end, stay as they are. */
+export function reopenEnds(maze: Maze, start: Cell, goals: readonly Cell[]): void {
+  const [oldEnds, newEnds] = [new Set([maze.start, ...maze.goals]), new Set([start, ...goals])];
+  const kept = maze.openings.filter(
+    ({ cell, side }) =>
+      (newEnds.has(cell) || !oldEnds.has(cell)) && maze.has(cell) && maze.neighbor(cell, side) === NONE,
+  );
+  setEnds(maze, start, goals);
+  maze.openings = [
+    ...kept,
+    ...maze.openings.filter(({ cell }) => !kept.some((opening) => opening.cell === cell)),
+  ];
+}
+
 /** The floor cell with the lowest score; the first of equals. Rounding keeps every machine in agreement. */
 function bestCell(maze: Maze, score: (center: Point) => number): Cell {
   let best = NONE;
@@ -47,10 +61,14 @@ export function outerEnds(maze: Maze): [Cell, Cell] {
   return [bestCell(maze, topLeft), bestCell(maze, (center) => -topLeft(center))];
 }
 
+export function nearestFloor(maze: Maze, to: Point): Cell {
+  return bestCell(maze, ({ x, y }) => (x - to.x) ** 2 + (y - to.y) ** 2);
+}
+
 export function centerCell(maze: Maze): Cell {
   const { width, height } = maze.grid.extent;
   // Of the four middle cells of an even grid, the one farthest from the top left.
-  return bestCell(maze, ({ x, y }) => (x - width / 2 - 0.01) ** 2 + (y - height / 2 - 0.01) ** 2);
+  return nearestFloor(maze, { x: width / 2 + 0.01, y: height / 2 + 0.01 });
 }
 
 /** A start or goal given as a cell's number or as [x, y]; it must be floor. */

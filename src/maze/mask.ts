@@ -65,10 +65,7 @@ export function fitMask(mask: Mask, grid: Grid): (cell: Cell) => boolean {
     return (cell) => mask.inside[grid.row(cell) * mask.width + grid.column(cell)] === 1;
   }
   const { width, height } = grid.extent;
-  const scale =
-    grid.shape === 'polar'
-      ? (2 * farthestFromMiddle(mask)) / width
-      : Math.max(mask.width / width, mask.height / height);
+  const scale = maskScale(mask, grid);
   return (cell) => {
     const center = grid.center(cell);
     // The nudge keeps centers off the edges of pixels, where machines could round differently.
@@ -76,6 +73,12 @@ export function fitMask(mask: Mask, grid: Grid): (cell: Cell) => boolean {
     const y = Math.floor((center.y - height / 2) * scale + mask.height / 2 + 1e-6);
     return x >= 0 && x < mask.width && mask.inside[y * mask.width + x] === 1;
   };
+}
+
+/** Pixels of the mask per cell, when it is as large as fits. */
+export function maskScale(mask: Mask, { shape, extent }: Grid): number {
+  if (shape === 'polar') return (2 * farthestFromMiddle(mask)) / extent.width;
+  return Math.max(mask.width / extent.width, mask.height / extent.height);
 }
 
 function farthestFromMiddle({ width, height, inside }: Mask): number {

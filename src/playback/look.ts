@@ -40,6 +40,8 @@ export const Mark = {
   abandoned: 7,
   filled: 8,
   glanced: 9,
+  /** Colored by a player. */
+  walked: 10,
 } as const;
 export type MarkName = keyof typeof Mark;
 

@@ -5,6 +5,10 @@ import { type Rect, View } from './view.ts';
 const LARGEST_FITTED_CELL = 110;
 const LARGEST_CELL = 160;
 
+export interface Framing extends Point {
+  readonly zoom: number;
+}
+
 /** Which part of the maze is looked at. It is kept relative, so it outlasts changes of size and pane. */
 export class Camera {
   /** 1 fits the whole maze. */
@@ -16,13 +20,26 @@ export class Camera {
     return this.zoom === 1;
   }
 
+  /** Undefined when fitted. */
+  get framing(): Framing | undefined {
+    return this.isFitted ? undefined : { zoom: this.zoom, ...this.focus };
+  }
+
+  set framing(framing: Framing | undefined) {
+    const { zoom, x, y } = framing ?? { zoom: 1, x: 0.5, y: 0.5 };
+    this.zoom = zoom;
+    this.focus = { x, y };
+  }
+
   fit(): void {
-    this.zoom = 1;
-    this.focus = { x: 0.5, y: 0.5 };
+    this.framing = undefined;
   }
 
   view(grid: Grid, pane: Rect, density: number, wallShare: number): View {
-    const scale = wholeIfPossible(grid, fittedScale(grid, pane, density) * this.zoom);
+    const scale = wholeIfPossible(
+      grid,
+      Math.min(fittedScale(grid, pane, density) * this.zoom, LARGEST_CELL * density),
+    );
     const x = pane.x + pane.width / 2 - this.focus.x * grid.extent.width * scale;
     const y = pane.y + pane.height / 2 - this.focus.y * grid.extent.height * scale;
     return new View(grid, pane, scale, { x, y }, density, wallShare);

@@ -1,9 +1,11 @@
+import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { chromium } from 'playwright-core';
 import { PNG } from 'pngjs';
 import sirv from 'sirv';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 import { findBrowser } from '../../scripts/find-browser.js';
+import { DARK } from '../../src/render/palette.ts';
 
 const SUB_PATH = '/course/mazes';
 const QUIET_FLAGS = [
@@ -128,4 +130,56 @@ export function difference(a, b, tolerance = 0) {
       count++;
   }
   return count / (a.width * a.height);
+}
+
+/** Where points of a maze's drawing are on the page, worked out from the pixels that the maze covers. */
+export async function locateMaze(page, { extent }) {
+  const shot = await picture(page);
+  const [xs, ys] = [[], []];
+  for (const color of [DARK.wall, DARK.block]) {
+    for (const { x, y } of shot.where(color)) {
+      xs[x] = x;
+      ys[y] = y;
+    }
+  }
+  const [[left, right], [top, bottom]] = [xs, ys].map((all) => [
+    all.find((each) => each !== undefined) + 1,
+    all.at(-1),
+  ]);
+  return ({ x, y }) => ({
+    x: shot.clip.x + left + (x / extent.width) * (right - left),
+    y: shot.clip.y + top + (y / extent.height) * (bottom - top),
+  });
+}
+
+/** Each leg is a single jump of the pointer. */
+export async function dragThrough(page, first, ...rest) {
+  await page.mouse.move(first.x, first.y);
+  await page.mouse.down();
+  for (const { x, y } of rest) await page.mouse.move(x, y);
+  await page.mouse.up();
+}
+
+export async function savedFile(page, format) {
+  await press(page, 'Save');
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    page.getByRole('button', { name: format }).click(),
+  ]);
+  return {
+    name: download.suggestedFilename(),
+    buffer: readFileSync(await download.path()),
+    mimeType: 'text/plain',
+  };
+}
+
+export async function openFile(page, file) {
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), press(page, 'Open')]);
+  await chooser.setFiles(file);
+}
+
+export async function copiedHash(page) {
+  await press(page, 'Copy link');
+  await page.getByText('Link copied').waitFor();
+  return new URL(await page.evaluate(() => navigator.clipboard.readText())).hash.slice(1);
 }

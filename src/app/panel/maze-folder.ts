@@ -1,12 +1,14 @@
 import type { GeneratorEntry } from '../../engine/algorithm.ts';
 import { GENERATOR_IDS, GENERATORS, type GeneratorId } from '../../engine/catalogue.ts';
 import { generatorObjection } from '../../engine/recipe.ts';
+import { SHAPES, type Shape } from '../../maze/grids/grid.ts';
 import type { Message } from '../../messages/message.ts';
 import type { Context } from '../mode.ts';
-import { freshSeed } from '../seeds.ts';
-import { recipeOf } from '../settings.ts';
+import { useShape } from '../outline/choose-outline.ts';
+import { readLeniently, SETTINGS, type Settings } from '../settings.ts';
 import { say, words } from '../text/words.ts';
-import type { Folder } from './folder.ts';
+import type { Control, Folder } from './folder.ts';
+import { addOutlineControls } from './outline-controls.ts';
 import { linearScale, SIZE_SCALE } from './scales.ts';
 import { addChoice, settingControl } from './setting-controls.ts';
 
@@ -18,17 +20,32 @@ export function fillMazeFolder(folder: Folder, context: Context): void {
   const entry = (): GeneratorEntry => GENERATORS[store.settings.generator];
   const objectionTo = (id: GeneratorId): Message | undefined =>
     generatorObjection(id, store.settings.shape, store.settings.mask !== '');
-  const isRound = (): boolean => store.settings.shape === 'polar';
+  const shown = (): Pick<Settings, 'shape' | 'width' | 'height'> => source.own ?? store.settings;
+  const isRound = (): boolean => shown().shape === 'polar';
+  /** It shows the size of the maze in view; a change to an own maze generates one of that size. */
+  const sizeControl = (name: 'width' | 'height'): Control<number, unknown> => ({
+    label: () => (isRound() ? text.rings : text.labels[name]),
+    when: () => name === 'height' || !isRound(),
+    get: () => shown()[name],
+    set(given) {
+      const { shape, width, height } = shown();
+      const size = readLeniently(
+        SETTINGS[name],
+        text.labels[name],
+        given,
+        shown()[name],
+        context.toasts.warn,
+      );
+      if (size !== shown()[name])
+        context.generate({ shape, width: Math.min(width, SETTINGS.width.max), height, [name]: size });
+    },
+  });
 
   folder.list<GeneratorId | 'own'>(
     {
       label: text.labels.generator,
       get: () => (source.own ? 'own' : store.settings.generator),
-      set(generator) {
-        if (generator === 'own') return;
-        store.update({ generator });
-        source.generate(recipeOf(store.settings));
-      },
+      set: (generator) => generator !== 'own' && context.generate({ generator }),
     },
     () => [
       ...(source.own ? [['own', text.ownMaze] as const] : []),
@@ -46,17 +63,14 @@ export function fillMazeFolder(folder: Folder, context: Context): void {
     settingControl(context, 'randomness', () => entry().reads?.includes('randomness') === true),
     SHARE_SCALE,
   );
-  addChoice(folder, context, 'shape');
-  folder.slider(
-    settingControl(context, 'width', () => !isRound()),
-    SIZE_SCALE,
+  folder.list<Shape>(
+    { label: text.labels.shape, get: () => shown().shape, set: (shape) => useShape(context, shape) },
+    () => SHAPES.map((shape) => [shape, text.choices.shape[shape]]),
   );
-  folder.slider(
-    { ...settingControl(context, 'height'), label: () => (isRound() ? text.rings : text.labels.height) },
-    SIZE_SCALE,
-  );
+  folder.slider(sizeControl('width'), SIZE_SCALE);
+  folder.slider(sizeControl('height'), SIZE_SCALE);
   folder.text(settingControl(context, 'seed'), true);
-  folder.button(text.newMaze, () => store.update({ seed: freshSeed() }));
+  folder.button(text.newMaze, () => context.newMaze());
 
   const more = folder.folder(text.more);
   more.slider(
@@ -65,4 +79,5 @@ export function fillMazeFolder(folder: Folder, context: Context): void {
   );
   more.slider(settingControl(context, 'costs'), SHARE_SCALE);
   addChoice(more, context, 'ends');
+  addOutlineControls(more, context);
 }

@@ -1,8 +1,10 @@
 import { Pane } from 'tweakpane';
 import { el } from '../dom.ts';
+import type { EditMode } from '../edit/edit-mode.ts';
 import type { Context } from '../mode.ts';
-import { SETTINGS } from '../settings.ts';
+import { type ModeName, SETTINGS } from '../settings.ts';
 import { words } from '../text/words.ts';
+import { fillDrawingFolder } from './drawing-folder.ts';
 import { Folder } from './folder.ts';
 import { fillMazeFolder } from './maze-folder.ts';
 import { fillPlaybackFolder } from './playback-folder.ts';
@@ -15,9 +17,14 @@ export class Panel {
   private readonly pane = new Pane({ container: this.element });
   private readonly folders: Folder[] = [];
 
-  constructor(context: Context, currentSpeed: () => number) {
-    fillMazeFolder(this.addFolder(words.panel.maze, true), context);
-    fillPlaybackFolder(this.addFolder(words.panel.playback, true), context, currentSpeed);
+  constructor(context: Context, edit: EditMode, currentSpeed: () => number) {
+    const inMode =
+      (...modes: ModeName[]) =>
+      (): boolean =>
+        modes.includes(context.store.settings.mode);
+    fillMazeFolder(this.addFolder(words.panel.maze, true, inMode('watch', 'play')), context);
+    fillDrawingFolder(this.addFolder(words.edit.drawing, true, inMode('edit')), context, edit);
+    fillPlaybackFolder(this.addFolder(words.panel.playback, true, inMode('watch')), context, currentSpeed);
 
     const appearance = this.addFolder(words.panel.appearance, false);
     addChoice(appearance, context, 'theme');
@@ -25,8 +32,8 @@ export class Panel {
       settingControl(context, 'walls'),
       linearScale(SETTINGS.walls.min, SETTINGS.walls.max, 0.01),
     );
-    appearance.toggle(settingControl(context, 'heat'));
-    appearance.toggle(settingControl(context, 'follow'));
+    appearance.toggle(settingControl(context, 'heat', inMode('watch')));
+    appearance.toggle(settingControl(context, 'follow', inMode('watch')));
   }
 
   refresh(): void {

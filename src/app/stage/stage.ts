@@ -1,5 +1,5 @@
 import type { Point } from '../../maze/grids/grid.ts';
-import { Camera } from '../../render/camera.ts';
+import { Camera, type Framing } from '../../render/camera.ts';
 import { CanvasSurface } from '../../render/canvas-surface.ts';
 import { createPixiSurface } from '../../render/gl/pixi-surface.ts';
 import { composePane } from '../../render/overlay/overlay.ts';
@@ -22,6 +22,7 @@ export interface Frame {
   readonly isAnimating?: boolean;
   /** The same picture as last time, so the canvas can be left alone. */
   readonly isUnchanged?: boolean;
+  readonly cursor?: string;
   /** Where a following camera should look. */
   readonly action?: Point;
   /** Follows whatever the setting says, and comes close only if cells are too small to play on. */
@@ -116,7 +117,11 @@ export class Stage implements GestureHost {
   }
 
   fit(): void {
-    this.camera.fit();
+    this.frame(undefined);
+  }
+
+  frame(framing: Framing | undefined): void {
+    this.camera.framing = framing;
     this.cameraMoved();
   }
 
@@ -179,7 +184,7 @@ export class Stage implements GestureHost {
       seconds,
     );
     if (this.mustDraw || isFollowing || !frame.isUnchanged) this.draw(surface, frame.scenes);
-    this.element.classList.toggle('is-zoomed', !this.camera.isFitted);
+    surface.canvas.style.cursor = frame.cursor ?? (this.camera.isFitted ? '' : 'grab');
     show.placed?.(this.views);
 
     const goesOn = frame.isAnimating || isFollowing;

@@ -1,6 +1,7 @@
 import { english as messages } from '../../../messages/en.ts';
 import { explainer } from './explainer.ts';
 import { generators } from './generators.ts';
+import { edit, files, walk } from './modes.ts';
 import { number } from './numbers.ts';
 import { panel } from './panel.ts';
 import { solvers } from './solvers.ts';
@@ -11,15 +12,20 @@ export const english = {
   solvers,
   explainer,
   panel,
+  edit,
+  walk,
+  files,
   number,
   /** Short enough to write in a cell. */
   brief: (value: number) => String(value < 100 ? Math.round(value * 10) / 10 : Math.round(value)),
 
   maze: 'The maze',
-  modes: { watch: 'Watch' },
+  modes: { watch: 'Watch', edit: 'Edit', play: 'Play' },
   modesLabel: 'Modes',
   settingsLabel: 'Settings and explanation',
   ends: { entrance: 'Start', exit: 'Exit' },
+  watchSolver: 'Watch the solver',
+  close: 'Close',
   dismiss: 'Dismiss',
   zoomIn: 'Zoom in',
   zoomOut: 'Zoom out',

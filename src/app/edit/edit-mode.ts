@@ -1,0 +1,169 @@
+import { allowsDiagonals } from '../../engine/solving.ts';
+import { NONE, type Point } from '../../maze/grids/grid.ts';
+import { distanceBetween } from '../../maze/sweep.ts';
+import { el } from '../dom.ts';
+import { waitingText } from '../jobs.ts';
+import { runKey } from '../keys.ts';
+import type { Context, Mode } from '../mode.ts';
+import { SentenceLine } from '../sentence-line.ts';
+import type { Tool } from '../stage/gestures.ts';
+import { Notice } from '../stage/notice.ts';
+import type { Frame } from '../stage/stage.ts';
+import { words } from '../text/words.ts';
+import { currentPalette } from '../theme.ts';
+import type { Brush, Stroke } from './brush.ts';
+import { blockBrush, costBrush, endBrush, goalBrush, outlineBrush } from './cell-brushes.ts';
+import { Editor } from './editor.ts';
+import { LiveRoute } from './live-route.ts';
+import type { Sketch } from './sketch.ts';
+import { createStarters } from './starters.ts';
+import { TOOL_NAMES, Toolbar, type ToolName } from './toolbar.ts';
+import { wallBrush } from './wall-brush.ts';
+
+/** Among thin walls, an end is picked up only this near its middle, so that the walls around it can be drawn. */
+const GRIP = 0.32;
+
+/** Drawing a maze, with its route kept live. */
+export class EditMode implements Mode, Tool {
+  readonly editor: Editor;
+  toolName: ToolName = 'draw';
+  brushCost = 5;
+  private readonly sentence = new SentenceLine();
+  private readonly notice = new Notice();
+  private readonly hint = el('p', 'legend');
+  private readonly toolbar: Toolbar;
+  readonly tool = this;
+  readonly overlay = el('div', 'overlay', this.notice.element);
+  readonly side = createStarters((maze) => {
+    this.editor.begin(maze);
+    this.context.stage.fit();
+  });
+  readonly footer: HTMLElement;
+  private route: { sketch: Sketch; live: LiveRoute } | undefined;
+  private pointer: Point | undefined;
+  private held: { stroke: Stroke; sketch: Sketch; revision: number } | undefined;
+
+  constructor(private readonly context: Context) {
+    this.editor = new Editor(context);
+    this.toolbar = new Toolbar({
+      choose: (name) => this.choose(name),
+      go: (direction) => this.go(direction),
+      watch: () => context.watchSolver(),
+    });
+    this.footer = el('div', {}, this.hint, this.sentence.element, this.toolbar.element);
+  }
+
+  sync(): void {
+    const { editor } = this;
+    editor.sync();
+    this.toolbar.update(this.toolName, editor.history.can(-1), editor.history.can(1));
+    this.hint.textContent =
+      words.edit.hints[this.toolName === 'draw' ? (editor.maze?.kind ?? 'walls') : this.toolName];
+    this.notice.show(waitingText(this.context.source));
+    this.context.stage.redraw();
+  }
+
+  leave(): void {
+    this.release(false);
+    this.pointer = undefined;
+    this.route = undefined;
+    this.editor.sketch = undefined;
+  }
+
+  onKey(event: KeyboardEvent): boolean {
+    const key = event.key.toLowerCase();
+    if ((event.ctrlKey || event.metaKey) && (key === 'z' || key === 'y')) {
+      this.go(key === 'y' || event.shiftKey ? 1 : -1);
+      return true;
+    }
+    return runKey(event, Object.fromEntries(TOOL_NAMES.map((name, i) => [i + 1, () => this.choose(name)])));
+  }
+
+  frame(): Frame {
+    const { sketch } = this.editor;
+    if (!sketch) {
+      this.sentence.show(['']);
+      return { scenes: [] };
+    }
+    if (this.route?.sketch !== sketch) this.route = { sketch, live: new LiveRoute(sketch) };
+    const { live } = this.route;
+    live.update(this.context.store.settings.diagonal && allowsDiagonals(sketch.maze));
+    this.sentence.show(words.edit.route(live.state));
+    const pointer = this.held ? undefined : this.pointer;
+    return {
+      scenes: [
+        {
+          maze: sketch.maze,
+          board: sketch.board,
+          showsEnds: true,
+          decorate:
+            pointer && ((ink) => this.brushAt(sketch, pointer).preview(ink, pointer, currentPalette())),
+        },
+      ],
+      isAnimating: live.state.kind === 'searching',
+      cursor: this.pointer && this.endAt(sketch, this.pointer) !== NONE ? 'grab' : 'crosshair',
+    };
+  }
+
+  hover(point: Point | undefined): void {
+    this.pointer = point;
+    this.context.stage.redraw();
+  }
+
+  press(point: Point): boolean {
+    const { sketch } = this.editor;
+    if (!sketch) return false;
+    const { revision } = sketch;
+    this.held = { stroke: this.brushAt(sketch, point).begin(point), sketch, revision };
+    this.hover(point);
+    return true;
+  }
+
+  drag(point: Point): void {
+    this.held?.stroke.moveTo(point);
+    this.hover(point);
+  }
+
+  release(isCancelled: boolean): void {
+    const { held, editor } = this;
+    this.held = undefined;
+    if (!held || held.sketch !== editor.sketch) return;
+    if (!isCancelled) held.stroke.finish?.();
+    if (held.sketch.revision !== held.revision) {
+      if (isCancelled) editor.revert();
+      else editor.commit();
+    }
+    this.context.stage.redraw();
+  }
+
+  private choose(name: ToolName): void {
+    this.toolName = name;
+    this.sync();
+    this.context.refreshPanel();
+  }
+
+  private go(direction: -1 | 1): void {
+    this.release(false);
+    this.editor.go(direction);
+  }
+
+  /** The start or goal that a press here would pick up, or NONE. */
+  private endAt(sketch: Sketch, point: Point): number {
+    const { grid, kind, start } = sketch.maze;
+    const cell = grid.locate(point.x, point.y);
+    if (cell === NONE || !sketch.isEnd(cell)) return NONE;
+    const canRemove = this.toolName === 'goals' && cell !== start && sketch.maze.goals.length > 1;
+    const isAtWall =
+      this.toolName === 'draw' && kind === 'walls' && distanceBetween(point, grid.center(cell)) > GRIP;
+    return canRemove || isAtWall ? NONE : cell;
+  }
+
+  private brushAt(sketch: Sketch, point: Point): Brush {
+    const end = this.endAt(sketch, point);
+    if (end !== NONE) return endBrush(sketch, end);
+    if (this.toolName === 'goals') return goalBrush(sketch);
+    if (this.toolName === 'terrain') return costBrush(sketch, this.brushCost);
+    if (this.toolName === 'outline') return outlineBrush(sketch);
+    return sketch.maze.kind === 'walls' ? wallBrush(sketch) : blockBrush(sketch);
+  }
+}

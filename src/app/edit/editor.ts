@@ -1,0 +1,81 @@
+import type { Maze } from '../../maze/maze.ts';
+import { resized } from '../../maze/reshape.ts';
+import { reasonOf } from '../../messages/message.ts';
+import type { Context } from '../mode.ts';
+import { History } from './history.ts';
+import { Sketch } from './sketch.ts';
+
+/** Changes of size this close together are one drag of the slider. */
+const SAME_GESTURE_MS = 700;
+
+/** The drawing and its history. Every finished change becomes the page's current maze, and is saved. */
+export class Editor {
+  sketch: Sketch | undefined;
+  readonly history = new History();
+  /** While sizes are being tried, each is cut from the drawing as it was, so shrinking loses nothing. */
+  private resizing: { original: Maze; result: Maze; at: number } | undefined;
+
+  constructor(private readonly context: Context) {}
+
+  get maze(): Maze | undefined {
+    return this.sketch && this.history.current;
+  }
+
+  /** Takes up the page's current maze if that came from elsewhere. */
+  sync(): void {
+    const { maze } = this.context.source;
+    if (maze && maze === this.maze) return;
+    if (maze && maze !== this.history.current) this.history.add({ maze, continues: false });
+    this.sketch = maze && new Sketch(maze);
+  }
+
+  /** Ends a gesture. */
+  commit(): void {
+    const maze = this.sketch?.maze.clone();
+    if (!maze) return;
+    if (maze.costs?.every((cost) => cost === 1)) maze.costs = undefined;
+    this.history.add({ maze, continues: true });
+    this.context.keeper.show(maze, 'edited');
+  }
+
+  /** Drops the changes of an unfinished gesture. */
+  revert(): void {
+    this.sketch = this.maze && new Sketch(this.maze);
+  }
+
+  /** Puts another maze in place of the drawing, which stays in the list of recent ones. */
+  replace(make: (current: Maze) => Maze, how: 'opened' | 'derived' | 'edited', amends = false): void {
+    const { current } = this.history;
+    if (!current) return;
+    try {
+      this.begin(make(current), how, amends);
+    } catch (error) {
+      this.context.toasts.warn(reasonOf(error));
+    }
+  }
+
+  begin(maze: Maze, how: 'opened' | 'derived' | 'edited' = 'opened', amends = false): void {
+    this.history.add({ maze, continues: how === 'edited' && !amends }, amends);
+    this.sketch = new Sketch(maze);
+    this.context.keeper.show(maze, how);
+  }
+
+  resize(width: number, height: number): void {
+    const { maze } = this;
+    if (!maze || (width === maze.width && height === maze.height)) return;
+    const earlier = this.resizing?.result === maze ? this.resizing : undefined;
+    const original = earlier?.original ?? maze;
+    const now = performance.now();
+    const amends = earlier !== undefined && now - earlier.at < SAME_GESTURE_MS;
+    this.replace(() => resized(original, width, height), earlier ? 'edited' : 'derived', amends);
+    if (this.maze && this.maze !== maze)
+      this.resizing = { original, result: this.maze, at: performance.now() };
+  }
+
+  go(direction: -1 | 1): void {
+    const entry = this.history.go(direction);
+    if (!entry) return;
+    this.sketch = new Sketch(entry.maze);
+    this.context.keeper.show(entry.maze, entry.continues ? 'edited' : 'revisited');
+  }
+}

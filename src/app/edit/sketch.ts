@@ -1,0 +1,103 @@
+import { reopenEnds } from '../../maze/ends.ts';
+import { type Cell, NONE } from '../../maze/grids/grid.ts';
+import { ABSENT, FLOOR, type Maze, SOLID } from '../../maze/maze.ts';
+import { Board } from '../../playback/board.ts';
+import { fieldOf, GROUND, OPEN, plainLook, plainLooks } from '../../playback/look.ts';
+import { forgetOutline } from '../../render/overlay/outline.ts';
+
+/** The maze under the user's hand, and its picture. Its ends always stay on floor. */
+export class Sketch {
+  readonly maze: Maze;
+  readonly board: Board;
+  /** Counts the changes. */
+  revision = 0;
+
+  constructor(original: Maze) {
+    this.maze = original.clone();
+    this.board = new Board(plainLooks(this.maze), this.maze.cellCount);
+  }
+
+  isEnd(cell: Cell): boolean {
+    return cell === this.maze.start || this.maze.goals.includes(cell);
+  }
+
+  setSolid(cell: Cell, isSolid: boolean): void {
+    const { maze } = this;
+    if (!maze.has(cell) || this.isEnd(cell) || maze.isFloor(cell) !== isSolid) return;
+    maze.ground[cell] = isSolid ? SOLID : FLOOR;
+    if (maze.costs) maze.costs[cell] = 1;
+    this.changed([cell]);
+  }
+
+  setWall(cell: Cell, side: number, stands: boolean): void {
+    const { maze } = this;
+    const next = maze.has(cell) ? maze.neighbor(cell, side) : NONE;
+    if (next === NONE || maze.isOpen(cell, side) !== stands) return;
+    if (stands) maze.addWall(cell, next);
+    else maze.removeWall(cell, next);
+    this.changed([cell, next]);
+  }
+
+  setCost(cell: Cell, cost: number): void {
+    const { maze } = this;
+    if (!maze.isFloor(cell) || maze.costOf(cell) === cost) return;
+    maze.costs ??= new Uint8Array(maze.cellCount).fill(1);
+    maze.costs[cell] = cost;
+    this.changed([cell]);
+  }
+
+  setAbsent(cell: Cell, isAbsent: boolean): void {
+    const { maze } = this;
+    if (this.isEnd(cell) || maze.has(cell) !== isAbsent) return;
+    maze.ground[cell] = isAbsent ? ABSENT : FLOOR;
+    if (maze.costs) maze.costs[cell] = 1;
+    const neighbors = maze.neighbors(cell);
+    for (const next of neighbors) {
+      if (isAbsent) maze.addWall(cell, next);
+      else maze.removeWall(cell, next);
+    }
+    this.setEnds(maze.start, maze.goals);
+    this.changed([cell, ...neighbors]);
+  }
+
+  /** False if the end cannot go there. */
+  moveEnd(from: Cell, to: Cell): boolean {
+    const { maze } = this;
+    if (to === NONE || !maze.isFloor(to) || this.isEnd(to)) return false;
+    if (from === maze.start) this.setEnds(to, maze.goals);
+    else
+      this.setEnds(
+        maze.start,
+        maze.goals.map((goal) => (goal === from ? to : goal)),
+      );
+    return true;
+  }
+
+  /** The last goal stays. */
+  setGoal(cell: Cell, isGoal: boolean): void {
+    const { start, goals } = this.maze;
+    if (isGoal && this.maze.isFloor(cell) && !this.isEnd(cell)) this.setEnds(start, [...goals, cell]);
+    if (!isGoal && goals.length > 1 && goals.includes(cell))
+      this.setEnds(
+        start,
+        goals.filter((goal) => goal !== cell),
+      );
+  }
+
+  private setEnds(start: Cell, goals: readonly Cell[]): void {
+    const { maze } = this;
+    const before = maze.openings;
+    reopenEnds(maze, start, goals);
+    forgetOutline(maze);
+    this.changed([...before, ...maze.openings].map(({ cell }) => cell));
+  }
+
+  private changed(cells: readonly Cell[]): void {
+    this.revision++;
+    for (const cell of cells) {
+      const gaps = this.maze.openings.filter((opening) => opening.cell === cell);
+      const look = gaps.reduce((bits, { side }) => bits | (1 << side), plainLook(this.maze, cell));
+      for (const field of [OPEN, GROUND]) this.board.set(cell, field, fieldOf(look, field));
+    }
+  }
+}

@@ -1,0 +1,117 @@
+import { allowsDiagonals } from '../../engine/solving.ts';
+import { unpackMaze } from '../../formats/packed.ts';
+import { readAnyMaze } from '../../formats/read.ts';
+import { checkFileSize } from '../../formats/reading.ts';
+import { FORMATS } from '../../formats/write.ts';
+import { Maze } from '../../maze/maze.ts';
+import { reasonOf } from '../../messages/message.ts';
+import { openDialog } from '../dialog.ts';
+import { button, el } from '../dom.ts';
+import { waitingText } from '../jobs.ts';
+import { type Link, LONGEST_PACKED_MAZE, writeLink } from '../link.ts';
+import type { Context } from '../mode.ts';
+import { useSilhouette } from '../outline/choose-outline.ts';
+import { say, words } from '../text/words.ts';
+import { acceptDropsAndPastes, filePicker } from './incoming.ts';
+import { showRecent } from './recent-dialog.ts';
+import { download, showSave } from './save-dialog.ts';
+
+/** Open, Recent, Save and Copy link. */
+export class FileActions {
+  private readonly picker = filePicker((file) => void this.receive(file));
+  readonly elements = [
+    button(words.files.open, () => this.picker.click()),
+    button(words.files.recent, () => this.showRecent()),
+    button(words.files.save, () => this.save()),
+    button(words.files.copyLink, () => void this.copyLink()),
+    this.picker,
+  ];
+
+  constructor(
+    private readonly context: Context,
+    private readonly currentPlace: () => Pick<Link, 'step' | 'view'>,
+  ) {
+    acceptDropsAndPastes((content) => void this.receive(content));
+  }
+
+  onKey({ key, ctrlKey, metaKey }: KeyboardEvent): boolean {
+    if (!(ctrlKey || metaKey) || (key !== 's' && key !== 'o')) return false;
+    if (key === 's') this.save();
+    else this.picker.click();
+    return true;
+  }
+
+  showRecent(): void {
+    const { keeper, toasts } = this.context;
+    keeper.flush();
+    showRecent(keeper.shelf, (drawing) => {
+      try {
+        this.context.open(unpackMaze(drawing.maze));
+      } catch (error) {
+        toasts.warn(reasonOf(error));
+      }
+    });
+  }
+
+  save(): void {
+    const maze = this.mazeToSave();
+    if (maze) showSave(maze, this.nameOf(maze));
+  }
+
+  /** On any failure the current maze stays. */
+  private async receive(content: File | string): Promise<void> {
+    const { toasts, store } = this.context;
+    const name = typeof content === 'string' ? undefined : content.name;
+    try {
+      if (typeof content !== 'string') checkFileSize(content.size);
+      if (typeof content !== 'string' && content.type.startsWith('image/'))
+        return await useSilhouette(this.context, content);
+      const { maze, notices } = readAnyMaze(
+        typeof content === 'string' ? content : new Uint8Array(await content.arrayBuffer()),
+      );
+      store.update({ diagonal: maze.diagonal });
+      this.context.open(maze);
+      toasts.tell([words.files.opened(name, maze), ...notices.map(say)].join(' '));
+    } catch (error) {
+      toasts.warn(`${words.files.notOpened(name)} ${say(reasonOf(error))}`);
+    }
+  }
+
+  private mazeToSave(): Maze | undefined {
+    const { source, store, toasts } = this.context;
+    const { maze } = source;
+    if (!maze) toasts.warn(waitingText(source) ?? '');
+    return (
+      maze && Maze.from({ ...maze.toData(), diagonal: store.settings.diagonal && allowsDiagonals(maze) })
+    );
+  }
+
+  private nameOf(maze: Maze): string {
+    return this.context.source.own ? maze.title : this.context.store.settings.seed;
+  }
+
+  private async copyLink(): Promise<void> {
+    const { keeper, store, toasts } = this.context;
+    const text = words.files;
+    keeper.flush();
+    const maze = keeper.current?.packed;
+    if (maze !== undefined && maze.length > LONGEST_PACKED_MAZE) {
+      const whole = this.mazeToSave();
+      const run = (): void => whole && download(whole, this.nameOf(whole), FORMATS.json);
+      toasts.warn(text.tooLargeForLink, { label: text.saveAsFile, run });
+      return;
+    }
+    const { href } = new URL(
+      writeLink({ settings: store.settings, maze, ...this.currentPlace() }),
+      location.href,
+    );
+    try {
+      await navigator.clipboard.writeText(href);
+      toasts.tell(text.linkCopied);
+    } catch {
+      const field = el('input', { type: 'text', readOnly: true, value: href, ariaLabel: text.link });
+      openDialog(text.copyLink, el('p', {}, text.copyByHand), field);
+      field.select();
+    }
+  }
+}

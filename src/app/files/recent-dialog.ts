@@ -1,0 +1,36 @@
+import { openDialog } from '../dialog.ts';
+import { button, choiceButton, el } from '../dom.ts';
+import { iconButton } from '../icons.ts';
+import { words } from '../text/words.ts';
+import type { Drawing, Shelf } from './shelf.ts';
+import { thumbnailOf } from './thumbnail.ts';
+
+export function showRecent(shelf: Shelf, open: (drawing: Drawing) => void): void {
+  const text = words.files;
+  const rows = shelf.list().map((drawing) => {
+    const name = drawing.title || text.untitled;
+    const choice = choiceButton(name, text.describe(drawing), () => {
+      dialog.close();
+      open(drawing);
+    });
+    choice.prepend(thumbnailOf(drawing));
+    const row = el('li');
+    const restore = (): void => {
+      shelf.put(drawing);
+      row.replaceChildren(choice, remove);
+    };
+    const remove = iconButton('trash', text.delete(name), () => {
+      shelf.remove(drawing.id);
+      const undo = button(words.edit.undo, restore, 'link-button');
+      row.replaceChildren(el('p', {}, text.deleted(name)), undo);
+      undo.focus();
+    });
+    row.append(choice, remove);
+    return row;
+  });
+  const dialog = openDialog(
+    text.recentHeading,
+    el('p', {}, rows.length > 0 ? text.recentNote : text.noDrawings),
+    el('ul', 'recent', ...rows),
+  );
+}

@@ -1,0 +1,51 @@
+import { createGrid, MAX_SIDE } from '../../maze/grids/create-grid.ts';
+import type { Shape } from '../../maze/grids/grid.ts';
+import { type Mask, maskScale, packMask, unpackMask } from '../../maze/mask.ts';
+import type { Context } from '../mode.ts';
+import type { Settings } from '../settings.ts';
+import { maskOfPicture, maskOfText } from './silhouette.ts';
+
+// In cells. With fewer, a letter's strokes or a picture's limbs would be too thin to hold a maze.
+const LETTER_HEIGHT = 19;
+const PICTURE_SIDE = 40;
+
+/** A grid with the mask's proportions, of which the mask is at least `tall` cells high. */
+function gridFor(mask: Mask, tall: number, { shape }: Pick<Settings, 'shape'>): Partial<Settings> {
+  const wide = (tall * mask.width) / mask.height;
+  const whole = (cells: number): number => Math.min(MAX_SIDE, Math.max(2, Math.round(cells)));
+  if (shape === 'polar')
+    return { height: whole((maskScale(mask, createGrid(shape, 1, 1)) * tall) / mask.height / 2 + 0.5) };
+  const { extent } = createGrid(shape, 100, 100);
+  return { width: whole((100 * wide) / extent.width), height: whole((100 * tall) / extent.height) };
+}
+
+/** Returns the mask as the settings hold it. */
+export function useWord(context: Context, word: string): string {
+  if (word.trim() === '') context.generate({ mask: '' });
+  else {
+    const { mask, lines } = maskOfText(word);
+    context.generate({
+      mask: packMask(mask),
+      ...gridFor(mask, LETTER_HEIGHT * (1.3 * lines - 0.3), context.store.settings),
+    });
+  }
+  return context.store.settings.mask;
+}
+
+export async function useSilhouette(context: Context, file: Blob): Promise<void> {
+  const mask = await maskOfPicture(file);
+  const { settings } = context.store;
+  const side = Math.max(PICTURE_SIDE, settings.height);
+  context.generate({
+    mask: packMask(mask),
+    ...gridFor(mask, side * Math.sqrt(mask.height / mask.width), settings),
+  });
+}
+
+/** An outline keeps its size in cells when the grid under it changes shape. */
+export function useShape(context: Context, shape: Shape): void {
+  const { settings } = context.store;
+  const mask = unpackMask(settings.mask);
+  const grid = createGrid(settings.shape, settings.width, settings.height);
+  context.generate({ shape, ...(mask && gridFor(mask, mask.height / maskScale(mask, grid), { shape })) });
+}

@@ -1,0 +1,187 @@
+import { type Cell, NONE, type Point } from '../../maze/grids/grid.ts';
+import { cellsAlong } from '../../maze/sweep.ts';
+import type { Ink } from '../../render/ink.ts';
+import { openDialog } from '../dialog.ts';
+import { button, el } from '../dom.ts';
+import { waitingText } from '../jobs.ts';
+import { runKey } from '../keys.ts';
+import type { Context, Mode } from '../mode.ts';
+import { SentenceLine } from '../sentence-line.ts';
+import type { Tool } from '../stage/gestures.ts';
+import { Notice } from '../stage/notice.ts';
+import type { Frame } from '../stage/stage.ts';
+import { words } from '../text/words.ts';
+import { currentPalette } from '../theme.ts';
+import { KEY_DIRECTIONS, steer } from './steering.ts';
+import { clock, Stopwatch } from './stopwatch.ts';
+import { Walk } from './walk.ts';
+
+const HINT_CELLS = 8;
+
+/** Walking the maze yourself, with the pointer, a finger or the keys. */
+export class PlayMode implements Mode, Tool {
+  private readonly sentence = new SentenceLine();
+  private readonly notice = new Notice();
+  private readonly stopwatch = new Stopwatch();
+  readonly tool = this;
+  readonly overlay = el('div', 'overlay', this.notice.element);
+  readonly side = el(
+    'section',
+    'rules',
+    el('h2', {}, words.walk.heading),
+    ...words.walk.rules.map((rule) => el('p', {}, rule)),
+  );
+  readonly footer: HTMLElement;
+  private walk: Walk | undefined;
+  /** Cells on the shortest route, or 0 if there is none. */
+  private shortest = 0;
+  private hinted: Cell[] = [];
+  private hintsUsed = 0;
+  private pointer: Point | undefined;
+
+  constructor(private readonly context: Context) {
+    const text = words.walk;
+    const toolbar = el(
+      'div',
+      'toolbar',
+      this.stopwatch.element,
+      Object.assign(
+        button(text.hint, () => this.hint()),
+        { title: `${text.hint} (H)` },
+      ),
+      button(text.restart, () => this.restart()),
+      button(words.watchSolver, () => context.watchSolver(), 'is-last'),
+    );
+    this.footer = el('div', {}, this.sentence.element, toolbar);
+  }
+
+  sync(): void {
+    if (this.context.source.maze !== this.walk?.maze) this.restart();
+    this.notice.show(waitingText(this.context.source));
+  }
+
+  leave(): void {
+    this.stopwatch.stop();
+    this.pointer = undefined;
+  }
+
+  onKey(event: KeyboardEvent): boolean {
+    const direction = event.ctrlKey || event.metaKey ? undefined : KEY_DIRECTIONS.get(event.code);
+    if (!direction) return runKey(event, { h: () => this.hint() });
+    const next = this.walk && steer(this.walk.maze, this.walk.head, direction);
+    if (next !== undefined) this.visit([next]);
+    return true;
+  }
+
+  frame(): Frame {
+    const { walk } = this;
+    if (!walk) {
+      this.sentence.show(['']);
+      return { scenes: [] };
+    }
+    const { maze, board, head, walked } = walk;
+    const text = words.walk;
+    this.sentence.show(
+      walk.hasWon ? [text.won, text.score(walked, this.shortest)] : text.status(walked, this.shortest > 0),
+    );
+    return {
+      scenes: [{ maze, board, showsEnds: true, walker: head, decorate: (ink) => this.drawHint(ink) }],
+      action: maze.grid.center(head),
+      mustFollow: true,
+      cursor: 'crosshair',
+    };
+  }
+
+  hover(point: Point | undefined): void {
+    const from = this.pointer ?? point;
+    this.pointer = point;
+    if (this.walk && from && point) this.visit(cellsAlong(this.walk.maze.grid, from, point));
+  }
+
+  /** On a zoomed maze, a drag that begins away from the colored cells pans instead. */
+  press(point: Point): boolean {
+    const { walk } = this;
+    if (!walk) return false;
+    this.pointer = undefined;
+    this.hover(point);
+    const cell = walk.maze.grid.locate(point.x, point.y);
+    const isAtTrail =
+      cell !== NONE && [cell, ...walk.maze.neighbors(cell)].some((each) => walk.isColored(each));
+    return isAtTrail || this.context.stage.camera.isFitted;
+  }
+
+  drag(point: Point): void {
+    this.hover(point);
+  }
+
+  private restart(): void {
+    const { maze } = this.context.source;
+    this.walk = maze && new Walk(maze);
+    this.shortest = this.walk?.wayOut(this.walk.head).length ?? 0;
+    this.hinted = [];
+    this.hintsUsed = 0;
+    this.pointer = undefined;
+    this.stopwatch.reset();
+    this.context.stage.redraw();
+  }
+
+  private visit(cells: readonly Cell[]): void {
+    const { walk } = this;
+    if (!walk || cells.filter((cell) => walk.reach(cell)).length === 0) return;
+    this.hinted = this.hinted.slice(this.hinted.indexOf(walk.head) + 1);
+    this.stopwatch.run();
+    this.context.stage.redraw();
+    if (walk.hasWon) this.congratulate(walk);
+  }
+
+  private hint(): void {
+    const { walk } = this;
+    if (!walk || walk.hasWon) return;
+    this.hinted = walk.wayOut(walk.head).slice(1, HINT_CELLS + 1);
+    if (this.hinted.length > 0) this.hintsUsed++;
+    this.context.stage.redraw();
+  }
+
+  private drawHint(ink: Ink): void {
+    this.hinted.forEach((cell, i) => {
+      ink.disc(
+        ink.view.centerOf(cell),
+        ink.size(0.34, 3),
+        currentPalette().start,
+        1 - (0.6 * i) / HINT_CELLS,
+      );
+    });
+  }
+
+  private congratulate({ walked }: Walk): void {
+    this.stopwatch.stop();
+    const text = words.walk;
+    const figure = (value: string, label: string): HTMLElement =>
+      el('li', {}, el('strong', {}, value), ' ', label);
+    const then = (label: string, action: () => void, className?: string): HTMLElement => {
+      const act = (): void => {
+        dialog.close();
+        action();
+      };
+      return button(label, act, className);
+    };
+    const dialog = openDialog(
+      text.congratulations,
+      el('p', {}, text.praise(walked === this.shortest, this.hintsUsed)),
+      el(
+        'ul',
+        'figures',
+        figure(clock(this.stopwatch.seconds), text.time),
+        figure(words.number(walked), text.cellsWalked),
+        figure(words.number(this.shortest), text.shortestRoute),
+      ),
+      el(
+        'div',
+        'button-row',
+        then(text.playAgain, () => this.restart()),
+        then(words.panel.newMaze, () => this.context.newMaze(), 'is-primary'),
+        then(words.watchSolver, () => this.context.watchSolver()),
+      ),
+    );
+  }
+}

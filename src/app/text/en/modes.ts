@@ -1,0 +1,112 @@
+import type { Maze } from '../../../maze/maze.ts';
+import type { RouteState } from '../../edit/live-route.ts';
+import type { Sentence } from '../types.ts';
+import { number, some } from './numbers.ts';
+
+export const edit = {
+  drawing: 'Drawing',
+  title: 'Title',
+  brushCost: 'Brush cost',
+  clear: 'Clear',
+  fill: 'Fill',
+  toBlocks: 'Convert to blocks',
+  generateInside: 'Generate a maze in this outline',
+  undo: 'Undo',
+  redo: 'Redo',
+  toolsLabel: 'Tools',
+  tools: { draw: 'Draw', goals: 'Goals', terrain: 'Terrain', outline: 'Outline' },
+  hints: {
+    blocks: 'Click or drag to set and clear blocks. Drag the start or a goal to move it.',
+    walls:
+      'Click a wall, drag to draw a line of them, or drag through walls to remove them. Drag the start or a goal to move it.',
+    goals: 'Click a cell to add a goal, or a goal to remove it. Solvers stop at the first one they reach.',
+    terrain: 'Paint ground that costs more to cross. Paint over it again to make it plain.',
+    outline: 'Drag over cells to cut them out of the maze, or over the gaps to bring them back.',
+  },
+  blankHeading: 'Start from a blank grid',
+  blankShape: 'Shape of the blank grid',
+  blank: { blocks: 'Blocks', walls: 'Thin walls' },
+  samplesHeading: 'Or from a sample',
+  samples: {
+    courtyard: ['Courtyard', 'A small block maze'],
+    island: ['Island', 'Thin walls that defeat a wall follower'],
+    marsh: ['Marsh', 'Costly ground, and a trap for the greedy'],
+    warren: ['Warren', 'Large and devious, with loops'],
+  },
+  route(state: RouteState): Sentence {
+    if (state.kind === 'searching') return ['Looking for a route…'];
+    if (state.kind === 'none')
+      return ['No route.', `The start reaches only the ${some(state.reachable, 'shaded cell')}.`];
+    if (state.cost === state.moves) return [`The shortest route takes ${some(state.moves, 'move')}.`];
+    return [`The cheapest route takes ${some(state.moves, 'move')}.`, `It costs ${number(state.cost)}.`];
+  },
+};
+
+export const walk = {
+  heading: 'Find your way out',
+  rules: [
+    'Move the pointer from the colored cells along a passage; there is no need to hold a button. On a touch screen, drag a finger.',
+    'Or use the arrow keys or W A S D. Where passages slant, Q E Z C help.',
+    'Stuck? Point at any colored cell to go on from there, or press H for a hint.',
+  ],
+  hint: 'Hint',
+  restart: 'Start over',
+  status(walked: number, hasRoute: boolean): Sentence {
+    if (!hasRoute) return ['This maze has no route.', 'You can walk it, but nothing leads to the goal.'];
+    return walked === 1
+      ? ['Walk from the start to the red square.', 'Use the pointer, a finger or the arrow keys.']
+      : [`${number(walked)} cells walked.`];
+  },
+  won: 'You found the way out.',
+  score: (walked: number, shortest: number) =>
+    `You walked ${some(walked, 'cell')}; the shortest route has ${number(shortest)}.`,
+  congratulations: 'Congratulations!',
+  praise: (isPerfect: boolean, hints: number) =>
+    `You found the way out${isPerfect ? ' without a wrong step' : ''}${hints > 0 ? `, with ${some(hints, 'hint')}` : ''}.`,
+  time: 'time',
+  cellsWalked: 'cells walked',
+  shortestRoute: 'on the shortest route',
+  playAgain: 'Play again',
+};
+
+type Outline = Pick<Maze, 'width' | 'height' | 'shape' | 'kind'>;
+
+function sizeOf({ width, height, shape, kind }: Outline): string {
+  const cells = { square: '', hex: ' hexagons', triangle: ' triangles', polar: '' }[shape];
+  const size = shape === 'polar' ? some(height, 'ring') : `${width} × ${height}${cells}`;
+  return `${kind === 'blocks' ? 'blocks' : 'thin walls'}, ${size}`;
+}
+
+export const files = {
+  open: 'Open',
+  recent: 'Recent',
+  save: 'Save',
+  copyLink: 'Copy link',
+  opened: (name: string | undefined, maze: Outline) =>
+    `Opened ${name ?? 'the pasted maze'}: ${sizeOf(maze)}.`,
+  notOpened: (name: string | undefined) => `Could not open ${name ?? 'the pasted text'}.`,
+  saveHeading: 'Save this maze',
+  formats: {
+    json: ['Mazescope file (.json)', 'Holds everything that a maze can have.'],
+    text: ['Text (.txt)', 'A drawing in characters, to read and edit anywhere.'],
+  },
+  recentHeading: 'Recent drawings',
+  recentNote: 'Saved in this browser as you draw.',
+  noDrawings: 'Nothing yet. Whatever you draw in Edit is saved here as you go.',
+  untitled: 'Untitled',
+  describe: (drawing: Outline & { savedAt: number }) =>
+    `${new Date(drawing.savedAt).toLocaleString('en-US', { month: 'short', day: 'numeric', hour: 'numeric', minute: '2-digit' })} · ${sizeOf(drawing)}`,
+  delete: (name: string) => `Delete ${name}`,
+  deleted: (name: string) => `Deleted ${name}.`,
+  drawingKept: 'Your drawing is kept under Recent.',
+  ownMazeLeft: 'This is a generated maze again.',
+  goBack: 'Go back',
+  storageFailed:
+    'This browser’s storage is full or blocked, so your drawing lasts only while this page is open.',
+  drawingMissing: 'This link points to a drawing that is not saved in this browser.',
+  linkCopied: 'Link copied. It opens exactly this picture.',
+  link: 'Link',
+  copyByHand: 'This browser did not allow copying. Here is the link:',
+  tooLargeForLink: 'This maze is too large for a link.',
+  saveAsFile: 'Save as a file',
+};

@@ -1,0 +1,117 @@
+import { refuse } from '../messages/message.ts';
+import { nearestFloor, outerEnds, setEnds } from './ends.ts';
+import { createGrid } from './grids/create-grid.ts';
+import { type Cell, NONE, type Shape } from './grids/grid.ts';
+import { DOWN, RIGHT } from './grids/square.ts';
+import { ABSENT, FLOOR, Maze, type MazeKind, SOLID } from './maze.ts';
+
+// Each of these returns a new maze and leaves the given one alone.
+
+/** An empty floor. */
+export function blankMaze(kind: MazeKind, shape: Shape, width: number, height: number): Maze {
+  const maze = new Maze(createGrid(shape, width, height), kind);
+  maze.removeAllWalls();
+  const [start, goal] = outerEnds(maze);
+  setEnds(maze, start, [goal]);
+  return maze;
+}
+
+/** Without walls, blocks or costs. The outline and the ends stay. */
+export function cleared(original: Maze): Maze {
+  const maze = original.clone();
+  for (const cell of maze.cells()) maze.ground[cell] = FLOOR;
+  maze.removeAllWalls();
+  maze.costs = undefined;
+  return maze;
+}
+
+/** With every wall standing, or every block but the ends solid. */
+export function filled(original: Maze): Maze {
+  const maze = original.clone();
+  if (maze.kind === 'walls') maze.open.fill(0);
+  else {
+    for (const cell of maze.cells()) maze.ground[cell] = SOLID;
+    for (const cell of [maze.start, ...maze.goals]) maze.ground[cell] = FLOOR;
+  }
+  return maze;
+}
+
+/** The same drawing on a larger or smaller grid, anchored at the top left. Ends that fall off move inward. */
+export function resized(old: Maze, width: number, height: number): Maze {
+  const maze = blankMaze(old.kind, old.shape, width, height);
+  const { grid } = maze;
+  const moved = (cell: Cell): Cell => grid.cellAt(old.grid.column(cell), old.grid.row(cell));
+  const oldCells = Array.from({ length: old.cellCount }, (_, cell) => cell).filter(
+    (cell) => moved(cell) !== NONE,
+  );
+  if (old.costs) maze.costs = new Uint8Array(maze.cellCount).fill(1);
+  for (const cell of oldCells) {
+    maze.ground[moved(cell)] = old.ground[cell];
+    if (maze.costs) maze.costs[moved(cell)] = old.costOf(cell);
+  }
+  maze.removeAllWalls();
+
+  // The old border is part of the drawing, unless nothing has been drawn inside it.
+  if (old.kind === 'walls' && old.cells().some((cell) => old.open[cell] !== old.innerSides(cell))) {
+    const gaps = new Set(old.openings.map(({ cell, side }) => cell * 8 + side));
+    for (const cell of oldCells) {
+      for (let side = 0; side < grid.sideCount; side++) {
+        const next = maze.neighbor(moved(cell), side);
+        if (next !== NONE && !old.isOpen(cell, side) && !gaps.has(cell * 8 + side))
+          maze.addWall(moved(cell), next);
+      }
+    }
+  }
+
+  if (!maze.ground.includes(FLOOR)) maze.ground[0] = FLOOR;
+  const offset = (grid.extent.width - old.grid.extent.width) / 2;
+  const placed = (cell: Cell): Cell => {
+    if (moved(cell) !== NONE) return moved(cell);
+    const { x, y } = old.grid.center(cell);
+    return nearestFloor(maze, old.shape === 'polar' ? { x: x + offset, y: y + offset } : { x, y });
+  };
+  setEnds(maze, placed(old.start), [...new Set(old.goals.map(placed))]);
+  return Object.assign(maze, { title: old.title, diagonal: old.diagonal });
+}
+
+/** Every cell, wall and post of a square thin-wall maze becomes a block. */
+export function asBlocks(walls: Maze): Maze {
+  if (walls.shape !== 'square') refuse('blocksNeedSquares');
+  const maze = new Maze(createGrid('square', 2 * walls.width + 1, 2 * walls.height + 1), 'blocks');
+  const { grid } = maze;
+  const blockOf = (cell: Cell): Cell =>
+    grid.cellAt(2 * walls.grid.column(cell) + 1, 2 * walls.grid.row(cell) + 1);
+  const costs = new Uint8Array(maze.cellCount).fill(1);
+  maze.ground.fill(ABSENT);
+  for (const cell of walls.cells()) {
+    for (const rowAbove of [-grid.width, 0, grid.width])
+      maze.ground.fill(SOLID, blockOf(cell) + rowAbove - 1, blockOf(cell) + rowAbove + 2);
+  }
+  for (const cell of walls.cells()) {
+    if (!walls.isFloor(cell)) continue;
+    const block = blockOf(cell);
+    const [right, below] = [walls.through(cell, RIGHT), walls.through(cell, DOWN)];
+    // A post that no wall touches would stand in the open as a pillar.
+    const isRoom =
+      right !== NONE && below !== NONE && walls.isOpen(right, DOWN) && walls.isOpen(below, RIGHT);
+    for (const offset of [
+      0,
+      right !== NONE ? 1 : 0,
+      below !== NONE ? grid.width : 0,
+      isRoom ? grid.width + 1 : 0,
+    ]) {
+      maze.ground[block + offset] = FLOOR;
+      costs[block + offset] = walls.costOf(cell);
+    }
+  }
+  for (const { cell, side } of walls.openings) maze.ground[grid.neighbor(blockOf(cell), side)] = FLOOR;
+  maze.removeAllWalls();
+
+  // An end that had an opening moves into it.
+  const endOf = (cell: Cell): Cell => {
+    const opening = walls.openings.find((each) => each.cell === cell);
+    return opening ? grid.neighbor(blockOf(cell), opening.side) : blockOf(cell);
+  };
+  setEnds(maze, endOf(walls.start), walls.goals.map(endOf));
+  return Object.assign(maze, { title: walls.title, costs: walls.costs && costs });
+}

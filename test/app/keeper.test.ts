@@ -1,0 +1,80 @@
+import { expect, test } from 'vitest';
+import { Keeper } from '../../src/app/files/keeper.ts';
+import { Shelf } from '../../src/app/files/shelf.ts';
+import { unpackMaze } from '../../src/formats/packed.ts';
+import { writeMaze } from '../../src/index.ts';
+import { blocks } from '../support/mazes.ts';
+
+function memoryStorage() {
+  return Object.create({
+    getItem(key) {
+      return this[key] ?? null;
+    },
+    setItem(key, value) {
+      this[key] = value;
+    },
+    removeItem(key) {
+      delete this[key];
+    },
+  });
+}
+
+function openTab(storage) {
+  const warnings = [];
+  const keeper = new Keeper(new Shelf(storage), {
+    use() {},
+    kept() {},
+    storageFailed: () => warnings.push('storage'),
+  });
+  const saved = () =>
+    keeper.shelf
+      .list()
+      .map(({ maze }) => writeMaze(unpackMaze(maze), 'text').trim())
+      .sort();
+  return { show: (drawing, how) => keeper.show(blocks(drawing), how), keeper, saved, warnings };
+}
+
+test('a drawing is saved in one place as it grows, and the next one beside it', () => {
+  const storage = memoryStorage();
+  const tab = openTab(() => storage);
+  tab.show('S...G', 'opened');
+  expect(tab.saved()).toEqual([]);
+  tab.show('S#..G', 'edited');
+  tab.show('S##.G', 'edited');
+  expect(tab.saved()).toEqual(['S##.G']);
+  tab.show('S...G', 'opened');
+  tab.show('S..#G', 'edited');
+  tab.keeper.letGo();
+  tab.show('S.G', 'edited');
+  expect(openTab(() => storage).saved()).toEqual(['S##.G', 'S..#G', 'S.G']);
+});
+
+test('two tabs that draw on the same drawing both keep their work', () => {
+  const storage = memoryStorage();
+  const [first, second] = [openTab(() => storage), openTab(() => storage)];
+  first.show('S#...G', 'edited');
+  second.show('S#...G', 'opened');
+  first.show('S##..G', 'edited');
+  second.show('S#..#G', 'edited');
+  first.show('S###.G', 'edited');
+  expect(first.saved()).toEqual(['S###.G', 'S#..#G']);
+});
+
+test('a new drawing that passes through the state of an old one does not take it over', () => {
+  const storage = memoryStorage();
+  const tab = openTab(() => storage);
+  tab.show('S#..G', 'edited');
+  tab.show('S...G', 'opened');
+  tab.show('S#..G', 'edited');
+  tab.show('S#.#G', 'edited');
+  expect(tab.saved()).toEqual(['S#.#G', 'S#..G']);
+});
+
+test('blocked storage is reported once, and drawings stay at hand', () => {
+  const tab = openTab(() => {
+    throw new Error('blocked');
+  });
+  tab.show('S#.G', 'edited');
+  tab.show('S##G', 'edited');
+  expect([tab.saved(), tab.warnings, tab.keeper.shelf.hasUnsaved]).toEqual([['S##G'], ['storage'], true]);
+});

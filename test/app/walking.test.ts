@@ -1,0 +1,47 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { KEY_DIRECTIONS, steer } from '../../src/app/play/steering.ts';
+import { Walk } from '../../src/app/play/walk.ts';
+import { generate, solve } from '../../src/index.ts';
+import { SHAPES } from '../../src/maze/grids/grid.ts';
+import { cellsAlong } from '../../src/maze/sweep.ts';
+import { anyRecipe, blocks } from '../support/mazes.ts';
+import { listed } from '../support/record.ts';
+
+test('no sweep passes a wall, and each colors every cell that it may', () => {
+  fc.assert(
+    fc.property(anyRecipe.map(generate), fc.array(fc.nat(), { minLength: 8 }), (maze, stops) => {
+      const walk = new Walk(maze);
+      const colored = new Set([maze.start]);
+      const points = [maze.start, ...stops].map((stop) => maze.grid.center(stop % maze.cellCount));
+      for (const cell of points.slice(1).flatMap((point, i) => cellsAlong(maze.grid, points[i], point))) {
+        if (!walk.hasWon && maze.passages(cell).some((next) => colored.has(next))) colored.add(cell);
+        walk.reach(cell);
+        expect(walk.isColored(cell)).toBe(colored.has(cell));
+      }
+      const route = listed(walk.board, 'route');
+      expect([walk.walked, route[0], route.at(-1)]).toEqual([colored.size, maze.start, walk.head]);
+      expect(route.slice(1).every((cell, i) => maze.passages(cell).includes(route[i]))).toBe(true);
+    }),
+  );
+});
+
+test('the hint is the shortest way from where the player stands', () => {
+  const maze = generate({ loops: 0.7 });
+  expect(new Walk(maze).wayOut(500)).toHaveLength(solve(maze, { algorithm: 'bfs', start: 500 }).path.length);
+  expect(new Walk(blocks('S#G')).wayOut(0)).toEqual([]);
+});
+
+test.each(SHAPES)('on a %s grid every passage has a key, and no key goes backward', (shape) => {
+  const maze = generate({ shape, width: 20, height: 12, loops: 0.3 });
+  for (const cell of maze.cells()) {
+    const reached = [...KEY_DIRECTIONS.values()].flatMap((key) => {
+      const next = steer(maze, cell, key);
+      if (next === undefined) return [];
+      const [from, to] = [maze.grid.center(cell), maze.grid.center(next)];
+      expect((to.x - from.x) * key.x + (to.y - from.y) * key.y).toBeGreaterThan(0);
+      return [next];
+    });
+    expect(new Set(reached)).toEqual(new Set(maze.passages(cell)));
+  }
+});
