@@ -24,7 +24,9 @@ export class View {
     /** Wall thickness as a share of a cell. */
     wallShare: number,
   ) {
-    this.wallWidth = Math.max(1, Math.round(scale * wallShare));
+    // A single pixel of a dense screen is a hairline, which only tiny cells need.
+    const thinnest = scale >= 7 * density ? Math.floor(density) : 1;
+    this.wallWidth = Math.max(1, thinnest, Math.round(scale * wallShare));
     this.isAligned = grid.shape === 'square' && Number.isInteger(scale);
     this.origin = { x: align(origin.x, this.wallWidth), y: align(origin.y, this.wallWidth) };
   }

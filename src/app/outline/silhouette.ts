@@ -5,7 +5,7 @@ import { refuse } from '../../messages/message.ts';
 const LONGEST_SIDE = 400;
 const LONGEST_PACKED = 12_000;
 const LETTER_SIZE = 96;
-const LINE_LENGTH = 9;
+const LINE_LENGTH = 7;
 
 function canvasOf(width: number, height: number): CanvasRenderingContext2D {
   const canvas = Object.assign(document.createElement('canvas'), { width, height });
