@@ -4,6 +4,8 @@ import type { Maze } from '../maze/maze.ts';
 import { reasonOf } from '../messages/message.ts';
 import { Studio } from '../playback/studio.ts';
 import { Address } from './address.ts';
+import { CompareMode } from './compare/compare-mode.ts';
+import { openingRace } from './compare/presets.ts';
 import { el } from './dom.ts';
 import { EditMode } from './edit/edit-mode.ts';
 import { FileActions } from './files/file-actions.ts';
@@ -16,7 +18,7 @@ import type { Context, Mode } from './mode.ts';
 import { Panel } from './panel/panel.ts';
 import { PlayMode } from './play/play-mode.ts';
 import { freshSeed } from './seeds.ts';
-import { DEFAULTS, recipeOf, type Settings } from './settings.ts';
+import { DEFAULTS, type ModeName, recipeOf, type Settings } from './settings.ts';
 import { Source } from './source.ts';
 import { Stage } from './stage/stage.ts';
 import { type Changes, Store } from './store.ts';
@@ -41,13 +43,18 @@ export class App implements Context {
         run: () => this.files.save(),
       }),
   });
-  private readonly modes = { watch: new WatchMode(this), edit: new EditMode(this), play: new PlayMode(this) };
+  private readonly modes = {
+    watch: new WatchMode(this),
+    edit: new EditMode(this),
+    play: new PlayMode(this),
+    compare: new CompareMode(this),
+  };
   private mode: Mode = this.modes.watch;
   private readonly files = new FileActions(this, () => ({
     step: this.mode.currentStep?.(),
     view: this.stage.camera.framing,
   }));
-  private readonly panel = new Panel(this, this.modes.edit, () => this.mode.stepsPerSecond ?? 1);
+  private readonly panel = new Panel(this, this.modes, () => this.mode.stepsPerSecond ?? 1);
   private readonly footer = el('div', 'footer');
   private readonly side = el('div', 'mode-side');
   private readonly address = new Address(() =>
@@ -55,12 +62,14 @@ export class App implements Context {
   );
   /** A link sets everything at once, and then says itself which maze it means. */
   private isFollowingLink = false;
+  /** What opening Compare changed; leaving it untouched gives the user's maze back. */
+  private borrowed: Partial<Settings> | undefined;
 
   async start(): Promise<void> {
     const { store, stage, keeper, files } = this;
     stage.element.append(this.toasts.element);
     document.body.append(
-      createHeader(store, files.elements),
+      createHeader(store, (mode) => this.switchTo(mode), files.elements),
       el('main', {}, stage.element, this.footer),
       el('aside', { ariaLabel: words.settingsLabel }, this.panel.element, this.side),
     );
@@ -110,16 +119,34 @@ export class App implements Context {
     this.modes.watch.watchSolver();
   }
 
+  private switchTo(mode: ModeName): void {
+    const { store, source, borrowed } = this;
+    if (mode === store.settings.mode) return;
+    this.borrowed = mode === 'compare' ? openingRace(store.settings, source.own !== undefined) : undefined;
+    const isUntouched =
+      !source.own && borrowed?.loops === store.settings.loops && borrowed.compare === store.settings.compare;
+    store.update({
+      mode,
+      ...this.borrowed,
+      ...(isUntouched && { loops: DEFAULTS.loops, compare: DEFAULTS.compare }),
+    });
+  }
+
   private followLink(): void {
     const link = readLink(location.hash, this.toasts.warn);
     this.keeper.flush();
     this.isFollowingLink = true;
-    this.store.update(link.settings);
+    const hasOwn = (link.maze ?? link.drawing) !== undefined;
+    this.store.update({
+      ...link.settings,
+      ...(link.settings.mode === 'compare' && openingRace(link.settings, hasOwn)),
+    });
+    this.borrowed = undefined;
     this.isFollowingLink = false;
     const own = this.ownMazeOf(link);
     if (own) this.keeper.show(own, 'opened');
     // A link whose maze cannot be read must not take away the one that is there.
-    else if (!this.source.own || (link.maze ?? link.drawing) === undefined) this.followRecipe();
+    else if (!this.source.own || !hasOwn) this.followRecipe();
     this.stage.frame(link.view);
     this.mode.open?.(link.step);
     this.address.update();

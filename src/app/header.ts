@@ -1,13 +1,17 @@
 import { el } from './dom.ts';
-import { SETTINGS } from './settings.ts';
+import { type ModeName, SETTINGS } from './settings.ts';
 import type { Store } from './store.ts';
 import { words } from './text/words.ts';
 
 /** The name, the tabs of the modes, and `actions` on the right. */
-export function createHeader(store: Store, actions: readonly HTMLElement[]): HTMLElement {
+export function createHeader(
+  store: Store,
+  choose: (mode: ModeName) => void,
+  actions: readonly HTMLElement[],
+): HTMLElement {
   const modes = SETTINGS.mode.choices;
   const tabs = modes.map((mode) =>
-    el('button', { role: 'tab', onclick: () => store.update({ mode }) }, words.modes[mode]),
+    el('button', { role: 'tab', onclick: () => choose(mode) }, words.modes[mode]),
   );
   const tabList = el('div', { className: 'tabs', role: 'tablist', ariaLabel: words.modesLabel }, ...tabs);
   tabList.addEventListener('keydown', (event) => {

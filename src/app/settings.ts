@@ -5,6 +5,7 @@ import { RULE_OPTIONS } from '../engine/solving.ts';
 import { createGrid } from '../maze/grids/create-grid.ts';
 import { type Message, message, quote, reasonOf } from '../messages/message.ts';
 import type { Speed } from '../playback/player.ts';
+import { RUNNERS_OPTION } from './compare/runners.ts';
 
 export const STEPS_PER_SECOND = range(120, 0.5, 10_000_000);
 
@@ -22,7 +23,8 @@ export const SETTINGS = {
   ...MAZE_OPTIONS,
   ...RULE_OPTIONS,
   speed,
-  mode: choice(['watch', 'edit', 'play']),
+  mode: choice(['watch', 'edit', 'play', 'compare']),
+  compare: RUNNERS_OPTION,
   theme: choice(['auto', 'dark', 'light']),
   /** Wall thickness, as a share of a cell. */
   walls: range(0.08, 0.03, 0.3),

@@ -31,6 +31,19 @@ export function distancesFrom(maze: Maze, source: Cell): Distances {
   return { moves, reached: reached.subarray(0, count) };
 }
 
+/** The fewest moves from a cell to a goal, both included; empty if there is no way. */
+export function shortestWay(maze: Maze, from: Cell): Cell[] {
+  const { moves, reached } = distancesFrom(maze, from);
+  const goals = new Set(maze.goals);
+  const way: Cell[] = [];
+  for (let cell = reached.find((each) => goals.has(each)); cell !== undefined; ) {
+    way.push(cell);
+    const nearer: number = moves[cell] - 1;
+    cell = nearer < 0 ? undefined : maze.passages(cell).find((next) => moves[next] === nearer);
+  }
+  return way.reverse();
+}
+
 /** Cell visits after which the search for the farthest pair settles for the best that it has seen. */
 const FARTHEST_PAIR_BUDGET = 12_000_000;
 

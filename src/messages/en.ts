@@ -15,6 +15,8 @@ export const english = {
   notASwitch: (name: string, got: string) => `${name} must be true or false; got ${got}.`,
   notText: (name: string, got: string, longest: number) =>
     `${name} must be text of 1 to ${n(longest)} characters; got ${got}.`,
+  notARace: (name: string, got: string) =>
+    `${name} must be two to four solvers, or two to four generators, with commas between; got ${got}.`,
   notOptions: (got: string) => `Options must be an object; got ${got}.`,
   unknownOption: (name: string, known: readonly string[]) =>
     `There is no option ${name}. The options are ${known.join(', ')}.`,

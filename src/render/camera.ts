@@ -1,5 +1,5 @@
 import type { Grid, Point } from '../maze/grids/grid.ts';
-import { type Rect, View } from './view.ts';
+import { type PaneRect, View } from './view.ts';
 
 /** In CSS pixels. */
 const LARGEST_FITTED_CELL = 110;
@@ -35,7 +35,7 @@ export class Camera {
     this.framing = undefined;
   }
 
-  view(grid: Grid, pane: Rect, density: number, wallShare: number): View {
+  view(grid: Grid, pane: PaneRect, density: number, wallShare: number): View {
     const scale = wholeIfPossible(
       grid,
       Math.min(fittedScale(grid, pane, density) * this.zoom, LARGEST_CELL * density),
@@ -84,11 +84,11 @@ export class Camera {
   }
 }
 
-function fittedScale({ extent }: Grid, pane: Rect, density: number): number {
+function fittedScale({ extent }: Grid, pane: PaneRect, density: number): number {
   // The margins hold the labelled arrows at the entrance and the exit.
-  const sideMargin = (pane.width / density < 560 ? 20 : 38) * density;
+  const sideMargin = (pane.isShared ? 6 : pane.width / density < 560 ? 20 : 38) * density;
   const width = Math.max(1, pane.width - 2 * sideMargin);
-  const height = Math.max(1, pane.height - 2 * 22 * density);
+  const height = Math.max(1, pane.height - 2 * (pane.isShared ? 3 : 22) * density);
   return Math.min(width / extent.width, height / extent.height, LARGEST_FITTED_CELL * density);
 }
 

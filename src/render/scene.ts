@@ -1,8 +1,9 @@
 import type { Display } from '../engine/display.ts';
 import type { Cell } from '../maze/grids/grid.ts';
 import type { Maze, Opening } from '../maze/maze.ts';
-import type { Board } from '../playback/board.ts';
+import { Board } from '../playback/board.ts';
 import type { StepRecord } from '../playback/chunk.ts';
+import { plainLooks } from '../playback/look.ts';
 import type { Ink } from './ink.ts';
 
 /** The move from the picture before to this one, while it is under way. */
@@ -38,4 +39,9 @@ export interface Scene {
   readonly hovered?: Cell;
   /** Anything else that a mode draws. */
   readonly decorate?: (ink: Ink) => void;
+}
+
+/** Just a maze, with nothing going on in it. */
+export function plainScene(maze: Maze): Scene {
+  return { maze, board: new Board(plainLooks(maze), maze.cellCount), showsEnds: true };
 }

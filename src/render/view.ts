@@ -5,6 +5,11 @@ export interface Rect extends Point {
   readonly height: number;
 }
 
+/** The part of the canvas that one maze has. One of several has no room to spare for labels. */
+export interface PaneRect extends Rect {
+  readonly isShared?: boolean;
+}
+
 /** Where a grid's drawing lies on the canvas. All lengths are in device pixels. */
 export class View {
   /** How thick walls are drawn. */
@@ -15,7 +20,7 @@ export class View {
 
   constructor(
     readonly grid: Grid,
-    readonly pane: Rect,
+    readonly pane: PaneRect,
     /** Pixels per unit of the drawing: about a cell's width. */
     readonly scale: number,
     origin: Point,

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { KEY_DIRECTIONS, steer } from '../../src/app/play/steering.ts';
 import { Walk } from '../../src/app/play/walk.ts';
 import { generate, solve } from '../../src/index.ts';
+import { shortestWay } from '../../src/maze/distances.ts';
 import { SHAPES } from '../../src/maze/grids/grid.ts';
 import { cellsAlong } from '../../src/maze/sweep.ts';
 import { anyRecipe, blocks } from '../support/mazes.ts';
@@ -28,8 +29,8 @@ test('no sweep passes a wall, and each colors every cell that it may', () => {
 
 test('the hint is the shortest way from where the player stands', () => {
   const maze = generate({ loops: 0.7 });
-  expect(new Walk(maze).wayOut(500)).toHaveLength(solve(maze, { algorithm: 'bfs', start: 500 }).path.length);
-  expect(new Walk(blocks('S#G')).wayOut(0)).toEqual([]);
+  expect(shortestWay(maze, 500)).toHaveLength(solve(maze, { algorithm: 'bfs', start: 500 }).path.length);
+  expect(shortestWay(blocks('S#G'), 0)).toEqual([]);
 });
 
 test.each(SHAPES)('on a %s grid every passage has a key, and no key goes backward', (shape) => {

@@ -38,7 +38,7 @@ export class EntryList {
   }
 
   /** `read` gives the entries as they are now; it is called again on scrolling. */
-  show(read: () => Entries): void {
+  show(read: (() => Entries) | undefined): void {
     this.read = read;
     this.render();
   }

@@ -46,6 +46,8 @@ export class Explainer {
     if (!presenter) {
       this.shown = undefined;
       this.legend.replaceChildren();
+      this.listTabs.replaceChildren();
+      this.list.show(undefined);
       return;
     }
     const { shown } = this;

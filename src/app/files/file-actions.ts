@@ -14,7 +14,7 @@ import { useSilhouette } from '../outline/choose-outline.ts';
 import { say, words } from '../text/words.ts';
 import { acceptDropsAndPastes, filePicker } from './incoming.ts';
 import { showRecent } from './recent-dialog.ts';
-import { download, showSave } from './save-dialog.ts';
+import { saveMaze, showSave } from './save-dialog.ts';
 
 /** Open, Recent, Save and Copy link. */
 export class FileActions {
@@ -97,7 +97,7 @@ export class FileActions {
     const maze = keeper.current?.packed;
     if (maze !== undefined && maze.length > LONGEST_PACKED_MAZE) {
       const whole = this.mazeToSave();
-      const run = (): void => whole && download(whole, this.nameOf(whole), FORMATS.json);
+      const run = (): void => whole && saveMaze(whole, this.nameOf(whole), FORMATS.json);
       toasts.warn(text.tooLargeForLink, { label: text.saveAsFile, run });
       return;
     }

@@ -4,14 +4,12 @@ import { reasonOf } from '../../messages/message.ts';
 import { openDialog } from '../dialog.ts';
 import { choiceButton, el } from '../dom.ts';
 import { say, words } from '../text/words.ts';
+import { download } from './download.ts';
 
-/** `name` is the maze's title or seed; whatever a file system might refuse is left out of it. */
-export function download(maze: Maze, name: string, { extension, mediaType, write }: Format): void {
-  const stem = [...name.replace(/[^\p{L}\p{M}\p{N}]+/gu, '-')].slice(0, 60).join('');
+/** `name` is the maze's title or seed. */
+export function saveMaze(maze: Maze, name: string, { extension, mediaType, write }: Format): void {
   const size = maze.shape === 'polar' ? `${maze.height}-rings` : `${maze.width}x${maze.height}`;
-  const href = URL.createObjectURL(new Blob([write(maze)], { type: mediaType }));
-  el('a', { href, download: `${`maze-${stem}-${size}`.replace(/-+/g, '-')}.${extension}` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  download(`maze-${[...name].slice(0, 60).join('')}-${size}`, extension, mediaType, write(maze));
 }
 
 /** Offers each format, with what it would leave out. */
@@ -21,7 +19,7 @@ export function showSave(maze: Maze, name: string): void {
     const [title, about] = words.files.formats[formatName];
     const choice = choiceButton(title, about, () => {
       dialog.close();
-      download(maze, name, format);
+      saveMaze(maze, name, format);
     });
     try {
       choice.append(...format.losses(maze).map((loss) => el('em', {}, say(loss))));

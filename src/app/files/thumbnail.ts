@@ -1,8 +1,7 @@
 import { unpackMaze } from '../../formats/packed.ts';
-import { Board } from '../../playback/board.ts';
-import { plainLooks } from '../../playback/look.ts';
 import { CanvasSurface } from '../../render/canvas-surface.ts';
 import { composePane } from '../../render/overlay/overlay.ts';
+import { plainScene } from '../../render/scene.ts';
 import { View } from '../../render/view.ts';
 import { words } from '../text/words.ts';
 import { currentPalette } from '../theme.ts';
@@ -33,7 +32,7 @@ function paint(surface: CanvasSurface, drawing: Drawing): void {
   const { width, height } = maze.grid.extent;
   const scale = Math.min((PANE.width - 4) / width, (PANE.height - 4) / height);
   const origin = { x: (PANE.width - scale * width) / 2, y: (PANE.height - scale * height) / 2 };
-  const scene = { maze, board: new Board(plainLooks(maze), maze.cellCount), showsEnds: false };
+  const scene = { ...plainScene(maze), showsEnds: false };
   const palette = currentPalette();
   surface.draw(
     [composePane(scene, new View(maze.grid, PANE, scale, origin, 1, 0.2), palette, words.ends)],

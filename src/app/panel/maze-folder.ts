@@ -1,12 +1,11 @@
 import type { GeneratorEntry } from '../../engine/algorithm.ts';
 import { GENERATOR_IDS, GENERATORS, type GeneratorId } from '../../engine/catalogue.ts';
-import { generatorObjection } from '../../engine/recipe.ts';
 import { SHAPES, type Shape } from '../../maze/grids/grid.ts';
-import type { Message } from '../../messages/message.ts';
 import type { Context } from '../mode.ts';
 import { useShape } from '../outline/choose-outline.ts';
 import { readLeniently, SETTINGS, type Settings } from '../settings.ts';
-import { say, words } from '../text/words.ts';
+import { words } from '../text/words.ts';
+import { isGeneratorRace, isRead, labelOf, objectionTo } from './availability.ts';
 import type { Control, Folder } from './folder.ts';
 import { addOutlineControls } from './outline-controls.ts';
 import { linearScale, SIZE_SCALE } from './scales.ts';
@@ -18,8 +17,6 @@ export function fillMazeFolder(folder: Folder, context: Context): void {
   const { store, source } = context;
   const text = words.panel;
   const entry = (): GeneratorEntry => GENERATORS[store.settings.generator];
-  const objectionTo = (id: GeneratorId): Message | undefined =>
-    generatorObjection(id, store.settings.shape, store.settings.mask !== '');
   const shown = (): Pick<Settings, 'shape' | 'width' | 'height'> => source.own ?? store.settings;
   const isRound = (): boolean => shown().shape === 'polar';
   /** It shows the size of the maze in view; a change to an own maze generates one of that size. */
@@ -44,23 +41,18 @@ export function fillMazeFolder(folder: Folder, context: Context): void {
   folder.list<GeneratorId | 'own'>(
     {
       label: text.labels.generator,
+      when: () => !isGeneratorRace(context),
       get: () => (source.own ? 'own' : store.settings.generator),
       set: (generator) => generator !== 'own' && context.generate({ generator }),
     },
     () => [
       ...(source.own ? [['own', text.ownMaze] as const] : []),
-      ...GENERATOR_IDS.map((id) => {
-        const { name } = words.generators[id];
-        return [id, objectionTo(id) ? text.unavailable(name) : name] as const;
-      }),
+      ...GENERATOR_IDS.map((id) => [id, labelOf(context, id)] as const),
     ],
   );
-  folder.note(() => {
-    const objection = source.own ? undefined : objectionTo(store.settings.generator);
-    return objection && say(objection);
-  });
+  folder.note(() => (source.own ? undefined : objectionTo(context, store.settings.generator)));
   folder.slider(
-    settingControl(context, 'randomness', () => entry().reads?.includes('randomness') === true),
+    settingControl(context, 'randomness', () => isRead(context, 'randomness')),
     SHARE_SCALE,
   );
   folder.list<Shape>(

@@ -1,4 +1,5 @@
 import { Pane } from 'tweakpane';
+import type { CompareMode } from '../compare/compare-mode.ts';
 import { el } from '../dom.ts';
 import type { EditMode } from '../edit/edit-mode.ts';
 import type { Context } from '../mode.ts';
@@ -8,6 +9,7 @@ import { fillDrawingFolder } from './drawing-folder.ts';
 import { Folder } from './folder.ts';
 import { fillMazeFolder } from './maze-folder.ts';
 import { fillPlaybackFolder } from './playback-folder.ts';
+import { fillRaceFolder } from './race-folder.ts';
 import { linearScale } from './scales.ts';
 import { addChoice, settingControl } from './setting-controls.ts';
 
@@ -17,14 +19,25 @@ export class Panel {
   private readonly pane = new Pane({ container: this.element });
   private readonly folders: Folder[] = [];
 
-  constructor(context: Context, edit: EditMode, currentSpeed: () => number) {
+  constructor(
+    context: Context,
+    { edit, compare }: { edit: EditMode; compare: CompareMode },
+    currentSpeed: () => number,
+  ) {
     const inMode =
       (...modes: ModeName[]) =>
       (): boolean =>
         modes.includes(context.store.settings.mode);
-    fillMazeFolder(this.addFolder(words.panel.maze, true, inMode('watch', 'play')), context);
+    fillRaceFolder(this.addFolder(words.phases.race, true, inMode('compare')), context, () =>
+      compare.open(undefined),
+    );
+    fillMazeFolder(this.addFolder(words.panel.maze, true, inMode('watch', 'play', 'compare')), context);
     fillDrawingFolder(this.addFolder(words.edit.drawing, true, inMode('edit')), context, edit);
-    fillPlaybackFolder(this.addFolder(words.panel.playback, true, inMode('watch')), context, currentSpeed);
+    fillPlaybackFolder(
+      this.addFolder(words.panel.playback, true, inMode('watch', 'compare')),
+      context,
+      currentSpeed,
+    );
 
     const appearance = this.addFolder(words.panel.appearance, false);
     addChoice(appearance, context, 'theme');
@@ -32,7 +45,7 @@ export class Panel {
       settingControl(context, 'walls'),
       linearScale(SETTINGS.walls.min, SETTINGS.walls.max, 0.01),
     );
-    appearance.toggle(settingControl(context, 'heat', inMode('watch')));
+    appearance.toggle(settingControl(context, 'heat', inMode('watch', 'compare')));
     appearance.toggle(settingControl(context, 'follow', inMode('watch')));
   }
 

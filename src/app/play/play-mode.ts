@@ -1,3 +1,4 @@
+import { shortestWay } from '../../maze/distances.ts';
 import { type Cell, NONE, type Point } from '../../maze/grids/grid.ts';
 import { cellsAlong } from '../../maze/sweep.ts';
 import type { Ink } from '../../render/ink.ts';
@@ -117,7 +118,7 @@ export class PlayMode implements Mode, Tool {
   private restart(): void {
     const { maze } = this.context.source;
     this.walk = maze && new Walk(maze);
-    this.shortest = this.walk?.wayOut(this.walk.head).length ?? 0;
+    this.shortest = maze ? shortestWay(maze, maze.start).length : 0;
     this.hinted = [];
     this.hintsUsed = 0;
     this.pointer = undefined;
@@ -137,7 +138,7 @@ export class PlayMode implements Mode, Tool {
   private hint(): void {
     const { walk } = this;
     if (!walk || walk.hasWon) return;
-    this.hinted = walk.wayOut(walk.head).slice(1, HINT_CELLS + 1);
+    this.hinted = shortestWay(walk.maze, walk.head).slice(1, HINT_CELLS + 1);
     if (this.hinted.length > 0) this.hintsUsed++;
     this.context.stage.redraw();
   }

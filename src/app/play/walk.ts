@@ -1,4 +1,3 @@
-import { distancesFrom } from '../../maze/distances.ts';
 import { type Cell, NONE } from '../../maze/grids/grid.ts';
 import type { Maze } from '../../maze/maze.ts';
 import { Board } from '../../playback/board.ts';
@@ -48,20 +47,6 @@ export class Walk {
     this.head = cell;
     this.redrawRoute();
     return true;
-  }
-
-  /** The shortest way from a cell to a goal, both included; empty if there is none. */
-  wayOut(from: Cell): Cell[] {
-    const { maze } = this;
-    const { moves, reached } = distancesFrom(maze, from);
-    const goals = new Set(maze.goals);
-    const way: Cell[] = [];
-    for (let cell = reached.find((each) => goals.has(each)); cell !== undefined; ) {
-      way.push(cell);
-      const nearer: number = moves[cell] - 1;
-      cell = nearer < 0 ? undefined : maze.passages(cell).find((next) => moves[next] === nearer);
-    }
-    return way.reverse();
   }
 
   /** Only the part after the last cell that the old route and the new one share. */

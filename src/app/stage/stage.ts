@@ -41,7 +41,7 @@ export interface Show {
 }
 
 const ZOOM_STEP = 1.6;
-const CAPTION_HEIGHT = 24;
+const CAPTION_HEIGHT = 22;
 /** After a stall or a hidden tab, play goes on from where it was. */
 const LONGEST_FRAME_SECONDS = 0.25;
 

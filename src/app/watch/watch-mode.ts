@@ -1,84 +1,45 @@
 import type { Cell } from '../../maze/grids/grid.ts';
-import { Player } from '../../playback/player.ts';
 import type { Recording } from '../../playback/recording.ts';
 import type { Phase } from '../../playback/timeline.ts';
+import { plainScene } from '../../render/scene.ts';
 import { el } from '../dom.ts';
 import { Explainer } from '../explainer/explainer.ts';
 import { sentenceFor } from '../explainer/sentence.ts';
-import { isSameJob, phaseOf, progressOf, solveJob } from '../jobs.ts';
-import type { Link } from '../link.ts';
-import type { Context, Mode } from '../mode.ts';
-import { pacingOf } from '../pacing.ts';
+import { isSameJob, phaseOf, solveJob } from '../jobs.ts';
+import type { Mode } from '../mode.ts';
 import { type Pacing, type Presenter, presenterFor } from '../presenter.ts';
-import { SentenceLine } from '../sentence-line.ts';
 import { DEFAULTS } from '../settings.ts';
-import { Notice } from '../stage/notice.ts';
 import type { Frame } from '../stage/stage.ts';
 import { say, words } from '../text/words.ts';
 import { currentPalette } from '../theme.ts';
-import { Transport } from '../transport/transport.ts';
+import { FASTEST_READABLE, TimelineMode } from '../timeline-mode.ts';
 import { CellTip } from './cell-tip.ts';
 
-/** A new run that reaches its place this soon replaces the old picture with nothing shown in between. */
-const PATIENCE_MS = 120;
-/** Above this many steps a second, text changes only a few times a second, so that it can be read. */
-const FASTEST_READABLE = 12;
-const BLURRED_TEXT_MS = 140;
-
 /** Generation, then solving, on one timeline. */
-export class WatchMode implements Mode {
-  private readonly player = new Player();
-  private readonly transport: Transport;
-  private readonly sentence = new SentenceLine();
-  private readonly notice = new Notice();
+export class WatchMode extends TimelineMode implements Mode {
   private readonly explainer = new Explainer((cell) => this.pointAt(cell));
   readonly tool = new CellTip(() => this.context.stage.redraw());
   readonly overlay = el('div', 'overlay', this.notice.element, this.tool.element);
   readonly side = this.explainer.element;
-  readonly footer: HTMLElement;
-
+  readonly footer = el('div', {}, this.explainer.legend, this.sentence.element, this.transport.element);
   private generation: Recording | undefined;
   private solving: Recording | undefined;
   private generator: Presenter | undefined;
   private solver: Presenter | undefined;
-  private shown: { presenter: Presenter; frame: Frame } | undefined;
-  private loadedAt = 0;
-  private textShownAt = 0;
   private pointedCell: Cell | undefined;
-
-  constructor(private readonly context: Context) {
-    this.transport = new Transport(this.player, context);
-    this.footer = el('div', {}, this.explainer.legend, this.sentence.element, this.transport.element);
-  }
-
-  get stepsPerSecond(): number {
-    return this.player.stepsPerSecond;
-  }
-
-  open(step: Link['step']): void {
-    this.transport.open(step);
-  }
 
   /** Plays the solver from its first step. */
   watchSolver(): void {
-    this.transport.open(undefined);
+    this.open(undefined);
     this.player.goTo({ phase: 'solve', fraction: 0 });
   }
 
-  currentStep(): Link['step'] {
-    return this.transport.currentStep();
-  }
-
-  onKey(event: KeyboardEvent): boolean {
-    return this.transport.onKey(event);
-  }
-
   sync(): void {
-    const { source, store, studio, stage } = this.context;
-    const { settings } = store;
+    const { source, store, studio } = this.context;
     const { place } = this.player;
-    const job = source.maze && solveJob(source.maze, settings.solver, settings);
+    const job = source.maze && solveJob(source.maze, store.settings.solver, store.settings);
     const isNewSolving = !isSameJob(job, this.solving?.job);
+    // A generated maze's first solver continues the run that made it.
     const isNewRun =
       source.generation !== this.generation ||
       (isNewSolving && (this.solving !== undefined || !source.generation));
@@ -89,70 +50,51 @@ export class WatchMode implements Mode {
     this.generation = source.generation;
     this.generator = presenterFor(this.generation, this.generator);
     this.solver = presenterFor(this.solving, this.solver);
-    this.player.speed = settings.speed;
-    if (isNewRun) {
-      this.loadedAt = performance.now();
-      this.player.load(this.phases(), place);
-    } else this.player.setPhases(this.phases());
-    this.transport.update();
-    stage.requestFrame();
+    this.setPhases(this.phases(), isNewRun ? place : undefined);
   }
 
   leave(): void {
-    // The place is kept while the solver's trace gives its memory back.
+    // The place is kept while the traces give their memory back.
     const { place } = this.player;
     this.context.studio.drop(this.solving);
-    this.solving = undefined;
-    this.solver = undefined;
-    this.shown = undefined;
+    this.generation = this.solving = this.generator = this.solver = this.lastFrame = undefined;
     this.player.load(this.phases(), place);
+    this.explainer.show(undefined, currentPalette(), false, false);
   }
 
   frame(seconds: number): Frame {
-    const { player } = this;
+    const { player, solver } = this;
     const { heat } = this.context.store.settings;
-    const wasPlaying = pacingOf(player, seconds, this.transport.isScrubbing);
-    player.tick(seconds);
-    this.transport.update();
+    const pacing = this.tick(seconds);
     this.showNotice();
 
     const solveStep = player.step - (this.generation?.length ?? 0);
-    const presenter = solveStep > 0 || !this.generation ? this.solver : this.generator;
-    const isFailed = (this.generation ?? this.solving)?.failure !== undefined;
-    const isFresh = performance.now() - this.loadedAt < PATIENCE_MS;
-    if (!presenter && isFailed) return this.showNothing();
-    if (!presenter || (player.isWaiting && isFresh && this.shown)) {
-      return { scenes: [], ...this.shown?.frame, isUnchanged: true, isAnimating: isFresh };
-    }
+    const presenter = solveStep > 0 || !this.generation ? solver : this.generator;
+    if (!presenter && (this.generation ?? this.solving)?.failure) return this.showFailure();
+    const held = this.heldFrame(presenter !== undefined);
+    if (held || !presenter) return held ?? { scenes: [] };
 
-    const step = presenter === this.solver ? solveStep : player.step;
-    const hasChanged = presenter.goTo(step, wasPlaying);
+    const step = presenter === solver ? solveStep : player.step;
+    const hasMoved = presenter.goTo(step, pacing);
     // The finished maze is the solver's board before its first step, with its terrain and heat map.
-    const isSettled = presenter === this.generator && presenter.isAtEnd && !presenter.isGliding;
-    const hasRewound = isSettled && this.solver?.goTo(0, { ...wasPlaying, glides: false });
-    const pictured = isSettled && this.solver?.track.step === 0 ? this.solver : presenter;
+    const isSettled = presenter !== solver && presenter.isAtEnd && !presenter.isGliding;
+    const hasRewound = isSettled && solver?.goTo(0, { ...pacing, glides: false });
+    const pictured = isSettled && solver?.track.step === 0 ? solver : presenter;
     const hasNewHeat = pictured.setHeat(heat);
-    const hovered = this.tool.update(pictured, heat, player.direction !== 0) ?? this.pointedCell;
-    const isUnchanged = !hasChanged && !hasRewound && !hasNewHeat && this.shown?.presenter === pictured;
-    const scene = {
-      ...pictured.scene(),
-      hovered: hovered !== undefined && hovered < pictured.track.maze.cellCount ? hovered : undefined,
-    };
-    this.showText(presenter, heat && pictured === this.solver, wasPlaying);
+    const { maze, board } = pictured.track;
+    const pointed =
+      this.pointedCell !== undefined && this.pointedCell < maze.cellCount ? this.pointedCell : undefined;
+    const hovered = this.tool.update(pictured, heat, player.direction !== 0) ?? pointed;
+    if (this.isTextDue(pacing)) this.showText(presenter, heat && pictured === solver, pacing);
 
-    const isSeeking = presenter.track.step !== step || (isSettled && (this.solver?.track.step ?? 0) !== 0);
-    const isPlaying = player.direction !== 0 && !player.isWaiting;
-    const cell = presenter.actionCell ?? scene.maze.start;
-    const frame = {
-      scenes: [scene],
-      isUnchanged,
-      // One frame more after play stops puts back the highlights that speed had faded.
-      isAnimating:
-        isPlaying || isSeeking || presenter.isGliding || (wasPlaying.stepsPerSecond > 0 && !player.isWaiting),
-      action: scene.maze.grid.center(cell),
+    const isSeeking = presenter.track.step !== step || (isSettled && (solver?.track.step ?? 0) !== 0);
+    this.lastFrame = {
+      scenes: [{ ...pictured.scene(), hovered }],
+      isUnchanged: !hasMoved && !hasRewound && !hasNewHeat && this.lastFrame?.scenes[0]?.board === board,
+      isAnimating: this.isRunning(pacing) || isSeeking || presenter.isGliding,
+      action: maze.grid.center(presenter.actionCell ?? maze.start),
     };
-    this.shown = { presenter: pictured, frame };
-    return frame;
+    return this.lastFrame;
   }
 
   private phases(): Phase[] {
@@ -169,24 +111,20 @@ export class WatchMode implements Mode {
   }
 
   private showText(presenter: Presenter, hasHeat: boolean, { stepsPerSecond }: Pacing): void {
-    const now = performance.now();
-    const isBlur = stepsPerSecond > FASTEST_READABLE;
-    if (isBlur && now - this.textShownAt < BLURRED_TEXT_MS) return;
-    this.textShownAt = now;
     const failure = this.player.isAtEnd ? (this.generation?.failure ?? this.solving?.failure) : undefined;
     const lead = failure?.key === 'traceTooLarge' ? words.stoppedEarly : words.cannotSolve;
     this.sentence.show(failure ? [lead, say(failure)] : sentenceFor(presenter));
-    this.explainer.show(presenter, currentPalette(), hasHeat, isBlur);
-    if (this.player.speed === 'auto') this.context.refreshPanel();
+    this.explainer.show(presenter, currentPalette(), hasHeat, stepsPerSecond > FASTEST_READABLE);
   }
 
-  private showNothing(): Frame {
-    const failure = (this.generation ?? this.solving)?.failure;
-    this.shown = undefined;
-    this.sentence.show([this.generation ? words.cannotGenerate : words.cannotSolve, failure && say(failure)]);
+  /** No algorithm has run. An own maze is still there to look at. */
+  private showFailure(): Frame {
+    const { own } = this.context.source;
+    this.lastFrame = undefined;
+    this.sentence.show([own ? words.cannotSolve : words.cannotGenerate]);
     this.explainer.show(undefined, currentPalette(), false, false);
     this.tool.update(undefined, false, false);
-    return { scenes: [] };
+    return { scenes: own ? [plainScene(own)] : [] };
   }
 
   private showNotice(): void {
@@ -194,8 +132,7 @@ export class WatchMode implements Mode {
     const { generator, solver } = DEFAULTS;
     const failure = this.generation?.failure ?? this.solving?.failure;
     if (!failure) {
-      const isSlow = performance.now() - this.loadedAt > 3 * PATIENCE_MS;
-      this.notice.show(isSlow ? progressOf(this.player.phases) : undefined);
+      this.notice.show(this.progressText());
       return;
     }
     const [name, patch, isInUse] = this.generation?.failure

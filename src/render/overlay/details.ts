@@ -19,6 +19,8 @@ export function drawCellDetails(ink: Ink, scene: Scene, palette: Palette): void 
   const { display, board } = scene;
   if (!display || ink.view.cellSize < SMALLEST_FOR_LINES) return;
   const showsTree = display.legend.includes('cameFrom');
+  // Among small cells a search's branches would be taken for walls.
+  if (showsTree && ink.view.cellSize < 2 * SMALLEST_FOR_LINES) return;
   if (!showsTree && !display.arrows && !display.hiddenWalls) return;
   for (const cell of ink.view.visibleCells()) {
     const arrow = board.get(cell, ARROW);

@@ -24,7 +24,7 @@ export function composePane(scene: Scene, view: View, palette: Palette, names: E
     drawPassageMarks(ink, scene, palette);
     if (scene.showsEnds) drawEnds(ink, maze, palette);
   });
-  if (scene.showsEnds) drawOpenings(ink, maze, palette, names);
+  if (scene.showsEnds && !view.pane.isShared) drawOpenings(ink, maze, palette, names);
   drawValues(ink, scene, palette);
   if (scene.hovered !== undefined) outlineCell(ink, scene.hovered, palette.text);
   scene.decorate?.(ink);

@@ -1,4 +1,5 @@
 import { english as messages } from '../../../messages/en.ts';
+import { compare } from './compare.ts';
 import { explainer } from './explainer.ts';
 import { generators } from './generators.ts';
 import { edit, files, walk } from './modes.ts';
@@ -12,6 +13,7 @@ export const english = {
   solvers,
   explainer,
   panel,
+  compare,
   edit,
   walk,
   files,
@@ -20,7 +22,7 @@ export const english = {
   brief: (value: number) => String(value < 100 ? Math.round(value * 10) / 10 : Math.round(value)),
 
   maze: 'The maze',
-  modes: { watch: 'Watch', edit: 'Edit', play: 'Play' },
+  modes: { watch: 'Watch', edit: 'Edit', play: 'Play', compare: 'Compare' },
   modesLabel: 'Modes',
   settingsLabel: 'Settings and explanation',
   ends: { entrance: 'Start', exit: 'Exit' },

@@ -1,0 +1,52 @@
+import type { GeneratorEntry, Setting, SolverEntry } from '../../engine/algorithm.ts';
+import { GENERATORS, SOLVERS } from '../../engine/catalogue.ts';
+import { generatorObjection } from '../../engine/recipe.ts';
+import { allowsDiagonals, solverObjection } from '../../engine/solving.ts';
+import { createGrid } from '../../maze/grids/create-grid.ts';
+import { isGenerator, type RunnerId } from '../../playback/analysis/survey.ts';
+import { nameOf, racesGenerators, runnersOf } from '../compare/runners.ts';
+import type { Context } from '../mode.ts';
+import { say, words } from '../text/words.ts';
+
+// Which algorithms and options apply just now. It is known before the maze is finished.
+
+export function expectedSetting({ store, source: { own } }: Context): Setting {
+  const { generator, shape, width, height, costs, diagonal } = store.settings;
+  const { kind = 'walls' }: GeneratorEntry = GENERATORS[generator];
+  const maze = own ?? { shape, kind, cellCount: createGrid(shape, width, height).cellCount };
+  return {
+    shape: maze.shape,
+    kind: maze.kind,
+    cellCount: maze.cellCount,
+    hasCosts: own ? own.costs !== undefined : costs > 0,
+    diagonal: diagonal && allowsDiagonals(maze),
+  };
+}
+
+/** Why an algorithm cannot run, if it cannot. */
+export function objectionTo(context: Context, id: RunnerId): string | undefined {
+  const { shape, mask, heuristic } = context.store.settings;
+  const objection = isGenerator(id)
+    ? generatorObjection(id, shape, mask !== '')
+    : solverObjection(id, expectedSetting(context), heuristic);
+  return objection && say(objection);
+}
+
+/** An algorithm's name in a list. */
+export function labelOf(context: Context, id: RunnerId): string {
+  return objectionTo(context, id) ? words.panel.unavailable(nameOf(id)) : nameOf(id);
+}
+
+export function isGeneratorRace({ store: { settings } }: Context): boolean {
+  return settings.mode === 'compare' && racesGenerators(settings);
+}
+
+/** Whether any algorithm in use reads this option. */
+export function isRead(context: Context, option: 'randomness' | 'heuristic' | 'hand'): boolean {
+  const { settings } = context.store;
+  const runners = settings.mode === 'compare' ? runnersOf(settings) : [settings.solver];
+  return [...runners, ...(isGeneratorRace(context) ? [] : [settings.generator])].some((id) => {
+    const { reads = [] }: GeneratorEntry | SolverEntry = isGenerator(id) ? GENERATORS[id] : SOLVERS[id];
+    return reads.some((name) => name === option);
+  });
+}

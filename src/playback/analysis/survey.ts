@@ -1,0 +1,70 @@
+import { GENERATORS, type GeneratorId, type SolverId } from '../../engine/catalogue.ts';
+import type { Rules } from '../../engine/field.ts';
+import { Generation } from '../../engine/generation.ts';
+import type { Recipe } from '../../engine/recipe.ts';
+import { allowsDiagonals, rulesOf } from '../../engine/solving.ts';
+import { Maze } from '../../maze/maze.ts';
+import { measure } from '../../maze/measures.ts';
+import { Board } from '../board.ts';
+import { LOOKED_AT, stepCount, toggleSteps } from '../chunk.ts';
+import type { Job } from '../job.ts';
+import { record } from '../recorder/record.ts';
+import { type Figures, figuresOfMaze, figuresOfVerdict } from './figures.ts';
+
+export type RunnerId = GeneratorId | SolverId;
+
+export const isGenerator = (id: string): id is GeneratorId => Object.hasOwn(GENERATORS, id);
+
+/** The same race on many seeds. */
+export interface Survey {
+  readonly runners: readonly RunnerId[];
+  readonly recipe: Recipe;
+  readonly rules: Pick<Rules, 'diagonal' | 'heuristic' | 'hand'>;
+  readonly seeds: number;
+}
+
+/** One seed's figures, by runner. */
+export interface Sample {
+  readonly seed: string;
+  readonly figures: readonly Figures[];
+}
+
+export function* runSurvey({ runners, recipe, rules, seeds }: Survey): Generator<Sample, void, undefined> {
+  for (let number = 1; number <= seeds; number++) {
+    const seed = `${recipe.seed}-${number}`;
+    let maze: Maze | undefined;
+    const figures = runners.map((id) => {
+      if (isGenerator(id)) return figuresOf({ kind: 'generate', recipe: { ...recipe, seed, algorithm: id } });
+      maze ??= new Generation({ ...recipe, seed }).run();
+      const diagonal = rules.diagonal && allowsDiagonals(maze);
+      return figuresOf({
+        kind: 'solve',
+        maze: maze.toData(),
+        solver: id,
+        rules: rulesOf(maze, { ...rules, diagonal }),
+      });
+    });
+    yield { seed, figures };
+  }
+}
+
+/** Records a run as the race does, so that the figures agree, but keeps none of its steps. */
+function figuresOf(job: Job): Figures {
+  let board: Board | undefined;
+  let lookedAt = 0;
+  for (const report of record(job)) {
+    if (report.kind === 'failed') break;
+    if (report.kind === 'opened') board = new Board(report.looks, report.maze.open.length);
+    else if (report.kind !== 'steps') {
+      const result =
+        report.kind === 'solved'
+          ? figuresOfVerdict(report.verdict)
+          : figuresOfMaze(measure(Maze.from(report.maze)));
+      return { ...result, lookedAt, largestList: board?.peak || undefined };
+    } else if (board) {
+      toggleSteps(board, report.chunk, 0, stepCount(report.chunk));
+      lookedAt += report.chunk.tally[LOOKED_AT];
+    }
+  }
+  return {};
+}
