@@ -1,4 +1,5 @@
 import { MAZE_OPTIONS } from '../engine/recipe.ts';
+import { withDiagonals } from '../engine/solving.ts';
 import { unpackMaze } from '../formats/packed.ts';
 import type { Maze } from '../maze/maze.ts';
 import { reasonOf } from '../messages/message.ts';
@@ -13,7 +14,7 @@ import { Keeper } from './files/keeper.ts';
 import { Shelf } from './files/shelf.ts';
 import { createHeader } from './header.ts';
 import { listenForKeys, runKey } from './keys.ts';
-import { type Link, linkToOwn, readLink, writeLink } from './link.ts';
+import { type Link, readLink, writeLink } from './link.ts';
 import type { Context, Mode } from './mode.ts';
 import { Panel } from './panel/panel.ts';
 import { PlayMode } from './play/play-mode.ts';
@@ -34,8 +35,11 @@ export class App implements Context {
   readonly studio = new Studio();
   readonly source = new Source(this.studio);
   readonly stage = new Stage(this.store);
-  readonly keeper = new Keeper(new Shelf(() => localStorage), {
-    use: (maze) => this.source.use(maze),
+  readonly keeper = new Keeper(new Shelf(() => localStorage), new Shelf(() => sessionStorage), {
+    use: (maze) => {
+      this.source.use(maze);
+      this.store.update({ diagonal: maze.diagonal });
+    },
     kept: () => this.address.update(true),
     storageFailed: () =>
       this.toasts.warn(words.files.storageFailed, {
@@ -58,7 +62,7 @@ export class App implements Context {
   private readonly footer = el('div', 'footer');
   private readonly side = el('div', 'mode-side');
   private readonly address = new Address(() =>
-    writeLink({ settings: this.store.settings, ...linkToOwn(this.keeper.current) }),
+    writeLink({ settings: this.store.settings, ...this.keeper.linkKeys }),
   );
   /** A link sets everything at once, and then says itself which maze it means. */
   private isFollowingLink = false;
@@ -144,7 +148,7 @@ export class App implements Context {
     this.borrowed = undefined;
     this.isFollowingLink = false;
     const own = this.ownMazeOf(link);
-    if (own) this.keeper.show(own, 'opened');
+    if (own) this.keeper.show(withDiagonals(own, own.diagonal || link.settings.diagonal), 'opened');
     // A link whose maze cannot be read must not take away the one that is there.
     else if (!this.source.own || !hasOwn) this.followRecipe();
     this.stage.frame(link.view);
@@ -153,7 +157,7 @@ export class App implements Context {
   }
 
   private ownMazeOf({ maze, drawing }: Link): Maze | undefined {
-    const packed = maze ?? (drawing === undefined ? undefined : this.keeper.shelf.get(drawing)?.maze);
+    const packed = maze ?? (drawing === undefined ? undefined : this.keeper.find(drawing));
     if (packed === undefined && drawing !== undefined) this.toasts.warn(words.files.drawingMissing);
     try {
       return packed === undefined ? undefined : unpackMaze(packed);
@@ -169,8 +173,8 @@ export class App implements Context {
     const { own } = source;
     if (own) {
       keeper.flush();
-      const news = keeper.current?.id === undefined ? words.files.ownMazeLeft : words.files.drawingKept;
-      this.toasts.tell(news, { label: words.files.goBack, run: () => keeper.show(own, 'revisited') });
+      const news = keeper.hasEntry ? words.files.drawingKept : words.files.ownMazeLeft;
+      this.toasts.tell(news, { label: words.files.goBack, run: () => keeper.show(own, 'opened') });
       keeper.letGo();
     }
     source.generate(recipeOf(this.store.settings));
@@ -184,6 +188,13 @@ export class App implements Context {
     }
     const isNewRecipe = [...changes].some((name) => name === 'generator' || name in MAZE_OPTIONS);
     if (isNewRecipe && !this.isFollowingLink) this.followRecipe();
+    // An own maze holds its own diagonals, so that they are saved with it.
+    const { own } = this.source;
+    const moved =
+      own && changes.has('diagonal') && !this.isFollowingLink
+        ? withDiagonals(own, this.store.settings.diagonal)
+        : own;
+    if (moved && moved !== own) this.keeper.show(moved, this.keeper.hasEntry ? 'edited' : 'opened');
     this.sync();
     this.stage.redraw();
     if (!this.isFollowingLink) this.address.update(changes.has('mode'));

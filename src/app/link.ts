@@ -24,16 +24,6 @@ export interface Link {
   readonly drawing?: string;
 }
 
-/** Longer links are cut short by mail and chat programs. */
-export const LONGEST_PACKED_MAZE = 32_000;
-
-export function linkToOwn(
-  own: { packed: string; id: string | undefined } | undefined,
-): Pick<Link, 'maze' | 'drawing'> {
-  if (!own) return {};
-  return own.packed.length <= LONGEST_PACKED_MAZE ? { maze: own.packed } : { drawing: own.id };
-}
-
 const STEP = range(0, 0, 2 ** 32, 'whole');
 const ZOOM = range(1, 1, 10_000);
 const SHARE = range(0.5, 0, 1);

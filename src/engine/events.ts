@@ -7,7 +7,7 @@ interface Step<Type extends string> {
   readonly type: Type;
   /** The line of the algorithm's pseudocode that this step carries out, from 0. */
   readonly line: number;
-  /** A number that the step's sentence mentions. */
+  /** A number for the step's sentence: an amount, or 1 and 0 for a yes or no that changes its wording. */
   readonly count?: number;
   /** Cells that join the frontier: those that the algorithm keeps for later. */
   readonly added?: readonly Cell[];

@@ -1,6 +1,6 @@
 import { distancesFrom, UNREACHED } from '../maze/distances.ts';
 import type { Cell } from '../maze/grids/grid.ts';
-import type { Maze } from '../maze/maze.ts';
+import { Maze } from '../maze/maze.ts';
 import { InputError, type Message, message } from '../messages/message.ts';
 import { type Answer, drain, type Outcome, type Setting, type SolverEntry, type Steps } from './algorithm.ts';
 import { SOLVERS, type SolverId } from './catalogue.ts';
@@ -40,6 +40,12 @@ export function settingOf(maze: Maze, diagonal: boolean): Setting {
 
 export const allowsDiagonals = ({ shape, kind }: Pick<Setting, 'shape' | 'kind'>): boolean =>
   shape === 'square' && kind === 'blocks';
+
+/** The same maze with diagonal moves on or off, as far as it can have them. It shares its cells. */
+export function withDiagonals(maze: Maze, wanted: boolean): Maze {
+  const diagonal = wanted && allowsDiagonals(maze);
+  return diagonal === maze.diagonal ? maze : Maze.from({ ...maze.toData(), diagonal });
+}
 
 /** Why a solver cannot run in this setting, if it cannot. */
 export function solverObjection(id: SolverId, setting: Setting, heuristic: Heuristic): Message | undefined {

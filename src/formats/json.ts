@@ -67,10 +67,16 @@ export function readJson(text: string): Reading {
   const grid = createGrid(shape, file.option('width', WHOLE), file.option('height', WHOLE));
   const maze = new Maze(grid, kind);
   const costs = new Uint8Array(grid.cellCount).fill(1);
-  file.rows('cells', grid, CELL_SYMBOLS, (cell, index) => {
-    if (index < SOLID_SYMBOL) costs[cell] = index + 1;
-    else maze.ground[cell] = index === SOLID_SYMBOL ? SOLID : ABSENT;
-  });
+  // Only blocks can be solid.
+  file.rows(
+    'cells',
+    grid,
+    kind === 'blocks' ? CELL_SYMBOLS : CELL_SYMBOLS.replace('#', '.'),
+    (cell, index) => {
+      if (index < SOLID_SYMBOL) costs[cell] = index + 1;
+      else maze.ground[cell] = index === SOLID_SYMBOL ? SOLID : ABSENT;
+    },
+  );
   if (costs.some((cost) => cost > 1)) maze.costs = costs;
   if (kind === 'blocks') maze.removeAllWalls();
   else readPassages(file, maze);

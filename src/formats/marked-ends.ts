@@ -23,13 +23,14 @@ export class MarkedEnds {
     const { grid, openings } = maze;
     const taken = new Set([this.start, ...this.goals]);
     const isMarked = this.start !== NONE && this.goals.length > 0;
-    const spare = isMarked ? [] : [...openings.map(({ cell }) => cell), ...outerEnds(maze)];
+    const gaps = isMarked ? [] : maze.kind === 'walls' ? openings.map(({ cell }) => cell) : gapsInFrame(maze);
+    const spare = isMarked ? [] : [...gaps, ...outerEnds(maze)];
     const free = spare.filter((cell) => cell !== NONE && !taken.has(cell));
     const start = this.start === NONE ? (free[0] ?? this.goals[0]) : this.start;
     if (start === undefined) refuse('noFloor');
     const others = free.filter((cell) => cell !== start);
     const goals =
-      this.goals.length > 0 ? this.goals : [(openings.length > 1 ? others[0] : others.at(-1)) ?? start];
+      this.goals.length > 0 ? this.goals : [(gaps.length > 1 ? others[0] : others.at(-1)) ?? start];
     setEnds(maze, start, goals);
     if (maze.kind === 'walls') maze.openings = openings;
 
@@ -40,6 +41,15 @@ export class MarkedEnds {
       ...(this.goals.length === 0 ? [chosen('goal', goals[0])] : []),
     ];
   }
+}
+
+/** One floor cell from each gap in a frame of blocks. A border that is mostly floor is no frame. */
+function gapsInFrame(maze: Maze): Cell[] {
+  const isOnBorder = (cell: Cell): boolean => maze.innerSides(cell) !== 0b1111;
+  const border = maze.cells().filter(isOnBorder);
+  const floor = [...border.filter((cell) => maze.isFloor(cell))];
+  if (floor.length > border.length / 2) return [];
+  return floor.filter((cell) => !maze.passages(cell).some((next) => next < cell && isOnBorder(next)));
 }
 
 /** The letter that a cell is written with, if it is an end. */

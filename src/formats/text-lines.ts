@@ -19,14 +19,20 @@ export function decodeText(bytes: Uint8Array): string {
   }
 }
 
-/** The lines from the first that is not blank to the last. */
 export function linesOf(text: string): Line[] {
   if (/[^\P{Cc}\s\u0080-\u009f]/u.test(text)) refuse('notATextFile');
-  const all = text.split(/\r*\n|\r/);
-  const hasContent = (line: string): boolean => /\S/.test(line);
-  const first = all.findIndex(hasContent);
-  if (first < 0) refuse('emptyFile');
-  return all
-    .slice(first, all.findLastIndex(hasContent) + 1)
-    .map((line, i) => ({ number: first + i + 1, text: line }));
+  const all = text.split(/\r{0,2}\n|\r/).map((line, i) => ({ number: i + 1, text: line }));
+  if (text.trim() === '') refuse('emptyFile');
+  return all;
+}
+
+/** From the first line that belongs to the maze to the last. */
+export function trimLines(
+  lines: readonly Line[],
+  belongs = (text: string): boolean => text.trim() !== '',
+): Line[] {
+  return lines.slice(
+    lines.findIndex(({ text }) => belongs(text)),
+    lines.findLastIndex(({ text }) => belongs(text)) + 1,
+  );
 }

@@ -32,18 +32,16 @@ export function reopenEnds(maze: Maze, start: Cell, goals: readonly Cell[]): voi
       (newEnds.has(cell) || !oldEnds.has(cell)) && maze.has(cell) && maze.neighbor(cell, side) === NONE,
   );
   setEnds(maze, start, goals);
-  maze.openings = [
-    ...kept,
-    ...maze.openings.filter(({ cell }) => !kept.some((opening) => opening.cell === cell)),
-  ];
+  const opened = new Set(kept.map(({ cell }) => cell));
+  maze.openings = [...kept, ...maze.openings.filter(({ cell }) => !opened.has(cell))];
 }
 
 /** The floor cell with the lowest score; the first of equals. Rounding keeps every machine in agreement. */
-function bestCell(maze: Maze, score: (center: Point) => number): Cell {
+function bestCell(maze: Maze, score: (center: Point) => number, except?: ReadonlySet<Cell>): Cell {
   let best = NONE;
   let lowest = Number.POSITIVE_INFINITY;
   for (let cell = 0; cell < maze.cellCount; cell++) {
-    if (!maze.isFloor(cell)) continue;
+    if (!maze.isFloor(cell) || except?.has(cell)) continue;
     const held = score(maze.grid.center(cell));
     if (held < lowest - 1e-7) {
       lowest = held;
@@ -61,8 +59,8 @@ export function outerEnds(maze: Maze): [Cell, Cell] {
   return [bestCell(maze, topLeft), bestCell(maze, (center) => -topLeft(center))];
 }
 
-export function nearestFloor(maze: Maze, to: Point): Cell {
-  return bestCell(maze, ({ x, y }) => (x - to.x) ** 2 + (y - to.y) ** 2);
+export function nearestFloor(maze: Maze, to: Point, except?: ReadonlySet<Cell>): Cell {
+  return bestCell(maze, ({ x, y }) => (x - to.x) ** 2 + (y - to.y) ** 2, except);
 }
 
 export function centerCell(maze: Maze): Cell {

@@ -1,5 +1,5 @@
 import { refuse } from '../messages/message.ts';
-import { nearestFloor, outerEnds, setEnds } from './ends.ts';
+import { nearestFloor, outerEnds, reopenEnds, setEnds } from './ends.ts';
 import { createGrid } from './grids/create-grid.ts';
 import { type Cell, NONE, type Shape } from './grids/grid.ts';
 import { DOWN, RIGHT } from './grids/square.ts';
@@ -63,14 +63,22 @@ export function resized(old: Maze, width: number, height: number): Maze {
     }
   }
 
-  if (!maze.ground.includes(FLOOR)) maze.ground[0] = FLOOR;
-  const offset = (grid.extent.width - old.grid.extent.width) / 2;
-  const placed = (cell: Cell): Cell => {
-    if (moved(cell) !== NONE) return moved(cell);
+  const offset = old.shape === 'polar' ? (grid.extent.width - old.grid.extent.width) / 2 : 0;
+  /** For an end that fell off: the nearest floor that no other end has, made if there is none. */
+  const refuge = (cell: Cell, taken: readonly Cell[]): Cell => {
     const { x, y } = old.grid.center(cell);
-    return nearestFloor(maze, old.shape === 'polar' ? { x: x + offset, y: y + offset } : { x, y });
+    const found = nearestFloor(maze, { x: x + offset, y: y + offset }, new Set(taken));
+    const chosen = found !== NONE ? found : taken.includes(0) ? maze.cellCount - 1 : 0;
+    maze.ground[chosen] = FLOOR;
+    return chosen;
   };
-  setEnds(maze, placed(old.start), [...new Set(old.goals.map(placed))]);
+  const goals = old.goals.map(moved).filter((goal) => goal !== NONE);
+  const start = moved(old.start) === NONE ? refuge(old.start, goals) : moved(old.start);
+  if (goals.length === 0) goals.push(refuge(old.goals[0], [start]));
+  if (maze.kind === 'blocks') maze.removeAllWalls();
+  const openings = old.openings.map(({ cell, side }) => ({ cell: moved(cell), side }));
+  Object.assign(maze, { start, goals, openings });
+  reopenEnds(maze, start, goals);
   return Object.assign(maze, { title: old.title, diagonal: old.diagonal });
 }
 

@@ -21,6 +21,8 @@ export const fileMessages = {
     `Line ${line}, column ${column}: ${got} is not part of a maze. Blocks are written with # . S and G.`,
   blankLineInMaze: (line: number) => `Line ${line} is blank, in the middle of the maze.`,
   shortRowsFilled: (line: number) => `Short rows, the first on line ${line}, were filled up with blocks.`,
+  indentIgnored: (spaces: number) =>
+    `Every row is indented by ${n(spaces)}; that was taken for a margin, not for floor.`,
   secondStart: (line: number, firstLine: number) =>
     `Line ${line}: a second start; the first is on line ${firstLine}.`,
   noFloor: () => 'Every cell is a wall, so there is nowhere to walk.',

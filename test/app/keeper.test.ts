@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { Keeper } from '../../src/app/files/keeper.ts';
 import { Shelf } from '../../src/app/files/shelf.ts';
-import { unpackMaze } from '../../src/formats/packed.ts';
-import { writeMaze } from '../../src/index.ts';
+import { packMaze, unpackMaze } from '../../src/formats/packed.ts';
+import { generate, writeMaze } from '../../src/index.ts';
 import { blocks } from '../support/mazes.ts';
 
 function memoryStorage() {
@@ -21,7 +21,8 @@ function memoryStorage() {
 
 function openTab(storage) {
   const warnings = [];
-  const keeper = new Keeper(new Shelf(storage), {
+  const perTab = memoryStorage();
+  const keeper = new Keeper(new Shelf(storage), new Shelf(() => perTab), {
     use() {},
     kept() {},
     storageFailed: () => warnings.push('storage'),
@@ -77,4 +78,21 @@ test('blocked storage is reported once, and drawings stay at hand', () => {
   tab.show('S#.G', 'edited');
   tab.show('S##G', 'edited');
   expect([tab.saved(), tab.warnings, tab.keeper.shelf.hasUnsaved]).toEqual([['S##G'], ['storage'], true]);
+});
+
+test('a maze too long for the address is found again after a reload, without joining the list', () => {
+  const storage = memoryStorage();
+  const { keeper, saved } = openTab(() => storage);
+  const maze = generate({ algorithm: 'eller', width: 300, height: 300 });
+  keeper.show(maze, 'opened');
+  expect([keeper.find(keeper.linkKeys.drawing), saved()]).toEqual([packMaze(maze), []]);
+});
+
+test('a deleted drawing is not said to be kept', () => {
+  const storage = memoryStorage();
+  const { keeper, show } = openTab(() => storage);
+  show('S#.G', 'edited');
+  expect(keeper.hasEntry).toBe(true);
+  keeper.shelf.remove(keeper.shelf.list()[0].id);
+  expect(keeper.hasEntry).toBe(false);
 });

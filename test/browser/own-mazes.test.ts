@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { packMaze } from '../../src/formats/packed.ts';
+import { packMaze, unpackMaze } from '../../src/formats/packed.ts';
 import { generate, readMaze, solve, writeMaze } from '../../src/index.ts';
 import { createGrid } from '../../src/maze/grids/create-grid.ts';
 import { blankMaze } from '../../src/maze/reshape.ts';
@@ -238,4 +238,31 @@ test('painted terrain bends the route, and travels in the file', async () => {
   expect(
     solve(readMaze((await savedFile(page, 'Mazescope file')).buffer).maze, { algorithm: 'dijkstra' }).cost,
   ).toBe(9);
+});
+
+test('undoing back through two drawings erases neither, even with a new stroke', async () => {
+  const { page, cell } = await editBlank(5, 2);
+  await dragThrough(page, cell(1, 0));
+  await dragThrough(page, cell(3, 1));
+  await press(page, 'Clear');
+  await dragThrough(page, cell(2, 0));
+  for (let i = 0; i < 5; i++) await page.keyboard.press('Control+z');
+  await dragThrough(page, cell(0, 1));
+  const stored = await page.evaluate(() =>
+    Object.values(localStorage).map((entry) => JSON.parse(entry).maze),
+  );
+  const drawings = stored.map((packed) => writeMaze(unpackMaze(packed), 'text')).sort();
+  expect(drawings).toEqual(['S#...\n...#G\n', 'S.#..\n....G\n', 'S....\n#...G\n']);
+});
+
+test('diagonal moves stay with their drawing', async () => {
+  const { page, cell } = await editBlank(4, 4);
+  await dragThrough(page, cell(3, 0));
+  await page.getByRole('checkbox', { name: 'Diagonals' }).check();
+  await expectSentence(page, 'takes 3 moves');
+  await press(page, 'Blocks');
+  await expectSentence(page, 'takes 38 moves');
+  await press(page, 'Recent');
+  await page.getByRole('button', { name: /^Untitled/ }).click();
+  await expectSentence(page, 'takes 3 moves');
 });

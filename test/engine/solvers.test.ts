@@ -3,6 +3,9 @@ import { describe, expect, test } from 'vitest';
 import { HEURISTICS } from '../../src/engine/heuristics.ts';
 import { settingOf, solverObjection } from '../../src/engine/solving.ts';
 import { generate, solve, solverSteps, solvers } from '../../src/index.ts';
+import { setEnds } from '../../src/maze/ends.ts';
+import { SHAPES } from '../../src/maze/grids/grid.ts';
+import { blankMaze } from '../../src/maze/reshape.ts';
 import { anyBlocks, anyRecipe, blocks } from '../support/mazes.ts';
 import { cheapest, legalMoves } from '../support/oracle.ts';
 
@@ -53,6 +56,22 @@ describe.each(solvers)('$id', (solver) => {
         check(solver, blocks(drawing), { ...options, diagonal });
       }),
       { numRuns: 400 },
+    );
+  });
+
+  test('keeps its promise from anywhere in an open room of any shape', () => {
+    fc.assert(
+      fc.property(
+        fc.constantFrom(...SHAPES),
+        fc.nat(),
+        fc.nat(),
+        anyOptions,
+        (shape, start, goal, options) => {
+          const room = blankMaze('blocks', shape, 7, 5);
+          setEnds(room, start % room.cellCount, [goal % room.cellCount]);
+          check(solver, room, options);
+        },
+      ),
     );
   });
 

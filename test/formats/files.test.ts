@@ -96,6 +96,19 @@ test('ends that are not marked are chosen, and it says so', () => {
   ]);
 });
 
+test.each([
+  ['  ####\n  S#.#\n  ####\n  G#.#', '####\nS#.#\n####\nG#.#\n', [/indented by 2/]],
+  ['   \nS#G\n###', '...\nS#G\n###\n', []],
+  ['#S \n## \n   \n#G ', '#S.\n##.\n...\n#G.\n', []],
+  ['## ##\n#   #\n#  ##\n#  ##', '##S##\n#...#\n#..##\n#G.##\n', [/No start/, /No goal/]],
+])('spaces in %j are floor only where they belong to the maze', (text, meant, notices) => {
+  const opened = readMaze(text);
+  expect([writeMaze(opened.maze, 'text'), opened.notices]).toEqual([
+    meant,
+    notices.map((pattern) => expect.stringMatching(pattern)),
+  ]);
+});
+
 const JSON_FILE = writeMaze(readMaze(ART).maze, 'json');
 
 test.each([
@@ -122,6 +135,7 @@ test.each([
     JSON_FILE.replace('"2c4"', '"0c4"'),
     /^Line 18: Cell \(1, 0\) has a passage that is not open from the other side/,
   ],
+  [JSON_FILE.replace('"..."', '".#."'), 'Line 14: "#" has no meaning in "cells".'],
   [JSON_FILE.replace('"width": 3', '"width": 4000000'), 'the limit is 4,096'],
 ])('bad file %#: the cause is named', (content, cause) => {
   expect(() => readMaze(content)).toThrow(cause);

@@ -33,6 +33,7 @@ test('any resized maze is a valid one, with its ends on floor', () => {
 
 test('an end that falls off moves to the nearest floor', () => {
   expect(writeMaze(resized(blocks('S.#. ..#G'), 3, 2), 'text')).toBe('S.#\n.G#\n');
+  expect(writeMaze(resized(blocks('..S.G'), 3, 1), 'text')).toBe('.GS\n');
 });
 
 test('thin walls become blocks with the same way through', () => {
@@ -59,4 +60,9 @@ test('filling and clearing keep the ends', () => {
   expect([filled, cleared].map((change) => passageCount(change(generate({ width: 3, height: 3 }))))).toEqual([
     0, 12,
   ]);
+});
+
+test('an opening stays where it was', () => {
+  const { maze } = readMaze('+  +--+\n|S |G |\n+--+--+');
+  expect(resized(maze, 4, 3).openings).toContainEqual({ cell: 0, side: 0 });
 });

@@ -1,6 +1,8 @@
+import { withDiagonals } from '../../engine/solving.ts';
 import type { Maze } from '../../maze/maze.ts';
 import { resized } from '../../maze/reshape.ts';
 import { reasonOf } from '../../messages/message.ts';
+import type { Arrival } from '../files/keeper.ts';
 import type { Context } from '../mode.ts';
 import { History } from './history.ts';
 import { Sketch } from './sketch.ts';
@@ -14,6 +16,8 @@ export class Editor {
   readonly history = new History();
   /** While sizes are being tried, each is cut from the drawing as it was, so shrinking loses nothing. */
   private resizing: { original: Maze; result: Maze; at: number } | undefined;
+  /** Undo has gone back into another drawing, whose saved state the next stroke must not replace. */
+  private hasLeftDrawing = false;
 
   constructor(private readonly context: Context) {}
 
@@ -31,9 +35,10 @@ export class Editor {
 
   /** Ends a gesture. */
   commit(): void {
-    const maze = this.sketch?.maze.clone();
-    if (!maze) return;
+    if (!this.sketch) return;
+    const maze = withDiagonals(this.sketch.maze.clone(), this.context.store.settings.diagonal);
     if (maze.costs?.every((cost) => cost === 1)) maze.costs = undefined;
+    this.hasLeftDrawing = false;
     this.history.add({ maze, continues: true });
     this.context.keeper.show(maze, 'edited');
   }
@@ -44,7 +49,7 @@ export class Editor {
   }
 
   /** Puts another maze in place of the drawing, which stays in the list of recent ones. */
-  replace(make: (current: Maze) => Maze, how: 'opened' | 'derived' | 'edited', amends = false): void {
+  replace(make: (current: Maze) => Maze, how: Arrival, amends = false): void {
     const { current } = this.history;
     if (!current) return;
     try {
@@ -54,7 +59,8 @@ export class Editor {
     }
   }
 
-  begin(maze: Maze, how: 'opened' | 'derived' | 'edited' = 'opened', amends = false): void {
+  begin(maze: Maze, how: Arrival = 'opened', amends = false): void {
+    this.hasLeftDrawing = false;
     this.history.add({ maze, continues: how === 'edited' && !amends }, amends);
     this.sketch = new Sketch(maze);
     this.context.keeper.show(maze, how);
@@ -75,7 +81,8 @@ export class Editor {
   go(direction: -1 | 1): void {
     const entry = this.history.go(direction);
     if (!entry) return;
+    this.hasLeftDrawing ||= !entry.continues;
     this.sketch = new Sketch(entry.maze);
-    this.context.keeper.show(entry.maze, entry.continues ? 'edited' : 'revisited');
+    this.context.keeper.show(entry.maze, this.hasLeftDrawing ? 'opened' : 'stepped');
   }
 }

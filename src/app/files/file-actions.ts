@@ -1,14 +1,14 @@
-import { allowsDiagonals } from '../../engine/solving.ts';
-import { unpackMaze } from '../../formats/packed.ts';
+import { withDiagonals } from '../../engine/solving.ts';
+import { LONGEST_PACKED_MAZE, unpackMaze } from '../../formats/packed.ts';
 import { readAnyMaze } from '../../formats/read.ts';
 import { checkFileSize } from '../../formats/reading.ts';
 import { FORMATS } from '../../formats/write.ts';
-import { Maze } from '../../maze/maze.ts';
+import type { Maze } from '../../maze/maze.ts';
 import { reasonOf } from '../../messages/message.ts';
 import { openDialog } from '../dialog.ts';
 import { button, el } from '../dom.ts';
 import { waitingText } from '../jobs.ts';
-import { type Link, LONGEST_PACKED_MAZE, writeLink } from '../link.ts';
+import { type Link, writeLink } from '../link.ts';
 import type { Context } from '../mode.ts';
 import { useSilhouette } from '../outline/choose-outline.ts';
 import { say, words } from '../text/words.ts';
@@ -60,7 +60,7 @@ export class FileActions {
 
   /** On any failure the current maze stays. */
   private async receive(content: File | string): Promise<void> {
-    const { toasts, store } = this.context;
+    const { toasts } = this.context;
     const name = typeof content === 'string' ? undefined : content.name;
     try {
       if (typeof content !== 'string') checkFileSize(content.size);
@@ -69,7 +69,6 @@ export class FileActions {
       const { maze, notices } = readAnyMaze(
         typeof content === 'string' ? content : new Uint8Array(await content.arrayBuffer()),
       );
-      store.update({ diagonal: maze.diagonal });
       this.context.open(maze);
       toasts.tell([words.files.opened(name, maze), ...notices.map(say)].join(' '));
     } catch (error) {
@@ -81,9 +80,7 @@ export class FileActions {
     const { source, store, toasts } = this.context;
     const { maze } = source;
     if (!maze) toasts.warn(waitingText(source) ?? '');
-    return (
-      maze && Maze.from({ ...maze.toData(), diagonal: store.settings.diagonal && allowsDiagonals(maze) })
-    );
+    return maze && withDiagonals(maze, store.settings.diagonal);
   }
 
   private nameOf(maze: Maze): string {
@@ -94,7 +91,7 @@ export class FileActions {
     const { keeper, store, toasts } = this.context;
     const text = words.files;
     keeper.flush();
-    const maze = keeper.current?.packed;
+    const maze = keeper.packed;
     if (maze !== undefined && maze.length > LONGEST_PACKED_MAZE) {
       const whole = this.mazeToSave();
       const run = (): void => whole && saveMaze(whole, this.nameOf(whole), FORMATS.json);

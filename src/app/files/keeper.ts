@@ -1,15 +1,15 @@
-import { packMaze } from '../../formats/packed.ts';
+import { LONGEST_PACKED_MAZE, packMaze } from '../../formats/packed.ts';
 import type { Maze } from '../../maze/maze.ts';
 import { drawingOf, type Shelf } from './shelf.ts';
 
 /**
  * How a maze came to be the current one, which decides what is saved.
- *   edited     a change to the current drawing, saved in its place
- *   derived    made from it as a whole, and saved beside it
- *   opened     from a file, a link, a sample or a blank; saved only once it is drawn on
- *   revisited  an earlier drawing, by undo or redo
+ *   edited   a change to the current drawing, saved in its place
+ *   stepped  the current drawing after an undo or a redo; what is saved stays until the next edit
+ *   derived  made from it as a whole, and saved beside it
+ *   opened   any other maze; it is saved only once it is drawn on
  */
-export type Arrival = 'edited' | 'derived' | 'opened' | 'revisited';
+export type Arrival = 'edited' | 'stepped' | 'derived' | 'opened';
 
 export interface KeeperHost {
   use(maze: Maze): void;
@@ -21,33 +21,55 @@ export interface KeeperHost {
 /** Packing a larger maze takes long enough to wait for a pause in the drawing. */
 const MOST_CELLS_KEPT_AT_ONCE = 150_000;
 const PAUSE_MS = 800;
+const THIS_TAB = 'tab';
 
 /** Saves the user's own mazes as they are made, so that nothing drawn is lost. */
 export class Keeper {
-  /** The current maze as a link would hold it, and its drawing on the shelf if it has one. */
-  current: { readonly maze: Maze; readonly packed: string; readonly id: string | undefined } | undefined;
+  /** The current maze, as a link would hold it. */
+  packed: string | undefined;
+  /** The current drawing's entry on the shelf, as this tab last wrote or read it. */
+  private entry: { readonly id: string; readonly maze: string } | undefined;
   private pending: { maze: Maze; how: Arrival; timer?: ReturnType<typeof setTimeout> } | undefined;
   private hasWarned = false;
 
+  /** `tabShelf` carries a maze through a reload when it is neither saved nor short enough for the address. */
   constructor(
     readonly shelf: Shelf,
+    private readonly tabShelf: Shelf,
     private readonly host: KeeperHost,
   ) {}
 
+  /** False once the entry was deleted, or another tab has drawn on it: it is theirs then. */
+  get hasEntry(): boolean {
+    return this.entry !== undefined && this.shelf.get(this.entry.id)?.maze === this.entry.maze;
+  }
+
+  /** The keys by which the address finds the current maze again. */
+  get linkKeys(): { maze?: string; drawing?: string } {
+    const { packed, entry } = this;
+    if (packed === undefined || packed.length <= LONGEST_PACKED_MAZE) return { maze: packed };
+    return { drawing: entry?.maze === packed ? entry.id : THIS_TAB };
+  }
+
+  /** The packed maze that a link's `drawing` names. */
+  find(drawing: string): string | undefined {
+    return (drawing === THIS_TAB ? this.tabShelf : this.shelf).get(drawing)?.maze;
+  }
+
   show(maze: Maze, how: Arrival): void {
-    const overtaken = how === 'edited' && this.pending?.how === 'edited';
-    if (overtaken) clearTimeout(this.pending?.timer);
+    const isOvertaken = how === 'edited' && this.pending?.how === 'edited';
+    if (isOvertaken) clearTimeout(this.pending?.timer);
     else this.flush();
-    this.pending = { maze, how };
+    const isSmall = maze.cellCount <= MOST_CELLS_KEPT_AT_ONCE;
+    this.pending = { maze, how, timer: isSmall ? undefined : setTimeout(() => this.flush(), PAUSE_MS) };
     this.host.use(maze);
-    if (maze.cellCount <= MOST_CELLS_KEPT_AT_ONCE) this.flush();
-    else this.pending.timer = setTimeout(() => this.flush(), PAUSE_MS);
+    if (isSmall) this.flush();
   }
 
   /** For when a generated maze takes over: the next edit begins a new drawing. */
   letGo(): void {
     this.flush();
-    this.current = undefined;
+    this.packed = this.entry = undefined;
   }
 
   flush(): void {
@@ -57,22 +79,21 @@ export class Keeper {
     clearTimeout(timer);
 
     const packed = packMaze(maze);
+    this.packed = packed;
     // Opening a saved drawing carries on with it. A stroke that happens to match one does not.
-    const twin = how === 'edited' ? undefined : this.shelf.list().find((drawing) => drawing.maze === packed);
-    // If another tab has drawn on our entry since, it is theirs now, and ours becomes a new one.
-    const { id: ourId, packed: ourPacked } = this.current ?? {};
-    const replaced =
-      how === 'edited' && ourId !== undefined && this.shelf.get(ourId)?.maze === ourPacked
-        ? ourId
-        : undefined;
-    let id = twin?.id;
-    if (!twin && (how === 'edited' || how === 'derived')) {
-      id = replaced ?? `${Date.now().toString(36)}${Math.random().toString(36).slice(2, 6)}`;
-      const isStored = this.shelf.put(drawingOf(maze, id, packed));
-      if (!isStored && !this.hasWarned) this.host.storageFailed();
-      this.hasWarned = !isStored;
-    }
-    this.current = { maze, packed, id };
+    if (how === 'opened' || how === 'derived')
+      this.entry = this.shelf.list().find((drawing) => drawing.maze === packed);
+    if (how === 'edited' || (how === 'derived' && !this.entry)) this.save(maze, packed);
+    if (this.linkKeys.drawing === THIS_TAB) this.tabShelf.put(drawingOf(maze, THIS_TAB, packed));
     this.host.kept();
+  }
+
+  private save(maze: Maze, packed: string): void {
+    const freshId = `${Date.now().toString(36)}${Math.random().toString(36).slice(2, 6)}`;
+    const drawing = drawingOf(maze, (this.hasEntry && this.entry?.id) || freshId, packed);
+    const isStored = this.shelf.put(drawing);
+    if (!isStored && !this.hasWarned) this.host.storageFailed();
+    this.hasWarned = !isStored;
+    this.entry = drawing;
   }
 }

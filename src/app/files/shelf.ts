@@ -1,4 +1,3 @@
-import { packMaze } from '../../formats/packed.ts';
 import type { Maze } from '../../maze/maze.ts';
 
 const KEY_PREFIX = 'mazescope.drawing.';
@@ -11,7 +10,7 @@ export interface Drawing extends Pick<Maze, 'title' | 'width' | 'height' | 'shap
   readonly maze: string;
 }
 
-export function drawingOf(maze: Maze, id: string, packed = packMaze(maze)): Drawing {
+export function drawingOf(maze: Maze, id: string, packed: string): Drawing {
   const { title, width, height, shape, kind } = maze;
   return { id, savedAt: Date.now(), title, width, height, shape, kind, maze: packed };
 }

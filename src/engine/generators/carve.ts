@@ -4,6 +4,7 @@ import type { MazeEvent } from '../events.ts';
 
 // Each changes a wall and returns the event that says so, so that the two cannot disagree.
 
+/** `count` is for the step's sentence. */
 export function carve(maze: Maze, from: Cell, to: Cell, line: number, count = 0): MazeEvent {
   maze.removeWall(from, to);
   return { type: 'wall-removal', line, from, to, count };

@@ -25,7 +25,9 @@ function* steps(field: Field): Steps<Answer> {
 
   for (const cell of queue) {
     filled[cell] = 1;
-    const added = field.ways(cell).filter((next) => !filled[next] && --waysLeft[next] === 1 && mayFill(next));
+    const neighbors = field.ways(cell).filter((next) => !filled[next]);
+    for (const next of neighbors) waysLeft[next]--;
+    const added = neighbors.filter((next) => waysLeft[next] === 1 && mayFill(next));
     queue.push(...added);
     yield { type: 'fill', line: LINE.fill, cell, added, count: added.length };
   }

@@ -7,7 +7,7 @@ const GOING_SIDEWAYS = [DOWN, UP];
 
 /**
  * The way that the crossroads walker takes out of `here`: straight on if it can. Otherwise, on a square
- * grid, the turns above in their order; on other grids, and among diagonals, the first way clockwise.
+ * grid, the turns above in their order; failing those, the first of `ways`.
  */
 export function chooseWay(grid: Grid, cameFrom: Cell, here: Cell, ways: readonly Cell[]): Cell {
   if (ways.length === 1) return ways[0];

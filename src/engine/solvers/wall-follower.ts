@@ -25,8 +25,10 @@ function* steps(field: Field): Steps<Answer> {
 
   while (!field.isGoal(here) && wallToTouch(maze, here) === undefined) {
     const from = here;
-    here = Math.min(...field.ways(from));
-    yield { type: 'move', line: LINE.findWall, from, to: here, count: trail.walkTo(here) };
+    // On every grid, ever higher cells lead to the border.
+    here = Math.max(...field.ways(from));
+    trail.walkTo(here);
+    yield { type: 'move', line: LINE.findWall, from, to: here };
   }
 
   let behind = wallToTouch(maze, here) ?? 0;
@@ -36,7 +38,8 @@ function* steps(field: Field): Steps<Answer> {
     const from = here;
     here = nextAlongWall(field, from, behind);
     behind = maze.grid.sideToward(here, from);
-    yield { type: 'move', line: LINE.follow, from, to: here, count: trail.walkTo(here) };
+    const cellsRetraced = trail.walkTo(here);
+    yield { type: 'move', line: LINE.follow, from, to: here, count: cellsRetraced };
     if (here === first.from && nextAlongWall(field, here, behind) === first.to) return 'gave-up';
   }
   return trail.cells;

@@ -1,7 +1,6 @@
 import type { Cell } from '../../maze/grids/grid.ts';
 import type { Maze } from '../../maze/maze.ts';
 import type { MazeEvent } from '../events.ts';
-import { Heap } from './heap.ts';
 
 const FAR = Number.POSITIVE_INFINITY;
 
@@ -68,18 +67,22 @@ export class MouseMap {
 
   /** Floods into `cells` from the numbered cells around them, nearest first. */
   private renumber(cells: readonly Cell[]): void {
-    if (cells.length === 0) return;
     const { distances } = this;
-    const shore = new Heap();
-    for (const cell of cells) {
-      for (const next of this.ways[cell]) if (distances[next] !== FAR) shore.add(next, distances[next]);
-    }
-    while (shore.size > 0) {
-      const cell = shore.take();
+    const shore: Cell[] = [];
+    for (const cell of cells)
+      for (const next of this.ways[cell]) if (distances[next] !== FAR) shore.push(next);
+    shore.sort((a, b) => distances[b] - distances[a]);
+    // The flood is a queue in order of distance; shore cells join in when it has risen to them.
+    const flood: Cell[] = [];
+    for (let head = 0; head < flood.length || shore.length > 0; ) {
+      const isShoreNext =
+        head === flood.length ||
+        (shore.length > 0 && distances[shore[shore.length - 1]] < distances[flood[head]]);
+      const cell = isShoreNext ? (shore.pop() as Cell) : flood[head++];
       for (const next of this.ways[cell]) {
         if (distances[next] !== FAR) continue;
         distances[next] = distances[cell] + 1;
-        shore.add(next, distances[next]);
+        flood.push(next);
       }
     }
   }
