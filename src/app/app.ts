@@ -37,6 +37,7 @@ export class App implements Context {
   readonly stage = new Stage(this.store);
   readonly keeper = new Keeper(new Shelf(() => localStorage), new Shelf(() => sessionStorage), {
     use: (maze) => {
+      this.toasts.clear();
       this.source.use(maze);
       this.store.update({ diagonal: maze.diagonal });
     },
@@ -58,11 +59,11 @@ export class App implements Context {
     step: this.mode.currentStep?.(),
     view: this.stage.camera.framing,
   }));
-  private readonly panel = new Panel(this, this.modes, () => this.mode.stepsPerSecond ?? 1);
+  private readonly panel = new Panel(this, this.modes.edit, () => this.mode.stepsPerSecond ?? 1);
   private readonly footer = el('div', 'footer');
   private readonly side = el('div', 'mode-side');
   private readonly address = new Address(() =>
-    writeLink({ settings: this.store.settings, ...this.keeper.linkKeys }),
+    writeLink({ settings: this.store.settings, step: this.mode.restingStep, ...this.keeper.linkKeys }),
   );
   /** A link sets everything at once, and then says itself which maze it means. */
   private isFollowingLink = false;
@@ -115,7 +116,15 @@ export class App implements Context {
   open(maze: Maze): void {
     this.keeper.show(maze, 'opened');
     this.stage.fit();
+    this.replay();
+  }
+
+  replay(): void {
     this.mode.open?.(undefined);
+  }
+
+  placeChanged(): void {
+    this.address.update();
   }
 
   watchSolver(): void {
@@ -138,6 +147,7 @@ export class App implements Context {
 
   private followLink(): void {
     const link = readLink(location.hash, this.toasts.warn);
+    this.toasts.clear();
     this.keeper.flush();
     this.isFollowingLink = true;
     const hasOwn = (link.maze ?? link.drawing) !== undefined;
@@ -173,7 +183,11 @@ export class App implements Context {
     const { own } = source;
     if (own) {
       keeper.flush();
-      const news = keeper.hasEntry ? words.files.drawingKept : words.files.ownMazeLeft;
+      const news = !keeper.hasEntry
+        ? words.files.ownMazeLeft
+        : keeper.shelf.hasUnsaved
+          ? words.files.drawingKeptForNow
+          : words.files.drawingKept;
       this.toasts.tell(news, { label: words.files.goBack, run: () => keeper.show(own, 'opened') });
       keeper.letGo();
     }
@@ -183,6 +197,7 @@ export class App implements Context {
 
   private applySettings(changes: Changes): void {
     if (changes.has('mode')) {
+      this.toasts.clear();
       this.mode.leave();
       this.enter(this.modes[this.store.settings.mode]);
     }

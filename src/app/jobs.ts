@@ -4,9 +4,11 @@ import type { Maze } from '../maze/maze.ts';
 import type { Job } from '../playback/job.ts';
 import type { Recording } from '../playback/recording.ts';
 import type { Phase, PhaseName } from '../playback/timeline.ts';
-import type { Settings } from './settings.ts';
+import type { Context } from './mode.ts';
+import { DEFAULTS, type Settings } from './settings.ts';
 import type { Source } from './source.ts';
 import { say, words } from './text/words.ts';
+import type { Action } from './toasts.ts';
 
 export function solveJob(maze: Maze, solver: SolverId, { diagonal, heuristic, hand }: Settings): Job {
   const rules = rulesOf(maze, { diagonal: diagonal && allowsDiagonals(maze), heuristic, hand });
@@ -36,4 +38,14 @@ export function progressOf(phases: readonly Phase[]): string | undefined {
 export function waitingText({ generation }: Source): string | undefined {
   if (generation?.failure) return say(generation.failure);
   return generation && progressOf([phaseOf('generate', generation)]);
+}
+
+/** A way out when the generator has failed: the default one, which works everywhere. */
+export function rescueOf(context: Context): Action | undefined {
+  const { generator } = DEFAULTS;
+  if (!context.source.generation?.failure || context.store.settings.generator === generator) return undefined;
+  return {
+    label: words.switchTo(words.generators[generator].name),
+    run: () => context.generate({ generator }),
+  };
 }

@@ -4,10 +4,28 @@ export function listenForKeys(handle: (event: KeyboardEvent) => boolean): void {
     if (event.defaultPrevented || event.altKey || document.querySelector('dialog[open]')) return;
     if (!belongsToTarget(event) && handle(event)) event.preventDefault();
   });
-  // A button that kept the focus after a click would take the space bar for itself.
-  addEventListener('click', ({ target, detail }) => {
-    const clicked = target instanceof Element ? target.closest('button') : null;
-    if (detail > 0 && !clicked?.closest('dialog')) clicked?.blur();
+  returnKeysAfterUse();
+}
+
+/** A control that kept the focus after the pointer used it would take the space bar and arrows for itself. */
+function returnKeysAfterUse(): void {
+  let pointedAt: Element | null = null;
+  const release = ({ target }: Event): void => {
+    if (pointedAt instanceof HTMLElement && target instanceof Node && pointedAt.contains(target))
+      pointedAt.blur();
+  };
+  addEventListener('pointerdown', ({ target }) => {
+    const isOnPage = target instanceof Element && !target.closest('dialog');
+    pointedAt = isOnPage ? target.closest('button, select, input:not([type=text])') : null;
+  });
+  addEventListener('change', release);
+  addEventListener(
+    'click',
+    (event) => event.detail > 0 && !(pointedAt instanceof HTMLSelectElement) && release(event),
+  );
+  addEventListener('keyup', ({ key, target }) => {
+    if (key === 'Tab') pointedAt = null;
+    if (key === 'Enter' && target instanceof HTMLInputElement && target.type === 'text') target.blur();
   });
 }
 

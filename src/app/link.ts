@@ -24,7 +24,7 @@ export interface Link {
   readonly drawing?: string;
 }
 
-const STEP = range(0, 0, 2 ** 32, 'whole');
+const STEP = range(0, 0, 1e9, 'whole');
 const ZOOM = range(1, 1, 10_000);
 const SHARE = range(0.5, 0, 1);
 
@@ -60,9 +60,11 @@ export function readLink(hash: string, report: (problem: Message) => void): Link
 
 function readView(text: string, report: (problem: Message) => void): Framing {
   const parts = text.split(',');
+  const problems: Message[] = [];
   const [zoom, x, y] = [ZOOM, SHARE, SHARE].map((option, i) =>
-    readLeniently(option, 'view', parts[i], option.fallback, report),
+    readLeniently(option, 'view', parts[i] ?? '', option.fallback, (problem) => problems.push(problem)),
   );
+  if (problems.length > 0) report(problems[0]);
   return zoom === 1 ? { zoom, x: 0.5, y: 0.5 } : { zoom, x, y };
 }
 

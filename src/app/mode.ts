@@ -19,6 +19,10 @@ export interface Context {
   /** Changes the settings and shows the maze that they give, even in place of the user's own. */
   generate(patch: Partial<Settings>): void;
   newMaze(): void;
+  /** Plays the current mode's timeline from its start. */
+  replay(): void;
+  /** Call when the user has paused, played or moved along the timeline. */
+  placeChanged(): void;
   /** Makes a maze from a file or the shelf the current one. */
   open(maze: Maze): void;
   watchSolver(): void;
@@ -40,5 +44,7 @@ export interface Mode extends Show {
   /** For modes with a timeline: begin as a link asks, or from the start if it names no step. */
   open?(step: Link['step']): void;
   currentStep?(): Link['step'];
+  /** Where the user has paused, if they have. */
+  readonly restingStep?: Link['step'];
   readonly stepsPerSecond?: number;
 }

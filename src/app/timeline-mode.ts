@@ -37,6 +37,10 @@ export abstract class TimelineMode {
     return this.player.stepsPerSecond;
   }
 
+  get restingStep(): Link['step'] {
+    return this.transport.isPausedByUser ? this.currentStep() : undefined;
+  }
+
   open(step: Link['step']): void {
     this.hasBegun = true;
     this.transport.open(step);
@@ -60,6 +64,7 @@ export abstract class TimelineMode {
     }
     if (!this.hasBegun) this.open(undefined);
     this.transport.update();
+    if (this.transport.isPausedByUser) this.context.placeChanged();
     this.context.stage.requestFrame();
   }
 

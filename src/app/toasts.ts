@@ -3,16 +3,18 @@ import { button, el } from './dom.ts';
 import { iconButton } from './icons.ts';
 import { say, words } from './text/words.ts';
 
-const MOST_TOASTS = 3;
+const MOST_TOASTS = 6;
 
 export interface Action {
   readonly label: string;
   run(): void;
 }
 
-/** Short messages that leave by themselves. */
+/** Short messages about the last thing that the user did. They leave by themselves, or with the next news. */
 export class Toasts {
   readonly element = el('div', { className: 'toasts', role: 'status' });
+  /** Those shown in one go, such as all the faults of a link, stay together. */
+  private isGathering = false;
 
   readonly warn = (problem: Message | string, action?: Action): void =>
     this.show(problem, 'toast is-warning', 12, action);
@@ -20,9 +22,20 @@ export class Toasts {
   readonly tell = (news: Message | string, action?: Action): void =>
     this.show(news, 'toast', action ? 9 : 5, action);
 
+  /** For when the page has moved on from what they describe. */
+  clear(): void {
+    if (!this.isGathering) this.element.replaceChildren();
+  }
+
   private show(content: Message | string, className: string, seconds: number, action?: Action): void {
-    const text = typeof content === 'string' ? content : say(content);
-    const toast = el('div', className, el('p', {}, text));
+    this.clear();
+    this.isGathering = true;
+    queueMicrotask(() => {
+      this.isGathering = false;
+    });
+    if (this.element.children.length === MOST_TOASTS) return;
+
+    const toast = el('div', className, el('p', {}, typeof content === 'string' ? content : say(content)));
     const dismiss = (): void => toast.remove();
     if (action) {
       const act = (): void => {
@@ -32,9 +45,6 @@ export class Toasts {
       toast.append(button(action.label, act, 'link-button'));
     }
     toast.append(iconButton('close', words.dismiss, dismiss));
-    for (const older of [...this.element.children])
-      if (older.firstChild?.textContent === text) older.remove();
-    if (this.element.children.length === MOST_TOASTS) this.element.firstChild?.remove();
     this.element.append(toast);
     setTimeout(dismiss, seconds * 1000);
   }

@@ -94,6 +94,8 @@ export interface Display {
   readonly passageMarks?: boolean;
   /** Walls are faint until the walker has stood beside them. */
   readonly hiddenWalls?: boolean;
+  /** It may look at a cell more than once, so its count can pass the maze's size. */
+  readonly looksAgain?: boolean;
   /** What the algorithm knows about each cell. The first is written in the cell when there is room. */
   readonly values?: readonly ValueName[];
   readonly lists?: readonly ListView[];

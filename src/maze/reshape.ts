@@ -52,7 +52,9 @@ export function resized(old: Maze, width: number, height: number): Maze {
   maze.removeAllWalls();
 
   // The old border is part of the drawing, unless nothing has been drawn inside it.
-  if (old.kind === 'walls' && old.cells().some((cell) => old.open[cell] !== old.innerSides(cell))) {
+  const hasWalls =
+    old.kind === 'walls' && old.cells().some((cell) => old.open[cell] !== old.innerSides(cell));
+  if (hasWalls) {
     const gaps = new Set(old.openings.map(({ cell, side }) => cell * 8 + side));
     for (const cell of oldCells) {
       for (let side = 0; side < grid.sideCount; side++) {
@@ -72,11 +74,19 @@ export function resized(old: Maze, width: number, height: number): Maze {
     maze.ground[chosen] = FLOOR;
     return chosen;
   };
-  const goals = old.goals.map(moved).filter((goal) => goal !== NONE);
+  // On open floor, an exit in the far corner stays in the far corner.
+  const isGrowing = maze.width >= old.width && maze.height >= old.height && maze.cellCount > old.cellCount;
+  const followsCorner = (goal: Cell): boolean =>
+    isGrowing && !hasWalls && old.shape !== 'polar' && goal === old.cellCount - 1;
+  const goals = old.goals
+    .map((goal) => (followsCorner(goal) ? maze.cellCount - 1 : moved(goal)))
+    .filter((goal) => goal !== NONE);
   const start = moved(old.start) === NONE ? refuge(old.start, goals) : moved(old.start);
   if (goals.length === 0) goals.push(refuge(old.goals[0], [start]));
   if (maze.kind === 'blocks') maze.removeAllWalls();
-  const openings = old.openings.map(({ cell, side }) => ({ cell: moved(cell), side }));
+  const openings = old.openings
+    .filter(({ cell }) => !followsCorner(cell))
+    .map(({ cell, side }) => ({ cell: moved(cell), side }));
   Object.assign(maze, { start, goals, openings });
   reopenEnds(maze, start, goals);
   return Object.assign(maze, { title: old.title, diagonal: old.diagonal });

@@ -45,7 +45,7 @@ export const DARK: Palette = {
   floor: 0x1a1e2a,
   wall: 0x9aa5bd,
   block: 0x5d6883,
-  gridLine: 0x12151d,
+  gridLine: 0x2c3243,
   roughest: 0x6b5a2c,
   accent: 0xffc857,
   neighbor: 0x5cc8ff,

@@ -21,6 +21,8 @@ export interface Scene {
   readonly board: Board;
   /** Whether the start and the goals are known yet. */
   readonly showsEnds: boolean;
+  /** Lines between blocks too, to aim by. */
+  readonly showsGrid?: boolean;
   /** A generator's last walk is left on the board, but is no part of the maze. */
   readonly hidesRoute?: boolean;
   /** What the algorithm at work shows; absent when none is. */

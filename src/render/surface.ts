@@ -32,7 +32,7 @@ export interface Walls {
 export function wallsOf({ scene, view }: Pick<Pane, 'scene' | 'view'>, palette: Palette): Walls {
   if (scene.maze.kind === 'blocks') {
     const opacity = Math.min(1, Math.max(0, (view.cellSize - 5) / 6));
-    const opacityOnBlocks = view.grid.shape === 'square' ? 0 : opacity;
+    const opacityOnBlocks = view.grid.shape !== 'square' ? opacity : scene.showsGrid ? 0.3 * opacity : 0;
     return { color: palette.gridLine, width: Math.round(view.density), opacity, opacityOnBlocks };
   }
   const color = scene.display?.hiddenWalls ? mix(palette.floor, palette.wall, 0.22) : palette.wall;

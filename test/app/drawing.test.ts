@@ -53,6 +53,17 @@ describe.each(SHAPES)('on a %s grid', (shape) => {
     );
   });
 
+  test('a drag across the whole grid cuts it in two, at any slant', () => {
+    const { width, height } = grid.extent;
+    fc.assert(
+      fc.property(fc.integer({ min: 35, max: 65 }), fc.integer({ min: 35, max: 65 }), (top, bottom) => {
+        const sketch = new Sketch(blank);
+        drag(wallBrush(sketch), at((width * top) / 100, -1), at((width * bottom) / 100, height + 1));
+        expect(solve(sketch.maze).outcome).toBe('no-route');
+      }),
+    );
+  });
+
   test('whatever is drawn, the picture matches and the maze can be saved', () => {
     const strokes = fc.array(fc.tuple(fc.constantFrom(wallBrush, outlineBrush), anyCell, anyCell), {
       maxLength: 6,

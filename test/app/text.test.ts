@@ -60,10 +60,12 @@ test('the verdict says how far from the best a route is', () => {
     recording.track.seek(recording.length);
     return sentenceFor(new Presenter(recording, recording.track))[0];
   };
-  expect(verdictOf('S.G .#. ...', 'crossroads')).toBe('Solved in 6 moves, 200% longer than the shortest.');
-  expect(verdictOf('S.G .#. ...', 'bfs')).toBe('Solved in 2 moves, the shortest there is.');
+  expect(verdictOf('S.G .#. ...', 'crossroads')).toBe(
+    'Solved: a route of 6 moves, 200% longer than the shortest.',
+  );
+  expect(verdictOf('S.G .#. ...', 'bfs')).toBe('Solved: a route of 2 moves, the shortest there is.');
   expect(verdictOf('S9G ...', 'bfs')).toBe(
-    'Solved in 2 moves at a cost of 10, 150% dearer than the cheapest.',
+    'Solved: a route of 2 moves at a cost of 10, 150% dearer than the cheapest.',
   );
   expect(verdictOf('S#G', 'crossroads')).toBe('There is no route.');
   expect(verdictOf('S.. .G. ...', 'wall-follower')).toBe('This method cannot find the route.');

@@ -94,8 +94,7 @@ test('all panes share one camera', async () => {
   await press(page, 'Zoom in');
   const shot = await picture(page);
   const route = shot.where(DARK.accent);
-  const isFirst = ({ x }) =>
-    shot.width / 2 > (40 / 25) * (shot.height / 2) ? x < shot.width / 2 : y < shot.height / 2;
+  const isFirst = ({ x }) => x < shot.width / 2;
   expect(route.length).toBeGreaterThan(100);
   expect(route.filter(isFirst)).toHaveLength(route.length / 2);
 });

@@ -66,7 +66,7 @@ describe.each(SHAPES)('on a %s grid', (shape) => {
     await typeInto(page, 'Word', 'Hi');
     await expect.poll(() => linkKey(page, 'mask')).toMatch(/^\d+x\d+\./);
     await settle(page);
-    expect(await sentence(page)).toContain('Solved in');
+    expect(await sentence(page)).toContain('Solved: a route of');
     const [width, height, mask] = await Promise.all(
       ['width', 'height', 'mask'].map((key) => linkKey(page, key)),
     );
@@ -131,5 +131,5 @@ test('where an algorithm does not apply, the page says why and runs no other', a
   expect((await picture(page)).count(DARK.wall)).toBe(0);
   await press(page, 'Use Region merge');
   await press(page, 'Use Crossroads');
-  await expect.poll(() => sentence(page)).toContain('Solved in');
+  await expect.poll(() => sentence(page)).toContain('Solved: a route of');
 });

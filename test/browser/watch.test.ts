@@ -26,7 +26,7 @@ test('it opens playing a fresh 40 × 25 maze, puts the seed in the link, and pla
   const seed = await linkKey(page, 'seed');
   await typeInto(page, 'Steps / s', '5000');
   const moves = solve(generate({ seed })).path.length - 1;
-  await expect.poll(() => sentence(page)).toContain(`Solved in ${moves} moves`);
+  await expect.poll(() => sentence(page)).toContain(`Solved: a route of ${moves} moves`);
   await page.getByRole('button', { name: 'Play', exact: true }).waitFor();
   expect((await picture(page)).count(DARK.accent)).toBeGreaterThan(moves * 20);
 });
@@ -174,6 +174,19 @@ test('the camera can follow the action', async () => {
   expect([atEnd.count(DARK.walker) > 200, atEnd.count(DARK.start)]).toEqual([true, 0]);
 });
 
+test('the keys go back to the maze after a control is used, and a reload keeps a paused step', async () => {
+  const page = await open('seed=lantern&step=100');
+  await settle(page);
+  await page.getByRole('slider', { name: 'Steps / s' }).click();
+  await page.keyboard.press('ArrowRight');
+  await page.getByRole('textbox', { name: 'Steps / s' }).fill('9');
+  await page.keyboard.press('Enter');
+  await page.keyboard.press('ArrowRight');
+  await expect.poll(() => linkKey(page, 'step')).toBe('102');
+  await page.reload();
+  await expect.poll(() => stepOf(page)).toBe(102);
+});
+
 test('a paused page asks for no frames', async () => {
   const page = await open('seed=lantern&step=300');
   await settle(page);
@@ -224,11 +237,11 @@ test('a phone shows the maze, the sentence and the transport without scrolling s
 
 test('the smallest maze and a million cells both play to the end', async () => {
   const page = await open('seed=lantern&width=2&height=2&step=end');
-  await expect.poll(() => sentence(page)).toContain('Solved in 2 moves');
+  await expect.poll(() => sentence(page)).toContain('Solved: a route of 2 moves');
   await typeInto(page, 'Width', '1000');
   await typeInto(page, 'Height', '1000');
   const shot = await picture(page);
-  expect(await sentence(page)).toContain('Solved in');
+  expect(await sentence(page)).toContain('Solved: a route of');
   expect(shot.count(DARK.accent)).toBeGreaterThan(500);
 });
 

@@ -21,6 +21,6 @@ test.each(SHAPES)('a %s maze looks the same with and without WebGL', async (shap
 test('it plays to the end, also with cells too small for walls', async () => {
   const page = await openWithoutWebGL('seed=lantern&width=300&height=200&speed=1000000&step=0');
   await press(page, 'Play');
-  await expect.poll(() => sentence(page)).toContain('Solved in');
+  await expect.poll(() => sentence(page)).toContain('Solved: a route of');
   expect((await picture(page)).count(DARK.accent)).toBeGreaterThan(200);
 });

@@ -7,6 +7,7 @@ import { anyRecipe, blocks, passageCount } from '../support/mazes.ts';
 test('growing keeps the drawing, and shrinking back gives it again', () => {
   fc.assert(
     fc.property(anyRecipe.map(generate), (maze) => {
+      fc.pre(maze.cellCount > 1);
       const again = resized(resized(maze, maze.width + 3, maze.height + 2), maze.width, maze.height);
       expect([again.open, again.ground, again.start, again.goals]).toEqual([
         maze.open,
@@ -65,4 +66,8 @@ test('filling and clearing keep the ends', () => {
 test('an opening stays where it was', () => {
   const { maze } = readMaze('+  +--+\n|S |G |\n+--+--+');
   expect(resized(maze, 4, 3).openings).toContainEqual({ cell: 0, side: 0 });
+});
+
+test('on open floor, a corner exit follows the corner', () => {
+  expect(writeMaze(resized(blocks('S# .G'), 3, 3), 'text')).toBe('S#.\n...\n..G\n');
 });

@@ -11,7 +11,7 @@ import { hasStopped, lookedAtOnClock, placeInRace, racePhase, stepOnClock } from
 import type { Recording } from '../../playback/recording.ts';
 import type { View } from '../../render/view.ts';
 import { button, el, setHidden, setText } from '../dom.ts';
-import { isSameJob, solveJob, waitingText } from '../jobs.ts';
+import { isSameJob, rescueOf, solveJob, waitingText } from '../jobs.ts';
 import type { Mode } from '../mode.ts';
 import { type Presenter, presenterFor } from '../presenter.ts';
 import { recipeOf } from '../settings.ts';
@@ -92,7 +92,10 @@ export class CompareMode extends TimelineMode implements Mode {
     const failure = this.recordings.find((recording) => recording.failure)?.failure;
     const waiting =
       context.source.generation?.failure || this.progressText() ? waitingText(context.source) : undefined;
-    this.notice.show(runners.length === 0 ? waiting : failure ? say(failure) : this.progressText());
+    this.notice.show(
+      runners.length === 0 ? waiting : failure ? say(failure) : this.progressText(),
+      runners.length === 0 ? rescueOf(context) : undefined,
+    );
     const isReady =
       runners.length > 0 && runners.every(({ presenter, recording }) => presenter ?? recording.failure);
     const held = this.heldFrame(isReady);

@@ -2,7 +2,7 @@ import { allowsDiagonals } from '../../engine/solving.ts';
 import { NONE, type Point } from '../../maze/grids/grid.ts';
 import { distanceBetween } from '../../maze/sweep.ts';
 import { el } from '../dom.ts';
-import { waitingText } from '../jobs.ts';
+import { rescueOf, waitingText } from '../jobs.ts';
 import { runKey } from '../keys.ts';
 import type { Context, Mode } from '../mode.ts';
 import { SentenceLine } from '../sentence-line.ts';
@@ -57,9 +57,10 @@ export class EditMode implements Mode, Tool {
     const { editor } = this;
     editor.sync();
     this.toolbar.update(this.toolName, editor.history.can(-1), editor.history.can(1));
-    this.hint.textContent =
-      words.edit.hints[this.toolName === 'draw' ? (editor.maze?.kind ?? 'walls') : this.toolName];
-    this.notice.show(waitingText(this.context.source));
+    this.hint.textContent = editor.maze
+      ? words.edit.hints[this.toolName === 'draw' ? editor.maze.kind : this.toolName]
+      : '';
+    this.notice.show(waitingText(this.context.source), rescueOf(this.context));
     this.context.stage.redraw();
   }
 
@@ -96,6 +97,7 @@ export class EditMode implements Mode, Tool {
           maze: sketch.maze,
           board: sketch.board,
           showsEnds: true,
+          showsGrid: true,
           decorate:
             pointer && ((ink) => this.brushAt(sketch, pointer).preview(ink, pointer, currentPalette())),
         },

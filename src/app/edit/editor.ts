@@ -4,6 +4,7 @@ import { resized } from '../../maze/reshape.ts';
 import { reasonOf } from '../../messages/message.ts';
 import type { Arrival } from '../files/keeper.ts';
 import type { Context } from '../mode.ts';
+import { words } from '../text/words.ts';
 import { History } from './history.ts';
 import { Sketch } from './sketch.ts';
 
@@ -74,6 +75,8 @@ export class Editor {
     const now = performance.now();
     const amends = earlier !== undefined && now - earlier.at < SAME_GESTURE_MS;
     this.replace(() => resized(original, width, height), earlier ? 'edited' : 'derived', amends);
+    if ((width < original.width || height < original.height) && this.context.keeper.hasEntry)
+      this.context.toasts.tell(words.edit.cropped);
     if (this.maze && this.maze !== maze)
       this.resizing = { original, result: this.maze, at: performance.now() };
   }

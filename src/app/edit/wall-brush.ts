@@ -1,14 +1,16 @@
-import { type Cell, type Grid, NONE, type Point } from '../../maze/grids/grid.ts';
-import type { Maze } from '../../maze/maze.ts';
+import { type Grid, NONE, type Point } from '../../maze/grids/grid.ts';
 import { cellsAlong, distanceBetween, pointsAlong } from '../../maze/sweep.ts';
 import { drawBoldWalls, sideOnCanvas } from '../../render/overlay/step.ts';
 import type { Brush, Stroke } from './brush.ts';
 import type { Sketch } from './sketch.ts';
-
-interface Side {
-  readonly cell: Cell;
-  readonly side: number;
-}
+import {
+  distanceToSide,
+  endsOf,
+  nearestCorner,
+  nearestWall,
+  type Side,
+  sidesBetween,
+} from './wall-geometry.ts';
 
 // In cells.
 const NEAR = 0.25;
@@ -81,7 +83,7 @@ class WallStroke implements Stroke {
     return second === undefined || maze.passages(first).includes(second) ? 'tracing' : 'crossing';
   }
 
-  /** Paints the side between the corner that was nearest and the one that is now. */
+  /** Paints the sides between the corner that was nearest and the one that is now. */
   private traceThrough(point: Point): void {
     const { grid, lastCorner } = this;
     const corner = nearestCorner(grid, point);
@@ -90,26 +92,8 @@ class WallStroke implements Stroke {
       return;
     this.lastCorner = corner;
     if (!corner || !lastCorner) return;
-    const cell = grid.locate(point.x, point.y);
-    const isEnd = (end: Point): boolean => isSamePoint(end, corner) || isSamePoint(end, lastCorner);
-    const sides = [cell, ...this.sketch.maze.neighbors(cell)].flatMap((each) =>
-      grid.sides(each).map((side) => ({ cell: each, side })),
-    );
-    const joining = sides.find((side) => endsOf(grid, side).every(isEnd));
-    if (joining) this.paint(joining);
-    else {
-      // The line was cut diagonally, so it goes around by a corner in between.
-      const touching = (end: Point): Side[] =>
-        sides.filter((side) => endsOf(grid, side).some((each) => isSamePoint(each, end)));
-      const meet = (a: Side, b: Side): boolean =>
-        endsOf(grid, a).some((end) => endsOf(grid, b).some((other) => isSamePoint(end, other)));
-      const pairs = touching(lastCorner).flatMap((a) =>
-        touching(corner)
-          .filter((b) => meet(a, b))
-          .map((b) => [a, b]),
-      );
-      for (const side of pairs[0] ?? []) this.paint(side);
-    }
+    for (const side of sidesBetween(grid, grid.locate(point.x, point.y), lastCorner, corner))
+      this.paint(side);
   }
 
   private paint(wall: Side | undefined): void {
@@ -119,42 +103,4 @@ class WallStroke implements Stroke {
     this.builds ??= maze.isOpen(wall.cell, wall.side);
     this.sketch.setWall(wall.cell, wall.side, this.builds);
   }
-}
-
-const isSamePoint = (a: Point, b: Point): boolean => distanceBetween(a, b) < 1e-6;
-
-function endsOf(grid: Grid, { cell, side }: Side): [Point, Point] {
-  const line = grid.sideLine(cell, side);
-  return [line[0], line[line.length - 1]];
-}
-
-function least<Item>(items: readonly Item[], measure: (item: Item) => number): Item | undefined {
-  return items.toSorted((a, b) => measure(a) - measure(b))[0];
-}
-
-function nearestCorner(grid: Grid, point: Point): Point | undefined {
-  const cell = grid.locate(point.x, point.y);
-  const corners = cell === NONE ? [] : grid.sides(cell).map((side) => grid.sideLine(cell, side)[0]);
-  return least(corners, (corner) => distanceBetween(corner, point));
-}
-
-function distanceToSide(grid: Grid, { cell, side }: Side, point: Point): number {
-  const line = grid.sideLine(cell, side);
-  const toPieces = line.slice(1).map((b, i) => {
-    const a = line[i];
-    const along =
-      ((point.x - a.x) * (b.x - a.x) + (point.y - a.y) * (b.y - a.y)) / distanceBetween(a, b) ** 2;
-    const share = Math.min(1, Math.max(0, along));
-    return distanceBetween(point, { x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share });
-  });
-  return Math.min(...toPieces);
-}
-
-/** The side nearest to a point, unless that is the maze's border, which is no wall to draw. */
-export function nearestWall(maze: Maze, point: Point): Side | undefined {
-  const { grid } = maze;
-  const cell = grid.locate(point.x, point.y);
-  if (!maze.has(cell)) return undefined;
-  const side = least(grid.sides(cell), (each) => distanceToSide(grid, { cell, side: each }, point));
-  return side === undefined || maze.neighbor(cell, side) === NONE ? undefined : { cell, side };
 }

@@ -14,7 +14,8 @@ export function sentenceFor(presenter: Presenter): Sentence {
   const { recording, track } = presenter;
   const { job, verdict } = recording;
   const { record, maze } = track;
-  if (presenter.isAtEnd && verdict) return words.explainer.verdict(verdict, maze.costs !== undefined);
+  if (presenter.isAtEnd && verdict)
+    return words.explainer.verdict(verdict, maze.costs !== undefined, track.display.looksAgain === true);
   if (presenter.isAtEnd) return words.explainer.finished(maze.kind === 'walls' && record?.line !== AFTERWARD);
   if (!record) return textOf(job).opening;
   if (record.line === AFTERWARD)

@@ -30,7 +30,7 @@ export function showRecent(shelf: Shelf, open: (drawing: Drawing) => void): void
   });
   const dialog = openDialog(
     text.recentHeading,
-    el('p', {}, rows.length > 0 ? text.recentNote : text.noDrawings),
+    el('p', {}, shelf.hasUnsaved ? text.storageFailed : rows.length > 0 ? text.recentNote : text.noDrawings),
     el('ul', 'recent', ...rows),
   );
 }

@@ -2,7 +2,7 @@ import { createGrid, MAX_SIDE } from '../../maze/grids/create-grid.ts';
 import type { Shape } from '../../maze/grids/grid.ts';
 import { type Mask, maskScale, packMask, unpackMask } from '../../maze/mask.ts';
 import type { Context } from '../mode.ts';
-import type { Settings } from '../settings.ts';
+import { DEFAULTS, type Settings } from '../settings.ts';
 import { maskOfPicture, maskOfText } from './silhouette.ts';
 
 // In cells. With fewer, a letter's strokes or a picture's limbs would be too thin to hold a maze.
@@ -19,9 +19,14 @@ function gridFor(mask: Mask, tall: number, { shape }: Pick<Settings, 'shape'>): 
   return { width: whole((100 * wide) / extent.width), height: whole((100 * tall) / extent.height) };
 }
 
+/** The size was chosen for the outline, so it goes with it. */
+export function removeOutline(context: Context): void {
+  context.generate({ mask: '', width: DEFAULTS.width, height: DEFAULTS.height });
+}
+
 /** Returns the mask as the settings hold it. */
 export function useWord(context: Context, word: string): string {
-  if (word.trim() === '') context.generate({ mask: '' });
+  if (word === '') removeOutline(context);
   else {
     const { mask, lines } = maskOfText(word);
     context.generate({

@@ -5,7 +5,7 @@ import { refuse } from '../../messages/message.ts';
 const LONGEST_SIDE = 400;
 const LONGEST_PACKED = 12_000;
 const LETTER_SIZE = 96;
-const LINE_LENGTH = 7;
+const SHORTEST_LINE = 7;
 
 function canvasOf(width: number, height: number): CanvasRenderingContext2D {
   const canvas = Object.assign(document.createElement('canvas'), { width, height });
@@ -17,7 +17,8 @@ export function maskOfText(text: string): { mask: Mask; lines: number } {
   const lines: string[] = [];
   for (const word of text.trim().split(/\s+/)) {
     const joined = `${lines.at(-1)} ${word}`;
-    if (lines.length > 0 && joined.length <= LINE_LENGTH) lines[lines.length - 1] = joined;
+    if (lines.length > 0 && joined.length <= Math.max(SHORTEST_LINE, Math.sqrt(5 * text.length)))
+      lines[lines.length - 1] = joined;
     else lines.push(word);
   }
   const style = {

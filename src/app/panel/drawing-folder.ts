@@ -72,7 +72,10 @@ export function fillDrawingFolder(folder: Folder, context: Context, mode: EditMo
   );
   folder.button(
     text.generateInside,
-    () => editor.maze && context.generate({ ...recipeFilling(editor.maze), mode: 'watch' }),
+    () => {
+      if (editor.maze) context.generate({ ...recipeFilling(editor.maze), mode: 'watch' });
+      context.replay();
+    },
     () => editor.maze?.ground.includes(ABSENT) === true,
   );
 }

@@ -130,7 +130,7 @@ export class Folder {
   }
 
   /** A line of text under the last control, shown while there is something to say. */
-  note(read: () => string | undefined, parent = this.api.children.at(-1)?.element): void {
+  note(read: () => string | undefined, parent = this.api.children.at(-1)?.element): HTMLElement {
     const note = el('p', 'panel-note');
     parent?.append(note);
     this.refreshers.push(() => {
@@ -138,6 +138,7 @@ export class Folder {
       setHidden(note, text === undefined);
       setText(note, text ?? '');
     });
+    return note;
   }
 
   private bind<Value extends string | boolean>(control: Control<Value>): HTMLElement {

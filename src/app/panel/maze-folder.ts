@@ -51,6 +51,7 @@ export function fillMazeFolder(folder: Folder, context: Context): void {
     ],
   );
   folder.note(() => (source.own ? undefined : objectionTo(context, store.settings.generator)));
+  folder.note(() => source.own && text.replacesOwn).classList.add('is-quiet');
   folder.slider(
     settingControl(context, 'randomness', () => isRead(context, 'randomness')),
     SHARE_SCALE,

@@ -1,7 +1,7 @@
 import { reasonOf } from '../../messages/message.ts';
 import { filePicker } from '../files/incoming.ts';
 import type { Context } from '../mode.ts';
-import { useSilhouette, useWord } from '../outline/choose-outline.ts';
+import { removeOutline, useSilhouette, useWord } from '../outline/choose-outline.ts';
 import { words } from '../text/words.ts';
 import type { Folder } from './folder.ts';
 
@@ -30,7 +30,7 @@ export function addOutlineControls(folder: Folder, context: Context): void {
   folder.button(text.silhouette, () => picker.click());
   folder.button(
     text.removeOutline,
-    () => context.generate({ mask: '' }),
+    () => removeOutline(context),
     () => store.settings.mask !== '',
   );
 }

@@ -1,5 +1,4 @@
 import { Pane } from 'tweakpane';
-import type { CompareMode } from '../compare/compare-mode.ts';
 import { el } from '../dom.ts';
 import type { EditMode } from '../edit/edit-mode.ts';
 import type { Context } from '../mode.ts';
@@ -19,20 +18,18 @@ export class Panel {
   private readonly pane = new Pane({ container: this.element });
   private readonly folders: Folder[] = [];
 
-  constructor(
-    context: Context,
-    { edit, compare }: { edit: EditMode; compare: CompareMode },
-    currentSpeed: () => number,
-  ) {
+  constructor(context: Context, edit: EditMode, currentSpeed: () => number) {
     const inMode =
       (...modes: ModeName[]) =>
       (): boolean =>
         modes.includes(context.store.settings.mode);
-    fillRaceFolder(this.addFolder(words.phases.race, true, inMode('compare')), context, () =>
-      compare.open(undefined),
-    );
+    fillRaceFolder(this.addFolder(words.phases.race, true, inMode('compare')), context);
     fillMazeFolder(this.addFolder(words.panel.maze, true, inMode('watch', 'play', 'compare')), context);
-    fillDrawingFolder(this.addFolder(words.edit.drawing, true, inMode('edit')), context, edit);
+    fillDrawingFolder(
+      this.addFolder(words.edit.drawing, true, () => edit.editor.maze !== undefined),
+      context,
+      edit,
+    );
     fillPlaybackFolder(
       this.addFolder(words.panel.playback, true, inMode('watch', 'compare')),
       context,

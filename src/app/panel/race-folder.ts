@@ -7,7 +7,7 @@ import { words } from '../text/words.ts';
 import { labelOf } from './availability.ts';
 import type { Folder } from './folder.ts';
 
-export function fillRaceFolder(folder: Folder, context: Context, restart: () => void): void {
+export function fillRaceFolder(folder: Folder, context: Context): void {
   const { store, source } = context;
   const text = words.compare;
   const preset = (): PresetName | undefined => presetMatching(store.settings, source.own !== undefined);
@@ -18,7 +18,7 @@ export function fillRaceFolder(folder: Folder, context: Context, restart: () => 
       set(name) {
         if (name === 'own') return;
         context.generate(PRESETS[name]);
-        restart();
+        context.replay();
       },
     },
     () => [

@@ -4,7 +4,7 @@ import { cellsAlong } from '../../maze/sweep.ts';
 import type { Ink } from '../../render/ink.ts';
 import { openDialog } from '../dialog.ts';
 import { button, el } from '../dom.ts';
-import { waitingText } from '../jobs.ts';
+import { rescueOf, waitingText } from '../jobs.ts';
 import { runKey } from '../keys.ts';
 import type { Context, Mode } from '../mode.ts';
 import { SentenceLine } from '../sentence-line.ts';
@@ -58,7 +58,7 @@ export class PlayMode implements Mode, Tool {
 
   sync(): void {
     if (this.context.source.maze !== this.walk?.maze) this.restart();
-    this.notice.show(waitingText(this.context.source));
+    this.notice.show(waitingText(this.context.source), rescueOf(this.context));
   }
 
   leave(): void {
@@ -140,6 +140,7 @@ export class PlayMode implements Mode, Tool {
     if (!walk || walk.hasWon) return;
     this.hinted = shortestWay(walk.maze, walk.head).slice(1, HINT_CELLS + 1);
     if (this.hinted.length > 0) this.hintsUsed++;
+    else this.context.toasts.tell(words.walk.status(0, false)[0]);
     this.context.stage.redraw();
   }
 

@@ -17,6 +17,8 @@ export class Transport {
   private readonly counter = el('span', 'step-counter');
   private readonly playButton = iconButton('play', words.play, () => this.togglePlay(), 'Space');
   private readonly reverseButton = iconButton('reverse', words.reverse, () => this.toggleReverse(), 'R');
+  /** As opposed to playing, or having played to the end. */
+  isPausedByUser = false;
   private shown = '';
 
   constructor(
@@ -50,7 +52,9 @@ export class Transport {
   }
 
   currentStep(): Link['step'] {
-    return this.player.isAtEnd ? 'end' : this.player.step;
+    const { place, isWaiting, isAtEnd, step } = this.player;
+    if (isWaiting && typeof place !== 'object') return place;
+    return isAtEnd ? 'end' : step;
   }
 
   update(): void {
@@ -121,6 +125,8 @@ export class Transport {
 
   private changed(): void {
     this.update();
+    this.isPausedByUser = this.player.direction === 0;
+    this.context.placeChanged();
     this.context.stage.requestFrame();
   }
 }

@@ -5,7 +5,7 @@ import { plainScene } from '../../render/scene.ts';
 import { el } from '../dom.ts';
 import { Explainer } from '../explainer/explainer.ts';
 import { sentenceFor } from '../explainer/sentence.ts';
-import { isSameJob, phaseOf, solveJob } from '../jobs.ts';
+import { isSameJob, phaseOf, rescueOf, solveJob } from '../jobs.ts';
 import type { Mode } from '../mode.ts';
 import { type Pacing, type Presenter, presenterFor } from '../presenter.ts';
 import { DEFAULTS } from '../settings.ts';
@@ -113,7 +113,7 @@ export class WatchMode extends TimelineMode implements Mode {
   private showText(presenter: Presenter, hasHeat: boolean, { stepsPerSecond }: Pacing): void {
     const failure = this.player.isAtEnd ? (this.generation?.failure ?? this.solving?.failure) : undefined;
     const lead = failure?.key === 'traceTooLarge' ? words.stoppedEarly : words.cannotSolve;
-    this.sentence.show(failure ? [lead, say(failure)] : sentenceFor(presenter));
+    this.sentence.show(failure ? [lead] : sentenceFor(presenter));
     this.explainer.show(presenter, currentPalette(), hasHeat, stepsPerSecond > FASTEST_READABLE);
   }
 
@@ -129,18 +129,16 @@ export class WatchMode extends TimelineMode implements Mode {
 
   private showNotice(): void {
     const { store } = this.context;
-    const { generator, solver } = DEFAULTS;
+    const { solver } = DEFAULTS;
     const failure = this.generation?.failure ?? this.solving?.failure;
-    if (!failure) {
-      this.notice.show(this.progressText());
-      return;
-    }
-    const [name, patch, isInUse] = this.generation?.failure
-      ? [words.generators[generator].name, { generator }, store.settings.generator === generator]
-      : [words.solvers[solver].name, { solver }, store.settings.solver === solver];
+    const canSwitch = this.solving?.failure !== undefined && store.settings.solver !== solver;
+    const toDefault = {
+      label: words.switchTo(words.solvers[solver].name),
+      run: () => store.update({ solver }),
+    };
     this.notice.show(
-      say(failure),
-      isInUse ? undefined : { label: words.switchTo(name), run: () => store.update(patch) },
+      failure ? say(failure) : this.progressText(),
+      canSwitch ? toDefault : rescueOf(this.context),
     );
   }
 

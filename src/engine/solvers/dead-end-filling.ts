@@ -44,6 +44,7 @@ export const deadEndFilling: SolverEntry = {
   steps,
   guarantee: 'fewest-moves',
   display: {
+    looksAgain: true,
     lists: [{ name: 'queue', source: 'frontier', order: 'oldest' }],
     counters: ['filled', 'frontier'],
     legend: ['deadEnd', 'filled', 'visited', 'route'],

@@ -6,6 +6,7 @@
  * Guarantee: it finds a route if there is one. Its first run, shown here, need not be the shortest.
  * Cost: each surprise can renumber much of the maze, so it suits contest sizes and not huge ones.
  */
+import { NONE } from '../../maze/grids/grid.ts';
 import { message } from '../../messages/message.ts';
 import type { Answer, SolverEntry, Steps } from '../algorithm.ts';
 
@@ -31,9 +32,8 @@ function* steps(field: Field): Steps<Answer> {
     if (renumbered.length > 0) yield map.floodEvent(renumbered, here, LINE.flood);
 
     const from = here;
-    const downhill = map.downhill(from);
-    if (downhill === undefined) return 'no-route';
-    here = downhill;
+    here = map.downhill(from);
+    if (here === NONE) return 'no-route';
     trail.walkTo(here);
     surprised = map.lookAround(here);
     yield { type: 'move', line: LINE.move, from, to: here, count: surprised.length };
@@ -49,6 +49,7 @@ export const floodFill: SolverEntry = {
     return cellCount > MOST_CELLS ? message('tooLargeToFlood', MOST_CELLS) : undefined;
   },
   display: {
+    looksAgain: true,
     walker: true,
     hiddenWalls: true,
     values: ['distance'],

@@ -55,6 +55,7 @@ export const jumpPoint: SolverEntry = {
   },
   reads: ['heuristic'],
   display: {
+    looksAgain: true,
     values: ['f', 'g', 'h'],
     lists: [{ name: 'openSet', source: 'frontier', order: 'f' }, VISITED_LIST],
     counters: ['lookedAt', 'jumps', 'frontier'],

@@ -48,6 +48,7 @@ export const tremaux: SolverEntry = {
   steps,
   guarantee: 'a-route',
   display: {
+    looksAgain: true,
     walker: true,
     passageMarks: true,
     lists: [{ name: 'route', source: 'route', order: 'newest' }],

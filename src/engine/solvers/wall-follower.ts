@@ -68,6 +68,7 @@ export const wallFollower: SolverEntry = {
   objection: ({ diagonal }) => (diagonal ? message('followsWallsOnly') : undefined),
   reads: ['hand'],
   display: {
+    looksAgain: true,
     walker: true,
     lists: [{ name: 'route', source: 'route', order: 'newest' }],
     counters: ['moves'],

@@ -106,8 +106,8 @@ export const explainer = {
     'The maze is finished.',
     isPerfect ? 'Exactly one route joins any two cells.' : 'It has more than one way through.',
   ],
-  verdict(verdict: Verdict, isPriced: boolean): Sentence {
-    const looked = `It looked at ${some(verdict.examined, 'cell')}.`;
+  verdict(verdict: Verdict, isPriced: boolean, looksAgain: boolean): Sentence {
+    const looked = `It looked at ${some(verdict.examined, 'cell')}${looksAgain ? ', counting repeats' : ''}.`;
     if (verdict.outcome === 'no-route')
       return ['There is no route.', `Nothing joins the start to the goal. ${looked}`];
     if (verdict.outcome === 'gave-up') {
@@ -117,6 +117,9 @@ export const explainer = {
       ];
     }
     const cost = verdict.cost === verdict.moves ? '' : ` at a cost of ${number(verdict.cost)}`;
-    return [`Solved in ${some(verdict.moves, 'move')}${cost}, ${excess(verdict, isPriced)}.`, looked];
+    return [
+      `Solved: a route of ${some(verdict.moves, 'move')}${cost}, ${excess(verdict, isPriced)}.`,
+      looked,
+    ];
   },
 };

@@ -11,6 +11,7 @@ export const edit = {
   fill: 'Fill',
   toBlocks: 'Convert to blocks',
   generateInside: 'Generate a maze in this outline',
+  cropped: 'Whatever lies outside is cut off once you draw again. Until then, growing brings it back.',
   undo: 'Undo',
   redo: 'Redo',
   toolsLabel: 'Tools',
@@ -36,7 +37,12 @@ export const edit = {
   route(state: RouteState): Sentence {
     if (state.kind === 'searching') return ['Looking for a route…'];
     if (state.kind === 'none')
-      return ['No route.', `The start reaches only the ${some(state.reachable, 'shaded cell')}.`];
+      return [
+        'No route.',
+        state.reachable === 1
+          ? 'The start is walled in.'
+          : `The start reaches only the ${number(state.reachable)} shaded cells.`,
+      ];
     if (state.cost === state.moves) return [`The shortest route takes ${some(state.moves, 'move')}.`];
     return [`The cheapest route takes ${some(state.moves, 'move')}.`, `It costs ${number(state.cost)}.`];
   },
@@ -99,6 +105,7 @@ export const files = {
   delete: (name: string) => `Delete ${name}`,
   deleted: (name: string) => `Deleted ${name}.`,
   drawingKept: 'Your drawing is kept under Recent.',
+  drawingKeptForNow: 'Your drawing is under Recent, but only while this page is open.',
   ownMazeLeft: 'This is a generated maze again.',
   goBack: 'Go back',
   storageFailed:

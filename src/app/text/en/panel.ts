@@ -8,12 +8,13 @@ export const panel = {
   newMaze: 'New maze',
   ownMaze: 'Your own maze',
   word: 'Word',
-  wordExample: 'A name, say',
+  wordExample: 'Type a name',
   silhouette: 'Outline from a picture…',
   removeOutline: 'Remove the outline',
+  replacesOwn: 'A change in this folder generates a new maze. To change this one, use Edit.',
   rings: 'Rings',
   autoSpeed: 'Auto speed',
-  unavailable: (name: string) => `${name} (not here)`,
+  unavailable: (name: string) => `${name} (n/a)`,
   timePerStep(seconds: number): string {
     const [size, unit] = seconds >= 1 ? [1, 's'] : seconds >= 1e-3 ? [1e3, 'ms'] : [1e6, 'µs'];
     return `${number(Number((seconds * size).toPrecision(2)))} ${unit} per step`;
