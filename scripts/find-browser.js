@@ -8,6 +8,14 @@ const USUAL_PLACES = [
   'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
 ];
 
+/** They keep the browser from calling its makers. */
+export const QUIET_FLAGS = [
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+  '--disable-quic',
+];
+
 /** The browser named in MAZESCOPE_BROWSER, else the first Chromium or Chrome on this machine. */
 export function findBrowser() {
   const folders = (process.env.PATH ?? '').split(delimiter);

@@ -4,16 +4,10 @@ import { chromium } from 'playwright-core';
 import { PNG } from 'pngjs';
 import sirv from 'sirv';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
-import { findBrowser } from '../../scripts/find-browser.js';
+import { findBrowser, QUIET_FLAGS } from '../../scripts/find-browser.js';
 import { DARK } from '../../src/render/palette.ts';
 
 const SUB_PATH = '/course/mazes';
-const QUIET_FLAGS = [
-  '--disable-background-networking',
-  '--disable-component-update',
-  '--disable-sync',
-  '--disable-quic',
-];
 /** The software renderer's remarks on itself. */
 const DRIVER_NOISE = /GPU stall|swiftshader|CONTEXT_LOST_WEBGL/i;
 

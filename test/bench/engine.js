@@ -1,0 +1,122 @@
+// One case per process; it prints its figures as JSON.
+import { strict as assert } from 'node:assert';
+import { pathToFileURL } from 'node:url';
+import PF from 'pathfinding';
+import ROT from 'rot-js';
+import { median, SUBJECT_FOLDER } from './shared.js';
+
+const subject = await import(pathToFileURL(`${SUBJECT_FOLDER}/subject.js`));
+const { asBlocks, generate, generationSteps, generators, record, rulesOf, solve, solverSteps, solvers } =
+  subject;
+
+function time(run) {
+  gc();
+  const start = performance.now();
+  run();
+  return performance.now() - start;
+}
+
+/** The contenders take turns, so that a slow moment of the machine hits all alike. Each returns what to time. */
+function contest(contenders, rounds, warmUps = 2) {
+  const results = Array.from({ length: warmUps + rounds }, () =>
+    Object.values(contenders).map((prepare) => time(prepare())),
+  );
+  return Object.fromEntries(
+    Object.keys(contenders).map((name, i) => [name, median(results.slice(warmUps).map((round) => round[i]))]),
+  );
+}
+
+function liveBytes() {
+  // Twice, because array buffers are freed one collection late.
+  gc();
+  gc();
+  const { heapUsed, arrayBuffers } = process.memoryUsage();
+  return heapUsed + arrayBuffers;
+}
+
+/** The most that is alive at eight moments of a run. */
+function peakBytes(makeSteps) {
+  let length = 0;
+  for (const _ of makeSteps()) length++;
+  const before = liveBytes();
+  let [peak, step] = [0, 0];
+  for (const _ of makeSteps())
+    if (++step % Math.floor(length / 8) === 0) peak = Math.max(peak, liveBytes() - before);
+  return peak;
+}
+
+/** With its goal walled in, so that a solver's work is the whole maze at either size and not a matter of luck. */
+function sealedMaze(side, id) {
+  const needsBlocks = id === 'jump-point';
+  const walls = generate({
+    algorithm: 'kruskal',
+    width: needsBlocks ? side / 2 : side,
+    height: needsBlocks ? side / 2 : side,
+    seed: 'bench',
+  });
+  const goal = walls.cells().findLast((cell) => walls.passages(cell).length === 1);
+  walls.addWall(goal, walls.passages(goal)[0]);
+  walls.goals = [goal];
+  // The search from the goal would end this one at once.
+  if (id === 'bidirectional')
+    return generate({ algorithm: 'kruskal', width: side, height: side, seed: 'bench', loops: 1 });
+  return needsBlocks ? asBlocks(walls) : walls;
+}
+
+const CASES = {
+  astar() {
+    const maze = asBlocks(generate({ width: 500, height: 500, seed: 'bench' }));
+    const { width, height, start, goals } = maze;
+    const grid = new PF.Grid(
+      Array.from({ length: height }, (_, y) => Array.from(maze.ground.subarray(y * width, (y + 1) * width))),
+    );
+    const ends = [start, goals[0]].flatMap((cell) => [cell % width, Math.floor(cell / width)]);
+    const moves = new PF.AStarFinder().findPath(...ends, grid.clone()).length - 1;
+    const job = { kind: 'solve', maze: maze.toData(), solver: 'astar', rules: rulesOf(maze) };
+    const contenders = {
+      peer() {
+        const fresh = grid.clone();
+        return () => new PF.AStarFinder().findPath(...ends, fresh);
+      },
+      solving: () => () => assert.equal(solve(maze, { algorithm: 'astar' }).cost, moves),
+      recording: () => () => assert.equal([...record(job)].at(-1).verdict.moves, moves),
+    };
+    return contest(contenders, 9);
+  },
+
+  generate() {
+    const ours = (algorithm) => () => () => generate({ algorithm, width: 1000, height: 1000, seed: 'bench' });
+    const peer = () => {
+      ROT.RNG.setSeed(1);
+      const blocks = new Uint8Array(2001 * 2001);
+      const put = (x, y, value) => {
+        blocks[y * 2001 + x] = value;
+      };
+      return () => new ROT.Map.EllerMaze(2001, 2001).create(put);
+    };
+    return contest({ peer, eller: ours('eller'), regionMerge: ours('region-merge') }, 5);
+  },
+
+  'near-linear': () =>
+    [...generators, ...solvers]
+      .map(({ id }) => id)
+      .filter((id) => id !== 'aldous-broder' && id !== 'flood-fill'),
+
+  scaling(id) {
+    const isSolver = solvers.some((solver) => solver.id === id);
+    const sizes = [316, 1000].map((side) => {
+      const maze = isSolver && sealedMaze(side, id);
+      const recipe = (seed) => ({ algorithm: id, width: side, height: side, seed });
+      return {
+        run: (seed) => (isSolver ? solve(maze, { algorithm: id }) : generate(recipe(seed))),
+        steps: () => (isSolver ? solverSteps(maze, { algorithm: id }) : generationSteps(recipe(0))),
+      };
+    });
+    for (let seed = 0; seed < 3; seed++) sizes[0].run(seed);
+    const rounds = [1, 2, 3].map((seed) => sizes.map(({ run }) => time(() => run(seed))));
+    return sizes.map(({ steps }, i) => ({ times: rounds.map((round) => round[i]), bytes: peakBytes(steps) }));
+  },
+};
+
+const [name, ...rest] = process.argv.slice(2);
+console.log(JSON.stringify(CASES[name](...rest)));

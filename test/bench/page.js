@@ -1,0 +1,235 @@
+// Measures of the built page in Chromium.
+import { readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { gzipSync } from 'node:zlib';
+import { chromium } from 'playwright-core';
+import sirv from 'sirv';
+import { findBrowser, QUIET_FLAGS } from '../../scripts/find-browser.js';
+import { installProbes, startBareQuad } from './in-page.js';
+import { median } from './shared.js';
+
+const MILLION = 'seed=bench&width=1000&height=1000';
+const sum = (values) => values.reduce((total, value) => total + value, 0);
+
+/** Gives a group a browser of its own, and the length of a frame on an idle page. */
+function inBrowser(group) {
+  return async function* () {
+    const server = createServer(sirv('dist/site', { dev: true }));
+    await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
+    const browser = await chromium.launch({ executablePath: findBrowser(), args: QUIET_FLAGS });
+    const open = async (hash, beforeLoad) => {
+      for (const context of browser.contexts()) await context.close();
+      const page = await browser.newPage({ viewport: { width: 1440, height: 860 }, colorScheme: 'dark' });
+      page.setDefaultTimeout(180_000);
+      beforeLoad?.(page);
+      await page.addInitScript(installProbes);
+      await page.goto(
+        hash === undefined ? 'about:blank' : `http://127.0.0.1:${server.address().port}/#${hash}`,
+      );
+      if (hash !== undefined) await page.waitForFunction(() => probe.draws > 0);
+      return page;
+    };
+    try {
+      const frame = median(await (await open()).evaluate(() => probe.frameGaps((elapsed) => elapsed > 1500)));
+      yield* group({ browser, open, frames: (ms) => `${(ms / frame).toFixed(1)} frames` });
+    } finally {
+      await browser.close();
+      server.close();
+    }
+  };
+}
+
+async function recorded(page) {
+  await page.waitForFunction(() => !probe.isBusy(), undefined, { polling: 100 });
+  await page.waitForTimeout(500);
+  return page;
+}
+
+async function frameRate(page, seconds) {
+  const gaps = await page.evaluate((ms) => probe.frameGaps((elapsed) => elapsed > ms), 1000 * seconds);
+  return (1000 * gaps.length) / sum(gaps);
+}
+
+/** At a speed that gets through the whole run in eight seconds, so that every frame has something new. */
+async function playingRate(page) {
+  await recorded(page);
+  await page.evaluate(() =>
+    probe.set('Steps / s', Math.round(document.querySelector('[aria-label=Timeline]').max / 8)),
+  );
+  await page.keyboard.press('Space');
+  return frameRate(page, 7.8);
+}
+
+/** Linux only: the resident memory of the page's process, workers included, and of the GPU's. */
+async function residentBytes(browser, field) {
+  const session = await browser.newBrowserCDPSession();
+  const { processInfo } = await session.send('SystemInfo.getProcessInfo');
+  const bytesOf = ({ id }) =>
+    1024 * Number(readFileSync(`/proc/${id}/status`, 'utf8').match(`${field}:\\s+(\\d+)`)[1]);
+  const largest = (type) => Math.max(...processInfo.filter((each) => each.type === type).map(bytesOf));
+  return { page: largest('renderer'), gpu: largest('GPU') };
+}
+
+const megabytes = (bytes) => `${(bytes / 1e6).toFixed(bytes < 1e8 ? 1 : 0)} MB`;
+
+export const PAGE_GROUPS = {
+  frames: inBrowser(async function* ({ open }) {
+    const rates = { bare: [], small: [], large: [] };
+    for (let round = 0; round < 3; round++) {
+      const page = await open('seed=bench&step=0');
+      const size = await page.locator('.stage canvas').boundingBox();
+      rates.small.push(await playingRate(page));
+      rates.large.push(await playingRate(await open(`${MILLION}&step=0`)));
+      const blank = await open();
+      await blank.evaluate(startBareQuad, size);
+      rates.bare.push(await frameRate(blank, 3));
+    }
+    const [bare, small, large] = Object.values(rates).map(median);
+    const fps = (rate) => `${rate.toFixed(0)} fps`;
+    yield [
+      'Frame rate at 1000², against 40 × 25',
+      `${(large / small).toFixed(2)} × (${fps(large)}, ${fps(small)})`,
+    ];
+    yield [
+      'Frame rate at 40 × 25, against a bare quad',
+      `${(small / bare).toFixed(2)} × (${fps(small)}, ${fps(bare)})`,
+    ];
+    yield [
+      'Four panes of 200²',
+      fps(await playingRate(await open('seed=bench&mode=compare&width=200&height=200&step=0'))),
+    ];
+  }),
+
+  response: inBrowser(async function* ({ open, frames }) {
+    const page = await recorded(await open(`${MILLION}&step=0`));
+    const seeks = await page.evaluate(async () => {
+      const timeline = document.querySelector('[aria-label=Timeline]');
+      const generated = 3 * (1e6 - 1);
+      const times = [];
+      // The first of each pair is the longest seek there is in its phase.
+      for (const step of [
+        generated - 3,
+        3,
+        Number(timeline.max),
+        generated + 1,
+        1_500_000,
+        2_990_001,
+        600_000,
+        3_100_000,
+        2_999_700,
+        30,
+      ]) {
+        const seek = () => {
+          timeline.value = step;
+          timeline.dispatchEvent(new Event('input'));
+        };
+        const counters = () => Number(probe.text('.counters strong').replaceAll(',', ''));
+        let before = -1;
+        const isShown = () => {
+          if (step <= generated)
+            return (
+              probe.text('.explainer h2') === 'Region merge' && counters() === 1e6 - Math.floor(step / 3)
+            );
+          const hasSettled = before === probe.requested;
+          before = probe.requested;
+          return hasSettled;
+        };
+        times.push(await probe.latency(seek, isShown));
+        await new Promise((resolve) => setTimeout(resolve, 300));
+      }
+      return times;
+    });
+    yield [
+      'Seek at 1000², the worst of ten',
+      `${frames(Math.max(...seeks))} (median ${frames(median(seeks))})`,
+    ];
+
+    await page.evaluate(() => location.assign(`${location.hash.replace(/&step=\w+/, '')}&step=1`));
+    const changes = {
+      Seed: ['a', 'b', 'c'],
+      Width: [990, 980, 1000],
+      Generator: ['Kruskal', 'Wilson', 'Region merge'],
+    };
+    const worst = [];
+    for (const [name, values] of Object.entries(changes)) {
+      const times = [];
+      for (const value of values) {
+        await page.waitForTimeout(700);
+        const measure = ([control, given]) => {
+          const code = document.querySelector('.code li');
+          // The pseudocode is built anew for each run, in the frame that first draws it.
+          const isShown = () => !code.isConnected && !probe.text('.step-counter').startsWith('0 ');
+          return probe.latency(() => probe.set(control, given), isShown);
+        };
+        times.push(await page.evaluate(measure, [name, value]));
+      }
+      worst.push(`${name.toLowerCase()} ${frames(Math.max(...times))}`);
+    }
+    yield ['Change to first step at 1000², the worst of three', worst.join(', ')];
+
+    const paused = await recorded(await open('seed=bench&step=300'));
+    const before = await paused.evaluate(() => probe.requested);
+    await paused.waitForTimeout(3000);
+    yield [
+      'Frames requested in three paused seconds',
+      String((await paused.evaluate(() => probe.requested)) - before),
+    ];
+  }),
+
+  largest: inBrowser(async function* ({ browser, open, frames }) {
+    const page = await recorded(await open('seed=bench&step=0'));
+    const gaps = await page.evaluate(() => {
+      location.assign('#seed=bench&width=2048&height=2048');
+      return probe.frameGaps((elapsed) => elapsed > 1000 && probe.text('.sentence').startsWith('Solved'));
+    });
+    yield [
+      'Longest stall in a whole run at 2048²',
+      `${frames(Math.max(...gaps))} (median ${frames(median(gaps))})`,
+    ];
+    const peak = await residentBytes(browser, 'VmHWM');
+    yield [
+      'Peak memory of that run',
+      `${megabytes(peak.page)} in the page, ${megabytes(peak.gpu)} in the GPU process`,
+    ];
+  }),
+
+  leaks: inBrowser(async function* ({ open }) {
+    const page = await recorded(await open('seed=bench&step=end'));
+    const session = await page.context().newCDPSession(page);
+    const change = async (count) => {
+      for (let i = 0; i < count; i++) {
+        const keys = `width=${20 + ((i * 37) % 130)}&height=${10 + ((i * 53) % 90)}&shape=${['square', 'hex', 'triangle', 'polar'][(i >> 2) % 4]}`;
+        await page.evaluate(
+          (hash) => location.assign(hash),
+          `#seed=bench&step=end&${keys}&mode=${['watch', 'compare', 'play', 'edit'][i % 4]}`,
+        );
+        await page.waitForTimeout(120);
+      }
+      await page.evaluate(() => location.assign('#seed=bench&step=end'));
+      await page.waitForTimeout(500);
+      await recorded(page);
+      for (let i = 0; i < 3; i++) await session.send('HeapProfiler.collectGarbage');
+      const { usedSize, backingStorageSize } = await session.send('Runtime.getHeapUsage');
+      const textures = await page.evaluate(() => probe.textures);
+      return `${megabytes(usedSize + backingStorageSize)}, ${textures} textures, ${page.workers().length} worker`;
+    };
+    // One round first, so that the code of every mode and shape is loaded.
+    yield ['Held before 200 changes of size, shape and mode', await change(16)];
+    yield ['Held after them', await change(200)];
+  }),
+
+  script: inBrowser(async function* ({ open }) {
+    const bodies = [];
+    const listen = (page) =>
+      page.on(
+        'response',
+        (response) => response.url().endsWith('.js') && bodies.push(new URL(response.url()).pathname),
+      );
+    await open('seed=bench&step=0', listen);
+    const bytes = sum(bodies.map((path) => gzipSync(readFileSync(`dist/site${path}`)).length));
+    yield [
+      'Script for the first frame, gzipped',
+      `${(bytes / 1000).toFixed(0)} KB in ${bodies.length} files`,
+    ];
+  }),
+};
