@@ -80,7 +80,7 @@ export type EventType = MazeEvent['type'];
  * How many cells each type of step looks at: the one unit of work that all algorithms share.
  * Bookkeeping is free, and a step that sweeps many cells pays its `count`.
  */
-const LOOKS: Readonly<Record<EventType, 0 | 1 | 'count'>> = {
+const LOOKS = {
   'region-pick': 0,
   'neighbor-pick': 'count',
   'chamber-pick': 0,
@@ -106,13 +106,14 @@ const LOOKS: Readonly<Record<EventType, 0 | 1 | 'count'>> = {
   fill: 1,
   flood: 'count',
   route: 0,
-};
+} as const satisfies Record<EventType, 0 | 1 | 'count'>;
 
 export const EVENT_TYPES = Object.keys(LOOKS) as readonly EventType[];
 
-const looksByType = new Map(Object.entries(LOOKS));
-
 export function cellsLookedAt(type: EventType, count = 0): number {
-  const looks = looksByType.get(type) ?? 0;
+  // Nearly all of a search's steps; comparing is much quicker than looking up.
+  if (type === 'visit') return LOOKS.visit;
+  if (type === 'discover') return LOOKS.discover;
+  const looks = LOOKS[type];
   return looks === 'count' ? count : looks;
 }

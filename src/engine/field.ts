@@ -1,7 +1,9 @@
 import { type Cell, NONE } from '../maze/grids/grid.ts';
-import type { Maze } from '../maze/maze.ts';
+import { FLOOR, type Maze } from '../maze/maze.ts';
 import { movesFrom } from '../maze/moves.ts';
 import { createEstimate, type Heuristic } from './heuristics.ts';
+
+export const MOST_WAYS = 8;
 
 export const HANDS = ['right', 'left'] as const;
 export type Hand = (typeof HANDS)[number];
@@ -42,6 +44,27 @@ export class Field {
   /** The cells one move away: across each side clockwise, then along the diagonals. */
   ways(cell: Cell): Cell[] {
     return movesFrom(this.maze, cell, this.rules.diagonal);
+  }
+
+  /**
+   * The same as `ways`, in a buffer that the next call overwrites; returns how many there are.
+   * For a search that asks millions of times, and is done with one cell before the next.
+   */
+  loadWays(cell: Cell, buffer: Int32Array): number {
+    if (this.rules.diagonal) {
+      const ways = this.ways(cell);
+      buffer.set(ways);
+      return ways.length;
+    }
+    const { grid, open, ground } = this.maze;
+    let count = 0;
+    for (let side = 0, sides = open[cell]; sides !== 0; side++, sides >>= 1) {
+      if ((sides & 1) === 0) continue;
+      buffer[count] = grid.across(cell, side);
+      // Counting instead of branching: in a maze the processor cannot guess where the walls are.
+      count += Number(ground[buffer[count]] === FLOOR);
+    }
+    return count;
   }
 
   /** The cost of the cell entered, times the length of the move. */

@@ -86,7 +86,7 @@ export class Solving {
       return {
         solved: true,
         outcome: 'solved',
-        path: [...answer],
+        path: answer.slice(),
         cost: this.field.routeCost(answer),
         examined,
       };

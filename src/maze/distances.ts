@@ -22,7 +22,7 @@ export function distancesFrom(maze: Maze, source: Cell): Distances {
     const cell = reached[head];
     for (let side = 0, sides = open[cell]; sides !== 0; side++, sides >>= 1) {
       if ((sides & 1) === 0) continue;
-      const next = grid.neighbor(cell, side);
+      const next = grid.across(cell, side);
       if (moves[next] !== UNREACHED || ground[next] !== FLOOR) continue;
       moves[next] = moves[cell] + 1;
       reached[count++] = next;

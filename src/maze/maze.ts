@@ -81,7 +81,7 @@ export class Maze {
     if (this.ground[cell] !== FLOOR) return cells;
     for (let side = 0, sides = this.open[cell]; sides !== 0; side++, sides >>= 1) {
       if ((sides & 1) === 0) continue;
-      const next = this.grid.neighbor(cell, side);
+      const next = this.grid.across(cell, side);
       if (this.ground[next] === FLOOR) cells.push(next);
     }
     return cells;
@@ -106,7 +106,7 @@ export class Maze {
   /** The cell that a move through this side leads to, or NONE if the way is shut. */
   through(cell: Cell, side: number): Cell {
     if (!this.isOpen(cell, side)) return NONE;
-    const next = this.grid.neighbor(cell, side);
+    const next = this.grid.across(cell, side);
     return this.ground[next] === FLOOR ? next : NONE;
   }
 

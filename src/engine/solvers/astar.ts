@@ -7,7 +7,7 @@
  */
 import type { Answer, SolverEntry, Steps } from '../algorithm.ts';
 import { VISITED_LIST } from '../display.ts';
-import type { Field } from '../field.ts';
+import { type Field, MOST_WAYS } from '../field.ts';
 import { Heap } from '../structures/heap.ts';
 import { SearchTree } from '../structures/search-tree.ts';
 import { announce } from './announce.ts';
@@ -19,6 +19,7 @@ function* steps(field: Field): Steps<Answer> {
   const tree = new SearchTree(field.cellCount);
   const closed = new Uint8Array(field.cellCount);
   const open = new Heap();
+  const ways = new Int32Array(MOST_WAYS);
 
   open.add(start, field.estimate(start));
   yield tree.discover(start, start, 0, LINE.begin);
@@ -30,7 +31,8 @@ function* steps(field: Field): Steps<Answer> {
     yield { type: 'visit', line: LINE.take, cell };
     if (field.isGoal(cell)) return yield* announce(tree.pathTo(cell), LINE.finish);
 
-    for (const next of field.ways(cell)) {
+    for (let i = 0, count = field.loadWays(cell, ways); i < count; i++) {
+      const next = ways[i];
       if (closed[next]) continue;
       const g = tree.costOf(cell) + field.moveCost(cell, next);
       if (!tree.improves(next, g)) continue;

@@ -8,63 +8,68 @@ export class Heap {
   size = 0;
   /** Priority, tie-breaker and cell of each entry. */
   private entries = new Float64Array(3 * 64);
+  /**
+   * `take` leaves the root empty. A search usually adds a cell next that belongs at or near the top,
+   * and sinking that one from the root is far cheaper than sinking the last entry and raising the new one.
+   */
+  private isRootEmpty = false;
 
   get lowestPriority(): number {
+    this.fillRoot();
     return this.entries[0];
   }
 
   get next(): Cell {
+    this.fillRoot();
     return this.entries[2] | 0;
   }
 
   add(cell: Cell, priority: number, tieBreaker = 0): void {
-    if (3 * this.size === this.entries.length) this.grow();
-    let hole = this.size++;
-    while (hole > 0) {
-      const parent = (hole - 1) >> 1;
-      if (this.comesBefore(parent, priority, tieBreaker, cell)) break;
-      this.copy(parent, hole);
-      hole = parent;
-    }
-    this.put(hole, priority, tieBreaker, cell);
+    this.size++;
+    if (this.isRootEmpty) this.sink(priority, tieBreaker, cell);
+    else this.raise(priority, tieBreaker, cell);
   }
 
   take(): Cell {
-    const { entries } = this;
     const first = this.next;
-    const last = 3 * --this.size;
-    const priority = entries[last];
-    const tieBreaker = entries[last + 1];
-    const cell = entries[last + 2];
-    let hole = 0;
-    for (let child = 1; child < this.size; child = 2 * hole + 1) {
-      const at = 3 * child;
-      const hasSibling = child + 1 < this.size;
-      if (hasSibling && this.comesBefore(child + 1, entries[at], entries[at + 1], entries[at + 2])) child++;
-      if (!this.comesBefore(child, priority, tieBreaker, cell)) break;
-      this.copy(child, hole);
-      hole = child;
-    }
-    this.put(hole, priority, tieBreaker, cell);
+    this.size--;
+    this.isRootEmpty = true;
     return first;
   }
 
-  private comesBefore(index: number, priority: number, tieBreaker: number, cell: Cell): boolean {
-    const { entries } = this;
-    const at = 3 * index;
-    if (entries[at] !== priority) return entries[at] < priority;
-    return entries[at + 1] !== tieBreaker ? entries[at + 1] < tieBreaker : entries[at + 2] < cell;
+  private fillRoot(): void {
+    const last = 3 * this.size;
+    if (this.isRootEmpty) this.sink(this.entries[last], this.entries[last + 1], this.entries[last + 2]);
   }
 
-  private copy(from: number, to: number): void {
-    const { entries } = this;
-    this.put(to, entries[3 * from], entries[3 * from + 1], entries[3 * from + 2]);
+  /** Puts an entry in the empty root, or as far below it as it belongs. */
+  private sink(priority: number, tieBreaker: number, cell: Cell): void {
+    const { entries, size } = this;
+    let hole = 0;
+    for (let child = 1; child < size; child = 2 * hole + 1) {
+      const at = 3 * child;
+      if (child + 1 < size)
+        child += comesBefore(entries, at + 3, entries[at], entries[at + 1], entries[at + 2]);
+      if (!comesBefore(entries, 3 * child, priority, tieBreaker, cell)) break;
+      put(entries, 3 * hole, entries[3 * child], entries[3 * child + 1], entries[3 * child + 2]);
+      hole = child;
+    }
+    put(entries, 3 * hole, priority, tieBreaker, cell);
+    this.isRootEmpty = false;
   }
 
-  private put(index: number, priority: number, tieBreaker: number, cell: Cell): void {
-    this.entries[3 * index] = priority;
-    this.entries[3 * index + 1] = tieBreaker;
-    this.entries[3 * index + 2] = cell;
+  /** Puts an entry in the last place, or as far above it as it belongs. */
+  private raise(priority: number, tieBreaker: number, cell: Cell): void {
+    if (3 * this.size > this.entries.length) this.grow();
+    const { entries } = this;
+    let hole = this.size - 1;
+    while (hole > 0) {
+      const parent = (hole - 1) >> 1;
+      if (comesBefore(entries, 3 * parent, priority, tieBreaker, cell)) break;
+      put(entries, 3 * hole, entries[3 * parent], entries[3 * parent + 1], entries[3 * parent + 2]);
+      hole = parent;
+    }
+    put(entries, 3 * hole, priority, tieBreaker, cell);
   }
 
   private grow(): void {
@@ -72,4 +77,23 @@ export class Heap {
     larger.set(this.entries);
     this.entries = larger;
   }
+}
+
+/** 1 or 0, worked out without branching: which of two entries is first is a coin toss to the processor. */
+function comesBefore(
+  entries: Float64Array,
+  at: number,
+  priority: number,
+  tieBreaker: number,
+  cell: Cell,
+): number {
+  const winsTie =
+    +(entries[at + 1] < tieBreaker) | (+(entries[at + 1] === tieBreaker) & +(entries[at + 2] < cell));
+  return +(entries[at] < priority) | (+(entries[at] === priority) & winsTie);
+}
+
+function put(entries: Float64Array, at: number, priority: number, tieBreaker: number, cell: Cell): void {
+  entries[at] = priority;
+  entries[at + 1] = tieBreaker;
+  entries[at + 2] = cell;
 }

@@ -71,7 +71,7 @@ export class Regions {
       let sides = link & SIDES;
       for (let rest = sides; rest !== 0; rest &= rest - 1) {
         const side = 31 - Math.clz32(rest & -rest);
-        const across = grid.neighbor(cell, side);
+        const across = grid.across(cell, side);
         const other = this.regionOf(across);
         if (other === region) sides ^= 1 << side;
         else if (other === neighbor) walls.push(cell, across);

@@ -41,6 +41,11 @@ export abstract class Grid {
   /** NONE at the border, and for a side that the cell lacks. */
   abstract neighbor(cell: Cell, side: number): Cell;
 
+  /** Like `neighbor`, for a side that is known to have one; a grid may skip its checks. */
+  across(cell: Cell, side: number): Cell {
+    return this.neighbor(cell, side);
+  }
+
   abstract center(cell: Cell): Point;
 
   /** The side as a line running clockwise around the cell; empty for a side that the cell lacks. */

@@ -12,6 +12,7 @@ export class SquareGrid extends Grid {
   readonly shape = 'square';
   readonly sideCount = 4;
   readonly extent: Size = { width: this.width, height: this.height };
+  private readonly offsets = Int32Array.of(-this.width, 1, this.width, -1);
 
   neighbor(cell: Cell, side: number): Cell {
     const { width } = this;
@@ -19,6 +20,18 @@ export class SquareGrid extends Grid {
     if (side === DOWN) return cell + width < this.cellCount ? cell + width : NONE;
     if (side === RIGHT) return (cell + 1) % width !== 0 ? cell + 1 : NONE;
     return cell % width !== 0 ? cell - 1 : NONE;
+  }
+
+  override across(cell: Cell, side: number): Cell {
+    return cell + this.offsets[side];
+  }
+
+  override sideToward(cell: Cell, other: Cell): number {
+    const offset = other - cell;
+    if (offset === this.width) return DOWN;
+    if (offset === -this.width) return UP;
+    const side = offset === 1 ? RIGHT : LEFT;
+    return this.neighbor(cell, side) === other ? side : NONE;
   }
 
   center(cell: Cell): Point {
@@ -36,6 +49,7 @@ export class SquareGrid extends Grid {
   }
 
   fewestMoves(from: Cell, to: Cell): number {
-    return Math.abs(this.column(from) - this.column(to)) + Math.abs(this.row(from) - this.row(to));
+    const rows = this.row(from) - this.row(to);
+    return Math.abs(from - to - rows * this.width) + Math.abs(rows);
   }
 }
