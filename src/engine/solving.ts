@@ -2,7 +2,7 @@ import { distancesFrom, UNREACHED } from '../maze/distances.ts';
 import type { Cell } from '../maze/grids/grid.ts';
 import { Maze } from '../maze/maze.ts';
 import { InputError, type Message, message } from '../messages/message.ts';
-import { type Answer, drain, type Outcome, type Setting, type SolverEntry, type Steps } from './algorithm.ts';
+import type { Answer, Outcome, Setting, SolverEntry, Steps } from './algorithm.ts';
 import { SOLVERS, type SolverId } from './catalogue.ts';
 import { cellsLookedAt } from './events.ts';
 import { Field, HANDS, type Rules } from './field.ts';
@@ -100,14 +100,4 @@ export class Solving {
     const { moves } = distancesFrom(this.field.maze, this.field.start);
     return this.field.goals.some((goal) => moves[goal] !== UNREACHED);
   }
-}
-
-/** A cheapest route, or undefined if there is none. */
-export function bestRoute(
-  maze: Maze,
-  rules: Rules = rulesOf(maze),
-): { path: readonly Cell[]; cost: number } | undefined {
-  const field = new Field(maze, { ...rules, heuristic: 'auto' });
-  const path = drain(SOLVERS.astar.steps(field));
-  return typeof path === 'string' ? undefined : { path, cost: field.routeCost(path) };
 }

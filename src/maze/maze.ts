@@ -155,9 +155,9 @@ export class Maze {
 
   /** One bit for each side that has a cell of this maze across it. */
   innerSides(cell: Cell): number {
-    let sides = 0;
+    let sides = this.grid.innerSides(cell);
     for (let side = 0; side < this.grid.sideCount; side++) {
-      if (this.neighbor(cell, side) !== NONE) sides |= 1 << side;
+      if (sides & (1 << side) && this.ground[this.grid.across(cell, side)] === ABSENT) sides ^= 1 << side;
     }
     return sides;
   }

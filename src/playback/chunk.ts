@@ -1,7 +1,7 @@
 /*
  * A trace holds, for each step, a short record of its event and the changes that it makes to the board.
  * A change is an exclusive or, so the same changes undo a step as do it, in any order. That is why a step
- * looks the same however it was reached, and why seeking needs no checkpoints.
+ * looks the same however it was reached.
  *
  * A record is three words:
  *   type (5 bits) · line + 1 (4) · cell, or `to` (23)
@@ -13,13 +13,19 @@
 import { cellsLookedAt, EVENT_TYPES, type EventType, type MazeEvent } from '../engine/events.ts';
 import type { Cell } from '../maze/grids/grid.ts';
 import { type Board, Layer } from './board.ts';
+import type { Shortcut } from './shortcut.ts';
 
 export interface Chunk {
   readonly records: Uint32Array<ArrayBuffer>;
   readonly changes: Uint32Array<ArrayBuffer>;
   /** What its steps add to the tally. */
   readonly tally: Tally;
+  /** From the last chunk that had one, or from the start, to the end of this chunk. */
+  readonly shortcut?: Shortcut;
 }
+
+export const buffersOf = ({ records, changes, shortcut = [] }: Chunk): ArrayBuffer[] =>
+  [records, changes, ...shortcut].map(({ buffer }) => buffer);
 
 /** Steps so far by index in EVENT_TYPES, and after them the cells looked at. */
 export type Tally = Float64Array;
@@ -47,10 +53,9 @@ const ONE_MORE = 1 << 26;
 const LONGEST_RUN = 64;
 /** A step with this many words or more gives their number in a word of its own before them. */
 const LONG_STEP = 511;
+const STEPS_IN_FIRST_CHUNK = 128;
 const STEPS_PER_CHUNK = 8192;
 const WORDS_PER_CHUNK = 1 << 17;
-
-const TYPE_INDEX = new Map(EVENT_TYPES.map((type, index) => [type, index]));
 
 export const stepCount = (chunk: Chunk): number => chunk.records.length / RECORD_WORDS;
 
@@ -107,6 +112,9 @@ export class ChunkWriter {
   private readonly records = new Uint32Array(RECORD_WORDS * STEPS_PER_CHUNK);
   private changes = new Uint32Array(2 * WORDS_PER_CHUNK);
   private tally = emptyTally();
+  private readonly typesSeen: number[] = [];
+  /** The first chunk is short, so that the first step shows at once. */
+  private capacity = STEPS_IN_FIRST_CHUNK;
   private steps = 0;
   private words = 0;
   private stepStart = 0;
@@ -120,7 +128,7 @@ export class ChunkWriter {
   }
 
   get isFull(): boolean {
-    return this.steps === STEPS_PER_CHUNK || this.words >= WORDS_PER_CHUNK;
+    return this.steps === this.capacity || this.words >= WORDS_PER_CHUNK;
   }
 
   change(layer: number, index: number, flip: number): void {
@@ -151,7 +159,7 @@ export class ChunkWriter {
       from,
       size,
     } = event as MazeEvent & Partial<Record<'cell' | 'to' | 'from' | 'size', number>>;
-    const typeIndex = TYPE_INDEX.get(type) ?? 0;
+    const typeIndex = this.indexOf(type);
     const words = this.words - this.stepStart;
     if (words >= LONG_STEP) {
       this.changes.copyWithin(this.stepStart + 1, this.stepStart, this.words++);
@@ -171,10 +179,19 @@ export class ChunkWriter {
     const records = this.records.slice(0, RECORD_WORDS * this.steps);
     const chunk = { records, changes: this.changes.slice(0, this.words), tally: this.tally };
     this.tally = emptyTally();
+    this.capacity = STEPS_PER_CHUNK;
     this.steps = 0;
     this.words = 0;
     this.stepStart = 0;
     return chunk;
+  }
+
+  /** Steps mostly repeat a few types, and comparing is much quicker than looking up. */
+  private indexOf(type: EventType): number {
+    const { typesSeen } = this;
+    for (let i = 0; i < typesSeen.length; i++) if (EVENT_TYPES[typesSeen[i]] === type) return typesSeen[i];
+    typesSeen.push(EVENT_TYPES.indexOf(type));
+    return this.indexOf(type);
   }
 
   private grow(): void {

@@ -11,7 +11,7 @@ const bits = (shift: number, width: number): BitField => ({ shift, mask: ((1 << 
 
 /** One bit per side without a wall. */
 export const OPEN = bits(0, 6);
-// MARK, GROUND and TINT lie together because together they index the table of colors.
+// MARK, GROUND, TINT and SPOTLIGHT lie together because together they index the table of colors.
 export const MARK = bits(6, 4);
 /** The cell's cost minus 1, SOLID_GROUND or ABSENT_GROUND. */
 export const GROUND = bits(10, 4);

@@ -1,10 +1,11 @@
 import { type Cell, NONE, type Point, type Size } from '../maze/grids/grid.ts';
-import { fieldOf, GROUND, SOLID_GROUND, SPOTLIGHT } from '../playback/look.ts';
-import { type Color, css, mix } from './color.ts';
+import { fieldOf, GROUND, SOLID_GROUND } from '../playback/look.ts';
+import { type Color, css } from './color.ts';
+import { ColorTable } from './color-table.ts';
 import type { Stroke } from './ink.ts';
 import { paintLabel } from './paint-label.ts';
-import { colorTable, type Palette, tableIndexOf } from './palette.ts';
-import { type Pane, type Surface, wallsOf, washOf } from './surface.ts';
+import type { Palette } from './palette.ts';
+import { type Pane, type Surface, wallsOf } from './surface.ts';
 
 /** With smaller cells it samples one color per pixel and leaves out the walls. */
 const SMALLEST_DRAWN_CELL = 4;
@@ -13,6 +14,7 @@ const SMALLEST_DRAWN_CELL = 4;
 export class CanvasSurface implements Surface {
   readonly canvas = document.createElement('canvas');
   private readonly context = this.canvas.getContext('2d', { alpha: false }) as CanvasRenderingContext2D;
+  private table: ColorTable | undefined;
 
   resize({ width, height }: Size): void {
     Object.assign(this.canvas, { width, height });
@@ -39,7 +41,7 @@ export class CanvasSurface implements Surface {
   private drawCells(pane: Pane, palette: Palette): void {
     const { context } = this;
     const { view, scene } = pane;
-    const colorOf = cellColors(pane, palette);
+    const colorOf = this.cellColors(pane, palette);
     const walls = wallsOf(pane, palette);
     const fills = new Map<Color, Path2D>();
     const wallPath = new Path2D();
@@ -78,7 +80,7 @@ export class CanvasSurface implements Surface {
     const { view, scene } = pane;
     const [left, top, width, height] = Object.values(view.covered).map(Math.round);
     if (width === 0 || height === 0) return;
-    const colorOf = cellColors(pane, palette);
+    const colorOf = this.cellColors(pane, palette);
     const image = this.context.createImageData(width, height);
     const pixels = new DataView(image.data.buffer);
     const corner = view.toDrawing({ x: left + 0.5, y: top + 0.5 });
@@ -90,6 +92,13 @@ export class CanvasSurface implements Surface {
       }
     }
     this.context.putImageData(image, left, top);
+  }
+
+  private cellColors(pane: Pane, palette: Palette): (cell: Cell) => Color {
+    const table = this.table?.palette === palette ? this.table : new ColorTable(palette);
+    this.table = table;
+    table.update(pane);
+    return (cell) => table.colorOf(pane.scene.board.looks[cell]);
   }
 
   private drawStroke({ x0, y0, x1, y1, width, color, opacity, isSquare }: Stroke): void {
@@ -105,26 +114,4 @@ export class CanvasSurface implements Surface {
     context.stroke();
     context.globalAlpha = 1;
   }
-}
-
-/** The same mixing as in the shader. */
-function cellColors(pane: Pane, palette: Palette): (cell: Cell) => Color {
-  const { board, spotlight = 0 } = pane.scene;
-  const table = new DataView(colorTable(palette).buffer);
-  const overlays = [
-    washOf(pane, palette),
-    ...[palette.accent, palette.neighbor].map((color) => ({ color, share: spotlight })),
-  ];
-  const mixed = new Map<number, Color>();
-  return (cell) => {
-    const look = board.looks[cell];
-    const spot = fieldOf(look, SPOTLIGHT);
-    const key = 4 * tableIndexOf(look) + spot;
-    let color = mixed.get(key);
-    if (color === undefined) {
-      color = mix(table.getUint32(4 * tableIndexOf(look)) >>> 8, overlays[spot].color, overlays[spot].share);
-      mixed.set(key, color);
-    }
-    return color;
-  };
 }

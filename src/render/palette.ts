@@ -10,7 +10,7 @@ import {
   SOLID_GROUND,
   TINT,
 } from '../playback/look.ts';
-import { type Color, channels, mix, oklch } from './color.ts';
+import { type Color, mix, oklch } from './color.ts';
 
 export interface Palette {
   readonly background: Color;
@@ -106,12 +106,6 @@ export const LIGHT: Palette = {
   heat: (level) => oklch(0.95 - 0.2 * level, 0.045 + 0.085 * level, 210 + 160 * level),
 };
 
-/** The table of colors has a column for each mark and ground, and a row for each tint. */
-export const TABLE_WIDTH = 256;
-export const TABLE_HEIGHT = 64;
-export const tableIndexOf = (look: number): number =>
-  (look >>> MARK.shift) & (TABLE_WIDTH * TABLE_HEIGHT - 1);
-
 const MARK_NAMES = Object.keys(Mark) as MarkName[];
 
 export function toneOf(palette: Palette, look: number): Color {
@@ -125,21 +119,4 @@ export function toneOf(palette: Palette, look: number): Color {
   // Rough ground shows through whatever lies on it.
   const roughness = ground === 0 ? 0 : 0.15 + (0.85 * ground) / (MAX_COST - 1);
   return mix(marked, palette.roughest, Math.min(1, roughness) * (mark === 'none' && tint === 0 ? 1 : 0.55));
-}
-
-const tables = new WeakMap<Palette, Uint8Array>();
-
-/** RGBA for every look; both surfaces draw from it. */
-export function colorTable(palette: Palette): Uint8Array {
-  let table = tables.get(palette);
-  if (table) return table;
-  table = new Uint8Array(4 * TABLE_WIDTH * TABLE_HEIGHT);
-  for (let index = 0; index < TABLE_WIDTH * TABLE_HEIGHT; index++) {
-    const look = index << MARK.shift;
-    const ground = fieldOf(look, GROUND);
-    const isUsed = fieldOf(look, MARK) < MARK_NAMES.length && (ground < MAX_COST || ground === SOLID_GROUND);
-    if (isUsed) table.set([...channels(toneOf(palette, look)), 255], 4 * index);
-  }
-  tables.set(palette, table);
-  return table;
 }

@@ -113,7 +113,7 @@ export const PAGE_GROUPS = {
         Number(timeline.max),
         generated + 1,
         1_500_000,
-        2_990_001,
+        2_990_002,
         600_000,
         3_100_000,
         2_999_700,

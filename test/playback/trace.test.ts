@@ -81,6 +81,14 @@ test('a long run, over many chunks and with very large steps, rewinds too', () =
   expect(trace.totals(step + 1).lookedAt).toBeGreaterThan(40_000);
 });
 
+test('shortcuts lead to the same steps as the changes that they sum up', () => {
+  const generation = recordGenerator({ algorithm: 'prim', width: 420, height: 420, seed: 'short' });
+  for (const recording of [generation, recordSolver(generation.maze, 'dead-end-filling')]) {
+    expect(recording.track.trace.landings.length).toBeGreaterThan(2);
+    expectSameFromEitherSide(recording, 6);
+  }
+});
+
 test('a lone cell has no color, a region has one, and the larger keeps its own', () => {
   const { track, length } = recordGenerator({ width: 12, height: 9, seed: 'colors' });
   const tint = (cell) => track.board.get(cell, TINT);
@@ -145,6 +153,7 @@ describe('the queue of jobs', () => {
     queue.accept({ id: 2, job: generateJob({}) });
     expect(finish(queue).map(({ id, kind }) => `${id} ${kind}`)).toEqual([
       '2 opened',
+      '2 steps',
       '2 steps',
       '2 generated',
     ]);

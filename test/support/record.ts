@@ -7,7 +7,7 @@ import { Recording } from '../../src/playback/recording.ts';
 /** What the worker would deliver, without a worker. */
 function recordNow(job) {
   const recording = new Recording(job);
-  for (const report of record(job)) recording.receive(report);
+  for (const report of record(job)) if (report) recording.receive(report);
   return recording;
 }
 

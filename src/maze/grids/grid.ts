@@ -46,6 +46,14 @@ export abstract class Grid {
     return this.neighbor(cell, side);
   }
 
+  /** One bit for each side that has a neighbor. */
+  innerSides(cell: Cell): number {
+    let sides = 0;
+    for (let side = 0; side < this.sideCount; side++)
+      if (this.neighbor(cell, side) !== NONE) sides |= 1 << side;
+    return sides;
+  }
+
   abstract center(cell: Cell): Point;
 
   /** The side as a line running clockwise around the cell; empty for a side that the cell lacks. */

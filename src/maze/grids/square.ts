@@ -26,6 +26,13 @@ export class SquareGrid extends Grid {
     return cell + this.offsets[side];
   }
 
+  override innerSides(cell: Cell): number {
+    const { width } = this;
+    const column = cell % width;
+    const vertical = (+(cell >= width) << UP) | (+(cell + width < this.cellCount) << DOWN);
+    return vertical | (+(column < width - 1) << RIGHT) | (+(column > 0) << LEFT);
+  }
+
   override sideToward(cell: Cell, other: Cell): number {
     const offset = other - cell;
     if (offset === this.width) return DOWN;

@@ -53,6 +53,7 @@ function figuresOf(job: Job): Figures {
   let board: Board | undefined;
   let lookedAt = 0;
   for (const report of record(job)) {
+    if (!report) continue;
     if (report.kind === 'failed') break;
     if (report.kind === 'opened') board = new Board(report.looks, report.maze.open.length);
     else if (report.kind !== 'steps') {

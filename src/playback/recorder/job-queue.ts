@@ -1,10 +1,11 @@
 import { message } from '../../messages/message.ts';
+import { buffersOf } from '../chunk.ts';
 import { type Reply, type Report, type Request, TRACE_BUDGET_MB } from '../job.ts';
 import { record } from './record.ts';
 
 /** Shares time and memory among the jobs that are wanted. */
 export class JobQueue {
-  private readonly running = new Map<number, Iterator<Report, void>>();
+  private readonly running = new Map<number, Iterator<Report | undefined, void>>();
   private readonly bytesByJob = new Map<number, number>();
 
   constructor(private readonly budgetMegabytes = TRACE_BUDGET_MB) {}
@@ -30,6 +31,7 @@ export class JobQueue {
     do {
       const next = job.next();
       if (next.done) return { id, reports };
+      if (!next.value) continue;
       if (!this.fitsBudget(id, next.value)) {
         reports.push({ kind: 'failed', reason: message('traceTooLarge', this.budgetMegabytes) });
         return { id, reports };
@@ -42,7 +44,7 @@ export class JobQueue {
 
   private fitsBudget(id: number, report: Report): boolean {
     if (report.kind !== 'steps') return true;
-    const bytes = report.chunk.records.byteLength + report.chunk.changes.byteLength;
+    const bytes = buffersOf(report.chunk).reduce((sum, { byteLength }) => sum + byteLength, 0);
     const used = [...this.bytesByJob.values()].reduce((sum, each) => sum + each, bytes);
     if (used > this.budgetMegabytes * 1e6) return false;
     this.bytesByJob.set(id, (this.bytesByJob.get(id) ?? 0) + bytes);

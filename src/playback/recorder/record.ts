@@ -1,8 +1,9 @@
 import type { Steps } from '../../engine/algorithm.ts';
 import { GENERATORS, SOLVERS } from '../../engine/catalogue.ts';
 import type { Display } from '../../engine/display.ts';
+import type { Rules } from '../../engine/field.ts';
 import { Generation } from '../../engine/generation.ts';
-import { bestRoute, Solving } from '../../engine/solving.ts';
+import { Solving } from '../../engine/solving.ts';
 import { Maze } from '../../maze/maze.ts';
 import { reasonOf } from '../../messages/message.ts';
 import { LOOKED_AT } from '../chunk.ts';
@@ -11,9 +12,11 @@ import { plainLooks } from '../look.ts';
 import { Effects } from './effects.ts';
 import { Tape } from './tape.ts';
 
-type Reports<Result = void> = Generator<Report, Result, undefined>;
+type Reports<Result = void> = Generator<Report | undefined, Result, undefined>;
 
-/** Runs a job, pausing after each report so that the caller can share out its time or drop it. */
+const STEPS_BETWEEN_PAUSES = 20_000;
+
+/** Runs a job, pausing after each report, and now and then without one, so that the caller can share out its time or drop it. */
 export function* record(job: Job): Reports {
   try {
     if (job.kind === 'generate') {
@@ -29,13 +32,24 @@ export function* record(job: Job): Reports {
     const { result, lookedAt } = yield* recordSteps(maze, display, solving.steps());
     const { solved, outcome, path, cost, examined } = solving.conclude(result, lookedAt);
     const isBest = outcome === 'no-route' || (solved && guarantee === 'cheapest');
-    const bestCost = isBest ? cost : (bestRoute(maze, job.rules)?.cost ?? 0);
+    const bestCost = isBest ? cost : yield* cheapestCost(maze, job.rules);
     yield {
       kind: 'solved',
       verdict: { outcome, moves: Math.max(0, path.length - 1), cost, examined, bestCost },
     };
   } catch (error) {
     yield { kind: 'failed', reason: reasonOf(error) };
+  }
+}
+
+/** 0 if there is no route. */
+function* cheapestCost(maze: Maze, rules: Rules): Reports<number> {
+  const solving = new Solving(maze, 'astar', { ...rules, heuristic: 'auto' });
+  const steps = solving.steps();
+  for (let count = 1; ; count++) {
+    const next = steps.next();
+    if (next.done) return solving.conclude(next.value, 0).cost;
+    if (count % STEPS_BETWEEN_PAUSES === 0) yield;
   }
 }
 
@@ -54,7 +68,7 @@ function* recordSteps<Result>(
   for (;;) {
     const next = fillChunk(steps, effects, tape);
     if (!writer.isEmpty) {
-      const chunk = writer.seal();
+      const chunk = tape.seal();
       lookedAt += chunk.tally[LOOKED_AT];
       yield { kind: 'steps', chunk };
     }

@@ -1,7 +1,8 @@
+import { buffersOf } from '../chunk.ts';
 import type { Report, Request } from '../job.ts';
 import { JobQueue } from './job-queue.ts';
 
-const SLICE_MS = 12;
+const SLICE_MS = 8;
 
 const queue = new JobQueue();
 // A message to ourselves lets newer requests in between slices, without the delay of a timer.
@@ -14,8 +15,8 @@ function schedule(): void {
   nudge.port2.postMessage(undefined);
 }
 
-function buffersOf(report: Report): ArrayBuffer[] {
-  if (report.kind === 'steps') return [report.chunk.records.buffer, report.chunk.changes.buffer];
+function transfersOf(report: Report): ArrayBuffer[] {
+  if (report.kind === 'steps') return buffersOf(report.chunk);
   return report.kind === 'opened' ? [report.looks.buffer] : [];
 }
 
@@ -24,7 +25,7 @@ nudge.port1.onmessage = () => {
   if (queue.isIdle) return;
   const deadline = performance.now() + SLICE_MS;
   const reply = queue.work(() => performance.now() < deadline);
-  self.postMessage(reply, { transfer: reply.reports.flatMap(buffersOf) });
+  self.postMessage(reply, { transfer: reply.reports.flatMap(transfersOf) });
   schedule();
 };
 

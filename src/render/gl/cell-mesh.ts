@@ -3,8 +3,9 @@ import type { Grid, Size } from '../../maze/grids/grid.ts';
 import type { Board } from '../../playback/board.ts';
 import { LOOKS_PER_ROW } from '../../playback/look.ts';
 import { type Color, channels } from '../color.ts';
-import { colorTable, type Palette, TABLE_HEIGHT, TABLE_WIDTH } from '../palette.ts';
-import { type Pane, wallsOf, washOf } from '../surface.ts';
+import { ColorTable, TABLE_SIDE } from '../color-table.ts';
+import type { Palette } from '../palette.ts';
+import { type Pane, wallsOf } from '../surface.ts';
 import { CELL_VERTEX, cellFragment } from './cell-shader.ts';
 
 const unit = (color: Color): number[] => channels(color).map((value) => value / 255);
@@ -40,17 +41,15 @@ function ringTexture(grid: Grid): BufferImageSource {
 export class CellMesh {
   readonly mesh: Mesh<Geometry, Shader>;
   private readonly looks: BufferImageSource;
+  private readonly table: ColorTable;
+  private readonly colors: BufferImageSource;
   private readonly textures: BufferImageSource[];
   private readonly settings = new UniformGroup({
     uOnCanvas: { type: 'vec4<f32>', value: new Float32Array(4) },
     uInDrawing: { type: 'vec4<f32>', value: new Float32Array(4) },
     uGrid: { type: 'vec2<f32>', value: new Float32Array(2) },
-    uLines: { type: 'vec4<f32>', value: new Float32Array(4) },
+    uLines: { type: 'vec2<f32>', value: new Float32Array(2) },
     uWall: { type: 'vec3<f32>', value: new Float32Array(3) },
-    uBackground: { type: 'vec3<f32>', value: new Float32Array(3) },
-    uPicked: { type: 'vec4<f32>', value: new Float32Array(4) },
-    uBeside: { type: 'vec4<f32>', value: new Float32Array(4) },
-    uWash: { type: 'vec4<f32>', value: new Float32Array(4) },
   });
 
   constructor(
@@ -60,9 +59,11 @@ export class CellMesh {
   ) {
     board.takeChanges();
     this.looks = dataTexture(board.looks, LOOKS_PER_ROW, board.looks.length / LOOKS_PER_ROW, 'r32uint');
+    this.table = new ColorTable(palette);
+    this.colors = dataTexture(this.table.bytes, TABLE_SIDE, TABLE_SIDE, 'rgba8unorm');
     const textures = {
       uLooks: this.looks,
-      uColors: dataTexture(colorTable(palette), TABLE_WIDTH, TABLE_HEIGHT, 'rgba8unorm'),
+      uColors: this.colors,
       ...(grid.shape === 'polar' && { uRings: ringTexture(grid) }),
     };
     this.textures = Object.values(textures);
@@ -81,16 +82,16 @@ export class CellMesh {
   update(pane: Pane, canvas: Size): void {
     const changes = this.board.takeChanges();
     if (changes) this.looks.update(changes.from, changes.to);
+    if (this.table.update(pane)) this.colors.update();
 
     const { palette } = this;
-    const { scene, view } = pane;
+    const { view } = pane;
     const { x, y, width, height } = view.covered;
     const corners = [
       { x, y },
       { x: x + width, y: y + height },
     ];
     const walls = wallsOf(pane, palette);
-    const wash = washOf(pane, palette);
     const { uniforms } = this.settings;
     uniforms.uOnCanvas.set(
       corners.flatMap((at) => [(2 * at.x) / canvas.width - 1, 1 - (2 * at.y) / canvas.height]),
@@ -100,12 +101,8 @@ export class CellMesh {
       corners.flatMap((at) => Object.values(view.toDrawing({ x: at.x + 0.02, y: at.y + 0.02 }))),
     );
     uniforms.uGrid.set([view.grid.width, view.grid.height]);
-    uniforms.uLines.set([view.scale, (walls.width + 1) / 2, walls.opacity, walls.opacityOnBlocks]);
+    uniforms.uLines.set([view.scale, (walls.width + 1) / 2]);
     uniforms.uWall.set(unit(walls.color));
-    uniforms.uBackground.set(unit(palette.background));
-    uniforms.uPicked.set([...unit(palette.accent), scene.spotlight ?? 0]);
-    uniforms.uBeside.set([...unit(palette.neighbor), scene.spotlight ?? 0]);
-    uniforms.uWash.set([...unit(wash.color), wash.share]);
     this.settings.update();
   }
 

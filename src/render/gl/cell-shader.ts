@@ -1,14 +1,14 @@
 import type { Shape } from '../../maze/grids/grid.ts';
-import { GROUND, LOOKS_PER_ROW, MARK, SOLID_GROUND, SPOTLIGHT, TINT } from '../../playback/look.ts';
+import { ABSENT_GROUND, GROUND, LOOKS_PER_ROW, MARK, TINT } from '../../playback/look.ts';
 
 /*
  * The cells are one rectangle, and this shader draws it, so a frame costs by pixels and not by cells.
  * Each pixel finds its cell and draws only that cell's half of each wall.
  *
  * A shape supplies two functions, which mirror its grid in src/maze/grids:
- *   int locate(vec2 point)         the cell, or -1; it leaves what it learned in globals
+ *   int locate(vec2 point)         the cell, or outside the grid any cell; it leaves what it learned in globals
  *   float toWall(uint open)        the distance to the cell's nearest shut side or corner post
- * Software renderers run every line for every pixel, so nothing here branches or loops.
+ * Software renderers run every line for every pixel, so every line counts.
  */
 
 const SQUARE = `
@@ -109,7 +109,8 @@ int locate(vec2 point) {
   int cell = int(facts.x) + int(around);
   // The center cell is treated as six slices, and remembers which one the point is in.
   ring = ring == 0.0 ? -floor(around) : ring;
-  return ring >= uGrid.y ? -1 : ring <= 0.0 ? 0 : cell;
+  inGrid = float(ring < uGrid.y);
+  return cell * int(ring > 0.0);
 }
 
 float toWall(uint open) {
@@ -144,18 +145,17 @@ out vec4 color;
 uniform highp usampler2D uLooks;
 uniform sampler2D uColors;
 uniform vec2 uGrid;
-// Pixels per cell, the reach of a wall in pixels, and its opacity on floor and on blocks.
-uniform vec4 uLines;
+// Pixels per cell, and the reach of a wall in pixels.
+uniform vec2 uLines;
 uniform vec3 uWall;
-uniform vec3 uBackground;
-// Each is mixed in by its alpha.
-uniform vec4 uPicked;
-uniform vec4 uBeside;
-uniform vec4 uWash;
+
+// 1 inside the grid and 0 outside.
+float inGrid = 1.0;
 
 int cellAt(vec2 place) {
-  bool inside = all(greaterThanEqual(place, vec2(0.0))) && all(lessThan(place, uGrid));
-  return inside ? int(place.y * uGrid.x + place.x) : -1;
+  vec2 clamped = clamp(place, vec2(0.0), uGrid - 1.0);
+  inGrid = float(clamped == place);
+  return int(clamped.y * uGrid.x + clamped.x);
 }
 
 // Moves the open sides out of reach.
@@ -171,16 +171,10 @@ ${SHAPE_SOURCES[shape]}
 
 void main() {
   int cell = locate(vPoint);
-  int index = max(cell, 0);
-  uint look = texelFetch(uLooks, ivec2(index & ${LOOKS_PER_ROW - 1}, index >> ${Math.log2(LOOKS_PER_ROW)}), 0).r;
-  vec4 tone = texelFetch(uColors, ivec2((look >> ${MARK.shift}) & 255u, (look >> ${TINT.shift}) & 63u), 0);
-
-  uint spot = look & ${SPOTLIGHT.mask}u;
-  vec4 over = spot == 0u ? uWash : spot == ${1 << SPOTLIGHT.shift}u ? uPicked : uBeside;
-  vec3 floorColor = mix(tone.rgb, over.rgb, over.a);
-
-  float opacity = (look & ${GROUND.mask}u) == ${SOLID_GROUND << GROUND.shift}u ? uLines.w : uLines.z;
+  uint look = texelFetch(uLooks, ivec2(cell & ${LOOKS_PER_ROW - 1}, cell >> ${Math.log2(LOOKS_PER_ROW)}), 0).r;
+  ${shape === 'square' ? '' : `look |= uint(int(1.0 - inGrid) * ${ABSENT_GROUND << GROUND.shift});`}
+  vec4 tone = texelFetch(uColors, ivec2((look >> ${MARK.shift}) & 255u, (look >> ${TINT.shift}) & 255u), 0);
   // Slightly steep, so that a wall on whole pixels leaves no trace in the ones beside it.
-  float cover = clamp((uLines.y - toWall(look) * uLines.x) * 1.08 - 0.04, 0.0, 1.0) * opacity;
-  color = vec4(cell < 0 || tone.a == 0.0 ? uBackground : mix(floorColor, uWall, cover), 1.0);
+  float cover = clamp((uLines.y - toWall(look) * uLines.x) * 1.08 - 0.04, 0.0, 1.0);
+  color = vec4(mix(tone.rgb, uWall, cover * tone.a), 1.0);
 }`;

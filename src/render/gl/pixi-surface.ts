@@ -1,6 +1,4 @@
-// Lets PixiJS start under a strict content security policy.
-import 'pixi.js/unsafe-eval';
-import { Container, Ticker, WebGLRenderer } from 'pixi.js';
+import { Container, Ticker, unsafeEvalSupported, WebGLRenderer } from 'pixi.js';
 import type { Size } from '../../maze/grids/grid.ts';
 import type { Palette } from '../palette.ts';
 import type { Pane, Surface } from '../surface.ts';
@@ -19,6 +17,8 @@ export async function createPixiSurface(redraw: () => void): Promise<Surface | u
     stencil: true,
   });
   if (!context) return undefined;
+  // Only a strict content security policy needs this.
+  if (!unsafeEvalSupported()) await import('./without-eval.ts');
   // Its housekeeping would otherwise ask for every frame, even on a paused page.
   Ticker.system.autoStart = false;
   const renderer = new WebGLRenderer();
