@@ -5,10 +5,8 @@ import type { Maze } from '../maze/maze.ts';
 import { reasonOf } from '../messages/message.ts';
 import { Studio } from '../playback/studio.ts';
 import { Address } from './address.ts';
-import { CompareMode } from './compare/compare-mode.ts';
 import { openingRace } from './compare/presets.ts';
 import { el } from './dom.ts';
-import { EditMode } from './edit/edit-mode.ts';
 import { FileActions } from './files/file-actions.ts';
 import { Keeper } from './files/keeper.ts';
 import { Shelf } from './files/shelf.ts';
@@ -17,7 +15,6 @@ import { listenForKeys, runKey } from './keys.ts';
 import { type Link, readLink, writeLink } from './link.ts';
 import type { Context, Mode } from './mode.ts';
 import { Panel } from './panel/panel.ts';
-import { PlayMode } from './play/play-mode.ts';
 import { freshSeed } from './seeds.ts';
 import { DEFAULTS, type ModeName, recipeOf, type Settings } from './settings.ts';
 import { Source } from './source.ts';
@@ -28,6 +25,8 @@ import { followTheme } from './theme.ts';
 import { Toasts } from './toasts.ts';
 import { WatchMode } from './watch/watch-mode.ts';
 
+const PRELOAD_DELAY_MS = 1000;
+
 /** The page: it owns what the modes share, and passes changes to the current one. */
 export class App implements Context {
   readonly toasts = new Toasts();
@@ -37,7 +36,7 @@ export class App implements Context {
   readonly stage = new Stage(this.store);
   readonly keeper = new Keeper(new Shelf(() => localStorage), new Shelf(() => sessionStorage), {
     use: (maze) => {
-      this.toasts.clear();
+      if (!this.isFollowingLink) this.toasts.clear();
       this.source.use(maze);
       this.store.update({ diagonal: maze.diagonal });
     },
@@ -48,18 +47,15 @@ export class App implements Context {
         run: () => this.files.save(),
       }),
   });
-  private readonly modes = {
-    watch: new WatchMode(this),
-    edit: new EditMode(this),
-    play: new PlayMode(this),
-    compare: new CompareMode(this),
-  };
-  private mode: Mode = this.modes.watch;
+  private readonly watch = new WatchMode(this);
+  private modes: Partial<Record<ModeName, Mode>> = { watch: this.watch };
+  private otherModes: Promise<void> | undefined;
+  private mode: Mode = this.watch;
   private readonly files = new FileActions(this, () => ({
     step: this.mode.currentStep?.(),
     view: this.stage.camera.framing,
   }));
-  private readonly panel = new Panel(this, this.modes.edit, () => this.mode.stepsPerSecond ?? 1);
+  private readonly panel = new Panel(this, () => this.mode.stepsPerSecond ?? 1);
   private readonly footer = el('div', 'footer');
   private readonly side = el('div', 'mode-side');
   private readonly address = new Address(() =>
@@ -74,7 +70,7 @@ export class App implements Context {
     const { store, stage, keeper, files } = this;
     stage.element.append(this.toasts.element);
     document.body.append(
-      createHeader(store, (mode) => this.switchTo(mode), files.elements),
+      createHeader(store, (mode) => this.withMode(mode, () => this.switchTo(mode)), files.elements),
       el('main', {}, stage.element, this.footer),
       el('aside', { ariaLabel: words.settingsLabel }, this.panel.element, this.side),
     );
@@ -95,9 +91,10 @@ export class App implements Context {
       if (keeper.shelf.hasUnsaved) event.preventDefault();
     });
 
-    this.enter(this.mode);
     this.followLink();
     await stage.start();
+    // Soon after the first frame, so that the tabs answer at once. A failure is reported when one is chosen.
+    setTimeout(() => this.loadOtherModes().catch(() => undefined), PRELOAD_DELAY_MS);
   }
 
   refreshPanel(): void {
@@ -129,7 +126,7 @@ export class App implements Context {
 
   watchSolver(): void {
     this.store.update({ mode: 'watch' });
-    this.modes.watch.watchSolver();
+    this.watch.watchSolver();
   }
 
   private switchTo(mode: ModeName): void {
@@ -145,9 +142,28 @@ export class App implements Context {
     });
   }
 
+  /** Runs `then` at once, or as soon as the mode's code has arrived. */
+  private withMode(mode: ModeName, then: () => void): void {
+    if (this.modes[mode]) then();
+    else this.loadOtherModes().then(then, () => this.toasts.warn(words.notLoaded));
+  }
+
+  private loadOtherModes(): Promise<void> {
+    this.otherModes ??= import('./other-modes.ts').then(({ createOtherModes }) => {
+      this.modes = { ...this.modes, ...createOtherModes(this, this.panel) };
+      this.panel.refresh();
+    });
+    return this.otherModes;
+  }
+
   private followLink(): void {
-    const link = readLink(location.hash, this.toasts.warn);
     this.toasts.clear();
+    const link = readLink(location.hash, this.toasts.warn);
+    this.withMode(link.settings.mode, () => this.applyLink(link));
+  }
+
+  private applyLink(link: Link): void {
+    this.enter(this.mode);
     this.keeper.flush();
     this.isFollowingLink = true;
     const hasOwn = (link.maze ?? link.drawing) !== undefined;
@@ -156,11 +172,11 @@ export class App implements Context {
       ...(link.settings.mode === 'compare' && openingRace(link.settings, hasOwn)),
     });
     this.borrowed = undefined;
-    this.isFollowingLink = false;
     const own = this.ownMazeOf(link);
     if (own) this.keeper.show(withDiagonals(own, own.diagonal || link.settings.diagonal), 'opened');
     // A link whose maze cannot be read must not take away the one that is there.
     else if (!this.source.own || !hasOwn) this.followRecipe();
+    this.isFollowingLink = false;
     this.stage.frame(link.view);
     this.mode.open?.(link.step);
     this.address.update();
@@ -197,9 +213,9 @@ export class App implements Context {
 
   private applySettings(changes: Changes): void {
     if (changes.has('mode')) {
-      this.toasts.clear();
+      if (!this.isFollowingLink) this.toasts.clear();
       this.mode.leave();
-      this.enter(this.modes[this.store.settings.mode]);
+      this.enter(this.modes[this.store.settings.mode] ?? this.watch);
     }
     const isNewRecipe = [...changes].some((name) => name === 'generator' || name in MAZE_OPTIONS);
     if (isNewRecipe && !this.isFollowingLink) this.followRecipe();

@@ -1,6 +1,5 @@
 import { withDiagonals } from '../../engine/solving.ts';
 import { LONGEST_PACKED_MAZE, unpackMaze } from '../../formats/packed.ts';
-import { readAnyMaze } from '../../formats/read.ts';
 import { checkFileSize } from '../../formats/reading.ts';
 import { FORMATS } from '../../formats/write.ts';
 import type { Maze } from '../../maze/maze.ts';
@@ -13,7 +12,6 @@ import type { Context } from '../mode.ts';
 import { useSilhouette } from '../outline/choose-outline.ts';
 import { say, words } from '../text/words.ts';
 import { acceptDropsAndPastes, filePicker } from './incoming.ts';
-import { showRecent } from './recent-dialog.ts';
 import { saveMaze, showSave } from './save-dialog.ts';
 
 /** Open, Recent, Save and Copy link. */
@@ -21,7 +19,7 @@ export class FileActions {
   private readonly picker = filePicker((file) => void this.receive(file));
   readonly elements = [
     button(words.files.open, () => this.picker.click()),
-    button(words.files.recent, () => this.showRecent()),
+    button(words.files.recent, () => void this.showRecent()),
     button(words.files.save, () => this.save()),
     button(words.files.copyLink, () => void this.copyLink()),
     this.picker,
@@ -41,7 +39,8 @@ export class FileActions {
     return true;
   }
 
-  showRecent(): void {
+  private async showRecent(): Promise<void> {
+    const { showRecent } = await import('./recent-dialog.ts');
     const { keeper, toasts } = this.context;
     keeper.flush();
     showRecent(keeper.shelf, (drawing) => {
@@ -66,6 +65,7 @@ export class FileActions {
       if (typeof content !== 'string') checkFileSize(content.size);
       if (typeof content !== 'string' && content.type.startsWith('image/'))
         return await useSilhouette(this.context, content);
+      const { readAnyMaze } = await import('../../formats/read.ts');
       const { maze, notices } = readAnyMaze(
         typeof content === 'string' ? content : new Uint8Array(await content.arrayBuffer()),
       );

@@ -1,4 +1,4 @@
-import type { FolderApi, ListBladeApi, Pane } from 'tweakpane';
+import type { FolderApi, FolderParams, ListBladeApi, Pane } from 'tweakpane';
 import { el, setHidden, setText } from '../dom.ts';
 
 /** A control reads its value from wherever that lives, and asks for changes; it never holds the truth. */
@@ -33,13 +33,12 @@ export class Folder {
 
   constructor(
     parent: Pane | FolderApi,
-    title: string,
-    expanded: boolean,
+    params: FolderParams,
     private readonly when: () => boolean = () => true,
   ) {
-    this.api = parent.addFolder({ title, expanded });
+    this.api = parent.addFolder(params);
     const toggle = this.api.element.querySelector('button') as HTMLButtonElement;
-    toggle.ariaExpanded = String(expanded);
+    toggle.ariaExpanded = String(params.expanded);
     this.api.on('fold', (event) => {
       toggle.ariaExpanded = String(event.expanded);
     });
@@ -54,7 +53,7 @@ export class Folder {
 
   /** A closed folder inside this one. */
   folder(title: string, when?: () => boolean): Folder {
-    const folder = new Folder(this.api, title, false, when);
+    const folder = new Folder(this.api, { title, expanded: false }, when);
     this.refreshers.push(() => folder.refresh());
     return folder;
   }

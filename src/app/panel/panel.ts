@@ -1,14 +1,11 @@
 import { Pane } from 'tweakpane';
 import { el } from '../dom.ts';
-import type { EditMode } from '../edit/edit-mode.ts';
 import type { Context } from '../mode.ts';
 import { type ModeName, SETTINGS } from '../settings.ts';
 import { words } from '../text/words.ts';
-import { fillDrawingFolder } from './drawing-folder.ts';
 import { Folder } from './folder.ts';
 import { fillMazeFolder } from './maze-folder.ts';
 import { fillPlaybackFolder } from './playback-folder.ts';
-import { fillRaceFolder } from './race-folder.ts';
 import { linearScale } from './scales.ts';
 import { addChoice, settingControl } from './setting-controls.ts';
 
@@ -18,18 +15,12 @@ export class Panel {
   private readonly pane = new Pane({ container: this.element });
   private readonly folders: Folder[] = [];
 
-  constructor(context: Context, edit: EditMode, currentSpeed: () => number) {
+  constructor(context: Context, currentSpeed: () => number) {
     const inMode =
       (...modes: ModeName[]) =>
       (): boolean =>
         modes.includes(context.store.settings.mode);
-    fillRaceFolder(this.addFolder(words.phases.race, true, inMode('compare')), context);
     fillMazeFolder(this.addFolder(words.panel.maze, true, inMode('watch', 'play', 'compare')), context);
-    fillDrawingFolder(
-      this.addFolder(words.edit.drawing, true, () => edit.editor.maze !== undefined),
-      context,
-      edit,
-    );
     fillPlaybackFolder(
       this.addFolder(words.panel.playback, true, inMode('watch', 'compare')),
       context,
@@ -50,8 +41,12 @@ export class Panel {
     for (const folder of this.folders) folder.refresh();
   }
 
-  private addFolder(title: string, expanded: boolean, when?: () => boolean): Folder {
-    const folder = new Folder(this.pane, title, expanded, when);
+  addFolderOnTop(title: string, when: () => boolean): Folder {
+    return this.addFolder(title, true, when, 0);
+  }
+
+  private addFolder(title: string, expanded: boolean, when?: () => boolean, index?: number): Folder {
+    const folder = new Folder(this.pane, { title, expanded, index }, when);
     this.folders.push(folder);
     return folder;
   }

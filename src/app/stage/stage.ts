@@ -1,6 +1,5 @@
 import type { Point } from '../../maze/grids/grid.ts';
 import { Camera, type Framing } from '../../render/camera.ts';
-import { CanvasSurface } from '../../render/canvas-surface.ts';
 import { createPixiSurface } from '../../render/gl/pixi-surface.ts';
 import { composePane } from '../../render/overlay/overlay.ts';
 import type { Scene } from '../../render/scene.ts';
@@ -75,7 +74,8 @@ export class Stage implements GestureHost {
 
   async start(): Promise<void> {
     const surface =
-      (await createPixiSurface(() => this.redraw()).catch(() => undefined)) ?? new CanvasSurface();
+      (await createPixiSurface(() => this.redraw()).catch(() => undefined)) ??
+      new (await import('../../render/canvas-surface.ts')).CanvasSurface();
     Object.assign(surface.canvas, { role: 'img', ariaLabel: words.maze });
     this.surface = surface;
     this.element.prepend(surface.canvas);

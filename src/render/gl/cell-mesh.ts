@@ -1,10 +1,18 @@
-import { BufferImageSource, Geometry, GlProgram, Mesh, Shader, UniformGroup } from 'pixi.js';
+import {
+  BufferImageSource,
+  Geometry,
+  GlProgram,
+  Mesh,
+  Shader,
+  UniformGroup,
+  type WebGLRenderer,
+} from 'pixi.js';
 import type { Grid, Size } from '../../maze/grids/grid.ts';
-import type { Board } from '../../playback/board.ts';
 import { LOOKS_PER_ROW } from '../../playback/look.ts';
 import { type Color, channels } from '../color.ts';
 import { ColorTable, TABLE_SIDE } from '../color-table.ts';
 import type { Palette } from '../palette.ts';
+import type { Scene } from '../scene.ts';
 import { type Pane, wallsOf } from '../surface.ts';
 import { CELL_VERTEX, cellFragment } from './cell-shader.ts';
 
@@ -37,9 +45,10 @@ function ringTexture(grid: Grid): BufferImageSource {
   return dataTexture(facts, grid.height, 1, 'rgba32uint');
 }
 
-/** The cells of one board in one palette: its looks as a texture, and a rectangle that the shader fills. */
+/** The cells of one grid in one palette: a board's looks as a texture, and a rectangle that the shader fills. */
 export class CellMesh {
   readonly mesh: Mesh<Geometry, Shader>;
+  private readonly grid: Grid;
   private readonly looks: BufferImageSource;
   private readonly table: ColorTable;
   private readonly colors: BufferImageSource;
@@ -53,12 +62,15 @@ export class CellMesh {
   });
 
   constructor(
-    readonly board: Board,
-    grid: Grid,
-    readonly palette: Palette,
+    renderer: WebGLRenderer,
+    { board, maze: { grid } }: Scene,
+    private readonly palette: Palette,
   ) {
-    board.takeChanges();
+    this.grid = grid;
     this.looks = dataTexture(board.looks, LOOKS_PER_ROW, board.looks.length / LOOKS_PER_ROW, 'r32uint');
+    // Allocating empty and then filling is several times quicker than allocating with the data.
+    Object.assign(this.looks, { resource: null });
+    renderer.texture.initSource(this.looks);
     this.table = new ColorTable(palette);
     this.colors = dataTexture(this.table.bytes, TABLE_SIDE, TABLE_SIDE, 'rgba8unorm');
     const textures = {
@@ -79,9 +91,21 @@ export class CellMesh {
     this.mesh.blendMode = 'none';
   }
 
+  /** Another board of the same grid can take over the textures, which are slow to allocate. */
+  suits({ maze: { grid } }: Scene, palette: Palette): boolean {
+    return (
+      palette === this.palette &&
+      (['shape', 'width', 'height'] as const).every((name) => grid[name] === this.grid[name])
+    );
+  }
+
   update(pane: Pane, canvas: Size): void {
-    const changes = this.board.takeChanges();
-    if (changes) this.looks.update(changes.from, changes.to);
+    const { board } = pane.scene;
+    const changes = board.takeChanges();
+    if (this.looks.resource !== board.looks) {
+      this.looks.resource = board.looks;
+      this.looks.update();
+    } else if (changes) this.looks.update(changes.from, changes.to);
     if (this.table.update(pane)) this.colors.update();
 
     const { palette } = this;

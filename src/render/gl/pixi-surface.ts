@@ -58,10 +58,9 @@ class PixiSurface implements Surface {
   draw(panes: readonly Pane[], palette: Palette): void {
     if (this.renderer.gl.isContextLost()) return;
     const previous = this.cellMeshes;
-    this.cellMeshes = panes.map((pane) => {
-      const { board, maze } = pane.scene;
-      const kept = previous.find((cells) => cells.board === board && cells.palette === palette);
-      const cells = kept ?? new CellMesh(board, maze.grid, palette);
+    this.cellMeshes = panes.map((pane, i) => {
+      const kept = previous[i]?.suits(pane.scene, palette) ? previous[i] : undefined;
+      const cells = kept ?? new CellMesh(this.renderer, pane.scene, palette);
       if (!kept) this.cellLayer.addChild(cells.mesh);
       cells.update(pane, this.canvas);
       return cells;

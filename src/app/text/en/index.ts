@@ -27,6 +27,7 @@ export const english = {
   settingsLabel: 'Settings and explanation',
   ends: { entrance: 'Start', exit: 'Exit' },
   watchSolver: 'Watch the solver',
+  notLoaded: 'Part of the page could not be loaded. Check the connection and reload.',
   close: 'Close',
   dismiss: 'Dismiss',
   zoomIn: 'Zoom in',
