@@ -23,7 +23,8 @@ export class Field {
   readonly goals: readonly Cell[];
   /** Never more than the real cost from a cell to the nearest goal. */
   readonly estimate: (cell: Cell) => number;
-  private readonly goalFlags: Uint8Array;
+  /** Only for several goals: comparing with one spares a search a trip to memory per cell. */
+  private readonly goalFlags: Uint8Array | undefined;
 
   constructor(
     readonly maze: Maze,
@@ -33,12 +34,13 @@ export class Field {
     this.start = rules.start;
     this.goals = rules.goals;
     this.estimate = createEstimate(rules.heuristic, maze.grid, rules.goals, rules.diagonal);
+    if (rules.goals.length === 1) return;
     this.goalFlags = new Uint8Array(maze.cellCount);
     for (const goal of rules.goals) this.goalFlags[goal] = 1;
   }
 
   isGoal(cell: Cell): boolean {
-    return this.goalFlags[cell] === 1;
+    return this.goalFlags ? this.goalFlags[cell] === 1 : cell === this.goals[0];
   }
 
   /** The cells one move away: across each side clockwise, then along the diagonals. */

@@ -62,7 +62,7 @@ function blankMaze(recipe: Recipe, entry: GeneratorEntry): Maze {
   if (mask) {
     const isInside = fitMask(mask, maze.grid);
     for (let cell = 0; cell < maze.cellCount; cell++) if (!isInside(cell)) maze.ground[cell] = ABSENT;
-    if (maze.cells().length < 2) refuse('emptyMask');
+    if (maze.countCells() < 2) refuse('emptyMask');
     bridgePieces(maze);
   }
   if (entry.startsOpen || (mask && maze.kind === 'blocks')) maze.removeAllWalls();

@@ -133,18 +133,23 @@ export class Maze {
     return cells.subarray(0, count);
   }
 
+  /** How many cells are not masked out. */
+  countCells(): number {
+    return this.ground.includes(ABSENT) ? this.cells().length : this.cellCount;
+  }
+
   costOf(cell: Cell): number {
     return this.costs ? this.costs[cell] : 1;
   }
 
   removeWall(from: Cell, to: Cell): void {
-    this.open[from] |= 1 << this.grid.sideToward(from, to);
-    this.open[to] |= 1 << this.grid.sideToward(to, from);
+    this.open[from] |= 1 << this.grid.sideFacing(from, to);
+    this.open[to] |= 1 << this.grid.sideFacing(to, from);
   }
 
   addWall(from: Cell, to: Cell): void {
-    this.open[from] &= ~(1 << this.grid.sideToward(from, to));
-    this.open[to] &= ~(1 << this.grid.sideToward(to, from));
+    this.open[from] &= ~(1 << this.grid.sideFacing(from, to));
+    this.open[to] &= ~(1 << this.grid.sideFacing(to, from));
   }
 
   removeAllWalls(): void {

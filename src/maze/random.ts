@@ -36,7 +36,7 @@ export class Random {
 
   /** From 0 up to, but not including, 1. */
   fraction(): number {
-    return (this.bits() >>> 0) / 2 ** 32;
+    return (this.bits() >>> 0) * 2 ** -32;
   }
 
   below(limit: number): number {

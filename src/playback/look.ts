@@ -1,5 +1,5 @@
 import type { Cell } from '../maze/grids/grid.ts';
-import { ABSENT, type Maze, SOLID } from '../maze/maze.ts';
+import { ABSENT, FLOOR, type Maze, SOLID } from '../maze/maze.ts';
 
 /** A run of bits in a cell's look: the one 32-bit word that says how the cell is drawn. */
 export interface BitField {
@@ -64,7 +64,11 @@ export const LOOKS_PER_ROW = 2048;
 
 export function plainLooks(maze: Maze): Uint32Array<ArrayBuffer> {
   const looks = new Uint32Array(Math.ceil(maze.cellCount / LOOKS_PER_ROW) * LOOKS_PER_ROW);
-  for (let cell = 0; cell < maze.cellCount; cell++) looks[cell] = plainLook(maze, cell);
+  if (maze.kind === 'walls') looks.set(maze.open);
+  // Most cells are plain floor, which the line above has dealt with.
+  const { ground, costs } = maze;
+  for (let cell = 0; cell < ground.length; cell++)
+    if (costs || ground[cell] !== FLOOR) looks[cell] = plainLook(maze, cell);
   for (const { cell, side } of maze.openings) looks[cell] |= 1 << side;
   return looks;
 }

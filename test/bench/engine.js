@@ -9,8 +9,8 @@ const subject = await import(pathToFileURL(`${SUBJECT_FOLDER}/subject.js`));
 const { asBlocks, generate, generationSteps, generators, record, rulesOf, solve, solverSteps, solvers } =
   subject;
 
+/** No collection is forced first: that throws away compiled code, and would time every run cold. */
 function time(run) {
-  gc();
   const start = performance.now();
   run();
   return performance.now() - start;

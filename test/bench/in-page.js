@@ -13,6 +13,7 @@ export function installProbes() {
     const original = WebGL2RenderingContext.prototype[method];
     WebGL2RenderingContext.prototype[method] = function (...values) {
       probe[name] += amount;
+      if (name === 'draws') probe.firstDrawAt ??= performance.now();
       return original.apply(this, values);
     };
   };

@@ -17,11 +17,10 @@ function inBrowser(group) {
     const server = createServer(sirv('dist/site', { dev: true }));
     await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
     const browser = await chromium.launch({ executablePath: findBrowser(), args: QUIET_FLAGS });
-    const open = async (hash, beforeLoad) => {
+    const open = async (hash) => {
       for (const context of browser.contexts()) await context.close();
       const page = await browser.newPage({ viewport: { width: 1440, height: 860 }, colorScheme: 'dark' });
       page.setDefaultTimeout(180_000);
-      beforeLoad?.(page);
       await page.addInitScript(installProbes);
       await page.goto(
         hash === undefined ? 'about:blank' : `http://127.0.0.1:${server.address().port}/#${hash}`,
@@ -219,13 +218,14 @@ export const PAGE_GROUPS = {
   }),
 
   script: inBrowser(async function* ({ open }) {
-    const bodies = [];
-    const listen = (page) =>
-      page.on(
-        'response',
-        (response) => response.url().endsWith('.js') && bodies.push(new URL(response.url()).pathname),
-      );
-    await open('seed=bench&step=0', listen);
+    // Whatever the page has asked for by its first drawing, the worker included.
+    const bodies = await (await open('seed=bench&step=0')).evaluate(() =>
+      performance
+        .getEntriesByType('resource')
+        .filter(({ name, startTime }) => name.endsWith('.js') && startTime < probe.firstDrawAt)
+        .map(({ name }) => new URL(name).pathname),
+    );
+    if (!bodies.some((path) => path.includes('worker'))) throw new Error('The worker was not counted.');
     const bytes = sum(bodies.map((path) => gzipSync(readFileSync(`dist/site${path}`)).length));
     yield [
       'Script for the first frame, gzipped',

@@ -30,23 +30,23 @@ function* steps(maze: Maze, random: Random): Steps {
     previous = row;
 
     for (let x = 1; x < row.length; x++) {
-      const connected = sets.find(x - 1) === sets.find(x);
-      if (!connected && (isLast || random.chance(JOIN_CHANCE))) {
-        sets.join(x - 1, x);
+      const isWanted = isLast || random.chance(JOIN_CHANCE);
+      if (isWanted && sets.join(x - 1, x)) {
         yield carve(maze, row[x - 1], row[x], LINE.join, Number(isLast));
       } else {
-        yield { type: 'wall-keep', line: LINE.keep, from: row[x - 1], to: row[x], count: Number(connected) };
+        yield { type: 'wall-keep', line: LINE.keep, from: row[x - 1], to: row[x], count: Number(isWanted) };
       }
     }
     if (isLast) return;
 
+    const firstBelow = grid.rowStart(y + 1);
     const descent = new Descent(sets, row.length, grid.width);
     for (let x = 0; x < row.length; x++) {
-      const mustGo = descent.isLastChance(x);
-      if (!mustGo && !random.chance(DESCEND_CHANCE)) continue;
+      const isWanted = random.chance(DESCEND_CHANCE);
+      if (!isWanted && !descent.isLastChance(x)) continue;
       const below = pickAcrossRows(maze, random, row[x], 1);
-      if (descent.goDown(x, below - grid.rowStart(y + 1)))
-        yield carve(maze, row[x], below, LINE.descend, Number(mustGo));
+      if (descent.goDown(x, below - firstBelow))
+        yield carve(maze, row[x], below, LINE.descend, Number(!isWanted));
     }
     sets = descent.setsBelow;
   }

@@ -16,7 +16,7 @@ const LINE = { remove: 3, keep: 4 };
 function* steps(maze: Maze, random: Random): Steps {
   const { grid } = maze;
   const regions = new DisjointSets(maze.cellCount);
-  let regionsLeft = maze.cells().length;
+  let regionsLeft = maze.countCells();
 
   for (const wall of random.shuffle(innerWalls(maze))) {
     if (regionsLeft === 1) return;

@@ -21,14 +21,14 @@ function* steps(maze: Maze, random: Random): Steps {
     yield { type: 'region-pick', line: LINE.pickRegion, cell: region, size: regions.size(region) };
 
     const border = regions.pickBorder(region, random);
-    const { neighbor } = border;
+    const { neighbor, wallCount } = border;
     const size = regions.size(neighbor);
     yield {
       type: 'neighbor-pick',
       line: LINE.pickNeighbor,
       cell: neighbor,
       size,
-      count: border.walls.length / 2,
+      count: wallCount,
     };
 
     const { from, to } = regions.pickWall(border, random);

@@ -7,8 +7,9 @@ import type { GeneratorEntry } from '../algorithm.ts';
 export const WHOLE_ROWS: GeneratorEntry['needsWhole'] = { what: 'rows', shapes: ['square', 'hex', 'polar'] };
 
 export function rowCells(grid: Grid, row: number): Cell[] {
-  const cells: Cell[] = [];
-  for (let cell = grid.rowStart(row), end = grid.rowStart(row + 1); cell < end; cell++) cells.push(cell);
+  const first = grid.rowStart(row);
+  const cells = new Array<Cell>(grid.rowStart(row + 1) - first);
+  for (let x = 0; x < cells.length; x++) cells[x] = first + x;
   return cells;
 }
 

@@ -3,8 +3,9 @@ import type { MazeEvent } from '../events.ts';
 
 /** For each cell that a search has reached: where from, and at what cost. */
 export class SearchTree {
-  /** The parent plus 1, so that fresh memory means "not reached". A root is its own parent. */
+  /** A root is its own parent. */
   private readonly parents: Int32Array;
+  /** The cost plus 1, so that fresh memory means "not reached" and a search reads only this array. */
   private readonly costs: Float64Array;
 
   constructor(cellCount: number) {
@@ -13,25 +14,25 @@ export class SearchTree {
   }
 
   has(cell: Cell): boolean {
-    return this.parents[cell] !== 0;
+    return this.costs[cell] !== 0;
   }
 
   parentOf(cell: Cell): Cell {
-    return this.parents[cell] - 1;
+    return this.parents[cell];
   }
 
   costOf(cell: Cell): number {
-    return this.costs[cell];
+    return this.costs[cell] - 1;
   }
 
   /** Sums of √2 differ in their last bits by the order of adding; that is no improvement. */
   improves(cell: Cell, cost: number): boolean {
-    return !this.has(cell) || cost < this.costs[cell] - 1e-7;
+    return !this.has(cell) || cost < this.costOf(cell) - 1e-7;
   }
 
   attach(cell: Cell, parent: Cell, cost: number): void {
-    this.parents[cell] = parent + 1;
-    this.costs[cell] = cost;
+    this.parents[cell] = parent;
+    this.costs[cell] = cost + 1;
   }
 
   /** Attaches the cell, and returns the event that says so. */

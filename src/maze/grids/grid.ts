@@ -100,6 +100,11 @@ export abstract class Grid {
     return NONE;
   }
 
+  /** Like `sideToward`, for cells that are known to touch; a grid may skip its checks. */
+  sideFacing(cell: Cell, neighbor: Cell): number {
+    return this.sideToward(cell, neighbor);
+  }
+
   sideMiddle(cell: Cell, side: number): Point {
     const line = this.sideLine(cell, side);
     const before = line[(line.length - 1) >> 1];

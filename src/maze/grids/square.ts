@@ -33,11 +33,15 @@ export class SquareGrid extends Grid {
     return vertical | (+(column < width - 1) << RIGHT) | (+(column > 0) << LEFT);
   }
 
-  override sideToward(cell: Cell, other: Cell): number {
-    const offset = other - cell;
+  override sideFacing(cell: Cell, neighbor: Cell): number {
+    const offset = neighbor - cell;
     if (offset === this.width) return DOWN;
     if (offset === -this.width) return UP;
-    const side = offset === 1 ? RIGHT : LEFT;
+    return offset === 1 ? RIGHT : LEFT;
+  }
+
+  override sideToward(cell: Cell, other: Cell): number {
+    const side = this.sideFacing(cell, other);
     return this.neighbor(cell, side) === other ? side : NONE;
   }
 

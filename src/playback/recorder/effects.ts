@@ -139,8 +139,8 @@ export class Effects {
   }
 
   private setWall(from: Cell, to: Cell, stands: boolean): void {
-    this.setSide(from, this.grid.sideToward(from, to), stands);
-    this.setSide(to, this.grid.sideToward(to, from), stands);
+    this.setSide(from, this.grid.sideFacing(from, to), stands);
+    this.setSide(to, this.grid.sideFacing(to, from), stands);
   }
 
   private setSide(cell: Cell, side: number, stands: boolean): void {

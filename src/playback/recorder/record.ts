@@ -59,7 +59,7 @@ function* recordSteps<Result>(
   steps: Steps<Result>,
 ): Reports<{ result: Result; lookedAt: number }> {
   const looks = plainLooks(maze);
-  yield { kind: 'opened', maze: maze.clone().toData(), cells: maze.cells().length, looks: looks.slice() };
+  yield { kind: 'opened', maze: maze.clone().toData(), cells: maze.countCells(), looks: looks.slice() };
 
   const tape = new Tape(looks, maze.cellCount);
   const effects = new Effects(tape, maze, display);
