@@ -49,7 +49,6 @@ export class App implements Context {
   });
   private readonly watch = new WatchMode(this);
   private modes: Partial<Record<ModeName, Mode>> = { watch: this.watch };
-  private otherModes: Promise<void> | undefined;
   private mode: Mode = this.watch;
   private readonly files = new FileActions(this, () => ({
     step: this.mode.currentStep?.(),
@@ -91,10 +90,13 @@ export class App implements Context {
       if (keeper.shelf.hasUnsaved) event.preventDefault();
     });
 
+    // After a new build, or without a network, a part that loads on demand may be gone.
+    addEventListener('vite:preloadError', () => this.toasts.warn(words.notLoaded));
+
     this.followLink();
     await stage.start();
-    // Soon after the first frame, so that the tabs answer at once. A failure is reported when one is chosen.
-    setTimeout(() => this.loadOtherModes().catch(() => undefined), PRELOAD_DELAY_MS);
+    // Soon after the first frame, so that the tabs answer at once.
+    setTimeout(() => void this.loadOtherModes(), PRELOAD_DELAY_MS);
   }
 
   refreshPanel(): void {
@@ -145,15 +147,13 @@ export class App implements Context {
   /** Runs `then` at once, or as soon as the mode's code has arrived. */
   private withMode(mode: ModeName, then: () => void): void {
     if (this.modes[mode]) then();
-    else this.loadOtherModes().then(then, () => this.toasts.warn(words.notLoaded));
+    else void this.loadOtherModes().then(then);
   }
 
-  private loadOtherModes(): Promise<void> {
-    this.otherModes ??= import('./other-modes.ts').then(({ createOtherModes }) => {
-      this.modes = { ...this.modes, ...createOtherModes(this, this.panel) };
-      this.panel.refresh();
-    });
-    return this.otherModes;
+  private async loadOtherModes(): Promise<void> {
+    const { createOtherModes } = await import('./other-modes.ts');
+    if (!this.modes.edit) this.modes = { ...this.modes, ...createOtherModes(this, this.panel) };
+    this.panel.refresh();
   }
 
   private followLink(): void {

@@ -18,6 +18,8 @@ export interface Rules {
 
 /** A maze as a solver sees it: where to begin and end, which moves there are, and what they cost. */
 export class Field {
+  /** False when only the result is wanted. A solver may then leave out the steps that look at no cell. */
+  isWatched = true;
   readonly cellCount: number;
   readonly start: Cell;
   readonly goals: readonly Cell[];

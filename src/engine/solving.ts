@@ -72,6 +72,7 @@ export class Solving {
   }
 
   run(): Solution {
+    this.field.isWatched = false;
     const steps = this.steps();
     let examined = 0;
     for (;;) {

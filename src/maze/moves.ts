@@ -24,7 +24,8 @@ export function movesFrom(maze: Maze, cell: Cell, diagonal: boolean): Cell[] {
 
 /** On a square grid the cells may be far apart along a row, a column or a diagonal. */
 export function directionOf(grid: Grid, from: Cell, to: Cell): number {
-  if (grid.shape !== 'square') return grid.sideToward(from, to);
+  const side = grid.sideToward(from, to);
+  if (side !== NONE || grid.shape !== 'square') return side;
   const dx = Math.sign(grid.column(to) - grid.column(from));
   const dy = Math.sign(grid.row(to) - grid.row(from));
   return DIRECTION_BY_OFFSET[3 * (dy + 1) + dx + 1];

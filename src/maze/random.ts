@@ -51,13 +51,15 @@ export class Random {
     return items[this.below(items.length)];
   }
 
-  shuffle<Items extends Int32Array | number[]>(items: Items): Items {
-    for (let last = items.length - 1; last > 0; last--) {
-      const other = this.below(last + 1);
-      const item = items[last];
-      items[last] = items[other];
-      items[other] = item;
-    }
-    return items;
+  /**
+   * Deals from a deck that is shuffled as it is dealt, so that a huge one is ready at once.
+   * Call it with 0, 1, 2 and so on; it reorders the deck.
+   */
+  deal(deck: Int32Array, turn: number): number {
+    const drawn = turn + this.below(deck.length - turn);
+    const card = deck[drawn];
+    deck[drawn] = deck[turn];
+    deck[turn] = card;
+    return card;
   }
 }

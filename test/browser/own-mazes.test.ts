@@ -188,7 +188,11 @@ test('a maze too large for a link is offered as a file', async () => {
   });
   await page.getByText('Opened large.json').waitFor();
   await press(page, 'Copy link');
-  const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Save as a file')]);
+  await press(page, 'Save as a file');
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    page.getByRole('button', { name: 'Mazescope file' }).click(),
+  ]);
   expect(download.suggestedFilename()).toBe('maze-300x300.json');
 });
 

@@ -29,6 +29,7 @@ export class LiveRoute {
     const { maze, board, revision } = this.sketch;
     if (this.search?.revision !== revision || this.search.field.rules.diagonal !== diagonal) {
       const field = new Field(maze, rulesOf(maze, { diagonal }));
+      field.isWatched = false;
       this.search = { field, steps: SOLVERS.astar.steps(field), revision };
       this.state = { kind: 'searching' };
       board.setRoute([]);

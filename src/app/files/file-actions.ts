@@ -1,7 +1,6 @@
 import { withDiagonals } from '../../engine/solving.ts';
 import { LONGEST_PACKED_MAZE, unpackMaze } from '../../formats/packed.ts';
 import { checkFileSize } from '../../formats/reading.ts';
-import { FORMATS } from '../../formats/write.ts';
 import type { Maze } from '../../maze/maze.ts';
 import { reasonOf } from '../../messages/message.ts';
 import { openDialog } from '../dialog.ts';
@@ -12,7 +11,6 @@ import type { Context } from '../mode.ts';
 import { useSilhouette } from '../outline/choose-outline.ts';
 import { say, words } from '../text/words.ts';
 import { acceptDropsAndPastes, filePicker } from './incoming.ts';
-import { saveMaze, showSave } from './save-dialog.ts';
 
 /** Open, Recent, Save and Copy link. */
 export class FileActions {
@@ -54,7 +52,7 @@ export class FileActions {
 
   save(): void {
     const maze = this.mazeToSave();
-    if (maze) showSave(maze, this.nameOf(maze));
+    if (maze) void import('./save-dialog.ts').then(({ showSave }) => showSave(maze, this.nameOf(maze)));
   }
 
   /** On any failure the current maze stays. */
@@ -93,9 +91,7 @@ export class FileActions {
     keeper.flush();
     const maze = keeper.packed;
     if (maze !== undefined && maze.length > LONGEST_PACKED_MAZE) {
-      const whole = this.mazeToSave();
-      const run = (): void => whole && saveMaze(whole, this.nameOf(whole), FORMATS.json);
-      toasts.warn(text.tooLargeForLink, { label: text.saveAsFile, run });
+      toasts.warn(text.tooLargeForLink, { label: text.saveAsFile, run: () => this.save() });
       return;
     }
     const { href } = new URL(

@@ -7,7 +7,7 @@ import { say, words } from '../text/words.ts';
 import { download } from './download.ts';
 
 /** `name` is the maze's title or seed. */
-export function saveMaze(maze: Maze, name: string, { extension, mediaType, write }: Format): void {
+function saveMaze(maze: Maze, name: string, { extension, mediaType, write }: Format): void {
   const size = maze.shape === 'polar' ? `${maze.height}-rings` : `${maze.width}x${maze.height}`;
   download(`maze-${[...name].slice(0, 60).join('')}-${size}`, extension, mediaType, write(maze));
 }

@@ -16,12 +16,13 @@ const LINE = { remove: 3, keep: 4 };
 function* steps(maze: Maze, random: Random): Steps {
   const { grid } = maze;
   const regions = new DisjointSets(maze.cellCount);
+  const walls = innerWalls(maze);
   let regionsLeft = maze.countCells();
 
-  for (const wall of random.shuffle(innerWalls(maze))) {
-    if (regionsLeft === 1) return;
+  for (let turn = 0; regionsLeft > 1; turn++) {
+    const wall = random.deal(walls, turn);
     const from = (wall / grid.sideCount) | 0;
-    const to = grid.neighbor(from, wall % grid.sideCount);
+    const to = grid.across(from, wall % grid.sideCount);
     if (regions.join(from, to)) {
       regionsLeft--;
       yield carve(maze, from, to, LINE.remove);
@@ -36,9 +37,11 @@ function innerWalls(maze: Maze): Int32Array {
   const { sideCount } = maze.grid;
   const walls = new Int32Array((maze.cellCount * sideCount) / 2);
   let count = 0;
-  for (const cell of maze.cells()) {
+  for (let cell = 0; cell < maze.cellCount; cell++) {
+    const sides = maze.has(cell) ? maze.innerSides(cell) : 0;
     for (let side = 0; side < sideCount; side++) {
-      if (maze.neighbor(cell, side) > cell) walls[count++] = cell * sideCount + side;
+      if (sides & (1 << side) && maze.grid.across(cell, side) > cell)
+        walls[count++] = cell * sideCount + side;
     }
   }
   return walls.subarray(0, count);

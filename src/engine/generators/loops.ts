@@ -12,11 +12,11 @@ import { carve } from './carve.ts';
 export function* openLoops(maze: Maze, random: Random, share: number): Steps {
   // One passage means one bit.
   const isDeadEnd = (cell: Cell): boolean => (maze.open[cell] & (maze.open[cell] - 1)) === 0;
-  const deadEnds = random.shuffle(maze.cells().filter(isDeadEnd));
+  const deadEnds = maze.cells().filter(isDeadEnd);
   let toOpen = Math.round(share * deadEnds.length);
 
-  for (const cell of deadEnds) {
-    if (toOpen <= 0) return;
+  for (let turn = 0; turn < deadEnds.length && toOpen > 0; turn++) {
+    const cell = random.deal(deadEnds, turn);
     if (!isDeadEnd(cell)) continue;
     const [entry] = maze.passages(cell);
     const walled = maze.neighbors(cell).filter((next) => next !== entry);

@@ -16,14 +16,15 @@ const LINE = { plant: 0, startWalk: 1, step: 3, eraseLoop: 4, carve: 5 };
 function* steps(maze: Maze, random: Random): Steps {
   const inMaze = new Uint8Array(maze.cellCount);
   const walk = new Trail(maze.cellCount);
-  const cells = random.shuffle(maze.cells());
+  const cells = maze.cells();
 
-  inMaze[cells[0]] = 1;
-  yield { type: 'plant', line: LINE.plant, cell: cells[0] };
+  const first = random.deal(cells, 0);
+  inMaze[first] = 1;
+  yield { type: 'plant', line: LINE.plant, cell: first };
 
-  for (const origin of cells) {
-    if (inMaze[origin]) continue;
-    let here = origin;
+  for (let turn = 1; turn < cells.length; turn++) {
+    let here = random.deal(cells, turn);
+    if (inMaze[here]) continue;
     walk.walkTo(here);
     yield { type: 'start', line: LINE.startWalk, cell: here };
 

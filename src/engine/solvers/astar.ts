@@ -17,7 +17,6 @@ const LINE = { begin: 0, take: 2, finish: 3, discover: 5 };
 function* steps(field: Field): Steps<Answer> {
   const { start } = field;
   const tree = new SearchTree(field.cellCount);
-  const closed = new Uint8Array(field.cellCount);
   const open = new Heap();
   const ways = new Int32Array(MOST_WAYS);
 
@@ -26,20 +25,19 @@ function* steps(field: Field): Steps<Answer> {
 
   while (open.size > 0) {
     const cell = open.take();
-    if (closed[cell]) continue;
-    closed[cell] = 1;
+    if (!tree.close(cell)) continue;
     yield { type: 'visit', line: LINE.take, cell };
     if (field.isGoal(cell)) return yield* announce(tree.pathTo(cell), LINE.finish);
 
     for (let i = 0, count = field.loadWays(cell, ways); i < count; i++) {
       const next = ways[i];
-      if (closed[next]) continue;
       const g = tree.costOf(cell) + field.moveCost(cell, next);
       if (!tree.improves(next, g)) continue;
       const h = field.estimate(next);
       // Between equal f, the cell nearer the goal goes first.
       open.add(next, g + h, h);
-      yield tree.discover(next, cell, g, LINE.discover);
+      tree.attach(next, cell, g);
+      if (field.isWatched) yield { type: 'discover', line: LINE.discover, from: cell, to: next, value: g };
     }
   }
   return 'no-route';

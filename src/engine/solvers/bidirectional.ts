@@ -37,7 +37,7 @@ function* steps(field: Field): Steps<Answer> {
         best = { cost: cost + other.tree.costOf(next), startSide, goalSide };
         yield { type: 'cell-pick', line: LINE.meet, cell: next, count: Math.round(best.cost) };
       }
-      if (!other.isSettled(next) && own.tree.improves(next, cost))
+      if (!other.tree.isClosed(next) && own.tree.improves(next, cost))
         yield own.discover(next, cell, cost, LINE.discover);
     }
   }

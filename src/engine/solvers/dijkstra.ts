@@ -15,15 +15,13 @@ const LINE = { begin: 0, take: 2, finish: 3, discover: 5 };
 
 function* steps(field: Field): Steps<Answer> {
   const tree = new SearchTree(field.cellCount);
-  const settled = new Uint8Array(field.cellCount);
   const open = new Heap();
   open.add(field.start, 0);
   yield tree.discover(field.start, field.start, 0, LINE.begin);
 
   while (open.size > 0) {
     const cheapest = open.take();
-    if (settled[cheapest]) continue;
-    settled[cheapest] = 1;
+    if (!tree.close(cheapest)) continue;
     yield { type: 'visit', line: LINE.take, cell: cheapest };
     if (field.isGoal(cheapest)) return yield* announce(tree.pathTo(cheapest), LINE.finish);
 

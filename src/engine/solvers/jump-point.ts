@@ -19,15 +19,13 @@ const LINE = { begin: 0, take: 2, finish: 3, jump: 5, discover: 6 };
 function* steps(field: Field): Steps<Answer> {
   const jumper = new Jumper(field);
   const tree = new SearchTree(field.cellCount);
-  const closed = new Uint8Array(field.cellCount);
   const open = new Heap();
   open.add(field.start, field.estimate(field.start));
   yield tree.discover(field.start, field.start, 0, LINE.begin);
 
   while (open.size > 0) {
     const point = open.take();
-    if (closed[point]) continue;
-    closed[point] = 1;
+    if (!tree.close(point)) continue;
     yield { type: 'visit', line: LINE.take, cell: point };
     if (field.isGoal(point)) return yield* announce(jumper.fillIn(tree.pathTo(point)), LINE.finish);
 

@@ -7,14 +7,12 @@ import { SearchTree } from './search-tree.ts';
 export class HalfSearch {
   readonly tree: SearchTree;
   private readonly open = new Heap();
-  private readonly settled: Uint8Array;
 
   constructor(
     cellCount: number,
     private readonly backward: boolean,
   ) {
     this.tree = new SearchTree(cellCount);
-    this.settled = new Uint8Array(cellCount);
   }
 
   discover(cell: Cell, parent: Cell, cost: number, line: number): MazeEvent {
@@ -26,17 +24,13 @@ export class HalfSearch {
 
   /** The cost of the cell that `take` would give; infinite if there is none. */
   lowestCost(): number {
-    while (this.open.size > 0 && this.settled[this.open.next]) this.open.take();
+    while (this.open.size > 0 && this.tree.isClosed(this.open.next)) this.open.take();
     return this.open.size > 0 ? this.open.lowestPriority : Number.POSITIVE_INFINITY;
   }
 
   take(): Cell {
     const cell = this.open.take();
-    this.settled[cell] = 1;
+    this.tree.close(cell);
     return cell;
-  }
-
-  isSettled(cell: Cell): boolean {
-    return this.settled[cell] === 1;
   }
 }

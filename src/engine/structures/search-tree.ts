@@ -5,7 +5,7 @@ import type { MazeEvent } from '../events.ts';
 export class SearchTree {
   /** A root is its own parent. */
   private readonly parents: Int32Array;
-  /** The cost plus 1, so that fresh memory means "not reached" and a search reads only this array. */
+  /** The cost plus 1, so that fresh memory means "not reached"; negative once closed. A search reads nothing else. */
   private readonly costs: Float64Array;
 
   constructor(cellCount: number) {
@@ -22,12 +22,24 @@ export class SearchTree {
   }
 
   costOf(cell: Cell): number {
-    return this.costs[cell] - 1;
+    return Math.abs(this.costs[cell]) - 1;
   }
 
   /** Sums of √2 differ in their last bits by the order of adding; that is no improvement. */
   improves(cell: Cell, cost: number): boolean {
-    return !this.has(cell) || cost < this.costOf(cell) - 1e-7;
+    const known = this.costs[cell];
+    return known === 0 || cost + 1 < known - 1e-7;
+  }
+
+  /** Makes the cell's cost final, so that nothing improves on it. False if it was closed already. */
+  close(cell: Cell): boolean {
+    const known = this.costs[cell];
+    this.costs[cell] = -Math.abs(known);
+    return known > 0;
+  }
+
+  isClosed(cell: Cell): boolean {
+    return this.costs[cell] < 0;
   }
 
   attach(cell: Cell, parent: Cell, cost: number): void {

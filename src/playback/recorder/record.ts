@@ -45,6 +45,7 @@ export function* record(job: Job): Reports {
 /** 0 if there is no route. */
 function* cheapestCost(maze: Maze, rules: Rules): Reports<number> {
   const solving = new Solving(maze, 'astar', { ...rules, heuristic: 'auto' });
+  solving.field.isWatched = false;
   const steps = solving.steps();
   for (let count = 1; ; count++) {
     const next = steps.next();
