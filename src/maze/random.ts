@@ -1,3 +1,5 @@
+const DEALT_AHEAD = 1024;
+
 /** Scrambles 32 bits, one to one. */
 export function scramble(value: number): number {
   let bits = Math.imul(value ^ (value >>> 16), 0x7feb352d);
@@ -56,10 +58,14 @@ export class Random {
    * Call it with 0, 1, 2 and so on; it reorders the deck.
    */
   deal(deck: Int32Array, turn: number): number {
-    const drawn = turn + this.below(deck.length - turn);
-    const card = deck[drawn];
-    deck[drawn] = deck[turn];
-    deck[turn] = card;
-    return card;
+    if (turn % DEALT_AHEAD !== 0) return deck[turn];
+    // A batch at a time, so that the processor can fetch many cards from memory at once.
+    for (let place = turn; place < Math.min(turn + DEALT_AHEAD, deck.length); place++) {
+      const drawn = place + this.below(deck.length - place);
+      const card = deck[drawn];
+      deck[drawn] = deck[place];
+      deck[place] = card;
+    }
+    return deck[turn];
   }
 }

@@ -215,6 +215,7 @@ export const PAGE_GROUPS = {
     // One round first, so that the code of every mode and shape is loaded.
     yield ['Held before 200 changes of size, shape and mode', await change(16)];
     yield ['Held after them', await change(200)];
+    yield ['And after 200 more', await change(200)];
   }),
 
   script: inBrowser(async function* ({ open }) {

@@ -25,6 +25,8 @@ const TOUCHED = 1 << 29;
  */
 export class Regions {
   count: number;
+  /** Only there so that the reads of `prefetch` are not optimized away. */
+  prefetched = 0;
   /**
    * Two numbers per cell, side by side because large mazes wait on memory.
    * First its parent plus 1 or, if the cell names the region, 1 minus the region's size.
@@ -60,8 +62,19 @@ export class Regions {
     for (;;) {
       const drawn = random.below(this.candidateCount);
       const cell = this.candidates ? this.candidates[drawn] : drawn;
-      if (this.isName(cell)) return cell;
+      if (this.isName(cell)) return this.prefetch(cell);
     }
+  }
+
+  /** Asks for the memory of the rows around a cell all at once, instead of waiting for each in turn. */
+  private prefetch(cell: Cell): Cell {
+    const { links } = this;
+    const { open, width, cellCount } = this.maze;
+    const above = Math.max(cell - width, 0);
+    const below = Math.min(cell + width, cellCount - 1);
+    this.prefetched ^=
+      links[2 * above] ^ links[2 * cell] ^ links[2 * below] ^ open[above] ^ open[cell] ^ open[below];
+    return cell;
   }
 
   /** The border with one neighbor, each neighbor with equal chance. Forgets sides that are border no more. */

@@ -16,6 +16,9 @@ import type { Scene } from '../scene.ts';
 import { type Pane, wallsOf } from '../surface.ts';
 import { CELL_VERTEX, cellFragment } from './cell-shader.ts';
 
+/** Browsers pass small uploads through a buffer that they reuse, and stall to allocate one for a large upload. */
+const LOOKS_PER_UPLOAD = 64 * LOOKS_PER_ROW;
+
 const unit = (color: Color): number[] => channels(color).map((value) => value / 255);
 
 type DataFormat = 'r32uint' | 'rgba32uint' | 'rgba8unorm';
@@ -102,10 +105,11 @@ export class CellMesh {
   update(pane: Pane, canvas: Size): void {
     const { board } = pane.scene;
     const changes = board.takeChanges();
-    if (this.looks.resource !== board.looks) {
-      this.looks.resource = board.looks;
-      this.looks.update();
-    } else if (changes) this.looks.update(changes.from, changes.to);
+    const { from = 0, to = 0 } =
+      this.looks.resource === board.looks ? (changes ?? {}) : { from: 0, to: board.looks.length };
+    this.looks.resource = board.looks;
+    for (let at = from; at < to; at += LOOKS_PER_UPLOAD)
+      this.looks.update(at, Math.min(to, at + LOOKS_PER_UPLOAD));
     if (this.table.update(pane)) this.colors.update();
 
     const { palette } = this;
