@@ -15,6 +15,7 @@ import type { Palette } from '../palette.ts';
 import type { Scene } from '../scene.ts';
 import { type Pane, wallsOf } from '../surface.ts';
 import { CELL_VERTEX, cellFragment } from './cell-shader.ts';
+import { destroyMesh } from './destroy-mesh.ts';
 
 /** Browsers pass small uploads through a buffer that they reuse, and stall to allocate one for a large upload. */
 const LOOKS_PER_UPLOAD = 64 * LOOKS_PER_ROW;
@@ -135,10 +136,7 @@ export class CellMesh {
   }
 
   destroy(): void {
-    const { geometry, shader } = this.mesh;
-    this.mesh.destroy();
-    geometry.destroy(true);
-    shader?.destroy();
+    destroyMesh(this.mesh);
     for (const texture of this.textures) texture.destroy();
   }
 }

@@ -2,6 +2,7 @@ import { Buffer, BufferUsage, Geometry, GlProgram, Mesh, Shader, UniformGroup } 
 import type { Size } from '../../maze/grids/grid.ts';
 import type { Stroke } from '../ink.ts';
 import type { Rect } from '../view.ts';
+import { destroyMesh } from './destroy-mesh.ts';
 
 const VERTEX = `#version 300 es
 in vec2 aPosition;
@@ -93,10 +94,7 @@ export class StrokeMesh {
   }
 
   destroy(): void {
-    const { geometry, shader } = this.mesh;
-    this.mesh.destroy();
-    geometry.destroy(true);
-    shader?.destroy();
+    destroyMesh(this.mesh);
   }
 
   private place({ x0, y0, x1, y1, width, color, opacity, isSquare }: Stroke, first: number): void {
