@@ -1,24 +1,52 @@
 #!/usr/bin/env node
-import { parseArgs } from 'node:util';
-import { range, readOptions } from '../engine/options.ts';
-import { refuse } from '../messages/message.ts';
-import { serve } from './serve.ts';
+import { readFileSync } from 'node:fs';
+import { quote, refuse } from '../messages/message.ts';
+import { convertCommand } from './convert.ts';
+import { type Command, type Flags, parseFlags, UsageError } from './flags.ts';
+import { generateCommand } from './generate.ts';
+import { helpFor, overview } from './help.ts';
+import { serveCommand } from './serve.ts';
+import { solveCommand } from './solve.ts';
+import { describeFault, tell } from './terminal.ts';
 
-const USAGE = 'Usage: mazescope [serve] [--port N]';
+const COMMANDS: Readonly<Record<string, Command>> = {
+  serve: serveCommand,
+  generate: generateCommand,
+  solve: solveCommand,
+  convert: convertCommand,
+};
 
-async function main(): Promise<void> {
-  const { values, positionals } = parseArgs({
-    allowPositionals: true,
-    options: { port: { type: 'string' }, help: { type: 'boolean', short: 'h' } },
-  });
-  if (values.help) return console.log(USAGE);
-  const command = positionals.join(' ') || 'serve';
-  if (command !== 'serve') refuse('notAChoice', 'The command', `"${command}"`, ['serve']);
-  const { port } = readOptions({ port: range(0, 0, 65535, 'whole') }, { port: values.port });
-  console.log(`Mazescope is at ${await serve(values.port === undefined ? undefined : port)}`);
+const GENERAL_FLAGS: Flags = {
+  help: { short: 'h', about: 'Print this.' },
+  version: { short: 'v', about: 'Print the version.' },
+};
+
+async function main(words: readonly string[]): Promise<number> {
+  const isNamed = words.length > 0 && !words[0].startsWith('-');
+  const name = isNamed ? words[0] : 'serve';
+  if (!Object.hasOwn(COMMANDS, name)) refuse('notAChoice', 'The command', quote(name), Object.keys(COMMANDS));
+  const command = COMMANDS[name];
+  const { values, files } = parseFlags(words.slice(Number(isNamed)), { ...command.flags, ...GENERAL_FLAGS });
+  if (values.help || values.version) {
+    const manifest = new URL('../../../package.json', import.meta.url);
+    const help = isNamed ? helpFor(name, command) : overview(COMMANDS);
+    console.log(values.help ? help : JSON.parse(readFileSync(manifest, 'utf8')).version);
+    return 0;
+  }
+  if (files.length !== Number(command.takesFile)) {
+    const wanted = command.takesFile ? 'one file, or - for standard input' : 'no file';
+    throw new UsageError(`${name} takes ${wanted}; got ${files.map(quote).join(', ') || 'none'}.`);
+  }
+  return command.run(values, files[0]);
 }
 
-main().catch((error: Error) => {
-  console.error(`mazescope: ${error.message}`);
-  process.exitCode = 2;
-});
+function fail(error: unknown): number {
+  tell(`mazescope: ${describeFault(error)}`);
+  return 2;
+}
+
+// A reader such as `head` may stop listening early, which is no fault.
+process.stdout.on('error', (error: NodeJS.ErrnoException) =>
+  process.exit(error.code === 'EPIPE' ? 0 : fail(error)),
+);
+process.exitCode = await main(process.argv.slice(2)).catch(fail);

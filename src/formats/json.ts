@@ -6,7 +6,6 @@ import { type Cell, type Grid, NONE, SHAPES } from '../maze/grids/grid.ts';
 import { ABSENT, Maze, type Opening, SOLID } from '../maze/maze.ts';
 import { quote, refuse } from '../messages/message.ts';
 import { Fields } from './json-fields.ts';
-import type { Reading } from './reading.ts';
 
 const FORMAT = 'mazescope';
 const VERSION = 1;
@@ -56,7 +55,7 @@ function writeRows(name: string, grid: Grid, symbols: string, indexOf: (cell: Ce
   return `  "${name}": [\n${rows.join(',\n')}\n  ]`;
 }
 
-export function readJson(text: string): Reading {
+export function readJson(text: string): Maze {
   const file = new Fields(text);
   if (file.get('format', (format) => format) !== FORMAT) refuse('otherJson');
   const version = file.option('version', WHOLE);
@@ -96,7 +95,7 @@ export function readJson(text: string): Reading {
       ? title
       : refuse('notText', 'title', quote(title), LONGEST_TITLE),
   );
-  return { maze, notices: [] };
+  return maze;
 }
 
 function readPassages(file: Fields, maze: Maze): void {

@@ -37,7 +37,7 @@ export function unpackMaze(packed: string): Maze {
   // The library skips the checksum, and one wrong letter could otherwise open as a different maze.
   if (bytes.length < 6 || new DataView(bytes.buffer).getInt32(bytes.length - 4) !== checksum)
     refuse('damagedLink');
-  return readJson(text).maze;
+  return readJson(text);
 }
 
 function adler32(before: number, bytes: Uint8Array): number {

@@ -1,15 +1,47 @@
-import { readBlockText } from './block-text.ts';
+import { message, refuse } from '../messages/message.ts';
+import { rowsOfCode } from './blocks/code.ts';
+import { readBlocks } from './blocks/read-blocks.ts';
+import { rowsOfLines } from './blocks/rows.ts';
 import { readJson } from './json.ts';
-import { checkFileSize, type Reading } from './reading.ts';
-import { decodeText, linesOf, trimLines } from './text-lines.ts';
-import { isWallArt, readWallArt } from './wall-art.ts';
+import { readMaz } from './micromouse/maz.ts';
+import { readNum } from './micromouse/num.ts';
+import { readMovingAiMap } from './moving-ai/map.ts';
+import { isScenarioList } from './moving-ai/scenarios.ts';
+import { pictureTypeOf } from './pictures/header.ts';
+import { checkFileSize, type Hints, type Reading } from './reading.ts';
+import { decodeText, insideFence, linesOf, plainText } from './text/lines.ts';
+import { readPyamaze } from './walls/pyamaze.ts';
+import { readUnderscoreArt } from './walls/underscore-art.ts';
+import { readWallArt } from './walls/wall-art.ts';
 
-/** The one door for every maze that comes in. The format is told from the content, never from a name. */
-export function readAnyMaze(content: string | Uint8Array): Reading {
+/** The one door for every maze but a picture. The format is told from the content, never from a name. */
+export function readAnyMaze(content: string | Uint8Array, hints: Hints = {}): Reading {
   checkFileSize(content.length);
-  const text = (typeof content === 'string' ? content : decodeText(content)).replace(/^\uFEFF/, '');
-  if (/^\s*\{/.test(text)) return readJson(text);
-  const lines = linesOf(text);
-  const drawn = trimLines(lines);
-  return isWallArt(drawn) ? readWallArt(drawn) : readBlockText(lines);
+  if (typeof content === 'string') return readText(content, hints);
+  if (pictureTypeOf(content)) refuse('isAPicture');
+  return readMaz(content) ?? readText(decodeText(content), hints);
+}
+
+/** From the formats that announce themselves to the one that could be anything. */
+function readText(raw: string, hints: Hints): Reading {
+  const isObject = /^[\s\uFEFF]*\{\s*"/.test(raw);
+  if (isObject && /"format"\s*:\s*"mazescope"/.test(raw)) return readOwnFile(raw);
+  const text = insideFence(plainText(raw));
+  if (isScenarioList(text)) refuse('isScenarioList');
+  const announced = readMovingAiMap(text) ?? readPyamaze(text) ?? readNum(text);
+  if (announced) return announced;
+
+  const code = rowsOfCode(text);
+  if (isObject && !code) return readOwnFile(raw);
+  const lines = code?.lines ?? linesOf(text);
+  return (
+    readWallArt(lines, hints) ??
+    readUnderscoreArt(lines, hints) ??
+    readBlocks(code ?? rowsOfLines(lines), hints)
+  );
+}
+
+function readOwnFile(text: string): Reading {
+  const maze = readJson(text.replace(/^\uFEFF+/, ''));
+  return { maze, summary: message('readOwnFile', maze.shape, maze.width, maze.height), notices: [] };
 }

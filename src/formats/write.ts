@@ -1,8 +1,7 @@
 import { ABSENT, type Maze } from '../maze/maze.ts';
 import { type Message, message, refuse } from '../messages/message.ts';
-import { writeBlockText } from './block-text.ts';
 import { writeJson } from './json.ts';
-import { writeWallArt } from './wall-art.ts';
+import { writeBlockText, writeWallArt } from './text/write-text.ts';
 
 export interface Format {
   readonly extension: string;

@@ -1,17 +1,46 @@
 import { choice, readOptions } from '../engine/options.ts';
+import { readHints } from '../formats/hints.ts';
+import type { Pixels } from '../formats/pictures/ink.ts';
 import { readAnyMaze } from '../formats/read.ts';
+import { readFile } from '../formats/read-file.ts';
+import type { Reading } from '../formats/reading.ts';
 import { FORMAT_NAMES, FORMATS, type FormatName } from '../formats/write.ts';
 import { inWords, quote, refuse } from '../messages/message.ts';
 import { unwrap } from './arguments.ts';
-import type { Maze } from './types.ts';
+import type { Maze, OpenedMaze, ReadOptions } from './types.ts';
 
-/** Reads a maze in any known format. `notices` say what had to be assumed. It throws if the content is no maze. */
-export function readMaze(content: string | Uint8Array | ArrayBuffer): { maze: Maze; notices: string[] } {
-  const given = content instanceof ArrayBuffer ? new Uint8Array(content) : content;
-  if (typeof given !== 'string' && !(given instanceof Uint8Array)) refuse('notContent', quote(given));
-  const { maze, notices } = readAnyMaze(given);
-  return { maze, notices: notices.map((notice) => inWords(notice)) };
+/** Reads a maze in any known format but a picture. It throws if the content is no maze, or is ambiguous. */
+export function readMaze(content: string | Uint8Array | ArrayBuffer, options: ReadOptions = {}): OpenedMaze {
+  return inEnglish(readAnyMaze(contentOf(content), readHints(options)));
 }
+
+/** Like `readMaze`, and it also reads pictures: PNG and JPEG in Node, and in a page whatever the browser decodes. */
+export async function readPicture(
+  content: Uint8Array | ArrayBuffer,
+  options: ReadOptions = {},
+): Promise<OpenedMaze> {
+  return inEnglish(await readFile(contentOf(content), readHints(options), decode));
+}
+
+async function decode(picture: Uint8Array): Promise<Pixels> {
+  if (typeof OffscreenCanvas === 'undefined' || typeof Image === 'undefined')
+    return (await import('../formats/pictures/decode-in-node.ts')).decodeInNode(picture);
+  const { bitmapOf, pixelsOf } = await import('../formats/pictures/decode-in-browser.ts');
+  return pixelsOf(await bitmapOf(new Uint8Array(picture)));
+}
+
+function contentOf(given: unknown): string | Uint8Array {
+  if (given instanceof ArrayBuffer) return new Uint8Array(given);
+  return typeof given === 'string' || given instanceof Uint8Array
+    ? given
+    : refuse('notContent', quote(given));
+}
+
+const inEnglish = ({ maze, summary, notices }: Reading): OpenedMaze => ({
+  maze,
+  summary: inWords(summary),
+  notices: notices.map((notice) => inWords(notice)),
+});
 
 /** `onNotice` hears of anything that the format cannot hold. */
 export function writeMaze(

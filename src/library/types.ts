@@ -64,3 +64,21 @@ export interface SolverInfo {
   readonly shapes: readonly Shape[];
   readonly guarantee: Guarantee;
 }
+
+/** Answers to what a file leaves open. */
+export interface ReadOptions {
+  /** In a grid of blocks: the symbol or symbols that are wall. */
+  readonly wall?: string | readonly string[];
+  /** In a picture: true for light walls on a dark floor, false for dark ones. */
+  readonly invert?: boolean;
+  /** In lines that place the ends: which number comes first. */
+  readonly axes?: 'xy' | 'row-column';
+}
+
+export interface OpenedMaze {
+  readonly maze: Maze;
+  /** What the file was taken for, in one line. */
+  readonly summary: string;
+  /** What had to be assumed. */
+  readonly notices: string[];
+}

@@ -17,22 +17,6 @@ export const fileMessages = {
   notATextFile: () => 'It is not text, or any other kind of maze file.',
   damagedLink: () => 'The maze in this link is damaged; the link may have been cut short. Ask for it again.',
 
-  unknownBlock: (line: number, column: number, got: string) =>
-    `Line ${line}, column ${column}: ${got} is not part of a maze. Blocks are written with # . S and G.`,
-  blankLineInMaze: (line: number) => `Line ${line} is blank, in the middle of the maze.`,
-  shortRowsFilled: (line: number) => `Short rows, the first on line ${line}, were filled up with blocks.`,
-  indentIgnored: (spaces: number) =>
-    `Every row is indented by ${n(spaces)}; that was taken for a margin, not for floor.`,
-  secondStart: (line: number, firstLine: number) =>
-    `Line ${line}: a second start; the first is on line ${firstLine}.`,
-  noFloor: () => 'Every cell is a wall, so there is nowhere to walk.',
-  endChosen: (name: 'start' | 'goal', x: number, y: number) =>
-    `No ${name} was marked, so it is at (${x}, ${y}).`,
-  artUnfinished: (line: number) =>
-    `Line ${line}: the drawing ends without its bottom wall, or a line is missing.`,
-  unexpectedInArt: (line: number, column: number, got: string, allowed: readonly string[]) =>
-    `Line ${line}, column ${column}: expected ${allowed.join(' or ')}, but found ${got}.`,
-
   badJson: (line: number, near: string) => `Line ${line}: this is not valid JSON, near ${near}.`,
   jsonCutShort: (line: number) => `Line ${line}: the JSON stops before it is complete.`,
   otherJson: () => 'This JSON is not a Mazescope file: it lacks "format": "mazescope".',

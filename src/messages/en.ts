@@ -1,10 +1,10 @@
 import { fileMessages, n } from './en-files.ts';
+import { readingMessages } from './en-reading.ts';
 
 /** Errors and notices, shared by the library, the command line and the page. */
 export const english = {
   unexpected: (detail: string) => `Something went wrong: ${detail}`,
   workerFailed: () => 'The part of the page that computes mazes has stopped. Reload the page.',
-  portUnavailable: (port: number) => `Port ${port} is in use or not allowed. Choose another with --port.`,
 
   notAChoice: (name: string, got: string, choices: readonly string[]) =>
     `${name} must be one of ${choices.join(', ')}; got ${got}.`,
@@ -55,6 +55,7 @@ export const english = {
   blocksNeedSquares: () => 'Only a square maze can be turned into blocks.',
 
   ...fileMessages,
+  ...readingMessages,
 
   endOutside: (name: string, got: string) => `The ${name} ${got} is not a cell of this maze.`,
   endInWall: (name: string, x: number, y: number) => `The ${name} (${x}, ${y}) is inside a wall.`,

@@ -1,0 +1,63 @@
+import { parseArgs } from 'node:util';
+import { quote } from '../messages/message.ts';
+
+/** A fault in how the command was called, or in the files that it was pointed at. */
+export class UsageError extends Error {}
+
+export interface Flag {
+  /** What stands for its value in the help; a switch has none. */
+  readonly value?: string;
+  readonly about: string;
+  readonly short?: string;
+  readonly repeats?: boolean;
+}
+
+export type Flags = Readonly<Record<string, Flag>>;
+export type FlagValues = Readonly<Record<string, string | boolean | string[] | undefined>>;
+
+export interface Command {
+  readonly about: string;
+  readonly takesFile: boolean;
+  readonly flags: Flags;
+  /** Returns the exit status. */
+  run(values: FlagValues, file: string): Promise<number>;
+}
+
+export function parseFlags(words: readonly string[], flags: Flags): { values: FlagValues; files: string[] } {
+  const options = Object.fromEntries(
+    Object.entries(flags).map(([name, { value, short, repeats = false }]) => [
+      name,
+      {
+        type: value ? ('string' as const) : ('boolean' as const),
+        multiple: repeats,
+        ...(short && { short }),
+      },
+    ]),
+  );
+  // Not strict, so that a value may begin with a dash, as the wall symbol "-1" does.
+  const { values, positionals, tokens } = parseArgs({
+    args: [...words],
+    options,
+    strict: false,
+    tokens: true,
+  });
+  for (const token of tokens) {
+    if (token.kind !== 'option') continue;
+    const known = Object.keys(flags).map((name) => `--${name}`);
+    if (!Object.hasOwn(flags, token.name))
+      throw new UsageError(
+        `There is no flag ${quote(token.rawName)} here. The flags are ${known.join(', ')}.`,
+      );
+    const { value } = flags[token.name];
+    if (value && (token.value === undefined || (!token.inlineValue && known.includes(token.value))))
+      throw new UsageError(`${token.rawName} needs a value: ${value}.`);
+  }
+  return { values: values as FlagValues, files: positionals };
+}
+
+/** The values of one group of flags. */
+export const pick = (values: FlagValues, flags: Flags): FlagValues =>
+  Object.fromEntries(Object.keys(flags).map((name) => [name, values[name]]));
+
+export const isOn = (value: FlagValues[string]): boolean =>
+  value !== undefined && value !== 'false' && value !== '0';

@@ -1,0 +1,99 @@
+import { SOLVER_IDS } from '../engine/catalogue.ts';
+import { HANDS } from '../engine/field.ts';
+import { HEURISTICS } from '../engine/heuristics.ts';
+import { range, readOptions } from '../engine/options.ts';
+import {
+  LENGTH_TOLERANCE,
+  readScenarios,
+  type Scenario,
+  withScenario,
+} from '../formats/moving-ai/scenarios.ts';
+import { decodeText, plainText } from '../formats/text/lines.ts';
+import { readSolving } from '../library/arguments.ts';
+import type { SolverOptions } from '../library/types.ts';
+import type { Cell } from '../maze/grids/grid.ts';
+import { quote } from '../messages/message.ts';
+import { type Command, type Flags, type FlagValues, isOn, pick, UsageError } from './flags.ts';
+import { openMaze, READING_FLAGS, withFile } from './input.ts';
+
+const EXIT_STATUS = { solved: 0, 'no-route': 1, 'gave-up': 3 };
+
+const SOLVER_FLAGS: Flags = {
+  algorithm: {
+    value: 'ID',
+    about: `${SOLVER_IDS.join(', ')}. The default is astar, which finds a shortest route.`,
+  },
+  diagonal: { about: 'Allow diagonal moves among square blocks. They cost √2 and cut no corner.' },
+  heuristic: { value: 'NAME', about: `${HEURISTICS.join(', ')}.` },
+  hand: { value: 'SIDE', about: `For the wall follower: ${HANDS.join(' or ')}.` },
+};
+
+export const solveCommand: Command = {
+  about: 'Find a route, and print its length.',
+  takesFile: true,
+  flags: {
+    ...SOLVER_FLAGS,
+    start: { value: 'X,Y', about: 'From the top left, from 0.' },
+    goal: { value: 'X,Y', repeats: true, about: 'Repeat it for several goals.' },
+    scen: {
+      value: 'FILE',
+      about: 'Take the ends from a Moving AI scenario file, and compare with its length.',
+    },
+    scenario: { value: 'N', about: 'Which of its scenarios, from 1. The default is the first.' },
+    json: { about: 'Print the result as JSON.' },
+    ...READING_FLAGS,
+  },
+  async run(values, file) {
+    const start = values.start === undefined ? undefined : readPlace('--start', values.start);
+    const goals = Array.isArray(values.goal)
+      ? values.goal.map((goal) => readPlace('--goal', goal))
+      : undefined;
+    const scenario = await chooseScenario(values);
+    const opened = await openMaze(file, values, Boolean(scenario ?? (start && goals)));
+    const maze = scenario ? withScenario(opened, scenario) : opened;
+    const options = { ...pick(values, SOLVER_FLAGS), algorithm: values.algorithm ?? 'astar', start, goals };
+    const solving = readSolving(maze, options as SolverOptions);
+    const { solved, outcome, path, cost } = solving.run();
+
+    const place = (cell: Cell): number[] => [maze.grid.column(cell), maze.grid.row(cell)];
+    const named = (cell: Cell): string => `(${place(cell).join(', ')})`;
+    const moves = path.length - 1;
+    if (isOn(values.json)) {
+      const { width, height } = maze;
+      const ends = { start: place(solving.field.start), goals: solving.field.goals.map(place) };
+      const length = solved ? { moves, cost } : { moves: null, cost: null };
+      console.log(JSON.stringify({ width, height, ...ends, solved, ...length, published: scenario?.length }));
+    } else if (solved) {
+      const costs = cost === moves ? '' : `, at a cost of ${Number(cost.toFixed(4))}`;
+      console.log(
+        `${moves} ${moves === 1 ? 'move' : 'moves'} from ${named(path[0])} to ${named(path[moves])}${costs}.`,
+      );
+      if (scenario)
+        console.log(
+          `The published length is ${scenario.length}: ${Math.abs(cost - scenario.length) <= LENGTH_TOLERANCE ? 'the same' : 'they differ'}.`,
+        );
+    } else {
+      console.log(
+        outcome === 'gave-up'
+          ? 'The solver gave up, although there is a route.'
+          : `No route leads from ${named(solving.field.start)} to a goal.`,
+      );
+    }
+    return EXIT_STATUS[outcome];
+  },
+};
+
+function readPlace(flag: string, given: FlagValues[string]): [number, number] {
+  const [, x, y] = /^\s*(-?\d+)\s*,\s*(-?\d+)\s*$/.exec(String(given)) ?? [];
+  if (x === undefined) throw new UsageError(`${flag} must be X,Y, such as 0,3; got ${quote(given)}.`);
+  return [Number(x), Number(y)];
+}
+
+async function chooseScenario({ scen, scenario }: FlagValues): Promise<Scenario | undefined> {
+  if (typeof scen !== 'string') {
+    if (scenario !== undefined) throw new UsageError('--scenario needs a scenario file: --scen FILE.');
+    return undefined;
+  }
+  const all = await withFile(scen, (bytes) => readScenarios(plainText(decodeText(bytes))));
+  return all[readOptions({ scenario: range(1, 1, all.length, 'whole') }, { scenario }).scenario - 1];
+}

@@ -1,0 +1,18 @@
+const SYSTEM_FAULTS: Readonly<Record<string, string>> = {
+  ENOENT: 'There is no such file or folder.',
+  ENOTDIR: 'There is no such folder.',
+  EISDIR: 'It is a folder, not a file.',
+  EACCES: 'Permission is denied.',
+  EPERM: 'Permission is denied.',
+  ENOSPC: 'The disk is full.',
+};
+
+export function describeFault(error: unknown): string {
+  const { code = '', message } = error as NodeJS.ErrnoException;
+  return SYSTEM_FAULTS[code] ?? message;
+}
+
+/** For notices and errors. A file's name or content must not be able to steer the terminal. */
+export function tell(text: string): void {
+  console.error(text.replace(/\p{Cc}/gu, '\uFFFD'));
+}

@@ -1,0 +1,20 @@
+import { NO_MARKS } from '../place-ends.ts';
+import type { Reading } from '../reading.ts';
+import { mazeOfCellWalls } from '../walls/cell-list.ts';
+import { placeMouseEnds } from './ends.ts';
+
+/**
+ * A byte for each cell, column by column from the bottom left: north 1, east 2, south 4, west 8. The format
+ * has no signature, so it is known by its size and by neighbors that agree on their walls.
+ */
+export function readMaz(bytes: Uint8Array): Reading | undefined {
+  const size = Math.sqrt(bytes.length);
+  if ((size !== 16 && size !== 32) || bytes.every((byte) => byte >= 32 || byte === 10 || byte === 13))
+    return undefined;
+  const cells = bytes.map(
+    (_, cell) => bytes[(cell % size) * size + size - 1 - Math.floor(cell / size)] & 0b1111,
+  );
+  const { maze, notices, disagreements } = mazeOfCellWalls(size, size, cells);
+  if (disagreements > bytes.length / 10 || maze.openings.length > size) return undefined;
+  return { maze, summary: placeMouseEnds(maze, NO_MARKS), notices };
+}

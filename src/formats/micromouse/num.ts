@@ -1,0 +1,34 @@
+import { NO_MARKS } from '../place-ends.ts';
+import type { Reading } from '../reading.ts';
+import { type CellListFormat, readCellList } from '../walls/cell-list.ts';
+import { placeMouseEnds } from './ends.ts';
+
+const LINE = /^(\d{1,9})[\s,]+(\d{1,9})[\s,]+([01])[\s,]+([01])[\s,]+([01])[\s,]+([01])$/;
+
+const NUM: CellListFormat = {
+  example: '0 0 0 1 1 1',
+  countsFromBottom: true,
+  parse(line) {
+    const fields = LINE.exec(line)?.map(Number);
+    if (!fields) return undefined;
+    const [, x, y, north, east, south, west] = fields;
+    return [x, y, north | (east << 1) | (south << 2) | (west << 3)];
+  },
+};
+
+/** Lines of "x y N E S W", with y from the bottom. Undefined for other text. */
+export function readNum(text: string): Reading | undefined {
+  const opening = text
+    .slice(0, 400)
+    .trim()
+    .split(/\n+/)
+    .slice(0, 8)
+    .map((line) => NUM.parse(line.trim()));
+  // A grid of six 0s and 1s to a row soon repeats its first two columns; a list of cells never does.
+  const places = new Set(opening.map((cell) => cell?.slice(0, 2).join()));
+  const isCorner = opening[0]?.[0] === 0 && opening[0][1] === 0 && opening[0][2] >= 0b1100;
+  if (places.has(undefined) || places.size < opening.length || (opening.length < 7 && !isCorner))
+    return undefined;
+  const { maze, notices } = readCellList(text, 0, NUM);
+  return { maze, summary: placeMouseEnds(maze, NO_MARKS), notices };
+}

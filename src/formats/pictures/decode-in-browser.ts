@@ -1,0 +1,44 @@
+import { refuse } from '../../messages/message.ts';
+import { checkPictureSize, pictureTypeOf } from './header.ts';
+import type { Pixels } from './ink.ts';
+
+/** A drawing has no pixels of its own; this many across keep its thinnest lines apart. */
+const DRAWING_SIDE = 2400;
+
+/** Any picture that the browser knows. It needs a page: a worker can neither draw SVG nor ask for a size first. */
+export async function bitmapOf(bytes: Uint8Array<ArrayBuffer>): Promise<ImageBitmap> {
+  const isDrawing = pictureTypeOf(bytes) === 'svg';
+  const file = new Blob([bytes], { type: isDrawing ? 'image/svg+xml' : '' });
+  const image = new Image();
+  try {
+    await new Promise((resolve, reject) =>
+      Object.assign(image, { onload: resolve, onerror: reject, src: URL.createObjectURL(file) }),
+    );
+  } catch {
+    refuse('damagedPicture');
+  } finally {
+    URL.revokeObjectURL(image.src);
+  }
+  const { width, height } = image;
+  if (!isDrawing) {
+    checkPictureSize({ width, height });
+    return createImageBitmap(file).catch(() => refuse('damagedPicture'));
+  }
+  const scale = DRAWING_SIDE / Math.max(width, height);
+  const canvas = new OffscreenCanvas(
+    Math.ceil(width * scale) || DRAWING_SIDE,
+    Math.ceil(height * scale) || DRAWING_SIDE,
+  );
+  canvas.getContext('2d')?.drawImage(image, 0, 0, canvas.width, canvas.height);
+  return canvas.transferToImageBitmap();
+}
+
+export function pixelsOf(bitmap: ImageBitmap): Pixels {
+  const { width, height } = bitmap;
+  const context =
+    new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true }) ??
+    refuse('damagedPicture');
+  context.drawImage(bitmap, 0, 0);
+  bitmap.close();
+  return context.getImageData(0, 0, width, height);
+}

@@ -1,0 +1,99 @@
+import { createGrid } from '../../maze/grids/create-grid.ts';
+import type { Cell } from '../../maze/grids/grid.ts';
+import { Maze, SOLID } from '../../maze/maze.ts';
+import { buildWalls } from '../walls/build.ts';
+import type { Span } from './frame.ts';
+import type { Ink } from './ink.ts';
+import { inkShares, type Slots } from './slots.ts';
+
+/** A maze as traced from a picture, without its ends. */
+export interface Tracing {
+  readonly maze: Maze;
+  /** The part of the picture that each column and each row of cells covers. */
+  readonly columns: readonly Span[];
+  readonly rows: readonly Span[];
+  /** Cells at which a wall was only partly there. */
+  readonly doubts: readonly Cell[];
+  /** The width of its walls, as a share of a wall and a passage together. */
+  readonly wallShare: number;
+  /** Whether its outer wall ends where the drawing does, and is no part of a wider surround. */
+  readonly isSnug: boolean;
+}
+
+/** In hundredths of ink: below the first is floor, above the second is wall. */
+const CLEAR = [30, 70];
+/** Room for two marks or arrows, and for a speck in every hundred slots. */
+const doubtsAllowed = (slots: number): number => Math.min(4, Math.floor(slots / 12)) + slots / 100;
+
+/** Undefined if the slots do not fit the picture: too many are neither wall nor floor. */
+export function trace(ink: Ink, slots: Slots, isTrimmed: boolean): Tracing | undefined {
+  const { kind } = slots;
+  const isThin = kind === 'walls';
+  if (Math.min(slots.columns.length, slots.rows.length) < (isThin ? 5 : 3)) return undefined;
+  const shares = inkShares(ink, slots);
+  const stride = slots.columns.length;
+  const isInk = (x: number, y: number): boolean => shares[y * stride + x] >= 50;
+  const [left, right] = isTrimmed ? withinSurround(stride, slots.rows.length, isInk, isThin) : [0, stride];
+  const [top, bottom] = isTrimmed
+    ? withinSurround(slots.rows.length, stride, (y, x) => isInk(x, y), isThin)
+    : [0, slots.rows.length];
+  const cellsOf = (spans: readonly Span[]): Span[] => spans.filter((_, i) => !isThin || i % 2 === 1);
+  const [columns, rows] = [cellsOf(slots.columns.slice(left, right)), cellsOf(slots.rows.slice(top, bottom))];
+  const [width, height] = [columns.length, rows.length];
+  if (Math.min(width, height) < 2) return undefined;
+
+  const doubts: Cell[] = [];
+  let marked = 0;
+  const allowed = doubtsAllowed((right - left) * (bottom - top) * (isThin ? 0.5 : 1));
+  for (let y = 0; y < bottom - top; y++) {
+    for (let x = 0; x < right - left; x++) {
+      const share = shares[(top + y) * stride + left + x];
+      if (isThin && x % 2 === y % 2) marked += Number(x % 2 === 1 && share > 4);
+      else if (share > CLEAR[0] && share < CLEAR[1])
+        doubts.push(
+          isThin ? Math.min(height - 1, y >> 1) * width + Math.min(width - 1, x >> 1) : y * width + x,
+        );
+    }
+    if (doubts.length + marked > allowed) return undefined;
+  }
+
+  const maze = isThin
+    ? buildWalls({
+        width,
+        height,
+        above: (x, y) => isInk(left + 2 * x + 1, top + 2 * y),
+        before: (x, y) => isInk(left + 2 * x, top + 2 * y + 1),
+      })
+    : new Maze(createGrid('square', width, height), 'blocks');
+  for (let cell = 0; !isThin && cell < maze.cellCount; cell++)
+    if (isInk(left + (cell % width), top + Math.floor(cell / width))) maze.ground[cell] = SOLID;
+  const [[wallFrom, wallTo], [, cellTo]] = slots.columns;
+  const isSnug = left + top === 0 && right === stride && bottom === slots.rows.length;
+  return {
+    maze,
+    columns,
+    rows,
+    doubts,
+    isSnug,
+    wallShare: isThin ? (wallTo - wallFrom) / (cellTo - wallFrom) : 0.5,
+  };
+}
+
+/** A dark surround that touches the outer wall looks like more and more wall; one layer of it is kept. */
+function withinSurround(
+  lines: number,
+  length: number,
+  isInk: (line: number, at: number) => boolean,
+  isThin: boolean,
+): Span {
+  const isSolid = (line: number): boolean => {
+    let count = 0;
+    for (let at = 0; at < length; at++) count += Number(isInk(line, at));
+    return count >= length - Math.max(2, 0.05 * length) && count > 0.8 * length;
+  };
+  let [from, to] = [0, lines];
+  const step = isThin ? 2 : 1;
+  while (to - from > 3 && isSolid(from) && isSolid(from + 1)) from += step;
+  while (to - from > 3 && isSolid(to - 1) && isSolid(to - 2)) to -= step;
+  return [from, to];
+}

@@ -1,0 +1,57 @@
+import { type Message, message, quote, refuse } from '../../messages/message.ts';
+
+/** How often a symbol occurs, and where it does for the first and the second time. */
+export interface Tally {
+  readonly symbol: string;
+  count: number;
+  readonly lines: number[];
+}
+
+export interface EndSymbols {
+  readonly start?: string;
+  readonly goal?: string;
+  /** They follow no known convention, and were chosen only because each occurs once. */
+  readonly isGuess?: boolean;
+}
+
+/** Each start, with the goals that go with it; the likeliest first. */
+const PAIRS: readonly (readonly [start: string, goals: readonly string[]])[] = [
+  ['s', ['g', 'e', 't', 'f', 'd']],
+  ['start', ['goal', 'end', 'exit', 'finish']],
+  ['a', ['b']],
+  ['p', ['g', 'e', '.']],
+  ['2', ['3']],
+  ['起', ['终']],
+  ['入', ['出']],
+];
+/** These mean a goal even where no start goes with them. */
+const PLAIN_GOALS = ['g', 'e', 'goal', 'end', 'exit', '终'];
+
+export const mayMarkAnEnd = (symbol: string): boolean =>
+  PAIRS.some(([start, goals]) => [start, ...goals].includes(symbol.toLowerCase()));
+
+/** Which of the symbols that are neither wall nor floor mark the ends. They are given in reading order. */
+export function pickEndSymbols(marks: readonly Tally[]): EndSymbols {
+  const find = (wanted: string): Tally | undefined =>
+    marks.find(({ symbol }) => symbol === wanted.toUpperCase()) ??
+    marks.find(({ symbol }) => symbol.toLowerCase() === wanted);
+  const firstOf = (wanted: readonly string[]): Tally | undefined => wanted.map(find).find(Boolean);
+  const plainStart = firstOf(['s', 'start']);
+  if (plainStart && plainStart.count > 1) refuse('secondStart', plainStart.lines[1], plainStart.lines[0]);
+
+  for (const [startSymbol, goalSymbols] of PAIRS) {
+    const [start, goal] = [find(startSymbol), firstOf(goalSymbols)];
+    if (start?.count === 1 && goal) return { start: start.symbol, goal: goal.symbol };
+  }
+  const plainGoal = firstOf(PLAIN_GOALS);
+  const singles = marks.filter((mark) => mark.count === 1 && mark !== plainStart && mark !== plainGoal);
+  const missing = Number(!plainStart) + Number(!plainGoal);
+  const guesses = singles.length <= missing ? singles : [];
+  const isGuess = guesses.length > 0;
+  // One unknown mark on its own is more often a treasure than a player.
+  const goal = plainGoal ?? guesses.pop();
+  return { start: (plainStart ?? guesses.pop())?.symbol, goal: goal?.symbol, isGuess };
+}
+
+export const guessNotice = ({ start, goal, isGuess }: EndSymbols): Message | undefined =>
+  isGuess ? message('endsGuessed', start && quote(start), goal && quote(goal)) : undefined;

@@ -1,0 +1,121 @@
+import { type Cell, NONE } from '../../maze/grids/grid.ts';
+import type { Maze } from '../../maze/maze.ts';
+import { type Message, message, refuse } from '../../messages/message.ts';
+import { LONGEST_TITLE } from '../json.ts';
+import type { Marks } from '../place-ends.ts';
+import { AmbiguousError, AXES, type Axes, type Hints } from '../reading.ts';
+import type { Line } from './lines.ts';
+
+/** Two numbers on a line of their own, or after a word. */
+interface Pair {
+  readonly line: number;
+  readonly numbers: readonly [number, number];
+}
+
+const LABELLED = {
+  start: /\b(?:start|entrance|entry|source|src|begin)\w{0,9}\W{1,12}(\d+)\W{1,12}(\d+)/i,
+  goal: /\b(?:goal|end|exit|finish|target|dest)\w{0,9}\W{1,12}(\d+)\W{1,12}(\d+)/i,
+};
+
+/** The numbers on a line that holds up to six of them and nothing else. */
+export function numbersOn(text: string): number[] {
+  const isPlain = text.length < 60 && /^[\s(]*\d[\d\s,;x×()]*$/.test(text);
+  const numbers = (isPlain && text.match(/\d+/g)?.map(Number)) || [];
+  return numbers.length <= 6 ? numbers : [];
+}
+
+/** The lines above and below a maze: its title, its size, and where it starts and ends. */
+export class Notes {
+  private readonly title: string;
+  private readonly size: Pair | undefined;
+  private readonly start: Pair | undefined;
+  private readonly goal: Pair | undefined;
+
+  constructor(private readonly lines: readonly Line[]) {
+    const pairs = lines.flatMap(pairsOn);
+    const labelled = (pattern: RegExp): Pair | undefined =>
+      lines.flatMap(({ number, text }) =>
+        pairsOn({ number, text: pattern.exec(text)?.slice(1).join() ?? '' }),
+      )[0];
+    // One pair is a size, two are the ends, and three are both.
+    this.size = pairs.length % 2 === 1 ? pairs.shift() : undefined;
+    const [start, goal] = pairs.length === 2 ? pairs : [];
+    this.start = labelled(LABELLED.start) ?? start;
+    this.goal = labelled(LABELLED.goal) ?? goal;
+    const isTitle = ({ text }: Line): boolean =>
+      /\p{L}{2}/u.test(text) &&
+      !/[=[\]{}]/.test(text) &&
+      !LABELLED.start.test(text) &&
+      !LABELLED.goal.test(text);
+    const title = lines.find(isTitle)?.text ?? '';
+    this.title = [...title.replace(/^[#/\s]+/, '').trim()].slice(0, LONGEST_TITLE / 2).join('');
+  }
+
+  /** Names the maze, and adds the ends that the notes give to those that are marked in it. */
+  applyTo(maze: Maze, marked: Marks, hints: Hints): { marks: Marks; notices: Message[] } {
+    maze.title = this.title;
+    const skipped = this.checkSize(maze);
+    const { marks, notices } = this.locateEnds(maze, marked, hints);
+    return { marks, notices: notices.length > 0 ? notices : skipped };
+  }
+
+  /** Refuses a maze that is not the size it is said to be, since it may have been cut short. */
+  private checkSize({ width, height }: Maze): Message[] {
+    if (this.size) {
+      const { line, numbers } = this.size;
+      const [small, large] = numbers.toSorted((a, b) => a - b);
+      // Some count the cells between the walls, not the blocks.
+      const fits = (blocks: (cells: number) => number): boolean =>
+        blocks(small) === Math.min(width, height) && blocks(large) === Math.max(width, height);
+      if (!fits((cells) => cells) && !fits((cells) => 2 * cells + 1))
+        refuse('otherSizeStated', line, ...numbers, width, height);
+    }
+    const numbers = [...new Set(this.lines.map(({ number }) => number))];
+    return numbers.length > 0 ? [message('notesSkipped', numbers[0], numbers.length)] : [];
+  }
+
+  private locateEnds(maze: Maze, marked: Marks, hints: Hints): { marks: Marks; notices: Message[] } {
+    const start = marked.start === undefined ? this.start : undefined;
+    const goal = marked.goals.length === 0 ? this.goal : undefined;
+    const given = [start, goal].filter((pair) => pair !== undefined);
+    if (given.length === 0) return { marks: marked, notices: [] };
+
+    const cellOf = ({ numbers }: Pair, axes: Axes, base: number): Cell => {
+      const [x, y] = axes === 'xy' ? numbers : numbers.toReversed();
+      return maze.grid.cellAt(x - base, y - base);
+    };
+    for (const base of [0, 1]) {
+      const possible = (hints.axes ? [hints.axes] : AXES).filter((axes) =>
+        given.every((pair) => cellOf(pair, axes, base) !== NONE && maze.isFloor(cellOf(pair, axes, base))),
+      );
+      if (possible.length === 0) continue;
+      const matters = possible.length > 1 && given.some(({ numbers: [a, b] }) => a !== b);
+      const axes = matters ? this.axesOfSize(maze) : possible[0];
+      if (!axes) {
+        const choices = AXES.map((each) => ({ ...hints, axes: each }));
+        throw new AmbiguousError(message('whichAxes', given[0].line), choices);
+      }
+      const marks = {
+        start: start ? cellOf(start, axes, base) : marked.start,
+        goals: goal ? [cellOf(goal, axes, base)] : marked.goals,
+      };
+      return { marks, notices: [message('endsFromNotes', given[0].line, axes, base)] };
+    }
+    return refuse('statedEndsInWall', given[0].line);
+  }
+
+  /** A file that gives its width before its height gives x before y. */
+  private axesOfSize({ width, height }: Maze): Axes | undefined {
+    if (!this.size || width === height) return undefined;
+    const [first, second] = this.size.numbers;
+    return first > second === width > height ? 'xy' : 'row-column';
+  }
+}
+
+function pairsOn({ number, text }: Line): Pair[] {
+  const numbers = numbersOn(text);
+  if (numbers.length % 2 === 1) return [];
+  return numbers.flatMap((first, i) =>
+    i % 2 === 0 ? [{ line: number, numbers: [first, numbers[i + 1]] }] : [],
+  );
+}

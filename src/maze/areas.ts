@@ -1,0 +1,32 @@
+import { FLOOR, type Maze } from './maze.ts';
+
+/** The cells of the largest piece of floor that hangs together. */
+export function largestArea({ grid, open, ground, cellCount }: Maze): Int32Array {
+  const isSeen = new Uint8Array(cellCount);
+  // One queue serves every piece, each in a stretch of its own.
+  const queue = new Int32Array(cellCount);
+  let largest = queue.subarray(0, 0);
+  for (let first = 0, count = 0; first < cellCount; first++) {
+    if (isSeen[first] || ground[first] !== FLOOR) continue;
+    const begin = count;
+    isSeen[first] = 1;
+    queue[count++] = first;
+    for (let head = begin; head < count; head++) {
+      for (let side = 0, sides = open[queue[head]]; sides !== 0; side++, sides >>= 1) {
+        if ((sides & 1) === 0) continue;
+        const next = grid.across(queue[head], side);
+        if (isSeen[next] || ground[next] !== FLOOR) continue;
+        isSeen[next] = 1;
+        queue[count++] = next;
+      }
+    }
+    if (count - begin > largest.length) largest = queue.subarray(begin, count);
+  }
+  return largest;
+}
+
+/** How much of the floor lies in its largest piece, from 0 to 1. */
+export function connectedShare(maze: Maze): number {
+  const floor = maze.ground.reduce((count, ground) => count + Number(ground === FLOOR), 0);
+  return floor === 0 ? 0 : largestArea(maze).length / floor;
+}
