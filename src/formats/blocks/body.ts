@@ -1,4 +1,4 @@
-import { createGrid } from '../../maze/grids/create-grid.ts';
+import { createGrid, MAX_CELLS, MAX_SIDE } from '../../maze/grids/create-grid.ts';
 import { quote, refuse } from '../../messages/message.ts';
 import { mayMarkAnEnd } from '../text/end-symbols.ts';
 import { isDrawn, type Line } from '../text/lines.ts';
@@ -12,6 +12,8 @@ export interface Body {
   readonly common: readonly string[];
 }
 
+const MOST_NOTES = 100;
+
 /** Lines at the top and the bottom that are not made of the maze's symbols are notes. Within it, they are faults. */
 export function separateNotes({ lines, split }: Rows): Body {
   const drawn = lines.filter(isDrawn);
@@ -19,8 +21,6 @@ export function separateNotes({ lines, split }: Rows): Body {
   const sample = sampleOf(withoutPairs.length > 1 ? withoutPairs : drawn).map(({ text }) => split(text));
   const lengths = sample.map((row) => row.length).sort((a, b) => a - b);
   const usualLength = lengths[Math.floor(0.7 * lengths.length)];
-  // Refuses a grid far past the limits before each of its lines is split.
-  createGrid('square', Math.ceil(lengths[lengths.length >> 1] / 2), Math.ceil(drawn.length / 2));
   const common = commonest(sample.flat().filter((symbol) => symbol !== BLANK && !/^[SGE]$/.test(symbol)));
 
   const isNote = ({ text }: Line): boolean => {
@@ -37,9 +37,12 @@ export function separateNotes({ lines, split }: Rows): Body {
     return foreign > 1 && others.length > row.length / 2 && /\p{L}{2}/u.test(text);
   };
   const refuseLine = ({ number, text }: Line): never => refuse('notARow', number, quote(text.trim()));
-  const first = drawn.findIndex((line) => !isNote(line));
+  const first = drawn.slice(0, MOST_NOTES).findIndex((line) => !isNote(line));
   if (first < 0) refuseLine(drawn[0]);
-  const last = drawn.findLastIndex((line) => !isNote(line));
+  const last = drawn.findLastIndex((line, i) => i < drawn.length - MOST_NOTES || !isNote(line));
+  // A grid well past the limits is refused before each of its lines is split.
+  const [columns, rows] = [lengths[lengths.length >> 1], last + 1 - first];
+  if (columns > 1.1 * MAX_SIDE || columns * rows > 1.1 * MAX_CELLS) createGrid('square', columns, rows);
   const stray = drawn.slice(first, last).find((line) => /[^\P{L}SG]{2}/u.test(line.text) && isNote(line));
   if (stray) refuseLine(stray);
   const [above, below] = [drawn[first - 1], drawn[last + 1]];

@@ -88,6 +88,9 @@ function isWords(text: string): boolean {
 
 /** One field, without its quotes and padding. 1.0 is 1, and True is true. */
 export function symbolOf(field: string): string {
+  // Most fields need no work, and a large file has millions.
+  if (field.length === 1 && field !== '\t') return field;
+  if (field === 'True' || field === 'False') return field === 'True' ? 'true' : 'false';
   const symbol = field.trim().replace(/^(["'])(.*)\1$/, '$2');
   if (symbol.length === 1) return symbol;
   if (symbol.trim() === '') return BLANK;

@@ -1,11 +1,7 @@
-import { connectedShare } from '../../maze/areas.ts';
-import { type Cell, NONE } from '../../maze/grids/grid.ts';
-import { DOWN, RIGHT } from '../../maze/grids/square.ts';
-import type { Maze } from '../../maze/maze.ts';
-import { borderOf } from '../place-ends.ts';
 import { type Box, boxesOf } from './frame.ts';
 import type { Ink } from './ink.ts';
 import { latticesOf } from './lattice.ts';
+import { isMazeLike } from './maze-like.ts';
 import { pixelSlots, slotsOf } from './slots.ts';
 import { type Tracing, trace } from './tracing.ts';
 
@@ -35,10 +31,10 @@ function* tracingsIn(ink: Ink, box: Box): Generator<Tracing | undefined> {
     const pairs = across
       .flatMap((a) => down.map((b) => ({ a, b, stretch: Math.max(a.pitch / b.pitch, b.pitch / a.pitch) })))
       .filter(({ stretch }) => stretch < MOST_STRETCH);
-    // Square cells first: a maze with few walls one way would also fit cells twice as long.
+    // Coarsest first; but a maze with few walls one way would also fit cells twice as long.
     pairs.sort(
       (p, q) =>
-        Number(p.stretch > 1.2) - Number(q.stretch > 1.2) || q.a.pitch * q.b.pitch - p.a.pitch * p.b.pitch,
+        Number(p.stretch > 1.9) - Number(q.stretch > 1.9) || q.a.pitch * q.b.pitch - p.a.pitch * p.b.pitch,
     );
     for (const { a, b } of pairs) for (const slots of slotsOf(box, a, b)) yield trace(ink, slots, true);
   }
@@ -57,39 +53,4 @@ function narrowShare({ bits, width }: Ink, [[left, right], [top, bottom]]: Box):
     }
   }
   return narrow / Math.max(1, all);
-}
-
-/** Tells a maze from a table, a chessboard, a QR code or a drawing: it has passages, and they hang together. */
-function isMazeLike(maze: Maze, mayLackFrame: boolean): boolean {
-  const border = borderOf(maze);
-  const gaps =
-    maze.kind === 'walls' ? maze.openings.length : border.filter((cell) => maze.isFloor(cell)).length;
-  const isFramed = gaps <= Math.max(2, 0.15 * border.length);
-  if (!isFramed && !(mayLackFrame && maze.kind === 'blocks' && maze.cellCount >= 25)) return false;
-  let [floor, corridors, deadEnds] = [0, 0, 0];
-  for (let cell = 0; cell < maze.cellCount; cell++) {
-    if (!maze.isFloor(cell)) continue;
-    floor++;
-    if (!isFramed && maze.passages(cell).length === 1) deadEnds++;
-    corridors += Number(!isInRoom(maze, cell));
-  }
-  const hasInnerWalls =
-    maze.kind === 'walls'
-      ? corridors > maze.width + maze.height - 1
-      : floor < (maze.width - 2) * (maze.height - 2) + gaps;
-  const share = connectedShare(maze);
-  return isFramed
-    ? hasInnerWalls && floor >= 4 && share > 0.3
-    : share > 0.9 && corridors > 0.75 * floor && deadEnds > floor / 50;
-}
-
-/** Whether the cell is the top left of four with no wall between them. */
-function isInRoom(maze: Maze, cell: Cell): boolean {
-  const [right, below] = [maze.through(cell, RIGHT), maze.through(cell, DOWN)];
-  return (
-    right !== NONE &&
-    below !== NONE &&
-    maze.through(right, DOWN) !== NONE &&
-    maze.through(below, RIGHT) !== NONE
-  );
 }

@@ -22,8 +22,10 @@ export interface Tracing {
 
 /** In hundredths of ink: below the first is floor, above the second is wall. */
 const CLEAR = [30, 70];
-/** Room for two marks or arrows, and for a speck in every hundred slots. */
-const doubtsAllowed = (slots: number): number => Math.min(4, Math.floor(slots / 12)) + slots / 100;
+/** A speck in every hundred slots, and an arrow at each end of any but a tiny maze. */
+const doubtsAllowed = (slots: number): number => slots / 100 + Math.min(2, Math.floor(slots / 50));
+/** Letters or dots in cells: the start, and a goal of up to four. */
+const MARKS_ALLOWED = 5;
 
 /** Undefined if the slots do not fit the picture: too many are neither wall nor floor. */
 export function trace(ink: Ink, slots: Slots, isTrimmed: boolean): Tracing | undefined {
@@ -54,7 +56,8 @@ export function trace(ink: Ink, slots: Slots, isTrimmed: boolean): Tracing | und
           isThin ? Math.min(height - 1, y >> 1) * width + Math.min(width - 1, x >> 1) : y * width + x,
         );
     }
-    if (doubts.length + marked > allowed) return undefined;
+    if (doubts.length > allowed || marked > Math.min(allowed + MARKS_ALLOWED, (width * height) / 6))
+      return undefined;
   }
 
   const maze = isThin

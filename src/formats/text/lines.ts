@@ -1,4 +1,4 @@
-import { MAX_SIDE } from '../../maze/grids/create-grid.ts';
+import { MAX_CELLS, MAX_SIDE } from '../../maze/grids/create-grid.ts';
 import { refuse } from '../../messages/message.ts';
 import { lineAt } from '../line-at.ts';
 
@@ -10,6 +10,8 @@ export interface Line {
 
 /** Thin walls take two lines for a row, and there may be notes around them. */
 export const MOST_LINES = 2 * MAX_SIDE + 200;
+/** Some formats take a line for each cell. */
+const MOST_LINE_ENDS = MAX_CELLS + 200;
 /** Room for the longest row with a quoted word and a separator for each cell. */
 const LONGEST_LINE = 16 * MAX_SIDE;
 
@@ -37,11 +39,13 @@ function unmarkedWideEncoding(bytes: Uint8Array): string | undefined {
 
 /** Without what terminals, web pages and editors add unseen, and with plain line ends. */
 export function plainText(text: string): string {
-  const plain = text
+  const pieces = text.split(/\r{1,2}\n|\r/, MOST_LINE_ENDS);
+  if (pieces.length === MOST_LINE_ENDS) refuse('tooManyLines', MOST_LINE_ENDS, MAX_SIDE);
+  const plain = pieces
+    .join('\n')
     .replace(/\p{Cc}\[[\d;]{0,40}m/gu, '')
     .replace(/\uFEFF|\uFE0E|\uFE0F|\u200B/g, '')
     .replaceAll('\u00A0', ' ')
-    .replace(/\r{1,2}\n|\r/g, '\n')
     .replace(/\cZ$/, '');
   if (/[^\P{Cc}\s\u0080-\u009f]/u.test(plain)) refuse('notATextFile');
   return plain;

@@ -1,0 +1,36 @@
+import { connectedShare } from '../../maze/areas.ts';
+import { DOWN, RIGHT } from '../../maze/grids/square.ts';
+import type { Maze } from '../../maze/maze.ts';
+import { borderOf } from '../place-ends.ts';
+
+/** Tells a maze from a table, a chessboard, a QR code or a drawing: it has passages, and they hang together. */
+export function isMazeLike(maze: Maze, mayLackFrame: boolean): boolean {
+  const { width, height, cellCount, kind } = maze;
+  const border = borderOf(maze);
+  const gaps = kind === 'walls' ? maze.openings.length : border.filter((cell) => maze.isFloor(cell)).length;
+  const isFramed = gaps <= Math.max(2, 0.15 * border.length);
+  if (!isFramed && !(mayLackFrame && kind === 'blocks' && cellCount >= 25)) return false;
+
+  const { floor, rooms, masses } = census(maze);
+  // Thin passages through thick masses are some drawing's lines, seen in negative.
+  if (masses > (cellCount - floor) / 2 && rooms < floor / 4) return false;
+  if (!isFramed) return rooms < floor / 4 && connectedShare(maze) > 0.9;
+  const isEmpty =
+    kind === 'walls' ? rooms === (width - 1) * (height - 1) : floor - gaps === (width - 2) * (height - 2);
+  return !isEmpty && floor >= 4 && connectedShare(maze) > 0.3;
+}
+
+/** Counts the floor, the squares of four cells with no wall between them, and those of four solid blocks. */
+function census(maze: Maze): { floor: number; rooms: number; masses: number } {
+  const { width, ground } = maze;
+  const counts = { floor: 0, rooms: 0, masses: 0 };
+  for (let cell = 0; cell < maze.cellCount; cell++) {
+    if (maze.isFloor(cell)) counts.floor++;
+    if (!maze.isOpen(cell, RIGHT) || !maze.isOpen(cell, DOWN)) continue;
+    if (!maze.isOpen(cell + 1, DOWN) || !maze.isOpen(cell + width, RIGHT)) continue;
+    const solid = ground[cell] + ground[cell + 1] + ground[cell + width] + ground[cell + width + 1];
+    if (solid === 0) counts.rooms++;
+    if (solid === 4) counts.masses++;
+  }
+  return counts;
+}
