@@ -1,8 +1,37 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { type Plugin, transformWithOxc } from 'vite';
 import { defineConfig } from 'vitest/config';
+
+const SERVICE_WORKER = 'src/app/offline/service-worker.ts';
+
+/** Writes the service worker beside the page, with the list of this build's files. */
+const offline: Plugin = {
+  name: 'offline',
+  enforce: 'post',
+  async generateBundle(_, bundle) {
+    const files = Object.keys(bundle)
+      .filter((name) => name.startsWith('assets/'))
+      .sort();
+    const id = createHash('sha256')
+      .update(files.join())
+      .update(readFileSync('index.html'))
+      .digest('hex')
+      .slice(0, 12);
+    const { code } = await transformWithOxc(readFileSync(SERVICE_WORKER, 'utf8'), SERVICE_WORKER);
+    const constants = `const BUILD_ID = '${id}';\nconst BUILD_FILES = ${JSON.stringify(files)};\n`;
+    this.emitFile({
+      type: 'asset',
+      fileName: 'service-worker.js',
+      source: constants + code.replace('export {};', ''),
+    });
+  },
+};
 
 export default defineConfig({
   // Relative addresses let the site live under any sub-path.
   base: './',
+  plugins: [offline],
   build: { outDir: 'dist/site', target: 'es2022', chunkSizeWarningLimit: 800 },
   worker: { format: 'es' },
   test: {

@@ -1,7 +1,7 @@
 export type { MazeEvent } from './engine/events.ts';
 export type { Solution } from './engine/solving.ts';
 export { generate, generationSteps, generators, solve, solverSteps, solvers } from './library/algorithms.ts';
-export { readMaze, readPicture, writeMaze } from './library/files.ts';
+export { readMaze, readPicture } from './library/reading.ts';
 export type {
   GeneratorInfo,
   Maze,
@@ -10,4 +10,6 @@ export type {
   Recipe,
   SolverInfo,
   SolverOptions,
+  WriteOptions,
 } from './library/types.ts';
+export { exportMaze, writeMaze } from './library/writing.ts';

@@ -1,25 +1,28 @@
 import { MAZE_OPTIONS } from '../engine/recipe.ts';
 import { withDiagonals } from '../engine/solving.ts';
-import { unpackMaze } from '../formats/packed.ts';
 import type { Maze } from '../maze/maze.ts';
 import { reasonOf } from '../messages/message.ts';
 import { Studio } from '../playback/studio.ts';
+import { Actions } from './actions.ts';
 import { Address } from './address.ts';
+import { announcements } from './announcer.ts';
 import { openingRace } from './compare/presets.ts';
 import { el } from './dom.ts';
-import { FileActions } from './files/file-actions.ts';
+import type { Extras } from './extras.ts';
 import { Keeper } from './files/keeper.ts';
 import { Shelf } from './files/shelf.ts';
 import { createHeader } from './header.ts';
 import { listenForKeys, runKey } from './keys.ts';
-import { type Link, readLink, writeLink } from './link.ts';
+import { type Link, openingSize, readLink, writeLink } from './link.ts';
 import type { Context, Mode } from './mode.ts';
 import { Panel } from './panel/panel.ts';
 import { freshSeed } from './seeds.ts';
 import { DEFAULTS, type ModeName, recipeOf, type Settings } from './settings.ts';
+import { Sheet } from './sheet.ts';
 import { Source } from './source.ts';
 import { Stage } from './stage/stage.ts';
 import { type Changes, Store } from './store.ts';
+import { language, languageFor } from './text/language.ts';
 import { words } from './text/words.ts';
 import { followTheme } from './theme.ts';
 import { Toasts } from './toasts.ts';
@@ -40,20 +43,19 @@ export class App implements Context {
       this.source.use(maze);
       this.store.update({ diagonal: maze.diagonal });
     },
+    // Every own maze comes by way of the extras.
+    pack: (maze) => (this.extras as Extras).packMaze(maze),
     kept: () => this.address.update(true),
     storageFailed: () =>
       this.toasts.warn(words.files.storageFailed, {
         label: words.files.saveAsFile,
-        run: () => this.files.save(),
+        run: () => this.actions.save(),
       }),
   });
   private readonly watch = new WatchMode(this);
-  private modes: Partial<Record<ModeName, Mode>> = { watch: this.watch };
-  private mode: Mode = this.watch;
-  private readonly files = new FileActions(this, () => ({
-    step: this.mode.currentStep?.(),
-    view: this.stage.camera.framing,
-  }));
+  private extras: Extras | undefined;
+  mode: Mode = this.watch;
+  private readonly actions = new Actions((run) => this.withExtras(run));
   private readonly panel = new Panel(this, () => this.mode.stepsPerSecond ?? 1);
   private readonly footer = el('div', 'footer');
   private readonly side = el('div', 'mode-side');
@@ -66,12 +68,14 @@ export class App implements Context {
   private borrowed: Partial<Settings> | undefined;
 
   async start(): Promise<void> {
-    const { store, stage, keeper, files } = this;
+    const { store, stage, keeper, actions } = this;
+    const sheet = new Sheet(this.panel.element, this.side);
     stage.element.append(this.toasts.element);
+    document.documentElement.lang = words.locale;
     document.body.append(
-      createHeader(store, (mode) => this.withMode(mode, () => this.switchTo(mode)), files.elements),
-      el('main', {}, stage.element, this.footer),
-      el('aside', { ariaLabel: words.settingsLabel }, this.panel.element, this.side),
+      createHeader(store, (mode) => this.chooseMode(mode), actions.elements, sheet.toggle),
+      el('main', {}, stage.element, this.footer, announcements),
+      sheet.element,
     );
     followTheme(store, () => stage.redraw());
     store.subscribe((changes) => this.applySettings(changes));
@@ -80,7 +84,7 @@ export class App implements Context {
       (event) =>
         this.mode.onKey(event) ||
         stage.onKey(event) ||
-        files.onKey(event) ||
+        actions.onKey(event) ||
         runKey(event, { n: () => this.newMaze() }),
     );
     addEventListener('hashchange', () => this.followLink());
@@ -96,7 +100,7 @@ export class App implements Context {
     this.followLink();
     await stage.start();
     // Soon after the first frame, so that the tabs answer at once.
-    setTimeout(() => void this.loadOtherModes(), PRELOAD_DELAY_MS);
+    setTimeout(() => this.withExtras(() => {}), PRELOAD_DELAY_MS);
   }
 
   refreshPanel(): void {
@@ -122,6 +126,12 @@ export class App implements Context {
     this.mode.open?.(undefined);
   }
 
+  reload(): void {
+    this.keeper.flush();
+    this.address.update(true);
+    location.reload();
+  }
+
   placeChanged(): void {
     this.address.update();
   }
@@ -129,6 +139,11 @@ export class App implements Context {
   watchSolver(): void {
     this.store.update({ mode: 'watch' });
     this.watch.watchSolver();
+  }
+
+  private chooseMode(mode: ModeName): void {
+    if (mode === 'watch') this.switchTo(mode);
+    else this.withExtras(() => this.switchTo(mode));
   }
 
   private switchTo(mode: ModeName): void {
@@ -144,22 +159,23 @@ export class App implements Context {
     });
   }
 
-  /** Runs `then` at once, or as soon as the mode's code has arrived. */
-  private withMode(mode: ModeName, then: () => void): void {
-    if (this.modes[mode]) then();
-    else void this.loadOtherModes().then(then);
-  }
-
-  private async loadOtherModes(): Promise<void> {
-    const { createOtherModes } = await import('./other-modes.ts');
-    if (!this.modes.edit) this.modes = { ...this.modes, ...createOtherModes(this, this.panel) };
-    this.panel.refresh();
+  private withExtras(run: (extras: Extras) => unknown): void {
+    if (this.extras) run(this.extras);
+    else
+      void import('./extras.ts').then(({ createExtras }) => {
+        this.extras ??= createExtras(this, this.panel);
+        this.panel.refresh();
+        run(this.extras);
+      });
   }
 
   private followLink(): void {
     this.toasts.clear();
-    const link = readLink(location.hash, this.toasts.warn);
-    this.withMode(link.settings.mode, () => this.applyLink(link));
+    const link = readLink(location.hash, this.toasts.warn, openingSize());
+    const isPlain = link.settings.mode === 'watch' && (link.maze ?? link.drawing) === undefined;
+    if (languageFor(link.settings.lang) !== language) location.reload();
+    else if (isPlain) this.applyLink(link);
+    else this.withExtras(() => this.applyLink(link));
   }
 
   private applyLink(link: Link): void {
@@ -186,7 +202,7 @@ export class App implements Context {
     const packed = maze ?? (drawing === undefined ? undefined : this.keeper.find(drawing));
     if (packed === undefined && drawing !== undefined) this.toasts.warn(words.files.drawingMissing);
     try {
-      return packed === undefined ? undefined : unpackMaze(packed);
+      return packed === undefined ? undefined : this.extras?.unpackMaze(packed);
     } catch (error) {
       this.toasts.warn(reasonOf(error));
       return undefined;
@@ -215,8 +231,10 @@ export class App implements Context {
     if (changes.has('mode')) {
       if (!this.isFollowingLink) this.toasts.clear();
       this.mode.leave();
-      this.enter(this.modes[this.store.settings.mode] ?? this.watch);
+      const { mode } = this.store.settings;
+      this.enter((mode !== 'watch' && this.extras?.modes[mode]) || this.watch);
     }
+    document.body.classList.toggle('is-embedded', this.store.settings.embed);
     const isNewRecipe = [...changes].some((name) => name === 'generator' || name in MAZE_OPTIONS);
     if (isNewRecipe && !this.isFollowingLink) this.followRecipe();
     // An own maze holds its own diagonals, so that they are saved with it.

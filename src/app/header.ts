@@ -1,13 +1,15 @@
 import { el } from './dom.ts';
+import { iconButton } from './icons.ts';
 import { type ModeName, SETTINGS } from './settings.ts';
 import type { Store } from './store.ts';
 import { words } from './text/words.ts';
 
-/** The name, the tabs of the modes, and `actions` on the right. */
+/** The name, the tabs of the modes, and `actions` on the right. On a small screen the actions fold into a menu. */
 export function createHeader(
   store: Store,
   choose: (mode: ModeName) => void,
   actions: readonly HTMLElement[],
+  sheetButton: HTMLElement,
 ): HTMLElement {
   const modes = SETTINGS.mode.choices;
   const tabs = modes.map((mode) =>
@@ -24,12 +26,38 @@ export function createHeader(
   const markCurrent = (): void => {
     tabs.forEach((tab, i) => {
       const isCurrent = modes[i] === store.settings.mode;
-      if (isCurrent && tab.ariaSelected === 'false') tab.blur();
+      // Someone who came by keyboard goes on in the maze.
+      if (isCurrent && tab.ariaSelected === 'false' && tab.matches(':focus-visible'))
+        document.querySelector<HTMLElement>('.stage canvas')?.focus();
       tab.ariaSelected = String(isCurrent);
       tab.tabIndex = isCurrent ? 0 : -1;
     });
   };
   store.subscribe((changes) => changes.has('mode') && markCurrent());
   markCurrent();
-  return el('header', {}, el('h1', {}, 'Mazescope'), tabList, el('div', 'actions', ...actions));
+  const actionRow = el('div', 'actions', ...actions);
+  return el(
+    'header',
+    {},
+    el('h1', {}, 'Mazescope'),
+    tabList,
+    sheetButton,
+    menuButtonFor(actionRow),
+    actionRow,
+  );
+}
+
+function menuButtonFor(menu: HTMLElement): HTMLElement {
+  const setOpen = (isOpen: boolean): void => {
+    toggle.ariaExpanded = String(isOpen);
+  };
+  const toggle = iconButton('menu', words.menu, () => setOpen(toggle.ariaExpanded !== 'true'));
+  toggle.classList.add('menu-button');
+  setOpen(false);
+  menu.addEventListener('click', () => setOpen(false));
+  addEventListener('keydown', ({ key }) => key === 'Escape' && setOpen(false));
+  addEventListener('pointerdown', (event) => {
+    if (![menu, toggle].some((part) => event.composedPath().includes(part))) setOpen(false);
+  });
+  return toggle;
 }

@@ -24,6 +24,9 @@ export interface Link {
   readonly drawing?: string;
 }
 
+/** Longer links are cut short by mail and chat programs. */
+export const LONGEST_PACKED_MAZE = 32_000;
+
 const STEP = range(0, 0, 1e9, 'whole');
 const ZOOM = range(1, 1, 10_000);
 const SHARE = range(0.5, 0, 1);
@@ -31,10 +34,26 @@ const SHARE = range(0.5, 0, 1);
 /** These are written even at their defaults, so that people see what they can change. */
 const ALWAYS_WRITTEN: readonly SettingName[] = ['generator', 'solver', 'width', 'height', 'seed'];
 
-/** Never fails: bad values are reported and replaced. Unknown keys are ignored. */
-export function readLink(hash: string, report: (problem: Message) => void): Link {
+/** An upright phone gets an upright maze with cells that a finger can follow. */
+export const openingSize = (): Partial<Settings> =>
+  innerWidth < 600 && innerHeight > innerWidth
+    ? { width: 14, height: 20 }
+    : innerHeight < 500
+      ? { width: 30, height: 12 }
+      : {};
+
+/**
+ * Never fails: bad values are reported and replaced. Unknown keys are ignored.
+ * `freshSize` is only for a link that names no maze, since any other must give the same one on every screen.
+ */
+export function readLink(
+  hash: string,
+  report: (problem: Message) => void,
+  freshSize: Partial<Settings> = {},
+): Link {
   const keys = new URLSearchParams(hash.replace(/^#/, ''));
-  const defaults = { ...DEFAULTS, seed: freshSeed() };
+  const namesMaze = ['seed', 'width', 'height', 'shape', 'mask'].some((key) => keys.has(key));
+  const defaults = { ...DEFAULTS, ...(namesMaze ? {} : freshSize), seed: freshSeed() };
   const entries = SETTING_NAMES.map((name) => {
     const option: Option<unknown> = SETTINGS[name];
     const given = keys.get(name);

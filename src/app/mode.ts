@@ -16,6 +16,7 @@ export interface Context {
   readonly stage: Stage;
   readonly toasts: Toasts;
   readonly keeper: Keeper;
+  readonly mode: Mode;
   /** Changes the settings and shows the maze that they give, even in place of the user's own. */
   generate(patch: Partial<Settings>): void;
   newMaze(): void;
@@ -26,6 +27,8 @@ export interface Context {
   /** Makes a maze from a file or the shelf the current one. */
   open(maze: Maze): void;
   watchSolver(): void;
+  /** Loads the page again, just as it is. */
+  reload(): void;
   /** Call when something that the panel shows has changed other than through the store. */
   refreshPanel(): void;
 }

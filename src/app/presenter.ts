@@ -8,7 +8,6 @@ import type { Recording } from '../playback/recording.ts';
 import { Spotlight } from '../playback/spotlight.ts';
 import type { Track } from '../playback/track.ts';
 import type { Motion, Scene } from '../render/scene.ts';
-import { words } from './text/words.ts';
 
 export interface Pacing {
   /** Since the last frame. */
@@ -26,7 +25,7 @@ const FASTEST_GLIDE = 20;
 const FASTEST_SPOTLIGHT = 14;
 const FASTEST_POINTING = 400;
 const STEP_SECONDS = 0.26;
-const FINALE_SECONDS = 0.85;
+export const FINALE_SECONDS = 0.85;
 
 /** Turns one recording into scenes: it moves the board, and adds the motion and light of the current step. */
 export class Presenter {
@@ -138,7 +137,7 @@ export class Presenter {
 
   private valueText(name: ValueName, cell: Cell): string | undefined {
     const value = this.valueOf(name, cell);
-    return value === undefined || !Number.isFinite(value) ? undefined : words.brief(value);
+    return value === undefined || !Number.isFinite(value) ? undefined : brief(value);
   }
 
   private walker(): Cell | undefined {
@@ -167,6 +166,10 @@ export class Presenter {
     }
   }
 }
+
+/** Short enough to write in a cell. */
+const brief = (value: number): string =>
+  String(value < 100 ? Math.round(value * 10) / 10 : Math.round(value));
 
 const ease = (share: number): number => share * share * (3 - 2 * share);
 

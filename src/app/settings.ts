@@ -6,6 +6,7 @@ import { createGrid } from '../maze/grids/create-grid.ts';
 import { type Message, message, quote, reasonOf } from '../messages/message.ts';
 import type { Speed } from '../playback/player.ts';
 import { RUNNERS_OPTION } from './compare/runners.ts';
+import { LANGUAGES, languageOfTag } from './text/language.ts';
 
 export const STEPS_PER_SECOND = range(120, 0.5, 10_000_000);
 
@@ -15,6 +16,9 @@ const speed: Option<Speed> = {
   nearest: STEPS_PER_SECOND.nearest,
   complaint: STEPS_PER_SECOND.complaint,
 };
+
+const languages = choice(['auto', ...LANGUAGES]);
+const lang = { ...languages, parse: (given: unknown) => languages.parse(given) ?? languageOfTag(given) };
 
 /** Everything that the panel sets and the link holds, under the link's keys. */
 export const SETTINGS = {
@@ -30,6 +34,9 @@ export const SETTINGS = {
   walls: range(0.08, 0.03, 0.3),
   heat: toggle(false),
   follow: toggle(false),
+  lang,
+  /** Only the maze, the sentence and the transport. */
+  embed: toggle(false),
 };
 
 export type Settings = ValuesOf<typeof SETTINGS>;

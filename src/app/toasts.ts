@@ -46,6 +46,9 @@ export class Toasts {
     }
     toast.append(iconButton('close', words.dismiss, dismiss));
     this.element.append(toast);
-    setTimeout(dismiss, seconds * 1000);
+    // Long enough to read, and for as long as the user is at one of its buttons.
+    const expire = (): void =>
+      void (toast.matches(':hover, :focus-within') ? setTimeout(expire, 2000) : dismiss());
+    setTimeout(expire, 1000 * Math.max(seconds, (toast.textContent?.length ?? 0) / 13));
   }
 }

@@ -3,6 +3,7 @@ import { GENERATOR_IDS } from '../engine/catalogue.ts';
 import { Generation } from '../engine/generation.ts';
 import { readOptions } from '../engine/options.ts';
 import { RECIPE_OPTIONS } from '../engine/recipe.ts';
+import { BOOKLET_COUNT } from '../formats/export-options.ts';
 import { decodeText } from '../formats/text/lines.ts';
 import { unpackMask } from '../maze/mask.ts';
 import { type Command, type Flag, pick } from './flags.ts';
@@ -37,16 +38,20 @@ const RECIPE_FLAGS: Record<keyof typeof RECIPE_OPTIONS, Flag> = {
 export const generateCommand: Command = {
   about: 'Make a maze.',
   takesFile: false,
-  flags: { ...RECIPE_FLAGS, ...OUTPUT_FLAGS },
+  flags: {
+    ...RECIPE_FLAGS,
+    count: { value: 'N', about: 'A PDF booklet of so many mazes.' },
+    ...OUTPUT_FLAGS,
+  },
   async run(values) {
-    const write = chooseOutput(values);
+    const write = chooseOutput(values, readOptions({ count: BOOKLET_COUNT }, { count: values.count }).count);
     const seed = values.seed ?? randomBytes(3).toString('hex');
     const mask =
       typeof values.mask === 'string' && !unpackMask(values.mask)
         ? await withFile(values.mask, decodeText)
         : values.mask;
     const recipe = readOptions(RECIPE_OPTIONS, { ...pick(values, RECIPE_FLAGS), seed, mask });
-    await write(new Generation(recipe).run());
+    await write(new Generation(recipe).run(), recipe);
     if (values.seed === undefined) tell(`The seed is ${seed}.`);
     return 0;
   },

@@ -3,7 +3,8 @@ import { readHints } from '../formats/hints.ts';
 import { readFile } from '../formats/read-file.ts';
 import { AmbiguousError, AXES, checkFileSize, type Hints } from '../formats/reading.ts';
 import type { Maze } from '../maze/maze.ts';
-import { InputError, inWords } from '../messages/message.ts';
+import { InputError } from '../messages/message.ts';
+import { inWords } from '../messages/wording.ts';
 import { type Flags, type FlagValues, pick, UsageError } from './flags.ts';
 import { describeFault, tell } from './terminal.ts';
 

@@ -5,9 +5,6 @@ import { InputError, refuse } from '../messages/message.ts';
 import { readJson, writeJson } from './json.ts';
 import { checkFileSize } from './reading.ts';
 
-/** Longer links are cut short by mail and chat programs. */
-export const LONGEST_PACKED_MAZE = 32_000;
-
 /** Deflate expands at most a thousandfold, so a slice of this size cannot overshoot the limit by much. */
 const SLICE_BYTES = 1024;
 

@@ -1,7 +1,7 @@
 import { checkStatedSize, pictureTypeOf } from './pictures/header.ts';
 import type { Pixels } from './pictures/ink.ts';
 import { readPixels } from './pictures/read-pixels.ts';
-import { readAnyMaze } from './read.ts';
+import { readAnyMaze, readEmbedded } from './read.ts';
 import { checkFileSize, type Hints, type Reading } from './reading.ts';
 
 /** Any file at all, pictures included. Decoding one is left to the caller, since each platform has its own way. */
@@ -13,5 +13,5 @@ export async function readFile(
   if (typeof content === 'string' || !pictureTypeOf(content)) return readAnyMaze(content, hints);
   checkFileSize(content.length);
   checkStatedSize(content);
-  return readPixels(await decode(content), hints);
+  return readEmbedded(content) ?? readPixels(await decode(content), hints);
 }

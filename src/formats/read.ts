@@ -1,12 +1,16 @@
+import type { Maze } from '../maze/maze.ts';
 import { message, refuse } from '../messages/message.ts';
 import { rowsOfCode } from './blocks/code.ts';
 import { readBlocks } from './blocks/read-blocks.ts';
 import { rowsOfLines } from './blocks/rows.ts';
+import { readTiled } from './games/tiled.ts';
 import { readJson } from './json.ts';
 import { readMaz } from './micromouse/maz.ts';
 import { readNum } from './micromouse/num.ts';
 import { readMovingAiMap } from './moving-ai/map.ts';
 import { isScenarioList } from './moving-ai/scenarios.ts';
+import { unpackMaze } from './packed.ts';
+import { embeddedText } from './pictures/embedded.ts';
 import { pictureTypeOf } from './pictures/header.ts';
 import { checkFileSize, type Hints, type Reading } from './reading.ts';
 import { decodeText, insideFence, linesOf, plainText } from './text/lines.ts';
@@ -18,7 +22,7 @@ import { readWallArt } from './walls/wall-art.ts';
 export function readAnyMaze(content: string | Uint8Array, hints: Hints = {}): Reading {
   checkFileSize(content.length);
   if (typeof content === 'string') return readText(content, hints);
-  if (pictureTypeOf(content)) refuse('isAPicture');
+  if (pictureTypeOf(content)) return readEmbedded(content) ?? refuse('isAPicture');
   return readMaz(content) ?? readText(decodeText(content), hints);
 }
 
@@ -26,6 +30,7 @@ export function readAnyMaze(content: string | Uint8Array, hints: Hints = {}): Re
 function readText(raw: string, hints: Hints): Reading {
   const isObject = /^[\s\uFEFF]*\{\s*"/.test(raw);
   if (isObject && /"format"\s*:\s*"mazescope"/.test(raw)) return readOwnFile(raw);
+  if (isObject && /"tilewidth"\s*:/.test(raw)) return readTiled(raw);
   const text = insideFence(plainText(raw));
   if (isScenarioList(text)) refuse('isScenarioList');
   const announced = readMovingAiMap(text) ?? readPyamaze(text) ?? readNum(text);
@@ -41,7 +46,15 @@ function readText(raw: string, hints: Hints): Reading {
   );
 }
 
-function readOwnFile(text: string): Reading {
-  const maze = readJson(text.replace(/^\uFEFF+/, ''));
-  return { maze, summary: message('readOwnFile', maze.shape, maze.width, maze.height), notices: [] };
+const asOwn = (maze: Maze): Reading => ({
+  maze,
+  summary: message('readOwnFile', maze.shape, maze.width, maze.height),
+  notices: [],
+});
+
+const readOwnFile = (text: string): Reading => asOwn(readJson(text.replace(/^\uFEFF+/, '')));
+
+export function readEmbedded(picture: Uint8Array): Reading | undefined {
+  const packed = embeddedText(picture);
+  return packed === undefined ? undefined : asOwn(unpackMaze(packed));
 }

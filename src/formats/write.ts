@@ -1,36 +1,92 @@
-import { ABSENT, type Maze } from '../maze/maze.ts';
+import { createGrid } from '../maze/grids/create-grid.ts';
+import type { Maze } from '../maze/maze.ts';
 import { type Message, message, refuse } from '../messages/message.ts';
+import type { ExportOptionName, ExportOptions } from './export-options.ts';
+import { writeArray, writeCsv } from './games/block-array.ts';
+import { writeTiled } from './games/tiled.ts';
 import { writeJson } from './json.ts';
+import { type Feature, lossesOf } from './losses.ts';
+import { writeMouseText, writeNum } from './micromouse/write.ts';
+import { cheapestRoute } from './print/drawing.ts';
+import { checkSvg, writeSvg } from './print/svg.ts';
 import { writeBlockText, writeWallArt } from './text/write-text.ts';
 
 export interface Format {
   readonly extension: string;
   readonly mediaType: string;
-  /** What a file of this format would not hold. It throws if the format cannot hold the maze at all. */
-  losses(maze: Maze): Message[];
-  write(maze: Maze): string;
+  /** The options that it reads. */
+  readonly options: readonly ExportOptionName[];
+  /** What a file would not hold. It throws, before any work is done, if there can be no such file. */
+  check(maze: Maze, options: ExportOptions, count?: number): Message[];
 }
 
-const text: Format = {
-  extension: 'txt',
-  mediaType: 'text/plain',
-  losses(maze) {
-    if (maze.shape !== 'square') refuse('textNeedsSquares');
-    const has = {
-      costs: maze.costs?.some((cost) => cost > 1),
-      outline: maze.ground.includes(ABSENT),
-      diagonal: maze.diagonal,
-      title: maze.title !== '',
-      goalAtStart: maze.goals.includes(maze.start),
-    };
-    const lost = (Object.keys(has) as (keyof typeof has)[]).filter((name) => has[name]);
-    return lost.length > 0 ? [message('leftOut', lost)] : [];
-  },
-  write: (maze) => (maze.kind === 'blocks' ? writeBlockText(maze) : writeWallArt(maze)),
+export interface TextFormat extends Format {
+  write(maze: Maze, options: ExportOptions): string;
+}
+
+const NOT_PLAIN: readonly Feature[] = ['costs', 'outline', 'diagonal', 'title'];
+
+function checkSquare(maze: Maze, lacking: readonly Feature[]): Message[] {
+  if (maze.shape !== 'square') refuse('needsSquares');
+  return lossesOf(maze, lacking);
+}
+
+function checkBlocks(maze: Maze, lacking: readonly Feature[]): Message[] {
+  const losses = checkSquare(maze, lacking);
+  if (maze.kind === 'walls') createGrid('square', 2 * maze.width + 1, 2 * maze.height + 1);
+  return losses;
+}
+
+function checkMouse(maze: Maze, lacking: Feature): Message[] {
+  if (maze.kind === 'blocks') refuse('needsThinWalls');
+  return checkSquare(maze, [...NOT_PLAIN, 'openings', lacking]);
+}
+
+export const checkRoute = (maze: Maze, isDrawn: boolean): Message[] =>
+  isDrawn && cheapestRoute(maze).length === 0 ? [message('noRouteToDraw')] : [];
+
+const plain = { mediaType: 'text/plain', options: [] };
+const data = { mediaType: 'application/json', options: [] };
+const blockArray: Pick<Format, 'options' | 'check'> = {
+  options: ['marks'],
+  check: (maze, { marks }) => checkBlocks(maze, [...NOT_PLAIN, marks ? 'goalAtStart' : 'innerEnds']),
 };
 
-const json: Format = { extension: 'json', mediaType: 'application/json', losses: () => [], write: writeJson };
+/** Where two share an extension, the first is the one that it stands for. */
+export const TEXT_FORMATS = {
+  json: { ...data, extension: 'json', check: () => [], write: writeJson },
+  text: {
+    ...plain,
+    extension: 'txt',
+    check: (maze) => checkSquare(maze, [...NOT_PLAIN, 'goalAtStart']),
+    write: (maze) => (maze.kind === 'blocks' ? writeBlockText(maze) : writeWallArt(maze)),
+  },
+  svg: {
+    extension: 'svg',
+    mediaType: 'image/svg+xml',
+    options: ['route', 'walls', 'size', 'ink', 'background', 'title'],
+    check(maze, { route }) {
+      checkSvg(maze);
+      return checkRoute(maze, route);
+    },
+    write: writeSvg,
+  },
+  csv: { ...blockArray, extension: 'csv', mediaType: 'text/csv', write: writeCsv },
+  array: { ...data, ...blockArray, extension: 'json', write: writeArray },
+  tiled: {
+    ...data,
+    extension: 'tmj',
+    check: (maze) => checkBlocks(maze, ['costs', 'diagonal', 'title']),
+    write: writeTiled,
+  },
+  micromouse: {
+    ...plain,
+    extension: 'maze',
+    check: (maze) => checkMouse(maze, 'goalAtStart'),
+    write: writeMouseText,
+  },
+  num: { ...plain, extension: 'num', check: (maze) => checkMouse(maze, 'mouseEnds'), write: writeNum },
+} satisfies Record<string, TextFormat>;
 
-export const FORMATS = { json, text };
-export type FormatName = keyof typeof FORMATS;
-export const FORMAT_NAMES = Object.keys(FORMATS) as FormatName[];
+export type TextFormatName = keyof typeof TEXT_FORMATS;
+export const TEXT_FORMAT_NAMES = Object.keys(TEXT_FORMATS) as TextFormatName[];

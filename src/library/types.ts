@@ -82,3 +82,25 @@ export interface OpenedMaze {
   /** What had to be assumed. */
   readonly notices: string[];
 }
+
+/** Each format reads the few that apply to it. */
+export interface WriteOptions {
+  /** Draws the cheapest route. */
+  readonly route?: boolean;
+  /** Wall thickness, as a share of a cell. */
+  readonly walls?: number;
+  /** Pixels along the longer side. */
+  readonly size?: number;
+  /** Colors, such as `#1a2b3c`. */
+  readonly ink?: string;
+  readonly background?: string;
+  readonly paper?: 'a4' | 'letter';
+  readonly perPage?: number;
+  /** Adds answer pages at the back. */
+  readonly answers?: boolean;
+  readonly title?: string;
+  /** In a block array: 2 for the start and 3 for a goal. */
+  readonly marks?: boolean;
+  /** Hears of anything that the format cannot hold. */
+  readonly onNotice?: (notice: string) => void;
+}

@@ -6,6 +6,9 @@ const LOSSES = {
   diagonal: 'diagonal moves',
   title: 'the title',
   goalAtStart: 'the goal that lies on the start',
+  openings: 'the openings in the border',
+  innerEnds: 'which cells are the start and the goal',
+  mouseEnds: 'the ends (a mouse runs from the bottom left to the center)',
 };
 
 /** What reading and writing files has to say. */
@@ -31,7 +34,29 @@ export const fileMessages = {
     `Cell (${x}, ${y}) has a passage that is not open from the other side.`,
   badOpening: (got: string) => `An opening must be [x, y, side] on the maze's border; got ${got}.`,
 
-  textNeedsSquares: () => 'Text can hold only square mazes. Save this one as JSON.',
+  needsSquares: () => 'This format holds only square mazes. Mazescope’s own JSON and the pictures hold any.',
+  needsThinWalls: () => 'A micromouse maze has thin walls; this one is made of blocks.',
+  oneMazeOnly: () => 'Only a PDF can hold several mazes.',
+  notAColor: (name: string, got: string) => `${name} must be a color such as #1a2b3c; got ${got}.`,
+  noRouteToDraw: () => 'This maze has no route, so none is drawn.',
+  tooLargeForVectors: (cells: number, limit: number) =>
+    `The maze has ${n(cells)} cells; the limit for this export is ${n(limit)}. Choose a smaller maze, or a square one as PNG.`,
+  pictureTooCoarse: (size: number) =>
+    `The walls would run together. Choose a size of ${n(size)} pixels or more.`,
+  exportTooLarge: (width: number, height: number, limit: number) =>
+    `The picture would be ${n(width)} × ${n(height)} pixels; the limit is ${limit} megapixels. Choose a smaller size.`,
+  bookletTooLarge: (cells: number, limit: number) =>
+    `The booklet would draw ${n(cells)} cells; the limit is ${n(limit)}. Choose fewer or smaller mazes.`,
+  tooFineToPrint: () => 'The cells would be too small to print. Choose a smaller maze, or fewer to a page.',
+  cannotLetter: (letter: string) =>
+    `A PDF made here has only Western European letters, and lacks ${letter}. Change the title or the seed, or export it from the page.`,
+  cannotEncodeVideo: () => 'This browser cannot make video.',
+  gifTooLarge: (seconds: number) =>
+    `A GIF of this size can be ${seconds} seconds long at most. Choose a shorter or smaller one, or video.`,
+  tooLargeToEmbed: () => 'This maze is too large for a link, so it cannot be embedded.',
+  mazeCaption: (number: number) => `Maze ${number}`,
+  answerCaption: (number: number) => `Answer ${number}`,
+  seedCaption: (seed: string) => `seed ${seed}`,
   leftOut: (lost: readonly (keyof typeof LOSSES)[]) =>
     `This format leaves out ${new Intl.ListFormat('en').format(lost.map((name) => LOSSES[name]))}.`,
 };

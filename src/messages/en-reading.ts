@@ -16,6 +16,7 @@ export const readingMessages = {
   readPyamaze: (width: number, height: number) =>
     `pyamaze, ${width} × ${height}, from the bottom right to the top left.`,
   readMovingAi: (width: number, height: number) => `Moving AI map, ${width} × ${height}.`,
+  readTiled: (width: number, height: number) => `Tiled map, ${width} × ${height}.`,
   readPicture: (kind: 'walls' | 'blocks', width: number, height: number, isLight: boolean) =>
     `Picture of ${isLight ? 'light' : 'dark'} ${kind === 'walls' ? 'thin walls' : 'blocks'}, ${width} × ${height}.`,
 
@@ -79,6 +80,8 @@ export const readingMessages = {
   unknownGround: (line: number, column: number, got: string) =>
     `Line ${line}, column ${column}: ${got} has no meaning in a Moving AI map.`,
 
+  otherTiledMap: () =>
+    'It is a Tiled map without Mazescope’s tileset, or with compressed layers. Export its wall layer as CSV.',
   isScenarioList: () => 'It is a list of Moving AI scenarios, which needs its .map file with it.',
   notScenarios: () => 'It is not a Moving AI scenario file: those begin with "version".',
   notAScenario: (line: number, got: string) => `Line ${line}: ${got} is not a scenario.`,

@@ -1,4 +1,4 @@
-import { english } from './en.ts';
+import type { english } from './en.ts';
 
 /** Every message's wording in one language. */
 export type Wording = typeof english;
@@ -16,17 +16,15 @@ export function message<Key extends MessageKey>(key: Key, ...values: Parameters<
   return { key, values };
 }
 
-export function inWords({ key, values, line }: Message, wording: Wording = english): string {
-  const text = (wording[key] as (...values: readonly unknown[]) => string)(...values);
-  return line === undefined ? text : wording.onLine(line, text);
-}
-
 /** A fault in what the user gave us, as opposed to a bug of ours. */
 export class InputError extends Error {
   override readonly name = 'InputError';
 
+  /** `wording.ts` replaces this. Workers pass on only the reason, and so need not carry any language. */
+  static describe = ({ key }: Message): string => key;
+
   constructor(readonly reason: Message) {
-    super(inWords(reason));
+    super(InputError.describe(reason));
   }
 }
 

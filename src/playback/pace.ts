@@ -24,6 +24,11 @@ export class AutoPace {
     this.topSpeed = high;
   }
 
+  /** How long the whole phase takes. */
+  get seconds(): number {
+    return secondsAt(this.length, this.topSpeed);
+  }
+
   /** Steps per second. */
   speedAt(step: number): number {
     return Math.min(this.topSpeed, FIRST_SPEED + growthOf(this.topSpeed) * Math.max(0, step - SLOW_STEPS));

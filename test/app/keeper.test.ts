@@ -24,6 +24,7 @@ function openTab(storage) {
   const perTab = memoryStorage();
   const keeper = new Keeper(new Shelf(storage), new Shelf(() => perTab), {
     use() {},
+    pack: packMaze,
     kept() {},
     storageFailed: () => warnings.push('storage'),
   });

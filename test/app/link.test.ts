@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readLink, writeLink } from '../../src/app/link.ts';
 import { DEFAULTS } from '../../src/app/settings.ts';
-import { inWords } from '../../src/messages/message.ts';
+import { inWords } from '../../src/messages/wording.ts';
 
 function read(hash) {
   const problems = [];

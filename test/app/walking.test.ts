@@ -37,7 +37,7 @@ test.each(SHAPES)('on a %s grid every passage has a key, and no key goes backwar
   const maze = generate({ shape, width: 20, height: 12, loops: 0.3 });
   for (const cell of maze.cells()) {
     const reached = [...KEY_DIRECTIONS.values()].flatMap((key) => {
-      const next = steer(maze, cell, key);
+      const next = steer(maze.grid, cell, maze.passages(cell), key);
       if (next === undefined) return [];
       const [from, to] = [maze.grid.center(cell), maze.grid.center(next)];
       expect((to.x - from.x) * key.x + (to.y - from.y) * key.y).toBeGreaterThan(0);

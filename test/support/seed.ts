@@ -1,3 +1,4 @@
+import '../../src/messages/wording.ts';
 import fc from 'fast-check';
 
 fc.configureGlobal({ seed: 20261225, numRuns: 60 });

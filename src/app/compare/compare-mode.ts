@@ -169,10 +169,13 @@ export class CompareMode extends TimelineMode implements Mode {
     const winners = standings.filter(({ hasWon }) => hasWon).map(({ name }) => name);
     const preset = presetMatching(store.settings, source.own !== undefined);
     const isPerfect = !areGenerators && this.measurer.of(source.maze)?.loops === 0;
-    this.sentence.show([
-      this.player.isAtEnd ? text.over(winners) : text.clock(this.player.step),
-      preset ? text.presets[preset][1] : isPerfect ? text.presets.perfect[1] : text.fairClock,
-    ]);
+    this.sentence.show(
+      [
+        this.player.isAtEnd ? text.over(winners) : text.clock(this.player.step),
+        preset ? text.presets[preset][1] : isPerfect ? text.presets.perfect[1] : text.fairClock,
+      ],
+      this.player.direction !== 0,
+    );
   }
 
   private standingOf({ id, recording, measurer, presenter }: Runner): Standing {

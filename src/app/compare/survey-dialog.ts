@@ -4,7 +4,7 @@ import { GENERATOR_FIGURES, SOLVER_FIGURES } from '../../playback/analysis/figur
 import type { Sample } from '../../playback/analysis/survey.ts';
 import { openDialog } from '../dialog.ts';
 import { button, el } from '../dom.ts';
-import { download } from '../files/download.ts';
+import { download, fileName } from '../files/download.ts';
 import { recipeOf, type Settings } from '../settings.ts';
 import { say, words } from '../text/words.ts';
 import { nameOf, racesGenerators, runnersOf } from './runners.ts';
@@ -68,9 +68,12 @@ export function showSurvey(settings: Settings): void {
     seeds: SURVEY_SEEDS,
   };
   const stop = startSurvey(survey, receive, fail);
-  const cancel = button(text.cancel, finish);
+  const cancel = button(words.cancel, finish);
   const save = button(text.saveCsv, () =>
-    download(`race-${settings.seed}`, 'csv', 'text/csv', surveyCsv(runners, columns, samples)),
+    download(
+      fileName(`race-${settings.seed}`, 'csv'),
+      new Blob([surveyCsv(runners, columns, samples)], { type: 'text/csv' }),
+    ),
   );
   save.disabled = true;
   const dialog = openDialog(

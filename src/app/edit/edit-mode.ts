@@ -1,11 +1,14 @@
 import { allowsDiagonals } from '../../engine/solving.ts';
 import { NONE, type Point } from '../../maze/grids/grid.ts';
 import { distanceBetween } from '../../maze/sweep.ts';
-import { el } from '../dom.ts';
+import type { Ink } from '../../render/ink.ts';
+import { outlineCell } from '../../render/overlay/step.ts';
+import { el, setText } from '../dom.ts';
 import { rescueOf, waitingText } from '../jobs.ts';
 import { runKey } from '../keys.ts';
 import type { Context, Mode } from '../mode.ts';
 import { SentenceLine } from '../sentence-line.ts';
+import { spokenPlace } from '../spoken-place.ts';
 import type { Tool } from '../stage/gestures.ts';
 import { Notice } from '../stage/notice.ts';
 import type { Frame } from '../stage/stage.ts';
@@ -14,6 +17,7 @@ import { currentPalette } from '../theme.ts';
 import type { Brush, Stroke } from './brush.ts';
 import { blockBrush, costBrush, endBrush, goalBrush, outlineBrush } from './cell-brushes.ts';
 import { Editor } from './editor.ts';
+import { KeyCursor } from './key-cursor.ts';
 import { LiveRoute } from './live-route.ts';
 import type { Sketch } from './sketch.ts';
 import { createStarters } from './starters.ts';
@@ -40,6 +44,7 @@ export class EditMode implements Mode, Tool {
   });
   readonly footer: HTMLElement;
   private route: { sketch: Sketch; live: LiveRoute } | undefined;
+  private readonly keys = new KeyCursor();
   private pointer: Point | undefined;
   private held: { stroke: Stroke; sketch: Sketch; revision: number } | undefined;
 
@@ -57,9 +62,6 @@ export class EditMode implements Mode, Tool {
     const { editor } = this;
     editor.sync();
     this.toolbar.update(this.toolName, editor.history.can(-1), editor.history.can(1));
-    this.hint.textContent = editor.maze
-      ? words.edit.hints[this.toolName === 'draw' ? editor.maze.kind : this.toolName]
-      : '';
     this.notice.show(waitingText(this.context.source), rescueOf(this.context));
     this.context.stage.redraw();
   }
@@ -77,6 +79,7 @@ export class EditMode implements Mode, Tool {
       this.go(key === 'y' || event.shiftKey ? 1 : -1);
       return true;
     }
+    if (!event.ctrlKey && !event.metaKey && this.drawByKey(event)) return true;
     return runKey(event, Object.fromEntries(TOOL_NAMES.map((name, i) => [i + 1, () => this.choose(name)])));
   }
 
@@ -89,25 +92,28 @@ export class EditMode implements Mode, Tool {
     if (this.route?.sketch !== sketch) this.route = { sketch, live: new LiveRoute(sketch) };
     const { live } = this.route;
     live.update(this.context.store.settings.diagonal && allowsDiagonals(sketch.maze));
-    this.sentence.show(words.edit.route(live.state));
+    const cursor = this.keys.isShown ? this.keys.cellIn(sketch) : undefined;
+    const isPassing = this.held !== undefined || live.state.kind === 'searching';
+    this.sentence.show(
+      words.edit.route(live.state),
+      isPassing,
+      cursor === undefined ? '' : spokenPlace(sketch.maze, cursor),
+    );
+    this.showHint(sketch);
     const pointer = this.held ? undefined : this.pointer;
+    const decorate = (ink: Ink): void => {
+      if (cursor !== undefined) outlineCell(ink, cursor, currentPalette().text);
+      else if (pointer) this.brushAt(sketch, pointer).preview(ink, pointer, currentPalette());
+    };
     return {
-      scenes: [
-        {
-          maze: sketch.maze,
-          board: sketch.board,
-          showsEnds: true,
-          showsGrid: true,
-          decorate:
-            pointer && ((ink) => this.brushAt(sketch, pointer).preview(ink, pointer, currentPalette())),
-        },
-      ],
+      scenes: [{ maze: sketch.maze, board: sketch.board, showsEnds: true, showsGrid: true, decorate }],
       isAnimating: live.state.kind === 'searching',
       cursor: this.pointer && this.endAt(sketch, this.pointer) !== NONE ? 'grab' : 'crosshair',
     };
   }
 
   hover(point: Point | undefined): void {
+    if (point) this.keys.isShown = false;
     this.pointer = point;
     this.context.stage.redraw();
   }
@@ -138,6 +144,25 @@ export class EditMode implements Mode, Tool {
     this.context.stage.redraw();
   }
 
+  private drawByKey(event: KeyboardEvent): boolean {
+    const { sketch } = this.editor;
+    if (!sketch || this.held) return false;
+    const { revision } = sketch;
+    if (!this.keys.onKey(event, { sketch, brush: this.cellBrush(sketch) })) return false;
+    if (sketch.revision !== revision) this.editor.commit();
+    this.context.stage.reveal(sketch.maze.grid.center(this.keys.cellIn(sketch)));
+    return true;
+  }
+
+  private showHint({ maze }: Sketch): void {
+    const { hints, keyHints } = words.edit;
+    const tool = this.toolName === 'draw' ? maze.kind : this.toolName;
+    setText(
+      this.hint,
+      this.keys.isShown ? keyHints[this.toolName === 'draw' ? maze.kind : 'cells'] : hints[tool],
+    );
+  }
+
   private choose(name: ToolName): void {
     this.toolName = name;
     this.sync();
@@ -162,10 +187,13 @@ export class EditMode implements Mode, Tool {
 
   private brushAt(sketch: Sketch, point: Point): Brush {
     const end = this.endAt(sketch, point);
-    if (end !== NONE) return endBrush(sketch, end);
+    return end === NONE ? (this.cellBrush(sketch) ?? wallBrush(sketch)) : endBrush(sketch, end);
+  }
+
+  private cellBrush(sketch: Sketch): Brush | undefined {
     if (this.toolName === 'goals') return goalBrush(sketch);
     if (this.toolName === 'terrain') return costBrush(sketch, this.brushCost);
     if (this.toolName === 'outline') return outlineBrush(sketch);
-    return sketch.maze.kind === 'walls' ? wallBrush(sketch) : blockBrush(sketch);
+    return sketch.maze.kind === 'walls' ? undefined : blockBrush(sketch);
   }
 }

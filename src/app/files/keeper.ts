@@ -1,5 +1,5 @@
-import { LONGEST_PACKED_MAZE, packMaze } from '../../formats/packed.ts';
 import type { Maze } from '../../maze/maze.ts';
+import { LONGEST_PACKED_MAZE } from '../link.ts';
 import { drawingOf, type Shelf } from './shelf.ts';
 
 /**
@@ -13,6 +13,7 @@ export type Arrival = 'edited' | 'stepped' | 'derived' | 'opened';
 
 export interface KeeperHost {
   use(maze: Maze): void;
+  pack(maze: Maze): string;
   /** The maze is packed, and saved if it should be. */
   kept(): void;
   storageFailed(): void;
@@ -78,7 +79,7 @@ export class Keeper {
     this.pending = undefined;
     clearTimeout(timer);
 
-    const packed = packMaze(maze);
+    const packed = this.host.pack(maze);
     this.packed = packed;
     // Opening a saved drawing carries on with it. A stroke that happens to match one does not.
     if (how === 'opened' || how === 'derived')

@@ -1,24 +1,27 @@
 import { unpackMaze } from '../../formats/packed.ts';
+import type { Size } from '../../maze/grids/grid.ts';
+import type { Maze } from '../../maze/maze.ts';
 import { CanvasSurface } from '../../render/canvas-surface.ts';
 import { composePane } from '../../render/overlay/overlay.ts';
-import { plainScene } from '../../render/scene.ts';
+import { plainScene, type Scene } from '../../render/scene.ts';
 import { View } from '../../render/view.ts';
 import { words } from '../text/words.ts';
 import { currentPalette } from '../theme.ts';
 import type { Drawing } from './shelf.ts';
 
-/** Drawn at three times the size it is shown at, so that the walls of ordinary mazes come out. */
-const PANE = { x: 0, y: 0, width: 264, height: 168 };
+// Drawn larger than they are shown, so that the walls of ordinary mazes come out.
+const THUMBNAIL = { width: 264, height: 168 };
+const PREVIEW = { width: 720, height: 480 };
 
 /** A small picture of a drawing. It is unpacked only once it scrolls into sight. */
 export function thumbnailOf(drawing: Drawing): HTMLCanvasElement {
   const surface = new CanvasSurface();
-  surface.resize(PANE);
+  surface.resize(THUMBNAIL);
   const observer = new IntersectionObserver(([{ isIntersecting }]) => {
     if (!isIntersecting) return;
     observer.disconnect();
     try {
-      paint(surface, drawing);
+      paint(surface, THUMBNAIL, { ...plainScene(unpackMaze(drawing.maze)), showsEnds: false });
     } catch {
       // A damaged drawing gets its message when it is opened.
     }
@@ -27,15 +30,20 @@ export function thumbnailOf(drawing: Drawing): HTMLCanvasElement {
   return surface.canvas;
 }
 
-function paint(surface: CanvasSurface, drawing: Drawing): void {
-  const maze = unpackMaze(drawing.maze);
-  const { width, height } = maze.grid.extent;
-  const scale = Math.min((PANE.width - 4) / width, (PANE.height - 4) / height);
-  const origin = { x: (PANE.width - scale * width) / 2, y: (PANE.height - scale * height) / 2 };
-  const scene = { ...plainScene(maze), showsEnds: false };
+/** A maze with its ends, large enough to judge. */
+export function pictureOf(maze: Maze): HTMLCanvasElement {
+  const surface = new CanvasSurface();
+  surface.resize(PREVIEW);
+  paint(surface, PREVIEW, plainScene(maze));
+  return surface.canvas;
+}
+
+function paint(surface: CanvasSurface, size: Size, scene: Scene): void {
+  const { grid } = scene.maze;
+  const { width, height } = grid.extent;
+  const scale = Math.min((size.width - 4) / width, (size.height - 4) / height);
+  const origin = { x: (size.width - scale * width) / 2, y: (size.height - scale * height) / 2 };
+  const view = new View(grid, { x: 0, y: 0, ...size, isShared: true }, scale, origin, 1, 0.2);
   const palette = currentPalette();
-  surface.draw(
-    [composePane(scene, new View(maze.grid, PANE, scale, origin, 1, 0.2), palette, words.ends)],
-    palette,
-  );
+  surface.draw([composePane(scene, view, palette, words.ends)], palette);
 }

@@ -26,7 +26,7 @@ export function addOutlineControls(folder: Folder, context: Context): void {
   });
   Object.assign(row.querySelector('input') ?? {}, { placeholder: text.wordExample, maxLength: LONGEST_WORD });
 
-  const picker = filePicker((file) => void useSilhouette(context, file).catch(warn), 'image/*');
+  const picker = filePicker(([file]) => void useSilhouette(context, file).catch(warn), { accept: 'image/*' });
   folder.button(text.silhouette, () => picker.click());
   folder.button(
     text.removeOutline,

@@ -4,6 +4,7 @@ import type { Context } from '../mode.ts';
 import { type ModeName, SETTINGS } from '../settings.ts';
 import { words } from '../text/words.ts';
 import { Folder } from './folder.ts';
+import { addLanguageChoice } from './language-choice.ts';
 import { fillMazeFolder } from './maze-folder.ts';
 import { fillPlaybackFolder } from './playback-folder.ts';
 import { linearScale } from './scales.ts';
@@ -29,6 +30,7 @@ export class Panel {
 
     const appearance = this.addFolder(words.panel.appearance, false);
     addChoice(appearance, context, 'theme');
+    addLanguageChoice(appearance, context);
     appearance.slider(
       settingControl(context, 'walls'),
       linearScale(SETTINGS.walls.min, SETTINGS.walls.max, 0.01),

@@ -2,16 +2,18 @@ import { shortestWay } from '../../maze/distances.ts';
 import { type Cell, NONE, type Point } from '../../maze/grids/grid.ts';
 import { cellsAlong } from '../../maze/sweep.ts';
 import type { Ink } from '../../render/ink.ts';
+import { announce } from '../announcer.ts';
 import { openDialog } from '../dialog.ts';
 import { button, el } from '../dom.ts';
 import { rescueOf, waitingText } from '../jobs.ts';
 import { runKey } from '../keys.ts';
 import type { Context, Mode } from '../mode.ts';
 import { SentenceLine } from '../sentence-line.ts';
+import { spokenPlace } from '../spoken-place.ts';
 import type { Tool } from '../stage/gestures.ts';
 import { Notice } from '../stage/notice.ts';
 import type { Frame } from '../stage/stage.ts';
-import { words } from '../text/words.ts';
+import { coordinates, words } from '../text/words.ts';
 import { currentPalette } from '../theme.ts';
 import { KEY_DIRECTIONS, steer } from './steering.ts';
 import { clock, Stopwatch } from './stopwatch.ts';
@@ -69,7 +71,8 @@ export class PlayMode implements Mode, Tool {
   onKey(event: KeyboardEvent): boolean {
     const direction = event.ctrlKey || event.metaKey ? undefined : KEY_DIRECTIONS.get(event.code);
     if (!direction) return runKey(event, { h: () => this.hint() });
-    const next = this.walk && steer(this.walk.maze, this.walk.head, direction);
+    const { walk } = this;
+    const next = walk && steer(walk.maze.grid, walk.head, walk.maze.passages(walk.head), direction);
     if (next !== undefined) this.visit([next]);
     return true;
   }
@@ -84,6 +87,8 @@ export class PlayMode implements Mode, Tool {
     const text = words.walk;
     this.sentence.show(
       walk.hasWon ? [text.won, text.score(walked, this.shortest)] : text.status(walked, this.shortest > 0),
+      false,
+      spokenPlace(maze, head),
     );
     return {
       scenes: [{ maze, board, showsEnds: true, walker: head, decorate: (ink) => this.drawHint(ink) }],
@@ -139,8 +144,11 @@ export class PlayMode implements Mode, Tool {
     const { walk } = this;
     if (!walk || walk.hasWon) return;
     this.hinted = shortestWay(walk.maze, walk.head).slice(1, HINT_CELLS + 1);
-    if (this.hinted.length > 0) this.hintsUsed++;
-    else this.context.toasts.tell(words.walk.status(0, false)[0]);
+    const { grid } = walk.maze;
+    if (this.hinted.length > 0) {
+      this.hintsUsed++;
+      announce(this.hinted.map((cell) => coordinates(grid, cell)).join(' '));
+    } else this.context.toasts.tell(words.walk.status(0, false)[0]);
     this.context.stage.redraw();
   }
 

@@ -1,5 +1,4 @@
-import type { Cell, Point } from '../../maze/grids/grid.ts';
-import type { Maze } from '../../maze/maze.ts';
+import type { Cell, Grid, Point } from '../../maze/grids/grid.ts';
 import { distanceBetween } from '../../maze/sweep.ts';
 
 const [UP, RIGHT, DOWN, LEFT] = [
@@ -34,11 +33,10 @@ const ROUGHLY = 0.45;
 const AT_A_PINCH = 0.15;
 
 /**
- * The cell that a key leads to, on any grid. Where passages slant, the four arrows are shared out among
+ * Which of the ways from a cell a key leads to, on any grid. Where passages slant, the four arrows are shared out among
  * them so that each passage has a key of its own; a key that is left over takes the way most like it.
  */
-export function steer(maze: Maze, cell: Cell, key: Point): Cell | undefined {
-  const { grid } = maze;
+export function steer(grid: Grid, cell: Cell, ways: readonly Cell[], key: Point): Cell | undefined {
   if (grid.shape === 'square' && !ARROWS.includes(key)) return undefined;
   const here = grid.center(cell);
   const fit = (way: Cell, direction: Point): number => {
@@ -66,7 +64,6 @@ export function steer(maze: Maze, cell: Cell, key: Point): Cell | undefined {
     return options.reduce((best, option) => (option.score > best.score ? option : best));
   };
 
-  const ways = maze.passages(cell);
   const likest = ways.filter((way) => fit(way, key) > ROUGHLY).sort((a, b) => fit(b, key) - fit(a, key))[0];
   return share(ARROWS, ways).ways[ARROWS.indexOf(key)] ?? likest;
 }

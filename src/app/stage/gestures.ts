@@ -16,6 +16,8 @@ export interface Tool {
 export interface GestureHost {
   readonly camera: Camera;
   readonly tool: Tool | undefined;
+  /** Inside someone else's page, the wheel scrolls that page unless Ctrl is held. */
+  readonly sharesScrolling: boolean;
   /** The view of the pane nearest to a point on the canvas. */
   viewAt(point: Point): View | undefined;
   cameraMoved(): void;
@@ -109,7 +111,7 @@ export class Gestures {
   private wheel(event: WheelEvent): void {
     const point = this.pointOf(event);
     const view = this.host.viewAt(point);
-    if (!view) return;
+    if (!view || (this.host.sharesScrolling && !event.ctrlKey)) return;
     event.preventDefault();
     const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 30);
     // A pinch on a touchpad arrives as small wheel steps with Ctrl held.

@@ -40,6 +40,7 @@ export interface Show {
 }
 
 const ZOOM_STEP = 1.6;
+const PAN_STEP = 80;
 const CAPTION_HEIGHT = 22;
 /** After a stall or a hidden tab, play goes on from where it was. */
 const LONGEST_FRAME_SECONDS = 0.25;
@@ -68,6 +69,10 @@ export class Stage implements GestureHost {
     this.element.append(zoom);
   }
 
+  get sharesScrolling(): boolean {
+    return this.store.settings.embed;
+  }
+
   get tool(): Tool | undefined {
     return this.show?.tool;
   }
@@ -76,7 +81,7 @@ export class Stage implements GestureHost {
     const surface =
       (await createPixiSurface(() => this.redraw()).catch(() => undefined)) ??
       new (await import('../../render/canvas-surface.ts')).CanvasSurface();
-    Object.assign(surface.canvas, { role: 'img', ariaLabel: words.maze });
+    Object.assign(surface.canvas, { role: 'application', ariaLabel: words.maze, tabIndex: 0 });
     this.surface = surface;
     this.element.prepend(surface.canvas);
     new Gestures(surface.canvas, this);
@@ -107,6 +112,16 @@ export class Stage implements GestureHost {
     });
   }
 
+  /** A copy of the picture. WebGL keeps none between frames, so it is drawn again first. */
+  snapshot(): HTMLCanvasElement {
+    const { surface, show } = this;
+    const copy = el('canvas', { width: surface?.canvas.width, height: surface?.canvas.height });
+    if (!surface || !show) return copy;
+    this.draw(surface, show.frame(0).scenes);
+    copy.getContext('2d')?.drawImage(surface.canvas, 0, 0);
+    return copy;
+  }
+
   viewAt(point: Point): View | undefined {
     return this.views.find(({ pane }) => contains(pane, point)) ?? this.views[0];
   }
@@ -118,6 +133,12 @@ export class Stage implements GestureHost {
 
   fit(): void {
     this.frame(undefined);
+  }
+
+  /** Pans just enough to bring a point well into view. */
+  reveal(point: Point): void {
+    if (this.views[0]) this.camera.follow(this.views[0], point, 1);
+    this.redraw();
   }
 
   frame(framing: Framing | undefined): void {
@@ -132,7 +153,17 @@ export class Stage implements GestureHost {
       '=': zoomIn,
       '-': () => this.zoomBy(1 / ZOOM_STEP),
       f: () => this.fit(),
+      i: () => this.panBy(0, 1),
+      j: () => this.panBy(1, 0),
+      k: () => this.panBy(0, -1),
+      l: () => this.panBy(-1, 0),
     });
+  }
+
+  private panBy(right: number, down: number): void {
+    const [view] = this.views;
+    if (view) this.camera.panBy(view, right * PAN_STEP * this.density, down * PAN_STEP * this.density);
+    this.cameraMoved();
   }
 
   private zoomBy(factor: number): void {

@@ -1,9 +1,15 @@
 import type { Cell, Grid } from '../../maze/grids/grid.ts';
-import { inWords, type Message } from '../../messages/message.ts';
-import { english } from './en/index.ts';
+import type { Message } from '../../messages/message.ts';
+import { inWords } from '../../messages/wording.ts';
+import { english, type Words } from './en/index.ts';
+import type { Language } from './language.ts';
 
-/** Everything that the page says. */
-export const words = english;
+/** Everything that the page says. Read it when it is needed, never as a module loads. */
+export let words: Words = english;
+
+export async function loadWords(language: Language): Promise<void> {
+  words = language === 'zh' ? (await import('./zh/index.ts')).chinese : english;
+}
 
 export const say = (message: Message): string => inWords(message, words.messages);
 

@@ -15,7 +15,7 @@ export class Transport {
   readonly element: HTMLElement;
   private readonly bar: TimelineBar;
   private readonly counter = el('span', 'step-counter');
-  private readonly playButton = iconButton('play', words.play, () => this.togglePlay(), 'Space');
+  private readonly playButton = iconButton('play', words.play, () => this.togglePlay(), words.spaceKey);
   private readonly reverseButton = iconButton('reverse', words.reverse, () => this.toggleReverse(), 'R');
   /** As opposed to playing, or having played to the end. */
   isPausedByUser = false;
@@ -62,8 +62,8 @@ export class Transport {
     const state = JSON.stringify([direction, step, phases]);
     if (state === this.shown) return;
     this.shown = state;
-    if (direction === 0) setIcon(this.playButton, 'play', words.play, 'Space');
-    else setIcon(this.playButton, 'pause', words.pause, 'Space');
+    if (direction === 0) setIcon(this.playButton, 'play', words.play, words.spaceKey);
+    else setIcon(this.playButton, 'pause', words.pause, words.spaceKey);
     this.reverseButton.ariaPressed = String(direction < 0);
     const total = words.number(length);
     setText(this.counter, `${words.number(step)} / ${total}`);

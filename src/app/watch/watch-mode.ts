@@ -14,12 +14,14 @@ import { say, words } from '../text/words.ts';
 import { currentPalette } from '../theme.ts';
 import { FASTEST_READABLE, TimelineMode } from '../timeline-mode.ts';
 import { CellTip } from './cell-tip.ts';
+import { EndDragger } from './end-dragger.ts';
 
 /** Generation, then solving, on one timeline. */
 export class WatchMode extends TimelineMode implements Mode {
   private readonly explainer = new Explainer((cell) => this.pointAt(cell));
-  readonly tool = new CellTip(() => this.context.stage.redraw());
-  readonly overlay = el('div', 'overlay', this.notice.element, this.tool.element);
+  private readonly tip = new CellTip(() => this.context.stage.redraw());
+  readonly tool = new EndDragger(this.context, this.tip);
+  readonly overlay = el('div', 'overlay', this.notice.element, this.tip.element);
   readonly side = this.explainer.element;
   readonly footer = el('div', {}, this.explainer.legend, this.sentence.element, this.transport.element);
   private generation: Recording | undefined;
@@ -84,12 +86,13 @@ export class WatchMode extends TimelineMode implements Mode {
     const { maze, board } = pictured.track;
     const pointed =
       this.pointedCell !== undefined && this.pointedCell < maze.cellCount ? this.pointedCell : undefined;
-    const hovered = this.tool.update(pictured, heat, player.direction !== 0) ?? pointed;
+    const hovered = this.tip.update(pictured, heat, player.direction !== 0) ?? pointed;
     if (this.isTextDue(pacing)) this.showText(presenter, heat && pictured === solver, pacing);
 
     const isSeeking = presenter.track.step !== step || (isSettled && (solver?.track.step ?? 0) !== 0);
     this.lastFrame = {
-      scenes: [{ ...pictured.scene(), hovered }],
+      scenes: [{ ...pictured.scene(), hovered, decorate: this.tool.decorate }],
+      cursor: this.tool.cursor,
       isUnchanged: !hasMoved && !hasRewound && !hasNewHeat && this.lastFrame?.scenes[0]?.board === board,
       isAnimating: this.isRunning(pacing) || isSeeking || presenter.isGliding,
       action: maze.grid.center(presenter.actionCell ?? maze.start),
@@ -113,7 +116,7 @@ export class WatchMode extends TimelineMode implements Mode {
   private showText(presenter: Presenter, hasHeat: boolean, { stepsPerSecond }: Pacing): void {
     const failure = this.player.isAtEnd ? (this.generation?.failure ?? this.solving?.failure) : undefined;
     const lead = failure?.key === 'traceTooLarge' ? words.stoppedEarly : words.cannotSolve;
-    this.sentence.show(failure ? [lead] : sentenceFor(presenter));
+    this.sentence.show(failure ? [lead] : sentenceFor(presenter), this.player.direction !== 0);
     this.explainer.show(presenter, currentPalette(), hasHeat, stepsPerSecond > FASTEST_READABLE);
   }
 
@@ -123,7 +126,7 @@ export class WatchMode extends TimelineMode implements Mode {
     this.lastFrame = undefined;
     this.sentence.show([own ? words.cannotSolve : words.cannotGenerate]);
     this.explainer.show(undefined, currentPalette(), false, false);
-    this.tool.update(undefined, false, false);
+    this.tip.update(undefined, false, false);
     return { scenes: own ? [plainScene(own)] : [] };
   }
 

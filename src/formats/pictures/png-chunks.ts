@@ -15,3 +15,28 @@ export function* chunksOf(bytes: Uint8Array): Generator<Chunk> {
     at = end + 4;
   }
 }
+
+const END_CHUNK_BYTES = 12;
+
+/** The file with one more chunk, just before its last. */
+export function withChunk(png: Uint8Array, type: string, data: Uint8Array): Uint8Array {
+  const at = png.length - END_CHUNK_BYTES;
+  const longer = new Uint8Array(png.length + 12 + data.length);
+  const view = new DataView(longer.buffer);
+  longer.set(png.subarray(0, at));
+  view.setUint32(at, data.length);
+  longer.set(new TextEncoder().encode(type), at + 4);
+  longer.set(data, at + 8);
+  view.setUint32(at + 8 + data.length, crc32(longer.subarray(at + 4, at + 8 + data.length)));
+  longer.set(png.subarray(at), at + 12 + data.length);
+  return longer;
+}
+
+export function crc32(bytes: Uint8Array): number {
+  let crc = -1;
+  for (const byte of bytes) {
+    crc ^= byte;
+    for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (crc & 1 ? 0xedb88320 : 0);
+  }
+  return ~crc >>> 0;
+}

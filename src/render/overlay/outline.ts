@@ -1,3 +1,4 @@
+import { chain } from '../../maze/chain.ts';
 import { type Cell, NONE, type Point } from '../../maze/grids/grid.ts';
 import { ABSENT, type Maze } from '../../maze/maze.ts';
 
@@ -45,27 +46,4 @@ function mayTouchBorder(maze: Maze): Set<Cell> {
     }
   }
   return cells;
-}
-
-const keyOf = ({ x, y }: Point): number => Math.round(x * 64 + 0.01) * 2 ** 20 + Math.round(y * 64 + 0.01);
-
-/** Joins lines end to start. They all run clockwise around their cells, so they fit. */
-export function chain(lines: readonly Point[][]): Point[][] {
-  const startingAt = new Map<number, Point[][]>();
-  for (const line of lines) startingAt.set(keyOf(line[0]), [...(startingAt.get(keyOf(line[0])) ?? []), line]);
-  const chains: Point[][] = [];
-  for (const waiting of startingAt.values()) {
-    for (let first = waiting.pop(); first; first = waiting.pop()) {
-      const points = [first[0]];
-      for (
-        let line: Point[] | undefined = first;
-        line;
-        line = startingAt.get(keyOf(points[points.length - 1]))?.pop()
-      ) {
-        points.push(...line.slice(1));
-      }
-      chains.push(points);
-    }
-  }
-  return chains;
 }

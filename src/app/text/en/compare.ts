@@ -77,6 +77,5 @@ export const compare = {
   range: (least: string, most: string, seeds: number) =>
     `From ${least} to ${most}, over ${some(seeds, 'seed')}`,
   plotKey: 'Each tick is one seed. The box holds the middle half, and the number is the median.',
-  cancel: 'Cancel',
   saveCsv: 'Save as CSV',
 };

@@ -1,5 +1,6 @@
 import { english as messages } from '../../../messages/en.ts';
 import { compare } from './compare.ts';
+import { exporting, help, opening } from './dialogs.ts';
 import { explainer } from './explainer.ts';
 import { generators } from './generators.ts';
 import { edit, files, walk } from './modes.ts';
@@ -8,6 +9,7 @@ import { panel } from './panel.ts';
 import { solvers } from './solvers.ts';
 
 export const english = {
+  locale: 'en',
   messages,
   generators,
   solvers,
@@ -17,11 +19,18 @@ export const english = {
   edit,
   walk,
   files,
+  opening,
+  exporting,
+  help,
+  sentences: (all: readonly string[]) => all.filter(Boolean).join(' '),
   number,
-  /** Short enough to write in a cell. */
-  brief: (value: number) => String(value < 100 ? Math.round(value * 10) / 10 : Math.round(value)),
 
-  maze: 'The maze',
+  maze: 'The maze. Press ? for its keys.',
+  settings: 'Settings',
+  closeSettings: 'Close the settings',
+  menu: 'Menu',
+  cancel: 'Cancel',
+  spaceKey: 'Space',
   modes: { watch: 'Watch', edit: 'Edit', play: 'Play', compare: 'Compare' },
   modesLabel: 'Modes',
   settingsLabel: 'Settings and explanation',
@@ -50,3 +59,6 @@ export const english = {
   stoppedEarly: 'The run stops here.',
   switchTo: (name: string) => `Use ${name}`,
 };
+
+/** Every language has all of this, so a missing translation is a type error. */
+export type Words = typeof english;

@@ -24,6 +24,15 @@ export const edit = {
     terrain: 'Paint ground that costs more to cross. Paint over it again to make it plain.',
     outline: 'Drag over cells to cut them out of the maze, or over the gaps to bring them back.',
   },
+  cursorAt: (place: string, what: readonly string[]) => `${[place, ...what].join(', ')}.`,
+  cell: { start: 'start', goal: 'goal', solid: 'block', absent: 'outside the outline' },
+  keyHints: {
+    blocks:
+      'Arrows move the cursor. Space sets or clears a block; Shift with an arrow draws on. S and G place the ends.',
+    walls:
+      'Arrows move the cursor. Shift with an arrow builds or removes the wall on that side. S and G place the ends.',
+    cells: 'Arrows move the cursor. Space uses the tool; Shift with an arrow draws on.',
+  },
   blankHeading: 'Start from a blank grid',
   blankShape: 'Shape of the blank grid',
   blank: { blocks: 'Blocks', walls: 'Thin walls' },
@@ -48,7 +57,12 @@ export const edit = {
   },
 };
 
+const DIRECTIONS = ['up', 'up right', 'right', 'down right', 'down', 'down left', 'left', 'up left'];
+
 export const walk = {
+  /** Directions count clockwise from up, in eighths of a turn. */
+  ways: (directions: readonly number[]) =>
+    directions.length === 0 ? 'walled in' : `open ${directions.map((each) => DIRECTIONS[each]).join(', ')}`,
   heading: 'Find your way out',
   rules: [
     'Move the pointer from the colored cells along a passage; there is no need to hold a button. On a touch screen, drag a finger.',
@@ -87,11 +101,10 @@ export const files = {
   open: 'Open',
   recent: 'Recent',
   save: 'Save',
+  export: 'Export',
   copyLink: 'Copy link',
-  opened: (name: string | undefined, maze: Outline) =>
-    `Opened ${name ?? 'the pasted maze'}: ${sizeOf(maze)}.`,
-  notOpened: (name: string | undefined) => `Could not open ${name ?? 'the pasted text'}.`,
   saveHeading: 'Save this maze',
+  seeExport: 'For paper, games and slides, see Export.',
   formats: {
     json: ['Mazescope file (.json)', 'Holds everything that a maze can have.'],
     text: ['Text (.txt)', 'A drawing in characters, to read and edit anywhere.'],

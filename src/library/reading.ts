@@ -1,13 +1,11 @@
-import { choice, readOptions } from '../engine/options.ts';
 import { readHints } from '../formats/hints.ts';
 import type { Pixels } from '../formats/pictures/ink.ts';
 import { readAnyMaze } from '../formats/read.ts';
 import { readFile } from '../formats/read-file.ts';
 import type { Reading } from '../formats/reading.ts';
-import { FORMAT_NAMES, FORMATS, type FormatName } from '../formats/write.ts';
-import { inWords, quote, refuse } from '../messages/message.ts';
-import { unwrap } from './arguments.ts';
-import type { Maze, OpenedMaze, ReadOptions } from './types.ts';
+import { quote, refuse } from '../messages/message.ts';
+import { inWords } from '../messages/wording.ts';
+import type { OpenedMaze, ReadOptions } from './types.ts';
 
 /** Reads a maze in any known format but a picture. It throws if the content is no maze, or is ambiguous. */
 export function readMaze(content: string | Uint8Array | ArrayBuffer, options: ReadOptions = {}): OpenedMaze {
@@ -41,15 +39,3 @@ const inEnglish = ({ maze, summary, notices }: Reading): OpenedMaze => ({
   summary: inWords(summary),
   notices: notices.map((notice) => inWords(notice)),
 });
-
-/** `onNotice` hears of anything that the format cannot hold. */
-export function writeMaze(
-  maze: Maze,
-  format: FormatName,
-  options: { onNotice?: (notice: string) => void } = {},
-): string {
-  const whole = unwrap(maze);
-  const writer = FORMATS[readOptions({ format: choice(FORMAT_NAMES) }, { format }).format];
-  for (const loss of writer.losses(whole)) options.onNotice?.(inWords(loss));
-  return writer.write(whole);
-}

@@ -1,0 +1,15 @@
+import { choice, range, toggle, type ValuesOf } from '../../engine/options.ts';
+import { BOOKLET_COUNT, EXPORT_OPTIONS } from '../../formats/export-options.ts';
+
+/** Everything that the dialog asks. */
+export const CHOICES = {
+  ...EXPORT_OPTIONS,
+  count: BOOKLET_COUNT,
+  phases: choice(['both', 'generate', 'solve']),
+  seconds: range(12, 3, 120, 'whole'),
+  frame: choice(['640x360', '960x540', '1280x720', '1920x1080'], '960x540'),
+  sentence: toggle(true),
+};
+
+export type Choices = ValuesOf<typeof CHOICES>;
+export type ChoiceName = keyof Choices;

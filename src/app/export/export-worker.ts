@@ -1,0 +1,45 @@
+import { zipSync } from 'fflate';
+import type { Recipe } from '../../engine/recipe.ts';
+import { bookletOf } from '../../formats/booklet.ts';
+import { exportFile, FORMATS, type FormatName } from '../../formats/export.ts';
+import type { ExportOptions } from '../../formats/export-options.ts';
+import { TILESET_FILE } from '../../formats/games/tiled.ts';
+import { Maze, type MazeData } from '../../maze/maze.ts';
+import { fileMessages as english } from '../../messages/en-files.ts';
+import { fileMessages as chinese } from '../../messages/zh-files.ts';
+import { serveErrand } from '../errands.ts';
+import type { Language } from '../text/language.ts';
+import { letter } from './lettering.ts';
+import { previewOf } from './previews.ts';
+
+export interface ExportRequest {
+  readonly format: FormatName;
+  readonly maze: MazeData;
+  readonly recipe: Recipe | undefined;
+  readonly count: number;
+  readonly options: ExportOptions;
+  readonly language: Language;
+  /** Of the file inside an archive. */
+  readonly name: string;
+  readonly isPreview: boolean;
+}
+
+serveErrand(async (request: ExportRequest, onProgress): Promise<Blob> => {
+  const { format, recipe, count, options } = request;
+  const maze = Maze.from(request.maze);
+  const captions = { en: english, zh: chinese }[request.language];
+  if (request.isPreview) return previewOf(maze, request, captions);
+
+  const pages = Math.ceil(count / options.perPage) * (options.answers ? 2 : 1);
+  const onPage = (done: number): void => onProgress(done / pages);
+  const bytes = await exportFile(format, bookletOf(maze, recipe, count), options, {
+    captions,
+    lettering: letter,
+    onPage,
+  });
+  if (format !== 'tiled') return new Blob([new Uint8Array(bytes)], { type: FORMATS[format].mediaType });
+  const { writeTileset } = await import('../../formats/games/tileset.ts');
+  return new Blob([new Uint8Array(zipSync({ [request.name]: bytes, [TILESET_FILE]: writeTileset() }))], {
+    type: 'application/zip',
+  });
+});

@@ -1,0 +1,70 @@
+import { pickOptions } from '../../engine/options.ts';
+import { FORMATS, type FormatName } from '../../formats/export.ts';
+import { EXPORT_OPTIONS } from '../../formats/export-options.ts';
+import { pngSize } from '../../formats/print/png-size.ts';
+import { el } from '../dom.ts';
+import { type Errand, runErrand } from '../errands.ts';
+import { download, fileName } from '../files/download.ts';
+import { recipeOf } from '../settings.ts';
+import { language } from '../text/language.ts';
+import { say, words } from '../text/words.ts';
+import type { Choices } from './choices.ts';
+import type { ExportRequest } from './export-worker.ts';
+import type { Kind, Subject } from './kind.ts';
+
+/** A format that the command line has too. It is written in a worker. */
+export function fileKind({ context, maze, stem }: Subject, format: FormatName): Kind {
+  const { options, extension, check } = FORMATS[format];
+  const recipe = context.source.own ? undefined : recipeOf(context.store.settings);
+  const isBooklet = format === 'pdf' && recipe !== undefined;
+  const work = (choices: Choices, isPreview: boolean, errand: Errand): Promise<Blob> => {
+    const worker = new Worker(new URL('./export-worker.ts', import.meta.url), { type: 'module' });
+    const common = {
+      format,
+      maze: maze.toData(),
+      recipe,
+      language,
+      isPreview,
+      name: fileName(stem, extension),
+    };
+    const request: ExportRequest = {
+      ...common,
+      count: choices.count,
+      options: pickOptions(EXPORT_OPTIONS, choices),
+    };
+    return runErrand(worker, request, errand);
+  };
+  const nameOf = ({ count, route }: Choices): string => {
+    const ending =
+      { array: '-blocks', tiled: '-tiled' }[String(format)] ??
+      (count > 1 ? `-booklet-of-${count}` : route ? '-solved' : '');
+    return fileName(stem + ending, format === 'tiled' ? 'zip' : extension);
+  };
+  const sizeOf = ({ count, perPage, answers, size }: Choices): string | undefined => {
+    if (format === 'pdf') return words.exporting.pages(Math.ceil(count / perPage) * (answers ? 2 : 1));
+    return format === 'png' ? words.exporting.pixels(pngSize(maze, size)) : undefined;
+  };
+
+  return {
+    choices: isBooklet ? ['count', ...options] : options.filter((name) => name !== 'perPage'),
+    check(choices) {
+      const warnings = check(maze, choices, choices.count).map(say);
+      return { summary: [nameOf(choices), sizeOf(choices)].filter(Boolean).join(' · '), warnings };
+    },
+    async preview(choices, signal) {
+      const file = await work(choices, true, { signal });
+      if (file.size === 0) return el('p', {}, words.exporting.noPreview);
+      return file.type.startsWith('image/') ? imageOf(file) : el('pre', { tabIndex: 0 }, await file.text());
+    },
+    async run(choices, signal, onProgress) {
+      download(nameOf(choices), await work(choices, false, { signal, onProgress }));
+      return words.exporting.done(nameOf(choices));
+    },
+  };
+}
+
+export async function imageOf(file: Blob): Promise<HTMLImageElement> {
+  const image = el('img', { src: URL.createObjectURL(file), alt: words.exporting.preview });
+  await image.decode().finally(() => URL.revokeObjectURL(image.src));
+  return image;
+}

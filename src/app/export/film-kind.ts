@@ -1,0 +1,91 @@
+import { refuse } from '../../messages/message.ts';
+import type { Progress } from '../errands.ts';
+import { download, fileName } from '../files/download.ts';
+import { words } from '../text/words.ts';
+import { wantsStillness } from '../theme.ts';
+import type { Choices } from './choices.ts';
+import { Film, type FilmPlan } from './film.ts';
+import type { Kind, Subject } from './kind.ts';
+import type { Reel } from './reel.ts';
+
+/** A GIF's delays are whole hundredths of a second. */
+const FRAMES_PER_SECOND = { video: 30, gif: 20 };
+/** Pixels of all frames together. Beyond it, a GIF takes minutes and is too heavy for a slide. */
+const MOST_GIF_PIXELS = 600e6;
+/** A larger maze is previewed by one frame, because drawing each takes too long. */
+const MOST_CELLS_PLAYED = 4000;
+
+/** Draws each frame in turn, and lets the page answer in between. */
+export type Frames = AsyncGenerator<number>;
+
+export function filmKind({ context, maze, stem }: Subject, reel: Reel, type: 'video' | 'gif'): Kind {
+  const planOf = ({ frame, seconds, sentence }: Choices): FilmPlan => {
+    const [width, height] = frame.split('x').map(Number);
+    return { width, height, seconds, framesPerSecond: FRAMES_PER_SECOND[type], showsSentence: sentence };
+  };
+  const filmOf = async (choices: Choices, plan: FilmPlan): Promise<Film> =>
+    new Film(await reel.presenters(choices.phases), plan, context.store.settings);
+  const nameOf = async (choices: Choices): Promise<string> => {
+    const { generator, solver } = context.store.settings;
+    const shown = { both: `${generator}-${solver}`, generate: generator, solve: solver }[
+      reel.hasGeneration ? choices.phases : 'solve'
+    ];
+    const extension =
+      type === 'gif' ? type : (await (await import('./video.ts')).chooseVideo(planOf(choices))).extension;
+    return fileName(`${stem}-${shown}`, extension);
+  };
+
+  return {
+    choices: [...(reel.hasGeneration ? ['phases' as const] : []), 'seconds', 'frame', 'sentence'],
+    async check(choices) {
+      const { width, height, seconds, framesPerSecond } = planOf(choices);
+      const longest = Math.floor(MOST_GIF_PIXELS / (width * height * framesPerSecond));
+      if (type === 'gif' && seconds > longest) refuse('gifTooLarge', longest);
+      return { summary: `${await nameOf(choices)} · ${words.exporting.frames(seconds * framesPerSecond)}` };
+    },
+    async preview(choices, signal) {
+      const film = await filmOf(choices, { ...planOf(choices), width: 960, height: 540 });
+      signal.throwIfAborted();
+      if (maze.cellCount > MOST_CELLS_PLAYED || wantsStillness()) film.draw(Math.round(film.frameCount / 3));
+      else loop(film, signal);
+      return Object.assign(film.canvas, { role: 'img', ariaLabel: words.exporting.preview });
+    },
+    async run(choices, signal, onProgress) {
+      const film = await filmOf(choices, planOf(choices));
+      const { encode } = type === 'gif' ? await import('./gif.ts') : await import('./video.ts');
+      const [name, file] = [await nameOf(choices), await encode(film, framesOf(film, signal, onProgress))];
+      signal.throwIfAborted();
+      download(name, file);
+      return words.exporting.done(name);
+    },
+  };
+}
+
+function loop(film: Film, signal: AbortSignal): void {
+  const began = performance.now();
+  let shown = -1;
+  const show = (): void => {
+    if (signal.aborted) return;
+    const frame =
+      Math.floor(((performance.now() - began) / 1000) * film.plan.framesPerSecond) % film.frameCount;
+    if (frame !== shown) film.draw(frame);
+    shown = frame;
+    requestAnimationFrame(show);
+  };
+  show();
+}
+
+async function* framesOf(film: Film, signal: AbortSignal, onProgress: Progress): Frames {
+  // Timers crawl in a hidden tab; messages do not.
+  const { port1, port2 } = new MessageChannel();
+  for (let frame = 0; frame < film.frameCount; frame++) {
+    await new Promise((resolve) => {
+      port1.onmessage = resolve;
+      port2.postMessage(undefined);
+    });
+    signal.throwIfAborted();
+    film.draw(frame);
+    onProgress(frame / film.frameCount);
+    yield frame;
+  }
+}

@@ -1,0 +1,100 @@
+import type { Size } from '../../maze/grids/grid.ts';
+import { AutoPace } from '../../playback/pace.ts';
+import { Camera } from '../../render/camera.ts';
+import { CanvasSurface } from '../../render/canvas-surface.ts';
+import { css } from '../../render/color.ts';
+import { composePane } from '../../render/overlay/overlay.ts';
+import { sentenceFor, textOf } from '../explainer/sentence.ts';
+import { FINALE_SECONDS, type Presenter } from '../presenter.ts';
+import type { Settings } from '../settings.ts';
+import { words } from '../text/words.ts';
+import { currentPalette } from '../theme.ts';
+
+export interface FilmPlan extends Size {
+  readonly seconds: number;
+  readonly framesPerSecond: number;
+  readonly showsSentence: boolean;
+}
+
+/** The last picture stays this long before a loop begins again. */
+const HOLD_SECONDS = 1.2;
+/** A sentence stays long enough to be read, however many steps go by. */
+const SENTENCE_SECONDS = 0.7;
+/** Lines and lettering are sized as on a page of this height. */
+const PAGE_HEIGHT = 460;
+const CAPTION_HEIGHT = 34;
+
+/** Draws an animation one frame at a time, by the frame's number and never by the clock. */
+export class Film {
+  readonly frameCount: number;
+  private readonly surface = new CanvasSurface();
+  private readonly palette = currentPalette();
+  private readonly paces: readonly AutoPace[];
+  private lastFrame = -1;
+  private sentence = { text: '', until: 0 };
+
+  constructor(
+    private readonly presenters: readonly Presenter[],
+    readonly plan: FilmPlan,
+    private readonly settings: Pick<Settings, 'walls' | 'heat'>,
+  ) {
+    this.frameCount = Math.round(plan.seconds * plan.framesPerSecond);
+    this.paces = presenters.map(({ recording }) => new AutoPace(recording.length));
+    this.surface.resize(plan);
+  }
+
+  get canvas(): HTMLCanvasElement {
+    return this.surface.canvas;
+  }
+
+  draw(frame: number): void {
+    const { plan, presenters, palette } = this;
+    const now = frame / plan.framesPerSecond;
+    const phaseSeconds = (plan.seconds - Math.min(HOLD_SECONDS, plan.seconds / 5)) / presenters.length;
+    const phase = Math.min(presenters.length - 1, Math.floor(now / phaseSeconds));
+    const [presenter, pace] = [presenters[phase], this.paces[phase]];
+    // The page's own pace, slow at first and then quick, fitted into the time that there is.
+    const haste = pace.seconds / Math.max(phaseSeconds / 2, phaseSeconds - FINALE_SECONDS);
+    const step = Math.min(
+      pace.length,
+      Math.floor(pace.after(0, (now - phase * phaseSeconds) * haste) + 1e-6),
+    );
+    const glides =
+      frame > this.lastFrame &&
+      frame - this.lastFrame < plan.framesPerSecond / 4 &&
+      step >= presenter.track.step;
+    const seconds = (frame - this.lastFrame) / plan.framesPerSecond;
+    const stepsPerSecond = pace.speedAt(step) * haste;
+    presenter.goTo(step, { seconds, stepsPerSecond, glides, isScrubbing: false, hasTime: () => true });
+    presenter.setHeat(this.settings.heat);
+
+    const density = plan.height / PAGE_HEIGHT;
+    const caption = plan.showsSentence ? Math.round(CAPTION_HEIGHT * density) : 0;
+    const scene = presenter.scene();
+    const pane = { x: 0, y: 0, width: plan.width, height: plan.height - caption };
+    const view = new Camera().view(scene.maze.grid, pane, density, this.settings.walls);
+    this.surface.draw([composePane(scene, view, palette, words.ends)], palette);
+
+    if (!glides || now >= this.sentence.until || presenter.isAtEnd || stepsPerSecond * SENTENCE_SECONDS < 3)
+      this.sentence = { text: sentenceFor(presenter)[0], until: now + SENTENCE_SECONDS };
+    if (plan.showsSentence) this.drawCaption(textOf(presenter.recording.job).name, density);
+    this.lastFrame = frame;
+  }
+
+  private drawCaption(name: string, density: number): void {
+    const context = this.canvas.getContext('2d') as CanvasRenderingContext2D;
+    const [left, baseline] = [24 * density, this.plan.height - 20 * density];
+    const write = (text: string, x: number, weight: number, color: number): number => {
+      const font = `${weight} ${Math.round(16 * density)}px Inter, system-ui, sans-serif`;
+      Object.assign(context, { font, fillStyle: css(color), textAlign: 'left', textBaseline: 'alphabetic' });
+      context.fillText(text, x, baseline, this.plan.width - left - x);
+      return x + context.measureText(text).width;
+    };
+    write(
+      this.sentence.text,
+      write(name, left, 650, this.palette.text) + 12 * density,
+      400,
+      this.palette.faintText,
+    );
+  }
+}

@@ -1,0 +1,32 @@
+import type { Maze } from '../../maze/maze.ts';
+import type { Progress } from '../errands.ts';
+import type { Context } from '../mode.ts';
+import type { Settings } from '../settings.ts';
+import type { ChoiceName, Choices } from './choices.ts';
+
+/** The maze that the dialog was opened on. */
+export interface Subject {
+  readonly context: Context;
+  readonly maze: Maze;
+  /** The beginning of a file's name. */
+  readonly stem: string;
+  linkWith(patch: Partial<Settings>): string | undefined;
+}
+
+export interface Outlook {
+  /** The file's name and size, or whatever else is worth knowing beforehand. */
+  readonly summary: string;
+  readonly warnings?: readonly string[];
+}
+
+/** One thing that can be exported. Work stops when its signal is aborted. */
+export interface Kind {
+  readonly choices: readonly ChoiceName[];
+  /** In place of "Export" on the button. */
+  readonly verb?: string;
+  /** It throws if the export cannot be made. */
+  check(choices: Choices): Outlook | Promise<Outlook>;
+  preview(choices: Choices, signal: AbortSignal): Promise<HTMLElement>;
+  /** Returns what to tell the user. */
+  run(choices: Choices, signal: AbortSignal, onProgress: Progress): Promise<string>;
+}

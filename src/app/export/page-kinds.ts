@@ -1,0 +1,56 @@
+import { escaped } from '../../formats/print/svg.ts';
+import { refuse } from '../../messages/message.ts';
+import { el } from '../dom.ts';
+import { download, fileName } from '../files/download.ts';
+import { words } from '../text/words.ts';
+import { imageOf } from './file-kind.ts';
+import type { Kind, Subject } from './kind.ts';
+
+/** The picture as it was when the dialog opened. */
+export function stillKind({ context, stem }: Subject): Kind {
+  const picture = context.stage.snapshot();
+  const step = context.mode.currentStep?.();
+  const name = fileName(
+    step === undefined ? `${stem}-${context.store.settings.mode}` : `${stem}-step-${step}`,
+    'png',
+  );
+  const file = (): Promise<Blob> =>
+    new Promise((resolve) => picture.toBlob((blob) => resolve(blob ?? new Blob([]))));
+  return {
+    choices: [],
+    check: () => ({ summary: `${name} · ${words.exporting.pixels(picture)}` }),
+    preview: async () => imageOf(await file()),
+    async run() {
+      download(name, await file());
+      return words.exporting.done(name);
+    },
+  };
+}
+
+/** The HTML that puts this page inside another. */
+export function embedKind({ linkWith }: Subject): Kind {
+  const snippet = (): string => {
+    const link = linkWith({ embed: true }) ?? refuse('tooLargeToEmbed');
+    return `<iframe src="${escaped(link).replaceAll('&#38;', '&amp;')}" title="Mazescope" width="100%" height="520" style="border: 0" loading="lazy"></iframe>`;
+  };
+  const field = el('textarea', { readOnly: true, spellcheck: false, ariaLabel: words.exporting.snippet });
+  const isLocal = /^(localhost|127\.|\[::1\])/.test(location.hostname);
+  return {
+    choices: [],
+    verb: words.exporting.copy,
+    check() {
+      field.value = snippet();
+      return { summary: '', warnings: isLocal ? [words.exporting.onlyHere] : [] };
+    },
+    preview: async () => field,
+    async run() {
+      try {
+        await navigator.clipboard.writeText(field.value);
+        return words.exporting.copied;
+      } catch {
+        field.select();
+        return words.exporting.copyByHand;
+      }
+    },
+  };
+}

@@ -1,0 +1,62 @@
+import { chinese as messages } from '../../../messages/zh.ts';
+import type { Words } from '../en/index.ts';
+import { compare } from './compare.ts';
+import { exporting, help, opening } from './dialogs.ts';
+import { explainer } from './explainer.ts';
+import { generators } from './generators.ts';
+import { edit, files, walk } from './modes.ts';
+import { number } from './numbers.ts';
+import { panel } from './panel.ts';
+import { solvers } from './solvers.ts';
+
+export const chinese: Words = {
+  locale: 'zh-CN',
+  messages,
+  generators,
+  solvers,
+  explainer,
+  panel,
+  compare,
+  edit,
+  walk,
+  files,
+  opening,
+  exporting,
+  help,
+  sentences: (all) => all.join(''),
+  number,
+
+  maze: '迷宫。按 ? 查看快捷键。',
+  settings: '设置',
+  closeSettings: '收起设置',
+  menu: '菜单',
+  cancel: '取消',
+  spaceKey: '空格',
+  modes: { watch: '观看', edit: '编辑', play: '闯关', compare: '对比' },
+  modesLabel: '模式',
+  settingsLabel: '设置与讲解',
+  ends: { entrance: '入口', exit: '出口' },
+  watchSolver: '观看求解',
+  notLoaded: '页面的一部分未能加载。请检查网络后刷新。',
+  close: '关闭',
+  dismiss: '知道了',
+  zoomIn: '放大',
+  zoomOut: '缩小',
+  fit: '显示整个迷宫',
+
+  timeline: '时间轴',
+  phases: { generate: '生成', solve: '求解', race: '比赛' },
+  play: '播放',
+  pause: '暂停',
+  reverse: '倒放',
+  stepBack: '上一步',
+  stepForward: '下一步',
+  toStart: '跳到开头',
+  toEnd: '跳到结尾',
+  computing: (phase, percent) =>
+    `正在计算${{ generate: '迷宫', solve: '解法', race: '比赛' }[phase]}… ${percent}%`,
+  cannotGenerate: '这些设置无法生成迷宫。',
+  cannotSolve: '这个求解算法不适用于此。',
+  stoppedEarly: '运行到此为止。',
+  switchTo: (name) => `改用${name}`,
+};

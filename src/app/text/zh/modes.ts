@@ -1,0 +1,123 @@
+import type { Words } from '../en/index.ts';
+import { number } from './numbers.ts';
+
+export const edit: Words['edit'] = {
+  drawing: '画布',
+  title: '标题',
+  brushCost: '笔刷代价',
+  clear: '清空',
+  fill: '填满',
+  toBlocks: '转换为方块',
+  generateInside: '在这个轮廓里生成迷宫',
+  cropped: '再次绘制后，超出范围的部分才会被裁掉。在此之前，调大尺寸即可恢复。',
+  undo: '撤销',
+  redo: '重做',
+  toolsLabel: '工具',
+  tools: { draw: '绘制', goals: '终点', terrain: '地形', outline: '轮廓' },
+  hints: {
+    blocks: '点击或拖动来放置、清除方块。起点和终点可以拖动。',
+    walls: '点击一面墙来切换它；沿格线拖动可连续画墙，横穿墙拖动可拆墙。起点和终点可以拖动。',
+    goals: '点击格子添加终点，点击终点将其移除。求解算法到达任意一个终点即停止。',
+    terrain: '涂出通行代价更高的地面，再涂一次即可还原。',
+    outline: '拖过格子可把它们从迷宫中挖去，拖过空缺处则可补回。',
+  },
+  cursorAt: (place, what) => `${[place, ...what].join('，')}。`,
+  cell: { start: '起点', goal: '终点', solid: '方块', absent: '轮廓之外' },
+  keyHints: {
+    blocks: '方向键移动光标。空格放置或清除方块，Shift 加方向键连续绘制。S 和 G 放置起点和终点。',
+    walls: '方向键移动光标。Shift 加方向键建造或拆除那一侧的墙。S 和 G 放置起点和终点。',
+    cells: '方向键移动光标。空格使用当前工具，Shift 加方向键连续绘制。',
+  },
+  blankHeading: '从空白网格开始',
+  blankShape: '空白网格的形状',
+  blank: { blocks: '方块', walls: '薄墙' },
+  samplesHeading: '或从示例开始',
+  samples: {
+    courtyard: ['庭院', '小巧的方块迷宫'],
+    island: ['孤岛', '让沿墙走失效的薄墙迷宫'],
+    marsh: ['沼泽', '代价高昂的地面，贪心算法的陷阱'],
+    warren: ['兔子洞', '又大又绕，还有环路'],
+  },
+  route(state) {
+    if (state.kind === 'searching') return ['正在寻找路线…'];
+    if (state.kind === 'none')
+      return [
+        '没有通路。',
+        state.reachable === 1 ? '起点被墙围住了。' : `从起点只能到达着色的 ${number(state.reachable)} 格。`,
+      ];
+    if (state.cost === state.moves) return [`最短路线需要 ${number(state.moves)} 步。`];
+    return [`代价最小的路线需要 ${number(state.moves)} 步。`, `总代价为 ${number(state.cost)}。`];
+  },
+};
+
+const DIRECTIONS = ['上', '右上', '右', '右下', '下', '左下', '左', '左上'];
+
+export const walk: Words['walk'] = {
+  ways: (directions) =>
+    directions.length === 0 ? '四周都是墙' : `可向${directions.map((each) => DIRECTIONS[each]).join('、')}走`,
+  heading: '找到出口',
+  rules: [
+    '从已着色的格子出发，沿通道移动鼠标即可，不必按住按键。触摸屏上用手指拖动。',
+    '也可以用方向键或 W A S D。遇到斜向通道时，可以用 Q E Z C。',
+    '走不通了？指向任意已着色的格子就能从那里继续，或按 H 获得提示。',
+  ],
+  hint: '提示',
+  restart: '重新开始',
+  status(walked, hasRoute) {
+    if (!hasRoute) return ['这个迷宫没有通路。', '可以随便走走，但到不了终点。'];
+    return walked === 1
+      ? ['从起点走到红色方块。', '用鼠标、手指或方向键都可以。']
+      : [`已走过 ${number(walked)} 格。`];
+  },
+  won: '你找到了出口。',
+  score: (walked, shortest) => `你走了 ${number(walked)} 格，最短路线是 ${number(shortest)} 格。`,
+  congratulations: '恭喜！',
+  praise: (isPerfect, hints) =>
+    `你找到了出口${isPerfect ? '，一步也没走错' : ''}${hints > 0 ? `，用了 ${hints} 次提示` : ''}。`,
+  time: '用时',
+  cellsWalked: '走过的格数',
+  shortestRoute: '最短路线格数',
+  playAgain: '再玩一次',
+};
+
+const CELLS = { square: '', hex: ' 六边形', triangle: ' 三角形' };
+
+export const files: Words['files'] = {
+  open: '打开',
+  recent: '最近',
+  save: '保存',
+  export: '导出',
+  copyLink: '复制链接',
+  saveHeading: '保存这个迷宫',
+  seeExport: '要打印，或用于游戏和幻灯片，请使用“导出”。',
+  formats: {
+    json: ['Mazescope 文件（.json）', '完整保存迷宫的所有内容。'],
+    text: ['文本（.txt）', '用字符画成，随处都能查看和编辑。'],
+  },
+  recentHeading: '最近的作品',
+  recentNote: '绘制时会自动保存在此浏览器中。',
+  noDrawings: '还没有作品。在“编辑”中画的内容会随时保存到这里。',
+  untitled: '未命名',
+  describe({ savedAt, width, height, shape, kind }) {
+    const when = new Date(savedAt).toLocaleString('zh-CN', {
+      month: 'short',
+      day: 'numeric',
+      hour: 'numeric',
+      minute: '2-digit',
+    });
+    return `${when} · ${kind === 'blocks' ? '方块' : '薄墙'}，${shape === 'polar' ? `${height} 环` : `${width} × ${height}${CELLS[shape]}`}`;
+  },
+  delete: (name) => `删除“${name}”`,
+  deleted: (name) => `已删除“${name}”。`,
+  drawingKept: '你的作品已保存在“最近”中。',
+  drawingKeptForNow: '你的作品在“最近”中，但关闭页面后就会丢失。',
+  ownMazeLeft: '现在显示的是生成的迷宫。',
+  goBack: '返回',
+  storageFailed: '浏览器的存储空间已满或被禁用，关闭页面后作品就会丢失。',
+  drawingMissing: '这个链接指向的作品没有保存在此浏览器中。',
+  linkCopied: '链接已复制，打开后就是当前的画面。',
+  link: '链接',
+  copyByHand: '浏览器不允许复制。链接如下：',
+  tooLargeForLink: '这个迷宫太大，放不进链接。',
+  saveAsFile: '保存为文件',
+};

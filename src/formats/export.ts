@@ -1,0 +1,42 @@
+import type { ExportOptions } from './export-options.ts';
+import { checkBooklet, type Puzzle } from './print/pages.ts';
+import type { Typesetting } from './print/pdf.ts';
+import { pngSize } from './print/png-size.ts';
+import { checkRoute, type Format, TEXT_FORMATS, type TextFormat } from './write.ts';
+
+const png: Format = {
+  extension: 'png',
+  mediaType: 'image/png',
+  options: ['route', 'walls', 'size', 'ink', 'background'],
+  check(maze, { size, route }) {
+    pngSize(maze, size);
+    return checkRoute(maze, route);
+  },
+};
+
+const pdf: Format = {
+  extension: 'pdf',
+  mediaType: 'application/pdf',
+  options: ['paper', 'perPage', 'answers', 'title', 'walls', 'route', 'ink'],
+  check(maze, options, count = 1) {
+    checkBooklet(maze, count, options);
+    return checkRoute(maze, options.route || options.answers);
+  },
+};
+
+export type FormatName = keyof typeof TEXT_FORMATS | 'png' | 'pdf';
+export const FORMATS: Readonly<Record<FormatName, Format>> = { ...TEXT_FORMATS, png, pdf };
+export const FORMAT_NAMES = Object.keys(FORMATS) as FormatName[];
+
+/** Any format, once it has been checked. Only a PDF holds more than one maze. Libraries load as they are needed. */
+export async function exportFile(
+  name: FormatName,
+  puzzles: readonly Puzzle[],
+  options: ExportOptions,
+  typesetting: Typesetting,
+): Promise<Uint8Array> {
+  if (name === 'pdf') return (await import('./print/pdf.ts')).writePdf(puzzles, options, typesetting);
+  if (name === 'png') return (await import('./print/png.ts')).writePng(puzzles[0].maze, options);
+  const format: TextFormat = TEXT_FORMATS[name];
+  return new TextEncoder().encode(format.write(puzzles[0].maze, options));
+}

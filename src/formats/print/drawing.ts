@@ -1,0 +1,168 @@
+import { rulesOf, Solving } from '../../engine/solving.ts';
+import type { Cell, Point, Size } from '../../maze/grids/grid.ts';
+import { MAX_COST, type Maze, type Opening, SOLID } from '../../maze/maze.ts';
+import type { ExportOptions } from '../export-options.ts';
+import { runs, wallLines } from './wall-lines.ts';
+
+/** Shapes of one color, in cells: lines if it has a `width`, and filled polygons if not. */
+export interface Layer {
+  readonly name: 'terrain' | 'blocks' | 'walls' | 'route' | 'ends';
+  readonly color: string;
+  readonly opacity?: number;
+  readonly width?: number;
+  readonly hasSquareEnds?: boolean;
+  /** It can be gone through only once. */
+  readonly shapes: Iterable<readonly Point[]>;
+}
+
+export type Style = Pick<ExportOptions, 'route' | 'walls' | 'ink'>;
+
+const ROUTE_COLOR = '#e5484d';
+/** In cells: room for the arrows at the openings. */
+export const MARGIN = 1.25;
+
+/** The maze with its margin. */
+export const sizeOf = ({ grid: { extent } }: Maze): Size => ({
+  width: extent.width + 2 * MARGIN,
+  height: extent.height + 2 * MARGIN,
+});
+
+/** What SVG, PNG and PDF all draw, from the bottom up. */
+export function layersOf(maze: Maze, { route, walls, ink }: Style): Layer[] {
+  const { costs } = maze;
+  const terrain = [...new Set(costs)]
+    .filter((cost) => cost > 1)
+    .map(
+      (cost): Layer => ({
+        name: 'terrain',
+        color: ink,
+        opacity: 0.05 + (0.25 * cost) / MAX_COST,
+        shapes: areasOf(maze, (cell) => maze.isFloor(cell) && maze.costOf(cell) === cost),
+      }),
+    );
+  const blocks: Layer = {
+    name: 'blocks',
+    color: ink,
+    shapes: areasOf(maze, (cell) => maze.ground[cell] === SOLID),
+  };
+  const line: Layer = {
+    name: 'route',
+    color: ROUTE_COLOR,
+    width: 0.26 * (1 - walls),
+    shapes: route ? routeLines(maze) : [],
+  };
+  const { arrows, marks } = endShapes(maze, 0.3 * (1 - walls));
+  return [
+    ...terrain,
+    ...(maze.kind === 'blocks' ? [blocks] : []),
+    {
+      name: 'walls',
+      color: ink,
+      width: walls,
+      hasSquareEnds: maze.shape === 'square',
+      shapes: wallLines(maze),
+    },
+    ...(route ? [line] : []),
+    { name: 'ends', color: ink, shapes: [...arrows, ...marks] },
+  ];
+}
+
+/** On a square grid, cells side by side make one rectangle. */
+function* areasOf(maze: Maze, holds: (cell: Cell) => boolean): Generator<Point[]> {
+  const { grid, width, height } = maze;
+  if (maze.shape !== 'square') {
+    for (const cell of maze.cells()) if (holds(cell)) yield grid.polygon(cell);
+    return;
+  }
+  for (let y = 0; y < height; y++) {
+    for (const [left, right] of runs(width, (x) => holds(y * width + x)))
+      yield rectangle(left, y, right, y + 1);
+  }
+}
+
+const rectangle = (left: number, top: number, right: number, bottom: number): Point[] => [
+  { x: left, y: top },
+  { x: right, y: top },
+  { x: right, y: bottom },
+  { x: left, y: bottom },
+];
+
+const openingAt = (maze: Maze, cell: Cell): Opening | undefined =>
+  maze.openings.find((each) => each.cell === cell);
+
+export const cheapestRoute = (maze: Maze): Cell[] => new Solving(maze, 'astar', rulesOf(maze)).run().path;
+
+/** From gap to gap where there are gaps. In rings it bends through each doorway, so as not to cut a wall. */
+function routeLines(maze: Maze): Point[][] {
+  const { grid } = maze;
+  const path = cheapestRoute(maze);
+  const doorway = (opening: Opening | undefined): Point[] =>
+    opening ? [grid.sideMiddle(opening.cell, opening.side)] : [];
+  const points = path.flatMap((cell, i) => {
+    const bends = grid.shape === 'polar' && i > 0;
+    return [
+      ...doorway(bends ? { cell, side: grid.sideToward(cell, path[i - 1]) } : undefined),
+      grid.center(cell),
+    ];
+  });
+  if (points.length === 0) return [];
+  const whole = [
+    ...doorway(openingAt(maze, path[0])),
+    ...points,
+    ...doorway(openingAt(maze, path[path.length - 1])),
+  ];
+  const isTurn = (at: Point, i: number): boolean => {
+    const [before, after] = [whole[i - 1], whole[i + 1]];
+    return (
+      !before ||
+      !after ||
+      Math.abs((at.x - before.x) * (after.y - at.y) - (at.y - before.y) * (after.x - at.x)) > 1e-6
+    );
+  };
+  return [whole.filter(isTurn)];
+}
+
+/** An arrow at each end that has an opening. Otherwise the start is a disc and a goal is a square. */
+function endShapes(maze: Maze, radius: number): { arrows: Point[][]; marks: Point[][] } {
+  const { grid } = maze;
+  const [arrows, marks]: Point[][][] = [[], []];
+  const openings = new Map(maze.openings.map((opening) => [opening.cell, opening]));
+  for (const cell of [maze.start, ...maze.goals]) {
+    const { x, y } = grid.center(cell);
+    const opening = openings.get(cell);
+    const isStart = cell === maze.start;
+    const corner = (_: unknown, i: number): Point => ({
+      x: x + radius * Math.cos((i * Math.PI) / 12),
+      y: y + radius * Math.sin((i * Math.PI) / 12),
+    });
+    const half = 0.9 * radius;
+    if (opening) arrows.push(arrow({ x, y }, grid.sideMiddle(cell, opening.side), isStart));
+    else
+      marks.push(
+        isStart ? Array.from({ length: 24 }, corner) : rectangle(x - half, y - half, x + half, y + half),
+      );
+  }
+  return { arrows, marks };
+}
+
+function arrow(center: Point, gap: Point, pointsIn: boolean): Point[] {
+  const reach = Math.hypot(gap.x - center.x, gap.y - center.y);
+  const out = { x: (gap.x - center.x) / reach, y: (gap.y - center.y) / reach };
+  // One side of an arrow from its tip back, as lengths along it and to the side.
+  const half = [
+    [0, 0],
+    [0.42, 0.27],
+    [0.42, 0.07],
+    [0.85, 0.07],
+  ];
+  return [...half, ...half.map(([back, aside]) => [back, -aside]).reverse()].map(([back, aside]) => {
+    const away = pointsIn ? 0.25 + back : 1.1 - back;
+    return { x: gap.x + out.x * away - out.y * aside, y: gap.y + out.y * away + out.x * aside };
+  });
+}
+
+export const channelsOf = (color: string): number[] =>
+  [1, 3, 5].map((at) => Number.parseInt(color.slice(at, at + 2), 16));
+
+/** Three decimals are finer than any printer. */
+export const rounded = (value: number): number => Math.round(value * 1000) / 1000;

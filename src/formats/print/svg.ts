@@ -1,0 +1,47 @@
+import type { Maze } from '../../maze/maze.ts';
+import { refuse } from '../../messages/message.ts';
+import type { ExportOptions } from '../export-options.ts';
+import { type Layer, layersOf, MARGIN, rounded, type Style, sizeOf } from './drawing.ts';
+
+/** Past this, viewers take minutes over a file of tens of megabytes. */
+export const MOST_VECTOR_CELLS = 1_100_000;
+const USUAL_CELL_PIXELS = 24;
+const USUAL_SIZE = [400, 2400];
+
+export function checkSvg(maze: Maze): void {
+  if (maze.cellCount > MOST_VECTOR_CELLS) refuse('tooLargeForVectors', maze.cellCount, MOST_VECTOR_CELLS);
+}
+
+/** Text as XML, without the characters that XML cannot hold at all. */
+export const escaped = (text: string): string =>
+  text
+    .replace(/[\p{Cc}\p{Cs}\uFFFE\uFFFF]/gu, ' ')
+    .replace(/[&<>"]/g, (symbol) => `&#${symbol.charCodeAt(0)};`);
+
+export function writeSvg(maze: Maze, options: ExportOptions): string {
+  const { width, height } = sizeOf(maze);
+  const longer = Math.max(width, height);
+  const size = options.size || Math.min(Math.max(longer * USUAL_CELL_PIXELS, USUAL_SIZE[0]), USUAL_SIZE[1]);
+  const [across, down] = [width, height].map((side) => Math.max(1, Math.round((size * side) / longer)));
+  const box = [-MARGIN, -MARGIN, width, height].map(rounded);
+  const title = options.title || maze.title;
+  return `<svg xmlns="http://www.w3.org/2000/svg" width="${across}" height="${down}" viewBox="${box.join(' ')}">
+${title && `<title>${escaped(title)}</title>\n`}<rect x="${box[0]}" y="${box[1]}" width="${box[2]}" height="${box[3]}" fill="${options.background}"/>
+${svgPaths(maze, options)}</svg>
+`;
+}
+
+export const svgPaths = (maze: Maze, style: Style): string => layersOf(maze, style).map(pathOf).join('');
+
+function pathOf({ name, color, opacity, width, hasSquareEnds, shapes }: Layer): string {
+  let data = '';
+  for (const points of shapes) {
+    data += points.map(({ x, y }, i) => `${i === 0 ? 'M' : 'L'}${rounded(x)} ${rounded(y)}`).join('');
+    if (width === undefined) data += 'Z';
+  }
+  const paint =
+    width === undefined
+      ? `fill="${color}"${opacity ? ` opacity="${rounded(opacity)}"` : ''}`
+      : `fill="none" stroke="${color}" stroke-width="${rounded(width)}" stroke-linecap="${hasSquareEnds ? 'square' : 'round'}" stroke-linejoin="round"`;
+  return data && `<path class="${name}" ${paint} d="${data}"/>\n`;
+}

@@ -1,0 +1,56 @@
+import type { Wording } from './message.ts';
+import { fileMessages, n } from './zh-files.ts';
+import { readingMessages } from './zh-reading.ts';
+
+const END: Record<string, string> = { start: '起点', goal: '终点' };
+const SHAPES: Record<string, string> = { square: '方格', hex: '六边形', triangle: '三角形', polar: '圆形' };
+
+export const chinese: Wording = {
+  unexpected: (detail) => `出了点问题：${detail}`,
+  workerFailed: () => '页面中负责计算迷宫的部分已停止。请刷新页面。',
+
+  notAChoice: (name, got, choices) => `${name} 必须是 ${choices.join('、')} 之一，实际是 ${got}。`,
+  notAWholeNumber: (name, got, min, max) =>
+    `${name} 必须是 ${n(min)} 到 ${n(max)} 之间的整数，实际是 ${got}。`,
+  notANumber: (name, got, min, max) => `${name} 必须是 ${n(min)} 到 ${n(max)} 之间的数，实际是 ${got}。`,
+  notASwitch: (name, got) => `${name} 必须是 true 或 false，实际是 ${got}。`,
+  notText: (name, got, longest) => `${name} 必须是 1 到 ${n(longest)} 个字符的文本，实际是 ${got}。`,
+  notARace: (name, got) => `${name} 必须是用逗号分隔的二至四个求解算法或生成算法，实际是 ${got}。`,
+  notOptions: (got) => `选项必须是一个对象，实际是 ${got}。`,
+  unknownOption: (name, known) => `没有 ${name} 这个选项。可用的选项有 ${known.join('、')}。`,
+  notAMaze: () => '需要一个由 generate() 或 readMaze() 得到的迷宫。',
+
+  tooManyCells: (cells, limit) =>
+    `这个迷宫将有 ${n(cells)} 格，上限为 ${n(limit)} 格（2048 × 2048）。请选择更小的尺寸。`,
+  sideTooLong: (side, limit) => `这个迷宫的一边将有 ${n(side)} 格，上限为 ${n(limit)} 格。请选择更小的尺寸。`,
+  sizeReduced: (side, size) =>
+    `迷宫最多有 4,194,304 格（2048 × 2048），因此${side === 'width' ? '宽度' : '高度'}已改为 ${n(size)}。`,
+  triangleTooNarrow: () => '三角形网格的宽度至少为 2 格。',
+  traceTooLarge: (megabytes) =>
+    `这次运行太长，记录全部步骤需要超过 ${n(megabytes)} MB。请缩小迷宫或换一种算法。`,
+
+  needsWholeRows: (id, shapes) =>
+    `${id} 逐行生成，因此网格不能带轮廓，且每格都要与下一行相邻：${shapes.map((shape) => SHAPES[shape]).join('、')}。`,
+  needsWholeRectangles: (id) => `${id} 靠切分矩形生成，因此需要不带轮廓的方格网格。`,
+  jumpNeedsBlocks: () => '跳点搜索沿成行的方块前进，而这个迷宫不是由方块组成的。',
+  jumpNeedsEvenCosts: () => '跳点搜索会跳过格子，因此每格的代价必须相同。请关闭地形。',
+  followsWallsOnly: () => '这个算法靠身边的墙认路，因此不能斜向移动。',
+  tooLargeToFlood: (limit) => `洪水填充每遇到意外就要重新填充，超过 ${n(limit)} 格会太慢。请缩小迷宫。`,
+  diagonalNeedsBlocks: () => '斜向移动只适用于方块迷宫。',
+  heuristicNeedsSquares: (name) => `启发函数 ${name} 只适用于方格网格。请选择“自动”。`,
+  manhattanOverestimates: () => '允许斜向移动时，曼哈顿距离会高估代价。请选择“八方向距离”或“自动”。',
+
+  notAMask: (got) => `mask 必须是由“#”（内部）和“.”（外部）组成的若干行，或链接中的 mask，实际是 ${got}。`,
+  emptyMask: () => '轮廓覆盖的格子不足两个。请选择更粗的图形或更大的迷宫。',
+
+  blankOutline: () => '轮廓是空的，没有可用的形状。',
+  unreadablePicture: () => '此浏览器无法读取这张图片。',
+  blocksNeedSquares: () => '只有方格迷宫才能转换为方块。',
+
+  ...fileMessages,
+  ...readingMessages,
+
+  endOutside: (name, got) => `${END[name]} ${got} 不在这个迷宫里。`,
+  endInWall: (name, x, y) => `${END[name]} (${x}, ${y}) 在墙里。`,
+  noGoal: () => 'goals 必须是至少包含一个终点的列表。',
+};
