@@ -68,8 +68,8 @@ test('a format says what it leaves out', () => {
   expect(notices).toEqual([
     expect.stringMatching(/^This format leaves out the terrain costs and the outline/),
   ]);
-  expect(() => writeMaze(generate({ shape: 'hex' }), 'text')).toThrow('Text can hold only square mazes.');
-  expect(() => writeMaze(maze, 'docx')).toThrow('format must be one of json, text; got "docx".');
+  expect(() => writeMaze(generate({ shape: 'hex' }), 'text')).toThrow('holds only square mazes.');
+  expect(() => writeMaze(maze, 'docx')).toThrow(/^format must be one of json, text, svg, .*; got "docx"/);
 });
 
 test.each([

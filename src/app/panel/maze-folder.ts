@@ -62,7 +62,10 @@ export function fillMazeFolder(folder: Folder, context: Context): void {
   );
   folder.slider(sizeControl('width'), SIZE_SCALE);
   folder.slider(sizeControl('height'), SIZE_SCALE);
-  folder.text(settingControl(context, 'seed'), true);
+  folder.text(
+    settingControl(context, 'seed', () => !source.own),
+    true,
+  );
   folder.button(text.newMaze, () => context.newMaze());
 
   const more = folder.folder(text.more);

@@ -53,6 +53,7 @@ export class PlayMode implements Mode, Tool {
         { title: `${text.hint} (H)` },
       ),
       button(text.restart, () => this.restart()),
+      button(words.panel.newMaze, () => context.newMaze(), 'on-small-screens'),
       button(words.watchSolver, () => context.watchSolver(), 'is-last'),
     );
     this.footer = el('div', {}, this.sentence.element, toolbar);

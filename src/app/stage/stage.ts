@@ -216,6 +216,7 @@ export class Stage implements GestureHost {
     );
     if (this.mustDraw || isFollowing || !frame.isUnchanged) this.draw(surface, frame.scenes);
     surface.canvas.style.cursor = frame.cursor ?? (this.camera.isFitted ? '' : 'grab');
+    this.element.classList.toggle('is-zoomed', !this.camera.isFitted);
     show.placed?.(this.views);
 
     const goesOn = frame.isAnimating || isFollowing;
