@@ -11,7 +11,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 
 const home = mkdtempSync(join(tmpdir(), 'mazescope-'));
@@ -35,6 +35,7 @@ beforeAll(() => {
     '--strip-components=1',
   ]);
   for (const name of Object.keys(manifest.dependencies)) {
+    mkdirSync(dirname(join(home, 'node_modules', name)), { recursive: true });
     symlinkSync(resolve('node_modules', name), join(home, 'node_modules', name), 'junction');
   }
 });

@@ -3,6 +3,8 @@ import { COUNTERS } from '../../src/app/explainer/counters.ts';
 import { entriesOf } from '../../src/app/explainer/list-entries.ts';
 import { sentenceFor, textOf } from '../../src/app/explainer/sentence.ts';
 import { Presenter } from '../../src/app/presenter.ts';
+import { english } from '../../src/app/text/en/index.ts';
+import { chinese } from '../../src/app/text/zh/index.ts';
 import { generate, generators, solvers } from '../../src/index.ts';
 import { blocks } from '../support/mazes.ts';
 import { recordGenerator, recordSolver } from '../support/record.ts';
@@ -69,4 +71,34 @@ test('the verdict says how far from the best a route is', () => {
   );
   expect(verdictOf('S#G', 'crossroads')).toBe('There is no route.');
   expect(verdictOf('S.. .G. ...', 'wall-follower')).toBe('This method cannot find the route.');
+});
+
+test('Chinese has a line for each line of pseudocode, and a sentence wherever English has one', () => {
+  const outline = ({ code }) => code.map((line) => [typeof line, [line].flat()[0].search(/\S/)]);
+  const facts = {
+    type: 'visit',
+    at: '(1, 2)',
+    from: '(3, 4)',
+    size: 5,
+    listed: 6,
+    g: '7',
+    h: '8',
+    f: '15',
+    across: 9,
+    down: 10,
+  };
+  const numbersIn = (sentence) =>
+    (sentence.join(' ').match(/\d+/g) ?? []).filter((each) => each !== '1').sort();
+  for (const group of ['generators', 'solvers']) {
+    for (const [id, text] of Object.entries(english[group])) {
+      expect(outline(chinese[group][id])).toEqual(outline(text));
+      for (const [i, line] of text.code.entries()) {
+        for (const count of typeof line === 'string' ? [] : [0, 2]) {
+          const said = chinese[group][id].code[i][1]({ ...facts, count });
+          expect(numbersIn(said)).toEqual(numbersIn(line[1]({ ...facts, count })));
+          expect(said.join('')).toMatch(/\p{Script=Han}.*。$/u);
+        }
+      }
+    }
+  }
 });

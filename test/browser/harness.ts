@@ -7,6 +7,8 @@ import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 import { findBrowser, QUIET_FLAGS } from '../../scripts/find-browser.js';
 import { DARK } from '../../src/render/palette.ts';
 
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
 const SUB_PATH = '/course/mazes';
 /** The software renderer's remarks on itself. */
 const DRIVER_NOISE = /GPU stall|swiftshader|CONTEXT_LOST_WEBGL/i;
@@ -15,9 +17,10 @@ const DRIVER_NOISE = /GPU stall|swiftshader|CONTEXT_LOST_WEBGL/i;
  * Serves the built site from a sub-path, and returns a function that opens it in a clean profile.
  * Any error or warning in the console fails the test.
  */
-export function useBrowser(flags = []) {
-  const files = sirv('dist/site', { dev: true });
+export function useBrowser(flags = [], site = { folder: 'dist/site', isDown: false }) {
+  const files = sirv(site.folder, { dev: true });
   const server = createServer((request, response) => {
+    if (site.isDown) return request.destroy();
     if (!request.url.startsWith(SUB_PATH)) return response.writeHead(404).end();
     request.url = request.url.slice(SUB_PATH.length);
     files(request, response);
@@ -47,7 +50,7 @@ export function useBrowser(flags = []) {
       permissions: ['clipboard-read', 'clipboard-write'],
     };
     const page = await (context ?? (await browser.newContext({ ...defaults, ...options }))).newPage();
-    page.setDefaultTimeout(60_000);
+    page.setDefaultTimeout(20_000);
     page.on('pageerror', (error) => complaints.push(error.stack));
     page.on('console', (entry) => {
       if (['error', 'warning'].includes(entry.type()) && !DRIVER_NOISE.test(entry.text()))

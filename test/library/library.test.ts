@@ -5,10 +5,12 @@ const { generate, generationSteps, solve, solverSteps } = library;
 
 test('it exports what is promised and nothing else', () => {
   expect(Object.keys(library).sort()).toEqual([
+    'exportMaze',
     'generate',
     'generationSteps',
     'generators',
     'readMaze',
+    'readPicture',
     'solve',
     'solverSteps',
     'solvers',

@@ -1,0 +1,167 @@
+import { readFileSync } from 'node:fs';
+import { PDFDocument } from '@cantoo/pdf-lib';
+import { unzipSync } from 'fflate';
+import { ALL_FORMATS, BufferSource, Input } from 'mediabunny';
+import { PNG } from 'pngjs';
+import { expect, test } from 'vitest';
+import { generate, readMaze, writeMaze } from '../../src/index.ts';
+import { DARK } from '../../src/render/palette.ts';
+import { difference, picture, press, useBrowser } from './harness.ts';
+
+const open = useBrowser();
+const RECIPE = { width: 8, height: 5, seed: '迷宫/1' };
+const HASH = `${new URLSearchParams(RECIPE)}&step=40`;
+const status = (page) => page.locator('.export-status').innerText();
+
+async function choose(page, kind, fields = {}) {
+  if (!(await page.getByRole('dialog').isVisible())) await press(page, 'Export');
+  await press(page, kind);
+  for (const [label, value] of Object.entries(fields)) {
+    const field = page.getByRole('dialog').getByLabel(label, { exact: label !== 'Size' });
+    await (value === true ? field.check() : label === 'Size' ? field.selectOption(value) : field.fill(value));
+  }
+}
+
+async function exported(page, kind, fields) {
+  await choose(page, kind, fields);
+  const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Download')]);
+  return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
+}
+
+test('the page writes the same files as the library, under useful names', async () => {
+  const page = await open(HASH);
+  const maze = generate(RECIPE);
+  const svg = await exported(page, 'SVG', { 'Show the route': true });
+  expect([svg.name, String(svg.bytes)]).toEqual([
+    'maze-迷宫-1-8x5-solved.svg',
+    writeMaze(maze, 'svg', { route: true }),
+  ]);
+  expect(writeMaze(readMaze((await exported(page, 'PNG')).bytes).maze, 'json')).toBe(writeMaze(maze, 'json'));
+  expect(String((await exported(page, 'Micromouse .num')).bytes)).toBe(writeMaze(maze, 'num'));
+  expect(Object.keys(unzipSync((await exported(page, 'Tiled map')).bytes))).toEqual([
+    'maze-迷宫-1-8x5.tmj',
+    'mazescope-tiles.png',
+  ]);
+
+  const booklet = await exported(page, 'PDF', { Mazes: '3', 'Answer pages': true, Title: '小明' });
+  const pdf = await PDFDocument.load(booklet.bytes);
+  expect([booklet.name, pdf.getPageCount(), pdf.getTitle()]).toEqual([
+    'maze-迷宫-1-8x5-booklet-of-3.pdf',
+    6,
+    '小明',
+  ]);
+  // The title and the caption with the seed are set as pictures.
+  expect(pdf.getPage(0).node.normalizedEntries().XObject.keys()).toHaveLength(2);
+});
+
+test('the preview follows each choice, and what cannot be made says so beforehand', async () => {
+  const page = await open(`${HASH}&shape=hex`);
+  const preview = async () => {
+    await page.locator('dialog[aria-busy=false] .export-preview img').waitFor();
+    return PNG.sync.read(await page.locator('.export-preview').screenshot());
+  };
+  await choose(page, 'PNG');
+  const plain = await preview();
+  await page.getByLabel('Show the route').check();
+  expect(difference(plain, await preview())).toBeGreaterThan(0.003);
+  for (const [kind, fields, reason] of [
+    ['PNG', { 'Size in pixels': '16000' }, 'the limit is 64 megapixels'],
+    ['PDF', { Mazes: '0' }, 'Mazes must be a whole number from 1 to 500'],
+    ['CSV', {}, 'only square mazes'],
+    ['GIF', { Seconds: '100' }, 'seconds long at most'],
+  ]) {
+    await choose(page, kind, fields);
+    await expect.poll(() => status(page)).toContain(reason);
+    expect(await page.getByRole('button', { name: 'Download' }).isDisabled()).toBe(true);
+  }
+});
+
+test('the frame is the picture on the page', async () => {
+  const page = await open(HASH);
+  const shown = await picture(page);
+  expect(difference(shown, PNG.sync.read((await exported(page, 'This frame')).bytes))).toBe(0);
+});
+
+test('a GIF loops, has its length, ends on the route and holds it', async () => {
+  const page = await open(HASH);
+  const { bytes } = await exported(page, 'GIF', { Seconds: '5', Size: '640x360' });
+  const facts = await page.evaluate(
+    async ([data, accent]) => {
+      const decoder = new ImageDecoder({ type: 'image/gif', data: new Uint8Array(data) });
+      await Promise.all([decoder.tracks.ready, decoder.completed]);
+      const { frameCount, repetitionCount } = decoder.tracks.selectedTrack;
+      const routePixels = async (frameIndex) => {
+        const { image } = await decoder.decode({ frameIndex });
+        const context = new OffscreenCanvas(image.displayWidth, image.displayHeight).getContext('2d');
+        context.drawImage(image, 0, 0);
+        image.close();
+        const pixels = context.getImageData(0, 0, 640, 360).data;
+        return pixels.filter(
+          (_, at) =>
+            at % 4 === 0 &&
+            [0, 1, 2].every((i) => Math.abs(pixels[at + i] - ((accent >> (16 - 8 * i)) & 255)) < 12),
+        ).length;
+      };
+      return {
+        frameCount,
+        repetitionCount,
+        routes: [await routePixels(0), await routePixels(85), await routePixels(99)],
+      };
+    },
+    [[...bytes], DARK.accent],
+  );
+  expect(facts).toEqual({
+    frameCount: 100,
+    repetitionCount: Number.POSITIVE_INFINITY,
+    routes: [0, facts.routes[2], facts.routes[2]],
+  });
+  expect(facts.routes[2]).toBeGreaterThan(2000);
+});
+
+test('a video has its size and length, and a long one can be cancelled', async () => {
+  const page = await open(HASH);
+  const { bytes } = await exported(page, 'Video', { Seconds: '3', Size: '640x360' });
+  const track = await new Input({
+    source: new BufferSource(bytes),
+    formats: ALL_FORMATS,
+  }).getPrimaryVideoTrack();
+  expect([track.displayWidth, track.displayHeight, (await track.computePacketStats()).packetCount]).toEqual([
+    640, 360, 90,
+  ]);
+  expect(await track.computeDuration()).toBeCloseTo(3, 1);
+
+  page.on('download', () => expect.unreachable());
+  await choose(page, 'Video', { Seconds: '120', Size: '1920x1080' });
+  await press(page, 'Download');
+  await expect.poll(() => page.getByRole('progressbar').evaluate(({ value }) => value)).toBeGreaterThan(0);
+  await press(page, 'Cancel');
+  await expect.poll(() => status(page)).toContain('3,600 frames');
+  expect(await page.getByRole('progressbar').isVisible()).toBe(false);
+});
+
+test('a browser without a video encoder offers the GIF', async () => {
+  const page = await open(HASH, { beforeLoad: () => delete window.VideoEncoder });
+  await choose(page, 'Video');
+  await press(page, 'Make a GIF');
+  await expect.poll(() => status(page)).toContain('.gif');
+});
+
+test('the snippet embeds this picture, with nothing but the sentence and the transport', async () => {
+  const page = await open(HASH);
+  const said = await page.locator('.sentence', { hasText: 'Picked' }).innerText();
+  await choose(page, 'Embed');
+  const snippet = await page.getByRole('textbox', { name: 'HTML to embed' }).inputValue();
+  await page.evaluate((html) => {
+    document.querySelector('dialog').close();
+    document.querySelector('aside').innerHTML = html;
+  }, snippet);
+  const frame = page.frameLocator('iframe');
+  await expect.poll(() => frame.locator('.sentence').innerText()).toBe(said);
+  const parts = ['canvas', '.transport', 'header', 'aside'];
+  expect(await Promise.all(parts.map((part) => frame.locator(part).isVisible()))).toEqual([
+    true,
+    true,
+    false,
+    false,
+  ]);
+});
