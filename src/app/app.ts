@@ -126,9 +126,10 @@ export class App implements Context {
     this.mode.open?.(undefined);
   }
 
-  reload(): void {
+  reload(note: string): void {
     this.keeper.flush();
     this.address.update(true);
+    history.replaceState(note, '');
     location.reload();
   }
 

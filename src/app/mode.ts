@@ -27,8 +27,8 @@ export interface Context {
   /** Makes a maze from a file or the shelf the current one. */
   open(maze: Maze): void;
   watchSolver(): void;
-  /** Loads the page again, just as it is. */
-  reload(): void;
+  /** Loads the page again, just as it is. `note` is then found in `history.state`. */
+  reload(note: string): void;
   /** Call when something that the panel shows has changed other than through the store. */
   refreshPanel(): void;
 }

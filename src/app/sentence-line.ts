@@ -15,7 +15,7 @@ export class SentenceLine {
     setText(this.lead, lead);
     setText(this.rest, rest);
     const speech = isPassing ? '' : words.sentences([unseen, lead, rest]);
-    if (speech !== this.spoken && speech !== '') announce(speech);
+    if (speech !== this.spoken) announce(speech);
     this.spoken = speech;
   }
 }

@@ -48,16 +48,25 @@ async function bytesOf(path: string): Promise<Uint8Array> {
   return Buffer.concat(pieces);
 }
 
-function asFlags({ wall = [], axes }: Hints): string {
+function asFlags({ wall = [], axes, invert }: Hints): string {
   const quoted = (symbol: string): string =>
     /^\w+$/.test(symbol) ? symbol : `'${symbol.replaceAll("'", "'\\''")}'`;
-  return [...wall.map((symbol) => `--wall ${quoted(symbol)}`), ...(axes ? [`--axes ${axes}`] : [])].join(' ');
+  return [
+    ...wall.map((symbol) => `--wall ${quoted(symbol)}`),
+    ...(axes ? [`--axes ${axes}`] : []),
+    ...(invert === undefined ? [] : [invert ? '--invert' : '--invert=false']),
+  ].join(' ');
 }
 
 /** Says what it understood. With `hasOwnEnds`, the ends that it chose are not worth a word. */
 export async function openMaze(path: string, values: FlagValues, hasOwnEnds = false): Promise<Maze> {
   const hints = readHints(pick(values, READING_FLAGS));
-  const { maze, summary, notices } = await withFile(path, (bytes) =>
+  const {
+    maze,
+    summary,
+    notices,
+    alternatives = [],
+  } = await withFile(path, (bytes) =>
     readFile(bytes, hints, async (picture) =>
       (await import('../formats/pictures/decode-in-node.ts')).decodeInNode(picture),
     ),
@@ -66,5 +75,7 @@ export async function openMaze(path: string, values: FlagValues, hasOwnEnds = fa
     ({ key }) => !hasOwnEnds || (key !== 'endChosen' && key !== 'endsChosen'),
   );
   tell([summary, ...worthSaying].map((each) => inWords(each)).join(' '));
+  if (alternatives.length > 0 && Object.values(hints).every((hint) => hint === undefined))
+    tell(`If that is wrong, try ${alternatives.map(asFlags).join(', or ')}.`);
   return maze;
 }

@@ -59,6 +59,8 @@ export function chooseOutput(values: FlagValues, count = 1): (maze: Maze, recipe
   );
 
   return async (maze, recipe) => {
+    if (name === 'text' && maze.shape !== 'square')
+      throw new UsageError('Text holds only square mazes. Write this one with -o maze.svg or -o maze.json.');
     for (const notice of FORMATS[name].check(maze, options, count)) tell(inWords(notice));
     const bytes = await exportFile(name, bookletOf(maze, recipe, count), options, { captions: english });
     if (path === undefined) process.stdout.write(bytes);

@@ -2,15 +2,15 @@ import type { ExportOptions } from './export-options.ts';
 import { checkBooklet, type Puzzle } from './print/pages.ts';
 import type { Typesetting } from './print/pdf.ts';
 import { pngSize } from './print/png-size.ts';
-import { checkRoute, type Format, TEXT_FORMATS, type TextFormat } from './write.ts';
+import { checkDrawing, type Format, TEXT_FORMATS, type TextFormat } from './write.ts';
 
 const png: Format = {
   extension: 'png',
   mediaType: 'image/png',
   options: ['route', 'walls', 'size', 'ink', 'background'],
-  check(maze, { size, route }) {
-    pngSize(maze, size);
-    return checkRoute(maze, route);
+  check(maze, options) {
+    pngSize(maze, options.size);
+    return checkDrawing(maze, options);
   },
 };
 
@@ -19,8 +19,7 @@ const pdf: Format = {
   mediaType: 'application/pdf',
   options: ['paper', 'perPage', 'answers', 'title', 'walls', 'route', 'ink'],
   check(maze, options, count = 1) {
-    checkBooklet(maze, count, options);
-    return checkRoute(maze, options.route || options.answers);
+    return [...checkBooklet(maze, count, options), ...checkDrawing(maze, options)];
   },
 };
 

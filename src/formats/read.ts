@@ -40,8 +40,8 @@ function readText(raw: string, hints: Hints): Reading {
   if (isObject && !code) return readOwnFile(raw);
   const lines = code?.lines ?? linesOf(text);
   return (
-    readWallArt(lines, hints) ??
     readUnderscoreArt(lines, hints) ??
+    readWallArt(lines, hints) ??
     readBlocks(code ?? rowsOfLines(lines), hints)
   );
 }

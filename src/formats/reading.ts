@@ -1,7 +1,7 @@
 import type { Maze } from '../maze/maze.ts';
 import { InputError, type Message, refuse } from '../messages/message.ts';
 
-export const MAX_FILE_BYTES = 64 * 2 ** 20;
+const MAX_FILE_BYTES = 64 * 2 ** 20;
 
 /** Answers to what a file leaves open. Each one overrules the reader's own judgment. */
 export interface Hints {

@@ -9,6 +9,7 @@ import { type Feature, lossesOf } from './losses.ts';
 import { writeMouseText, writeNum } from './micromouse/write.ts';
 import { cheapestRoute } from './print/drawing.ts';
 import { checkSvg, writeSvg } from './print/svg.ts';
+import { noticesAmong } from './reading.ts';
 import { writeBlockText, writeWallArt } from './text/write-text.ts';
 
 export interface Format {
@@ -42,8 +43,12 @@ function checkMouse(maze: Maze, lacking: Feature): Message[] {
   return checkSquare(maze, [...NOT_PLAIN, 'openings', lacking]);
 }
 
-export const checkRoute = (maze: Maze, isDrawn: boolean): Message[] =>
-  isDrawn && cheapestRoute(maze).length === 0 ? [message('noRouteToDraw')] : [];
+/** What a drawing would fail to show. */
+export const checkDrawing = (maze: Maze, { route, answers, ink, background }: ExportOptions): Message[] =>
+  noticesAmong(
+    (route || answers) && cheapestRoute(maze).length === 0 && message('noRouteToDraw'),
+    ink === background && message('inkUnseen'),
+  );
 
 const plain = { mediaType: 'text/plain', options: [] };
 const data = { mediaType: 'application/json', options: [] };
@@ -65,9 +70,9 @@ export const TEXT_FORMATS = {
     extension: 'svg',
     mediaType: 'image/svg+xml',
     options: ['route', 'walls', 'size', 'ink', 'background', 'title'],
-    check(maze, { route }) {
+    check(maze, options) {
       checkSvg(maze);
-      return checkRoute(maze, route);
+      return checkDrawing(maze, options);
     },
     write: writeSvg,
   },

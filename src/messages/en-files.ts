@@ -38,6 +38,9 @@ export const fileMessages = {
   needsThinWalls: () => 'A micromouse maze has thin walls; this one is made of blocks.',
   oneMazeOnly: () => 'Only a PDF can hold several mazes.',
   notAColor: (name: string, got: string) => `${name} must be a color such as #1a2b3c; got ${got}.`,
+  inkUnseen: () => 'The walls have the color of the background, so they cannot be seen.',
+  narrowOnPaper: (millimeters: number) =>
+    `Passages will be only ${millimeters} mm wide, which is hard to follow with a pencil. Choose a smaller maze, or fewer to a page.`,
   noRouteToDraw: () => 'This maze has no route, so none is drawn.',
   tooLargeForVectors: (cells: number, limit: number) =>
     `The maze has ${n(cells)} cells; the limit for this export is ${n(limit)}. Choose a smaller maze, or a square one as PNG.`,

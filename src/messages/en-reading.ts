@@ -29,6 +29,7 @@ export const readingMessages = {
   indentIgnored: (spaces: number) =>
     `Every row is indented by ${n(spaces)}; that was taken for a margin, not for floor.`,
   takenForFloor: (symbols: readonly string[]) => `${are(symbols)} taken for floor.`,
+  digitsAreCosts: () => 'Digits were taken for the cost of entering their cell.',
   unknownWallsStand: () => 'Unknown walls (".") were taken to stand.',
   oneSidedWalls: (count: number) =>
     `Walls that only one of their two cells lists were taken to stand: ${n(count)}.`,
@@ -40,7 +41,7 @@ export const readingMessages = {
     `${areGaps ? 'The ends are the gaps in the border:' : 'No ends were marked, so it runs'} from (${startX}, ${startY}) to (${goalX}, ${goalY}).`,
   endsGuessed: (start: string | undefined, goal: string | undefined) =>
     `${list([start && `${start} for the start`, goal && `${goal} for the goal`].flatMap((part) => part || [])).replace(' for the', ' was taken for the')}.`,
-  endsByColor: () => 'Green was taken for the start, and red for the goal.',
+  endsByColor: () => 'Colored cells were taken for the ends, red for the goal.',
   endsFromNotes: (line: number, axes: 'xy' | 'row-column', base: number) =>
     `The ends come from line ${line} on, read as ${axes === 'xy' ? 'x, y' : 'row, column'} from ${base}.`,
 
@@ -56,6 +57,7 @@ export const readingMessages = {
   notARow: (line: number, got: string) => `Line ${line}: ${got} is not a row of a maze.`,
   blankLineInMaze: (line: number) =>
     `Line ${line} is blank, in the middle of the maze. A file can hold only one maze.`,
+  tabInDrawing: (line: number) => `Line ${line} has a tab, whose width is unknown. Replace it with spaces.`,
   listUnfinished: (line: number) => `Line ${line}: the list of rows breaks off here. Check its brackets.`,
   secondStart: (line: number, firstLine: number) =>
     `Line ${line}: a second start; the first is on line ${firstLine}.`,

@@ -37,6 +37,9 @@ export const fileMessages: typeof english = {
   needsThinWalls: () => '电脑鼠迷宫使用薄墙，而这个迷宫由方块组成。',
   oneMazeOnly: () => '只有 PDF 能包含多个迷宫。',
   notAColor: (name, got) => `${name} 应是形如 #1a2b3c 的颜色，实际是 ${got}。`,
+  inkUnseen: () => '墙和背景的颜色相同，墙将看不见。',
+  narrowOnPaper: (millimeters) =>
+    `通道只有 ${millimeters} 毫米宽，用铅笔很难走。请缩小迷宫，或减少每页的数量。`,
   noRouteToDraw: () => '这个迷宫没有通路，因此不画路线。',
   tooLargeForVectors: (cells, limit) =>
     `迷宫有 ${n(cells)} 格，而这种导出最多支持 ${n(limit)} 格。请缩小迷宫，或把方格迷宫导出为 PNG。`,

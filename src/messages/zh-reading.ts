@@ -1,14 +1,15 @@
 import type { readingMessages as english } from './en-reading.ts';
 import { n } from './zh-files.ts';
 
-const list = (items: readonly string[]): string => items.join('、');
+const curled = (quoted: string): string => quoted.replace(/^"(.*)"$/, '“$1”');
+const list = (items: readonly string[]): string => items.map(curled).join('、');
 const END = { start: '起点', goal: '终点' };
 
 export const readingMessages: typeof english = {
   readOwnFile: (shape, width, height) =>
     `Mazescope 文件，${shape === 'polar' ? `${height} 环` : `${width} × ${height}`}。`,
   readBlocks: (width, height, walls) =>
-    `方块迷宫，${width} × ${height}，${walls.length > 0 ? `${list(walls)} 是墙` : '没有墙'}。`,
+    `方块迷宫，${width} × ${height}，${walls.length > 0 ? `${list(walls)}是墙` : '没有墙'}。`,
   readWalls: (width, height) => `薄墙迷宫，${width} × ${height}。`,
   readMicromouse: (width, height, goalsOffCenter) =>
     `电脑鼠迷宫，${width} × ${height}，${goalsOffCenter > 0 ? `终点为标出的 ${goalsOffCenter} 格` : '终点在中心'}。`,
@@ -23,7 +24,8 @@ export const readingMessages: typeof english = {
   shortRowsFilled: (line, withFloor) =>
     `较短的行（最早在第 ${line} 行）已用${withFloor ? '空地' : '墙'}补齐。`,
   indentIgnored: (spaces) => `每行都缩进了 ${n(spaces)} 格，已视为页边空白而非空地。`,
-  takenForFloor: (symbols) => `${list(symbols)} 被视为空地。`,
+  takenForFloor: (symbols) => `${list(symbols)}被视为空地。`,
+  digitsAreCosts: () => '数字被视为进入该格的代价。',
   unknownWallsStand: () => '未知的墙（“.”）按有墙处理。',
   oneSidedWalls: (count) => `有 ${n(count)} 面墙只在一侧的格子中列出，均按有墙处理。`,
   wallsInDoubt: (count, x, y) => `有 ${n(count)} 面墙看不清，第一处在 (${x}, ${y})，请与原图核对。`,
@@ -31,13 +33,13 @@ export const readingMessages: typeof english = {
   endsChosen: (areGaps, startX, startY, goalX, goalY) =>
     `${areGaps ? '以边界上的两个缺口为起点和终点：' : '文件未标出起点和终点，已设为'}从 (${startX}, ${startY}) 到 (${goalX}, ${goalY})。`,
   endsGuessed: (start, goal) =>
-    `${[start && `${start} 被视为起点`, goal && `${goal} 被视为终点`].filter(Boolean).join('，')}。`,
-  endsByColor: () => '绿色被视为起点，红色被视为终点。',
+    `${[start && `${curled(start)}被视为起点`, goal && `${curled(goal)}被视为终点`].filter(Boolean).join('，')}。`,
+  endsByColor: () => '彩色的格子被视为起点和终点，红色是终点。',
   endsFromNotes: (line, axes, base) =>
     `起点和终点取自第 ${line} 行起的坐标，按“${axes === 'xy' ? 'x, y' : '行, 列'}”读取，从 ${base} 开始计数。`,
 
-  whichWall: (symbols) => `${symbols.join(' 和 ')} 都可能是墙。`,
-  wallOrFloor: (line, symbols) => `第 ${line} 行：${list(symbols)} 可能是墙，也可能是空地。`,
+  whichWall: (symbols) => `${symbols.map(curled).join('和')}都可能是墙。`,
+  wallOrFloor: (line, symbols) => `第 ${line} 行：${list(symbols)}可能是墙，也可能是空地。`,
   whichAxes: (line) => `第 ${line} 行：这两个数可能是 x 和 y，也可能是行和列。`,
 
   tooManyLines: (lines, side) =>
@@ -45,6 +47,7 @@ export const readingMessages: typeof english = {
   lineTooLong: (line, side) => `第 ${line} 行太长，迷宫每边最多 ${n(side)} 格。请换一个小一些的迷宫。`,
   notARow: (line, got) => `第 ${line} 行：${got} 不是迷宫的一行。`,
   blankLineInMaze: (line) => `第 ${line} 行是迷宫中间的空行。一个文件只能包含一个迷宫。`,
+  tabInDrawing: (line) => `第 ${line} 行含有宽度不明的制表符，请换成空格。`,
   listUnfinished: (line) => `第 ${line} 行：列表在这里中断了。请检查括号。`,
   secondStart: (line, firstLine) => `第 ${line} 行：出现了第二个起点，第一个在第 ${firstLine} 行。`,
   noFloor: () => '所有格子都是墙，无路可走。',

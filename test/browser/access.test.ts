@@ -39,7 +39,8 @@ test.each([
     await press(page, name);
   };
   if (device.hasTouch) await press(page, 'Settings');
-  for (const folder of ['Loops, terrain, outline', 'Appearance and language']) await press(page, folder);
+  for (const folder of ['Word, outline, loops, terrain', 'Appearance and language'])
+    await press(page, folder);
   for (const name of ['Watch', 'Edit', 'Play', 'Compare']) {
     await page.getByRole('tab', { name }).click();
     await page.getByRole('tab', { name, selected: true }).waitFor();
@@ -131,7 +132,9 @@ test('single steps and the result are spoken, but not the steps of a playing run
   await page.evaluate(() => {
     window.heard = [];
     const region = document.querySelector('[aria-live]');
-    new MutationObserver(() => heard.push(region.textContent)).observe(region, { childList: true });
+    new MutationObserver(() => region.textContent && heard.push(region.textContent)).observe(region, {
+      childList: true,
+    });
   });
   await type(page, 'Space');
   await expect.poll(() => spoken(page)).toMatch(/^Solved/);
@@ -159,12 +162,14 @@ test('the browser chooses Chinese, nothing is left in English, and the choice ca
         ...[...document.querySelectorAll('[aria-label]')].map((each) => each.ariaLabel),
       ].join(' '),
     );
-    const names = /Mazescope|Kruskal|Prim|Wilson|Aldous|Broder|Eller|Sidewinder|Dijkstra|Trémaux|English/g;
+    const names =
+      /Moving|Mazescope|Kruskal|Prim|Wilson|Aldous|Broder|Eller|Sidewinder|Dijkstra|Trémaux|English/g;
     expect(text.replace(names, '').match(/[a-z]{3,}/gi)).toBe(null);
   }
   await press(page, '外观与语言');
   await page.getByRole('combobox', { name: '语言' }).selectOption({ label: 'English' });
   await page.getByRole('tab', { name: 'Watch' }).waitFor();
   expect([await linkKey(page, 'seed'), await page.locator('html').getAttribute('lang')]).toEqual(['1', 'en']);
+  await expect.poll(() => page.evaluate(() => document.activeElement.ariaLabel)).toBe('Language');
   await (await open('', { context: page.context() })).getByRole('tab', { name: 'Watch' }).waitFor();
 });

@@ -149,7 +149,8 @@ test('a browser without a video encoder offers the GIF', async () => {
 test('the snippet embeds this picture, with nothing but the sentence and the transport', async () => {
   const page = await open(HASH);
   const said = await page.locator('.sentence', { hasText: 'Picked' }).innerText();
-  await choose(page, 'Embed');
+  await choose(page, 'Embed', { 'Open paused at this step': true });
+  await page.locator('dialog[aria-busy=false]').waitFor();
   const snippet = await page.getByRole('textbox', { name: 'HTML to embed' }).inputValue();
   await page.evaluate((html) => {
     document.querySelector('dialog').close();
@@ -157,7 +158,7 @@ test('the snippet embeds this picture, with nothing but the sentence and the tra
   }, snippet);
   const frame = page.frameLocator('iframe');
   await expect.poll(() => frame.locator('.sentence').innerText()).toBe(said);
-  const parts = ['canvas', '.transport', 'header', 'aside'];
+  const parts = ['canvas', '.transport', '.tabs', 'aside'];
   expect(await Promise.all(parts.map((part) => frame.locator(part).isVisible()))).toEqual([
     true,
     true,

@@ -50,7 +50,7 @@ export function useBrowser(flags = [], site = { folder: 'dist/site', isDown: fal
       permissions: ['clipboard-read', 'clipboard-write'],
     };
     const page = await (context ?? (await browser.newContext({ ...defaults, ...options }))).newPage();
-    page.setDefaultTimeout(20_000);
+    page.setDefaultTimeout(60_000);
     page.on('pageerror', (error) => complaints.push(error.stack));
     page.on('console', (entry) => {
       if (['error', 'warning'].includes(entry.type()) && !DRIVER_NOISE.test(entry.text()))

@@ -64,7 +64,7 @@ test('draw a maze, watch it solved, save it, reload, open it, follow its link, a
   await press(page, 'New maze');
   await expect.poll(() => textOf(page)).toContain('+---+');
   await openFile(page, file);
-  await page.getByText('Opened maze-7x5.json: blocks, 7 × 5.').waitFor();
+  await page.getByText('Opened maze-7x5.json: Mazescope file, 7 × 5.').waitFor();
   expect(await textOf(page)).toBe(drawing);
 
   const visitor = await open(link);
@@ -168,7 +168,7 @@ test('mazes can be dropped and pasted, and what cannot be read leaves the curren
       [type, text, name],
     );
   await send('paste', 'S.#\n#.G\n');
-  await page.getByText('Opened the pasted maze: blocks, 3 × 2.').waitFor();
+  await page.getByText('Opened the pasted maze: Blocks, 3 × 2').waitFor();
   await send('drop', 'S..\n#.G\n', '<b>mine</b>.txt');
   await page.getByText('Opened <b>mine</b>.txt').waitFor();
   await send('drop', 'S..\n#?G\n', 'bad.txt');

@@ -3,7 +3,7 @@ import { GENERATOR_IDS, SOLVER_IDS } from '../../src/engine/catalogue.ts';
 import { packMaze, unpackMaze } from '../../src/formats/packed.ts';
 import { writeMaze } from '../../src/index.ts';
 import { blankMaze } from '../../src/maze/reshape.ts';
-import { copiedHash, linkKey, locateMaze, PHONE, press, settle, useBrowser } from './harness.ts';
+import { copiedHash, dragThrough, linkKey, locateMaze, PHONE, press, settle, useBrowser } from './harness.ts';
 
 const open = useBrowser();
 const SIDEWAYS = { ...PHONE, viewport: { width: 844, height: 390 } };
@@ -87,6 +87,17 @@ test('one finger draws, and two zoom without drawing', async () => {
   );
   await press(page, 'Menu');
   expect(Number.parseFloat(new URLSearchParams(await copiedHash(page)).get('view'))).toBeGreaterThan(1.5);
+});
+
+test('a swipe away from the player walks that way', async () => {
+  const blank = blankMaze('blocks', 'square', 9, 9);
+  const page = await open(`mode=play&maze=${packMaze(blank)}`, PHONE);
+  const from = (await locateMaze(page, blank.grid))({ x: 4.5, y: 6.5 });
+  await dragThrough(page, from, ...[25, 50].map((right) => ({ x: from.x + right, y: from.y })), {
+    x: from.x + 50,
+    y: from.y + 25,
+  });
+  await expect.poll(() => page.locator('[aria-live]').innerText()).toMatch(/^\(2, 1\).* 4 cells walked/);
 });
 
 test.each(['en', 'zh'])(

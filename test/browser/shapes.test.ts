@@ -62,7 +62,7 @@ describe.each(SHAPES)('on a %s grid', (shape) => {
 
   test('a word becomes one solvable maze, which its link gives without any font', async () => {
     const page = await open(`seed=lantern&shape=${shape}&step=end`);
-    await press(page, 'Loops, terrain, outline');
+    await press(page, 'Word, outline, loops, terrain');
     await typeInto(page, 'Word', 'Hi');
     await expect.poll(() => linkKey(page, 'mask')).toMatch(/^\d+x\d+\./);
     await settle(page);
@@ -91,7 +91,7 @@ function pictureFile(isInside) {
 
 test('a silhouette shapes the maze, and an empty one gets a message', async () => {
   const page = await open('seed=lantern&step=end');
-  await press(page, 'Loops, terrain, outline');
+  await press(page, 'Word, outline, loops, terrain');
   const choose = async (file) => {
     const [chooser] = await Promise.all([
       page.waitForEvent('filechooser'),

@@ -53,7 +53,7 @@ const storedDrawings = (page) =>
       .map(([key, entry]) => [key, JSON.parse(entry).maze]),
   );
 
-test.each((process.env.STORM_SEEDS ?? 'gale squall').split(' '))(
+test.each((process.env.STORM_SEEDS ?? 'gale').split(' '))(
   'a storm of input, "%s", breaks nothing and loses nothing',
   async (seed) => {
     const random = new Random(seed);

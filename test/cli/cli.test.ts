@@ -66,7 +66,7 @@ test.each([
   ],
   ['generate --answers -o maze.svg', '', '--answers does nothing for svg; it is for pdf.'],
   ['generate --count 3 -o maze.png', '', 'Only a PDF can hold several mazes.'],
-  ['generate --shape hex', '', 'holds only square mazes'],
+  ['generate --shape hex', '', 'holds only square mazes. Write this one with -o maze.svg'],
   ['solve', '', 'solve takes one file, or - for standard input; got none.'],
   ['solve missing.txt', '', 'missing.txt: There is no such file or folder.'],
   ['solve .', '', 'It is a folder'],

@@ -77,6 +77,20 @@ const SPELLINGS = {
   'a size over unspaced digits': (rows) => `${rows[0].length} ${rows.length}\n${plain('1023')(rows)}`,
   'a size on two lines': (rows) => `${rows.length}\n${rows[0].length}\n${plain('# SE')(rows)}`,
   'a size with a comma': (rows) => `${rows.length},${rows[0].length}\n${plain('1023', ',')(rows)}`,
+  'doubled dots': plain(['##', '..', 'SS', 'GG']),
+  'doubled shades': plain(['██', '░░', 'S ', 'G ']),
+  'full-width forms': plain('＃　ＳＥ'),
+  'green and red': plain(['⬛', '⬜', '🟩', '🟥']),
+  bars: plain('1023', '|'),
+  Markdown: (rows) =>
+    respell(rows, '#.SG')
+      .map((row, y) => `| ${row.join(' | ')} |\n${y === 0 ? `${'|---'.repeat(row.length)}|\n` : ''}`)
+      .join(''),
+  MATLAB: (rows) =>
+    `M = [${respell(rows, '1023')
+      .map((row) => row.join(' '))
+      .join(';\n')}];`,
+  'rules above and below': (rows) => `Maze\n${'='.repeat(rows[0].length)}\n${plain('# SG')(rows)}\n-----\n`,
   'double spacing': plain('# SG', '', '\n\n'),
   'an indent': (rows) => plain('# SG')(rows).replace(/^(?=.)/gm, '    '),
   'UTF-16 without a mark': (rows) => Buffer.from(plain('█ SG')(rows), 'utf16le'),
@@ -114,6 +128,11 @@ test.each([
 test.each([
   ['1 for floor, corner to corner', '1 0 0 0\n1 1 0 1\n0 1 0 0\n1 1 1 1', 'S###\n..#.\n#.##\n...G\n'],
   ['0 for floor, corner to corner', '[[0,1,0,0],[0,0,0,1],[1,0,1,0],[0,0,0,0]]', 'S#..\n...#\n#.#.\n...G\n'],
+  [
+    'obstacles that touch the rim',
+    '0 1 0 0 0\n0 1 0 1 0\n0 0 0 0 0\n0 1 1 1 0\n0 0 0 1 0',
+    'S#...\n.#.#.\n.....\n.###.\n...#G\n',
+  ],
   ['open ground', '0,0,0,0,0\n0,0,1,0,0\n0,0,1,0,0\n0,0,0,0,0', 'S....\n..#..\n..#..\n....G\n'],
   ['a drawn route', '#####\nS**.#\n#.*.#\n#.**G\n#####', '#####\nS...#\n#...#\n#...G\n#####\n'],
   ['a frame of lines', '+---+\n|S# |\n|  G|\n|###|\n+---+', '#####\n#S#.#\n#..G#\n#####\n#####\n'],
@@ -126,9 +145,50 @@ test.each([
     '.S#\n#.#\n#..\n##G\n',
   ],
   ['ends counted from 1', '1 1\n4 3\n..##\n#..#\n##..', 'S.##\n#..#\n##.G\n'],
+  [
+    'an open rim',
+    '0 0 0 0 0\n0 1 1 1 0\n0 0 0 1 0\n0 1 0 0 0\n0 0 0 0 0',
+    'S....\n.###.\n...#.\n.#...\n....G\n',
+  ],
+  ['a goal that comes first', '#####\n#$ @#\n#####', '#####\n#G.S#\n#####\n'],
+  [
+    'named axes in JSON',
+    JSON.stringify(
+      {
+        start: { x: 1, y: 0 },
+        end: { x: 0, y: 2 },
+        grid: [
+          [0, 0, 0],
+          [0, 1, 0],
+          [0, 0, 0],
+        ],
+      },
+      null,
+      1,
+    ),
+    '.S.\n.#.\nG..\n',
+  ],
+  [
+    'named axes in Java',
+    'int startRow = 1, startCol = 0;\nint endRow = 0, endCol = 2;\nint[][] m = {{0,0,0},{0,1,0},{0,0,0}};',
+    '..G\nS#.\n...\n',
+  ],
+  ['lettered ends above the grid', 'S 0 3\nG 2 0\n0 0 1 0\n1 0 1 0\n0 0 0 0', '..#S\n#.#.\nG...\n'],
   ['one unknown mark', '0 0 1\n1 0 1\n1 0 9', 'S.#\n#.#\n#.G\n'],
 ])('%s', (_, text, meant) => {
   expect(textOf(text)).toBe(meant);
+});
+
+test('digits beside lettered ends are costs', () => {
+  const { maze, notices } = readMaze('S 9 G\n1 # 2\n1 1 1');
+  expect([solve(maze, { algorithm: 'dijkstra' }).cost, notices]).toEqual([
+    7,
+    [expect.stringMatching(/^Digits/)],
+  ]);
+});
+
+test.each(['', 'NaN'])('a cell of %j in a table of digits is asked about', (fault) => {
+  expect(() => readMaze(`1,0,1,1\n1,0,${fault},1\n1,1,0,1`)).toThrow('could be wall or floor');
 });
 
 test('it says what it understood and what it assumed', () => {
@@ -180,6 +240,8 @@ test.each([
   ['#####\n#S..#\nsee page two\n#..G#\n#####', /^Line 3: "see page two" is not a row/],
   ['S.#\n#.S\nG..', 'Line 2: a second start; the first is on line 1.'],
   ['S.#\n..#\n\nG..', 'Line 3 is blank, in the middle of the maze.'],
+  ['#########\n#S\t#G#\n# ##### #\n#       #\n#########', 'Line 2 has a tab'],
+  ['+----+------+\n| id | name |\n+----+------+\n', /^Line 2: .* is not a row/],
   ['###', 'Every cell is a wall'],
   [
     '5 9\n#########\n#S.....G#\n#########',

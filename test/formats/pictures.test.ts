@@ -15,6 +15,16 @@ const blocks =
   (maze) =>
     walls(style, encode)(asBlocks(maze));
 
+const withRoute = (color) => (maze) => {
+  const centers = solve(maze).path.map((cell) => maze.grid.center(cell));
+  const isBetween = (at, a, b) => at > Math.min(a, b) - 0.1 && at < Math.max(a, b) + 0.2;
+  const isOnRoute = ({ u, v }) =>
+    centers.some(
+      (to, i) => i > 0 && isBetween(u, centers[i - 1].x, to.x) && isBetween(v, centers[i - 1].y, to.y),
+    );
+  return walls({ pitch: 14, margin: 4, over: (at) => (isOnRoute(at) ? color : undefined), samples: 1 })(maze);
+};
+
 const PICTURES = {
   'a pixel per block': blocks({ pitch: 1, samples: 1 }),
   'a pixel per block, in a margin': blocks({ pitch: 1, margin: 3, samples: 1 }),
@@ -55,18 +65,9 @@ const PICTURES = {
     margin: 30,
     over: ({ x, y }) => (y > 6 && y < 16 && x > 30 && x < 90 && (x + y) % 5 < 2 ? BLACK : undefined),
   }),
-  'a route in blue'(maze) {
-    const { path } = solve(maze);
-    const centers = path.map((cell) => maze.grid.center(cell));
-    const isBetween = (at, a, b) => at > Math.min(a, b) - 0.1 && at < Math.max(a, b) + 0.2;
-    const over = ({ u, v }) =>
-      centers.some(
-        (to, i) => i > 0 && isBetween(u, centers[i - 1].x, to.x) && isBetween(v, centers[i - 1].y, to.y),
-      )
-        ? [0, 0, 200, 255]
-        : undefined;
-    return walls({ pitch: 14, margin: 4, over, samples: 1 })(maze);
-  },
+  'a title bar': walls({ pitch: 14, margin: 30, over: ({ y }) => (y > 8 && y < 17 ? BLACK : undefined) }),
+  'a route in blue': withRoute([0, 0, 200, 255]),
+  'a route in gray': withRoute([128, 128, 128, 255]),
 };
 
 test.each(Object.keys(PICTURES))('a maze is traced from a picture with %s', async (name) => {

@@ -25,6 +25,10 @@ const DRAWINGS = {
   'tall cells': plus({ across: 5, tall: 2 }),
   'posts only where walls meet': plus({ post: (arms) => ({ 0: ' ', 5: '|', 10: '-' })[arms] ?? '+' }),
   'round posts': plus({ post: () => 'o' }),
+  'dots for posts': plus({ post: () => '.', across: 2 }),
+  'no posts': plus({ post: () => ' ', across: 2 }),
+  'long dashes and exclamation marks': plus({ level: '—', upright: '!' }),
+  'underscores between posts': plus({ level: '_' }),
   'box drawing': boxes({ across: 1 }),
   'wide box drawing': boxes({ across: 3 }),
   'compact box drawing': boxes({ across: 1, tall: 0 }),
@@ -50,6 +54,11 @@ test.each(Object.keys(DRAWINGS))('thin walls are read from %s', (name) => {
 });
 
 const ART = '+--+--+--+\n|S    |  |\n+--+  +  +\n|       G|\n+--+--+--+\n';
+
+test('in compact box drawing, a line that ends in a whole character stops short of the next post', () => {
+  const { maze } = readMaze('┌─┬─┐\n│ │ │\n│ ──┤\n└───┘');
+  expect(maze.passages(2)).toEqual([0, 3, 4]);
+});
 
 test('a route or numbers between the walls change nothing', () => {
   const solved = '+--+--+--+\n|S . .|12|\n+--+ .+  +\n|    . .G|\n+--+--+--+\n';

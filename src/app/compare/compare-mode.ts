@@ -128,9 +128,10 @@ export class CompareMode extends TimelineMode implements Mode {
     const { captions } = this;
     if (captions.children.length !== views.length)
       captions.replaceChildren(...views.map(() => el('span', 'caption')));
-    views.forEach(({ covered, density }, i) => {
+    views.forEach(({ covered, pane, density }, i) => {
       const caption = captions.children[i] as HTMLElement;
       setText(caption, this.captionTexts[i] ?? '');
+      caption.style.maxWidth = `${pane.width / density}px`;
       caption.style.translate = `${(covered.x + covered.width / 2) / density}px ${covered.y / density}px`;
     });
   }

@@ -10,7 +10,8 @@ export interface Subject {
   readonly maze: Maze;
   /** The beginning of a file's name. */
   readonly stem: string;
-  linkWith(patch: Partial<Settings>): string | undefined;
+  /** Undefined if the maze is too large for a link. */
+  linkWith(patch: Partial<Settings>, isPaused: boolean): string | undefined;
 }
 
 export interface Outlook {

@@ -28,18 +28,18 @@ export function stillKind({ context, stem }: Subject): Kind {
 }
 
 /** The HTML that puts this page inside another. */
-export function embedKind({ linkWith }: Subject): Kind {
-  const snippet = (): string => {
-    const link = linkWith({ embed: true }) ?? refuse('tooLargeToEmbed');
+export function embedKind({ context, linkWith }: Subject): Kind {
+  const snippet = (isPaused: boolean): string => {
+    const link = linkWith({ embed: true }, isPaused) ?? refuse('tooLargeToEmbed');
     return `<iframe src="${escaped(link).replaceAll('&#38;', '&amp;')}" title="Mazescope" width="100%" height="520" style="border: 0" loading="lazy"></iframe>`;
   };
   const field = el('textarea', { readOnly: true, spellcheck: false, ariaLabel: words.exporting.snippet });
   const isLocal = /^(localhost|127\.|\[::1\])/.test(location.hostname);
   return {
-    choices: [],
+    choices: context.mode.currentStep ? ['paused'] : [],
     verb: words.exporting.copy,
-    check() {
-      field.value = snippet();
+    check({ paused }) {
+      field.value = snippet(paused);
       return { summary: '', warnings: isLocal ? [words.exporting.onlyHere] : [] };
     },
     preview: async () => field,

@@ -41,14 +41,14 @@ export class FileActions {
       context: this.context,
       maze,
       stem: this.stemOf(maze),
-      linkWith: (patch) => this.linkWith(patch),
+      linkWith: (patch, isPaused) => this.linkWith(patch, isPaused),
     });
   }
 
   async copyLink(): Promise<void> {
     const { toasts } = this.context;
     const text = words.files;
-    const link = this.linkWith({});
+    const link = this.linkWith({}, true);
     if (link === undefined)
       return toasts.warn(text.tooLargeForLink, { label: text.saveAsFile, run: () => void this.save() });
     try {
@@ -61,13 +61,13 @@ export class FileActions {
     }
   }
 
-  /** Undefined if the maze is too large for a link. An embedded page plays from the start, unless this one is paused. */
-  private linkWith(patch: Partial<Settings>): string | undefined {
+  /** Undefined if the maze is too large for a link. */
+  private linkWith(patch: Partial<Settings>, isPaused: boolean): string | undefined {
     const { keeper, store, stage, mode } = this.context;
     keeper.flush();
     const maze = keeper.packed;
     if (maze !== undefined && maze.length > LONGEST_PACKED_MAZE) return undefined;
-    const step = patch.embed ? mode.restingStep : mode.currentStep?.();
+    const step = isPaused ? mode.currentStep?.() : undefined;
     const hash = writeLink({
       settings: { ...store.settings, ...patch },
       maze,

@@ -7,6 +7,7 @@ import { maskOfPicture, maskOfText } from './silhouette.ts';
 
 // In cells. With fewer, a letter's strokes or a picture's limbs would be too thin to hold a maze.
 const LETTER_HEIGHT = 19;
+const STROKE_HEIGHT = 8;
 const PICTURE_SIDE = 40;
 
 /** A grid with the mask's proportions, of which the mask is at least `tall` cells high. */
@@ -17,6 +18,12 @@ function gridFor(mask: Mask, tall: number, { shape }: Pick<Settings, 'shape'>): 
     return { height: whole((maskScale(mask, createGrid(shape, 1, 1)) * tall) / mask.height / 2 + 0.5) };
   const { extent } = createGrid(shape, 100, 100);
   return { width: whole((100 * wide) / extent.width), height: whole((100 * tall) / extent.height) };
+}
+
+/** How many strokes a line from top to bottom crosses, on average. */
+function strokesOf({ width, inside }: Mask): number {
+  const beginnings = inside.filter((isInside, at) => isInside === 1 && inside[at - width] !== 1).length;
+  return beginnings / width;
 }
 
 /** The size was chosen for the outline, so it goes with it. */
@@ -31,7 +38,11 @@ export function useWord(context: Context, word: string): string {
     const { mask, lines } = maskOfText(word);
     context.generate({
       mask: packMask(mask),
-      ...gridFor(mask, LETTER_HEIGHT * (1.3 * lines - 0.3), context.store.settings),
+      ...gridFor(
+        mask,
+        Math.max(LETTER_HEIGHT * (1.3 * lines - 0.3), STROKE_HEIGHT * strokesOf(mask)),
+        context.store.settings,
+      ),
     });
   }
   return context.store.settings.mask;

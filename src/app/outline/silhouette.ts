@@ -21,8 +21,10 @@ export function maskOfText(text: string): { mask: Mask; lines: number } {
       lines[lines.length - 1] = joined;
     else lines.push(word);
   }
+  // The many strokes of a Chinese character would run together in the heaviest weight.
+  const isDense = /[\p{Script=Han}\p{Script=Hangul}]/u.test(text);
   const style = {
-    font: `900 ${LETTER_SIZE}px Inter, system-ui, sans-serif`,
+    font: `${isDense ? 700 : 900} ${LETTER_SIZE}px Inter, system-ui, sans-serif`,
     letterSpacing: '7px',
     textAlign: 'center',
   };
@@ -31,7 +33,7 @@ export function maskOfText(text: string): { mask: Mask; lines: number } {
   const context = Object.assign(canvasOf(width, LETTER_SIZE * (lines.length + 1)), style, { lineWidth: 3 });
   lines.forEach((line, i) => {
     context.fillText(line, width / 2, LETTER_SIZE * (i + 1.25));
-    context.strokeText(line, width / 2, LETTER_SIZE * (i + 1.25));
+    if (!isDense) context.strokeText(line, width / 2, LETTER_SIZE * (i + 1.25));
   });
   return { mask: maskOf(context), lines: lines.length };
 }

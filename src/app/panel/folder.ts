@@ -51,6 +51,10 @@ export class Folder {
     this.isRefreshing = false;
   }
 
+  expand(): void {
+    this.api.expanded = true;
+  }
+
   /** A closed folder inside this one. */
   folder(title: string, when?: () => boolean): Folder {
     const folder = new Folder(this.api, { title, expanded: false }, when);
@@ -61,7 +65,7 @@ export class Folder {
   list<Value extends string>(
     control: Control<Value>,
     choices: () => readonly (readonly [Value, string])[],
-  ): void {
+  ): HTMLElement {
     const read = (): { value: Value; text: string }[] => choices().map(([value, text]) => ({ value, text }));
     const list = this.api.addBlade({
       view: 'list',
@@ -75,6 +79,7 @@ export class Folder {
       if (JSON.stringify(options) !== JSON.stringify(list.options)) list.options = options;
       list.value = control.get();
     });
+    return list.element;
   }
 
   toggle(control: Control<boolean>): HTMLElement {
@@ -143,7 +148,7 @@ export class Folder {
   private bind<Value extends string | boolean>(control: Control<Value>): HTMLElement {
     const copy = { value: control.get() };
     // Without the view, a seed such as "#fff" would get a color picker.
-    const binding = this.api.addBinding(copy, 'value', { view: 'text' });
+    const binding = this.api.addBinding(copy, 'value', { view: 'text', label: '' });
     let isTyping = false;
     const show = (): void => {
       if (isTyping || copy.value === control.get()) return;

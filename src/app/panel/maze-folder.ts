@@ -69,11 +69,13 @@ export function fillMazeFolder(folder: Folder, context: Context): void {
   folder.button(text.newMaze, () => context.newMaze());
 
   const more = folder.folder(text.more);
+  addOutlineControls(more, context);
+  // These would seem to change an own maze, and replace it instead.
+  const isGenerated = (): boolean => !source.own;
   more.slider(
-    settingControl(context, 'loops', () => entry().kind !== 'blocks'),
+    settingControl(context, 'loops', () => isGenerated() && entry().kind !== 'blocks'),
     SHARE_SCALE,
   );
-  more.slider(settingControl(context, 'costs'), SHARE_SCALE);
-  addChoice(more, context, 'ends');
-  addOutlineControls(more, context);
+  more.slider(settingControl(context, 'costs', isGenerated), SHARE_SCALE);
+  addChoice(more, context, 'ends', isGenerated);
 }

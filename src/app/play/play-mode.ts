@@ -1,7 +1,8 @@
 import { shortestWay } from '../../maze/distances.ts';
 import { type Cell, NONE, type Point } from '../../maze/grids/grid.ts';
-import { cellsAlong } from '../../maze/sweep.ts';
+import { cellsAlong, distanceBetween } from '../../maze/sweep.ts';
 import type { Ink } from '../../render/ink.ts';
+import type { View } from '../../render/view.ts';
 import { announce } from '../announcer.ts';
 import { openDialog } from '../dialog.ts';
 import { button, el } from '../dom.ts';
@@ -15,11 +16,13 @@ import { Notice } from '../stage/notice.ts';
 import type { Frame } from '../stage/stage.ts';
 import { coordinates, words } from '../text/words.ts';
 import { currentPalette } from '../theme.ts';
-import { KEY_DIRECTIONS, steer } from './steering.ts';
+import { arrowAlong, KEY_DIRECTIONS, steer } from './steering.ts';
 import { clock, Stopwatch } from './stopwatch.ts';
 import { Walk } from './walk.ts';
 
 const HINT_CELLS = 8;
+/** A swipe moves one cell for so many CSS pixels. */
+const SWIPE_STEP = 22;
 
 /** Walking the maze yourself, with the pointer, a finger or the keys. */
 export class PlayMode implements Mode, Tool {
@@ -41,6 +44,8 @@ export class PlayMode implements Mode, Tool {
   private hinted: Cell[] = [];
   private hintsUsed = 0;
   private pointer: Point | undefined;
+  /** Where a drag that began away from the colored cells last made a move. */
+  private swipe: Point | undefined;
 
   constructor(private readonly context: Context) {
     const text = words.walk;
@@ -72,9 +77,7 @@ export class PlayMode implements Mode, Tool {
   onKey(event: KeyboardEvent): boolean {
     const direction = event.ctrlKey || event.metaKey ? undefined : KEY_DIRECTIONS.get(event.code);
     if (!direction) return runKey(event, { h: () => this.hint() });
-    const { walk } = this;
-    const next = walk && steer(walk.maze.grid, walk.head, walk.maze.passages(walk.head), direction);
-    if (next !== undefined) this.visit([next]);
+    this.step(direction);
     return true;
   }
 
@@ -105,7 +108,7 @@ export class PlayMode implements Mode, Tool {
     if (this.walk && from && point) this.visit(cellsAlong(this.walk.maze.grid, from, point));
   }
 
-  /** On a zoomed maze, a drag that begins away from the colored cells pans instead. */
+  /** A drag that begins away from the colored cells steers from afar; on a zoomed maze it pans. */
   press(point: Point): boolean {
     const { walk } = this;
     if (!walk) return false;
@@ -114,11 +117,23 @@ export class PlayMode implements Mode, Tool {
     const cell = walk.maze.grid.locate(point.x, point.y);
     const isAtTrail =
       cell !== NONE && [cell, ...walk.maze.neighbors(cell)].some((each) => walk.isColored(each));
+    this.swipe = isAtTrail ? undefined : point;
     return isAtTrail || this.context.stage.camera.isFitted;
   }
 
-  drag(point: Point): void {
-    this.hover(point);
+  drag(point: Point, view: View): void {
+    const { swipe } = this;
+    if (!swipe) this.hover(point);
+    else if (distanceBetween(swipe, point) * view.cellSize >= SWIPE_STEP) {
+      this.swipe = point;
+      this.step(arrowAlong({ x: point.x - swipe.x, y: point.y - swipe.y }));
+    }
+  }
+
+  private step(direction: Point): void {
+    const { walk } = this;
+    const next = walk && steer(walk.maze.grid, walk.head, walk.maze.passages(walk.head), direction);
+    if (next !== undefined) this.visit([next]);
   }
 
   private restart(): void {

@@ -10,6 +10,10 @@ const [UP, RIGHT, DOWN, LEFT] = [
 const ARROWS = [UP, RIGHT, DOWN, LEFT];
 const slant = (x: number, y: number): Point => ({ x: x * Math.SQRT1_2, y: y * Math.SQRT1_2 });
 
+/** The arrow that is most like a direction. */
+export const arrowAlong = ({ x, y }: Point): Point =>
+  Math.abs(x) > Math.abs(y) ? (x > 0 ? RIGHT : LEFT) : y > 0 ? DOWN : UP;
+
 /** By the key's place on the keyboard, so that WASD works in any layout. */
 export const KEY_DIRECTIONS: ReadonlyMap<string, Point> = new Map(
   Object.entries({

@@ -5,7 +5,7 @@ import type { View } from '../../render/view.ts';
 /** What a mode does with the pointer. Points are in the drawing's own units. */
 export interface Tool {
   /** The pointer moved with nothing held, or left the maze. */
-  hover(point: Point | undefined, view: View, event: PointerEvent): void;
+  hover(point: Point | undefined, view: View): void;
   /** True takes the drag; otherwise it pans. */
   press?(point: Point, view: View): boolean;
   drag?(point: Point, view: View): void;
@@ -88,7 +88,7 @@ export class Gestures {
       (point.x - before.x - along.x) * share,
       (point.y - before.y - along.y) * share,
     );
-    this.host.tool?.hover(undefined, view, event);
+    this.host.tool?.hover(undefined, view);
     this.host.cameraMoved();
   }
 
@@ -105,7 +105,7 @@ export class Gestures {
   private hover(event: PointerEvent, isOver: boolean): void {
     const point = this.pointOf(event);
     const view = this.host.viewAt(point);
-    if (view) this.host.tool?.hover(isOver ? view.toDrawing(point) : undefined, view, event);
+    if (view) this.host.tool?.hover(isOver ? view.toDrawing(point) : undefined, view);
   }
 
   private wheel(event: WheelEvent): void {

@@ -24,16 +24,17 @@ export class EndDragger implements Tool {
     return this.held ? 'grabbing' : this.pointed === NONE ? undefined : 'grab';
   }
 
-  hover(point: Point | undefined, view: View, event: PointerEvent): void {
+  hover(point: Point | undefined, view: View): void {
     const end = point ? this.endNear(point, view) : NONE;
     if (end !== this.pointed) this.context.stage.requestFrame();
     this.pointed = end;
-    this.hovering.hover(point, view, event);
+    this.hovering.hover(point, view);
   }
 
   press(point: Point, view: View): boolean {
     const from = this.endNear(point, view);
     this.held = from === NONE ? undefined : { from, to: from };
+    if (this.held) this.hovering.hover(undefined, view);
     return this.held !== undefined;
   }
 

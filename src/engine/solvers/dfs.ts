@@ -16,18 +16,21 @@ function* steps(field: Field): Steps<Answer> {
   const tree = new SearchTree(field.cellCount);
   const visited = new Uint8Array(field.cellCount);
   const stack = [field.start];
+  let wasStuck = false;
   yield tree.discover(field.start, field.start, 0, LINE.begin);
 
   for (let cell = stack.pop(); cell !== undefined; cell = stack.pop()) {
     // A cell that was discovered twice has been visited from the later discovery.
     if (visited[cell]) continue;
     visited[cell] = 1;
-    yield { type: 'visit', line: LINE.take, cell };
+    yield { type: 'visit', line: LINE.take, cell, count: Number(wasStuck) };
+    wasStuck = true;
     if (field.isGoal(cell)) return yield* announce(tree.pathTo(cell), LINE.finish);
 
     for (const next of field.ways(cell)) {
       if (visited[next]) continue;
       stack.push(next);
+      wasStuck = false;
       yield tree.discover(next, cell, tree.costOf(cell) + 1, LINE.discover);
     }
   }

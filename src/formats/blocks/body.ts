@@ -3,6 +3,7 @@ import { quote, refuse } from '../../messages/message.ts';
 import { mayMarkAnEnd } from '../text/end-symbols.ts';
 import { isDrawn, type Line } from '../text/lines.ts';
 import { numbersOn } from '../text/notes.ts';
+import { statedEndsIn } from '../text/stated-ends.ts';
 import { BLANK, type Rows, sampleOf } from './rows.ts';
 
 export interface Body {
@@ -17,24 +18,19 @@ const MOST_NOTES = 100;
 /** Lines at the top and the bottom that are not made of the maze's symbols are notes. Within it, they are faults. */
 export function separateNotes({ lines, split }: Rows): Body {
   const drawn = lines.filter(isDrawn);
-  const withoutPairs = drawn.filter(({ text }) => numbersOn(text).length !== 2);
-  const sample = sampleOf(withoutPairs.length > 1 ? withoutPairs : drawn).map(({ text }) => split(text));
+  const isUnderline = underlinesAmong(drawn);
+  const likely = drawn.filter((line) => numbersOn(line.text).length !== 2 && !isUnderline(line));
+  const sample = sampleOf(likely.length > 1 ? likely : drawn).map(({ text }) => split(text));
   const lengths = sample.map((row) => row.length).sort((a, b) => a - b);
   const usualLength = lengths[Math.floor(0.7 * lengths.length)];
   const common = commonest(sample.flat().filter((symbol) => symbol !== BLANK && !/^[SGE]$/.test(symbol)));
 
-  const isNote = ({ text }: Line): boolean => {
-    const row = split(text).filter((symbol) => symbol !== BLANK);
-    const others = row.filter((symbol) => !common.includes(symbol));
-    const isShort = split(text).length < usualLength;
-    const numbers = numbersOn(text).length;
-    if (numbers === 1 && row.length < usualLength / 2) return true;
-    if (numbers === 2 && isShort && /^\s*\S+ ?\S+\s*$/.test(text) && text.length < 12) return true;
-    if (numbers > 0 && others.length > (isShort ? row.length / 2 : row.length - 1)) return true;
-
-    const foreign = new Set(others.filter((symbol) => !mayMarkAnEnd(symbol))).size;
-    if (others.length === row.length) return foreign > 1 || (foreign === 1 && (isShort || row.length === 1));
-    return foreign > 1 && others.length > row.length / 2 && /\p{L}{2}/u.test(text);
+  const isNote = (line: Line): boolean => {
+    const cells = split(line.text);
+    const symbols = cells.filter((symbol) => symbol !== BLANK);
+    const others = symbols.filter((symbol) => !common.includes(symbol));
+    const shape = { symbols: symbols.length, others, length: cells.length / usualLength };
+    return isUnderline(line) || statesNumbers(line.text, shape) || isWriting(line.text, shape);
   };
   const refuseLine = ({ number, text }: Line): never => refuse('notARow', number, quote(text.trim()));
   const first = drawn.slice(0, MOST_NOTES).findIndex((line) => !isNote(line));
@@ -56,4 +52,41 @@ export function commonest(symbols: readonly string[]): string[] {
   for (const symbol of symbols) counts.set(symbol, (counts.get(symbol) ?? 0) + 1);
   const ranked = [...counts].filter(([, count]) => count >= symbols.length / 10).sort((a, b) => b[1] - a[1]);
   return ranked.slice(0, 2).map(([symbol]) => symbol);
+}
+
+/** How a line compares with the maze's rows. */
+interface LineShape {
+  /** How many symbols it has, blanks aside. */
+  readonly symbols: number;
+  /** Those that are not the maze's common ones. */
+  readonly others: readonly string[];
+  /** 1 for as long as a row. */
+  readonly length: number;
+}
+
+/** A size or a place: a few numbers that are too few for a row, or are not the maze's own digits. */
+function statesNumbers(text: string, { symbols, others, length }: LineShape): boolean {
+  if (text.length < 60 && length !== 1 && statedEndsIn(text).length > 0) return true;
+  const count = numbersOn(text).length;
+  if (count === 0) return false;
+  if (count === 1 && length < 0.5) return true;
+  if (count === 2 && length < 1 && /^\s*\d+[ ,;x×]{1,3}\d+\s*$/.test(text) && text.length < 12) return true;
+  return others.length === symbols || (others.length > 2 && (length < 1 || /\d{2}[ ,]/.test(text)));
+}
+
+/** Mostly symbols that the maze lacks. A whole row of one such symbol is part of the maze, as a route or a frame is. */
+function isWriting(text: string, { symbols, others, length }: LineShape): boolean {
+  const foreign = new Set(others.filter((symbol) => !mayMarkAnEnd(symbol))).size;
+  if (others.length === symbols) return foreign > 1 || (foreign === 1 && (length < 1 || symbols === 1));
+  return foreign > 1 && others.length > symbols / 2 && /\p{L}{2}/u.test(text);
+}
+
+/** A line of one mark that occurs nowhere else underlines a title; with bars beside it, it is a frame. */
+function underlinesAmong(lines: readonly Line[]): (line: Line) => boolean {
+  const markOf = ({ text }: Line): string | undefined => /^\s*([-=~_])\1{2,}\s*$/.exec(text)?.[1];
+  const rest = sampleOf(lines).filter((line) => !markOf(line) && !/\p{L}{3}/u.test(line.text));
+  return (line) => {
+    const mark = markOf(line);
+    return mark !== undefined && !rest.some(({ text }) => text.includes(mark) || text.includes('|'));
+  };
 }

@@ -10,8 +10,10 @@ import { mazeOf, padsWithFloor, tableOf } from './table.ts';
 /** A grid with one symbol for each block, whatever the symbols. */
 export function readBlocks(rows: Rows, hints: Hints): Reading {
   const table = tableOf(rows);
-  const { walls, ends, marks, route, otherWall } = rolesOf(table, hints);
+  const { walls, ends, marks, route, otherWall, hasCosts } = rolesOf(table, hints);
   const maze = mazeOf(table, walls);
+  if (hasCosts)
+    maze.costs = table.cells.map((index) => Number(table.symbols[index]?.symbol.trim() || 1) || 1);
   const noted = new Notes(table.notes).applyTo(maze, marks, hints);
   const { firstShortLine, indent } = table;
   return {
@@ -22,6 +24,7 @@ export function readBlocks(rows: Rows, hints: Hints): Reading {
       indent > 0 && message('indentIgnored', indent),
       firstShortLine !== undefined && message('shortRowsFilled', firstShortLine, padsWithFloor(table, walls)),
       route.length > 0 && message('takenForFloor', route.map(quote)),
+      hasCosts && message('digitsAreCosts'),
       guessNotice(ends),
       ...placeEnds(maze, noted.marks),
     ),

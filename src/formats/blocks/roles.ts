@@ -16,19 +16,26 @@ export interface Roles {
   readonly route: readonly string[];
   /** The symbol that would be wall if the evidence has misled. */
   readonly otherWall?: string;
+  /** Whether digits are the costs of their cells. */
+  readonly hasCosts?: boolean;
 }
 
 export function rolesOf(table: Table, hints: Hints): Roles {
   const hasLines = table.symbols.some(({ symbol }) => symbol === '|');
   const isPlainWall = (symbol: string): boolean =>
     isAlwaysWall(symbol) || (hasLines && /^[-+]$/.test(symbol));
+  const priced = hints.wall ? undefined : rolesWithCosts(table);
+  if (priced) return priced;
   const main = mainSymbols(table, isPlainWall);
   const rare = table.symbols.filter(({ symbol }) => !main.includes(symbol) && !hints.wall?.includes(symbol));
   const ends = pickEndSymbols(rare.filter(({ symbol }) => symbol !== BLANK && !isPlainWall(symbol)));
-  const marks = { start: cellsOf(table, ends.start)[0], goals: cellsOf(table, ends.goal) };
+  const marks = marksOf(table, ends);
+  // Among digits, an empty field is a value that went missing.
+  const isPlainFloor = (symbol: string): boolean =>
+    isAlwaysFloor(symbol) && !(symbol === BLANK && main.join('').match(/^\d\d$/));
   const odd = rare.filter(
     ({ symbol }) =>
-      symbol !== ends.start && symbol !== ends.goal && !isPlainWall(symbol) && !isAlwaysFloor(symbol),
+      symbol !== ends.start && symbol !== ends.goal && !isPlainWall(symbol) && !isPlainFloor(symbol),
   );
   checkIsMaze(table, main, odd);
 
@@ -49,6 +56,27 @@ export function rolesOf(table: Table, hints: Hints): Roles {
     chosen === undefined ? undefined : main.find((symbol) => symbol !== chosen && !isAlwaysFloor(symbol));
   return { walls, ends, marks, route: route.map(({ symbol }) => symbol), otherWall };
 }
+
+/** Beside lettered ends, digits from 1 to 9 are costs, as long as two of them differ and nothing else is in doubt. */
+function rolesWithCosts(table: Table): Roles | undefined {
+  const isDigit = ({ symbol }: Tally): boolean => /^[1-9]$/.test(symbol);
+  const all = table.symbols.map(({ symbol }) => symbol);
+  const walls = all.filter((symbol) => isAlwaysWall(symbol) || symbol === 'X');
+  const rest = table.symbols.filter(
+    (tally) => !isDigit(tally) && !walls.includes(tally.symbol) && !isAlwaysFloor(tally.symbol),
+  );
+  const digits = table.symbols.filter(isDigit);
+  const isPriced = digits.length > 2 || (walls.length > 0 && digits.some(({ symbol }) => symbol !== '1'));
+  if (!isPriced || rest.length !== 2 || !rest.every(({ symbol }) => /^[SGET]$/i.test(symbol)))
+    return undefined;
+  const ends = pickEndSymbols(rest);
+  return { walls, ends, marks: marksOf(table, ends), route: [], hasCosts: true };
+}
+
+const marksOf = (table: Table, { start, goal }: EndSymbols): Marks => ({
+  start: cellsOf(table, start)[0],
+  goals: cellsOf(table, goal),
+});
 
 /** The wall and the floor: the two commonest symbols, unless one of them is plainly an end. */
 function mainSymbols({ symbols, cells }: Table, isPlainWall: (symbol: string) => boolean): string[] {
@@ -75,7 +103,11 @@ function checkIsMaze(
   main: readonly string[],
   odd: readonly Tally[],
 ): void {
-  if (symbols.every(({ symbol }) => /^[#. SG]$/.test(symbol))) return;
+  const alphabet = symbols
+    .map(({ symbol }) => symbol)
+    .sort()
+    .join('');
+  if (/^ ?#?\.?G?S?$|^0?1?23$/.test(alphabet)) return;
   const oddCount = odd.reduce((sum, { count }) => sum + count, 0);
   const isWordy = odd.length > 4 && odd.some(({ symbol }) => /\p{L}{2}|[a-u]/u.test(symbol));
   const hasTwoSymbols = main.length === 2 || main.some(isFamiliar);

@@ -1,3 +1,4 @@
+import { refuse } from '../../messages/message.ts';
 import { mayMarkAnEnd } from '../text/end-symbols.ts';
 import { isDrawn, type Line } from '../text/lines.ts';
 
@@ -14,7 +15,7 @@ export interface Rows {
 /** The symbol of an empty cell, however the file writes it. */
 export const BLANK = ' ';
 
-const SEPARATORS = ['\t', ',', ';', '，'];
+const SEPARATORS = ['\t', ',', ';', '|'];
 const SAMPLE_SIZE = 60;
 
 /** Enough lines, spread over the file, to tell how it is written. */
@@ -30,38 +31,57 @@ export function rowsOfLines(lines: readonly Line[]): Rows {
   const mostly = (holds: (text: string) => boolean): boolean => full.filter(holds).length > 0.6 * full.length;
   const rows = { lines, notes: [], isDrawing: false };
 
-  const separator = SEPARATORS.find((each) => mostly((text) => text.trimStart().includes(each)));
-  if (separator)
-    return { ...rows, split: (text) => (text === '' ? [] : text.split(separator).map(symbolOf)) };
+  const separator = SEPARATORS.find((each) => mostly((text) => isSeparatedBy(each, text)));
+  if (separator) {
+    // Markdown puts a line of dashes under a table's first row.
+    const filled = lines.filter(({ text }) => separator !== '|' || !/^[\s|:]*---[\s|:-]*$/.test(text));
+    return {
+      ...rows,
+      lines: filled,
+      split: (text) => (text === '' ? [] : text.split(separator).map(symbolOf)),
+    };
+  }
   if (mostly(isWords)) return { ...rows, split: (text) => wordsOf(text).map(symbolOf) };
+  const tabbed = lines.find(
+    ({ text }) => /\S.*\t.*\S/.test(text.slice(0, 200)) && !/\p{L}{2}|\d/u.test(text),
+  );
+  if (tabbed) refuse('tabInDrawing', tabbed.number);
+  return { ...rows, isDrawing: true, split: halving(full) ?? lettersOf };
+}
 
-  const indent = Math.min(...full.map((text) => text.search(/\S/)));
+/** Bars are more often walls, so they separate only single symbols, and several of them. */
+const isSeparatedBy = (separator: string, text: string): boolean =>
+  separator === '|'
+    ? /^\|?(?: ?[^|\s] ?\|){3,}(?: ?[^|\s])?$/.test(text.trim())
+    : text.trimStart().includes(separator);
+
+/**
+ * A terminal's characters are twice as tall as wide, so people space their blocks out or print each twice.
+ * If every row does, this returns the way to split them.
+ */
+function halving(rows: readonly string[]): Rows['split'] | undefined {
+  const indent = Math.min(...rows.map((text) => text.search(/\S/)));
   const pairsOf = (text: string): string[][] => {
     const letters = lettersOf(text.slice(indent));
-    return Array.from({ length: Math.ceil(letters.length / 2) }, (_, i) => letters.slice(2 * i, 2 * i + 2));
+    return Array.from({ length: Math.ceil(letters.length / 2) }, (_, i) => [
+      letters[2 * i],
+      letters[2 * i + 1] ?? BLANK,
+    ]);
   };
-  // A terminal's characters are twice as tall as wide, so people space their blocks out or print each twice.
-  const isSpaced = (text: string): boolean => pairsOf(text).every(([, second = BLANK]) => second === BLANK);
+  const isSpaced = (text: string): boolean => pairsOf(text).every(([, second]) => second === BLANK);
   const isDoubled = (text: string): boolean =>
-    pairsOf(text).every(
-      ([first, second = BLANK]) => first === second || first + second === '[]' || isLoneMark(first, second),
-    );
-  const exceptions = (holds: (text: string) => boolean): string[] =>
-    full.filter((text) => !holds(text) && !/\p{L}{3}/u.test(text.replace(/(.)\1+/g, '$1')));
+    pairsOf(text).every(([a, b]) => a === b || a + b === '[]' || isLoneMark(a, b));
+  const isTitle = (text: string): boolean => /\p{L}{3}/u.test(text.replace(/(.)\1+/g, '$1'));
+  const all = (holds: (text: string) => boolean): boolean =>
+    rows.every((text) => holds(text) || isTitle(text)) && rows.filter(holds).length > rows.length / 2;
+  // Rows that come in pairs too are a maze with wide corridors.
+  const isScaled = rows.every((text, i) => text === rows[i ^ 1]);
   const isWide =
-    longest[0] - indent >= 5 &&
-    ((mostly(isSpaced) && exceptions(isSpaced).length === 0) ||
-      (mostly(isDoubled) &&
-        exceptions(isDoubled).length === 0 &&
-        full.some((text) => text.trim().includes('  '))));
-  if (!isWide) return { ...rows, isDrawing: true, split: lettersOf };
+    rows.some((text) => text.trim().length >= 5) &&
+    (all(isSpaced) || (all(isDoubled) && !isScaled && rows.length > 2));
   const half = (text: string): string[] =>
-    pairsOf(text).map(([first, second = BLANK]) => (first === BLANK ? second : first));
-  return {
-    ...rows,
-    isDrawing: true,
-    split: (text) => (isSpaced(text) || isDoubled(text) ? half(text) : lettersOf(text)),
-  };
+    pairsOf(text).map(([first, second]) => (first === BLANK ? second : first));
+  return isWide ? (text) => (isSpaced(text) || isDoubled(text) ? half(text) : lettersOf(text)) : undefined;
 }
 
 const lettersOf = (text: string): string[] => [...text.replace(/\s/g, BLANK)];
@@ -94,6 +114,6 @@ export function symbolOf(field: string): string {
   const symbol = field.trim().replace(/^(["'])(.*)\1$/, '$2');
   if (symbol.length === 1) return symbol;
   if (symbol.trim() === '') return BLANK;
-  if (/^-?\d+\.\d*(?:e[+-]\d+)?$/.test(symbol)) return String(Number(symbol));
+  if (/^-?\d+(?:\.\d*)?(?:e[+-]?\d+)?$/i.test(symbol) && /[.e]/i.test(symbol)) return String(Number(symbol));
   return /^(?:true|false)$/i.test(symbol) ? symbol.toLowerCase() : symbol;
 }

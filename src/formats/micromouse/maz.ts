@@ -9,12 +9,13 @@ import { placeMouseEnds } from './ends.ts';
  */
 export function readMaz(bytes: Uint8Array): Reading | undefined {
   const size = Math.sqrt(bytes.length);
-  if ((size !== 16 && size !== 32) || bytes.every((byte) => byte >= 32 || byte === 10 || byte === 13))
-    return undefined;
+  if (size !== 16 && size !== 32) return undefined;
   const cells = bytes.map(
     (_, cell) => bytes[(cell % size) * size + size - 1 - Math.floor(cell / size)] & 0b1111,
   );
   const { maze, notices, disagreements } = mazeOfCellWalls(size, size, cells);
-  if (disagreements > bytes.length / 10 || maze.openings.length > size) return undefined;
+  // Text of a few symbols could agree by chance; even an empty maze has nine kinds of cell.
+  if (new Set(cells).size < 7 || disagreements > bytes.length / 10 || maze.openings.length > size)
+    return undefined;
   return { maze, summary: placeMouseEnds(maze, NO_MARKS), notices };
 }

@@ -11,35 +11,38 @@ const MOST_STRETCH = 2.2;
 const SMALL_SIDE = 128;
 
 /** The coarsest grid that accounts for the ink and looks like a maze, in the innermost frame that holds one. */
-export function findMaze(ink: Ink): Tracing | undefined {
+export function findMaze(ink: Ink, mayHaveRooms: boolean): Tracing | undefined {
   const whole: Box = [
     [0, ink.width],
     [0, ink.height],
   ];
-  const boxes = [...boxesOf(ink)].reverse();
-  for (const box of [...boxes, whole]) {
-    for (const tracing of tracingsIn(ink, box))
-      if (tracing && isMazeLike(tracing.maze, box === whole)) return tracing;
+  for (const box of [...[...boxesOf(ink)].reverse(), whole]) {
+    for (const { tracing, isCoarsest } of tracingsIn(ink, box)) {
+      // A fine enough grid fits anything, and makes rooms of it.
+      const leeway = { mayLackFrame: box === whole, mayHaveRooms: mayHaveRooms && isCoarsest };
+      if (tracing && isMazeLike(tracing.maze, leeway)) return tracing;
+    }
   }
   return undefined;
 }
 
-function* tracingsIn(ink: Ink, box: Box): Generator<Tracing | undefined> {
+function* tracingsIn(ink: Ink, box: Box): Generator<{ tracing: Tracing | undefined; isCoarsest: boolean }> {
   const narrow = ink.isCrisp ? narrowShare(ink, box) : 0;
   if (narrow < 0.3) {
     const [across, down] = [latticesOf(ink, box, 0), latticesOf(ink, box, 1)];
     const pairs = across
       .flatMap((a) => down.map((b) => ({ a, b, stretch: Math.max(a.pitch / b.pitch, b.pitch / a.pitch) })))
-      .filter(({ stretch }) => stretch < MOST_STRETCH);
-    // Coarsest first; but a maze with few walls one way would also fit cells twice as long.
-    pairs.sort(
-      (p, q) =>
-        Number(p.stretch > 1.9) - Number(q.stretch > 1.9) || q.a.pitch * q.b.pitch - p.a.pitch * p.b.pitch,
-    );
-    for (const { a, b } of pairs) for (const slots of slotsOf(box, a, b)) yield trace(ink, slots, true);
+      .filter(({ stretch }) => stretch < MOST_STRETCH)
+      // By the shorter side, and of equals the squarest: a maze with few walls one way also fits longer cells.
+      .map((pair) => ({ ...pair, size: Math.min(pair.a.pitch, pair.b.pitch) / pair.stretch ** 0.2 }))
+      .sort((p, q) => q.size - p.size);
+    for (const { a, b, size } of pairs) {
+      for (const slots of slotsOf(box, a, b))
+        yield { tracing: trace(ink, slots, true), isCoarsest: size > 0.7 * pairs[0].size };
+    }
   }
   if (narrow > 0.1 || (ink.isCrisp && Math.max(ink.width, ink.height) <= SMALL_SIDE))
-    yield trace(ink, pixelSlots(box), false);
+    yield { tracing: trace(ink, pixelSlots(box), false), isCoarsest: true };
 }
 
 /** The share of the stretches of floor, along rows, that are one pixel long. */

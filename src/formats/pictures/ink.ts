@@ -15,21 +15,22 @@ export interface Ink extends Size {
 export interface InkRule {
   /** Light walls on a dark floor. */
   readonly invert: boolean;
-  /** Takes anything colorful for floor, such as a route in blue, however dark it is. */
-  readonly ignoresColor: boolean;
+  /** What to take for floor however dark it is: a route in color, or one in gray between black walls. */
+  readonly ignores: 'color' | 'gray' | 'nothing';
 }
 
 /** Fainter marks are paper, or a pale grid on it. */
 const LEAST_CONTRAST = 40;
 /** Nearer to the floor than to the walls, because a thin wall that falls between two pixels is pale. */
 const THRESHOLD = 0.42;
+const DARKEST_SHARE = 0.72;
 
 /** Transparent pixels are floor, whatever color lies under them; so each channel is laid on the floor's tone. */
 export const channelOn = (floor: number, { data }: Pixels, at: number, channel: number): number =>
   floor + ((data[4 * at + channel] - floor) * data[4 * at + 3]) / 255;
 
 /** Undefined for a picture that is all of one tone. */
-export function inkOf(pixels: Pixels, { invert, ignoresColor }: InkRule): Ink | undefined {
+export function inkOf(pixels: Pixels, { invert, ignores }: InkRule): Ink | undefined {
   const { width, height } = pixels;
   const paper = invert ? 0 : 255;
   const tones = new Uint8ClampedArray(width * height);
@@ -38,7 +39,7 @@ export function inkOf(pixels: Pixels, { invert, ignoresColor }: InkRule): Ink | 
     const red = channelOn(paper, pixels, at, 0);
     const green = channelOn(paper, pixels, at, 1);
     const blue = channelOn(paper, pixels, at, 2);
-    if (ignoresColor) {
+    if (ignores === 'color') {
       const most = Math.max(red, green, blue);
       const least = Math.min(red, green, blue);
       tones[at] = (invert ? least : 255 - most) - (most - least) / 2;
@@ -50,7 +51,9 @@ export function inkOf(pixels: Pixels, { invert, ignoresColor }: InkRule): Ink | 
   }
   const [floor, wall] = twoTones(counts);
   if (!(wall - floor >= LEAST_CONTRAST)) return undefined;
-  const threshold = floor + THRESHOLD * (wall - floor);
+  const darkest = counts.findLastIndex((count) => count > tones.length / 200);
+  const threshold =
+    ignores === 'gray' ? floor + DARKEST_SHARE * (darkest - floor) : floor + THRESHOLD * (wall - floor);
   const between = counts
     .subarray(floor + (wall - floor) / 4, wall - (wall - floor) / 4)
     .reduce((a, b) => a + b);

@@ -3,8 +3,14 @@ import { DOWN, RIGHT } from '../../maze/grids/square.ts';
 import type { Maze } from '../../maze/maze.ts';
 import { borderOf } from '../place-ends.ts';
 
+export interface Leeway {
+  readonly mayLackFrame: boolean;
+  /** Open spaces, as caves have. Only the likeliest reading of a picture may. */
+  readonly mayHaveRooms: boolean;
+}
+
 /** Tells a maze from a table, a chessboard, a QR code or a drawing: it has passages, and they hang together. */
-export function isMazeLike(maze: Maze, mayLackFrame: boolean): boolean {
+export function isMazeLike(maze: Maze, { mayLackFrame, mayHaveRooms }: Leeway): boolean {
   const { width, height, cellCount, kind } = maze;
   const border = borderOf(maze);
   const gaps = kind === 'walls' ? maze.openings.length : border.filter((cell) => maze.isFloor(cell)).length;
@@ -14,10 +20,14 @@ export function isMazeLike(maze: Maze, mayLackFrame: boolean): boolean {
   const { floor, rooms, masses } = census(maze);
   // Thin passages through thick masses are some drawing's lines, seen in negative.
   if (masses > (cellCount - floor) / 2 && rooms < floor / 4) return false;
-  if (!isFramed) return rooms < floor / 4 && connectedShare(maze) > 0.9;
+  const isRoomy = rooms >= floor / 4;
+  if (isRoomy && (!mayHaveRooms || (kind === 'blocks' && gaps === 0))) return false;
+  if (!isFramed) return !isRoomy && connectedShare(maze) > 0.9;
+  // A maze without a route is in two pieces; so is a misreading, which must look better than that.
+  const mayBeSplit = mayHaveRooms && gaps <= 2;
   const isEmpty =
     kind === 'walls' ? rooms === (width - 1) * (height - 1) : floor - gaps === (width - 2) * (height - 2);
-  return !isEmpty && floor >= 4 && connectedShare(maze) > 0.3;
+  return !isEmpty && floor >= 4 && connectedShare(maze) > (mayBeSplit ? 0.3 : 0.75);
 }
 
 /** Counts the floor, the squares of four cells with no wall between them, and those of four solid blocks. */

@@ -6,7 +6,7 @@ import { gapsOf, type Marks, placeEnds } from '../place-ends.ts';
 import { type Hints, noticesAmong, type Reading } from '../reading.ts';
 import { findMaze } from './find-maze.ts';
 import { checkPictureSize } from './header.ts';
-import { channelOn, hasColor, inkOf, type Pixels } from './ink.ts';
+import { channelOn, hasColor, type InkRule, inkOf, type Pixels } from './ink.ts';
 import type { Tracing } from './tracing.ts';
 
 /** Dark walls with this score are not compared with light ones. */
@@ -20,14 +20,22 @@ export function readPixels(pixels: Pixels, hints: Hints): Reading {
   const isColored = hasColor(pixels);
   let best: { tracing: Tracing; invert: boolean; score: number } | undefined;
   let hasInk = false;
+  const attempt = (rule: InkRule): void => {
+    const { invert } = rule;
+    const ink = inkOf(pixels, rule);
+    hasInk ||= ink !== undefined;
+    // In negative, a page's margin is a frame and every blot is a room.
+    const tracing = ink && findMaze(ink, !invert || hints.invert === true);
+    const score = tracing ? scoreOf(tracing) + (invert ? 0 : 0.5) : -1;
+    // A gray route taken for walls halves the cells. Without it they must be larger, or pale walls were lost.
+    const isPlausible =
+      rule.ignores !== 'gray' || !best || (tracing?.maze.cellCount ?? 0) < best.tracing.maze.cellCount;
+    if (tracing && isPlausible && score > (best?.score ?? -1)) best = { tracing, invert, score };
+  };
   for (const invert of hints.invert === undefined ? [false, true] : [hints.invert]) {
-    for (const ignoresColor of isColored ? [true, false] : [false]) {
-      const ink = (best?.score ?? 0) < CONVINCING ? inkOf(pixels, { invert, ignoresColor }) : undefined;
-      hasInk ||= ink !== undefined;
-      const tracing = ink && findMaze(ink);
-      const score = tracing ? scoreOf(tracing) + (invert ? 0 : 0.5) : -1;
-      if (tracing && score > (best?.score ?? -1)) best = { tracing, invert, score };
-    }
+    for (const ignores of isColored ? (['color', 'nothing'] as const) : (['nothing'] as const))
+      if ((best?.score ?? 0) < CONVINCING) attempt({ invert, ignores });
+    if (hasInk && (!best || connectedShare(best.tracing.maze) < 0.95)) attempt({ invert, ignores: 'gray' });
   }
   if (!best) return refuse(hasInk ? 'noGridInPicture' : 'blankPicture');
 
@@ -56,17 +64,18 @@ export function readPixels(pixels: Pixels, hints: Hints): Reading {
 /** The floor and the walls of a maze can often trade places; this says how much one way round looks meant. */
 function scoreOf({ maze, wallShare, isSnug }: Tracing): number {
   const gaps = gapsOf(maze).length;
+  const isFramed = maze.kind === 'walls' || gaps > 0 || !maze.isFloor(0);
   return (
     3 * Number(gaps > 0 && gaps <= 4) +
     2 * Number(connectedShare(maze) > 0.95) +
     2 * Number(wallShare < 0.4) +
-    2 * Number(isSnug)
+    2 * Number(isSnug && isFramed)
   );
 }
 
-/** One green cell is the start, and a few red ones are the goal. */
+/** A few red cells are the goal, and a single one of another color is the start; of several, the green one. */
 function coloredMarks(pixels: Pixels, { maze, columns, rows }: Tracing): Marks {
-  const [green, red]: Cell[][] = [[], []];
+  const [green, red, other]: Cell[][] = [[], [], []];
   for (let cell = 0; cell < maze.cellCount; cell++) {
     if (!maze.isFloor(cell)) continue;
     const [[left, right], [top, bottom]] = [columns[maze.grid.column(cell)], rows[maze.grid.row(cell)]];
@@ -77,10 +86,11 @@ function coloredMarks(pixels: Pixels, { maze, columns, rows }: Tracing): Marks {
       channelOn(255, pixels, at, 2),
     ];
     if (g > r + 50 && g > b + 30) green.push(cell);
-    if (r > g + 80 && r > b + 80) red.push(cell);
+    else if (r > g + 80 && r > b + 80) red.push(cell);
+    else if (Math.max(r, g, b) - Math.min(r, g, b) > 100) other.push(cell);
   }
   return {
-    start: green.length === 1 ? green[0] : undefined,
+    start: [green, other].find((cells) => cells.length === 1)?.[0],
     goals: red.length <= MOST_MARKED_CELLS ? red : [],
   };
 }

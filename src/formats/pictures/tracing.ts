@@ -24,8 +24,8 @@ export interface Tracing {
 const CLEAR = [30, 70];
 /** A speck in every hundred slots, and an arrow at each end of any but a tiny maze. */
 const doubtsAllowed = (slots: number): number => slots / 100 + Math.min(2, Math.floor(slots / 50));
-/** Letters or dots in cells: the start, and a goal of up to four. */
-const MARKS_ALLOWED = 5;
+/** Letters or dots in a few cells; in any but a tiny maze, a route drawn through many. */
+const marksAllowed = (cells: number): number => (cells < 25 ? cells / 6 : 0.7 * cells);
 
 /** Undefined if the slots do not fit the picture: too many are neither wall nor floor. */
 export function trace(ink: Ink, slots: Slots, isTrimmed: boolean): Tracing | undefined {
@@ -50,14 +50,14 @@ export function trace(ink: Ink, slots: Slots, isTrimmed: boolean): Tracing | und
   for (let y = 0; y < bottom - top; y++) {
     for (let x = 0; x < right - left; x++) {
       const share = shares[(top + y) * stride + left + x];
-      if (isThin && x % 2 === y % 2) marked += Number(x % 2 === 1 && share > 4);
+      if (isThin && x % 2 === y % 2)
+        marked += Number(x % 2 === 1 && share > 4) + Number(x % 2 === 1 && share > 80);
       else if (share > CLEAR[0] && share < CLEAR[1])
         doubts.push(
           isThin ? Math.min(height - 1, y >> 1) * width + Math.min(width - 1, x >> 1) : y * width + x,
         );
     }
-    if (doubts.length > allowed || marked > Math.min(allowed + MARKS_ALLOWED, (width * height) / 6))
-      return undefined;
+    if (doubts.length > allowed || marked > marksAllowed(width * height)) return undefined;
   }
 
   const maze = isThin
@@ -89,12 +89,17 @@ function withinSurround(
   isInk: (line: number, at: number) => boolean,
   isThin: boolean,
 ): Span {
-  const isSolid = (line: number): boolean => {
+  const inkIn = (line: number): number => {
     let count = 0;
     for (let at = 0; at < length; at++) count += Number(isInk(line, at));
-    return count >= length - Math.max(2, 0.05 * length) && count > 0.8 * length;
+    return count;
   };
+  const isSolid = (line: number): boolean =>
+    inkIn(line) >= length - Math.max(2, 0.05 * length) && inkIn(line) > 0.8 * length;
   let [from, to] = [0, lines];
+  // Around a maze without an outer wall, the margin looks like floor.
+  while (!isThin && to - from > 3 && inkIn(from) === 0) from++;
+  while (!isThin && to - from > 3 && inkIn(to - 1) === 0) to--;
   const step = isThin ? 2 : 1;
   while (to - from > 3 && isSolid(from) && isSolid(from + 1)) from += step;
   while (to - from > 3 && isSolid(to - 1) && isSolid(to - 2)) to -= step;

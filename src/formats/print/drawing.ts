@@ -1,12 +1,12 @@
 import { rulesOf, Solving } from '../../engine/solving.ts';
 import type { Cell, Point, Size } from '../../maze/grids/grid.ts';
-import { MAX_COST, type Maze, type Opening, SOLID } from '../../maze/maze.ts';
+import { ABSENT, MAX_COST, type Maze, type Opening, SOLID } from '../../maze/maze.ts';
 import type { ExportOptions } from '../export-options.ts';
 import { runs, wallLines } from './wall-lines.ts';
 
 /** Shapes of one color, in cells: lines if it has a `width`, and filled polygons if not. */
 export interface Layer {
-  readonly name: 'terrain' | 'blocks' | 'walls' | 'route' | 'ends';
+  readonly name: 'terrain' | 'blocks' | 'walls' | 'outline' | 'route' | 'ends';
   readonly color: string;
   readonly opacity?: number;
   readonly width?: number;
@@ -51,6 +51,14 @@ export function layersOf(maze: Maze, { route, walls, ink }: Style): Layer[] {
     width: 0.26 * (1 - walls),
     shapes: route ? routeLines(maze) : [],
   };
+  // Heavier, so that the shape stands out and its holes are not taken for passages.
+  const outline: Layer = {
+    name: 'outline',
+    color: ink,
+    width: Math.max(walls, Math.min(3 * walls, 0.34)),
+    hasSquareEnds: maze.shape === 'square',
+    shapes: wallLines(maze, true),
+  };
   const { arrows, marks } = endShapes(maze, 0.3 * (1 - walls));
   return [
     ...terrain,
@@ -62,6 +70,7 @@ export function layersOf(maze: Maze, { route, walls, ink }: Style): Layer[] {
       hasSquareEnds: maze.shape === 'square',
       shapes: wallLines(maze),
     },
+    ...(maze.kind === 'walls' && maze.ground.includes(ABSENT) ? [outline] : []),
     ...(route ? [line] : []),
     { name: 'ends', color: ink, shapes: [...arrows, ...marks] },
   ];

@@ -1,6 +1,6 @@
 import type { Point, Size } from '../../maze/grids/grid.ts';
 import type { Maze } from '../../maze/maze.ts';
-import { refuse } from '../../messages/message.ts';
+import { type Message, message, refuse } from '../../messages/message.ts';
 import type { ExportOptions } from '../export-options.ts';
 import { MARGIN, sizeOf } from './drawing.ts';
 import { checkSvg } from './svg.ts';
@@ -48,6 +48,7 @@ const TITLE_HEIGHT = 30;
 const CAPTION_HEIGHT = 16;
 /** A fifth of a millimeter: no printer keeps finer walls apart. */
 const SMALLEST_CELL = 0.57;
+const NARROW_MILLIMETERS = 2.5;
 const LARGEST_CELL = 42;
 const MOST_CELLS = 4_000_000;
 /** Paper is turned on its side only if that makes the maze this much larger. */
@@ -61,11 +62,14 @@ interface Plan {
 }
 
 /** Refuses a booklet that is too large or too fine, judging by its first maze. */
-export function checkBooklet(first: Maze, count: number, options: ExportOptions): void {
+export function checkBooklet(first: Maze, count: number, options: ExportOptions): Message[] {
   checkSvg(first);
   const cells = first.cellCount * count * (options.answers ? 2 : 1);
   if (cells > MOST_CELLS) refuse('bookletTooLarge', cells, MOST_CELLS);
-  if (planFor(first, count, options).scale < SMALLEST_CELL) refuse('tooFineToPrint');
+  const { scale } = planFor(first, count, options);
+  if (scale < SMALLEST_CELL) refuse('tooFineToPrint');
+  const millimeters = Math.round((scale * 254) / 72) / 10;
+  return millimeters < NARROW_MILLIMETERS ? [message('narrowOnPaper', millimeters)] : [];
 }
 
 const scaleIn = (slot: Size, maze: Maze): number =>

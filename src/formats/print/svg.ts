@@ -4,7 +4,7 @@ import type { ExportOptions } from '../export-options.ts';
 import { type Layer, layersOf, MARGIN, rounded, type Style, sizeOf } from './drawing.ts';
 
 /** Past this, viewers take minutes over a file of tens of megabytes. */
-export const MOST_VECTOR_CELLS = 1_100_000;
+const MOST_VECTOR_CELLS = 1_100_000;
 const USUAL_CELL_PIXELS = 24;
 const USUAL_SIZE = [400, 2400];
 

@@ -7,10 +7,14 @@ import type { Maze } from '../../maze/maze.ts';
 const ARC_TOLERANCE = 0.003;
 
 /** A maze's walls and border, with each straight stretch or arc as one line and the openings left out. */
-export function wallLines(maze: Maze): Iterable<Point[]> {
+export function wallLines(maze: Maze, onlyBorder = false): Iterable<Point[]> {
   const gaps = new Set(maze.openings.map(({ cell, side }) => cell * 8 + side));
   const stands = (cell: Cell, side: number): boolean =>
-    cell !== NONE && maze.has(cell) && !maze.isOpen(cell, side) && !gaps.has(cell * 8 + side);
+    cell !== NONE &&
+    maze.has(cell) &&
+    !maze.isOpen(cell, side) &&
+    !gaps.has(cell * 8 + side) &&
+    (!onlyBorder || maze.neighbor(cell, side) === NONE);
   return maze.shape === 'square' ? squareLines(maze, stands) : mergedLines(maze, stands);
 }
 

@@ -44,14 +44,23 @@ export function pickEndSymbols(marks: readonly Tally[]): EndSymbols {
     if (start?.count === 1 && goal) return { start: start.symbol, goal: goal.symbol };
   }
   const plainGoal = firstOf(PLAIN_GOALS);
-  const singles = marks.filter((mark) => mark.count === 1 && mark !== plainStart && mark !== plainGoal);
+  // A lone "NaN" or "#N/A" is a fault in a table, not a mark.
+  const singles = marks.filter(
+    (mark) => mark.count === 1 && mark !== plainStart && mark !== plainGoal && /^-?.$/u.test(mark.symbol),
+  );
   const missing = Number(!plainStart) + Number(!plainGoal);
-  const guesses = singles.length <= missing ? singles : [];
+  const guesses = singles.length <= missing ? singles.toSorted((a, b) => leaningOf(a) - leaningOf(b)) : [];
   const isGuess = guesses.length > 0;
   // One unknown mark on its own is more often a treasure than a player.
-  const goal = plainGoal ?? guesses.pop();
-  return { start: (plainStart ?? guesses.pop())?.symbol, goal: goal?.symbol, isGuess };
+  const start =
+    plainStart ?? (guesses.length === missing || leaningOf(guesses[0]) < 0 ? guesses.shift() : undefined);
+  return { start: start?.symbol, goal: (plainGoal ?? guesses[0])?.symbol, isGuess };
 }
+
+/** Below 0 for what looks like a start, and above for what looks like a goal. */
+const leaningOf = (mark: Tally | undefined): number =>
+  Number(/[🟥🔴🏁🧀🎯$X9*]/u.test(mark?.symbol ?? '')) -
+  Number(/[🟩🟢🐭🐁🐀🤖@PM2]/u.test(mark?.symbol ?? ''));
 
 export const guessNotice = ({ start, goal, isGuess }: EndSymbols): Message | undefined =>
   isGuess ? message('endsGuessed', start && quote(start), goal && quote(goal)) : undefined;

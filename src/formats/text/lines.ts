@@ -46,6 +46,7 @@ export function plainText(text: string): string {
     .replace(/\p{Cc}\[[\d;]{0,40}m/gu, '')
     .replace(/\uFEFF|\uFE0E|\uFE0F|\u200B/g, '')
     .replaceAll('\u00A0', ' ')
+    .replace(/[\uFF01-\uFF5E]/g, (fullWidth) => fullWidth.normalize('NFKC'))
     .replace(/\cZ$/, '');
   if (/[^\P{Cc}\s\u0080-\u009f]/u.test(plain)) refuse('notATextFile');
   return plain;

@@ -5,17 +5,14 @@ import { LONGEST_TITLE } from '../json.ts';
 import type { Marks } from '../place-ends.ts';
 import { AmbiguousError, AXES, type Axes, type Hints } from '../reading.ts';
 import type { Line } from './lines.ts';
+import { statedEndsIn } from './stated-ends.ts';
 
 /** Two numbers on a line of their own, or after a word. */
 interface Pair {
   readonly line: number;
   readonly numbers: readonly [number, number];
+  readonly axes?: Axes;
 }
-
-const LABELLED = {
-  start: /\b(?:start|entrance|entry|source|src|begin)\w{0,9}\W{1,12}(\d+)\W{1,12}(\d+)/i,
-  goal: /\b(?:goal|end|exit|finish|target|dest)\w{0,9}\W{1,12}(\d+)\W{1,12}(\d+)/i,
-};
 
 /** The numbers on a line that holds up to six of them and nothing else. */
 export function numbersOn(text: string): number[] {
@@ -33,20 +30,16 @@ export class Notes {
 
   constructor(private readonly lines: readonly Line[]) {
     const pairs = lines.flatMap(pairsOn);
-    const labelled = (pattern: RegExp): Pair | undefined =>
-      lines.flatMap(({ number, text }) =>
-        pairsOn({ number, text: pattern.exec(text)?.slice(1).join() ?? '' }),
-      )[0];
+    const stated = lines.flatMap(({ number, text }) =>
+      statedEndsIn(text.slice(0, 300)).map((end) => ({ ...end, line: number })),
+    );
     // One pair is a size, two are the ends, and three are both.
     this.size = pairs.length % 2 === 1 ? pairs.shift() : undefined;
     const [start, goal] = pairs.length === 2 ? pairs : [];
-    this.start = labelled(LABELLED.start) ?? start;
-    this.goal = labelled(LABELLED.goal) ?? goal;
-    const isTitle = ({ text }: Line): boolean =>
-      /\p{L}{2}/u.test(text) &&
-      !/[=[\]{}]/.test(text) &&
-      !LABELLED.start.test(text) &&
-      !LABELLED.goal.test(text);
+    this.start = stated.find(({ name }) => name === 'start') ?? start;
+    this.goal = stated.find(({ name }) => name === 'goal') ?? goal;
+    const isTitle = ({ number, text }: Line): boolean =>
+      /\p{L}{2}/u.test(text) && !/[=[\]{}]/.test(text) && !stated.some(({ line }) => line === number);
     const title = lines.find(isTitle)?.text ?? '';
     this.title = [...title.replace(/^[#/\s]+/, '').trim()].slice(0, LONGEST_TITLE / 2).join('');
   }
@@ -84,8 +77,9 @@ export class Notes {
       const [x, y] = axes === 'xy' ? numbers : numbers.toReversed();
       return maze.grid.cellAt(x - base, y - base);
     };
+    const known = hints.axes ?? given[0].axes;
     for (const base of [0, 1]) {
-      const possible = (hints.axes ? [hints.axes] : AXES).filter((axes) =>
+      const possible = (known ? [known] : AXES).filter((axes) =>
         given.every((pair) => cellOf(pair, axes, base) !== NONE && maze.isFloor(cellOf(pair, axes, base))),
       );
       if (possible.length === 0) continue;

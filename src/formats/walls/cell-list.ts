@@ -27,7 +27,7 @@ export function readCellList(
       const end = found < 0 ? text.length : found;
       const content = at < begin ? '' : text.slice(at, end).trim();
       at = end + 1;
-      if (content === '') continue;
+      if (/^[\s,;]*$/.test(content)) continue;
       const [x, y, walls] =
         format.parse(content) ?? refuse('notACellLine', line, quote(content), format.example);
       use(x, y, walls, line);

@@ -2,21 +2,32 @@ import { message } from '../../messages/message.ts';
 import type { Reading } from '../reading.ts';
 import { readCellList } from './cell-list.ts';
 
-const HEADER = /^\s{0,99}"?\s{0,9}cell\s{0,9}"?[,;\t]E[,;\t]W[,;\t]N[,;\t]S[^\n]{0,9}\n/i;
-const LINE = /^"?\(([1-9]\d{0,8}), ?([1-9]\d{0,8})\)"?[,;\t]([01])[,;\t]([01])[,;\t]([01])[,;\t]([01])$/;
+const HEADER = /^[ "]*cell[ "]*[,;\t](.*)\n/im;
+const CELL = /^"?\(\s*([1-9]\d{0,8}),\s*([1-9]\d{0,8})\s*\)"?\s*[,;\t](.*)$/;
+/** In the order of a cell's sides. */
+const SIDES = ['N', 'E', 'S', 'W'];
+
+const fieldsOf = (line: string): string[] =>
+  line.split(/[,;\t]/).map((field) => field.replaceAll('"', '').trim());
 
 /** The CSV that pyamaze saves: a row and a column from 1, then 1 for each open side. Undefined for other text. */
 export function readPyamaze(text: string): Reading | undefined {
-  const header = HEADER.exec(text);
-  if (!header) return undefined;
-  const { maze, notices } = readCellList(text, header[0].length, {
+  const header = HEADER.exec(text.slice(0, 1000));
+  const columns = SIDES.map((side) => fieldsOf(header?.[1].toUpperCase() ?? '').indexOf(side));
+  if (!header || columns.includes(-1)) return undefined;
+  const { maze, notices } = readCellList(text, header.index + header[0].length, {
     example: '"(1, 1)",1,0,0,1',
     countsFromBottom: false,
     parse(line) {
-      const [, row, column, east, west, north, south] = LINE.exec(line)?.map(Number) ?? [];
-      return row
-        ? [column - 1, row - 1, 0b1111 ^ (north | (east << 1) | (south << 2) | (west << 3))]
-        : undefined;
+      const [, row, column, rest = ''] = CELL.exec(line) ?? [];
+      const fields = fieldsOf(rest);
+      const open = columns.map((at) => Number.parseFloat(fields[at]));
+      if (!open.every((value) => value === 0 || value === 1)) return undefined;
+      return [
+        Number(column) - 1,
+        Number(row) - 1,
+        open.reduce<number>((walls, isOpen, side) => walls | ((1 - isOpen) << side), 0),
+      ];
     },
   });
   maze.start = maze.cellCount - 1;

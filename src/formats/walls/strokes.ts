@@ -8,8 +8,8 @@ export const LEVEL = LEFT_ARM | RIGHT_ARM;
 
 /** Light, heavy, double and rounded box-drawing characters, by their arms. */
 const DRAWN: readonly (readonly [number, string])[] = [
-  [LEVEL, '-=—–─━═╌┄'],
-  [UPRIGHT, '|¦│┃║╎┆'],
+  [LEVEL, '-=_—–─━═╌┄'],
+  [UPRIGHT, '|¦!I│┃║╎┆'],
   [RIGHT_ARM | DOWN_ARM, '┌┏╔╭╒╓┍┎'],
   [LEFT_ARM | DOWN_ARM, '┐┓╗╮╕╖┑┒'],
   [RIGHT_ARM | UP_ARM, '└┗╚╰╘╙┕┖'],

@@ -54,6 +54,7 @@ export const exporting = {
     seconds: 'Seconds',
     frame: 'Size',
     sentence: 'Caption',
+    paused: 'Open paused at this step',
   },
   choices: { a4: 'A4', letter: 'Letter', both: 'Both phases', generate: 'Generating', solve: 'Solving' },
   autoSize: 'Auto',

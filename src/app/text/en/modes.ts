@@ -17,10 +17,11 @@ export const edit = {
   toolsLabel: 'Tools',
   tools: { draw: 'Draw', goals: 'Goals', terrain: 'Terrain', outline: 'Outline' },
   hints: {
-    blocks: 'Click or drag to set and clear blocks. Drag the start or a goal to move it.',
+    blocks: 'Click, tap or drag to set and clear blocks. Drag the start or a goal to move it.',
     walls:
-      'Click a wall, drag to draw a line of them, or drag through walls to remove them. Drag the start or a goal to move it.',
-    goals: 'Click a cell to add a goal, or a goal to remove it. Solvers stop at the first one they reach.',
+      'Click or tap a wall, drag to draw a line of them, or drag through walls to remove them. Drag the start or a goal to move it.',
+    goals:
+      'Click or tap a cell to add a goal, or a goal to remove it. Solvers stop at the first one they reach.',
     terrain: 'Paint ground that costs more to cross. Paint over it again to make it plain.',
     outline: 'Drag over cells to cut them out of the maze, or over the gaps to bring them back.',
   },
@@ -65,7 +66,7 @@ export const walk = {
     directions.length === 0 ? 'walled in' : `open ${directions.map((each) => DIRECTIONS[each]).join(', ')}`,
   heading: 'Find your way out',
   rules: [
-    'Move the pointer from the colored cells along a passage; there is no need to hold a button. On a touch screen, drag a finger.',
+    'Move the pointer from the colored cells along a passage; there is no need to hold a button. On a touch screen, drag from the dot, or swipe anywhere else.',
     'Or use the arrow keys or W A S D. Where passages slant, Q E Z C help.',
     'Stuck? Point at any colored cell to go on from there, or press H for a hint.',
   ],
@@ -74,7 +75,7 @@ export const walk = {
   status(walked: number, hasRoute: boolean): Sentence {
     if (!hasRoute) return ['This maze has no route.', 'You can walk it, but nothing leads to the goal.'];
     return walked === 1
-      ? ['Walk from the start to the red square.', 'Use the pointer, a finger or the arrow keys.']
+      ? ['Walk from the start to the red square.', 'Trace the way, swipe, or use the arrow keys.']
       : [`${number(walked)} cells walked.`];
   },
   won: 'You found the way out.',

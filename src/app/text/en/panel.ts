@@ -2,7 +2,7 @@ import { number } from './numbers.ts';
 
 export const panel = {
   maze: 'Maze',
-  more: 'Loops, terrain, outline',
+  more: 'Word, outline, loops, terrain',
   playback: 'Playback',
   appearance: 'Appearance and language',
   newMaze: 'New maze',

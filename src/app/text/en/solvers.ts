@@ -49,7 +49,10 @@ export const solvers: Record<SolverId, AlgorithmText> = {
       'while the stack is not empty:',
       [
         '  pop the newest cell',
-        (s) => [`Looking at ${s.at}.`, `It is ${s.g} deep, with ${number(s.listed)} left on the stack.`],
+        (s) => [
+          s.count ? `A dead end, so back to ${s.at}.` : `Looking at ${s.at}.`,
+          `It is ${s.g} deep, with ${number(s.listed)} left on the stack.`,
+        ],
       ],
       ['  if it is the goal: done', traced],
       '  for each unvisited neighbor:',

@@ -56,6 +56,7 @@ export const exporting: Words['exporting'] = {
     seconds: '时长（秒）',
     frame: '尺寸',
     sentence: '字幕',
+    paused: '打开时停在当前这一步',
   },
   choices: { a4: 'A4', letter: 'Letter', both: '生成和求解', generate: '仅生成', solve: '仅求解' },
   autoSize: '自动',

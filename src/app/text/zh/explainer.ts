@@ -48,8 +48,8 @@ export const explainer: Words['explainer'] = {
     origin: '原点',
     towardOrigin: '通往原点的方向',
     rock: '岩石',
-    walk: '当前游走',
-    walker: '行者',
+    walk: '当前路径',
+    walker: '探路者',
     route: '路线',
     crossroad: '岔路口',
     abandoned: '已放弃',
@@ -98,7 +98,7 @@ export const explainer: Words['explainer'] = {
     const looked = `共考察 ${number(verdict.examined)} 格${looksAgain ? '（含重复）' : ''}。`;
     if (verdict.outcome === 'no-route') return ['没有通路。', `起点和终点不连通。${looked}`];
     if (verdict.outcome === 'gave-up')
-      return ['这种方法找不到路线。', `路线确实存在，但行者绕回了原处。${looked}`];
+      return ['这种方法找不到路线。', `路线确实存在，但探路者绕回了原处。${looked}`];
     const cost = verdict.cost === verdict.moves ? '' : `，代价 ${number(verdict.cost)}`;
     return [`求解完成：路线长 ${number(verdict.moves)} 步${cost}，${excess(verdict, isPriced)}。`, looked];
   },

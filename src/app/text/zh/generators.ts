@@ -30,7 +30,7 @@ export const generators: Words['generators'] = {
   backtracker: {
     name: '递归回溯',
     about: '走廊长而曲折，死胡同少。每格两步，栈会很深。',
-    opening: [WALLED, '一位行者将凿出整个迷宫。'],
+    opening: [WALLED, '一个探路者将凿出整个迷宫。'],
     code: [
       ['随机选一格入栈', started],
       '当栈不为空：',
@@ -39,7 +39,7 @@ export const generators: Words['generators'] = {
         '    打通其中一格并入栈',
         (s) => [
           `打通到 ${s.at}。`,
-          s.count === 1 ? '这是唯一未访问的邻格。' : `它是 ${s.count} 个未访问的邻格之一。`,
+          s.count === 1 ? '这是唯一未访问的邻格。' : `从 ${s.count} 个未访问的邻格中随机选了它。`,
         ],
       ],
       ['  否则：出栈', (s) => [`退回 ${s.at}。`, `${s.from} 的邻格都已加入迷宫。`]],
@@ -65,7 +65,10 @@ export const generators: Words['generators'] = {
       ['从一个格子开始', (s) => [`从 ${s.at} 开始。`, '它的邻格成为边缘格。']],
       '当还有边缘格：',
       '  随机取一个边缘格',
-      ['  从迷宫打通到它', (s) => [`把 ${s.at} 接入了迷宫。`, `它是 ${number(s.listed + 1)} 个边缘格之一。`]],
+      [
+        '  从迷宫打通到它',
+        (s) => [`把 ${s.at} 接入了迷宫。`, `从 ${number(s.listed + 1)} 个边缘格中随机选了它。`],
+      ],
       ['  它的邻格成为边缘格', (s) => [`${s.at} 的 ${s.count} 个邻格成为了边缘格。`]],
     ],
   },
@@ -97,7 +100,7 @@ export const generators: Words['generators'] = {
   'aldous-broder': {
     name: 'Aldous-Broder 算法',
     about: '完全无偏：每个可能的迷宫出现的概率都相同。找到最后几格非常慢。',
-    opening: [WALLED, '一位行者将四处游荡，直到走遍每一格。'],
+    opening: [WALLED, '一个探路者将四处游荡，直到走遍每一格。'],
     code: [
       ['从随机的一格开始', started],
       '直到所有格子都访问过：',

@@ -35,7 +35,7 @@ export const chinese: Words = {
   modes: { watch: '观看', edit: '编辑', play: '闯关', compare: '对比' },
   modesLabel: '模式',
   settingsLabel: '设置与讲解',
-  ends: { entrance: '入口', exit: '出口' },
+  ends: { entrance: '起点', exit: '终点' },
   watchSolver: '观看求解',
   notLoaded: '页面的一部分未能加载。请检查网络后刷新。',
   close: '关闭',

@@ -57,7 +57,7 @@ export const walk: Words['walk'] = {
     directions.length === 0 ? '四周都是墙' : `可向${directions.map((each) => DIRECTIONS[each]).join('、')}走`,
   heading: '找到出口',
   rules: [
-    '从已着色的格子出发，沿通道移动鼠标即可，不必按住按键。触摸屏上用手指拖动。',
+    '从已着色的格子出发，沿通道移动鼠标即可，不必按住按键。在触摸屏上，可以从圆点开始拖动，也可以在别处滑动。',
     '也可以用方向键或 W A S D。遇到斜向通道时，可以用 Q E Z C。',
     '走不通了？指向任意已着色的格子就能从那里继续，或按 H 获得提示。',
   ],
@@ -66,7 +66,7 @@ export const walk: Words['walk'] = {
   status(walked, hasRoute) {
     if (!hasRoute) return ['这个迷宫没有通路。', '可以随便走走，但到不了终点。'];
     return walked === 1
-      ? ['从起点走到红色方块。', '用鼠标、手指或方向键都可以。']
+      ? ['从起点走到红色方块。', '沿通道描画、滑动屏幕或按方向键都可以。']
       : [`已走过 ${number(walked)} 格。`];
   },
   won: '你找到了出口。',

@@ -3,7 +3,7 @@ import { number } from './numbers.ts';
 
 export const panel: Words['panel'] = {
   maze: '迷宫',
-  more: '环路、地形、轮廓',
+  more: '文字、轮廓、环路、地形',
   playback: '播放',
   appearance: '外观与语言',
   newMaze: '换一个迷宫',

@@ -13,7 +13,7 @@ export const solvers: Words['solvers'] = {
   crossroads: {
     name: '岔路回溯',
     about: '最朴素的回溯。总能找到路线，但不一定最短；每个格子最多进入一次。',
-    opening: [READY, '一位行者将逐条路尝试。'],
+    opening: [READY, '一个探路者将逐条路尝试。'],
     code: [
       ['站在起点', (s) => [`从 ${s.at} 出发。`, '只要能直走，它就一直往前走。']],
       '直到抵达终点：',
@@ -39,7 +39,13 @@ export const solvers: Words['solvers'] = {
     code: [
       ['起点入栈', started],
       '当栈不为空：',
-      ['  弹出最新的格子', (s) => [`正在考察 ${s.at}。`, `深度为 ${s.g}，栈中还有 ${number(s.listed)} 格。`]],
+      [
+        '  弹出最新的格子',
+        (s) => [
+          s.count ? `走进了死胡同，回溯到 ${s.at}。` : `正在考察 ${s.at}。`,
+          `深度为 ${s.g}，栈中还有 ${number(s.listed)} 格。`,
+        ],
+      ],
       ['  若是终点：结束', traced],
       '  对每个未访问的邻格：',
       ['    入栈', (s) => [`${s.at} 入栈。`, '后进先出。']],
@@ -139,7 +145,7 @@ export const solvers: Words['solvers'] = {
   'wall-follower': {
     name: '沿墙走',
     about: '无需记忆就能解开任何没有环路的迷宫，但到不了孤岛上的终点。',
-    opening: [READY, '一位行者将始终用一只手扶着墙。'],
+    opening: [READY, '一个探路者将始终用一只手扶着墙。'],
     code: [
       ['站在起点', started],
       ['一直走到碰着墙', (s) => [`走到 ${s.at}。`, '它在找一面可以扶的墙。']],
@@ -154,7 +160,7 @@ export const solvers: Words['solvers'] = {
   tremaux: {
     name: 'Trémaux 算法',
     about: '只靠一支粉笔就总能找到路线。每条通道最多走两次。',
-    opening: [READY, '一位行者将用粉笔标记走过的每条通道。'],
+    opening: [READY, '一个探路者将用粉笔标记走过的每条通道。'],
     code: [
       ['站在起点', started],
       '直到抵达终点：',

@@ -1,0 +1,32 @@
+import type { Axes } from '../reading.ts';
+
+/** "start: 1, 2", "goal = {x: 3, y: 4}", "endRow = 5, endCol = 6" or "S 1 2". */
+export interface StatedEnd {
+  readonly name: 'start' | 'goal';
+  readonly numbers: readonly [number, number];
+  /** Known if the first number has a name. */
+  readonly axes: Axes | undefined;
+  readonly index: number;
+  readonly text: string;
+}
+
+const STARTS = 'start|entrance|entry|source|src|begin';
+const GOALS = 'goal|end|exit|finish|target|dest';
+const AXIS = 'x|y|row|col|column|r|c';
+const STATEMENT = new RegExp(
+  `(?:\\b(${STARTS}|${GOALS})(?:[a-z_]{0,9}?)|^([SGE])(?=\\W))[\\W_]{0,30}?(?:(${AXIS})\\W{1,9})?(\\d+)` +
+    `\\W{1,30}(?:(?:int )?(?:${STARTS}|${GOALS})?_?(?:${AXIS})\\W{1,9})?(\\d+)(?![ ,]+\\d)`,
+  'gim',
+);
+
+export function statedEndsIn(text: string): StatedEnd[] {
+  return [...text.matchAll(STATEMENT)].map(
+    ({ 0: whole, 1: word, 2: letter, 3: axis, 4: first, 5: second, index }) => ({
+      name: new RegExp(`^(?:${STARTS}|s)$`, 'i').test(word ?? letter) ? 'start' : 'goal',
+      numbers: [Number(first), Number(second)],
+      axes: axis === undefined ? undefined : /^[xc]/i.test(axis) ? 'xy' : 'row-column',
+      index,
+      text: whole.replace(/\s+/g, ' '),
+    }),
+  );
+}
