@@ -171,8 +171,8 @@ test('mazes can be dropped and pasted, and what cannot be read leaves the curren
   await page.getByText('Opened the pasted maze: Blocks, 3 × 2').waitFor();
   await send('drop', 'S..\n#.G\n', '<b>mine</b>.txt');
   await page.getByText('Opened <b>mine</b>.txt').waitFor();
-  await send('drop', 'S..\n#?G\n', 'bad.txt');
-  await page.getByText('Could not open bad.txt. Line 2, column 2').waitFor();
+  await send('drop', 'S..\n#SG\n', 'bad.txt');
+  await page.getByText('Could not open bad.txt. Line 2: a second start').waitFor();
   await page.evaluate(() => location.assign(location.hash.slice(0, -9)));
   await page.getByText('The maze in this link is damaged').waitFor();
   expect(await textOf(page)).toBe('S..\n#.G\n');

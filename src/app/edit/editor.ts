@@ -19,6 +19,8 @@ export class Editor {
   private resizing: { original: Maze; result: Maze; at: number } | undefined;
   /** Undo has gone back into another drawing, whose saved state the next stroke must not replace. */
   private hasLeftDrawing = false;
+  /** A generated maze that was only looked at is not worth undoing to; the next one takes its place. */
+  private generated: Maze | undefined;
 
   constructor(private readonly context: Context) {}
 
@@ -30,7 +32,11 @@ export class Editor {
   sync(): void {
     const { maze } = this.context.source;
     if (maze && maze === this.maze) return;
-    if (maze && maze !== this.history.current) this.history.add({ maze, continues: false });
+    const { current } = this.history;
+    if (maze && maze !== current) {
+      this.history.add({ maze, continues: false }, current !== undefined && current === this.generated);
+      this.generated = this.context.source.own ? undefined : maze;
+    }
     this.sketch = maze && new Sketch(maze);
   }
 

@@ -14,28 +14,40 @@ const CONVINCING = 6;
 /** More cells than this in a mark's color are a route or a background. */
 const MOST_MARKED_CELLS = 4;
 
+interface Attempt {
+  readonly tracing: Tracing;
+  readonly invert: boolean;
+  readonly score: number;
+}
+
+/** A gray route taken for walls halves the cells. Without it they must come out larger, or pale walls were lost. */
+const isBetter = (next: Attempt, best: Attempt, { ignores }: InkRule): boolean =>
+  ignores === 'gray'
+    ? next.score >= best.score && next.tracing.maze.cellCount < best.tracing.maze.cellCount / 2
+    : next.score > best.score;
+
 /** A picture of a square maze. Both dark and light walls are tried, unless the hints say which. */
 export function readPixels(pixels: Pixels, hints: Hints): Reading {
   checkPictureSize(pixels);
   const isColored = hasColor(pixels);
-  let best: { tracing: Tracing; invert: boolean; score: number } | undefined;
+  let best: Attempt | undefined;
   let hasInk = false;
+  let hasGrays = false;
   const attempt = (rule: InkRule): void => {
     const { invert } = rule;
     const ink = inkOf(pixels, rule);
     hasInk ||= ink !== undefined;
+    hasGrays ||= ink?.isCrisp === false;
     // In negative, a page's margin is a frame and every blot is a room.
     const tracing = ink && findMaze(ink, !invert || hints.invert === true);
     const score = tracing ? scoreOf(tracing) + (invert ? 0 : 0.5) : -1;
-    // A gray route taken for walls halves the cells. Without it they must be larger, or pale walls were lost.
-    const isPlausible =
-      rule.ignores !== 'gray' || !best || (tracing?.maze.cellCount ?? 0) < best.tracing.maze.cellCount;
-    if (tracing && isPlausible && score > (best?.score ?? -1)) best = { tracing, invert, score };
+    if (tracing && (!best || isBetter({ tracing, invert, score }, best, rule)))
+      best = { tracing, invert, score };
   };
   for (const invert of hints.invert === undefined ? [false, true] : [hints.invert]) {
     for (const ignores of isColored ? (['color', 'nothing'] as const) : (['nothing'] as const))
       if ((best?.score ?? 0) < CONVINCING) attempt({ invert, ignores });
-    if (hasInk && (!best || connectedShare(best.tracing.maze) < 0.95)) attempt({ invert, ignores: 'gray' });
+    if (hasGrays && (best?.invert ?? invert) === invert) attempt({ invert, ignores: 'gray' });
   }
   if (!best) return refuse(hasInk ? 'noGridInPicture' : 'blankPicture');
 
