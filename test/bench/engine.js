@@ -114,7 +114,9 @@ const CASES = {
     });
     for (let seed = 0; seed < 3; seed++) sizes[0].run(seed);
     const rounds = [1, 2, 3].map((seed) => sizes.map(({ run }) => time(() => run(seed))));
-    return sizes.map(({ steps }, i) => ({ times: rounds.map((round) => round[i]), bytes: peakBytes(steps) }));
+    // The small case holds so little that a single reading can be off by half.
+    const bytes = [median([1, 2, 3, 4, 5].map(() => peakBytes(sizes[0].steps))), peakBytes(sizes[1].steps)];
+    return sizes.map((_, i) => ({ times: rounds.map((round) => round[i]), bytes: bytes[i] }));
   },
 };
 

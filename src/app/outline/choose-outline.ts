@@ -35,12 +35,12 @@ export function removeOutline(context: Context): void {
 export function useWord(context: Context, word: string): string {
   if (word === '') removeOutline(context);
   else {
-    const { mask, lines } = maskOfText(word);
+    const { mask, lines, isDense } = maskOfText(word);
     context.generate({
       mask: packMask(mask),
       ...gridFor(
         mask,
-        Math.max(LETTER_HEIGHT * (1.3 * lines - 0.3), STROKE_HEIGHT * strokesOf(mask)),
+        Math.max(LETTER_HEIGHT * (1.3 * lines - 0.3), isDense ? STROKE_HEIGHT * (1 + strokesOf(mask)) : 0),
         context.store.settings,
       ),
     });

@@ -13,7 +13,7 @@ function canvasOf(width: number, height: number): CanvasRenderingContext2D {
 }
 
 /** Text in heavy, well-spaced letters; long text is broken at its spaces. */
-export function maskOfText(text: string): { mask: Mask; lines: number } {
+export function maskOfText(text: string): { mask: Mask; lines: number; isDense: boolean } {
   const lines: string[] = [];
   for (const word of text.trim().split(/\s+/)) {
     const joined = `${lines.at(-1)} ${word}`;
@@ -35,7 +35,7 @@ export function maskOfText(text: string): { mask: Mask; lines: number } {
     context.fillText(line, width / 2, LETTER_SIZE * (i + 1.25));
     if (!isDense) context.strokeText(line, width / 2, LETTER_SIZE * (i + 1.25));
   });
-  return { mask: maskOf(context), lines: lines.length };
+  return { mask: maskOf(context), lines: lines.length, isDense };
 }
 
 export async function maskOfPicture(file: Blob): Promise<Mask> {

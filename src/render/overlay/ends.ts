@@ -47,14 +47,14 @@ function drawArrow(
   });
 
   const isTight = pane.width / density < 560;
-  const [near, far] = isTight ? [4, 16] : [6, 26];
+  const isSideways = Math.abs(out.x) > 0.45;
+  const [near, far] = isTight || !isSideways ? [4, 16] : [6, 26];
   const [tail, tip, barb] = inward ? [far, near, near + 5] : [near, far, far - 5];
   const width = ink.size(0, 2);
   ink.line([at(tail), at(tip)], width, color);
   ink.line([at(barb, -5), at(tip), at(barb, 5)], width, color);
 
   const size = Math.round(11 * density);
-  const isSideways = Math.abs(out.x) > 0.45;
   const lift = isTight ? Math.max(14 * density, ink.view.scale / 2 + 9 * density) : 15 * density;
   const spot = at(isSideways ? 20 : 14);
   const x = isSideways ? spot.x : spot.x + 26 * density;
