@@ -1,8 +1,9 @@
-import { packMaze, unpackMaze } from '../formats/packed.ts';
+import { unpackMaze } from '../formats/packed.ts';
 import { CompareMode } from './compare/compare-mode.ts';
 import { EditMode } from './edit/edit-mode.ts';
 import { FileActions } from './files/file-actions.ts';
 import { Opener } from './files/opener.ts';
+import { packed } from './files/packing.ts';
 import { ScenarioFolder } from './files/scenario-folder.ts';
 import { showHelp } from './help-dialog.ts';
 import type { Context, Mode } from './mode.ts';
@@ -17,7 +18,7 @@ export interface Extras {
   readonly modes: Record<Exclude<ModeName, 'watch'>, Mode>;
   readonly files: FileActions;
   readonly opener: Opener;
-  readonly packMaze: typeof packMaze;
+  readonly packMaze: typeof packed;
   readonly unpackMaze: typeof unpackMaze;
   showHelp(): void;
 }
@@ -38,7 +39,7 @@ export function createExtras(context: Context, panel: Panel): Extras {
     modes: { edit, play: new PlayMode(context), compare: new CompareMode(context) },
     files: new FileActions(context),
     opener: new Opener(context, new ScenarioFolder(context, panel)),
-    packMaze,
+    packMaze: packed,
     unpackMaze,
     showHelp: () => showHelp(context.store.settings.mode),
   };

@@ -3,7 +3,7 @@ import { type Cell, NONE, type Point } from './grids/grid.ts';
 import type { Maze, Opening } from './maze.ts';
 
 /** Of the cell's sides on the maze's border, the one that faces most to the left (-1) or right (1). */
-export function borderSide(maze: Maze, cell: Cell, facing: -1 | 1): number {
+function borderSide(maze: Maze, cell: Cell, facing: -1 | 1): number {
   const { grid } = maze;
   const reach = (side: number): number => facing * grid.sideMiddle(cell, side).x;
   const onBorder = grid.sides(cell).filter((side) => maze.neighbor(cell, side) === NONE);

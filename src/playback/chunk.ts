@@ -45,7 +45,7 @@ export interface StepRecord {
   readonly count: number;
 }
 
-export const RECORD_WORDS = 3;
+const RECORD_WORDS = 3;
 const LOW_23 = (1 << 23) - 1;
 const LOW_22 = (1 << 22) - 1;
 const REPEATS = 1 << 25;

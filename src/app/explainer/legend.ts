@@ -50,7 +50,7 @@ function swatches(palette: Palette): Record<LegendName, Swatch> {
   };
 }
 
-export function legendItem(label: string, [form, ...colors]: Swatch): HTMLElement {
+function legendItem(label: string, [form, ...colors]: Swatch): HTMLElement {
   const swatch = el('span', `swatch is-${form}`);
   const stripes = colors.map(
     (color, i) => `${css(color)} ${(100 * i) / colors.length}% ${(100 * (i + 1)) / colors.length}%`,

@@ -13,6 +13,7 @@ import type { Context } from '../mode.ts';
 import { useSilhouette } from '../outline/choose-outline.ts';
 import { say, words } from '../text/words.ts';
 import type { Incoming } from './incoming.ts';
+import { alreadyPacked } from './packing.ts';
 import type { Candidate, ReadRequest, ReadResult } from './reader-worker.ts';
 import type { ScenarioFolder } from './scenario-folder.ts';
 import { pictureOf } from './thumbnail.ts';
@@ -78,12 +79,13 @@ export class Opener {
 
   private show(
     content: Incoming,
-    { maze, summary, notices, alternatives = [] }: Candidate,
+    { maze, packed, summary, notices, alternatives = [] }: Candidate,
     filesLeftOut = 0,
   ): void {
     const { context, scenarios } = this;
     const text = words.opening;
     const opened = Maze.from(maze);
+    alreadyPacked.set(opened, packed);
     if (summary.key === 'readMovingAi' && scenarios.begin(opened)) return;
     context.open(opened);
     const hasChosenEnds = notices.some(({ key }) => key === 'endChosen' || key === 'endsChosen');

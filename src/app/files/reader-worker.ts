@@ -1,3 +1,4 @@
+import { packMaze } from '../../formats/packed.ts';
 import { pixelsOf } from '../../formats/pictures/decode-in-browser.ts';
 import { readPixels } from '../../formats/pictures/read-pixels.ts';
 import { readAnyMaze } from '../../formats/read.ts';
@@ -14,6 +15,8 @@ export interface ReadRequest {
 
 export interface Candidate extends Omit<Reading, 'maze'> {
   readonly maze: MazeData;
+  /** The page keeps every maze packed, and a large one would stall it. */
+  readonly packed: string;
 }
 
 /** With a question, the user has to choose among the candidates. */
@@ -29,7 +32,7 @@ serveErrand(async ({ content, wantsChoices }: ReadRequest): Promise<ReadResult> 
       typeof source === 'string' || source instanceof Uint8Array
         ? readAnyMaze(source, hints)
         : readPixels(source, hints);
-    return { ...reading, maze: reading.maze.toData() };
+    return { ...reading, maze: reading.maze.toData(), packed: packMaze(reading.maze) };
   };
   const readEach = (choices: readonly Hints[]): Candidate[] =>
     choices.flatMap((hints) => {

@@ -3,9 +3,9 @@ import { type Cell, Grid, NONE, type Point, type Size } from './grid.ts';
 // Sides of a cell in a ring. Side 1 also faces outward, where the next ring splits in two.
 // The center cell has six sides instead, one for each cell of ring 1.
 export const OUTWARD = 0;
-export const CLOCKWISE = 2;
-export const INWARD = 3;
-export const COUNTERCLOCKWISE = 4;
+const CLOCKWISE = 2;
+const INWARD = 3;
+const COUNTERCLOCKWISE = 4;
 
 const TURN = 2 * Math.PI;
 /** The centers of neighbors are never this far apart. */
