@@ -7,6 +7,7 @@ import { copiedHash, dragThrough, linkKey, locateMaze, PHONE, press, settle, use
 
 const open = useBrowser();
 const SIDEWAYS = { ...PHONE, viewport: { width: 844, height: 390 } };
+const TABLET = { ...PHONE, viewport: { width: 768, height: 1024 } };
 
 /** The parts that stick out of the screen or scroll sideways, and the buttons that are too small for a finger. */
 const faultsOf = (page) =>
@@ -27,7 +28,7 @@ const faultsOf = (page) =>
       .map((part) => part.outerHTML.slice(0, 90)),
   );
 
-test.each([PHONE, SIDEWAYS])(
+test.each([PHONE, SIDEWAYS, TABLET])(
   'on a phone the maze has most of the screen, and everything is in reach %#',
   async (device) => {
     const page = await open('step=end', device);

@@ -174,6 +174,11 @@ describe('version 1', () => {
     expect(facts(readMaze(fixture(name)).maze)).toMatchSnapshot();
   });
 
+  test('an exported picture opens whole', () => {
+    const picture = readFileSync('test/fixtures/version-1/hex.png');
+    expect(gist(readMaze(picture).maze)).toEqual(gist(readMaze(fixture('hex.json')).maze));
+  });
+
   test('a link and a stored drawing open whole', () => {
     const { settings, step, view, maze } = readLink(fixture('link.txt').trim(), expect.unreachable);
     expect([settings.solver, settings.mode, step, view]).toEqual([
