@@ -59,10 +59,11 @@ export function chooseOutput(values: FlagValues, count = 1): (maze: Maze, recipe
   );
 
   return async (maze, recipe) => {
-    if (name === 'text' && maze.shape !== 'square')
-      throw new UsageError('Text holds only square mazes. Write this one with -o maze.svg or -o maze.json.');
-    for (const notice of FORMATS[name].check(maze, options, count)) tell(inWords(notice));
-    const bytes = await exportFile(name, bookletOf(maze, recipe, count), options, { captions: english });
+    const needsJson = path === undefined && values.format === undefined && maze.shape !== 'square';
+    if (needsJson) tell('Text holds only square mazes, so this is JSON. For a picture, add -o maze.svg.');
+    const format = needsJson ? 'json' : name;
+    for (const notice of FORMATS[format].check(maze, options, count)) tell(inWords(notice));
+    const bytes = await exportFile(format, bookletOf(maze, recipe, count), options, { captions: english });
     if (path === undefined) process.stdout.write(bytes);
     else save(path, bytes);
     if (name === 'tiled') await addTileset(path);

@@ -1,6 +1,7 @@
 import { ABSENT, type Maze } from '../maze/maze.ts';
 import { type Message, message } from '../messages/message.ts';
 import { mouseGoals, mouseStart } from './micromouse/ends.ts';
+import { gapsOf } from './place-ends.ts';
 
 const HAS = {
   costs: (maze: Maze) => maze.costs?.some((cost) => cost > 1) ?? false,
@@ -12,6 +13,7 @@ const HAS = {
   /** Ends that the gaps in the border do not give away. */
   innerEnds: (maze: Maze) =>
     maze.goals.length > 1 ||
+    gapsOf(maze).length !== 2 ||
     maze.start > maze.goals[0] ||
     [maze.start, ...maze.goals].some((end) => !maze.openings.some(({ cell }) => cell === end)),
   mouseEnds: (maze: Maze) =>

@@ -33,6 +33,14 @@ test('generate prints the library’s maze, and solve reads it from standard inp
   ]);
 });
 
+test('a maze that text cannot hold goes through a pipe as JSON', () => {
+  const { stdout, stderr } = run('generate --shape hex --seed a');
+  expect([stdout, stderr]).toEqual([
+    writeMaze(generate({ shape: 'hex', seed: 'a' }), 'json'),
+    expect.stringContaining('so this is JSON'),
+  ]);
+});
+
 test('a maze without a seed gets one, which makes it again', () => {
   const { stdout, stderr } = run('generate --width 6 --height 6');
   expect(run(`generate --width 6 --height 6 --seed ${stderr.match(/The seed is (\w+)\./)[1]}`).stdout).toBe(
@@ -66,7 +74,7 @@ test.each([
   ],
   ['generate --answers -o maze.svg', '', '--answers does nothing for svg; it is for pdf.'],
   ['generate --count 3 -o maze.png', '', 'Only a PDF can hold several mazes.'],
-  ['generate --shape hex', '', 'holds only square mazes. Write this one with -o maze.svg'],
+  ['generate --shape hex -o maze.txt', '', 'holds only square mazes'],
   ['solve', '', 'solve takes one file, or - for standard input; got none.'],
   ['solve missing.txt', '', 'missing.txt: There is no such file or folder.'],
   ['solve .', '', 'It is a folder'],

@@ -133,6 +133,8 @@ test.each([
     '0 1 0 0 0\n0 1 0 1 0\n0 0 0 0 0\n0 1 1 1 0\n0 0 0 1 0',
     'S#...\n.#.#.\n.....\n.###.\n...#G\n',
   ],
+  ['a grid too small to have a frame', 'maze = [[0, 1, 0], [0, 1, 0], [0, 0, 0]]', 'S#.\n.#.\n..G\n'],
+  ['nothing but floor between two marks', '2,0\n0,3', 'S.\n.G\n'],
   ['open ground', '0,0,0,0,0\n0,0,1,0,0\n0,0,1,0,0\n0,0,0,0,0', 'S....\n..#..\n..#..\n....G\n'],
   ['a drawn route', '#####\nS**.#\n#.*.#\n#.**G\n#####', '#####\nS...#\n#...#\n#...G\n#####\n'],
   ['a frame of lines', '+---+\n|S# |\n|  G|\n|###|\n+---+', '#####\n#S#.#\n#..G#\n#####\n#####\n'],

@@ -216,9 +216,12 @@ test('an export says what it cannot show', () => {
   const onNotice = (notice) => notices.push(notice);
   writeMaze(blocks('S#G'), 'svg', { route: true, onNotice });
   writeMaze(generate({ ends: 'center' }), 'csv', { onNotice });
+  writeMaze(generate({ algorithm: 'caves' }), 'array', { onNotice });
+  writeMaze(generate(), 'csv', { onNotice });
   writeMaze(generate(), 'num', { onNotice });
   expect(notices).toEqual([
     'This maze has no route, so none is drawn.',
+    'This format leaves out which cells are the start and the goal.',
     'This format leaves out which cells are the start and the goal.',
     expect.stringMatching(/^This format leaves out the openings in the border and the ends/),
   ]);

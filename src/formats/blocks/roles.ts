@@ -81,7 +81,8 @@ const marksOf = (table: Table, { start, goal }: EndSymbols): Marks => ({
 /** The wall and the floor: the two commonest symbols, unless one of them is plainly an end. */
 function mainSymbols({ symbols, cells }: Table, isPlainWall: (symbol: string) => boolean): string[] {
   const isEnd = ({ symbol, count }: Tally): boolean =>
-    /^[SG]$/.test(symbol) || (count === 1 && cells.length > 6 && !isFamiliar(symbol));
+    /^[SG]$/.test(symbol) ||
+    (count === 1 && (cells.length > 6 || /^[23]$/.test(symbol)) && !isFamiliar(symbol));
   const [first, ...rest] = symbols
     .filter((tally) => !isEnd(tally))
     .sort((a, b) => b.count - a.count)

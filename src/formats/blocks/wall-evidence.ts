@@ -64,7 +64,8 @@ function hasFrame(maze: Maze): boolean {
     return ring.filter((cell) => maze.isFloor(cell)).length / ring.length;
   };
   const gapsAllowed = Math.max(0.15, 2.5 / borderOf(maze).length);
-  return Math.min(maze.width, maze.height) >= 3 && floorShare(0) <= gapsAllowed && floorShare(1) >= 0.4;
+  const hasInside = Math.min(maze.width, maze.height) >= 3 && maze.cellCount > 9;
+  return hasInside && floorShare(0) <= gapsAllowed && floorShare(1) >= 0.4;
 }
 
 /** The marked ends; without marks, the corners, unless they are joined only by what may well be a frame. */
