@@ -1,5 +1,6 @@
 import { createReadStream, statSync } from 'node:fs';
 import { readHints } from '../formats/hints.ts';
+import { tellsOfChosenEnds } from '../formats/place-ends.ts';
 import { readFile } from '../formats/read-file.ts';
 import { AmbiguousError, AXES, checkFileSize, type Hints } from '../formats/reading.ts';
 import type { Maze } from '../maze/maze.ts';
@@ -71,9 +72,7 @@ export async function openMaze(path: string, values: FlagValues, hasOwnEnds = fa
       (await import('../formats/pictures/decode-in-node.ts')).decodeInNode(picture),
     ),
   );
-  const worthSaying = notices.filter(
-    ({ key }) => !hasOwnEnds || (key !== 'endChosen' && key !== 'endsChosen'),
-  );
+  const worthSaying = notices.filter((notice) => !hasOwnEnds || !tellsOfChosenEnds(notice));
   tell([summary, ...worthSaying].map((each) => inWords(each)).join(' '));
   if (alternatives.length > 0 && Object.values(hints).every((hint) => hint === undefined))
     tell(`If that is wrong, try ${alternatives.map(asFlags).join(', or ')}.`);

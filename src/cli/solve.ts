@@ -2,12 +2,7 @@ import { SOLVER_IDS } from '../engine/catalogue.ts';
 import { HANDS } from '../engine/field.ts';
 import { HEURISTICS } from '../engine/heuristics.ts';
 import { range, readOptions } from '../engine/options.ts';
-import {
-  LENGTH_TOLERANCE,
-  readScenarios,
-  type Scenario,
-  withScenario,
-} from '../formats/moving-ai/scenarios.ts';
+import { agreesWith, readScenarios, type Scenario, withScenario } from '../formats/moving-ai/scenarios.ts';
 import { decodeText, plainText } from '../formats/text/lines.ts';
 import { readSolving } from '../library/arguments.ts';
 import type { SolverOptions } from '../library/types.ts';
@@ -70,7 +65,7 @@ export const solveCommand: Command = {
       );
       if (scenario)
         console.log(
-          `The published length is ${scenario.length}: ${Math.abs(cost - scenario.length) <= LENGTH_TOLERANCE ? 'the same' : 'they differ'}.`,
+          `The published length is ${scenario.length}: ${agreesWith(scenario, cost) ? 'the same' : 'they differ'}.`,
         );
     } else {
       console.log(

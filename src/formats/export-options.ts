@@ -1,5 +1,6 @@
 import { choice, type Option, range, text, toggle, type ValuesOf } from '../engine/options.ts';
 import { message } from '../messages/message.ts';
+import { LONGEST_TITLE } from './json.ts';
 
 function color(fallback: string): Option<string> {
   return {
@@ -15,7 +16,7 @@ function color(fallback: string): Option<string> {
   };
 }
 
-const title = text('', 200);
+const title = text('', LONGEST_TITLE);
 
 /** How a maze is written. Each format reads the few that apply to it. */
 export const EXPORT_OPTIONS = {

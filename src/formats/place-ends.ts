@@ -33,6 +33,8 @@ export function placeEnds(maze: Maze, marks: Marks): Message[] {
   return missing === 1 ? [message('endChosen', 'goal', ...place(goals[0]))] : [];
 }
 
+export const tellsOfChosenEnds = ({ key }: Message): boolean => key === 'endChosen' || key === 'endsChosen';
+
 /** Thin walls have the openings that their file drew, and no others. */
 function keepOpenings(maze: Maze, start: Cell, goals: readonly Cell[]): void {
   const { openings } = maze;

@@ -27,7 +27,8 @@ export function readAnyMaze(content: string | Uint8Array, hints: Hints = {}): Re
 }
 
 /** From the formats that announce themselves to the one that could be anything. */
-function readText(raw: string, hints: Hints): Reading {
+function readText(given: string, hints: Hints): Reading {
+  const raw = given.replace(/^\uFEFF+/, '');
   const isObject = /^[\s\uFEFF]*\{\s*"/.test(raw);
   if (isObject && /"format"\s*:\s*"mazescope"/.test(raw)) return readOwnFile(raw);
   if (isObject && /"tilewidth"\s*:/.test(raw)) return readTiled(raw);
@@ -52,7 +53,7 @@ const asOwn = (maze: Maze): Reading => ({
   notices: [],
 });
 
-const readOwnFile = (text: string): Reading => asOwn(readJson(text.replace(/^\uFEFF+/, '')));
+const readOwnFile = (text: string): Reading => asOwn(readJson(text));
 
 export function readEmbedded(picture: Uint8Array): Reading | undefined {
   const packed = embeddedText(picture);

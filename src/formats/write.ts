@@ -1,3 +1,4 @@
+import { shortestWay } from '../maze/distances.ts';
 import { createGrid } from '../maze/grids/create-grid.ts';
 import type { Maze } from '../maze/maze.ts';
 import { type Message, message, refuse } from '../messages/message.ts';
@@ -7,7 +8,6 @@ import { writeTiled } from './games/tiled.ts';
 import { writeJson } from './json.ts';
 import { type Feature, lossesOf } from './losses.ts';
 import { writeMouseText, writeNum } from './micromouse/write.ts';
-import { cheapestRoute } from './print/drawing.ts';
 import { checkSvg, writeSvg } from './print/svg.ts';
 import { noticesAmong } from './reading.ts';
 import { writeBlockText, writeWallArt } from './text/write-text.ts';
@@ -46,7 +46,7 @@ function checkMouse(maze: Maze, lacking: Feature): Message[] {
 /** What a drawing would fail to show. */
 export const checkDrawing = (maze: Maze, { route, answers, ink, background }: ExportOptions): Message[] =>
   noticesAmong(
-    (route || answers) && cheapestRoute(maze).length === 0 && message('noRouteToDraw'),
+    (route || answers) && shortestWay(maze, maze.start).length === 0 && message('noRouteToDraw'),
     ink === background && message('inkUnseen'),
   );
 

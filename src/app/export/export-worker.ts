@@ -4,6 +4,7 @@ import { bookletOf } from '../../formats/booklet.ts';
 import { exportFile, FORMATS, type FormatName } from '../../formats/export.ts';
 import type { ExportOptions } from '../../formats/export-options.ts';
 import { TILESET_FILE } from '../../formats/games/tiled.ts';
+import { pageCount } from '../../formats/print/pages.ts';
 import { Maze, type MazeData } from '../../maze/maze.ts';
 import { fileMessages as english } from '../../messages/en-files.ts';
 import { fileMessages as chinese } from '../../messages/zh-files.ts';
@@ -30,7 +31,7 @@ serveErrand(async (request: ExportRequest, onProgress): Promise<Blob> => {
   const captions = { en: english, zh: chinese }[request.language];
   if (request.isPreview) return previewOf(maze, request, captions);
 
-  const pages = Math.ceil(count / options.perPage) * (options.answers ? 2 : 1);
+  const pages = pageCount(count, options);
   const onPage = (done: number): void => onProgress(done / pages);
   const bytes = await exportFile(format, bookletOf(maze, recipe, count), options, {
     captions,

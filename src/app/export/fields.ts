@@ -1,4 +1,5 @@
 import type { Option } from '../../engine/options.ts';
+import { LONGEST_TITLE } from '../../formats/json.ts';
 import { el } from '../dom.ts';
 import { words } from '../text/words.ts';
 import { CHOICES, type ChoiceName } from './choices.ts';
@@ -33,7 +34,7 @@ function inputFor(name: ChoiceName, given: unknown): Input {
   if (typeof option.fallback === 'boolean') return el('input', { type: 'checkbox', checked: given === true });
   if (name === 'ink' || name === 'background') return el('input', { type: 'color', value });
   if (name === 'walls') return el('input', { type: 'range', ...limits, step: '0.01', value });
-  if (name === 'title') return el('input', { type: 'text', maxLength: 200, value });
+  if (name === 'title') return el('input', { type: 'text', maxLength: LONGEST_TITLE, value });
   const isAuto = name === 'size' && given === 0;
   return el('input', {
     type: 'number',

@@ -1,6 +1,7 @@
 import { pickOptions } from '../../engine/options.ts';
 import { FORMATS, type FormatName } from '../../formats/export.ts';
 import { EXPORT_OPTIONS } from '../../formats/export-options.ts';
+import { pageCount } from '../../formats/print/pages.ts';
 import { pngSize } from '../../formats/print/png-size.ts';
 import { el } from '../dom.ts';
 import { type Errand, runErrand } from '../errands.ts';
@@ -19,16 +20,13 @@ export function fileKind({ context, maze, stem }: Subject, format: FormatName): 
   const isBooklet = format === 'pdf' && recipe !== undefined;
   const work = (choices: Choices, isPreview: boolean, errand: Errand): Promise<Blob> => {
     const worker = new Worker(new URL('./export-worker.ts', import.meta.url), { type: 'module' });
-    const common = {
+    const request: ExportRequest = {
       format,
       maze: maze.toData(),
       recipe,
       language,
       isPreview,
       name: fileName(stem, extension),
-    };
-    const request: ExportRequest = {
-      ...common,
       count: choices.count,
       options: pickOptions(EXPORT_OPTIONS, choices),
     };
@@ -40,9 +38,9 @@ export function fileKind({ context, maze, stem }: Subject, format: FormatName): 
       (count > 1 ? `-booklet-of-${count}` : route ? '-solved' : '');
     return fileName(stem + ending, format === 'tiled' ? 'zip' : extension);
   };
-  const sizeOf = ({ count, perPage, answers, size }: Choices): string | undefined => {
-    if (format === 'pdf') return words.exporting.pages(Math.ceil(count / perPage) * (answers ? 2 : 1));
-    return format === 'png' ? words.exporting.pixels(pngSize(maze, size)) : undefined;
+  const sizeOf = (choices: Choices): string | undefined => {
+    if (format === 'pdf') return words.exporting.pages(pageCount(choices.count, choices));
+    return format === 'png' ? words.exporting.pixels(pngSize(maze, choices.size)) : undefined;
   };
 
   return {

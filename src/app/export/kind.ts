@@ -23,7 +23,7 @@ export interface Outlook {
 /** One thing that can be exported. Work stops when its signal is aborted. */
 export interface Kind {
   readonly choices: readonly ChoiceName[];
-  /** In place of "Export" on the button. */
+  /** In place of "Download" on the button. */
   readonly verb?: string;
   /** It throws if the export cannot be made. */
   check(choices: Choices): Outlook | Promise<Outlook>;

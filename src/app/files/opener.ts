@@ -2,6 +2,7 @@ import { isScenarioList, readScenarios } from '../../formats/moving-ai/scenarios
 import { bitmapOf } from '../../formats/pictures/decode-in-browser.ts';
 import { embeddedText } from '../../formats/pictures/embedded.ts';
 import { checkStatedSize, pictureTypeOf } from '../../formats/pictures/header.ts';
+import { tellsOfChosenEnds } from '../../formats/place-ends.ts';
 import { checkFileSize } from '../../formats/reading.ts';
 import { decodeText, plainText } from '../../formats/text/lines.ts';
 import { Maze } from '../../maze/maze.ts';
@@ -88,7 +89,7 @@ export class Opener {
     alreadyPacked.set(opened, packed);
     if (summary.key === 'readMovingAi' && scenarios.begin(opened)) return;
     context.open(opened);
-    const hasChosenEnds = notices.some(({ key }) => key === 'endChosen' || key === 'endsChosen');
+    const hasChosenEnds = notices.some(tellsOfChosenEnds);
     const news = [
       text.opened(nameOf(content), say(summary)),
       ...notices.map(say),

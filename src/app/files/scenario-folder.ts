@@ -1,6 +1,6 @@
 import { range } from '../../engine/options.ts';
 import { rulesOf, Solving } from '../../engine/solving.ts';
-import { LENGTH_TOLERANCE, type Scenario, withScenario } from '../../formats/moving-ai/scenarios.ts';
+import { agreesWith, type Scenario, withScenario } from '../../formats/moving-ai/scenarios.ts';
 import type { Maze } from '../../maze/maze.ts';
 import { reasonOf } from '../../messages/message.ts';
 import type { Context } from '../mode.ts';
@@ -75,7 +75,7 @@ export class ScenarioFolder {
     try {
       const maze = withScenario(map, scenario);
       const { solved, cost } = new Solving(maze, 'astar', rulesOf(maze)).run();
-      const agrees = solved && Math.abs(cost - scenario.length) <= LENGTH_TOLERANCE;
+      const agrees = solved && agreesWith(scenario, cost);
       this.shown = {
         maze,
         number,

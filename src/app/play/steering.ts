@@ -37,8 +37,8 @@ const ROUGHLY = 0.45;
 const AT_A_PINCH = 0.15;
 
 /**
- * Which of the ways from a cell a key leads to, on any grid. Where passages slant, the four arrows are shared out among
- * them so that each passage has a key of its own; a key that is left over takes the way most like it.
+ * Which of the ways from a cell a key leads to, on any grid. Where passages slant, the four arrows are shared
+ * out among them so that each passage has a key of its own; a key that is left over takes the way most like it.
  */
 export function steer(grid: Grid, cell: Cell, ways: readonly Cell[], key: Point): Cell | undefined {
   if (grid.shape === 'square' && !ARROWS.includes(key)) return undefined;

@@ -1,7 +1,6 @@
 import { createGrid, MAX_CELLS, MAX_SIDE } from '../../maze/grids/create-grid.ts';
-import { quote, refuse } from '../../messages/message.ts';
 import { mayMarkAnEnd } from '../text/end-symbols.ts';
-import { isDrawn, type Line } from '../text/lines.ts';
+import { isDrawn, type Line, refuseLine } from '../text/lines.ts';
 import { numbersOn } from '../text/notes.ts';
 import { statedEndsIn } from '../text/stated-ends.ts';
 import { BLANK, type Rows, sampleOf } from './rows.ts';
@@ -32,7 +31,6 @@ export function separateNotes({ lines, split }: Rows): Body {
     const shape = { symbols: symbols.length, others, length: cells.length / usualLength };
     return isUnderline(line) || statesNumbers(line.text, shape) || isWriting(line.text, shape);
   };
-  const refuseLine = ({ number, text }: Line): never => refuse('notARow', number, quote(text.trim()));
   const first = drawn.slice(0, MOST_NOTES).findIndex((line) => !isNote(line));
   if (first < 0) refuseLine(drawn[0]);
   const last = drawn.findLastIndex((line, i) => i < drawn.length - MOST_NOTES || !isNote(line));

@@ -3,6 +3,7 @@ import { message, quote, refuse } from '../../messages/message.ts';
 import { borderOf, type Marks } from '../place-ends.ts';
 import { AmbiguousError, type Hints } from '../reading.ts';
 import { type EndSymbols, pickEndSymbols, type Tally } from '../text/end-symbols.ts';
+import { refuseLine } from '../text/lines.ts';
 import { BLANK } from './rows.ts';
 import { cellsOf, mazeOf, type Table } from './table.ts';
 import { isAlwaysFloor, isAlwaysWall, likelierWall } from './wall-evidence.ts';
@@ -113,8 +114,7 @@ function checkIsMaze(
   const isWordy = odd.length > 4 && odd.some(({ symbol }) => /\p{L}{2}|[a-u]/u.test(symbol));
   const hasTwoSymbols = main.length === 2 || main.some(isFamiliar);
   if (Math.min(width, height) > 1 && oddCount <= (width * height) / 3 && !isWordy && hasTwoSymbols) return;
-  const { number, text } = lines.find((line) => line.number === odd[0]?.lines[0]) ?? lines[0];
-  refuse('notARow', number, quote(text.trim()));
+  refuseLine(lines.find((line) => line.number === odd[0]?.lines[0]) ?? lines[0]);
 }
 
 function chooseWall(table: Table, main: readonly string[], marks: Marks, hints: Hints): string {

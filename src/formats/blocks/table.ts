@@ -1,9 +1,8 @@
 import { createGrid } from '../../maze/grids/create-grid.ts';
 import type { Cell } from '../../maze/grids/grid.ts';
 import { FLOOR, Maze, SOLID } from '../../maze/maze.ts';
-import { quote, refuse } from '../../messages/message.ts';
 import type { Tally } from '../text/end-symbols.ts';
-import { isDrawn, type Line } from '../text/lines.ts';
+import { isDrawn, type Line, refuseLine } from '../text/lines.ts';
 import { separateNotes } from './body.ts';
 import { withinMargins } from './margins.ts';
 import { BLANK, type Rows } from './rows.ts';
@@ -41,7 +40,7 @@ export function tableOf(rows: Rows): Table {
     if (row.length < width) firstShortLine ??= line.number;
     row.forEach((symbol, x) => {
       if (!indices.has(symbol)) indices.set(symbol, symbols.push({ symbol, count: 0, lines: [] }) - 1);
-      if (symbols.length > MOST_SYMBOLS) refuse('notARow', line.number, quote(line.text.trim()));
+      if (symbols.length > MOST_SYMBOLS) refuseLine(line);
       const index = indices.get(symbol) ?? 0;
       if (symbols[index].count++ < 2) symbols[index].lines.push(line.number);
       cells[y * width + x] = index;

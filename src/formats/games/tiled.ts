@@ -83,7 +83,7 @@ const listOf = (given: unknown): Record<string, unknown>[] =>
 
 /** A map that uses our tileset, even after editing in Tiled. In any other, nothing says which tiles are walls. */
 export function readTiled(text: string): Reading {
-  const file = new Fields(text.replace(/^\uFEFF+/, ''));
+  const file = new Fields(text);
   const [layers, tilesets] = ['layers', 'tilesets'].map((name) => file.get(name, listOf));
   const tileset = tilesets.find(({ name }) => name === TILESET_NAME);
   const { width, height, data } = layers.find(({ type }) => type === 'tilelayer') ?? {};

@@ -14,13 +14,16 @@ export interface Scenario {
 }
 
 /** Published lengths are rounded. */
-export const LENGTH_TOLERANCE = 0.01;
+const LENGTH_TOLERANCE = 0.01;
 const MOST_SCENARIOS = 200_000;
 /** Bucket, map, width, height, start, goal, length. A map's name may hold spaces. */
 const LINE = /^\d+\s+(\S.{0,300}?)\s+(\d+)\s+(\d+)\s+(\d+)\s+(\d+)\s+(\d+)\s+(\d+)\s+(\d+(?:\.\d*)?)$/;
 
 export const isScenarioList = (text: string): boolean =>
   /^\s{0,99}version[ \t]+[\d.]+\s+\d+[ \t]+\S*[a-z]/i.test(text);
+
+export const agreesWith = (scenario: Scenario, cost: number): boolean =>
+  Math.abs(cost - scenario.length) <= LENGTH_TOLERANCE;
 
 export function readScenarios(text: string): Scenario[] {
   if (!isScenarioList(text)) refuse('notScenarios');

@@ -19,8 +19,8 @@ export function isMazeLike(maze: Maze, { mayLackFrame, mayHaveRooms }: Leeway): 
 
   const { floor, rooms, masses } = census(maze);
   // Thin passages through thick masses are some drawing's lines, seen in negative.
-  if (masses > (cellCount - floor) / 2 && rooms < floor / 4) return false;
   const isRoomy = rooms >= floor / 4;
+  if (masses > (cellCount - floor) / 2 && !isRoomy) return false;
   if (isRoomy && (!mayHaveRooms || (kind === 'blocks' && gaps === 0))) return false;
   if (!isFramed) return !isRoomy && connectedShare(maze) > 0.9;
   // A maze without a route is in two pieces; so is a misreading, which must look better than that.

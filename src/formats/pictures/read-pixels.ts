@@ -2,7 +2,7 @@ import { connectedShare } from '../../maze/areas.ts';
 import type { Cell } from '../../maze/grids/grid.ts';
 import { message, refuse } from '../../messages/message.ts';
 import { isMouseMaze, placeMouseEnds } from '../micromouse/ends.ts';
-import { gapsOf, type Marks, placeEnds } from '../place-ends.ts';
+import { gapsOf, type Marks, NO_MARKS, placeEnds } from '../place-ends.ts';
 import { type Hints, noticesAmong, type Reading } from '../reading.ts';
 import { findMaze } from './find-maze.ts';
 import { checkPictureSize } from './header.ts';
@@ -53,7 +53,7 @@ export function readPixels(pixels: Pixels, hints: Hints): Reading {
 
   const { tracing, invert } = best;
   const { maze, doubts } = tracing;
-  const marks = isColored ? coloredMarks(pixels, tracing) : { goals: [] };
+  const marks = isColored ? coloredMarks(pixels, tracing) : NO_MARKS;
   const doubt =
     doubts.length > 0 &&
     message('wallsInDoubt', doubts.length, maze.grid.column(doubts[0]), maze.grid.row(doubts[0]));

@@ -99,7 +99,7 @@ const rectangle = (left: number, top: number, right: number, bottom: number): Po
 const openingAt = (maze: Maze, cell: Cell): Opening | undefined =>
   maze.openings.find((each) => each.cell === cell);
 
-export const cheapestRoute = (maze: Maze): Cell[] => new Solving(maze, 'astar', rulesOf(maze)).run().path;
+const cheapestRoute = (maze: Maze): Cell[] => new Solving(maze, 'astar', rulesOf(maze)).run().path;
 
 /** From gap to gap where there are gaps. In rings it bends through each doorway, so as not to cut a wall. */
 function routeLines(maze: Maze): Point[][] {

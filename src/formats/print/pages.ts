@@ -61,6 +61,11 @@ interface Plan {
   readonly scale: number;
 }
 
+export const pageCount = (
+  count: number,
+  { perPage, answers }: Pick<ExportOptions, 'perPage' | 'answers'>,
+): number => Math.ceil(count / perPage) * (answers ? 2 : 1);
+
 /** Refuses a booklet that is too large or too fine, judging by its first maze. */
 export function checkBooklet(first: Maze, count: number, options: ExportOptions): Message[] {
   checkSvg(first);

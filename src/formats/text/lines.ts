@@ -1,5 +1,5 @@
 import { MAX_CELLS, MAX_SIDE } from '../../maze/grids/create-grid.ts';
-import { refuse } from '../../messages/message.ts';
+import { quote, refuse } from '../../messages/message.ts';
 import { lineAt } from '../line-at.ts';
 
 export interface Line {
@@ -63,6 +63,10 @@ export function linesOf(text: string): Line[] {
 }
 
 export const isDrawn = ({ text }: Line): boolean => /\S/.test(text);
+
+export function refuseLine({ number, text }: Line): never {
+  refuse('notARow', number, quote(text.trim()));
+}
 
 /** Blanks out everything around a fenced block, as in a chat message or a multi-line string in a program. */
 export function insideFence(text: string): string {

@@ -1,6 +1,6 @@
 import { message, quote, refuse } from '../../messages/message.ts';
 import { type Hints, noticesAmong, type Reading } from '../reading.ts';
-import type { Line } from '../text/lines.ts';
+import { type Line, refuseLine } from '../text/lines.ts';
 import { type ArtFrame, frameOf } from './art-frame.ts';
 import { buildWalls } from './build.ts';
 import { DrawnMarks } from './drawn-marks.ts';
@@ -53,8 +53,7 @@ function marksIn({ lines, post, left, pitch, rise, width, height }: ArtFrame): D
     if (post && index === lines.length - 1 && text.trimEnd().length <= right - pitch)
       refuse('artUnfinished', number);
     const words = text.slice(left, right).match(/\p{L}{2,}/gu) ?? [];
-    if (words.some((word) => !/^[soI]*(.)\1*[gesoI]*$/i.test(word)))
-      refuse('notARow', number, quote(text.trim()));
+    if (words.some((word) => !/^[soI]*(.)\1*[gesoI]*$/i.test(word))) refuseLine({ number, text });
     for (let column = 0; column < text.length; column++) {
       const symbol = String.fromCodePoint(text.codePointAt(column) ?? 32);
       if (symbol === ' ') continue;
