@@ -5,6 +5,8 @@ const PAUSE_MS = 300;
 export class Address {
   private timer: ReturnType<typeof setTimeout> | undefined;
   private isStale = false;
+  /** The hash as it was last written or followed. Any other is a link that has yet to be followed. */
+  private known: string | undefined;
 
   constructor(private readonly currentHash: () => string) {}
 
@@ -14,12 +16,20 @@ export class Address {
     if (isUrgent || this.timer === undefined) this.write();
   }
 
+  /** The page now shows what the address says, so the address is the page's to write again. */
+  markFollowed(): void {
+    this.known = location.hash;
+    this.update();
+  }
+
   private write(): void {
     clearTimeout(this.timer);
     this.timer = undefined;
-    if (!this.isStale) return;
+    // The address changes before `hashchange` says so; writing in between would lose the new link.
+    if (!this.isStale || location.hash !== this.known) return;
     try {
       history.replaceState(null, '', this.currentHash());
+      this.known = location.hash;
       this.isStale = false;
     } catch {
       // Refused for being too frequent; the timer tries again.

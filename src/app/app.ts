@@ -172,11 +172,13 @@ export class App implements Context {
 
   private followLink(): void {
     this.toasts.clear();
-    const link = readLink(location.hash, this.toasts.warn, openingSize());
+    const { hash } = location;
+    const link = readLink(hash, this.toasts.warn, openingSize());
     const isPlain = link.settings.mode === 'watch' && (link.maze ?? link.drawing) === undefined;
     if (languageFor(link.settings.lang) !== language) location.reload();
     else if (isPlain) this.applyLink(link);
-    else this.withExtras(() => this.applyLink(link));
+    // A later link may have come while the extras were loading.
+    else this.withExtras(() => location.hash === hash && this.applyLink(link));
   }
 
   private applyLink(link: Link): void {
@@ -196,7 +198,7 @@ export class App implements Context {
     this.isFollowingLink = false;
     this.stage.frame(link.view);
     this.mode.open?.(link.step);
-    this.address.update();
+    this.address.markFollowed();
   }
 
   private ownMazeOf({ maze, drawing }: Link): Maze | undefined {

@@ -1,0 +1,42 @@
+import { expect, test } from 'vitest';
+import { linkKey, press, stepOf, useBrowser } from './harness.ts';
+
+const open = useBrowser();
+const seedOf = (page) => page.getByRole('textbox', { name: 'Seed', exact: true }).inputValue();
+
+/** Holds back the parts that load on demand, until the returned function is called. */
+async function openWithoutExtras(hash) {
+  const beforeLoad = () => delete Navigator.prototype.serviceWorker;
+  const context = (await open('step=0', { beforeLoad })).context();
+  let release = null;
+  const released = new Promise((resolve) => (release = resolve));
+  await context.route('**/extras-*.js', (route) => released.then(() => route.continue()));
+  return { page: await open(hash, { context, beforeLoad }), release };
+}
+
+test('a link is followed even if the page updates its address in the same instant', async () => {
+  const page = await open('mode=edit&seed=first');
+  await page.getByRole('button', { name: 'Undo' }).waitFor();
+  await page.getByRole('tab', { name: 'Watch' }).evaluate((tab) => {
+    location.hash = 'seed=second&step=7';
+    tab.click();
+  });
+  await expect.poll(() => seedOf(page)).toBe('second');
+  await expect.poll(() => stepOf(page)).toBe(7);
+});
+
+test('a link that waits for its mode to load stays in the address, and yields to a later link', async () => {
+  const { page, release } = await openWithoutExtras('seed=first&step=3');
+  await expect.poll(() => stepOf(page)).toBe(3);
+  await page.evaluate(() => location.assign('#mode=play&seed=second'));
+  await page.keyboard.press('ArrowRight');
+  await expect.poll(() => stepOf(page)).toBe(4);
+  expect(await linkKey(page, 'seed')).toBe('second');
+
+  await page.evaluate(() => location.assign('#seed=third&step=7'));
+  await expect.poll(() => stepOf(page)).toBe(7);
+  release();
+  await press(page, 'Save');
+  await page.getByRole('dialog').waitFor();
+  expect([await seedOf(page), await linkKey(page, 'mode')]).toEqual(['third', null]);
+});
