@@ -5,6 +5,8 @@ import { createEstimate, type Heuristic } from './heuristics.ts';
 
 export const MOST_WAYS = 8;
 
+const LOOKS_BETWEEN_PAUSES = 16_384;
+
 export const HANDS = ['right', 'left'] as const;
 export type Hand = (typeof HANDS)[number];
 
@@ -20,9 +22,13 @@ export interface Rules {
 export class Field {
   /** False when only the result is wanted. A solver may then leave out the steps that look at no cell. */
   isWatched = true;
+  /** Cells that were looked at without a step; see `showsLook`. */
+  unshownLooks = 0;
+  private looks = 0;
   readonly cellCount: number;
   readonly start: Cell;
   readonly goals: readonly Cell[];
+  private readonly diagonal: boolean;
   /** Never more than the real cost from a cell to the nearest goal. */
   readonly estimate: (cell: Cell) => number;
   /** Only for several goals: comparing with one spares a search a trip to memory per cell. */
@@ -35,10 +41,21 @@ export class Field {
     this.cellCount = maze.cellCount;
     this.start = rules.start;
     this.goals = rules.goals;
+    this.diagonal = rules.diagonal;
     this.estimate = createEstimate(rules.heuristic, maze.grid, rules.goals, rules.diagonal);
     if (rules.goals.length === 1) return;
     this.goalFlags = new Uint8Array(maze.cellCount);
     for (const goal of rules.goals) this.goalFlags[goal] = 1;
+  }
+
+  /**
+   * Whether the look at one more cell needs its step. Unwatched, only a few do, so that the caller can still
+   * pause; the others are counted here, which is much quicker than yielding.
+   */
+  showsLook(): boolean {
+    if (this.isWatched || ++this.looks % LOOKS_BETWEEN_PAUSES === 0) return true;
+    this.unshownLooks++;
+    return false;
   }
 
   isGoal(cell: Cell): boolean {
@@ -47,7 +64,7 @@ export class Field {
 
   /** The cells one move away: across each side clockwise, then along the diagonals. */
   ways(cell: Cell): Cell[] {
-    return movesFrom(this.maze, cell, this.rules.diagonal);
+    return movesFrom(this.maze, cell, this.diagonal);
   }
 
   /**
@@ -55,7 +72,7 @@ export class Field {
    * For a search that asks millions of times, and is done with one cell before the next.
    */
   loadWays(cell: Cell, buffer: Int32Array): number {
-    if (this.rules.diagonal) {
+    if (this.diagonal) {
       const ways = this.ways(cell);
       buffer.set(ways);
       return ways.length;
@@ -73,7 +90,7 @@ export class Field {
 
   /** The cost of the cell entered, times the length of the move. */
   moveCost(from: Cell, to: Cell): number {
-    const isDiagonal = this.rules.diagonal && this.maze.grid.sideToward(from, to) === NONE;
+    const isDiagonal = this.diagonal && this.maze.grid.sideToward(from, to) === NONE;
     return isDiagonal ? this.maze.costOf(to) * Math.SQRT2 : this.maze.costOf(to);
   }
 

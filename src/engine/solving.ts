@@ -77,7 +77,7 @@ export class Solving {
     let examined = 0;
     for (;;) {
       const next = steps.next();
-      if (next.done) return this.conclude(next.value, examined);
+      if (next.done) return this.conclude(next.value, examined + this.field.unshownLooks);
       examined += cellsLookedAt(next.value.type, next.value.count);
     }
   }

@@ -147,3 +147,10 @@ test('a better heuristic looks at fewer cells', () => {
   expect(best).toBeLessThan(fair);
   expect(fair).toBeLessThan(none);
 });
+
+test('A* counts the same cells whether or not its steps are watched', () => {
+  const maze = generate({ width: 300, height: 300, seed: 'lantern' });
+  const visits = [...solverSteps(maze, { algorithm: 'astar' })].filter(({ type }) => type === 'visit');
+  expect(visits.length).toBeGreaterThan(40_000);
+  expect(solve(maze, { algorithm: 'astar' }).examined).toBe(visits.length);
+});

@@ -11,7 +11,6 @@ export type RouteState =
   | { readonly kind: 'found'; readonly moves: number; readonly cost: number }
   | { readonly kind: 'none'; readonly reachable: number };
 
-const STEPS_BETWEEN_CLOCK_CHECKS = 20_000;
 const SEARCH_MS_PER_FRAME = 12;
 
 /**
@@ -40,10 +39,7 @@ export class LiveRoute {
     const { field, steps } = this.search;
     const deadline = performance.now() + SEARCH_MS_PER_FRAME;
     let next = steps.next();
-    for (let count = 1; !next.done; count++) {
-      if (count % STEPS_BETWEEN_CLOCK_CHECKS === 0 && performance.now() > deadline) return;
-      next = steps.next();
-    }
+    for (; !next.done; next = steps.next()) if (performance.now() > deadline) return;
     if (typeof next.value === 'string') {
       this.mark(distancesFrom(maze, maze.start).reached);
       this.state = { kind: 'none', reachable: this.marked.length };

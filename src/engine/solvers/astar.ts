@@ -26,7 +26,7 @@ function* steps(field: Field): Steps<Answer> {
   while (open.size > 0) {
     const cell = open.take();
     if (!tree.close(cell)) continue;
-    yield { type: 'visit', line: LINE.take, cell };
+    if (field.showsLook()) yield { type: 'visit', line: LINE.take, cell };
     if (field.isGoal(cell)) return yield* announce(tree.pathTo(cell), LINE.finish);
 
     for (let i = 0, count = field.loadWays(cell, ways); i < count; i++) {

@@ -14,8 +14,6 @@ import { Tape } from './tape.ts';
 
 type Reports<Result = void> = Generator<Report | undefined, Result, undefined>;
 
-const STEPS_BETWEEN_PAUSES = 20_000;
-
 /** Runs a job, pausing after each report, and now and then without one, so that the caller can share out its time or drop it. */
 export function* record(job: Job): Reports {
   try {
@@ -47,10 +45,10 @@ function* cheapestCost(maze: Maze, rules: Rules): Reports<number> {
   const solving = new Solving(maze, 'astar', { ...rules, heuristic: 'auto' });
   solving.field.isWatched = false;
   const steps = solving.steps();
-  for (let count = 1; ; count++) {
+  for (;;) {
     const next = steps.next();
     if (next.done) return solving.conclude(next.value, 0).cost;
-    if (count % STEPS_BETWEEN_PAUSES === 0) yield;
+    yield;
   }
 }
 
