@@ -2,6 +2,8 @@
 export class DisjointSets {
   /** A member's parent, or minus the set's size if the member names the set. */
   private readonly parents: Int32Array;
+  /** Never read; it keeps the compiler from dropping `prefetch`. */
+  prefetched = 0;
 
   constructor(size: number) {
     this.parents = new Int32Array(size).fill(-1);
@@ -14,6 +16,12 @@ export class DisjointSets {
     while (parents[name] >= 0) name = parents[name];
     if (name !== member) parents[member] = name;
     return name;
+  }
+
+  /** Brings what `find` will read into the processor's cache. It has no branch, so many can overlap. */
+  prefetch(member: number): void {
+    const parent = this.parents[member];
+    this.prefetched ^= this.parents[parent & ~(parent >> 31)];
   }
 
   /** False if they were in one set already. */

@@ -1,4 +1,5 @@
-const DEALT_AHEAD = 1024;
+/** `deal` settles this many cards at a time. */
+export const DEALT_AHEAD = 1024;
 
 /** Scrambles 32 bits, one to one. */
 export function scramble(value: number): number {

@@ -34,14 +34,21 @@ function liveBytes() {
   return heapUsed + arrayBuffers;
 }
 
+/** A function of its own, so that nothing of the run stays alive in the caller's frame. */
+function walk(makeSteps, onStep = () => {}) {
+  let step = 0;
+  for (const _ of makeSteps()) onStep(++step);
+  return step;
+}
+
 /** The most that is alive at eight moments of a run. */
 function peakBytes(makeSteps) {
-  let length = 0;
-  for (const _ of makeSteps()) length++;
+  const stride = Math.floor(walk(makeSteps) / 8);
   const before = liveBytes();
-  let [peak, step] = [0, 0];
-  for (const _ of makeSteps())
-    if (++step % Math.floor(length / 8) === 0) peak = Math.max(peak, liveBytes() - before);
+  let peak = 0;
+  walk(makeSteps, (step) => {
+    if (step % stride === 0) peak = Math.max(peak, liveBytes() - before);
+  });
   return peak;
 }
 

@@ -9,20 +9,18 @@ import { DisjointSets } from '../../maze/disjoint-sets.ts';
 import type { Maze } from '../../maze/maze.ts';
 import type { Random } from '../../maze/random.ts';
 import type { GeneratorEntry, Steps } from '../algorithm.ts';
+import { WallDeck } from '../structures/wall-deck.ts';
 import { carve } from './carve.ts';
 
 const LINE = { remove: 3, keep: 4 };
 
 function* steps(maze: Maze, random: Random): Steps {
-  const { grid } = maze;
   const regions = new DisjointSets(maze.cellCount);
-  const walls = innerWalls(maze);
+  const walls = new WallDeck(maze, random, regions);
   let regionsLeft = maze.countCells();
 
-  for (let turn = 0; regionsLeft > 1; turn++) {
-    const wall = random.deal(walls, turn);
-    const from = (wall / grid.sideCount) | 0;
-    const to = grid.across(from, wall % grid.sideCount);
+  while (regionsLeft > 1) {
+    const { from, to } = walls.deal();
     if (regions.join(from, to)) {
       regionsLeft--;
       yield carve(maze, from, to, LINE.remove);
@@ -30,21 +28,6 @@ function* steps(maze: Maze, random: Random): Steps {
       yield { type: 'wall-keep', line: LINE.keep, from, to };
     }
   }
-}
-
-/** Each wall once, as cell × sideCount + side. */
-function innerWalls(maze: Maze): Int32Array {
-  const { sideCount } = maze.grid;
-  const walls = new Int32Array((maze.cellCount * sideCount) / 2);
-  let count = 0;
-  for (let cell = 0; cell < maze.cellCount; cell++) {
-    const sides = maze.has(cell) ? maze.innerSides(cell) : 0;
-    for (let side = 0; side < sideCount; side++) {
-      if (sides & (1 << side) && maze.grid.across(cell, side) > cell)
-        walls[count++] = cell * sideCount + side;
-    }
-  }
-  return walls.subarray(0, count);
 }
 
 export const kruskal: GeneratorEntry = {
