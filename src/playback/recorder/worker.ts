@@ -19,9 +19,11 @@ function schedule(): void {
   nudge.port2.postMessage(undefined);
 }
 
-function transfersOf(report: Report): ArrayBuffer[] {
+function transfersOf(report: Report): ArrayBufferLike[] {
   if (report.kind === 'steps') return buffersOf(report.chunk);
-  return report.kind === 'opened' ? [report.looks.buffer] : [];
+  if (report.kind !== 'opened' && report.kind !== 'generated') return [];
+  const { open, ground } = report.maze;
+  return [open.buffer, ground.buffer, ...(report.kind === 'opened' ? [report.looks.buffer] : [])];
 }
 
 nudge.port1.onmessage = () => {

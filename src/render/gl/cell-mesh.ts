@@ -40,6 +40,11 @@ function dataTexture(
   });
 }
 
+function isBlank(looks: Uint32Array, from: number, to: number): boolean {
+  for (let cell = from; cell < to; cell++) if (looks[cell] !== 0) return false;
+  return true;
+}
+
 function ringTexture(grid: Grid): BufferImageSource {
   const slices = (ring: number): number => (ring === 0 ? 6 : grid.rowStart(ring + 1) - grid.rowStart(ring));
   const facts = new Uint32Array(4 * grid.height);
@@ -108,9 +113,13 @@ export class CellMesh {
     const changes = board.takeChanges();
     const { from = 0, to = 0 } =
       this.looks.resource === board.looks ? (changes ?? {}) : { from: 0, to: board.looks.length };
+    // A new texture is blank, and so is nearly all of a maze that has yet to be carved.
+    const isNew = !this.looks.resource;
     this.looks.resource = board.looks;
-    for (let at = from; at < to; at += LOOKS_PER_UPLOAD)
-      this.looks.update(at, Math.min(to, at + LOOKS_PER_UPLOAD));
+    for (let at = from; at < to; at += LOOKS_PER_UPLOAD) {
+      const end = Math.min(to, at + LOOKS_PER_UPLOAD);
+      if (!isNew || !isBlank(board.looks, at, end)) this.looks.update(at, end);
+    }
     if (this.table.update(pane)) this.colors.update();
 
     const { palette } = this;
