@@ -74,6 +74,11 @@ export async function openMaze(path: string, values: FlagValues, hasOwnEnds = fa
   );
   const worthSaying = notices.filter((notice) => !hasOwnEnds || !tellsOfChosenEnds(notice));
   tell([summary, ...worthSaying].map((each) => inWords(each)).join(' '));
+  if (hints.wall && summary.key !== 'readBlocks') tell('--wall was ignored: it is for text made of blocks.');
+  if (hints.invert !== undefined && summary.key !== 'readPicture')
+    tell('--invert was ignored: it is for pictures that are traced.');
+  if (hints.axes && !notices.some(({ key }) => key === 'endsFromNotes'))
+    tell('--axes was ignored: no line of the file places the ends.');
   if (alternatives.length > 0 && Object.values(hints).every((hint) => hint === undefined))
     tell(`If that is wrong, try ${alternatives.map(asFlags).join(', or ')}.`);
   return maze;

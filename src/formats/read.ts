@@ -5,7 +5,7 @@ import { readBlocks } from './blocks/read-blocks.ts';
 import { rowsOfLines } from './blocks/rows.ts';
 import { readTiled } from './games/tiled.ts';
 import { readJson } from './json.ts';
-import { readMaz } from './micromouse/maz.ts';
+import { readMaz, readMazListing } from './micromouse/maz.ts';
 import { readNum } from './micromouse/num.ts';
 import { readMovingAiMap } from './moving-ai/map.ts';
 import { isScenarioList } from './moving-ai/scenarios.ts';
@@ -34,7 +34,7 @@ function readText(given: string, hints: Hints): Reading {
   if (isObject && /"tilewidth"\s*:/.test(raw)) return readTiled(raw);
   const text = insideFence(plainText(raw));
   if (isScenarioList(text)) refuse('isScenarioList');
-  const announced = readMovingAiMap(text) ?? readPyamaze(text) ?? readNum(text);
+  const announced = readMovingAiMap(text) ?? readPyamaze(text) ?? readNum(text) ?? readMazListing(text);
   if (announced) return announced;
 
   const code = rowsOfCode(text);

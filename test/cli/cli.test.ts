@@ -89,6 +89,18 @@ test.each([
   expect(stderr).not.toMatch(/^\s+at /m);
 });
 
+test.each([
+  ['--wall x', '+--+--+\n S    G\n+--+--+', 'S.x\nx.G'],
+  ['--axes xy', 'S.\n.G', 'start: 0, 0\ngoal: 2, 1\n..#.\n#...\n####'],
+])('%s says when it has no effect', (flag, other, fitting) => {
+  const complaint = `${flag.split(' ')[0]} was ignored`;
+  expect(run(`solve - ${flag}`, other).stderr).toContain(complaint);
+  expect(run(`solve - ${flag}`, fitting)).toMatchObject({
+    status: 0,
+    stderr: expect.not.stringContaining(complaint),
+  });
+});
+
 test('every command explains its flags', () => {
   expect(run('--help').stdout).toMatch(/serve[\s\S]*generate[\s\S]*solve FILE[\s\S]*convert FILE/);
   expect(run('solve --help').stdout).toMatch(/--algorithm ID +crossroads, dfs/);

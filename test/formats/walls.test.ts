@@ -80,9 +80,16 @@ describe('micromouse', () => {
   const maze = closed(sampleWalls(1, 16, 16));
   const num = joined(mouseCells(maze), ' ');
 
+  const hex = [...mazBytes(maze)].map((byte) => `0x0${byte.toString(16).toUpperCase()}`);
+
   test.each([
     ['binary', mazBytes(maze)],
     ['binary with flags in its upper bits', mazBytes(maze).map((byte, i) => byte | (i % 3 ? 0 : 0x10))],
+    [
+      'a C array',
+      `// Finals, 1991\n#include <stdint.h>\nconst uint8_t maze[256] = {\n${hex.join(',\n')} /* 16 x 16 */\n};\n`,
+    ],
+    ['a Python list', `# 16 by 16\nmaze16 = [${mazBytes(maze).join(', ')}]`],
     ['numbers', num],
     ['numbers in another order', num.trim().split('\n').reverse().join('\r\n')],
     ['text', plus({})(maze)],
@@ -131,9 +138,13 @@ describe('micromouse', () => {
   });
 });
 
-test('pyamaze runs from the bottom right to the top left', () => {
+test.each([
+  ['as it is saved', (line) => line],
+  ['with a data frame’s index', (line, i) => `${i === 0 ? '' : i - 1},${line}`],
+  ['with the cell last', (line) => line.replace(/^(.*?),([E01],.*)$/, '$2,$1')],
+])('pyamaze %s runs from the bottom right to the top left', (_, respell) => {
   const maze = closed(sampleWalls(2));
-  const opened = readMaze(pyamazeCsv(maze)).maze;
+  const opened = readMaze(pyamazeCsv(maze).trimEnd().split('\r\n').map(respell).join('\n')).maze;
   expect([passagesOf(opened), opened.start, opened.goals]).toEqual([
     passagesOf(maze),
     maze.cellCount - 1,

@@ -1,6 +1,7 @@
 import { refuse } from '../../messages/message.ts';
 import { mayMarkAnEnd } from '../text/end-symbols.ts';
 import { isDrawn, type Line } from '../text/lines.ts';
+import { statedEndsIn } from '../text/stated-ends.ts';
 
 /** A line that may be a row of blocks, and the way to take it apart. Nothing is split before its turn. */
 export interface Rows {
@@ -24,7 +25,9 @@ export const sampleOf = (lines: readonly Line[]): Line[] =>
 
 /** Finds out how a line falls into cells: by a separator, by spaces, or character by character. */
 export function rowsOfLines(lines: readonly Line[]): Rows {
-  const sample = sampleOf(lines.filter(isDrawn)).map(({ text }) => text);
+  const sample = sampleOf(lines.filter(isDrawn))
+    .map(({ text }) => text)
+    .filter((text) => !namesAnEnd(text));
   const longest = sample.map((text) => text.trimEnd().length).sort((a, b) => b - a);
   // Short lines, such as a size or a title, have no say.
   const full = sample.filter((text) => text.trimEnd().length >= longest[sample.length >> 2] / 2);
@@ -48,6 +51,10 @@ export function rowsOfLines(lines: readonly Line[]): Rows {
   if (tabbed) refuse('tabInDrawing', tabbed.number);
   return { ...rows, isDrawing: true, split: halving(full) ?? lettersOf };
 }
+
+/** Above a narrow maze, such lines and their commas would outvote the rows. */
+const namesAnEnd = (text: string): boolean =>
+  text.length < 60 && /\p{L}{3}/u.test(text) && statedEndsIn(text).length > 0;
 
 /** Bars are more often walls, so they separate only single symbols, and several of them. */
 const isSeparatedBy = (separator: string, text: string): boolean =>

@@ -19,3 +19,13 @@ export function readMaz(bytes: Uint8Array): Reading | undefined {
     return undefined;
   return { maze, summary: placeMouseEnds(maze, NO_MARKS), notices };
 }
+
+const LONGEST_LISTING = 40_000;
+
+/** The same bytes written out as numbers, as in a mouse's own program. Undefined for other text. */
+export function readMazListing(text: string): Reading | undefined {
+  if (text.length > LONGEST_LISTING) return undefined;
+  const code = text.replace(/\/\*.*?(?:\*\/|$)|(?:\/\/|#)[^\n]*/gs, '');
+  const values = code.slice(code.lastIndexOf('=') + 1).match(/\b(?:0x[\da-f]+|\d+)\b/gi) ?? [];
+  return readMaz(Uint8Array.from(values, Number));
+}

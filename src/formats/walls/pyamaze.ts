@@ -2,8 +2,8 @@ import { message } from '../../messages/message.ts';
 import type { Reading } from '../reading.ts';
 import { readCellList } from './cell-list.ts';
 
-const HEADER = /^[ "]*cell[ "]*[,;\t](.*)\n/im;
-const CELL = /^"?\(\s*([1-9]\d{0,8}),\s*([1-9]\d{0,8})\s*\)"?\s*[,;\t](.*)$/;
+const HEADER = /^.*\bcell\b.*\n/im;
+const PLACE = /\(\s*([1-9]\d{0,8}),\s*([1-9]\d{0,8})\s*\)/;
 /** In the order of a cell's sides. */
 const SIDES = ['N', 'E', 'S', 'W'];
 
@@ -13,14 +13,16 @@ const fieldsOf = (line: string): string[] =>
 /** The CSV that pyamaze saves: a row and a column from 1, then 1 for each open side. Undefined for other text. */
 export function readPyamaze(text: string): Reading | undefined {
   const header = HEADER.exec(text.slice(0, 1000));
-  const columns = SIDES.map((side) => fieldsOf(header?.[1].toUpperCase() ?? '').indexOf(side));
+  const columns = SIDES.map((side) => fieldsOf(header?.[0].toUpperCase() ?? '').indexOf(side));
   if (!header || columns.includes(-1)) return undefined;
   const { maze, notices } = readCellList(text, header.index + header[0].length, {
     example: '"(1, 1)",1,0,0,1',
     countsFromBottom: false,
     parse(line) {
-      const [, row, column, rest = ''] = CELL.exec(line) ?? [];
-      const fields = fieldsOf(rest);
+      const [place, row, column] = PLACE.exec(line) ?? [];
+      if (!place) return undefined;
+      // The place is one field, wherever it stands, although it holds a comma.
+      const fields = fieldsOf(line.replace(place, ''));
       const open = columns.map((at) => Number.parseFloat(fields[at]));
       if (!open.every((value) => value === 0 || value === 1)) return undefined;
       return [
