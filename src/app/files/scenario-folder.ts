@@ -1,8 +1,8 @@
 import { range } from '../../engine/options.ts';
-import { rulesOf, Solving } from '../../engine/solving.ts';
 import { agreesWith, type Scenario, withScenario } from '../../formats/moving-ai/scenarios.ts';
 import type { Maze } from '../../maze/maze.ts';
-import { reasonOf } from '../../messages/message.ts';
+import { message, reasonOf } from '../../messages/message.ts';
+import { type Cancel, findCheapestCost } from '../../playback/analysis/analyst.ts';
 import type { Context } from '../mode.ts';
 import type { Panel } from '../panel/panel.ts';
 import { readLeniently } from '../settings.ts';
@@ -12,7 +12,8 @@ import { say, words } from '../text/words.ts';
 export class ScenarioFolder {
   private list: readonly Scenario[] = [];
   /** The folder shows for as long as this maze does. */
-  private shown: { readonly maze: Maze; readonly number: number; readonly result: string } | undefined;
+  private shown: { readonly maze: Maze; readonly number: number; result: string } | undefined;
+  private cancelSearch: Cancel | undefined;
 
   constructor(
     private readonly context: Context,
@@ -70,17 +71,31 @@ export class ScenarioFolder {
     else waits();
   }
 
+  /** The search runs in a worker: a large map would stall the page. */
+  private compareLengths(maze: Maze, number: number, scenario: Scenario): void {
+    const published = scenario.length.toFixed(2);
+    const shown = { maze, number, result: words.opening.publishedLength(published) };
+    const conclude = (result: string): void => {
+      shown.result = result;
+      this.context.refreshPanel();
+    };
+    this.shown = shown;
+    this.cancelSearch?.();
+    this.cancelSearch = findCheapestCost(
+      maze,
+      (cost) => {
+        const ours = Number.isFinite(cost) ? cost.toFixed(2) : '∞';
+        conclude(words.opening.lengths(ours, published, agreesWith(scenario, cost)));
+      },
+      () => conclude(say(message('workerFailed'))),
+    );
+  }
+
   private show(map: Maze, number: number, onFault: (fault: string) => void): boolean {
     const scenario = this.list[number - 1];
     try {
       const maze = withScenario(map, scenario);
-      const { solved, cost } = new Solving(maze, 'astar', rulesOf(maze)).run();
-      const agrees = solved && agreesWith(scenario, cost);
-      this.shown = {
-        maze,
-        number,
-        result: words.opening.lengths(solved ? cost.toFixed(2) : '∞', scenario.length.toFixed(2), agrees),
-      };
+      this.compareLengths(maze, number, scenario);
       this.context.keeper.show(maze, 'opened');
       this.context.replay();
       return true;

@@ -1,6 +1,7 @@
-import type { Maze, MazeData } from '../../maze/maze.ts';
+import type { Maze } from '../../maze/maze.ts';
 import { type Measures, measure } from '../../maze/measures.ts';
 import type { Sample, Survey } from './survey.ts';
+import type { Task } from './worker.ts';
 
 /** Stops the work, wherever it is. */
 export type Cancel = () => void;
@@ -10,7 +11,7 @@ const MOST_CELLS_MEASURED_AT_ONCE = 50_000;
 
 /** Each task has a worker of its own, so it never delays a recording and can be ended mid-maze. */
 function start<Result>(
-  task: Survey | MazeData,
+  task: Task,
   results: number,
   onResult: (result: Result) => void,
   onFailure?: () => void,
@@ -38,6 +39,10 @@ export const startSurvey = (
   onSample: (sample: Sample) => void,
   onFailure: () => void,
 ): Cancel => start(survey, survey.seeds, onSample, onFailure);
+
+/** `onCost` gets Infinity if there is no route. */
+export const findCheapestCost = (maze: Maze, onCost: (cost: number) => void, onFailure: () => void): Cancel =>
+  start({ cheapestIn: maze.toData() }, 1, onCost, onFailure);
 
 /** The measures of whichever maze it was last asked about. */
 export class Measurer {

@@ -1,8 +1,18 @@
+import { rulesOf, Solving } from '../../engine/solving.ts';
 import { Maze, type MazeData } from '../../maze/maze.ts';
 import { measure } from '../../maze/measures.ts';
 import { runSurvey, type Survey } from './survey.ts';
 
-self.onmessage = ({ data }: MessageEvent<Survey | MazeData>) => {
+/** A maze by itself is to be measured. */
+export type Task = Survey | MazeData | { readonly cheapestIn: MazeData };
+
+function cheapestCost(maze: Maze): number {
+  const { solved, cost } = new Solving(maze, 'astar', rulesOf(maze)).run();
+  return solved ? cost : Infinity;
+}
+
+self.onmessage = ({ data }: MessageEvent<Task>) => {
   if ('runners' in data) for (const sample of runSurvey(data)) self.postMessage(sample);
+  else if ('cheapestIn' in data) self.postMessage(cheapestCost(Maze.from(data.cheapestIn)));
   else self.postMessage(measure(Maze.from(data)));
 };

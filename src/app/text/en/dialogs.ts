@@ -17,6 +17,7 @@ export const opening = {
   scenariosOpened: (count: number, width: number, height: number) =>
     `Moving AI map, ${width} × ${height}, with ${some(count, 'scenario')}. Pick one in the settings.`,
   needsMap: 'The scenarios are read. Now open their .map file.',
+  publishedLength: (published: string) => `Our shortest: searching… Published: ${published}.`,
   lengths: (ours: string, published: string, agrees: boolean) =>
     `Our shortest: ${ours}. Published: ${published}. ${agrees ? 'They agree.' : 'They differ.'}`,
 };

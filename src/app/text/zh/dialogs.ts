@@ -19,6 +19,7 @@ export const opening: Words['opening'] = {
   scenariosOpened: (count, width, height) =>
     `Moving AI 地图，${width} × ${height}，共 ${number(count)} 个场景。请在设置中选择。`,
   needsMap: '场景已读取。请再打开对应的 .map 文件。',
+  publishedLength: (published) => `求得的最短长度：计算中……公布值：${published}。`,
   lengths: (ours, published, agrees) =>
     `求得的最短长度：${ours}。公布值：${published}。${agrees ? '两者一致。' : '两者不一致。'}`,
 };
