@@ -44,7 +44,7 @@ export function showHelp(mode: ModeName): void {
   const sections = [...new Set([current, 'everywhere', ...Object.keys(KEYS)] as Group[])].map((group) => {
     const meanings: Record<string, string> = words.help.keys[group];
     const rows = Object.entries(KEYS[group]).flatMap(([name, keys]) => [
-      el('dt', {}, ...keys.split(' ').map((key) => el('kbd', {}, key))),
+      el('dt', {}, ...keys.split(' ').map((key) => el('kbd', {}, key === 'Space' ? words.spaceKey : key))),
       el('dd', {}, meanings[name]),
     ]);
     return el('section', {}, el('h3', {}, words.help.groups[group]), el('dl', {}, ...rows));

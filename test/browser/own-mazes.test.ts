@@ -169,8 +169,11 @@ test('mazes can be dropped and pasted, and what cannot be read leaves the curren
     );
   await send('paste', 'S.#\n#.G\n');
   await page.getByText('Opened the pasted maze: Blocks, 3 × 2').waitFor();
+  await press(page, 'Save');
+  await page.getByRole('dialog').waitFor();
   await send('drop', 'S..\n#.G\n', '<b>mine</b>.txt');
   await page.getByText('Opened <b>mine</b>.txt').waitFor();
+  expect(await page.getByRole('dialog').count()).toBe(0);
   await send('drop', 'S..\n#SG\n', 'bad.txt');
   await page.getByText('Could not open bad.txt. Line 2: a second start').waitFor();
   await page.evaluate(() => location.assign(location.hash.slice(0, -9)));

@@ -30,7 +30,9 @@ export function acceptDropsAndPastes(receive: (contents: Incoming[]) => void): v
     const isText = text !== '' && (files.length === 0 || (event.type === 'paste' && /[\t\n]./.test(text)));
     if (isText ? isForField : files.length === 0) return;
     event.preventDefault();
-    if (!document.querySelector('dialog[open]')) receive(isText ? [text] : files);
+    // The new maze must not open unseen behind a dialog.
+    document.querySelector<HTMLDialogElement>('dialog[open]')?.close();
+    receive(isText ? [text] : files);
   };
   const showTarget = (isShown: boolean): void =>
     void document.body.classList.toggle('is-drop-target', isShown);

@@ -13,8 +13,11 @@ export function layOutPanes(count: number, canvas: Size, extent: Size, captionHe
   const width = Math.floor(canvas.width / columns);
   const height = Math.floor(canvas.height / Math.ceil(count / columns));
   const gap = Math.round(captionHeight / 6);
+  // A last row that is not full is centered.
+  const indentOf = (i: number): number =>
+    i < count - (count % columns) ? 0 : Math.floor(((columns - (count % columns)) * width) / 2);
   return options.map((_, i) => ({
-    x: (i % columns) * width + gap,
+    x: indentOf(i) + (i % columns) * width + gap,
     y: Math.floor(i / columns) * height + captionHeight,
     width: width - 2 * gap,
     height: Math.max(1, height - captionHeight),
