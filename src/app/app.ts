@@ -6,6 +6,7 @@ import { Studio } from '../playback/studio.ts';
 import { Actions } from './actions.ts';
 import { Address } from './address.ts';
 import { announcements } from './announcer.ts';
+import { whileBusy } from './busy.ts';
 import { openingRace } from './compare/presets.ts';
 import { el } from './dom.ts';
 import type { Extras } from './extras.ts';
@@ -100,7 +101,7 @@ export class App implements Context {
     this.followLink();
     await stage.start();
     // Soon after the first frame, so that the tabs answer at once.
-    setTimeout(() => this.withExtras(() => {}), PRELOAD_DELAY_MS);
+    setTimeout(() => void this.loadExtras(), PRELOAD_DELAY_MS);
   }
 
   refreshPanel(): void {
@@ -162,12 +163,14 @@ export class App implements Context {
 
   private withExtras(run: (extras: Extras) => unknown): void {
     if (this.extras) run(this.extras);
-    else
-      void import('./extras.ts').then(({ createExtras }) => {
-        this.extras ??= createExtras(this, this.panel);
-        this.panel.refresh();
-        run(this.extras);
-      });
+    else void whileBusy(this.loadExtras().then((extras) => void run(extras)));
+  }
+
+  private async loadExtras(): Promise<Extras> {
+    const { createExtras } = await import('./extras.ts');
+    this.extras ??= createExtras(this, this.panel);
+    this.panel.refresh();
+    return this.extras;
   }
 
   private followLink(): void {

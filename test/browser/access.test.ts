@@ -127,6 +127,7 @@ test.each(SHAPES)('the start of a %s maze can be walled in by keys alone', async
 
 test('single steps and the result are spoken, but not the steps of a playing run', async () => {
   const page = await open('seed=a&width=12&height=8&step=0&speed=150');
+  await settle(page);
   await type(page, 'ArrowRight');
   await expect.poll(() => spoken(page)).toMatch(/^Picked a region of 1 cell/);
   await page.evaluate(() => {

@@ -60,6 +60,9 @@ export function useBrowser(flags = [], site = { folder: 'dist/site', isDown: fal
     await page.addInitScript(countFrames);
     await page.goto(`http://127.0.0.1:${server.address().port}${SUB_PATH}/#${hash}`);
     await page.locator('.stage canvas').waitFor();
+    await page
+      .locator('body:not([aria-busy=true]) .sentence strong:not(:empty)')
+      .waitFor({ state: 'attached' });
     return page;
   };
 }

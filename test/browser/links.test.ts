@@ -29,6 +29,7 @@ test('a link that waits for its mode to load stays in the address, and yields to
   const { page, release } = await openWithoutExtras('seed=first&step=3');
   await expect.poll(() => stepOf(page)).toBe(3);
   await page.evaluate(() => location.assign('#mode=play&seed=second'));
+  await page.locator('body[aria-busy=true]').waitFor();
   await page.keyboard.press('ArrowRight');
   await expect.poll(() => stepOf(page)).toBe(4);
   expect(await linkKey(page, 'seed')).toBe('second');

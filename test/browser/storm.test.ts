@@ -36,6 +36,8 @@ async function useControl(page, which, where) {
         );
       });
       const control = controls[Math.floor(which * controls.length)];
+      // A dialog can be scrolled so that none shows.
+      if (!control) return null;
       if (control.tagName !== 'SELECT') return control.getBoundingClientRect().toJSON();
       control.selectedIndex = Math.floor(where * control.length);
       for (const type of ['input', 'change']) control.dispatchEvent(new Event(type, { bubbles: true }));
@@ -90,7 +92,10 @@ test.each((process.env.STORM_SEEDS ?? 'gale').split(' '))(
     expect(finished).toHaveLength(1);
     let known = [];
     for (let round = 0; round < 3; round++) {
-      for (let gust = 0; gust < 90; gust++) await pick(gusts)();
+      for (let gust = 0; gust < 90; gust++) {
+        await pick(gusts)();
+        await page.locator('body:not([aria-busy=true])').waitFor();
+      }
       const stored = await storedDrawings(page);
       expect(stored.map(([key]) => key)).toEqual(expect.arrayContaining(known));
       known = stored.map(([key]) => key);

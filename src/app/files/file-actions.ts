@@ -2,6 +2,7 @@ import { withDiagonals } from '../../engine/solving.ts';
 import { unpackMaze } from '../../formats/packed.ts';
 import type { Maze } from '../../maze/maze.ts';
 import { reasonOf } from '../../messages/message.ts';
+import { whileBusy } from '../busy.ts';
 import { openDialog } from '../dialog.ts';
 import { el } from '../dom.ts';
 import { waitingText } from '../jobs.ts';
@@ -30,13 +31,13 @@ export class FileActions {
 
   async save(): Promise<void> {
     const maze = this.finishedMaze();
-    if (maze) (await import('./save-dialog.ts')).showSave(maze, this.stemOf(maze));
+    if (maze) (await whileBusy(import('./save-dialog.ts'))).showSave(maze, this.stemOf(maze));
   }
 
   async export(): Promise<void> {
     const maze = this.finishedMaze();
     if (!maze) return;
-    const { showExport } = await import('../export/export-dialog.ts');
+    const { showExport } = await whileBusy(import('../export/export-dialog.ts'));
     showExport({
       context: this.context,
       maze,
