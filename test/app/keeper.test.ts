@@ -97,3 +97,35 @@ test('a deleted drawing is not said to be kept', () => {
   keeper.shelf.remove(keeper.shelf.list()[0].id);
   expect(keeper.hasEntry).toBe(false);
 });
+
+test('what undo brings back is saved too, and leaves no copy behind if the drawing goes on', () => {
+  const storage = memoryStorage();
+  const { keeper, saved } = openTab(() => storage);
+  const [blank, first, second] = ['S...G', 'S#..G', 'S##.G'].map((text) => blocks(text));
+  const after = (maze, how) => {
+    keeper.show(maze, how);
+    return saved();
+  };
+  after(blank, 'opened');
+  after(first, 'edited');
+  after(second, 'edited');
+  expect(after(first, 'stepped')).toEqual(['S##.G', 'S#..G']);
+  expect(after(blank, 'stepped')).toEqual(['S##.G']);
+  after(first, 'stepped');
+  expect(after(second, 'stepped')).toEqual(['S##.G']);
+  after(first, 'stepped');
+  expect(after(blocks('S#.#G'), 'edited')).toEqual(['S#.#G']);
+  after(first, 'stepped');
+  expect(after(blocks('S.G'), 'opened')).toEqual(['S#.#G', 'S#..G']);
+});
+
+test('undoing the only change to a reopened drawing saves it again', () => {
+  const storage = memoryStorage();
+  openTab(() => storage).show('S##.G', 'edited');
+  const { keeper, show, saved } = openTab(() => storage);
+  const reopened = blocks('S##.G');
+  keeper.show(reopened, 'opened');
+  show('S...G', 'edited');
+  keeper.show(reopened, 'stepped');
+  expect(saved()).toContain('S##.G');
+});

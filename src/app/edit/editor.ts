@@ -92,6 +92,6 @@ export class Editor {
     if (!entry) return;
     this.hasLeftDrawing ||= !entry.continues;
     this.sketch = new Sketch(entry.maze);
-    this.context.keeper.show(entry.maze, this.hasLeftDrawing ? 'opened' : 'stepped');
+    this.context.keeper.show(entry.maze, this.hasLeftDrawing ? 'crossed' : 'stepped');
   }
 }

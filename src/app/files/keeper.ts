@@ -1,15 +1,16 @@
 import type { Maze } from '../../maze/maze.ts';
 import { LONGEST_PACKED_MAZE } from '../link.ts';
-import { drawingOf, type Shelf } from './shelf.ts';
+import { type Drawing, drawingOf, type Shelf } from './shelf.ts';
 
 /**
  * How a maze came to be the current one, which decides what is saved.
  *   edited   a change to the current drawing, saved in its place
- *   stepped  the current drawing after an undo or a redo; what is saved stays until the next edit
+ *   stepped  the current drawing after an undo or a redo; saved beside it until the next edit or step
+ *   crossed  the same for a step that has led into another drawing
  *   derived  made from it as a whole, and saved beside it
  *   opened   any other maze; it is saved only once it is drawn on
  */
-export type Arrival = 'edited' | 'stepped' | 'derived' | 'opened';
+export type Arrival = 'edited' | 'stepped' | 'crossed' | 'derived' | 'opened';
 
 export interface KeeperHost {
   use(maze: Maze): void;
@@ -18,6 +19,8 @@ export interface KeeperHost {
   kept(): void;
   storageFailed(): void;
 }
+
+type Entry = Pick<Drawing, 'id' | 'maze'>;
 
 /** Packing a larger maze takes long enough to wait for a pause in the drawing. */
 const MOST_CELLS_KEPT_AT_ONCE = 150_000;
@@ -29,7 +32,11 @@ export class Keeper {
   /** The current maze, as a link would hold it. */
   packed: string | undefined;
   /** The current drawing's entry on the shelf, as this tab last wrote or read it. */
-  private entry: { readonly id: string; readonly maze: string } | undefined;
+  private entry: Entry | undefined;
+  /** The entry for a state that undo has brought back, while that state shows. */
+  private undone: Entry | undefined;
+  /** Mazes that were drawn or saved, unlike the blank grid or the sample that a drawing began with. */
+  private readonly drawn = new WeakSet<Maze>();
   private pending: { maze: Maze; how: Arrival; timer?: ReturnType<typeof setTimeout> } | undefined;
   private hasWarned = false;
 
@@ -40,9 +47,8 @@ export class Keeper {
     private readonly host: KeeperHost,
   ) {}
 
-  /** False once the entry was deleted, or another tab has drawn on it: it is theirs then. */
   get hasEntry(): boolean {
-    return this.entry !== undefined && this.shelf.get(this.entry.id)?.maze === this.entry.maze;
+    return this.owns(this.entry) || this.owns(this.undone);
   }
 
   /** The keys by which the address finds the current maze again. */
@@ -61,6 +67,7 @@ export class Keeper {
     const isOvertaken = how === 'edited' && this.pending?.how === 'edited';
     if (isOvertaken) clearTimeout(this.pending?.timer);
     else this.flush();
+    if (how === 'edited' || how === 'derived') this.drawn.add(maze);
     const isSmall = maze.cellCount <= MOST_CELLS_KEPT_AT_ONCE;
     this.pending = { maze, how, timer: isSmall ? undefined : setTimeout(() => this.flush(), PAUSE_MS) };
     this.host.use(maze);
@@ -70,7 +77,7 @@ export class Keeper {
   /** For when a generated maze takes over: the next edit begins a new drawing. */
   letGo(): void {
     this.flush();
-    this.packed = this.entry = undefined;
+    this.packed = this.entry = this.undone = undefined;
   }
 
   flush(): void {
@@ -81,20 +88,30 @@ export class Keeper {
 
     const packed = this.host.pack(maze);
     this.packed = packed;
+    // Leaving the drawing keeps what undo brought back; going on with it makes that copy needless.
+    if (this.owns(this.undone) && how !== 'opened' && how !== 'derived') this.shelf.remove(this.undone.id);
+    this.undone = undefined;
     // Opening a saved drawing carries on with it. A stroke that happens to match one does not.
-    if (how === 'opened' || how === 'derived')
-      this.entry = this.shelf.list().find((drawing) => drawing.maze === packed);
-    if (how === 'edited' || (how === 'derived' && !this.entry)) this.save(maze, packed);
+    const same = how === 'edited' ? undefined : this.shelf.list().find((drawing) => drawing.maze === packed);
+    if (same) this.drawn.add(maze);
+    if (how !== 'edited' && how !== 'stepped') this.entry = same;
+    if (how === 'edited' || (how === 'derived' && !same)) this.entry = this.save(maze, packed, this.entry);
+    else if (how !== 'opened' && !same && this.drawn.has(maze)) this.undone = this.save(maze, packed);
     if (this.linkKeys.drawing === THIS_TAB) this.tabShelf.put(drawingOf(maze, THIS_TAB, packed));
     this.host.kept();
   }
 
-  private save(maze: Maze, packed: string): void {
+  /** False once the entry was deleted, or another tab has drawn on it: it is theirs then. */
+  private owns(entry: Entry | undefined): entry is Entry {
+    return entry !== undefined && this.shelf.get(entry.id)?.maze === entry.maze;
+  }
+
+  private save(maze: Maze, packed: string, inPlaceOf?: Entry): Entry {
     const freshId = `${Date.now().toString(36)}${Math.random().toString(36).slice(2, 6)}`;
-    const drawing = drawingOf(maze, (this.hasEntry && this.entry?.id) || freshId, packed);
+    const drawing = drawingOf(maze, this.owns(inPlaceOf) ? inPlaceOf.id : freshId, packed);
     const isStored = this.shelf.put(drawing);
     if (!isStored && !this.hasWarned) this.host.storageFailed();
     this.hasWarned = !isStored;
-    this.entry = drawing;
+    return drawing;
   }
 }
