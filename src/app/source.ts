@@ -17,6 +17,11 @@ export class Source {
     return this.own ?? this.generation?.maze;
   }
 
+  /** Equal for the same maze, even once it has been generated anew. */
+  get identity(): Maze | string {
+    return this.own ?? JSON.stringify(this.generation?.job ?? null);
+  }
+
   generate(recipe: Recipe): void {
     const job = { kind: 'generate', recipe } as const;
     if (JSON.stringify(job) === JSON.stringify(this.generation?.job)) return;

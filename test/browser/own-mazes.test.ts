@@ -225,6 +225,26 @@ test('the keys walk a generated maze as soon as Play opens, with a hint on the w
   await expectSentence(page, 'Starting at (0, 0)');
 });
 
+test('a game outlasts a look at Compare, and a pointer that crosses the trail leaves the walker be', async () => {
+  const page = await open('seed=lantern&width=6&height=4&mode=play');
+  const maze = generate({ seed: 'lantern', width: 6, height: 4 });
+  const onPage = await locateMaze(page, maze.grid);
+  const path = solve(maze).path.slice(0, 6);
+  const keys = { 1: 'd', '-1': 'a', 6: 's', '-6': 'w' };
+  for (const [i, cell] of path.slice(1).entries()) await page.keyboard.press(keys[cell - path[i]]);
+  const before = await picture(page);
+  await page.mouse.move(...Object.values(onPage(maze.grid.center(maze.start))));
+  expect(difference(await picture(page), before)).toBe(0);
+
+  await page.mouse.move(0, 0);
+  const walked = await picture(page);
+  await tab(page, 'Compare');
+  await page.locator('.race-table').waitFor();
+  await tab(page, 'Play');
+  await expectSentence(page, '6 cells walked');
+  expect(difference(await picture(page), walked)).toBe(0);
+});
+
 test('a dragging finger walks too', async () => {
   const maze = blocks('S... ###. G...');
   const page = await open(`mode=play&maze=${packMaze(maze)}`, { hasTouch: true });

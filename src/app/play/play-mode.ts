@@ -1,5 +1,6 @@
 import { shortestWay } from '../../maze/distances.ts';
 import { type Cell, NONE, type Point } from '../../maze/grids/grid.ts';
+import type { Maze } from '../../maze/maze.ts';
 import { cellsAlong, distanceBetween } from '../../maze/sweep.ts';
 import type { Ink } from '../../render/ink.ts';
 import type { View } from '../../render/view.ts';
@@ -39,11 +40,14 @@ export class PlayMode implements Mode, Tool {
   );
   readonly footer: HTMLElement;
   private walk: Walk | undefined;
+  private identity: Maze | string | undefined;
   /** Cells on the shortest route, or 0 if there is none. */
   private shortest = 0;
   private hinted: Cell[] = [];
   private hintsUsed = 0;
   private pointer: Point | undefined;
+  /** The last move was by key, so a pointer that only crosses the trail must not take the walker along. */
+  private isSteered = false;
   /** Where a drag that began away from the colored cells last made a move. */
   private swipe: Point | undefined;
 
@@ -65,7 +69,8 @@ export class PlayMode implements Mode, Tool {
   }
 
   sync(): void {
-    if (this.context.source.maze !== this.walk?.maze) this.restart();
+    if (!this.walk || this.context.source.identity !== this.identity) this.begin(this.context.source.maze);
+    this.identity = this.context.source.identity;
     this.notice.show(waitingText(this.context.source), rescueOf(this.context));
   }
 
@@ -77,6 +82,7 @@ export class PlayMode implements Mode, Tool {
   onKey(event: KeyboardEvent): boolean {
     const direction = event.ctrlKey || event.metaKey ? undefined : KEY_DIRECTIONS.get(event.code);
     if (!direction) return runKey(event, { h: () => this.hint() });
+    this.isSteered = true;
     this.step(direction);
     return true;
   }
@@ -105,7 +111,12 @@ export class PlayMode implements Mode, Tool {
   hover(point: Point | undefined): void {
     const from = this.pointer ?? point;
     this.pointer = point;
-    if (this.walk && from && point) this.visit(cellsAlong(this.walk.maze.grid, from, point));
+    const { walk } = this;
+    if (!walk || !from || !point) return;
+    const { head, maze } = walk;
+    const cells = cellsAlong(maze.grid, from, point);
+    if ([head, ...maze.passages(head)].some((cell) => cells.includes(cell))) this.isSteered = false;
+    this.visit(this.isSteered ? [...cells, head] : cells);
   }
 
   /** A drag that begins away from the colored cells steers from afar; on a zoomed maze it pans. */
@@ -113,6 +124,7 @@ export class PlayMode implements Mode, Tool {
     const { walk } = this;
     if (!walk) return false;
     this.pointer = undefined;
+    this.isSteered = false;
     this.hover(point);
     const cell = walk.maze.grid.locate(point.x, point.y);
     const isAtTrail =
@@ -137,7 +149,11 @@ export class PlayMode implements Mode, Tool {
   }
 
   private restart(): void {
-    const { maze } = this.context.source;
+    this.begin(this.walk?.maze);
+  }
+
+  private begin(maze: Maze | undefined): void {
+    this.isSteered = false;
     this.walk = maze && new Walk(maze);
     this.shortest = maze ? shortestWay(maze, maze.start).length : 0;
     this.hinted = [];
@@ -159,11 +175,18 @@ export class PlayMode implements Mode, Tool {
   private hint(): void {
     const { walk } = this;
     if (!walk || walk.hasWon) return;
-    this.hinted = shortestWay(walk.maze, walk.head).slice(1, HINT_CELLS + 1);
+    const way = shortestWay(walk.maze, walk.head);
+    // Cells that are colored already tell nothing new, so they do not count.
+    this.hinted = way.slice(1, way.findLastIndex((cell) => walk.isColored(cell)) + HINT_CELLS + 1);
     const { grid } = walk.maze;
     if (this.hinted.length > 0) {
       this.hintsUsed++;
-      announce(this.hinted.map((cell) => coordinates(grid, cell)).join(' '));
+      announce(
+        this.hinted
+          .slice(0, HINT_CELLS)
+          .map((cell) => coordinates(grid, cell))
+          .join(' '),
+      );
     } else this.context.toasts.tell(words.walk.status(0, false)[0]);
     this.context.stage.redraw();
   }
@@ -174,7 +197,7 @@ export class PlayMode implements Mode, Tool {
         ink.view.centerOf(cell),
         ink.size(0.34, 3),
         currentPalette().start,
-        1 - (0.6 * i) / HINT_CELLS,
+        1 - (0.6 * i) / this.hinted.length,
       );
     });
   }
