@@ -1,6 +1,6 @@
 import { quote, refuse } from '../messages/message.ts';
 import { type Cell, NONE, type Point } from './grids/grid.ts';
-import type { Maze, Opening } from './maze.ts';
+import { ABSENT, type Maze, type Opening } from './maze.ts';
 
 /** Of the cell's sides on the maze's border, the one that faces most to the left (-1) or right (1). */
 function borderSide(maze: Maze, cell: Cell, facing: -1 | 1): number {
@@ -51,11 +51,13 @@ function bestCell(maze: Maze, score: (center: Point) => number, except?: Readonl
   return best;
 }
 
-/** Top left and bottom right, or for an outline without those corners, its leftmost and rightmost cells. */
+/** Top left and bottom right, or an outline's cells nearest to them; else the leftmost and rightmost floor. */
 export function outerEnds(maze: Maze): [Cell, Cell] {
   const last = maze.cellCount - 1;
   if (maze.shape !== 'polar' && maze.isFloor(0) && maze.isFloor(last)) return [0, last];
-  const topLeft = ({ x, y }: Point): number => x + y / 100_000;
+  // Height counts in an outline, so that a phrase of several lines begins at its first letter.
+  const weight = maze.ground.includes(ABSENT) ? 0.99 : 1e-5;
+  const topLeft = ({ x, y }: Point): number => x + weight * y;
   return [bestCell(maze, topLeft), bestCell(maze, (center) => -topLeft(center))];
 }
 

@@ -154,6 +154,12 @@ describe('options', () => {
     expect(maze.cells()).toHaveLength(12 + 8 + 3);
   });
 
+  test('an outline runs from its top left, even if a lower line reaches further left', () => {
+    const mask = ['.####.', '.####.', '.#....', '######', '######'];
+    const { start, goals } = generate({ width: 6, height: 5, mask });
+    expect([start, goals]).toEqual([1, [29]]);
+  });
+
   test('an empty mask is refused', () => {
     expect(() => generate({ mask: ['...', '...'] })).toThrow(/mask covers fewer than two cells/);
   });

@@ -65,3 +65,13 @@ export function useShape(context: Context, shape: Shape): void {
   const grid = createGrid(settings.shape, settings.width, settings.height);
   context.generate({ shape, ...(mask && gridFor(mask, mask.height / maskScale(mask, grid), { shape })) });
 }
+
+/** An outline keeps its proportions, so one side alone could only add empty grid. */
+export function useSize(context: Context, side: 'width' | 'height', size: number): void {
+  const { settings } = context.store;
+  const mask = settings.shape === 'polar' ? undefined : unpackMask(settings.mask);
+  const { extent } = createGrid(settings.shape, 100, 100);
+  const length = (size * extent[side]) / 100;
+  const fitting = mask && gridFor(mask, (length * mask.height) / mask[side], settings);
+  context.generate({ ...fitting, [side]: size });
+}

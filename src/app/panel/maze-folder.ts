@@ -2,7 +2,7 @@ import type { GeneratorEntry } from '../../engine/algorithm.ts';
 import { GENERATOR_IDS, GENERATORS, type GeneratorId } from '../../engine/catalogue.ts';
 import { SHAPES, type Shape } from '../../maze/grids/grid.ts';
 import type { Context } from '../mode.ts';
-import { useShape } from '../outline/choose-outline.ts';
+import { useShape, useSize } from '../outline/choose-outline.ts';
 import { readLeniently, SETTINGS, type Settings } from '../settings.ts';
 import { words } from '../text/words.ts';
 import { isGeneratorRace, isRead, labelOf, objectionTo } from './availability.ts';
@@ -33,8 +33,9 @@ export function fillMazeFolder(folder: Folder, context: Context): void {
         shown()[name],
         context.toasts.warn,
       );
-      if (size !== shown()[name])
-        context.generate({ shape, width: Math.min(width, SETTINGS.width.max), height, [name]: size });
+      if (size === shown()[name]) return;
+      if (!source.own) useSize(context, name, size);
+      else context.generate({ shape, width: Math.min(width, SETTINGS.width.max), height, [name]: size });
     },
   });
 

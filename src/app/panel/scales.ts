@@ -23,11 +23,16 @@ function logarithmic(stops: readonly number[], round: (value: number) => number)
 
 const twoDigits = (value: number): number => Number(value.toPrecision(2));
 
-/** Three quarters of the travel are for sizes up to 100, and larger ones land on round numbers. */
-export const SIZE_SCALE = logarithmic([2, 15, 40, 100, 2048], (size) => {
-  if (size > 2040) return 2048;
-  return size < 100 ? Math.round(size) : twoDigits(size);
-});
+const SIZES = [
+  2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 14, 15, 16, 18, 20, 22, 24, 25, 28, 30, 32, 35, 40, 45, 50, 55, 60, 70, 80,
+  90, 100, 120, 150, 200, 300, 500, 750, 1000, 1500, 2048,
+];
+
+/** A short slider cannot stop at every size, so it stops at those that people ask for. Any other can be typed. */
+export const SIZE_SCALE: Scale = {
+  toShare: logarithmic(SIZES, Math.round).toShare,
+  fromShare: (share) => SIZES[Math.round(share * (SIZES.length - 1))],
+};
 
 export const speedScale = (min: number, max: number): Scale => logarithmic([min, max], twoDigits);
 
