@@ -19,6 +19,7 @@ export interface Palette {
   readonly block: Color;
   readonly gridLine: Color;
   readonly roughest: Color;
+  readonly shade: Color;
   /** This is happening now: the picked region, and the route. */
   readonly accent: Color;
   readonly neighbor: Color;
@@ -47,6 +48,7 @@ export const DARK: Palette = {
   block: 0x5d6883,
   gridLine: 0x2c3243,
   roughest: 0x6b5a2c,
+  shade: 0x1c1630,
   accent: 0xffc857,
   neighbor: 0x5cc8ff,
   wallInPlay: 0xff5c85,
@@ -70,7 +72,7 @@ export const DARK: Palette = {
     walked: 0x1d5a50,
   },
   region: (index) => oklch(0.37 + 0.045 * (index % 3), 0.068, regionHue(index)),
-  heat: (level) => oklch(0.3 + 0.26 * level, 0.085 + 0.06 * level, 230 + 150 * level),
+  heat: (level) => oklch(0.44 + 0.14 * level, 0.1 + 0.045 * level, 230 + 150 * level),
 };
 
 export const LIGHT: Palette = {
@@ -80,6 +82,7 @@ export const LIGHT: Palette = {
   block: 0x464f66,
   gridLine: 0xdfe1e6,
   roughest: 0xc2ad6e,
+  shade: 0x9188ab,
   accent: 0xf59b0b,
   neighbor: 0x2fa4ee,
   wallInPlay: 0xe11d62,
@@ -115,7 +118,10 @@ export function toneOf(palette: Palette, look: number): Color {
   if (tint > 0 && tint < FIRST_HEAT_TINT) return palette.region(tint);
   const floor = tint > 0 ? palette.heat((tint - FIRST_HEAT_TINT) / (HEAT_TINTS - 1)) : palette.floor;
   const mark = MARK_NAMES[fieldOf(look, MARK)] ?? 'none';
-  const marked = mark === 'none' ? floor : mix(floor, palette.marks[mark], tint > 0 ? 0.45 : 1);
+  // The heat map passes through the color of abandoned cells, so there they are shaded instead.
+  const over =
+    mark === 'none' ? floor : mark === 'abandoned' && tint > 0 ? palette.shade : palette.marks[mark];
+  const marked = mix(floor, over, tint > 0 ? 0.45 : 1);
   // Rough ground shows through whatever lies on it.
   const roughness = ground === 0 ? 0 : 0.15 + (0.85 * ground) / (MAX_COST - 1);
   return mix(marked, palette.roughest, Math.min(1, roughness) * (mark === 'none' && tint === 0 ? 1 : 0.55));

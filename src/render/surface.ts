@@ -38,7 +38,9 @@ export function wallsOf({ scene, view }: Pick<Pane, 'scene' | 'view'>, palette: 
   const color = scene.display?.hiddenWalls ? mix(palette.floor, palette.wall, 0.22) : palette.wall;
   // A one-pixel wall is too heavy for a tiny cell, and would drown its color.
   const opacity = view.wallClarity * Math.min(1, 0.25 + view.scale / 12);
-  return { color, width: view.wallWidth, opacity, opacityOnBlocks: opacity };
+  // A slanted hairline is spread over two pixels, and would look fainter than an upright one.
+  const thinnest = view.grid.shape !== 'square' && view.scale >= 10 ? 1.5 : 1;
+  return { color, width: Math.max(thinnest, view.wallWidth), opacity, opacityOnBlocks: opacity };
 }
 
 /** A color laid over all cells: plain floor as a finished maze settles, and the tone of walls too fine to draw. */
