@@ -7,6 +7,7 @@ import { Actions } from './actions.ts';
 import { Address } from './address.ts';
 import { announcements } from './announcer.ts';
 import { whileBusy } from './busy.ts';
+import { Loan, leaveRace } from './compare/loan.ts';
 import { openingRace } from './compare/presets.ts';
 import { el } from './dom.ts';
 import type { Extras } from './extras.ts';
@@ -35,6 +36,7 @@ const PRELOAD_DELAY_MS = 1000;
 export class App implements Context {
   readonly toasts = new Toasts();
   readonly store = new Store(DEFAULTS, this.toasts.warn);
+  readonly loan = new Loan();
   readonly studio = new Studio();
   readonly source = new Source(this.studio);
   readonly stage = new Stage(this.store);
@@ -65,8 +67,6 @@ export class App implements Context {
   );
   /** A link sets everything at once, and then says itself which maze it means. */
   private isFollowingLink = false;
-  /** What opening Compare changed; leaving it untouched gives the user's maze back. */
-  private borrowed: Partial<Settings> | undefined;
 
   async start(): Promise<void> {
     const { store, stage, keeper, actions } = this;
@@ -139,7 +139,7 @@ export class App implements Context {
   }
 
   watchSolver(): void {
-    this.store.update({ mode: 'watch' });
+    this.switchTo('watch');
     this.watch.watchSolver();
   }
 
@@ -149,16 +149,13 @@ export class App implements Context {
   }
 
   private switchTo(mode: ModeName): void {
-    const { store, source, borrowed } = this;
-    if (mode === store.settings.mode) return;
-    this.borrowed = mode === 'compare' ? openingRace(store.settings, source.own !== undefined) : undefined;
-    const isUntouched =
-      !source.own && borrowed?.loops === store.settings.loops && borrowed.compare === store.settings.compare;
-    store.update({
-      mode,
-      ...this.borrowed,
-      ...(isUntouched && { loops: DEFAULTS.loops, compare: DEFAULTS.compare }),
-    });
+    const { store, source, loan } = this;
+    const { settings } = store;
+    if (mode === settings.mode) return;
+    if (mode === 'compare') store.update({ mode, ...loan.open(settings, source.own !== undefined) });
+    // A maze that was opened during the race is the user's newest choice.
+    else if (settings.mode === 'compare' && !source.own) leaveRace(this, mode);
+    else store.update({ mode });
   }
 
   private withExtras(run: (extras: Extras) => unknown): void {
@@ -193,7 +190,7 @@ export class App implements Context {
       ...link.settings,
       ...(link.settings.mode === 'compare' && openingRace(link.settings, hasOwn)),
     });
-    this.borrowed = undefined;
+    this.loan.forget();
     const own = this.ownMazeOf(link);
     if (own) this.keeper.show(withDiagonals(own, own.diagonal || link.settings.diagonal), 'opened');
     // A link whose maze cannot be read must not take away the one that is there.
@@ -234,6 +231,7 @@ export class App implements Context {
   }
 
   private applySettings(changes: Changes): void {
+    if (!this.isFollowingLink) this.toasts.clearWarnings();
     if (changes.has('mode')) {
       if (!this.isFollowingLink) this.toasts.clear();
       this.mode.leave();

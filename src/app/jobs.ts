@@ -1,6 +1,7 @@
 import type { SolverId } from '../engine/catalogue.ts';
 import { allowsDiagonals, rulesOf } from '../engine/solving.ts';
 import type { Maze } from '../maze/maze.ts';
+import type { Message } from '../messages/message.ts';
 import type { Job } from '../playback/job.ts';
 import type { Recording } from '../playback/recording.ts';
 import type { Phase, PhaseName } from '../playback/timeline.ts';
@@ -48,4 +49,13 @@ export function rescueOf(context: Context): Action | undefined {
     label: words.switchTo(words.generators[generator].name),
     run: () => context.generate({ generator }),
   };
+}
+
+/** A way out when the solver has failed: the default heuristic if that is the cause, else the default solver. */
+export function solverRescueOf({ store }: Context, failure: Message | undefined): Action | undefined {
+  const { solver, heuristic } = DEFAULTS;
+  if (failure?.key === 'heuristicNeedsSquares' || failure?.key === 'manhattanOverestimates')
+    return { label: words.useBestHeuristic, run: () => store.update({ heuristic }) };
+  if (!failure || store.settings.solver === solver) return undefined;
+  return { label: words.switchTo(words.solvers[solver].name), run: () => store.update({ solver }) };
 }

@@ -1,5 +1,6 @@
 import type { Maze } from '../maze/maze.ts';
 import type { Studio } from '../playback/studio.ts';
+import type { Loan } from './compare/loan.ts';
 import type { Keeper } from './files/keeper.ts';
 import type { Link } from './link.ts';
 import type { Settings } from './settings.ts';
@@ -16,6 +17,7 @@ export interface Context {
   readonly stage: Stage;
   readonly toasts: Toasts;
   readonly keeper: Keeper;
+  readonly loan: Loan;
   readonly mode: Mode;
   /** Changes the settings and shows the maze that they give, even in place of the user's own. */
   generate(patch: Partial<Settings>): void;

@@ -27,6 +27,12 @@ export class Toasts {
     if (!this.isGathering) this.element.replaceChildren();
   }
 
+  /** For when a change has worked. A warning that offers a way out is about more than one change. */
+  clearWarnings(): void {
+    if (this.isGathering) return;
+    for (const toast of this.element.querySelectorAll('.is-warning:not(:has(.link-button))')) toast.remove();
+  }
+
   private show(content: Message | string, className: string, seconds: number, action?: Action): void {
     this.clear();
     this.isGathering = true;

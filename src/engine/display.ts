@@ -75,7 +75,7 @@ export type LegendName =
   | 'backVisited'
   | 'cameFrom'
   | 'glanced'
-  | 'deadEnd'
+  | 'queued'
   | 'filled'
   | 'markedOnce'
   | 'markedTwice'

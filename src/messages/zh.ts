@@ -29,15 +29,15 @@ export const chinese: Wording = {
   traceTooLarge: (megabytes) =>
     `这次运行太长，记录全部步骤需要超过 ${n(megabytes)} MB。请缩小迷宫或换一种算法。`,
 
-  needsWholeRows: (id, shapes) =>
-    `${id} 逐行生成，因此网格不能带轮廓，且每格都要与下一行相邻：${shapes.map((shape) => SHAPES[shape]).join('、')}。`,
-  needsWholeRectangles: (id) => `${id} 靠切分矩形生成，因此需要不带轮廓的方格网格。`,
+  needsWholeRows: (_, shapes) =>
+    `这个算法逐行生成，因此网格不能带轮廓，且每格都要与下一行相邻：${shapes.map((shape) => SHAPES[shape]).join('、')}。`,
+  needsWholeRectangles: () => '这个算法靠切分矩形生成，因此需要不带轮廓的方格网格。',
   jumpNeedsBlocks: () => '跳点搜索沿成行的方块前进，而这个迷宫不是由方块组成的。',
   jumpNeedsEvenCosts: () => '跳点搜索会跳过格子，因此每格的代价必须相同。请关闭地形。',
   followsWallsOnly: () => '这个算法靠身边的墙认路，因此不能斜向移动。',
   tooLargeToFlood: (limit) => `洪水填充每遇到意外就要重新填充，超过 ${n(limit)} 格会太慢。请缩小迷宫。`,
   diagonalNeedsBlocks: () => '斜向移动只适用于方块迷宫。',
-  heuristicNeedsSquares: (name) => `启发函数 ${name} 只适用于方格网格。请选择“自动”。`,
+  heuristicNeedsSquares: () => '这个启发函数只适用于方格网格。请选择“自动”。',
   manhattanOverestimates: () => '允许斜向移动时，曼哈顿距离会高估代价。请选择“八方向距离”或“自动”。',
 
   notAMask: (got) => `mask 必须是由“#”（内部）和“.”（外部）组成的若干行，或链接中的 mask，实际是 ${got}。`,

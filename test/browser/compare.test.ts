@@ -62,6 +62,39 @@ test('the tab opens playing a race with a difference, and leaving it gives the m
   expect(difference(await picture(page), before)).toBe(0);
 });
 
+test('leaving undoes what the race changed in the maze, and keeps what the user did', async () => {
+  const page = await open('seed=lantern&generator=wilson&shape=hex&step=end');
+  const tab = (name) => page.getByRole('tab', { name }).click();
+  const choose = (name, option) => page.getByRole('combobox', { name }).selectOption(option);
+  const expectKeys = (wanted) =>
+    expect
+      .poll(() => Promise.all(['generator', 'shape', 'loops', 'width'].map((key) => linkKey(page, key))))
+      .toEqual(wanted);
+  await tab('Compare');
+  await choose('Runner 4', 'Dijkstra');
+  await typeInto(page, 'Width', '20');
+  await tab('Watch');
+  await expectKeys(['wilson', 'hex', null, '20']);
+  await tab('Compare');
+  await expectKeys(['wilson', 'hex', '0.8', '20']);
+  await choose('Ready-made', 'A* against jumps');
+  await expectKeys(['caves', null, null, '20']);
+  await tab('Watch');
+  await expectKeys(['wilson', 'hex', null, '20']);
+  await press(page, 'Use the race’s maze');
+  await expectKeys(['caves', null, null, '20']);
+});
+
+test('a drawing comes back after a ready-made race', async () => {
+  const maze = packMaze(blocks('S.# ..G'));
+  const page = await open(`maze=${maze}`);
+  await page.getByRole('tab', { name: 'Compare' }).click();
+  await page.getByRole('combobox', { name: 'Ready-made' }).selectOption('Costly ground');
+  await expect.poll(() => linkKey(page, 'maze')).toBe(null);
+  await page.getByRole('tab', { name: 'Watch' }).click();
+  await expect.poll(() => linkKey(page, 'maze')).toBe(maze);
+});
+
 test('generators race too, and changes keep the place', async () => {
   const page = await open('mode=compare&compare=backtracker,prim&seed=lantern&step=500');
   await settle(page);

@@ -121,13 +121,34 @@ test('an outline painted in the editor can be filled with a maze', async () => {
   expect([...maze.ground.keys()].filter((cell) => !maze.has(cell))).toEqual([3, 11, 19, 27]);
 });
 
+test('an outline grows with either side, and a refusal leaves once it is put right', async () => {
+  const page = await open('seed=a&step=end');
+  await press(page, 'Word, outline, loops, terrain');
+  await typeInto(page, 'Word', '  ');
+  await page.getByText('the outline is empty').waitFor();
+  await typeInto(page, 'Word', 'Emma');
+  expect(await page.locator('.toast').count()).toBe(0);
+  await settle(page);
+  const small = await mazeOn(page);
+  await typeInto(page, 'Width', String(2 * small.width));
+  await settle(page);
+  expect((await mazeOn(page)).cells().length).toBeGreaterThan(3.5 * small.cells().length);
+});
+
+test('a heuristic that does not apply is named as in the panel, and mended with one click', async () => {
+  const page = await open('seed=a&shape=hex&solver=astar&heuristic=manhattan&step=end');
+  await page.locator('.stage').getByText('The Manhattan heuristic needs a square grid.').waitFor();
+  await press(page, 'Use the best heuristic');
+  await expect.poll(() => sentence(page)).toContain('Solved');
+});
+
 test('where an algorithm does not apply, the page says why and runs no other', async () => {
   const page = await open('seed=lantern&generator=division&solver=jump-point&step=end');
   await settle(page);
   expect(await sentence(page)).toContain('This solver cannot run here.');
   expect((await picture(page)).count(DARK.accent)).toBe(0);
   await page.getByRole('combobox', { name: 'Shape' }).selectOption('Hexagon');
-  await page.locator('.panel').getByText('division cuts rectangles').waitFor();
+  await page.locator('.panel').getByText('This generator cuts rectangles').waitFor();
   expect((await picture(page)).count(DARK.wall)).toBe(0);
   await press(page, 'Use Region merge');
   await press(page, 'Use Crossroads');

@@ -20,6 +20,7 @@ import { say, words } from '../text/words.ts';
 import { TimelineMode } from '../timeline-mode.ts';
 import { MeasuresCard } from './measures-card.ts';
 import { presetMatching } from './presets.ts';
+import { RaceLegend } from './race-legend.ts';
 import { RaceTable, type Standing } from './race-table.ts';
 import { nameOf, racesGenerators, runnersOf } from './runners.ts';
 import { SURVEY_SEEDS, showSurvey } from './survey-dialog.ts';
@@ -48,15 +49,22 @@ export class CompareMode extends TimelineMode implements Mode {
   private readonly card = new MeasuresCard();
   private readonly measurer = new Measurer(() => this.sync());
   private readonly captions = el('div');
+  private readonly legend = new RaceLegend();
   private readonly surveyButton = button(words.compare.runOnSeeds(SURVEY_SEEDS), () =>
     showSurvey(this.context.store.settings),
   );
   private readonly noSeeds = el('p', 'small', words.compare.ownHasNoSeeds);
   readonly overlay = el('div', 'overlay', this.captions, this.notice.element);
   readonly side = el('div', 'compare-side', this.surveyButton, this.noSeeds, this.card.element);
-  readonly footer = el('div', {}, this.table.element, this.sentence.element, this.transport.element);
+  readonly footer = el(
+    'div',
+    {},
+    this.legend.element,
+    this.table.element,
+    this.sentence.element,
+    this.transport.element,
+  );
   private runners: Runner[] = [];
-  private captionTexts: string[] = [];
 
   sync(): void {
     const { source, store } = this.context;
@@ -115,9 +123,13 @@ export class CompareMode extends TimelineMode implements Mode {
     const isSameCast =
       this.lastFrame?.scenes.length === scenes.length &&
       scenes.every(({ board }, i) => board === this.lastFrame?.scenes[i].board);
-    this.captionTexts = shown.map(({ id }) => nameOf(id));
+    this.legend.show(
+      shown.map(({ presenter }) => presenter),
+      context.store.settings.heat,
+    );
     this.lastFrame = {
       scenes,
+      captions: shown.map(({ id }) => nameOf(id)),
       isUnchanged: isSameCast && !moves.some(({ hasMoved }) => hasMoved),
       isAnimating: this.isRunning(pacing) || moves.some(({ isBusy }) => isBusy),
     };
@@ -130,7 +142,7 @@ export class CompareMode extends TimelineMode implements Mode {
       captions.replaceChildren(...views.map(() => el('span', 'caption')));
     views.forEach(({ covered, pane, density }, i) => {
       const caption = captions.children[i] as HTMLElement;
-      setText(caption, this.captionTexts[i] ?? '');
+      setText(caption, this.lastFrame?.captions?.[i] ?? '');
       caption.style.maxWidth = `${pane.width / density}px`;
       caption.style.translate = `${(covered.x + covered.width / 2) / density}px ${covered.y / density}px`;
     });

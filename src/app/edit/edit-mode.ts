@@ -95,7 +95,7 @@ export class EditMode implements Mode, Tool {
     const cursor = this.keys.isShown ? this.keys.cellIn(sketch) : undefined;
     const isPassing = this.held !== undefined || live.state.kind === 'searching';
     this.sentence.show(
-      words.edit.route(live.state),
+      words.edit.route(live.state, sketch.maze.costs !== undefined),
       isPassing,
       cursor === undefined ? '' : spokenPlace(sketch.maze, cursor),
     );

@@ -41,7 +41,7 @@ function swatches(palette: Palette): Record<LegendName, Swatch> {
     backVisited: ['fill', marks.backVisited],
     cameFrom: ['thin', palette.branch],
     glanced: ['fill', marks.glanced],
-    deadEnd: ['fill', marks.frontier],
+    queued: ['fill', marks.frontier],
     filled: ['fill', marks.filled],
     markedOnce: ['disc', palette.crossroad],
     markedTwice: ['dots', palette.wallInPlay],

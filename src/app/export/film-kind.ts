@@ -41,7 +41,10 @@ export function filmKind({ context, maze, stem }: Subject, reel: Reel, type: 'vi
       const { width, height, seconds, framesPerSecond } = planOf(choices);
       const longest = Math.floor(MOST_GIF_PIXELS / (width * height * framesPerSecond));
       if (type === 'gif' && seconds > longest) refuse('gifTooLarge', longest);
-      return { summary: `${await nameOf(choices)} · ${words.exporting.frames(seconds * framesPerSecond)}` };
+      return {
+        summary: `${await nameOf(choices)} · ${words.exporting.frames(seconds * framesPerSecond)}`,
+        warnings: context.store.settings.mode === 'compare' ? [words.exporting.notTheRace] : [],
+      };
     },
     async preview(choices, signal) {
       const film = await filmOf(choices, { ...planOf(choices), width: 960, height: 540 });

@@ -17,7 +17,7 @@ export function fillRaceFolder(folder: Folder, context: Context): void {
       get: () => preset() ?? 'own',
       set(name) {
         if (name === 'own') return;
-        context.generate(PRESETS[name]);
+        context.generate(context.loan.takePreset(store.settings, PRESETS[name], source.own));
         context.replay();
       },
     },

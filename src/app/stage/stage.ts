@@ -2,6 +2,7 @@ import type { Point } from '../../maze/grids/grid.ts';
 import { Camera, type Framing } from '../../render/camera.ts';
 import { createPixiSurface } from '../../render/gl/pixi-surface.ts';
 import { composePane } from '../../render/overlay/overlay.ts';
+import { paintLabel } from '../../render/paint-label.ts';
 import type { Scene } from '../../render/scene.ts';
 import type { Surface } from '../../render/surface.ts';
 import { contains, type View } from '../../render/view.ts';
@@ -17,6 +18,8 @@ import { layOutPanes } from './pane-layout.ts';
 
 export interface Frame {
   readonly scenes: readonly Scene[];
+  /** The name of each pane, where there are several. */
+  readonly captions?: readonly string[];
   /** Asks for another frame. */
   readonly isAnimating?: boolean;
   /** The same picture as last time, so the canvas can be left alone. */
@@ -117,8 +120,16 @@ export class Stage implements GestureHost {
     const { surface, show } = this;
     const copy = el('canvas', { width: surface?.canvas.width, height: surface?.canvas.height });
     if (!surface || !show) return copy;
-    this.draw(surface, show.frame(0).scenes);
-    copy.getContext('2d')?.drawImage(surface.canvas, 0, 0);
+    const { scenes, captions = [] } = show.frame(0);
+    this.draw(surface, scenes);
+    const context = copy.getContext('2d');
+    context?.drawImage(surface.canvas, 0, 0);
+    captions.forEach((text, i) => {
+      const { x, y, width } = this.views[i].covered;
+      const place = { x: x + width / 2, y: y - (CAPTION_HEIGHT / 2) * this.density };
+      if (context)
+        paintLabel(context, { ...place, text, size: 13 * this.density, color: currentPalette().text });
+    });
     return copy;
   }
 

@@ -5,10 +5,9 @@ import { plainScene } from '../../render/scene.ts';
 import { el } from '../dom.ts';
 import { Explainer } from '../explainer/explainer.ts';
 import { sentenceFor } from '../explainer/sentence.ts';
-import { isSameJob, phaseOf, rescueOf, solveJob } from '../jobs.ts';
+import { isSameJob, phaseOf, rescueOf, solveJob, solverRescueOf } from '../jobs.ts';
 import type { Mode } from '../mode.ts';
 import { type Pacing, type Presenter, presenterFor } from '../presenter.ts';
-import { DEFAULTS } from '../settings.ts';
 import type { Frame } from '../stage/stage.ts';
 import { say, words } from '../text/words.ts';
 import { currentPalette } from '../theme.ts';
@@ -131,17 +130,10 @@ export class WatchMode extends TimelineMode implements Mode {
   }
 
   private showNotice(): void {
-    const { store } = this.context;
-    const { solver } = DEFAULTS;
     const failure = this.generation?.failure ?? this.solving?.failure;
-    const canSwitch = this.solving?.failure !== undefined && store.settings.solver !== solver;
-    const toDefault = {
-      label: words.switchTo(words.solvers[solver].name),
-      run: () => store.update({ solver }),
-    };
     this.notice.show(
       failure ? say(failure) : this.progressText(),
-      canSwitch ? toDefault : rescueOf(this.context),
+      solverRescueOf(this.context, this.solving?.failure) ?? rescueOf(this.context),
     );
   }
 

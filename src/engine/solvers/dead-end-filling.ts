@@ -47,6 +47,6 @@ export const deadEndFilling: SolverEntry = {
     looksAgain: true,
     lists: [{ name: 'queue', source: 'frontier', order: 'oldest' }],
     counters: ['filled', 'frontier'],
-    legend: ['deadEnd', 'filled', 'visited', 'route'],
+    legend: ['queued', 'filled', 'visited', 'route'],
   },
 };

@@ -46,6 +46,8 @@ export const compare = {
   presets,
   ready: 'Ready-made',
   ownRace: 'Your own race',
+  mazeIsBack: 'This is your maze from before the race.',
+  useRaceMaze: 'Use the race’s maze',
   between: 'Between',
   solvers: 'Solvers',
   generators: 'Generators',

@@ -72,6 +72,7 @@ export const exporting = {
   copy: 'Copy',
   copied: 'Copied. Paste it into your page’s HTML.',
   copyByHand: 'This browser did not allow copying. Copy the selected text.',
+  notTheRace: 'This shows the run from Watch. For a picture of the race, choose “This frame”.',
   onlyHere: 'This address works only on this computer. Put Mazescope on a web host first.',
 };
 

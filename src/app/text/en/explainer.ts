@@ -53,7 +53,7 @@ const legend: Record<LegendName, string> = {
   backVisited: 'Seen from the goal',
   cameFrom: 'Reached from',
   glanced: 'Jumped over',
-  deadEnd: 'Dead end',
+  queued: 'In the queue',
   filled: 'Filled',
   markedOnce: 'Marked once',
   markedTwice: 'Marked twice',

@@ -190,9 +190,9 @@ export const generators: Record<GeneratorId, AlgorithmText> = {
           s.count ? 'Cells of one color are already connected above.' : 'Each cell is a set of its own.',
         ],
       ],
-      '  for each pair of cells in it:',
+      '  for each pair in it, toss a coin:',
       [
-        '    if their sets differ: maybe join',
+        '    if sets differ and heads: join',
         (s) => [
           `Joined ${s.from} and ${s.at}.`,
           s.count ? 'The last row must join all sets.' : 'Their sets are now one.',
@@ -202,7 +202,7 @@ export const generators: Record<GeneratorId, AlgorithmText> = {
         '    else: keep the wall',
         (s) => [
           `Kept the wall after ${s.from}.`,
-          s.count ? 'Both cells are in one set; a gap would make a loop.' : 'The coin said no.',
+          s.count ? 'Both cells are in one set; a gap would make a loop.' : 'The coin showed tails.',
         ],
       ],
       [

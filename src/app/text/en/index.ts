@@ -5,12 +5,13 @@ import { explainer } from './explainer.ts';
 import { generators } from './generators.ts';
 import { edit, files, walk } from './modes.ts';
 import { number } from './numbers.ts';
+import { objections } from './objections.ts';
 import { panel } from './panel.ts';
 import { solvers } from './solvers.ts';
 
 export const english = {
   locale: 'en',
-  messages,
+  messages: { ...messages, ...objections },
   generators,
   solvers,
   explainer,
@@ -57,6 +58,7 @@ export const english = {
   cannotGenerate: 'No maze with these settings.',
   cannotSolve: 'This solver cannot run here.',
   stoppedEarly: 'The run stops here.',
+  useBestHeuristic: 'Use the best heuristic',
   switchTo: (name: string) => `Use ${name}`,
 };
 

@@ -44,7 +44,7 @@ export const edit = {
     marsh: ['Marsh', 'Costly ground, and a trap for the greedy'],
     warren: ['Warren', 'Large and devious, with loops'],
   },
-  route(state: RouteState): Sentence {
+  route(state: RouteState, hasCosts: boolean): Sentence {
     if (state.kind === 'searching') return ['Looking for a route…'];
     if (state.kind === 'none')
       return [
@@ -53,7 +53,8 @@ export const edit = {
           ? 'The start is walled in.'
           : `The start reaches only the ${number(state.reachable)} shaded cells.`,
       ];
-    if (state.cost === state.moves) return [`The shortest route takes ${some(state.moves, 'move')}.`];
+    if (!hasCosts && state.cost === state.moves)
+      return [`The shortest route takes ${some(state.moves, 'move')}.`];
     return [`The cheapest route takes ${some(state.moves, 'move')}.`, `It costs ${number(state.cost)}.`];
   },
 };

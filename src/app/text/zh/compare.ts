@@ -28,6 +28,8 @@ export const compare: Words['compare'] = {
   },
   ready: '预设',
   ownRace: '自定义比赛',
+  mazeIsBack: '这是对比之前的迷宫。',
+  useRaceMaze: '改用对比时的迷宫',
   between: '参赛类别',
   solvers: '求解算法',
   generators: '生成算法',

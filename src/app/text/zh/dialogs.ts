@@ -74,6 +74,7 @@ export const exporting: Words['exporting'] = {
   copy: '复制',
   copied: '已复制。请粘贴到你的网页 HTML 中。',
   copyByHand: '浏览器不允许复制。请手动复制选中的文字。',
+  notTheRace: '这里导出的是“观看”中的过程。如需对比的画面，请选择“当前画面”。',
   onlyHere: '这个地址只在本机有效。请先把 Mazescope 部署到网站上。',
 };
 

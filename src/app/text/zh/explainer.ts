@@ -59,7 +59,7 @@ export const explainer: Words['explainer'] = {
     backVisited: '终点一侧已考察',
     cameFrom: '来路',
     glanced: '已跳过',
-    deadEnd: '死胡同',
+    queued: '在队列中',
     filled: '已填死',
     markedOnce: '标记一次',
     markedTwice: '标记两次',

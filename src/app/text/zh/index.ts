@@ -58,5 +58,6 @@ export const chinese: Words = {
   cannotGenerate: '这些设置无法生成迷宫。',
   cannotSolve: '这个求解算法不适用于此。',
   stoppedEarly: '运行到此为止。',
+  useBestHeuristic: '改用自动启发函数',
   switchTo: (name) => `改用${name}`,
 };

@@ -38,14 +38,14 @@ export const edit: Words['edit'] = {
     marsh: ['沼泽', '代价高昂的地面，贪心算法的陷阱'],
     warren: ['兔子洞', '又大又绕，还有环路'],
   },
-  route(state) {
+  route(state, hasCosts) {
     if (state.kind === 'searching') return ['正在寻找路线…'];
     if (state.kind === 'none')
       return [
         '没有通路。',
         state.reachable === 1 ? '起点被墙围住了。' : `从起点只能到达着色的 ${number(state.reachable)} 格。`,
       ];
-    if (state.cost === state.moves) return [`最短路线需要 ${number(state.moves)} 步。`];
+    if (!hasCosts && state.cost === state.moves) return [`最短路线需要 ${number(state.moves)} 步。`];
     return [`代价最小的路线需要 ${number(state.moves)} 步。`, `总代价为 ${number(state.cost)}。`];
   },
 };
