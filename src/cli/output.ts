@@ -5,7 +5,7 @@ import type { Recipe } from '../engine/recipe.ts';
 import { bookletOf } from '../formats/booklet.ts';
 import { exportFile, FORMAT_NAMES, FORMATS, type FormatName } from '../formats/export.ts';
 import { EXPORT_OPTIONS, type ExportOptionName } from '../formats/export-options.ts';
-import { TILESET_FILE } from '../formats/games/tiled.ts';
+import { TILESET_FILE } from '../formats/tiled/tiled.ts';
 import type { Maze } from '../maze/maze.ts';
 import { english } from '../messages/en.ts';
 import { quote, refuse } from '../messages/message.ts';
@@ -92,6 +92,6 @@ function save(path: string, bytes: Uint8Array): void {
 async function addTileset(mapPath: string | undefined): Promise<void> {
   if (mapPath === undefined) return tell(`The map needs ${TILESET_FILE} beside it; -o writes both.`);
   const path = join(dirname(mapPath), TILESET_FILE);
-  if (!existsSync(path)) save(path, (await import('../formats/games/tileset.ts')).writeTileset());
+  if (!existsSync(path)) save(path, (await import('../formats/tiled/tileset.ts')).writeTileset());
   tell(`Its tiles are in ${path}; keep the two together.`);
 }

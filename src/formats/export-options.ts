@@ -1,6 +1,6 @@
 import { choice, type Option, range, text, toggle, type ValuesOf } from '../engine/options.ts';
 import { message } from '../messages/message.ts';
-import { LONGEST_TITLE } from './json.ts';
+import { LONGEST_TITLE } from './json/own-file.ts';
 
 function color(fallback: string): Option<string> {
   return {

@@ -2,7 +2,7 @@ import { Unzlib, zlibSync } from 'fflate';
 import { fromLinkText, toLinkText } from '../maze/bytes.ts';
 import type { Maze } from '../maze/maze.ts';
 import { InputError, refuse } from '../messages/message.ts';
-import { readJson, writeJson } from './json.ts';
+import { readJson, writeJson } from './json/own-file.ts';
 import { checkFileSize } from './reading.ts';
 
 /** Deflate expands at most a thousandfold, so a slice of this size cannot overshoot the limit by much. */

@@ -2,15 +2,15 @@ import { shortestWay } from '../maze/distances.ts';
 import { createGrid } from '../maze/grids/create-grid.ts';
 import type { Maze } from '../maze/maze.ts';
 import { type Message, message, refuse } from '../messages/message.ts';
+import { writeArray, writeCsv } from './blocks/block-array.ts';
 import type { ExportOptionName, ExportOptions } from './export-options.ts';
-import { writeArray, writeCsv } from './games/block-array.ts';
-import { writeTiled } from './games/tiled.ts';
-import { writeJson } from './json.ts';
+import { writeJson } from './json/own-file.ts';
 import { type Feature, lossesOf } from './losses.ts';
 import { writeMouseText, writeNum } from './micromouse/write.ts';
 import { checkSvg, writeSvg } from './print/svg.ts';
 import { noticesAmong } from './reading.ts';
 import { writeBlockText, writeWallArt } from './text/write-text.ts';
+import { writeTiled } from './tiled/tiled.ts';
 
 export interface Format {
   readonly extension: string;

@@ -24,7 +24,7 @@ export async function exportMaze(
   options: WriteOptions = {},
 ): Promise<Uint8Array> {
   const name = readOptions({ format: choice([...FORMAT_NAMES, 'tileset']) }, { format }).format;
-  if (name === 'tileset') return (await import('../formats/games/tileset.ts')).writeTileset();
+  if (name === 'tileset') return (await import('../formats/tiled/tileset.ts')).writeTileset();
   const puzzles = [mazes]
     .flat()
     .map(

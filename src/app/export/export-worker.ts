@@ -3,8 +3,8 @@ import type { Recipe } from '../../engine/recipe.ts';
 import { bookletOf } from '../../formats/booklet.ts';
 import { exportFile, FORMATS, type FormatName } from '../../formats/export.ts';
 import type { ExportOptions } from '../../formats/export-options.ts';
-import { TILESET_FILE } from '../../formats/games/tiled.ts';
 import { pageCount } from '../../formats/print/pages.ts';
+import { TILESET_FILE } from '../../formats/tiled/tiled.ts';
 import { Maze, type MazeData } from '../../maze/maze.ts';
 import { fileMessages as english } from '../../messages/en-files.ts';
 import { fileMessages as chinese } from '../../messages/zh-files.ts';
@@ -39,7 +39,7 @@ serveErrand(async (request: ExportRequest, onProgress): Promise<Blob> => {
     onPage,
   });
   if (format !== 'tiled') return new Blob([new Uint8Array(bytes)], { type: FORMATS[format].mediaType });
-  const { writeTileset } = await import('../../formats/games/tileset.ts');
+  const { writeTileset } = await import('../../formats/tiled/tileset.ts');
   return new Blob([new Uint8Array(zipSync({ [request.name]: bytes, [TILESET_FILE]: writeTileset() }))], {
     type: 'application/zip',
   });

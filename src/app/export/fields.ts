@@ -1,5 +1,5 @@
 import type { Option } from '../../engine/options.ts';
-import { LONGEST_TITLE } from '../../formats/json.ts';
+import { LONGEST_TITLE } from '../../formats/json/own-file.ts';
 import { el } from '../dom.ts';
 import { words } from '../text/words.ts';
 import { CHOICES, type ChoiceName } from './choices.ts';

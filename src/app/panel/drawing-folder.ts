@@ -1,7 +1,7 @@
 import { range } from '../../engine/options.ts';
 import { MAZE_OPTIONS, recipeFilling } from '../../engine/recipe.ts';
 import { allowsDiagonals } from '../../engine/solving.ts';
-import { LONGEST_TITLE } from '../../formats/json.ts';
+import { LONGEST_TITLE } from '../../formats/json/own-file.ts';
 import { ABSENT, MAX_COST } from '../../maze/maze.ts';
 import { asBlocks, cleared, filled } from '../../maze/reshape.ts';
 import type { EditMode } from '../edit/edit-mode.ts';

@@ -1,11 +1,11 @@
-import { choice, range, toggle } from '../engine/options.ts';
-import { allowsDiagonals } from '../engine/solving.ts';
-import { readEnd } from '../maze/ends.ts';
-import { createGrid } from '../maze/grids/create-grid.ts';
-import { type Cell, type Grid, NONE, SHAPES } from '../maze/grids/grid.ts';
-import { ABSENT, Maze, type Opening, SOLID } from '../maze/maze.ts';
-import { quote, refuse } from '../messages/message.ts';
-import { Fields } from './json-fields.ts';
+import { choice, range, toggle } from '../../engine/options.ts';
+import { allowsDiagonals } from '../../engine/solving.ts';
+import { readEnd } from '../../maze/ends.ts';
+import { createGrid } from '../../maze/grids/create-grid.ts';
+import { type Cell, type Grid, NONE, SHAPES } from '../../maze/grids/grid.ts';
+import { ABSENT, Maze, type Opening, SOLID } from '../../maze/maze.ts';
+import { quote, refuse } from '../../messages/message.ts';
+import { Fields } from './fields.ts';
 
 const FORMAT = 'mazescope';
 const VERSION = 1;

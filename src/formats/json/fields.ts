@@ -1,8 +1,8 @@
-import type { Option } from '../engine/options.ts';
-import { type Cell, type Grid, NONE } from '../maze/grids/grid.ts';
-import { InputError, quote, refuse } from '../messages/message.ts';
-import { firstJsonFault } from './json-syntax.ts';
-import { lineAt } from './line-at.ts';
+import type { Option } from '../../engine/options.ts';
+import { type Cell, type Grid, NONE } from '../../maze/grids/grid.ts';
+import { InputError, quote, refuse } from '../../messages/message.ts';
+import { lineAt } from '../line-at.ts';
+import { firstJsonFault } from './syntax.ts';
 
 /** A JSON object whose faults are reported with their line. */
 export class Fields {

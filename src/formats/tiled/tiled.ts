@@ -2,10 +2,10 @@ import { createGrid } from '../../maze/grids/create-grid.ts';
 import { type Cell, NONE } from '../../maze/grids/grid.ts';
 import { Maze, SOLID } from '../../maze/maze.ts';
 import { message, refuse } from '../../messages/message.ts';
-import { Fields } from '../json-fields.ts';
+import { inBlocks } from '../blocks/block-array.ts';
+import { Fields } from '../json/fields.ts';
 import { placeEnds } from '../place-ends.ts';
 import type { Reading } from '../reading.ts';
-import { inBlocks } from './block-array.ts';
 
 /** Tiled cannot hold a picture inside a map, so this file goes beside it. */
 export const TILESET_FILE = 'mazescope-tiles.png';
