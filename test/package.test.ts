@@ -1,4 +1,4 @@
-import { execFileSync, spawn } from 'node:child_process';
+import { execFileSync, execSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import {
   cpSync,
@@ -25,13 +25,14 @@ beforeAll(() => {
   cpSync('dist', join(staging, 'dist'), { recursive: true });
   // Without its scripts: packing would rebuild the site under the browser tests.
   writeFileSync(join(staging, 'package.json'), JSON.stringify({ ...manifest, scripts: {} }));
-  run('npm', ['pack', '--silent', '--pack-destination', home], staging);
+  // Through a shell, since on Windows npm is a script.
+  execSync('npm pack --silent --pack-destination ..', { cwd: staging });
   mkdirSync(installed, { recursive: true });
   run('tar', [
     '-xzf',
     readdirSync(home).find((name) => name.endsWith('.tgz')),
     '-C',
-    installed,
+    'node_modules/mazescope',
     '--strip-components=1',
   ]);
   for (const name of Object.keys(manifest.dependencies)) {
@@ -49,7 +50,14 @@ test('the packed library runs, and its types check', () => {
   expect(run('node', ['use.mjs']).replace(/\p{Cc}\[\d+m/gu, '')).toBe('8\n');
   writeFileSync(join(home, 'use.mts'), `${program}\n// @ts-expect-error\nmaze.open;`);
   expect(
-    run(resolve('node_modules/.bin/tsc'), ['--noEmit', '--strict', '--module', 'nodenext', 'use.mts']),
+    run('node', [
+      resolve('node_modules/typescript/bin/tsc'),
+      '--noEmit',
+      '--strict',
+      '--module',
+      'nodenext',
+      'use.mts',
+    ]),
   ).toBe('');
 });
 
