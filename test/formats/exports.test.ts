@@ -165,6 +165,7 @@ describe('a PDF', () => {
       return {
         size: [page.getWidth(), page.getHeight()].map(Math.round),
         texts,
+        fontSizes: [...content.matchAll(/([\d.]+) Tf/g)].map(([, size]) => Number(size)),
         routes: content.split('0.898 0.282 0.302 RG').length - 1,
       };
     });
@@ -178,6 +179,17 @@ describe('a PDF', () => {
       ['Café (1)', 'Answer 1  ·  seed a', 'Answer 2  ·  seed b', 2],
       ['Café (1)', 'Answer 3  ·  seed c', 1],
     ]);
+  });
+
+  test('with answer pages, never shows the route on a puzzle', async () => {
+    const pages = await pagesOf(puzzles[0].maze, { answers: true, route: true });
+    expect(pages.map(({ routes }) => routes)).toEqual([0, 1]);
+  });
+
+  test('keeps a long title within its margins', async () => {
+    const [{ size, fontSizes }] = await pagesOf(puzzles[0].maze, { title: 'AV'.repeat(50) });
+    // In Helvetica Bold, A is 0.722 wide and V 0.667.
+    expect(50 * (0.722 + 0.667) * fontSizes[0]).toBeCloseTo(size[0] - 72, 0);
   });
 
   test('turns its paper for a wide maze', async () => {

@@ -133,7 +133,7 @@ export function* pagesOf(
           isBold: false,
           room,
         });
-        return { maze, isAnswer: isAnswer || options.route, origin, scale };
+        return { maze, isAnswer: options.answers ? isAnswer : options.route, origin, scale };
       });
       yield { ...paper, labels, figures };
     }

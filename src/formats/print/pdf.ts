@@ -47,12 +47,9 @@ export async function writePdf(
 }
 
 function setText(page: PDFPage, { text, x, y, size, room }: Label, font: PDFFont): void {
-  page.drawText(text, {
-    x,
-    y: page.getHeight() - y,
-    font,
-    size: Math.min(size, room / font.widthOfTextAtSize(text, 1)),
-  });
+  // Letter by letter: the library measures a whole text with kerning, but draws it without.
+  const width = [...text].reduce((sum, letter) => sum + font.widthOfTextAtSize(letter, 1), 0);
+  page.drawText(text, { x, y: page.getHeight() - y, font, size: Math.min(size, room / width) });
 }
 
 async function setPicture(page: PDFPage, label: Label, lettering: Lettering): Promise<void> {
