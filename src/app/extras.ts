@@ -4,7 +4,6 @@ import { EditMode } from './edit/edit-mode.ts';
 import { FileActions } from './files/file-actions.ts';
 import { Opener } from './files/opener.ts';
 import { packed } from './files/packing.ts';
-import { ScenarioFolder } from './files/scenario-folder.ts';
 import { showHelp } from './help-dialog.ts';
 import type { Context, Mode } from './mode.ts';
 import { fillDrawingFolder } from './panel/drawing-folder.ts';
@@ -38,7 +37,7 @@ export function createExtras(context: Context, panel: Panel): Extras {
   return {
     modes: { edit, play: new PlayMode(context), compare: new CompareMode(context) },
     files: new FileActions(context),
-    opener: new Opener(context, new ScenarioFolder(context, panel)),
+    opener: new Opener(context, panel),
     packMaze: packed,
     unpackMaze,
     showHelp: () => showHelp(context.store.settings.mode),

@@ -16,11 +16,11 @@ export class Toasts {
   /** Those shown in one go, such as all the faults of a link, stay together. */
   private isGathering = false;
 
-  readonly warn = (problem: Message | string, action?: Action): void =>
-    this.show(problem, 'toast is-warning', 12, action);
+  readonly warn = (problem: Message | string, ...actions: Action[]): void =>
+    this.show(problem, 'toast is-warning', 12, actions);
 
-  readonly tell = (news: Message | string, action?: Action): void =>
-    this.show(news, 'toast', action ? 9 : 5, action);
+  readonly tell = (news: Message | string, ...actions: Action[]): void =>
+    this.show(news, 'toast', actions.length > 0 ? 9 : 5, actions);
 
   /** For when the page has moved on from what they describe. */
   clear(): void {
@@ -33,7 +33,12 @@ export class Toasts {
     for (const toast of this.element.querySelectorAll('.is-warning:not(:has(.link-button))')) toast.remove();
   }
 
-  private show(content: Message | string, className: string, seconds: number, action?: Action): void {
+  private show(
+    content: Message | string,
+    className: string,
+    seconds: number,
+    actions: readonly Action[],
+  ): void {
     this.clear();
     this.isGathering = true;
     queueMicrotask(() => {
@@ -43,13 +48,14 @@ export class Toasts {
 
     const toast = el('div', className, el('p', {}, typeof content === 'string' ? content : say(content)));
     const dismiss = (): void => toast.remove();
-    if (action) {
+    const buttons = actions.map(({ label, run }) => {
       const act = (): void => {
         dismiss();
-        action.run();
+        run();
       };
-      toast.append(button(action.label, act, 'link-button'));
-    }
+      return button(label, act, 'link-button');
+    });
+    if (buttons.length > 0) toast.append(el('div', 'toast-actions', ...buttons));
     toast.append(iconButton('close', words.dismiss, dismiss));
     this.element.append(toast);
     // Long enough to read, and for as long as the user is at one of its buttons.

@@ -1,5 +1,7 @@
+import { readEnd, reopenEnds } from '../maze/ends.ts';
+import { placesOf, READING_FLAGS } from './corrections.ts';
 import type { Command } from './flags.ts';
-import { openMaze, READING_FLAGS } from './input.ts';
+import { openMaze } from './input.ts';
 import { chooseOutput, OUTPUT_FLAGS } from './output.ts';
 
 export const convertCommand: Command = {
@@ -7,8 +9,14 @@ export const convertCommand: Command = {
   takesFile: true,
   flags: { ...OUTPUT_FLAGS, ...READING_FLAGS },
   async run(values, file) {
-    const write = chooseOutput(values);
-    await write(await openMaze(file, values));
+    const output = chooseOutput(values);
+    const maze = await openMaze(file, values);
+    const { start, goals } = placesOf(values);
+    if (start ?? goals) {
+      const cells = goals?.map((goal) => readEnd(maze, 'goal', goal));
+      reopenEnds(maze, readEnd(maze, 'start', start ?? maze.start), [...new Set(cells ?? maze.goals)]);
+    }
+    await output.write([async () => ({ maze })]);
     return 0;
   },
 };

@@ -2,13 +2,18 @@ import { randomBytes } from 'node:crypto';
 import { GENERATOR_IDS } from '../engine/catalogue.ts';
 import { Generation } from '../engine/generation.ts';
 import { readOptions } from '../engine/options.ts';
-import { RECIPE_OPTIONS } from '../engine/recipe.ts';
+import { RECIPE_OPTIONS, type Recipe } from '../engine/recipe.ts';
+import { bookletRecipes } from '../formats/booklet.ts';
 import { BOOKLET_COUNT } from '../formats/export-options.ts';
-import { decodeText } from '../formats/text/lines.ts';
-import { unpackMask } from '../maze/mask.ts';
-import { type Command, type Flag, pick } from './flags.ts';
-import { withFile } from './input.ts';
+import { checkStatedSize, pictureTypeOf } from '../formats/pictures/header.ts';
+import { silhouetteOf } from '../formats/pictures/silhouette.ts';
+import { decodeText, plainText } from '../formats/text/lines.ts';
+import { packMask, unpackMask } from '../maze/mask.ts';
+import { gridForPicture } from '../maze/mask-grid.ts';
+import { type Command, type Flag, type FlagValues, pick } from './flags.ts';
+import { decodePicture, withFile } from './input.ts';
 import { chooseOutput, OUTPUT_FLAGS } from './output.ts';
+import { withProgress } from './progress.ts';
 import { tell } from './terminal.ts';
 
 const { shape, width, height, ends } = RECIPE_OPTIONS;
@@ -27,7 +32,7 @@ const RECIPE_FLAGS: Record<keyof typeof RECIPE_OPTIONS, Flag> = {
   ends: { value: 'WHERE', about: `${ends.choices.join(', ')}.` },
   mask: {
     value: 'FILE',
-    about: 'An outline: a file with rows of # (inside) and . (outside), or the mask of a link.',
+    about: 'An outline: a picture, a file with rows of # (inside) and . (outside), or the mask of a link.',
   },
   randomness: {
     value: 'SHARE',
@@ -40,19 +45,45 @@ export const generateCommand: Command = {
   takesFile: false,
   flags: {
     ...RECIPE_FLAGS,
-    count: { value: 'N', about: 'A PDF booklet of so many mazes.' },
+    count: {
+      value: 'N',
+      about: 'So many mazes: a booklet in a PDF, and numbered files in any other format.',
+    },
     ...OUTPUT_FLAGS,
   },
   async run(values) {
-    const write = chooseOutput(values, readOptions({ count: BOOKLET_COUNT }, { count: values.count }).count);
+    const { count } = readOptions({ count: BOOKLET_COUNT }, { count: values.count });
+    const output = chooseOutput(values, count);
     const seed = values.seed ?? randomBytes(3).toString('hex');
-    const mask =
-      typeof values.mask === 'string' && !unpackMask(values.mask)
-        ? await withFile(values.mask, decodeText)
-        : values.mask;
-    const recipe = readOptions(RECIPE_OPTIONS, { ...pick(values, RECIPE_FLAGS), seed, mask });
-    await write(new Generation(recipe).run(), recipe);
+    const plain = readOptions(RECIPE_OPTIONS, { ...pick(values, RECIPE_FLAGS), seed, mask: undefined });
+    const recipe = { ...plain, ...(await outlineOf(values, plain)) };
+    await output.check({ maze: new Generation(recipe).maze, seed: recipe.seed });
+    await output.write(
+      bookletRecipes(recipe, count).map((each, i) => () => {
+        const task = count > 1 ? `Generating maze ${i + 1} of ${count}` : 'Generating';
+        let steps = 0;
+        return withProgress(task, 'steps', (report) => ({
+          maze: new Generation(each).run(() => report(++steps)),
+          seed: each.seed,
+        }));
+      }),
+    );
     if (values.seed === undefined) tell(`The seed is ${seed}.`);
     return 0;
   },
 };
+
+/** The mask and, for a picture without a size of the user's choice, the grid that suits it. */
+async function outlineOf({ mask, width, height }: FlagValues, recipe: Recipe): Promise<Partial<Recipe>> {
+  if (typeof mask !== 'string' || unpackMask(mask)) return { mask: typeof mask === 'string' ? mask : '' };
+  return withFile(mask, async (bytes) => {
+    if (!pictureTypeOf(bytes))
+      return readOptions({ mask: RECIPE_OPTIONS.mask }, { mask: plainText(decodeText(bytes)) });
+    checkStatedSize(bytes);
+    const outline = silhouetteOf(await decodePicture(bytes));
+    return {
+      mask: packMask(outline),
+      ...((width ?? height) === undefined && gridForPicture(outline, recipe)),
+    };
+  });
+}

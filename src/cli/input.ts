@@ -1,22 +1,19 @@
 import { createReadStream, statSync } from 'node:fs';
-import { readHints } from '../formats/hints.ts';
+import type { Pixels } from '../formats/pictures/ink.ts';
 import { tellsOfChosenEnds } from '../formats/place-ends.ts';
 import { readFile } from '../formats/read-file.ts';
-import { AmbiguousError, AXES, checkFileSize, type Hints } from '../formats/reading.ts';
+import { AmbiguousError, checkFileSize } from '../formats/reading.ts';
 import type { Maze } from '../maze/maze.ts';
-import { InputError } from '../messages/message.ts';
+import { InputError, type Message, quote } from '../messages/message.ts';
 import { inWords } from '../messages/wording.ts';
-import { type Flags, type FlagValues, pick, UsageError } from './flags.ts';
+import { adviceOn, asFlags, hintsOf, namesIn, placesOf, strangersIn } from './corrections.ts';
+import { type FlagValues, UsageError } from './flags.ts';
+import { withProgress } from './progress.ts';
 import { describeFault, tell } from './terminal.ts';
 
-export const READING_FLAGS: Flags = {
-  wall: {
-    value: 'SYMBOL',
-    repeats: true,
-    about: 'The symbol that is wall in a grid of blocks. Repeat it for several.',
-  },
-  invert: { about: 'The picture has light walls on a dark floor. --invert=false says the opposite.' },
-  axes: { value: 'ORDER', about: `How lines that place the ends are meant: ${AXES.join(' or ')}.` },
+const WAYS_OUT: Partial<Record<Message['key'], string>> = {
+  isScenarioList: ' Run: solve MAP --scen FILE.',
+  noGridInPicture: ' If it is one, give its columns and rows with --grid WxH.',
 };
 
 /** Hands a file's bytes to `use`, and puts the file's name before any complaint. */
@@ -25,15 +22,14 @@ export async function withFile<Result>(
   use: (bytes: Uint8Array) => Result | Promise<Result>,
 ): Promise<Result> {
   try {
-    return await use(await bytesOf(path));
+    const bytes = await bytesOf(path);
+    return await withProgress('Reading', '', () => use(bytes));
   } catch (error) {
     const advice =
-      error instanceof AmbiguousError ? ` Say which with ${error.choices.map(asFlags).join(', or ')}.` : '';
-    const isScenarios = error instanceof InputError && error.reason.key === 'isScenarioList';
-    const name = path === '-' ? 'standard input' : path;
-    throw new UsageError(
-      `${name}: ${describeFault(error)}${advice}${isScenarios ? ' Run: solve MAP --scen FILE.' : ''}`,
-    );
+      error instanceof AmbiguousError
+        ? ` Say which with ${error.choices.map(asFlags).join(', or ')}.`
+        : error instanceof InputError && WAYS_OUT[error.reason.key];
+    throw new UsageError(`${path === '-' ? 'standard input' : path}: ${describeFault(error)}${advice || ''}`);
   }
 }
 
@@ -49,37 +45,25 @@ async function bytesOf(path: string): Promise<Uint8Array> {
   return Buffer.concat(pieces);
 }
 
-function asFlags({ wall = [], axes, invert }: Hints): string {
-  const quoted = (symbol: string): string =>
-    /^\w+$/.test(symbol) ? symbol : `'${symbol.replaceAll("'", "'\\''")}'`;
-  return [
-    ...wall.map((symbol) => `--wall ${quoted(symbol)}`),
-    ...(axes ? [`--axes ${axes}`] : []),
-    ...(invert === undefined ? [] : [invert ? '--invert' : '--invert=false']),
-  ].join(' ');
-}
+export const decodePicture = async (picture: Uint8Array): Promise<Pixels> =>
+  (await import('../formats/pictures/decode-in-node.ts')).decodeInNode(picture);
 
-/** Says what it understood. With `hasOwnEnds`, the ends that it chose are not worth a word. */
-export async function openMaze(path: string, values: FlagValues, hasOwnEnds = false): Promise<Maze> {
-  const hints = readHints(pick(values, READING_FLAGS));
-  const {
-    maze,
-    summary,
-    notices,
-    alternatives = [],
-  } = await withFile(path, (bytes) =>
-    readFile(bytes, hints, async (picture) =>
-      (await import('../formats/pictures/decode-in-node.ts')).decodeInNode(picture),
-    ),
-  );
-  const worthSaying = notices.filter((notice) => !hasOwnEnds || !tellsOfChosenEnds(notice));
-  tell([summary, ...worthSaying].map((each) => inWords(each)).join(' '));
-  if (hints.wall && summary.key !== 'readBlocks') tell('--wall was ignored: it is for text made of blocks.');
-  if (hints.invert !== undefined && summary.key !== 'readPicture')
-    tell('--invert was ignored: it is for pictures that are traced.');
-  if (hints.axes && !notices.some(({ key }) => key === 'endsFromNotes'))
-    tell('--axes was ignored: no line of the file places the ends.');
-  if (alternatives.length > 0 && Object.values(hints).every((hint) => hint === undefined))
-    tell(`If that is wrong, try ${alternatives.map(asFlags).join(', or ')}.`);
-  return maze;
+/** Says what it understood. Where the ends are given anyway, those that it chose are not worth a word. */
+export async function openMaze(path: string, values: FlagValues, hasScenario = false): Promise<Maze> {
+  const hints = hintsOf(values);
+  const reading = await withFile(path, (bytes) => readFile(bytes, hints, decodePicture));
+  // A slip in X,Y must not pass for a name that the file happens to lack.
+  const end = strangersIn(hints, reading).find(({ role }) => role === 'start' || role === 'goal');
+  if (end) {
+    const names = namesIn(reading);
+    throw new UsageError(
+      `--${end.role} must be X,Y, such as 0,3${names && `, or one of ${names}`}; got ${quote(end.name)}.`,
+    );
+  }
+  const { start, goals } = placesOf(values);
+  const hasOwnEnds = hasScenario || Boolean(start && goals);
+  const worthSaying = reading.notices.filter((notice) => !hasOwnEnds || !tellsOfChosenEnds(notice));
+  tell([reading.summary, ...worthSaying].map((each) => inWords(each)).join(' '));
+  for (const line of adviceOn(reading, hints)) tell(line);
+  return reading.maze;
 }

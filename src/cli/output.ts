@@ -1,17 +1,19 @@
-import { existsSync, writeFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { dirname, extname, join } from 'node:path';
 import { choice, readOptions } from '../engine/options.ts';
-import type { Recipe } from '../engine/recipe.ts';
-import { bookletOf } from '../formats/booklet.ts';
 import { exportFile, FORMAT_NAMES, FORMATS, type FormatName } from '../formats/export.ts';
 import { EXPORT_OPTIONS, type ExportOptionName } from '../formats/export-options.ts';
-import { TILESET_FILE } from '../formats/tiled/tiled.ts';
+import type { Puzzle } from '../formats/print/pages.ts';
+import { TILESET_FILE } from '../formats/tiled/write.ts';
 import type { Maze } from '../maze/maze.ts';
+import { blankMaze } from '../maze/reshape.ts';
 import { english } from '../messages/en.ts';
-import { quote, refuse } from '../messages/message.ts';
+import { type Message, quote } from '../messages/message.ts';
 import { inWords } from '../messages/wording.ts';
 import { type Flag, type Flags, type FlagValues, UsageError } from './flags.ts';
-import { describeFault, tell } from './terminal.ts';
+import { withProgress } from './progress.ts';
+import { checkWritable, save } from './save.ts';
+import { tell } from './terminal.ts';
 
 const OPTION_FLAGS: Record<ExportOptionName, Flag> = {
   route: { about: 'Draw the cheapest route.' },
@@ -42,8 +44,15 @@ export const OUTPUT_FLAGS: Flags = {
   ...Object.fromEntries(OPTION_NAMES.map((name) => [flagOf(name), OPTION_FLAGS[name]])),
 };
 
-/** Checks the flags at once, and returns what writes the maze; with a recipe, `count` of its kind. */
-export function chooseOutput(values: FlagValues, count = 1): (maze: Maze, recipe?: Recipe) => Promise<void> {
+export interface Output {
+  /** Refuses what the format cannot hold. A blank maze will do, so that this can come before the work. */
+  check(puzzle: Puzzle): Promise<void>;
+  /** Each maze is asked for only when its turn has come. */
+  write(puzzles: readonly (() => Promise<Puzzle>)[]): Promise<void>;
+}
+
+/** Checks the flags and the destination at once. `count` mazes make one PDF, or so many numbered files. */
+export function chooseOutput(values: FlagValues, count = 1): Output {
   const path = typeof values.output === 'string' && values.output !== '-' ? values.output : undefined;
   const name = chooseFormat(values.format, path);
   const given = OPTION_NAMES.filter((option) => values[flagOf(option)] !== undefined);
@@ -52,22 +61,65 @@ export function chooseOutput(values: FlagValues, count = 1): (maze: Maze, recipe
     const readers = FORMAT_NAMES.filter((each) => FORMATS[each].options.includes(idle));
     throw new UsageError(`--${flagOf(idle)} does nothing for ${name}; it is for ${readers.join(', ')}.`);
   }
-  if (count > 1 && name !== 'pdf') refuse('oneMazeOnly');
+  const isNumbered = count > 1 && name !== 'pdf';
+  if (isNumbered && path === undefined)
+    throw new UsageError('--count needs -o FILE, after which the files are named.');
   const options = readOptions(
     EXPORT_OPTIONS,
     Object.fromEntries(given.map((option) => [option, values[flagOf(option)]])),
   );
 
-  return async (maze, recipe) => {
-    const needsJson = path === undefined && values.format === undefined && maze.shape !== 'square';
-    if (needsJson) tell('Text holds only square mazes, so this is JSON. For a picture, add -o maze.svg.');
-    const format = needsJson ? 'json' : name;
-    for (const notice of FORMATS[format].check(maze, options, count)) tell(inWords(notice));
-    const bytes = await exportFile(format, bookletOf(maze, recipe, count), options, { captions: english });
-    if (path === undefined) process.stdout.write(bytes);
-    else save(path, bytes);
-    if (name === 'tiled') await addTileset(path);
+  const paths = Array.from({ length: isNumbered ? count : 1 }, (_, i) =>
+    path && isNumbered ? numbered(path, i + 1, count) : path,
+  );
+  for (const each of paths) if (each !== undefined) checkWritable(each);
+  const formatFor = (maze: Maze): FormatName =>
+    path === undefined && values.format === undefined && maze.shape !== 'square' ? 'json' : name;
+  const noticesOn = (maze: Maze): Message[] =>
+    FORMATS[formatFor(maze)].check(maze, options, isNumbered ? 1 : count);
+
+  const told = new Set<string>();
+  const writeFile = async (puzzles: readonly Puzzle[], to: string | undefined): Promise<void> => {
+    const format = formatFor(puzzles[0].maze);
+    if (format !== name)
+      tell('Text holds only square mazes, so this is JSON. For a picture, add -o maze.svg.');
+    for (const notice of noticesOn(puzzles[0].maze).map((each) => inWords(each))) {
+      if (!told.has(notice)) tell(notice);
+      told.add(notice);
+    }
+    const task = isNumbered ? `Writing file ${paths.indexOf(to) + 1} of ${count}` : 'Writing';
+    const bytes = await withProgress(task, 'pages', (onPage) =>
+      exportFile(format, puzzles, options, { captions: english, onPage }),
+    );
+    if (to === undefined) process.stdout.write(bytes);
+    else save(to, bytes);
   };
+  return {
+    async check({ maze, seed }) {
+      noticesOn(maze);
+      // Only setting the title and the seed shows whether the font has their letters.
+      if (name === 'pdf')
+        await exportFile(name, [{ maze: blankMaze('walls', 'square', 1, 1), seed }], options, {
+          captions: english,
+        });
+    },
+    async write(makers) {
+      const booklet: Puzzle[] = [];
+      for (const [i, make] of makers.entries()) {
+        if (isNumbered) await writeFile([await make()], paths[i]);
+        else booklet.push(await make());
+      }
+      if (isNumbered) tell(`Wrote ${paths[0]} to ${paths[count - 1]}.`);
+      else await writeFile(booklet, path);
+      if (name === 'tiled' || name === 'tmx') await addTileset(path);
+    },
+  };
+}
+
+/** With enough zeros for the names to sort in order. */
+function numbered(path: string, number: number, count: number): string {
+  const extension = extname(path);
+  return `${path.slice(0, path.length - extension.length)}-${String(number).padStart(String(count).length, '0')}${extension}`;
 }
 
 function chooseFormat(format: FlagValues[string], path: string | undefined): FormatName {
@@ -78,14 +130,6 @@ function chooseFormat(format: FlagValues[string], path: string | undefined): For
   throw new UsageError(
     `The extension of ${quote(path)} must be one of ${EXTENSIONS}; or name a format with --format.`,
   );
-}
-
-function save(path: string, bytes: Uint8Array): void {
-  try {
-    writeFileSync(path, bytes);
-  } catch (error) {
-    throw new UsageError(`${path} could not be written. ${describeFault(error)}`);
-  }
 }
 
 /** One that is there already may have been painted by the user, so it stays. */

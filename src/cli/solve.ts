@@ -2,14 +2,24 @@ import { SOLVER_IDS } from '../engine/catalogue.ts';
 import { HANDS } from '../engine/field.ts';
 import { HEURISTICS } from '../engine/heuristics.ts';
 import { range, readOptions } from '../engine/options.ts';
-import { agreesWith, readScenarios, type Scenario, withScenario } from '../formats/moving-ai/scenarios.ts';
+import {
+  agreesWith,
+  namesMap,
+  readScenarios,
+  type Scenario,
+  withScenario,
+} from '../formats/moving-ai/scenarios.ts';
 import { decodeText, plainText } from '../formats/text/lines.ts';
 import { readSolving } from '../library/arguments.ts';
 import type { SolverOptions } from '../library/types.ts';
 import type { Cell } from '../maze/grids/grid.ts';
-import { quote } from '../messages/message.ts';
+import { message, quote } from '../messages/message.ts';
+import { inWords } from '../messages/wording.ts';
+import { placesOf, READING_FLAGS } from './corrections.ts';
 import { type Command, type Flags, type FlagValues, isOn, pick, UsageError } from './flags.ts';
-import { openMaze, READING_FLAGS, withFile } from './input.ts';
+import { openMaze, withFile } from './input.ts';
+import { withProgress } from './progress.ts';
+import { tell } from './terminal.ts';
 
 const EXIT_STATUS = { solved: 0, 'no-route': 1, 'gave-up': 3 };
 
@@ -28,8 +38,6 @@ export const solveCommand: Command = {
   takesFile: true,
   flags: {
     ...SOLVER_FLAGS,
-    start: { value: 'X,Y', about: 'From the top left, from 0.' },
-    goal: { value: 'X,Y', repeats: true, about: 'Repeat it for several goals.' },
     scen: {
       value: 'FILE',
       about: 'Take the ends from a Moving AI scenario file, and compare with its length.',
@@ -39,16 +47,20 @@ export const solveCommand: Command = {
     ...READING_FLAGS,
   },
   async run(values, file) {
-    const start = values.start === undefined ? undefined : readPlace('--start', values.start);
-    const goals = Array.isArray(values.goal)
-      ? values.goal.map((goal) => readPlace('--goal', goal))
-      : undefined;
     const scenario = await chooseScenario(values);
-    const opened = await openMaze(file, values, Boolean(scenario ?? (start && goals)));
+    const opened = await openMaze(file, values, scenario !== undefined);
     const maze = scenario ? withScenario(opened, scenario) : opened;
-    const options = { ...pick(values, SOLVER_FLAGS), algorithm: values.algorithm ?? 'astar', start, goals };
+    if (scenario && file !== '-' && !namesMap(scenario, file))
+      tell(inWords(message('scenarioNamesOtherMap', quote(scenario.map))));
+    const options = {
+      ...pick(values, SOLVER_FLAGS),
+      algorithm: values.algorithm ?? 'astar',
+      ...placesOf(values),
+    };
     const solving = readSolving(maze, options as SolverOptions);
-    const { solved, outcome, path, cost } = solving.run();
+    const { solved, outcome, path, cost } = await withProgress('Solving', 'cells looked at', (report) =>
+      solving.run(report),
+    );
 
     const place = (cell: Cell): number[] => [maze.grid.column(cell), maze.grid.row(cell)];
     const named = (cell: Cell): string => `(${place(cell).join(', ')})`;
@@ -74,15 +86,10 @@ export const solveCommand: Command = {
           : `No route leads from ${named(solving.field.start)} to a goal.`,
       );
     }
+    if (scenario && !(solved && agreesWith(scenario, cost))) tell(inWords(message('scenarioRule')));
     return EXIT_STATUS[outcome];
   },
 };
-
-function readPlace(flag: string, given: FlagValues[string]): [number, number] {
-  const [, x, y] = /^\s*(-?\d+)\s*,\s*(-?\d+)\s*$/.exec(String(given)) ?? [];
-  if (x === undefined) throw new UsageError(`${flag} must be X,Y, such as 0,3; got ${quote(given)}.`);
-  return [Number(x), Number(y)];
-}
 
 async function chooseScenario({ scen, scenario }: FlagValues): Promise<Scenario | undefined> {
   if (typeof scen !== 'string') {

@@ -4,6 +4,9 @@ const SYSTEM_FAULTS: Readonly<Record<string, string>> = {
   EISDIR: 'It is a folder, not a file.',
   EACCES: 'Permission is denied.',
   EPERM: 'Permission is denied.',
+  EFBIG: 'It is larger than this system allows.',
+  EDQUOT: 'The disk quota is used up.',
+  EROFS: 'The disk is read-only.',
   ENOSPC: 'The disk is full.',
 };
 

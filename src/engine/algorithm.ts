@@ -58,9 +58,10 @@ export interface Setting {
 }
 
 /** Runs an algorithm to its end, without looking at its steps. */
-export function drain<Result>(steps: Steps<Result>): Result {
+export function drain<Result>(steps: Steps<Result>, onStep?: () => void): Result {
   for (;;) {
     const next = steps.next();
     if (next.done) return next.value;
+    onStep?.();
   }
 }

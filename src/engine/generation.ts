@@ -31,8 +31,8 @@ export class Generation {
   }
 
   /** The same as running through `steps`, without handing each event up through another generator. */
-  run(): Maze {
-    for (const stage of this.stages()) drain(stage);
+  run(onStep?: () => void): Maze {
+    for (const stage of this.stages()) drain(stage, onStep);
     return this.finish();
   }
 

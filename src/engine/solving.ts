@@ -71,7 +71,7 @@ export class Solving {
     return this.entry.steps(this.field);
   }
 
-  run(): Solution {
+  run(onLooks?: (examined: number) => void): Solution {
     this.field.isWatched = false;
     const steps = this.steps();
     let examined = 0;
@@ -79,6 +79,7 @@ export class Solving {
       const next = steps.next();
       if (next.done) return this.conclude(next.value, examined + this.field.unshownLooks);
       examined += cellsLookedAt(next.value.type, next.value.count);
+      onLooks?.(examined + this.field.unshownLooks);
     }
   }
 

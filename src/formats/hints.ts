@@ -1,18 +1,35 @@
-import { choice, readOptions, toggle } from '../engine/options.ts';
+import { choice, type Option, readOptions, toggle } from '../engine/options.ts';
+import { createGrid } from '../maze/grids/create-grid.ts';
+import type { Size } from '../maze/grids/grid.ts';
+import { message, quote, refuse } from '../messages/message.ts';
 import { symbolOf } from './blocks/rows.ts';
-import { AXES, type Hints } from './reading.ts';
+import { castIn } from './casting.ts';
+import { AXES, type Hints, ROLES } from './reading.ts';
+
+const grid: Option<Size | undefined> = {
+  fallback: undefined,
+  parse(given) {
+    const [, width, height] = /^\s*(\d{1,9})\s*[x×,]\s*(\d{1,9})\s*$/i.exec(String(given))?.map(Number) ?? [];
+    if (!(width > 1 && height > 1)) return undefined;
+    createGrid('square', width, height);
+    return { width, height };
+  },
+  complaint: (name, got) => message('notAGrid', name, got),
+};
 
 /** Checks the options that a program or a command line gave for reading. */
-export function readHints(given: {
-  readonly wall?: unknown;
-  readonly invert?: unknown;
-  readonly axes?: unknown;
-}): Hints {
-  const { invert, axes } = readOptions({ invert: toggle(false), axes: choice(AXES) }, given, ['wall']);
-  return {
-    wall:
-      given.wall === undefined ? undefined : [given.wall].flat().map((symbol) => symbolOf(String(symbol))),
-    invert: given.invert === undefined ? undefined : invert,
-    axes: given.axes === undefined ? undefined : axes,
-  };
+export function readHints(given: { readonly [Name in keyof Hints]?: unknown }): Hints {
+  const values = readOptions({ grid, invert: toggle(false), axes: choice(AXES) }, given, ROLES);
+  const namesOf = (names: unknown): string[] => [names].flat().map((name) => symbolOf(String(name)));
+  const hints: Hints = Object.fromEntries([
+    ...Object.entries(values).filter(([name]) => given[name as keyof Hints] !== undefined),
+    ...ROLES.filter((role) => given[role] !== undefined).map((role) => [role, namesOf(given[role])]),
+  ]);
+  const cast = castIn(hints);
+  const torn = cast.find(({ name, role }) =>
+    cast.some((other) => other.name === name && other.role !== role),
+  );
+  if (torn) refuse('twoRoles', quote(torn.name));
+  if (hints.start && hints.start.length > 1) refuse('oneStartOnly');
+  return hints;
 }

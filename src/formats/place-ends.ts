@@ -1,4 +1,4 @@
-import { largestArea } from '../maze/areas.ts';
+import { hasWideFloor, largestArea } from '../maze/areas.ts';
 import { distancesFrom, UNREACHED } from '../maze/distances.ts';
 import { outerEnds, setEnds } from '../maze/ends.ts';
 import type { Cell } from '../maze/grids/grid.ts';
@@ -17,7 +17,7 @@ export const NO_MARKS: Marks = { goals: [] };
 export function placeEnds(maze: Maze, marks: Marks): Message[] {
   const isFree = (cell: Cell): boolean => cell !== marks.start && !marks.goals.includes(cell);
   const missing = Number(marks.start === undefined) + Number(marks.goals.length === 0);
-  const gaps = missing > 0 ? gapsOf(maze).filter(isFree) : [];
+  const gaps = missing > 0 && !runsCornerToCorner(maze) ? gapsOf(maze).filter(isFree) : [];
   const corners = gaps.length < missing ? farCorners(maze).filter(isFree) : [];
   const start = marks.start ?? gaps[0] ?? corners[0] ?? marks.goals[0] ?? refuse('noFloor');
   const spare = [...corners, ...gaps].filter((cell) => cell !== start);
@@ -32,6 +32,14 @@ export function placeEnds(maze: Maze, marks: Marks): Message[] {
   if (marks.start === undefined) return [message('endChosen', 'start', ...place(start))];
   return missing === 1 ? [message('endChosen', 'goal', ...place(goals[0]))] : [];
 }
+
+/** Corridors that reach both corners show that a border of blocks is no frame, however much of it is wall. */
+const runsCornerToCorner = (maze: Maze): boolean =>
+  maze.kind === 'blocks' &&
+  maze.isFloor(0) &&
+  maze.isFloor(maze.cellCount - 1) &&
+  gapsOf(maze).length !== 2 &&
+  !hasWideFloor(maze);
 
 export const tellsOfChosenEnds = ({ key }: Message): boolean => key === 'endChosen' || key === 'endsChosen';
 

@@ -1,9 +1,12 @@
 import type { Maze } from '../maze/maze.ts';
 import { message, refuse } from '../messages/message.ts';
 import { rowsOfCode } from './blocks/code.ts';
+import { readOwnArray } from './blocks/own-array.ts';
 import { readBlocks } from './blocks/read-blocks.ts';
-import { rowsOfLines } from './blocks/rows.ts';
-import { readJson } from './json/own-file.ts';
+import { type Rows, rowsOfLines } from './blocks/rows.ts';
+import { isOwnFile, mazeOfOwnFile } from './json/own-file.ts';
+import { parseIfJson, refuseJson } from './json/parse.ts';
+import { readJsonGrid } from './json/read-grid.ts';
 import { readMaz, readMazListing } from './micromouse/maz.ts';
 import { readNum } from './micromouse/num.ts';
 import { readMovingAiMap } from './moving-ai/map.ts';
@@ -12,8 +15,12 @@ import { unpackMaze } from './packed.ts';
 import { embeddedText } from './pictures/embedded.ts';
 import { pictureTypeOf } from './pictures/header.ts';
 import { checkFileSize, type Hints, type Reading } from './reading.ts';
-import { decodeText, insideFence, linesOf, plainText } from './text/lines.ts';
-import { readTiled } from './tiled/tiled.ts';
+import { decodeText, insideFence, type Line, linesOf, plainText } from './text/lines.ts';
+import { isZip, mapInZip } from './tiled/archive.ts';
+import { isTiledMap } from './tiled/map.ts';
+import { readTiled } from './tiled/read.ts';
+import { isTmx, parseTmx } from './tiled/tmx.ts';
+import { readDigitRows } from './walls/digit-rows.ts';
 import { readPyamaze } from './walls/pyamaze.ts';
 import { readUnderscoreArt } from './walls/underscore-art.ts';
 import { readWallArt } from './walls/wall-art.ts';
@@ -21,31 +28,67 @@ import { readWallArt } from './walls/wall-art.ts';
 /** The one door for every maze but a picture. The format is told from the content, never from a name. */
 export function readAnyMaze(content: string | Uint8Array, hints: Hints = {}): Reading {
   checkFileSize(content.length);
+  const isPicture = pictureTypeOf(content) !== undefined;
+  if (isPicture) return readEmbedded(content) ?? refuse('isAPicture');
   if (typeof content === 'string') return readText(content, hints);
-  if (pictureTypeOf(content)) return readEmbedded(content) ?? refuse('isAPicture');
-  return readMaz(content) ?? readText(decodeText(content), hints);
+  return readMaz(content) ?? readText(decodeText(isZip(content) ? mapInZip(content) : content), hints);
 }
 
 /** From the formats that announce themselves to the one that could be anything. */
 function readText(given: string, hints: Hints): Reading {
   const raw = given.replace(/^\uFEFF+/, '');
-  const isObject = /^[\s\uFEFF]*\{\s*"/.test(raw);
-  if (isObject && /"format"\s*:\s*"mazescope"/.test(raw)) return readOwnFile(raw);
-  if (isObject && /"tilewidth"\s*:/.test(raw)) return readTiled(raw);
+  if (isTmx(raw)) return readTiled(parseTmx(raw), hints);
+  if (/^\s*<(?:\?xml|!doctype|html)/i.test(raw.slice(0, 200))) refuse('otherMarkup');
+  const exact = readOwnArray(raw, hints) ?? readJson(raw, hints);
+  if (exact) return exact;
+
   const text = insideFence(plainText(raw));
   if (isScenarioList(text)) refuse('isScenarioList');
-  const announced = readMovingAiMap(text) ?? readPyamaze(text) ?? readNum(text) ?? readMazListing(text);
+  const announced =
+    (text === raw ? undefined : readJson(text, hints)) ??
+    readMovingAiMap(text) ??
+    readPyamaze(text) ??
+    readNum(text) ??
+    readMazListing(text);
   if (announced) return announced;
 
-  const code = rowsOfCode(text);
-  if (isObject && !code) return readOwnFile(raw);
-  const lines = code?.lines ?? linesOf(text);
+  // JSON with a trailing comma or a comment still has rows, as a program has; our own and Tiled's must be whole.
+  const isObject = /^\s*\{\s*"/.test(raw);
+  const code =
+    isObject && /"format"\s*:\s*"mazescope"|"tilewidth"\s*:/.test(raw) ? undefined : rowsOfCode(text);
+  if (isObject && !code) refuseJson(raw);
+  return code ? readRows(code, hints) : readLines(linesOf(text), hints);
+}
+
+/** Undefined for text that is not JSON. */
+function readJson(text: string, hints: Hints): Reading | undefined {
+  const root = /^\s*(?:\[\s*[[\]{"\d]|\{\s*["}])/.test(text) ? parseIfJson(text) : undefined;
+  if (root === undefined) return undefined;
+  if (isOwnFile(root)) return asOwn(mazeOfOwnFile(root, text));
+  if (isTiledMap(root)) return readTiled(root, hints);
   return (
-    readUnderscoreArt(lines, hints) ??
-    readWallArt(lines, hints) ??
-    readBlocks(code ?? rowsOfLines(lines), hints)
+    readMazListing(text) ??
+    readJsonGrid(root, text, hints, (rows) =>
+      rows.isDrawing ? readLines(rows.lines, hints, rows.notes) : readRows(rows, hints),
+    )
   );
 }
+
+const readRows = (rows: Rows, hints: Hints): Reading =>
+  readWalls(rows.lines, rows.notes, hints) ?? readBlocks(rows, hints);
+
+const readLines = (lines: readonly Line[], hints: Hints, notes: readonly Line[] = []): Reading => {
+  const walls = readWalls(lines, notes, hints);
+  if (walls) return walls;
+  const rows = rowsOfLines(lines);
+  return readBlocks({ ...rows, notes: [...rows.notes, ...notes] }, hints);
+};
+
+/** `notes` are lines that are known to be no part of the drawing. */
+const readWalls = (lines: readonly Line[], notes: readonly Line[], hints: Hints): Reading | undefined =>
+  readUnderscoreArt(lines, notes, hints) ??
+  readWallArt(lines, notes, hints) ??
+  readDigitRows(lines, notes, hints);
 
 const asOwn = (maze: Maze): Reading => ({
   maze,
@@ -53,9 +96,7 @@ const asOwn = (maze: Maze): Reading => ({
   notices: [],
 });
 
-const readOwnFile = (text: string): Reading => asOwn(readJson(text));
-
-export function readEmbedded(picture: Uint8Array): Reading | undefined {
+export function readEmbedded(picture: string | Uint8Array): Reading | undefined {
   const packed = embeddedText(picture);
   return packed === undefined ? undefined : asOwn(unpackMaze(packed));
 }

@@ -10,7 +10,7 @@ import { writeMouseText, writeNum } from './micromouse/write.ts';
 import { checkSvg, writeSvg } from './print/svg.ts';
 import { noticesAmong } from './reading.ts';
 import { writeBlockText, writeWallArt } from './text/write-text.ts';
-import { writeTiled } from './tiled/tiled.ts';
+import { writeTmj, writeTmx } from './tiled/write.ts';
 
 export interface Format {
   readonly extension: string;
@@ -37,6 +37,8 @@ function checkBlocks(maze: Maze, lacking: readonly Feature[]): Message[] {
   if (maze.kind === 'walls') createGrid('square', 2 * maze.width + 1, 2 * maze.height + 1);
   return losses;
 }
+
+const checkTiled = (maze: Maze): Message[] => checkBlocks(maze, ['costs', 'diagonal', 'title']);
 
 function checkMouse(maze: Maze, lacking: Feature): Message[] {
   if (maze.kind === 'blocks') refuse('needsThinWalls');
@@ -78,12 +80,8 @@ export const TEXT_FORMATS = {
   },
   csv: { ...blockArray, extension: 'csv', mediaType: 'text/csv', write: writeCsv },
   array: { ...data, ...blockArray, extension: 'json', write: writeArray },
-  tiled: {
-    ...data,
-    extension: 'tmj',
-    check: (maze) => checkBlocks(maze, ['costs', 'diagonal', 'title']),
-    write: writeTiled,
-  },
+  tiled: { ...data, extension: 'tmj', check: checkTiled, write: writeTmj },
+  tmx: { ...data, extension: 'tmx', mediaType: 'application/xml', check: checkTiled, write: writeTmx },
   micromouse: {
     ...plain,
     extension: 'maze',

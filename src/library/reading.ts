@@ -12,7 +12,7 @@ export function readMaze(content: string | Uint8Array | ArrayBuffer, options: Re
   return inEnglish(readAnyMaze(contentOf(content), readHints(options)));
 }
 
-/** Like `readMaze`, and it also reads pictures: PNG and JPEG in Node, and in a page whatever the browser decodes. */
+/** Like `readMaze`, and it also reads pictures: PNG, JPEG, GIF and BMP in Node, and in a page whatever the browser decodes. */
 export async function readPicture(
   content: Uint8Array | ArrayBuffer,
   options: ReadOptions = {},
@@ -23,8 +23,7 @@ export async function readPicture(
 async function decode(picture: Uint8Array): Promise<Pixels> {
   if (typeof OffscreenCanvas === 'undefined' || typeof Image === 'undefined')
     return (await import('../formats/pictures/decode-in-node.ts')).decodeInNode(picture);
-  const { bitmapOf, pixelsOf } = await import('../formats/pictures/decode-in-browser.ts');
-  return pixelsOf(await bitmapOf(new Uint8Array(picture)));
+  return (await import('../formats/pictures/decode-in-browser.ts')).decodeInBrowser(picture);
 }
 
 function contentOf(given: unknown): string | Uint8Array {
@@ -34,8 +33,9 @@ function contentOf(given: unknown): string | Uint8Array {
     : refuse('notContent', quote(given));
 }
 
-const inEnglish = ({ maze, summary, notices }: Reading): OpenedMaze => ({
+const inEnglish = ({ maze, summary, notices, parts = [] }: Reading): OpenedMaze => ({
   maze,
   summary: inWords(summary),
   notices: notices.map((notice) => inWords(notice)),
+  parts: parts.map(({ name, role }) => ({ name, role })),
 });

@@ -65,10 +65,19 @@ export interface SolverInfo {
   readonly guarantee: Guarantee;
 }
 
-/** Answers to what a file leaves open. */
+/** One or more of a file's symbols, colors, layers or tiles, named as in `OpenedMaze.parts`. */
+export type Names = string | readonly string[];
+
+/** Corrections to how a file is read. */
 export interface ReadOptions {
-  /** In a grid of blocks: the symbol or symbols that are wall. */
-  readonly wall?: string | readonly string[];
+  /** These are wall, and no others. */
+  readonly wall?: Names;
+  readonly floor?: Names;
+  readonly start?: string;
+  readonly goal?: Names;
+  readonly ignore?: Names;
+  /** In a picture: its columns and rows of cells, as `[15, 11]` or `'15x11'`. */
+  readonly grid?: readonly [columns: number, rows: number] | string;
   /** In a picture: true for light walls on a dark floor, false for dark ones. */
   readonly invert?: boolean;
   /** In lines that place the ends: which number comes first. */
@@ -81,6 +90,8 @@ export interface OpenedMaze {
   readonly summary: string;
   /** What had to be assumed. */
   readonly notices: string[];
+  /** The symbols, colors, layers or tiles whose meaning had to be worked out, and what each was taken for. */
+  readonly parts: { readonly name: string; readonly role: 'wall' | 'floor' | 'start' | 'goal' | 'ignore' }[];
 }
 
 /** Each format reads the few that apply to it. */

@@ -1,3 +1,4 @@
+import { DOWN, RIGHT } from './grids/square.ts';
 import { FLOOR, type Maze } from './maze.ts';
 
 /** The cells of the largest piece of floor that hangs together. */
@@ -29,4 +30,25 @@ export function largestArea({ grid, open, ground, cellCount }: Maze): Int32Array
 export function connectedShare(maze: Maze): number {
   const floor = maze.ground.reduce((count, ground) => count + Number(ground === FLOOR), 0);
   return floor === 0 ? 0 : largestArea(maze).length / floor;
+}
+
+/** On a square grid, counts the floor, the squares of four cells with no wall between them, and those of four solid blocks. */
+export function census(maze: Maze): { floor: number; rooms: number; masses: number } {
+  const { width, ground } = maze;
+  const counts = { floor: 0, rooms: 0, masses: 0 };
+  for (let cell = 0; cell < maze.cellCount; cell++) {
+    if (maze.isFloor(cell)) counts.floor++;
+    if (!maze.isOpen(cell, RIGHT) || !maze.isOpen(cell, DOWN)) continue;
+    if (!maze.isOpen(cell + 1, DOWN) || !maze.isOpen(cell + width, RIGHT)) continue;
+    const solid = ground[cell] + ground[cell + 1] + ground[cell + width] + ground[cell + width + 1];
+    if (solid === 0) counts.rooms++;
+    if (solid === 4) counts.masses++;
+  }
+  return counts;
+}
+
+/** Whether much of its floor is wider than a corridor. */
+export function hasWideFloor(maze: Maze): boolean {
+  const { floor, rooms } = census(maze);
+  return rooms >= floor / 4;
 }

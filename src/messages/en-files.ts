@@ -22,7 +22,7 @@ export const fileMessages = {
 
   badJson: (line: number, near: string) => `Line ${line}: this is not valid JSON, near ${near}.`,
   jsonCutShort: (line: number) => `Line ${line}: the JSON stops before it is complete.`,
-  otherJson: () => 'This JSON is not a Mazescope file: it lacks "format": "mazescope".',
+  otherJson: () => 'This JSON is not a Mazescope file, and holds no rows of cells.',
   newerVersion: (version: number, known: number) =>
     `It is in version ${version} of the format, and this Mazescope reads up to version ${known}. Use a newer Mazescope.`,
   missingField: (name: string) => `The field "${name}" is missing.`,

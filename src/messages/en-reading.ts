@@ -4,6 +4,8 @@ const list = (items: readonly string[], type: 'conjunction' | 'disjunction' = 'c
   new Intl.ListFormat('en', { type }).format(items);
 const are = (items: readonly string[]): string => `${list(items)} ${items.length === 1 ? 'is' : 'are'}`;
 
+type Hue = 'red' | 'orange' | 'yellow' | 'green' | 'blue' | 'purple';
+
 /** What was understood of someone else's file, and why one could not be. */
 export const readingMessages = {
   readOwnFile: (shape: string, width: number, height: number) =>
@@ -11,6 +13,14 @@ export const readingMessages = {
   readBlocks: (width: number, height: number, walls: readonly string[]) =>
     `Blocks, ${width} × ${height}, ${walls.length > 0 ? `${are(walls)} wall` : 'without walls'}.`,
   readWalls: (width: number, height: number) => `Thin walls, ${width} × ${height}.`,
+  readCellSides: (width: number, height: number) => `Thin walls, ${width} × ${height}, listed cell by cell.`,
+  readWallBits: (
+    width: number,
+    height: number,
+    [north, east, south, west]: readonly number[],
+    areOpen: boolean,
+  ) =>
+    `Thin walls, ${width} × ${height}, as the sum of each cell’s ${areOpen ? 'open sides' : 'walls'}: north ${north}, east ${east}, south ${south}, west ${west}.`,
   readMicromouse: (width: number, height: number, goalsOffCenter: number) =>
     `Micromouse, ${width} × ${height}, ${goalsOffCenter > 0 ? `goal of ${goalsOffCenter === 1 ? 'one cell' : `${goalsOffCenter} cells`} as marked` : 'goal at the center'}.`,
   readPyamaze: (width: number, height: number) =>
@@ -24,6 +34,19 @@ export const readingMessages = {
     count === 1
       ? `Line ${line} was taken for a note.`
       : `${count} lines, the first of them line ${line}, were taken for notes.`,
+  wallAssumed: (walls: readonly string[], floor: string) =>
+    `Nothing says which is wall, so ${list(walls)} ${walls.length === 1 ? 'was' : 'were'} taken for it and ${floor} for floor.`,
+  sidesAssumed: (areOpen: boolean) =>
+    `The sides that a cell lists were taken for its ${areOpen ? 'passages' : 'walls'}.`,
+  legendFollowed: (line: number) => `The symbols mean what line ${line} says.`,
+  pacManLayout: (extras: readonly string[]) =>
+    `As in Pac-Man, it runs from "P" to the nearest "."${extras.length > 0 ? `; ${are(extras)} floor` : ''}.`,
+  layersChosen: (walls: readonly string[], unread: readonly string[]) =>
+    `The walls come from the ${walls.length === 1 ? 'layer' : 'layers'} ${list(walls)}${unread.length > 0 ? `; ${are(unread)} ignored` : ''}.`,
+  markedEndBlocked: () => 'An end that lies in a wall, or off the map, was left out.',
+  oneOfSeveralGrids: (key: string) => `It holds several grids; this is the one at ${key}.`,
+  cornersNotCut: () => 'Diagonal moves never cut a corner here, although this type of map may allow it.',
+  blankRowSkipped: (line: number) => `Blank rows, the first on line ${line}, were skipped.`,
   shortRowsFilled: (line: number, withFloor: boolean) =>
     `Short rows, the first on line ${line}, were filled up with ${withFloor ? 'floor' : 'wall'}.`,
   indentIgnored: (spaces: number) =>
@@ -41,7 +64,13 @@ export const readingMessages = {
     `${areGaps ? 'The ends are the gaps in the border:' : 'No ends were marked, so it runs'} from (${startX}, ${startY}) to (${goalX}, ${goalY}).`,
   endsGuessed: (start: string | undefined, goal: string | undefined) =>
     `${list([start && `${start} for the start`, goal && `${goal} for the goal`].flatMap((part) => part || [])).replace(' for the', ' was taken for the')}.`,
-  endsByColor: () => 'Colored cells were taken for the ends, red for the goal.',
+  endsByColor: (start: Hue | undefined, goal: Hue | undefined) =>
+    start && goal
+      ? `The ${start} mark was taken for the start, and the ${goal} one for the goal.`
+      : `The ${start ?? goal} mark was taken for the ${start ? 'start' : 'goal'}.`,
+  flagIsGoal: () => 'The flag was taken for the goal.',
+  walkerIgnored: (hue: Hue) => `The ${hue} mark was taken for a walker.`,
+  straightened: (degrees: number) => `It was tilted by ${degrees}°, and has been straightened.`,
   endsFromNotes: (line: number, axes: 'xy' | 'row-column', base: number) =>
     `The ends come from line ${line} on, read as ${axes === 'xy' ? 'x, y' : 'row, column'} from ${base}.`,
 
@@ -82,22 +111,52 @@ export const readingMessages = {
   unknownGround: (line: number, column: number, got: string) =>
     `Line ${line}, column ${column}: ${got} has no meaning in a Moving AI map.`,
 
-  otherTiledMap: () =>
-    'It is a Tiled map without Mazescope’s tileset, or with compressed layers. Export its wall layer as CSV.',
+  otherRowLength: (line: number, got: number, first: number) =>
+    `Line ${line}: this row has ${n(got)} cells, but the first has ${n(first)}.`,
+  sidesDisagree: () => 'Its cells do not agree with their neighbors on the walls between them.',
+  notAGrid: (name: string, got: string) => `${name} must be columns by rows, such as 15x11; got ${got}.`,
+  gridTooSmall: () => 'A grid needs at least 2 columns and 2 rows.',
+  twoRoles: (name: string) => `${name} was given two roles.`,
+  oneStartOnly: () => 'Only one symbol, color or layer can be the start.',
+
+  nestedTooDeeply: (line: number, limit: number) =>
+    `Line ${line}: it is nested more than ${limit} levels deep, which no maze is.`,
+  tooManyObjects: (limit: number) =>
+    `It holds more than the limit of ${n(limit)} lists, objects or elements.`,
+  badXml: (line: number) => `Line ${line}: this is not valid XML; the file may have been cut short.`,
+  otherMarkup: () => 'It is XML or HTML, but no Tiled map.',
+  tiledNotSquare: (orientation: string) => `It is a ${orientation} Tiled map; only square tiles can be read.`,
+  noTileLayer: () => 'This Tiled map has no layer with tiles.',
+  tooManyLayers: (limit: number) => `It has more than the limit of ${n(limit)} layers.`,
+  tooManyTiles: (limit: number) =>
+    `Its layers hold more than the limit of ${n(limit)} tiles. Remove some of them.`,
+  damagedLayer: (name: string, width: number, height: number) =>
+    `The layer ${name} does not hold its ${width} × ${height} tiles; it may be damaged.`,
+  damagedArchive: () => 'The zip file is damaged, or locked with a password.',
+  noMapInArchive: () => 'It is a zip file without a Tiled map. Unpack it, or save a spreadsheet as CSV.',
+
   isScenarioList: () => 'It is a list of Moving AI scenarios, which needs its .map file with it.',
-  notScenarios: () => 'It is not a Moving AI scenario file: those begin with "version".',
+  notScenarios: () =>
+    'It is not a Moving AI scenario file: each line of those names a map, two cells and a length.',
   notAScenario: (line: number, got: string) => `Line ${line}: ${got} is not a scenario.`,
   tooManyScenarios: (limit: number) => `It holds more than the limit of ${n(limit)} scenarios. Split it.`,
-  scenarioForOtherMap: (map: string, width: number, height: number) =>
-    `These scenarios are for the map ${map}, which is ${width} × ${height}.`,
+  scenarioForOtherMap: (map: string, size: string | undefined) =>
+    `These scenarios are for the map ${map}${size ? `, which is ${size}` : ''}.`,
+  scenarioNamesOtherMap: (map: string) => `The scenarios name another map, ${map}, but fit this one.`,
+  scenarioEndBlocked: (x: number, y: number) =>
+    `The scenario has an end at (${x}, ${y}), which is blocked. Trees and water are blocked here, although some older scenarios run through them.`,
+  scenarioRule: () =>
+    'Here trees and water are blocked, and no diagonal cuts a corner. Some published lengths were measured by other rules, or on an older map.',
 
   isAPicture: () => 'It is a picture; read it with readPicture().',
   pictureTooLarge: (width: number, height: number, limit: number) =>
     `The picture is ${n(width)} × ${n(height)} pixels; the limit is ${limit} megapixels. Scale it down.`,
   damagedPicture: () => 'The picture is damaged, or of a kind that cannot be decoded here.',
   needsBrowserToDecode: () =>
-    'Outside the page, only PNG and JPEG pictures can be read. Convert it, or drop it on the page.',
+    'Outside the page, only PNG, JPEG, GIF and BMP pictures can be read. Convert it, or drop it on the page.',
   blankPicture: () => 'The picture is all of one tone, so it shows no walls.',
+  tiltedPicture: (degrees: number) =>
+    `The picture is tilted by ${degrees}°, and even straightened it shows no square maze. Scan it, or take it from straight above.`,
   noGridInPicture: () =>
     'The picture shows no square maze: no outer wall with straight, evenly spaced walls inside it.',
 };

@@ -51,7 +51,6 @@ export const english = {
   emptyMask: () => 'The mask covers fewer than two cells. Choose a bolder shape or a larger maze.',
 
   blankOutline: () => 'There is no shape to follow: the outline is empty.',
-  unreadablePicture: () => 'This browser cannot read that picture.',
   blocksNeedSquares: () => 'Only a square maze can be turned into blocks.',
 
   ...fileMessages,

@@ -23,7 +23,7 @@ export const fileMessages: typeof english = {
 
   badJson: (line, near) => `第 ${line} 行：${near} 附近不是合法的 JSON。`,
   jsonCutShort: (line) => `第 ${line} 行：JSON 还没写完就结束了。`,
-  otherJson: () => '这个 JSON 不是 Mazescope 文件：缺少 "format": "mazescope"。',
+  otherJson: () => '这个 JSON 不是 Mazescope 文件，也不含成行的格子。',
   newerVersion: (version, known) =>
     `文件格式为第 ${version} 版，当前的 Mazescope 最高只能读取第 ${known} 版。请升级 Mazescope。`,
   missingField: (name) => `缺少字段“${name}”。`,

@@ -44,7 +44,6 @@ export const chinese: Wording = {
   emptyMask: () => '轮廓覆盖的格子不足两个。请选择更粗的图形或更大的迷宫。',
 
   blankOutline: () => '轮廓是空的，没有可用的形状。',
-  unreadablePicture: () => '此浏览器无法读取这张图片。',
   blocksNeedSquares: () => '只有方格迷宫才能转换为方块。',
 
   ...fileMessages,

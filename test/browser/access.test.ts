@@ -5,6 +5,8 @@ import { writeMaze } from '../../src/index.ts';
 import { SHAPES } from '../../src/maze/grids/grid.ts';
 import { blankMaze } from '../../src/maze/reshape.ts';
 import { passageCount } from '../support/mazes.ts';
+import { asPng, paintMaze } from '../support/painter.ts';
+import { sampleWalls } from '../support/spellings.ts';
 import { linkKey, PHONE, press, settle, stepOf, useBrowser } from './harness.ts';
 
 const open = useBrowser();
@@ -55,6 +57,14 @@ test.each([
   for (const kind of ['CSV', 'GIF', 'Embed']) {
     await press(page, kind);
     await expectNoViolations(page);
+  }
+  await page.keyboard.press('Escape');
+  const picture = asPng(paintMaze(sampleWalls(0), { pitch: 12 }));
+  for (const buffer of [Buffer.from('0 1 0\n0 1 0\n0 0 0'), picture]) {
+    await page.locator('input[type=file][multiple]').setInputFiles({ name: 'a', mimeType: '', buffer });
+    await page.locator('.toasts').getByRole('button', { name: 'Read it differently' }).click();
+    await expectNoViolations(page);
+    await page.keyboard.press('Escape');
   }
 });
 

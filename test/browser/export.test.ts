@@ -38,10 +38,13 @@ test('the page writes the same files as the library, under useful names', async 
   ]);
   expect(writeMaze(readMaze((await exported(page, 'PNG')).bytes).maze, 'json')).toBe(writeMaze(maze, 'json'));
   expect(String((await exported(page, 'Micromouse .num')).bytes)).toBe(writeMaze(maze, 'num'));
-  expect(Object.keys(unzipSync((await exported(page, 'Tiled map')).bytes))).toEqual([
+  const zip = (await exported(page, 'Tiled map')).bytes;
+  expect(Object.keys(unzipSync(zip))).toEqual([
+    'maze-迷宫-1-8x5.tmx',
     'maze-迷宫-1-8x5.tmj',
     'mazescope-tiles.png',
   ]);
+  expect(writeMaze(readMaze(zip).maze, 'tmx')).toBe(writeMaze(maze, 'tmx'));
 
   const booklet = await exported(page, 'PDF', { Mazes: '3', 'Answer pages': true, Title: '小明' });
   const pdf = await PDFDocument.load(booklet.bytes);
@@ -52,6 +55,18 @@ test('the page writes the same files as the library, under useful names', async 
   ]);
   // The title and the caption with the seed are set as pictures.
   expect(pdf.getPage(0).node.normalizedEntries().XObject.keys()).toHaveLength(2);
+});
+
+test('a choice for one kind is not made for another, and a double click gives one file', async () => {
+  const page = await open(HASH);
+  await choose(page, 'SVG', { 'Show the route': true });
+  await choose(page, 'PDF');
+  expect(await page.getByLabel('Show the route').isChecked()).toBe(false);
+  const names = [];
+  page.on('download', (download) => names.push(download.suggestedFilename()));
+  await page.getByRole('button', { name: 'Download' }).dblclick();
+  await expect.poll(() => status(page)).toContain('Downloaded');
+  await expect.poll(() => names).toEqual(['maze-迷宫-1-8x5.pdf']);
 });
 
 test('the preview follows each choice, and what cannot be made says so beforehand', async () => {
@@ -135,7 +150,7 @@ test('a video has its size and length, and a long one can be cancelled', async (
   await press(page, 'Download');
   await expect.poll(() => page.getByRole('progressbar').evaluate(({ value }) => value)).toBeGreaterThan(0);
   await press(page, 'Cancel');
-  await expect.poll(() => status(page)).toContain('3,600 frames');
+  await expect.poll(() => status(page)).toBe('Cancelled.');
   expect(await page.getByRole('progressbar').isVisible()).toBe(false);
 });
 

@@ -1,11 +1,24 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  closeSync,
+  existsSync,
+  lstatSync,
+  mkdtempSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { PDFDocument } from '@cantoo/pdf-lib';
 import { afterAll, expect, test } from 'vitest';
-import { generate, solve, writeMaze } from '../../src/index.ts';
-import { asJpeg, paintMaze } from '../support/painter.ts';
+import { generate, readMaze, solve, writeMaze } from '../../src/index.ts';
+import { asJpeg, asPng, BLACK, paint, paintMaze, WHITE } from '../support/painter.ts';
 import { movingAiMap, sampleWalls } from '../support/spellings.ts';
 
 const home = mkdtempSync(join(tmpdir(), 'mazescope-cli-'));
@@ -55,6 +68,9 @@ test.each([
   ['solve -', 'S#G', 1, 'No route leads from (0, 0) to a goal.'],
   ['solve - --algorithm wall-follower', 'S..\n.G.\n...', 3, 'The solver gave up, although there is a route.'],
   ['solve - --wall # --wall ~', '#####\n#S~G#\n#...#\n#####', 0, '4 moves from (1, 1) to (3, 1).'],
+  ['solve - --start G', 'S.\n.G', 0, '2 moves from (1, 1) to (0, 0).'],
+  ['solve - --goal ~ --floor G', '#####\n#S~G#\n#####', 0, '1 move from (1, 1) to (2, 1).'],
+  ['convert - --start 1,0', 'S.\n.G', 0, '.S\n.G'],
   ['--version', '', 0, manifest.version],
 ])('%s on %j exits with %d', (line, input, status, said) => {
   expect(run(line, input)).toMatchObject({ status, stdout: `${said}\n` });
@@ -73,8 +89,26 @@ test.each([
     'nowhere/maze.txt could not be written. There is no such file or folder.',
   ],
   ['generate --answers -o maze.svg', '', '--answers does nothing for svg; it is for pdf.'],
-  ['generate --count 3 -o maze.png', '', 'Only a PDF can hold several mazes.'],
+  ['generate --count 3', '', '--count needs -o FILE'],
   ['generate --shape hex -o maze.txt', '', 'holds only square mazes'],
+  // Aldous-Broder would take minutes over these, so they must be refused first.
+  [
+    'generate --algorithm aldous-broder --width 4096 --height 1000 -o big.svg',
+    '',
+    'the limit for this export',
+  ],
+  [
+    'generate --algorithm aldous-broder --width 4096 --height 1000 -o nowhere/big.txt',
+    '',
+    'could not be written',
+  ],
+  [
+    'generate --algorithm aldous-broder --width 900 --height 1 --count 500 --title 迷 -o a.pdf',
+    '',
+    'lacks "迷"',
+  ],
+  ['generate --mask -', '\x00\x01\x02', 'It is not text'],
+  ['solve - --start Q', 'S.G', 'or one of "S", ".", "G"; got "Q"'],
   ['solve', '', 'solve takes one file, or - for standard input; got none.'],
   ['solve missing.txt', '', 'missing.txt: There is no such file or folder.'],
   ['solve .', '', 'It is a folder'],
@@ -91,6 +125,7 @@ test.each([
 
 test.each([
   ['--wall x', '+--+--+\n S    G\n+--+--+', 'S.x\nx.G'],
+  ['--floor x', 'S.\n.G', 'S.x\nx.G'],
   ['--axes xy', 'S.\n.G', 'start: 0, 0\ngoal: 2, 1\n..#.\n#...\n####'],
 ])('%s says when it has no effect', (flag, other, fitting) => {
   const complaint = `${flag.split(' ')[0]} was ignored`;
@@ -135,4 +170,108 @@ test('a scenario is compared with its published length', () => {
   expect(run('solve a.map --scen a.scen').stdout).toContain('The published length is 2: the same.');
   expect(run('solve a.map --scen a.scen --scenario 2').stdout).toContain('3.41: they differ.');
   expect(run('solve a.scen').stderr).toContain('solve MAP --scen FILE');
+});
+
+test('a scenario file needs no version line, and a length that differs is explained', () => {
+  put('old.map', movingAiMap(['.T.', '.W.', '...']).replace('octile', 'octile-corner'));
+  put('old.scen', '0\told.map\t3\t3\t0\t0\t2\t0\t2\n');
+  put('older.scen', '0 maps/old.map 0 0 0 2 2\n0 maps/old.map 1 1 0 2 1.41\n');
+  expect(run('solve old.map --scen old.scen').stderr).toContain('Here trees and water are blocked');
+  expect(run('solve old.map --scen older.scen').stdout).toContain('The published length is 2: the same.');
+  expect(run('solve old.map --scen older.scen --scenario 2').stderr).toContain(
+    '(1, 1), which is blocked. Trees and water',
+  );
+});
+
+test('what was assumed goes to standard error, with the flag that overrules it', () => {
+  const grid = '0 1 0\n0 1 0\n0 0 0';
+  const { stderr } = run('convert -', grid);
+  expect(stderr).toContain('so "1" was taken for it');
+  expect(run(`convert - ${/try (.*)\.$/m.exec(stderr)[1]}`, grid).stdout).toBe('#S#\n#G#\n###\n');
+});
+
+test('a picture takes a grid and the roles of its colors', () => {
+  put(
+    'two.png',
+    asPng(
+      paint(40, 20, (x, y) =>
+        x > 10 && x < 20 && y < 10 ? BLACK : x > 30 && y < 10 ? [0, 0, 255, 255] : WHITE,
+      ),
+    ),
+  );
+  expect(run('convert two.png').stderr).toContain('--grid WxH');
+  expect(run('convert two.png --grid 4x2 --goal 0000ff').stdout).toBe('S#.G\n....\n');
+});
+
+test.skipIf(process.platform === 'win32')(
+  'a write that fails leaves the old file whole, and one that works keeps its link and mode',
+  () => {
+    writeFileSync(join(home, 'keep.svg'), 'mine', { mode: 0o600 });
+    symlinkSync('keep.svg', join(home, 'link.svg'));
+    const before = readdirSync(home);
+    const command = 'ulimit -f 8; exec "$0" "$1" generate --width 90 --height 90 -o keep.svg';
+    const failed = spawnSync('sh', ['-c', command, process.execPath, resolve(manifest.bin.mazescope)], {
+      cwd: home,
+      encoding: 'utf8',
+    });
+    expect([failed.status, failed.stderr]).toEqual([
+      2,
+      expect.stringContaining('keep.svg could not be written. It is larger'),
+    ]);
+    expect([readFileSync(join(home, 'keep.svg'), 'utf8'), readdirSync(home)]).toEqual(['mine', before]);
+
+    run('generate -o link.svg');
+    expect([
+      lstatSync(join(home, 'link.svg')).isSymbolicLink(),
+      statSync(join(home, 'keep.svg')).mode & 0o777,
+    ]).toEqual([true, 0o600]);
+    expect(readFileSync(join(home, 'keep.svg'), 'utf8')).toMatch(/^<svg/);
+  },
+);
+
+test.each(['png', 'svg'])('--count writes numbered %s files, with the seeds of a booklet', (extension) => {
+  run(`generate --count 10 --width 4 --height 3 --seed s -o sheet.${extension}`);
+  for (const [number, seed] of [
+    ['01', 's'],
+    ['10', 's-10'],
+  ]) {
+    const { maze } = readMaze(readFileSync(join(home, `sheet-${number}.${extension}`)));
+    expect(writeMaze(maze, 'json')).toBe(writeMaze(generate({ width: 4, height: 3, seed }), 'json'));
+  }
+});
+
+test('--mask takes a picture, and a grid that suits it unless one is given', () => {
+  put(
+    'ring.png',
+    asPng(
+      paint(600, 300, (x, y) => (Math.abs(Math.hypot(x / 2 - 150, y - 150) - 110) < 30 ? BLACK : WHITE), 1),
+    ),
+  );
+  const { maze } = readMaze(run('generate --mask ring.png --format json').stdout);
+  expect([maze.width, maze.height]).toEqual([57, 28]);
+  expect([maze.has(0), maze.has(maze.grid.cellAt(28, 2)), maze.has(maze.grid.cellAt(28, 14))]).toEqual([
+    false,
+    true,
+    false,
+  ]);
+  expect(readMaze(run('generate --mask ring.png --width 30 --format json').stdout).maze.width).toBe(30);
+});
+
+test('long work reports its progress, and short work does not', () => {
+  // It works until the report has arrived, so the test does not depend on how fast the machine is.
+  put(
+    'work.mjs',
+    `import { fstatSync } from 'node:fs';
+    import { withProgress } from ${JSON.stringify(pathToFileURL(resolve('dist/node/cli/progress.js')).href)};
+    await withProgress('Resting', '', () => {});
+    await withProgress('Toiling', 'steps', (count) => { count(12345); while (fstatSync(2).size === 0); });`,
+  );
+  const log = openSync(join(home, 'log'), 'w');
+  spawnSync(process.execPath, ['work.mjs'], {
+    cwd: home,
+    stdio: ['ignore', 'ignore', log],
+    timeout: 120_000,
+  });
+  closeSync(log);
+  expect(readFileSync(join(home, 'log'), 'utf8')).toMatch(/^Toiling… \d+ s, 12,345 steps\n$/);
 });

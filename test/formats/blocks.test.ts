@@ -206,7 +206,7 @@ test('it says what it understood and what it assumed', () => {
 
 describe('what is really ambiguous is asked', () => {
   test('which symbol is wall', () => {
-    const text = 'kkqq\nqqkk\nkqkq\nqkqk';
+    const text = 'kkqq\nqqkk\nqqkk\nkkqq';
     expect(() => readMaze(text)).toThrow('Either "k" or "q" could be the wall.');
     expect(textOf(text, { wall: 'q' })).toMatch(/^[S.]{2}##\n##/);
     expect(() => readMaze(text, { wall: 'z' })).toThrow('wall must be one of "k", "q"; got "z".');

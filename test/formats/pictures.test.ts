@@ -139,7 +139,7 @@ test('a picture that cannot be read says why', async () => {
   await expect(readPicture(huge)).rejects.toThrow('90,000 × 90,000 pixels; the limit is 64 megapixels');
   await expect(readPicture(file.subarray(0, 90))).rejects.toThrow('damaged');
   await expect(readPicture(asPng(paint(9, 9, () => WHITE)))).rejects.toThrow('all of one tone');
-  await expect(readPicture(Buffer.from('GIF89a'))).rejects.toThrow('only PNG and JPEG');
+  await expect(readPicture(Buffer.from('RIFF....WEBP'))).rejects.toThrow('only PNG, JPEG, GIF and BMP');
   expect(() => readMaze(file)).toThrow('read it with readPicture()');
   expect((await readPicture(Buffer.concat([file, Buffer.from('trailing')]))).maze.width).toBe(5);
 });

@@ -21,10 +21,12 @@ type KindName = (typeof GROUPS)[keyof typeof GROUPS][number];
 /** While typing or dragging, the preview waits for a pause this long. */
 const PAUSE_MS = 90;
 
-/** The dialog opens as it was left. */
-const remembered: { kind: KindName; given: Partial<Record<ChoiceName, unknown>> } = {
+type Given = Partial<Record<ChoiceName, unknown>>;
+
+/** The dialog opens as it was left. Each kind has its own choices, so that none is made unseen for another. */
+const remembered: { kind: KindName; given: Partial<Record<KindName, Given>> } = {
   kind: 'pdf',
-  given: { paper: /-(US|CA|MX)$/.test(navigator.language) ? 'letter' : 'a4' },
+  given: { pdf: { paper: /-(US|CA|MX)$/.test(navigator.language) ? 'letter' : 'a4' } },
 };
 
 export function showExport(subject: Subject): void {
@@ -43,7 +45,13 @@ class ExportDialog {
   private readonly fields = el('fieldset', 'export-fields');
   private readonly status = el('div', { className: 'export-status', role: 'status' });
   private readonly progress = el('progress', { hidden: true, ariaLabel: words.exporting.progress });
-  private readonly go = button('', () => (this.isRunning ? this.refresh() : void this.run()), 'is-primary');
+  private readonly go = el('button', {
+    type: 'button',
+    className: 'is-primary',
+    // The second click of a double click would cancel what the first began.
+    onclick: ({ detail }) =>
+      detail < 2 && (this.isRunning ? this.refresh(0, words.exporting.cancelled) : this.run()),
+  });
   private readonly dialog: HTMLDialogElement;
   /** The preview or the export that is under way. */
   private work = new AbortController();
@@ -90,13 +98,18 @@ class ExportDialog {
     return this.kinds[remembered.kind];
   }
 
+  private get given(): Given {
+    remembered.given[remembered.kind] ??= {};
+    return remembered.given[remembered.kind] as Given;
+  }
+
   choose(name: KindName): void {
     remembered.kind = name;
     for (const [each, tab] of this.tabs) tab.ariaPressed = String(each === name);
     setText(this.about, words.exporting.kinds[name][1]);
     const fields = this.kind.choices.map((choice) =>
-      createField(choice, remembered.given[choice] ?? CHOICES[choice].fallback, (given) => {
-        remembered.given[choice] = given;
+      createField(choice, this.given[choice] ?? CHOICES[choice].fallback, (given) => {
+        this.given[choice] = given;
         this.refresh(PAUSE_MS);
       }),
     );
@@ -107,7 +120,7 @@ class ExportDialog {
 
   /** A wrong value is refused under the name that its field has. */
   private choices(): Choices {
-    const given = this.kind.choices.map((name) => [name, remembered.given[name]] as const);
+    const given = this.kind.choices.map((name) => [name, this.given[name]] as const);
     for (const [name, value] of given) {
       if (value !== undefined && CHOICES[name].parse(value) === undefined)
         throw new InputError(CHOICES[name].complaint(words.exporting.labels[name], quote(value)));

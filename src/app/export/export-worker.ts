@@ -4,7 +4,7 @@ import { bookletOf } from '../../formats/booklet.ts';
 import { exportFile, FORMATS, type FormatName } from '../../formats/export.ts';
 import type { ExportOptions } from '../../formats/export-options.ts';
 import { pageCount } from '../../formats/print/pages.ts';
-import { TILESET_FILE } from '../../formats/tiled/tiled.ts';
+import { TILESET_FILE } from '../../formats/tiled/write.ts';
 import { Maze, type MazeData } from '../../maze/maze.ts';
 import { fileMessages as english } from '../../messages/en-files.ts';
 import { fileMessages as chinese } from '../../messages/zh-files.ts';
@@ -40,7 +40,10 @@ serveErrand(async (request: ExportRequest, onProgress): Promise<Blob> => {
   });
   if (format !== 'tiled') return new Blob([new Uint8Array(bytes)], { type: FORMATS[format].mediaType });
   const { writeTileset } = await import('../../formats/tiled/tileset.ts');
-  return new Blob([new Uint8Array(zipSync({ [request.name]: bytes, [TILESET_FILE]: writeTileset() }))], {
-    type: 'application/zip',
-  });
+  const files = {
+    [request.name.replace(/tmj$/, 'tmx')]: await exportFile('tmx', [{ maze }], options, { captions }),
+    [request.name]: bytes,
+    [TILESET_FILE]: writeTileset(),
+  };
+  return new Blob([new Uint8Array(zipSync(files))], { type: 'application/zip' });
 });

@@ -1,155 +1,171 @@
-import { isScenarioList, readScenarios } from '../../formats/moving-ai/scenarios.ts';
-import { bitmapOf } from '../../formats/pictures/decode-in-browser.ts';
-import { embeddedText } from '../../formats/pictures/embedded.ts';
-import { checkStatedSize, pictureTypeOf } from '../../formats/pictures/header.ts';
+import { isScenarioList, readScenarios, type Scenario } from '../../formats/moving-ai/scenarios.ts';
 import { tellsOfChosenEnds } from '../../formats/place-ends.ts';
-import { checkFileSize } from '../../formats/reading.ts';
+import { checkFileSize, type Hints } from '../../formats/reading.ts';
 import { decodeText, plainText } from '../../formats/text/lines.ts';
 import { Maze } from '../../maze/maze.ts';
-import { reasonOf } from '../../messages/message.ts';
-import { openDialog } from '../dialog.ts';
-import { choiceButton, el } from '../dom.ts';
-import { runErrand } from '../errands.ts';
+import { type Message, reasonOf } from '../../messages/message.ts';
 import type { Context } from '../mode.ts';
 import { useSilhouette } from '../outline/choose-outline.ts';
+import type { Panel } from '../panel/panel.ts';
 import { say, words } from '../text/words.ts';
+import type { Action } from '../toasts.ts';
 import type { Incoming } from './incoming.ts';
 import { alreadyPacked } from './packing.ts';
-import type { Candidate, ReadRequest, ReadResult } from './reader-worker.ts';
-import type { ScenarioFolder } from './scenario-folder.ts';
-import { pictureOf } from './thumbnail.ts';
+import type { ReadResult } from './reader-worker.ts';
+import { ReadingDialog } from './reading-dialog.ts';
+import { ScenarioFolder } from './scenario-folder.ts';
+import { nameOf, SourceFile } from './source-file.ts';
+import { wallsKey } from './walls-key.ts';
 
 /** A file that takes longer than this to read is said to be on its way. */
 const PATIENCE_MS = 400;
 
-const nameOf = (content: Incoming): string | undefined =>
-  typeof content === 'string' ? undefined : content.name;
+const ANY_GRID = { grid: { width: 10, height: 10 } };
+/** Hints under which a refused file may still give some maze, from which the user can correct it. */
+const STARTING_POINTS: Partial<Record<Message['key'], Hints>> = {
+  noGridInPicture: ANY_GRID,
+  tiltedPicture: ANY_GRID,
+  notARow: { wall: [] },
+  noFloor: { wall: [] },
+};
 
-/** Reads what is dropped, pasted or picked, away from the page's thread. On any failure the current maze stays. */
+const canBeCorrected = ({ parts = [], alternatives = [] }: ReadResult): boolean =>
+  parts.length + alternatives.length > 0;
+
+/** Reads what is dropped, pasted or picked. On any failure the current maze stays. */
 export class Opener {
   private reading = new AbortController();
+  private readonly scenarios: ScenarioFolder;
+  /** The last file whose reading had to assume something. */
+  private last: { readonly walls: string; readonly correct: () => void } | undefined;
 
   constructor(
     private readonly context: Context,
-    private readonly scenarios: ScenarioFolder,
-  ) {}
+    panel: Panel,
+  ) {
+    this.scenarios = new ScenarioFolder(context, panel);
+    const { source } = context;
+    panel
+      .addFolderOnTop(
+        words.opening.openedFile,
+        () => this.last !== undefined && this.last.walls === (source.own && wallsKey(source.own)),
+      )
+      .button(words.reading.heading, () => this.last?.correct());
+  }
 
   /** One maze, and with it any list of scenarios. */
   async receive(contents: readonly Incoming[]): Promise<void> {
     const mazes: Incoming[] = [];
-    let hasScenarios = false;
+    const lists: Scenario[][] = [];
+    const faults: string[] = [];
     for (const content of contents) {
-      await this.attempt(content, async () => {
-        if (await this.takeScenarios(content)) hasScenarios = true;
+      try {
+        const list = await scenariosIn(content);
+        if (list) lists.push(list);
         else mazes.push(content);
-      });
+      } catch (error) {
+        faults.push(words.opening.notOpened(nameOf(content)), say(reasonOf(error)));
+      }
     }
-    if (mazes.length > 0) await this.open(mazes[0], false, mazes.length - 1);
-    else if (hasScenarios) this.scenarios.announce();
+    if (lists.length > 0) this.scenarios.offer(lists.flat());
+    if (mazes.length > 0)
+      await this.open(mazes[0], [...faults, ...(mazes.length > 1 ? [words.opening.oneAtATime] : [])]);
+    else if (faults.length > 0) this.context.toasts.warn(words.sentences(faults));
+    else this.scenarios.tryOnCurrentMaze();
   }
 
-  private async takeScenarios(content: Incoming): Promise<boolean> {
-    const textOf = async (end?: number): Promise<string> =>
-      typeof content === 'string'
-        ? content
-        : decodeText(new Uint8Array(await content.slice(0, end).arrayBuffer()));
-    checkFileSize(typeof content === 'string' ? content.length : content.size);
-    if (!isScenarioList(await textOf(400))) return false;
-    this.scenarios.use(readScenarios(plainText(await textOf())));
-    return true;
-  }
-
-  private open(content: Incoming, wantsChoices: boolean, filesLeftOut = 0): Promise<void> {
+  /** `remarks` are on the files that came with it. */
+  private async open(incoming: Incoming, remarks: readonly string[]): Promise<void> {
     const { toasts } = this.context;
-    const text = words.opening;
     this.reading.abort();
     const reading = new AbortController();
     this.reading = reading;
     const cancel = { label: words.cancel, run: () => reading.abort() };
-    const timer = setTimeout(() => toasts.tell(text.reading(nameOf(content)), cancel), PATIENCE_MS);
-    return this.attempt(content, async () => {
-      const { candidates, question } = await read(content, wantsChoices, reading.signal).finally(() =>
-        clearTimeout(timer),
-      );
-      if (question) this.ask(content, say(question), candidates);
-      else if (!wantsChoices) this.show(content, candidates[0], filesLeftOut);
-      else if (candidates.length > 1) this.ask(content, text.chooseReading, candidates);
-      else toasts.tell(text.noOtherReading);
-    });
-  }
-
-  private show(
-    content: Incoming,
-    { maze, packed, summary, notices, alternatives = [] }: Candidate,
-    filesLeftOut = 0,
-  ): void {
-    const { context, scenarios } = this;
-    const text = words.opening;
-    const opened = Maze.from(maze);
-    alreadyPacked.set(opened, packed);
-    if (summary.key === 'readMovingAi' && scenarios.begin(opened)) return;
-    context.open(opened);
-    const hasChosenEnds = notices.some(tellsOfChosenEnds);
-    const news = [
-      text.opened(nameOf(content), say(summary)),
-      ...notices.map(say),
-      ...(hasChosenEnds ? [text.dragEnds] : []),
-      ...(filesLeftOut > 0 ? [text.oneAtATime] : []),
-    ];
-    const reread = { label: text.readDifferently, run: () => void this.open(content, true) };
-    context.toasts.tell(words.sentences(news), alternatives.length > 0 ? reread : undefined);
-  }
-
-  private ask(content: Incoming, question: string, candidates: readonly Candidate[]): void {
-    this.context.toasts.clear();
-    const choices = candidates.map((candidate) => {
-      const choice = choiceButton(say(candidate.summary), words.sentences(candidate.notices.map(say)), () => {
-        dialog.close();
-        this.show(content, { ...candidate, alternatives: [{}] });
-      });
-      choice.prepend(pictureOf(Maze.from(candidate.maze)));
-      return choice;
-    });
-    const dialog = openDialog(
-      words.opening.whichReading,
-      el('p', {}, question),
-      el('div', 'readings', ...choices),
-    );
-    dialog.classList.add('is-wide');
-  }
-
-  private async attempt(content: Incoming, work: () => Promise<void>): Promise<void> {
-    const { context } = this;
+    const timer = setTimeout(() => toasts.tell(words.opening.reading(nameOf(incoming)), cancel), PATIENCE_MS);
+    let file: SourceFile | undefined;
     try {
-      await work();
+      file = await SourceFile.load(incoming);
+      const result = await file.read({}, reading.signal);
+      if (result.question) this.correct(file, result);
+      else this.show(file, result, remarks);
     } catch (error) {
-      if (error instanceof DOMException && error.name === 'AbortError') return;
       const reason = reasonOf(error);
-      const isPicture =
-        typeof content !== 'string' && (reason.key === 'noGridInPicture' || reason.key === 'blankPicture');
-      const asOutline = isPicture && {
-        label: words.opening.useAsOutline,
-        run: () => void this.attempt(content, () => useSilhouette(context, content)),
-      };
-      context.toasts.warn(
-        words.sentences([words.opening.notOpened(nameOf(content)), say(reason)]),
-        asOutline || undefined,
-      );
+      const actions = await this.waysOut(incoming, file, reason, reading.signal);
+      if (!reading.signal.aborted)
+        toasts.warn(
+          words.sentences([words.opening.notOpened(nameOf(incoming)), say(reason), ...remarks]),
+          ...actions,
+        );
+    } finally {
+      clearTimeout(timer);
     }
+  }
+
+  private async waysOut(
+    incoming: Incoming,
+    file: SourceFile | undefined,
+    reason: Message,
+    signal: AbortSignal,
+  ): Promise<Action[]> {
+    const { context } = this;
+    const hints = STARTING_POINTS[reason.key];
+    const start = hints && (await file?.read(hints, signal).catch(() => undefined));
+    const actions: Action[] = [];
+    if (file && start)
+      actions.push({ label: words.reading.heading, run: () => this.correct(file, start, say(reason)) });
+    if (typeof incoming !== 'string' && (hints === ANY_GRID || reason.key === 'blankPicture')) {
+      const run = (): void =>
+        void useSilhouette(context, incoming).catch((error) => context.toasts.warn(reasonOf(error)));
+      actions.push({ label: words.opening.useAsOutline, run });
+    }
+    return actions;
+  }
+
+  private correct(file: SourceFile, result: ReadResult, question?: string): void {
+    this.context.toasts.clear();
+    new ReadingDialog(
+      file,
+      result,
+      (chosen) => this.show(file, { ...chosen, question: undefined }, []),
+      question,
+    );
+  }
+
+  private show(file: SourceFile, result: ReadResult, remarks: readonly string[]): void {
+    const { context, scenarios } = this;
+    const { summary, notices } = result;
+    const text = words.opening;
+    const maze = Maze.from(result.maze);
+    alreadyPacked.set(maze, result.packed);
+    const correct = (): void => this.correct(file, result);
+    const hasAssumed =
+      canBeCorrected(result) &&
+      (notices.length > 0 || Object.keys(result.hints).length > 0 || result.ruling !== undefined);
+    this.last = hasAssumed ? { walls: wallsKey(maze), correct } : undefined;
+
+    const { hasBegun, remark } = scenarios.meet(maze, file.name);
+    if (!hasBegun) context.open(maze);
+    const assumed = notices.filter((notice) => !hasBegun || !tellsOfChosenEnds(notice));
+    const news = [
+      text.opened(file.name, say(summary)),
+      ...assumed.map(say),
+      ...(assumed.some(tellsOfChosenEnds) ? [text.dragEnds] : []),
+      ...(remark ? [remark] : []),
+      ...remarks,
+    ];
+    context.toasts.tell(
+      words.sentences(news),
+      ...(canBeCorrected(result) ? [{ label: words.reading.heading, run: correct }] : []),
+    );
   }
 }
 
-async function read(incoming: Incoming, wantsChoices: boolean, signal: AbortSignal): Promise<ReadResult> {
-  let content: ReadRequest['content'] =
-    typeof incoming === 'string' ? incoming : new Uint8Array(await incoming.arrayBuffer());
-  const isPicture =
-    content instanceof Uint8Array &&
-    (pictureTypeOf(content) ?? (incoming instanceof File && incoming.type.startsWith('image/')));
-  if (content instanceof Uint8Array && isPicture && embeddedText(content) === undefined) {
-    checkStatedSize(content);
-    content = await bitmapOf(new Uint8Array(content));
-  }
-  const worker = new Worker(new URL('./reader-worker.ts', import.meta.url), { type: 'module' });
-  const transfer = content instanceof ImageBitmap ? [content] : [];
-  return runErrand(worker, { content, wantsChoices } satisfies ReadRequest, { signal, transfer });
+/** Undefined for any other file. */
+async function scenariosIn(content: Incoming): Promise<Scenario[] | undefined> {
+  const textOf = async (end?: number): Promise<string> =>
+    typeof content === 'string'
+      ? content
+      : decodeText(new Uint8Array(await content.slice(0, end).arrayBuffer()));
+  checkFileSize(typeof content === 'string' ? content.length : content.size);
+  return isScenarioList(await textOf(400)) ? readScenarios(plainText(await textOf())) : undefined;
 }

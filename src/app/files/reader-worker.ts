@@ -7,48 +7,44 @@ import type { MazeData } from '../../maze/maze.ts';
 import { InputError, type Message } from '../../messages/message.ts';
 import { serveErrand } from '../errands.ts';
 
+/** A file's text or bytes, or the picture that the page has decoded from them. */
+export type Content = string | Uint8Array | ImageBitmap;
+
 export interface ReadRequest {
-  readonly content: string | Uint8Array | ImageBitmap;
-  /** Every plausible reading, even where one is clearly the likeliest. */
-  readonly wantsChoices: boolean;
+  readonly content: Content;
+  readonly hints: Hints;
 }
 
-export interface Candidate extends Omit<Reading, 'maze'> {
+export interface ReadResult extends Omit<Reading, 'maze'> {
   readonly maze: MazeData;
   /** The page keeps every maze packed, and a large one would stall it. */
   readonly packed: string;
-}
-
-/** With a question, the user has to choose among the candidates. */
-export interface ReadResult {
-  readonly candidates: readonly Candidate[];
+  /** Those that gave this maze. */
+  readonly hints: Hints;
+  /** Set if the file did not settle it. This is then the first of its readings, and `alternatives` has them all. */
   readonly question?: Message;
 }
 
-serveErrand(async ({ content, wantsChoices }: ReadRequest): Promise<ReadResult> => {
+serveErrand(async ({ content, hints }: ReadRequest): Promise<ReadResult> => {
   const source = content instanceof ImageBitmap ? pixelsOf(content) : content;
-  const read = (hints: Hints): Candidate => {
-    const reading =
-      typeof source === 'string' || source instanceof Uint8Array
-        ? readAnyMaze(source, hints)
-        : readPixels(source, hints);
-    return { ...reading, maze: reading.maze.toData(), packed: packMaze(reading.maze) };
-  };
-  const readEach = (choices: readonly Hints[]): Candidate[] =>
-    choices.flatMap((hints) => {
-      try {
-        return [read(hints)];
-      } catch (error) {
-        if (!(error instanceof InputError)) throw error;
-        return error instanceof AmbiguousError ? readEach(error.choices) : [];
+  const read = (tried: Hints): ReadResult => {
+    try {
+      const reading =
+        typeof source === 'string' || source instanceof Uint8Array
+          ? readAnyMaze(source, tried)
+          : readPixels(source, tried);
+      return { ...reading, maze: reading.maze.toData(), packed: packMaze(reading.maze), hints: tried };
+    } catch (error) {
+      if (!(error instanceof AmbiguousError)) throw error;
+      for (const choice of error.choices) {
+        try {
+          return { ...read(choice), question: error.reason, alternatives: error.choices };
+        } catch (fault) {
+          if (!(fault instanceof InputError)) throw fault;
+        }
       }
-    });
-  try {
-    const likeliest = read({});
-    return { candidates: [likeliest, ...readEach((wantsChoices && likeliest.alternatives) || [])] };
-  } catch (error) {
-    const candidates = error instanceof AmbiguousError ? readEach(error.choices) : [];
-    if (!(error instanceof AmbiguousError) || candidates.length === 0) throw error;
-    return { candidates, question: error.reason };
-  }
+      throw error;
+    }
+  };
+  return read(hints);
 });

@@ -3,6 +3,7 @@ import type { Size } from '../../maze/grids/grid.ts';
 import type { Maze } from '../../maze/maze.ts';
 import { CanvasSurface } from '../../render/canvas-surface.ts';
 import { composePane } from '../../render/overlay/overlay.ts';
+import { LIGHT } from '../../render/palette.ts';
 import { plainScene, type Scene } from '../../render/scene.ts';
 import { View } from '../../render/view.ts';
 import { words } from '../text/words.ts';
@@ -30,20 +31,19 @@ export function thumbnailOf(drawing: Drawing): HTMLCanvasElement {
   return surface.canvas;
 }
 
-/** A maze with its ends, large enough to judge. */
+/** A maze with its ends, large enough to judge. Its walls are dark in any theme, as they are in most files. */
 export function pictureOf(maze: Maze): HTMLCanvasElement {
   const surface = new CanvasSurface();
   surface.resize(PREVIEW);
-  paint(surface, PREVIEW, plainScene(maze));
+  paint(surface, PREVIEW, plainScene(maze), LIGHT);
   return surface.canvas;
 }
 
-function paint(surface: CanvasSurface, size: Size, scene: Scene): void {
+function paint(surface: CanvasSurface, size: Size, scene: Scene, palette = currentPalette()): void {
   const { grid } = scene.maze;
   const { width, height } = grid.extent;
   const scale = Math.min((size.width - 4) / width, (size.height - 4) / height);
   const origin = { x: (size.width - scale * width) / 2, y: (size.height - scale * height) / 2 };
   const view = new View(grid, { x: 0, y: 0, ...size, isShared: true }, scale, origin, 1, 0.2);
-  const palette = currentPalette();
   surface.draw([composePane(scene, view, palette, words.ends)], palette);
 }

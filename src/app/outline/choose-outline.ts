@@ -1,24 +1,15 @@
-import { createGrid, MAX_SIDE } from '../../maze/grids/create-grid.ts';
+import { silhouetteOf } from '../../formats/pictures/silhouette.ts';
+import { createGrid } from '../../maze/grids/create-grid.ts';
 import type { Shape } from '../../maze/grids/grid.ts';
 import { type Mask, maskScale, packMask, unpackMask } from '../../maze/mask.ts';
+import { gridFor, gridForPicture } from '../../maze/mask-grid.ts';
 import type { Context } from '../mode.ts';
-import { DEFAULTS, type Settings } from '../settings.ts';
-import { maskOfPicture, maskOfText } from './silhouette.ts';
+import { DEFAULTS } from '../settings.ts';
+import { maskOfText } from './word-mask.ts';
 
-// In cells. With fewer, a letter's strokes or a picture's limbs would be too thin to hold a maze.
+// In cells. With fewer, a letter's strokes would be too thin to hold a maze.
 const LETTER_HEIGHT = 19;
 const STROKE_HEIGHT = 8;
-const PICTURE_SIDE = 40;
-
-/** A grid with the mask's proportions, of which the mask is at least `tall` cells high. */
-function gridFor(mask: Mask, tall: number, { shape }: Pick<Settings, 'shape'>): Partial<Settings> {
-  const wide = (tall * mask.width) / mask.height;
-  const whole = (cells: number): number => Math.min(MAX_SIDE, Math.max(2, Math.round(cells)));
-  if (shape === 'polar')
-    return { height: whole((maskScale(mask, createGrid(shape, 1, 1)) * tall) / mask.height / 2 + 0.5) };
-  const { extent } = createGrid(shape, 100, 100);
-  return { width: whole((100 * wide) / extent.width), height: whole((100 * tall) / extent.height) };
-}
 
 /** How many strokes a line from top to bottom crosses, on average. */
 function strokesOf({ width, inside }: Mask): number {
@@ -49,13 +40,9 @@ export function useWord(context: Context, word: string): string {
 }
 
 export async function useSilhouette(context: Context, file: Blob): Promise<void> {
-  const mask = await maskOfPicture(file);
-  const { settings } = context.store;
-  const side = Math.max(PICTURE_SIDE, settings.height);
-  context.generate({
-    mask: packMask(mask),
-    ...gridFor(mask, side * Math.sqrt(mask.height / mask.width), settings),
-  });
+  const { decodeInBrowser } = await import('../../formats/pictures/decode-in-browser.ts');
+  const mask = silhouetteOf(await decodeInBrowser(new Uint8Array(await file.arrayBuffer())));
+  context.generate({ mask: packMask(mask), ...gridForPicture(mask, context.store.settings) });
 }
 
 /** An outline keeps its size in cells when the grid under it changes shape. */

@@ -14,6 +14,8 @@ export interface Control<Value, Given = Value> {
 export interface Scale {
   toShare(value: number): number;
   fromShare(share: number): number;
+  /** For a scale with more values than a slider has positions: the one that an arrow key leads to. */
+  next?(value: number, direction: number): number;
 }
 
 interface Row {
@@ -106,6 +108,7 @@ export class Folder {
       if (!direction) return;
       // One press goes to the next different value, however far along the slider that is.
       event.preventDefault();
+      if (scale.next) return control.set(scale.next(control.get(), direction));
       let position = slider.valueAsNumber;
       while (
         position >= 0 &&

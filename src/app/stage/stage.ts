@@ -1,3 +1,4 @@
+import { MOST_CANVAS_PIXELS } from '../../formats/pictures/header.ts';
 import type { Point } from '../../maze/grids/grid.ts';
 import { Camera, type Framing } from '../../render/camera.ts';
 import { createPixiSurface } from '../../render/gl/pixi-surface.ts';
@@ -188,7 +189,7 @@ export class Stage implements GestureHost {
   private watchSize(surface: Surface): void {
     const resize = (): void => {
       const box = this.element.getBoundingClientRect();
-      this.density = devicePixelRatio;
+      this.density = Math.min(devicePixelRatio, Math.sqrt(MOST_CANVAS_PIXELS / (box.width * box.height)));
       const [width, height] = [box.width, box.height].map((length) =>
         Math.max(1, Math.floor(length * this.density)),
       );

@@ -1,6 +1,6 @@
 import { MAX_SIDE } from '../../maze/grids/create-grid.ts';
 import { refuse } from '../../messages/message.ts';
-import { lineAt } from '../line-at.ts';
+import { lineAt, linesAt } from '../line-at.ts';
 import { type Line, MOST_LINES } from '../text/lines.ts';
 import { statedEndsIn } from '../text/stated-ends.ts';
 import { type Rows, symbolOf } from './rows.ts';
@@ -37,15 +37,13 @@ export function rowsOfCode(source: string): Rows | undefined {
 
   const [begin, end] = [rows[0].from, rows[rows.length - 1].to];
   checkIsWhole(text, begin, end);
-  let number = lineAt(text, begin);
-  const lines = rows.map(({ from, to }, i) => {
-    if (i > 0) number += lineAt(text.slice(rows[i - 1].from, from), from) - 1;
-    return { number, text: text.slice(from + 1, to - 1) };
-  });
-  const notes = [...endsIn(text, Math.max(0, begin - FAR), begin), ...endsIn(text, end, end + FAR)];
+  const numbers = linesAt(
+    text,
+    rows.map(({ from }) => from),
+  );
   return {
-    lines,
-    notes,
+    lines: rows.map(({ from, to }, i) => ({ number: numbers[i], text: text.slice(from + 1, to - 1) })),
+    notes: endsAround(text, begin, end),
     isDrawing: false,
     split: hasStringRows ? (row) => [...row.replace(/\\n$/, '')] : fieldsOf,
   };
@@ -96,6 +94,11 @@ function checkIsWhole(text: string, begin: number, end: number): void {
 }
 
 /** Of the code around the rows, only what places an end is of interest. */
+export const endsAround = (text: string, begin: number, end: number): Line[] => [
+  ...endsIn(text, Math.max(0, begin - FAR), begin),
+  ...endsIn(text, end, end + FAR),
+];
+
 function endsIn(text: string, from: number, to: number): Line[] {
   return statedEndsIn(text.slice(from, to))
     .slice(0, 9)

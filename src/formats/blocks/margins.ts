@@ -11,6 +11,8 @@ interface Extent {
   readonly to: number;
   readonly first: string;
   readonly last: string;
+  /** All of one symbol but for a gap or two, as a frame is. */
+  readonly isSolid: boolean;
 }
 
 /**
@@ -21,7 +23,8 @@ export function withinMargins(
   body: readonly Line[],
   split: (line: Line) => string[],
   hasBlankFloor: boolean,
-): { lines: readonly Line[]; left: number; right: number } {
+  isDrawing: boolean,
+): { lines: readonly Line[]; left: number; right: number; firstBlankLine?: number } {
   const extents = body.map((line) => extentOf(line, split(line)));
   const drawn = extents.filter(({ from }) => from >= 0);
   if (drawn.length === 0) refuse('emptyFile');
@@ -41,17 +44,42 @@ export function withinMargins(
   const inside = extents.slice(extents.findIndex(belongs), extents.findLastIndex(belongs) + 1);
   const isDoubleSpaced = inside.length > 3 && inside.every((row, i) => (row.length === 0) === (i % 2 === 1));
   const rows = isDoubleSpaced ? inside.filter((row) => row.length > 0) : inside;
-  const gap = rows.find((row) => row.from < 0 && row.length < right);
-  if (gap) refuse('blankLineInMaze', gap.line.number);
+  const isGap = (row: Extent): boolean =>
+    row.from < 0 && (row.length < right || !(hasBlankFloor || isDrawing));
+  const gap = rows.find(isGap);
+  const isFramed = drawn[0].isSolid && drawn[drawn.length - 1].isSolid;
+  // In a drawing without a frame, a blank line may be a row of floor that an editor has trimmed.
+  if (gap && ((isDrawing && !isFramed) || partsTwoMazes(rows, isGap, isFramed)))
+    refuse('blankLineInMaze', gap.line.number);
   return {
-    lines: rows.map(({ line }) => line),
+    lines: rows.filter((row) => !isGap(row)).map(({ line }) => line),
+    firstBlankLine: gap?.line.number,
     left: hasBlankFloor && !hasLeftWall ? 0 : left,
     right: keepsBlanks ? length : right,
   };
 }
 
+/** Grids of different widths, two frames back to back, or frameless grids of one size, as a maze and its answer are. */
+function partsTwoMazes(rows: readonly Extent[], isGap: (row: Extent) => boolean, isFramed: boolean): boolean {
+  const pieces: Extent[][] = [];
+  rows.forEach((row, i) => {
+    if (i === 0 || isGap(rows[i - 1])) pieces.push([]);
+    if (!isGap(row)) pieces[pieces.length - 1].push(row);
+  });
+  const grids = pieces.filter((piece) => piece.length > 0);
+  return grids.slice(1).some((below, i) => {
+    const above = grids[i];
+    if (below[0].to !== above[0].to) return true;
+    return isFramed
+      ? below[0].isSolid && above[above.length - 1].isSolid && Math.min(above.length, below.length) > 2
+      : above.length === below.length && above.length > 1;
+  });
+}
+
 function extentOf(line: Line, row: readonly string[]): Extent {
   const from = row.findIndex((symbol) => symbol !== BLANK);
   const to = row.findLastIndex((symbol) => symbol !== BLANK) + 1;
-  return { line, length: row.length, from, to, first: row[from], last: row[to - 1] };
+  const others = row.slice(from, to).filter((symbol) => symbol !== row[from]).length;
+  const isSolid = others <= Math.min(2, row.length / 4);
+  return { line, length: row.length, from, to, first: row[from], last: row[to - 1], isSolid };
 }

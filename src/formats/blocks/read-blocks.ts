@@ -1,33 +1,53 @@
-import { message, quote } from '../../messages/message.ts';
+import { message, quote, refuse } from '../../messages/message.ts';
 import { placeEnds } from '../place-ends.ts';
-import { type Hints, noticesAmong, type Reading } from '../reading.ts';
+import { type Hints, noticesAmong, type Part, type Reading } from '../reading.ts';
 import { guessNotice } from '../text/end-symbols.ts';
 import { Notes } from '../text/notes.ts';
+import { withConvention } from './conventions.ts';
 import { rolesOf } from './roles.ts';
 import type { Rows } from './rows.ts';
-import { mazeOf, padsWithFloor, tableOf } from './table.ts';
+import { mazeOf, padsWithFloor, tableOf, withoutIgnored } from './table.ts';
 
 /** A grid with one symbol for each block, whatever the symbols. */
-export function readBlocks(rows: Rows, hints: Hints): Reading {
-  const table = tableOf(rows);
-  const { walls, ends, marks, route, otherWall, hasCosts } = rolesOf(table, hints);
+export function readBlocks(rows: Rows, given: Hints): Reading {
+  const whole = tableOf(rows);
+  const names = whole.symbols.map(({ symbol }) => symbol);
+  const stranger = given.wall?.find((name) => !names.includes(name));
+  if (stranger !== undefined) refuse('notAChoice', 'wall', quote(stranger), names.map(quote));
+  const { hints, notice } = withConvention(whole, given);
+  const table = withoutIgnored(whole, hints.ignore);
+  const { walls, ends, marks, route, doubt, hasCosts } = rolesOf(table, hints);
   const maze = mazeOf(table, walls);
   if (hasCosts)
     maze.costs = table.cells.map((index) => Number(table.symbols[index]?.symbol.trim() || 1) || 1);
   const noted = new Notes(table.notes).applyTo(maze, marks, hints);
-  const { firstShortLine, indent } = table;
+  const { firstShortLine, firstBlankLine, indent } = table;
+  const casting = { wall: walls, start: [ends.start], goal: ends.goals, ignore: hints.ignore ?? [] };
+  const partOf = (name: string): Part => ({
+    name,
+    kind: 'symbol',
+    role:
+      (['wall', 'start', 'goal', 'ignore'] as const).find((role) => casting[role].includes(name)) ?? 'floor',
+  });
   return {
     maze,
     summary: message('readBlocks', maze.width, maze.height, walls.map(quote)),
     notices: noticesAmong(
-      ...noted.notices,
+      notice,
+      ...noted.notices.filter(({ key }) => !notice || key !== 'notesSkipped'),
+      doubt && message('wallAssumed', [quote(doubt.wall)], quote(doubt.floor)),
       indent > 0 && message('indentIgnored', indent),
+      firstBlankLine !== undefined && message('blankRowSkipped', firstBlankLine),
       firstShortLine !== undefined && message('shortRowsFilled', firstShortLine, padsWithFloor(table, walls)),
       route.length > 0 && message('takenForFloor', route.map(quote)),
       hasCosts && message('digitsAreCosts'),
       guessNotice(ends),
       ...placeEnds(maze, noted.marks),
     ),
-    alternatives: otherWall === undefined ? [] : [{ ...hints, wall: [otherWall] }],
+    parts: names.map(partOf),
+    alternatives: [
+      ...(doubt ? [{ ...given, wall: walls.map((wall) => (wall === doubt.wall ? doubt.floor : wall)) }] : []),
+      ...noted.alternatives,
+    ],
   };
 }

@@ -10,7 +10,16 @@ export interface Rows {
   readonly notes: readonly Line[];
   /** Whether every character is a cell, so that spaces around the rows may be a margin. */
   readonly isDrawing: boolean;
+  readonly heading?: Heading;
+  /** Whether we might have written it, to the byte. */
+  readonly isLaidOutAsOurs?: boolean;
   split(text: string): string[];
+}
+
+/** A first line such as "12x10* o12": the size, then the wall, the floor, the route, the way in and the way out. */
+interface Heading {
+  readonly size: Line;
+  readonly symbols: readonly string[];
 }
 
 /** The symbol of an empty cell, however the file writes it. */
@@ -25,6 +34,11 @@ export const sampleOf = (lines: readonly Line[]): Line[] =>
 
 /** Finds out how a line falls into cells: by a separator, by spaces, or character by character. */
 export function rowsOfLines(lines: readonly Line[]): Rows {
+  const heading = headingOf(lines);
+  if (heading) {
+    const below = lines.filter(({ number }) => number > heading.size.number);
+    return { lines: below, notes: [heading.size], isDrawing: true, heading, split: lettersOf };
+  }
   const sample = sampleOf(lines.filter(isDrawn))
     .map(({ text }) => text)
     .filter((text) => !namesAnEnd(text));
@@ -50,6 +64,24 @@ export function rowsOfLines(lines: readonly Line[]): Rows {
   );
   if (tabbed) refuse('tabInDrawing', tabbed.number);
   return { ...rows, isDrawing: true, split: halving(full) ?? lettersOf };
+}
+
+/** The size may run straight into the symbols, or be apart from them as they are from each other. */
+function headingOf(lines: readonly Line[]): Heading | undefined {
+  const [first, second] = lines.filter(isDrawn);
+  const [, size, legend] =
+    /^(\d{1,4}x\d{1,4})(.{5})$/u.exec(first.text) ??
+    /^(\d{1,4}[ x,]\d{1,4})[ ,](\S(?:[ ,]?\S){1,4})\s*$/u.exec(first.text) ??
+    [];
+  if (!size || !second) return undefined;
+  const symbols = [...(legend.length > 5 || !size.includes('x') ? legend.replace(/[ ,]/g, '') : legend)];
+  const isLegend =
+    new Set(symbols).size === symbols.length &&
+    lettersOf(second.text).every((each) => symbols.includes(each));
+  const isSize = size.split(/\D/).some((count) => Number(count) === [...second.text].length);
+  return isLegend && (isSize || size.includes('x'))
+    ? { size: { number: first.number, text: size }, symbols }
+    : undefined;
 }
 
 /** Above a narrow maze, such lines and their commas would outvote the rows. */

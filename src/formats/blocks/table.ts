@@ -1,6 +1,7 @@
 import { createGrid } from '../../maze/grids/create-grid.ts';
 import type { Cell } from '../../maze/grids/grid.ts';
 import { FLOOR, Maze, SOLID } from '../../maze/maze.ts';
+import { refuse } from '../../messages/message.ts';
 import type { Tally } from '../text/end-symbols.ts';
 import { isDrawn, type Line, refuseLine } from '../text/lines.ts';
 import { separateNotes } from './body.ts';
@@ -18,7 +19,10 @@ export interface Table {
   readonly lines: readonly Line[];
   readonly notes: readonly Line[];
   readonly firstShortLine: number | undefined;
+  readonly firstBlankLine: number | undefined;
   readonly indent: number;
+  readonly heading: Rows['heading'];
+  readonly isLaidOutAsOurs: boolean;
 }
 
 const MISSING = 255;
@@ -28,7 +32,12 @@ const MOST_SYMBOLS = 24;
 export function tableOf(rows: Rows): Table {
   const { body, notes, common } = separateNotes(rows);
   const split = withoutIndex(body, rows);
-  const { lines, left, right } = withinMargins(body, split, common.length < 2);
+  const { lines, left, right, firstBlankLine } = withinMargins(
+    body,
+    split,
+    common.length < 2,
+    rows.isDrawing,
+  );
   const { width, height } = createGrid('square', right - left, lines.length);
 
   const cells = new Uint8Array(width * height).fill(MISSING);
@@ -54,8 +63,32 @@ export function tableOf(rows: Rows): Table {
     lines,
     notes: [...rows.notes, ...notes],
     firstShortLine,
+    firstBlankLine,
     indent: rows.isDrawing ? left : 0,
+    heading: rows.heading,
+    isLaidOutAsOurs: rows.isLaidOutAsOurs === true,
   };
+}
+
+/** Without the rows and columns that hold nothing but ignored symbols, such as a ruler or a frame. */
+export function withoutIgnored(table: Table, ignored: readonly string[] | undefined): Table {
+  if (!ignored) return table;
+  const counts = table.symbols.map(({ symbol }) => !ignored.includes(symbol));
+  const [columns, rows] = [new Set<number>(), new Set<number>()];
+  table.cells.forEach((index, cell) => {
+    if (!counts[index]) return;
+    columns.add(cell % table.width);
+    rows.add(Math.floor(cell / table.width));
+  });
+  if (rows.size === 0) refuse('noFloor');
+  const xs = [...columns].sort((a, b) => a - b);
+  const cells = new Uint8Array(xs.length * rows.size);
+  for (const [i, y] of [...rows].entries())
+    cells.set(
+      xs.map((x) => table.cells[y * table.width + x]),
+      i * xs.length,
+    );
+  return { ...table, width: xs.length, height: rows.size, cells };
 }
 
 /** Spreadsheets and data frames number their rows and columns: 0, 1, 2… or 1, 2, 3… */

@@ -1,60 +1,66 @@
 import { connectedShare } from '../../maze/areas.ts';
 import { distancesFrom, UNREACHED } from '../../maze/distances.ts';
+import type { Cell } from '../../maze/grids/grid.ts';
 import type { Maze } from '../../maze/maze.ts';
-import { borderOf, type Marks } from '../place-ends.ts';
+import { borderOf, gapsOf, type Marks } from '../place-ends.ts';
 import { BLANK } from './rows.ts';
 
 /** These keep their meaning in every file. */
-export const isAlwaysWall = (symbol: string): boolean => /^(?:[#%🧱墙|\u2500-\u257F]|wall)$/iu.test(symbol);
+export const isAlwaysWall = (symbol: string): boolean =>
+  /^(?:[#%🧱墙|\u2500-\u257F]|wall|obstacle|blocked)$/iu.test(symbol);
 export const isAlwaysFloor = (symbol: string): boolean =>
-  symbol === BLANK || /^(?:[.·]|path|floor|open|free|empty)$/i.test(symbol);
+  symbol === BLANK || /^(?:[.·]|path|passage|floor|open|free|empty)$/i.test(symbol);
 
 /** These are wall more often than not. */
-const isUsuallyWall = (symbol: string): boolean => /^(?:[1xw*@█▓■⬛+]|true|-1)$/iu.test(symbol);
+export const isUsuallyWall = (symbol: string): boolean => /^(?:[1xw*@█▓■⬛+]|true|-1)$/iu.test(symbol);
 
-/** A lead of this much settles which symbol is wall. */
-const CLEAR_LEAD = 1.5;
-
-/**
- * Which of two readings of a grid is the maze, each with the other's floor as its wall; undefined if the
- * evidence is divided.
- */
-export function likelierWall(
-  symbols: readonly string[],
-  readings: readonly Maze[],
-  marks: Marks,
-): string | undefined {
-  const shares = readings.map(connectedShare);
-  const isMarked = marks.start !== undefined;
-  const joins = readings.map((maze, i) => joinsEnds(maze, marks, isUsuallyWall(symbols[i])));
-  const evidence = readings.map((maze, i) => [
-    // A closed frame around nothing marked may as well be open ground around some obstacles.
-    hasFrame(maze) && shares[i] > 0.6
-      ? isMarked || borderOf(maze).some((cell) => maze.isFloor(cell))
-        ? 3
-        : 1
-      : 0,
-    hasPostsAndCells(maze) ? 4 : 0,
-    joins[i] ? 2.5 : 0,
-    shares[i] > shares[1 - i] + 0.2 && !(isMarked && joins[1 - i]) ? 1.5 : 0,
-    isUsuallyWall(symbols[i]) ? 1 : 0,
-  ]);
-  // What speaks for both speaks for neither.
-  const [first, second] = evidence.map((own, i) =>
-    own.reduce((sum, points, kind) => sum + Math.max(0, points - evidence[1 - i][kind]), 0),
-  );
-  const isClear = Math.abs(first - second) >= CLEAR_LEAD || (first === 0) !== (second === 0);
-  return isClear ? symbols[first > second ? 0 : 1] : undefined;
+/** One of two ways to read a grid, each with the other's floor as its wall. */
+export interface Candidate {
+  readonly maze: Maze;
+  /** Whether its wall is a symbol that usually is. */
+  readonly isUsual: boolean;
+  /** Whether it may do without a route from corner to corner. The negative of an array that we wrote may not. */
+  readonly mayLackRoute?: boolean;
 }
 
-/** As generators make them: wall wherever row and column are both even, and floor where both are odd. */
-function hasPostsAndCells(maze: Maze): boolean {
-  const { width, height } = maze;
-  if (width % 2 === 0 || height % 2 === 0 || maze.cellCount < 35) return false;
-  let misfits = 0;
-  for (let y = 0; y < height; y++)
-    for (let x = y % 2; x < width; x += 2) misfits += Number(maze.isFloor(y * width + x) !== (y % 2 === 1));
-  return misfits <= maze.cellCount / 50;
+const CUSTOM = 2;
+/** A reading that goes against custom, or has none to go by, must lead by this much. */
+const CLEAR_LEAD = 1;
+
+/** Which of the two is the maze; undefined if the evidence is divided. */
+export function likelierReading(candidates: readonly Candidate[], marks: Marks): number | undefined {
+  const [first, second] = candidates.map((each) => CUSTOM * Number(each.isUsual) + pointsFor(each, marks));
+  const leader = Number(second > first);
+  const isCustomary = candidates[leader].isUsual && !candidates[1 - leader].isUsual;
+  return isCustomary || Math.abs(first - second) >= CLEAR_LEAD ? leader : undefined;
+}
+
+/** The points were tuned on seeded grids: framed and frameless, generated and scattered, with and without a route. */
+function pointsFor({ maze, mayLackRoute = true }: Candidate, { start, goals }: Marks): number {
+  const border = borderOf(maze);
+  const cohesion = 7 * connectedShare(maze);
+  const isFramed = hasFrame(maze);
+  const gaps = isFramed ? gapsOf(maze) : [];
+  // The more a frame holds, the less likely it is the open rim of a grid without one. Such a rim has many gaps.
+  const roominess = Math.log2((maze.cellCount - border.length) / 11);
+  const framing = isFramed ? Math.max(4, gaps.length <= 2 ? 5.5 * roominess : 0) : 0;
+  if (start !== undefined && goals.length > 0)
+    return cohesion + 0.8 * framing + 2 * Number(gaps.length === 2) + 4 * Number(joins(maze, start, goals));
+  if (gaps.length === 2) {
+    if (joins(maze, gaps[0], [gaps[1]])) return cohesion + framing + 7;
+    // This is also the negative of a frameless maze that has a route. Unless it is large, custom decides.
+    return Math.min(cohesion + framing + 4, 15.5 + 3 * Math.max(0, roominess - 2.2));
+  }
+  if (isFramed) return cohesion + framing + 2.5;
+  const last = maze.cellCount - 1;
+  // A closed frame joins the corners of its own negative.
+  const areJoined = joins(maze, 0, [last]) && border.some((cell) => !maze.isFloor(cell));
+  return cohesion + (areJoined ? 10 : 4 * Number(mayLackRoute && maze.isFloor(0) && maze.isFloor(last)));
+}
+
+function joins(maze: Maze, start: Cell, goals: readonly Cell[]): boolean {
+  const { moves } = distancesFrom(maze, start);
+  return maze.isFloor(start) && goals.some((goal) => moves[goal] !== UNREACHED);
 }
 
 /** A wall all round, with floor right behind it. Open ground with a few obstacles is no frame. */
@@ -66,15 +72,4 @@ function hasFrame(maze: Maze): boolean {
   const gapsAllowed = Math.max(0.15, 2.5 / borderOf(maze).length);
   const hasInside = Math.min(maze.width, maze.height) >= 3 && maze.cellCount > 9;
   return hasInside && floorShare(0) <= gapsAllowed && floorShare(1) >= 0.4;
-}
-
-/** The marked ends; without marks, the corners, unless they are joined only by what may well be a frame. */
-function joinsEnds(maze: Maze, { start, goals }: Marks, isUsual: boolean): boolean {
-  const isMarked = start !== undefined && goals.length > 0;
-  const [from, to] = isMarked ? [start, goals] : [0, [maze.cellCount - 1]];
-  const border = borderOf(maze);
-  const isMixed = border.filter((cell) => !maze.isFloor(cell)).length > 0.15 * border.length;
-  if (!maze.isFloor(from) || !(isMarked || isMixed || isUsual)) return false;
-  const { moves } = distancesFrom(maze, from);
-  return to.some((goal) => moves[goal] !== UNREACHED);
 }

@@ -2,21 +2,14 @@ import type { Option } from '../../engine/options.ts';
 import { type Cell, type Grid, NONE } from '../../maze/grids/grid.ts';
 import { InputError, quote, refuse } from '../../messages/message.ts';
 import { lineAt } from '../line-at.ts';
-import { firstJsonFault } from './syntax.ts';
+import type { JsonObject } from './parse.ts';
 
 /** A JSON object whose faults are reported with their line. */
 export class Fields {
-  private readonly values: Record<string, unknown>;
-
-  constructor(private readonly text: string) {
-    try {
-      this.values = JSON.parse(text);
-    } catch {
-      const fault = firstJsonFault(text);
-      if (fault >= text.length) refuse('jsonCutShort', lineAt(text, text.trimEnd().length));
-      refuse('badJson', lineAt(text, fault), quote(text.slice(fault, fault + 12).split(/[\r\n]/)[0]));
-    }
-  }
+  constructor(
+    private readonly values: JsonObject,
+    private readonly text: string,
+  ) {}
 
   /** `row` says which string of the field's list is being read. */
   get<Value>(name: string, read: (given: unknown) => Value, row?: number): Value {

@@ -6,6 +6,7 @@ import { type Cell, type Grid, NONE, SHAPES } from '../../maze/grids/grid.ts';
 import { ABSENT, Maze, type Opening, SOLID } from '../../maze/maze.ts';
 import { quote, refuse } from '../../messages/message.ts';
 import { Fields } from './fields.ts';
+import { isObject, type JsonObject } from './parse.ts';
 
 const FORMAT = 'mazescope';
 const VERSION = 1;
@@ -55,9 +56,11 @@ function writeRows(name: string, grid: Grid, symbols: string, indexOf: (cell: Ce
   return `  "${name}": [\n${rows.join(',\n')}\n  ]`;
 }
 
-export function readJson(text: string): Maze {
-  const file = new Fields(text);
-  if (file.get('format', (format) => format) !== FORMAT) refuse('otherJson');
+export const isOwnFile = (root: unknown): root is JsonObject => isObject(root) && root.format === FORMAT;
+
+/** `text` is what `root` was parsed from; faults are reported with their line in it. */
+export function mazeOfOwnFile(root: JsonObject, text: string): Maze {
+  const file = new Fields(root, text);
   const version = file.option('version', WHOLE);
   if (version > VERSION) refuse('newerVersion', version, VERSION);
 

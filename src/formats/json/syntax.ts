@@ -33,7 +33,7 @@ export function firstJsonFault(text: string): number {
 }
 
 /** Just past the closing quote, or -1 if the string is not closed properly on its line. */
-function endOfString(text: string, from: number): number {
+export function endOfString(text: string, from: number): number {
   STRING_STOP.lastIndex = from;
   for (let stop = STRING_STOP.exec(text); stop; stop = STRING_STOP.exec(text)) {
     if (stop[0] === '"') return STRING_STOP.lastIndex;

@@ -18,17 +18,13 @@ const NUM: CellListFormat = {
 
 /** Lines of "x y N E S W", with y from the bottom. Undefined for other text. */
 export function readNum(text: string): Reading | undefined {
-  const opening = text
-    .slice(0, 400)
-    .trim()
-    .split(/\n+/)
-    .slice(0, 8)
-    .map((line) => NUM.parse(line.trim()));
-  // A grid of six 0s and 1s to a row soon repeats its first two columns; a list of cells never does.
-  const places = new Set(opening.map((cell) => cell?.slice(0, 2).join()));
-  const isCorner = opening[0]?.[0] === 0 && opening[0][1] === 0 && opening[0][2] >= 0b1100;
-  if (places.has(undefined) || places.size < opening.length || (opening.length < 7 && !isCorner))
-    return undefined;
+  const lines = text.slice(0, 400).trim().split(/\n+/).slice(0, 12);
+  const cells = lines.map((line) => NUM.parse(line.trim())).filter((cell) => cell !== undefined);
+  // A grid of six 0s and 1s to a row soon repeats its first two columns; a list of cells does so only by a slip.
+  const slips = lines.length - new Set(cells.map(([x, y]) => `${x},${y}`)).size;
+  const hasCorner = cells.some(([x, y, walls]) => x === 0 && y === 0 && walls >= 0b1100);
+  const isList = lines.length >= 7 ? slips <= lines.length / 6 : slips === 0 && hasCorner;
+  if (!isList) return undefined;
   const { maze, notices } = readCellList(text, 0, NUM);
   return { maze, summary: placeMouseEnds(maze, NO_MARKS), notices };
 }

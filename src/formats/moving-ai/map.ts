@@ -3,11 +3,11 @@ import { Maze, SOLID } from '../../maze/maze.ts';
 import { message, quote, refuse } from '../../messages/message.ts';
 import { lineAt } from '../line-at.ts';
 import { endsOfLargestArea } from '../place-ends.ts';
-import type { Reading } from '../reading.ts';
+import { noticesAmong, type Reading } from '../reading.ts';
 import { isDrawn, linesOf } from '../text/lines.ts';
 
 const HEADER =
-  /^\s{0,99}type[ \t]+\w+\s+(height|width)[ \t]+(\d+)\s+(?:width|height)[ \t]+(\d+)\s+map[ \t]*\n/i;
+  /^\s{0,99}type[ \t]+[\w-]+\s+(height|width)[ \t]+(\d+)\s+(?:width|height)[ \t]+(\d+)\s+map[ \t]*\n/i;
 /** Water can be left but not entered, so no route from land crosses it. */
 const BLOCKED = '@OTW';
 
@@ -41,5 +41,9 @@ export function readMovingAiMap(text: string): Reading | undefined {
     grid.column(goal),
     grid.row(goal),
   );
-  return { maze, summary: message('readMovingAi', width, height), notices: [chosen] };
+  return {
+    maze,
+    summary: message('readMovingAi', width, height),
+    notices: noticesAmong(/corner/i.test(header[0]) && message('cornersNotCut'), chosen),
+  };
 }

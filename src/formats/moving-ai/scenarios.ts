@@ -1,12 +1,13 @@
-import { readEnd } from '../../maze/ends.ts';
+import { type Cell, NONE } from '../../maze/grids/grid.ts';
 import { Maze } from '../../maze/maze.ts';
 import { quote, refuse } from '../../messages/message.ts';
 
 /** One problem from a Moving AI .scen file. */
 export interface Scenario {
+  /** The name of its map's file, without any folder. */
   readonly map: string;
-  readonly width: number;
-  readonly height: number;
+  /** The oldest files do not give it. */
+  readonly size?: readonly [width: number, height: number];
   readonly start: readonly [x: number, y: number];
   readonly goal: readonly [x: number, y: number];
   /** The published length of the shortest route, with diagonal moves. */
@@ -16,11 +17,18 @@ export interface Scenario {
 /** Published lengths are rounded. */
 const LENGTH_TOLERANCE = 0.01;
 const MOST_SCENARIOS = 200_000;
-/** Bucket, map, width, height, start, goal, length. A map's name may hold spaces. */
-const LINE = /^\d+\s+(\S.{0,300}?)\s+(\d+)\s+(\d+)\s+(\d+)\s+(\d+)\s+(\d+)\s+(\d+)\s+(\d+(?:\.\d*)?)$/;
+/** Bucket, map, width and height if any, start, goal, length. A map's name may hold spaces. */
+const LINE =
+  /^\d+\s+(\S.{0,300}?)(?:\s+(\d+)\s+(\d+))?\s+(\d+)\s+(\d+)\s+(\d+)\s+(\d+)\s+(\d+(?:\.\d*)?(?:e[+-]?\d+)?)$/;
 
-export const isScenarioList = (text: string): boolean =>
-  /^\s{0,99}version[ \t]+[\d.]+\s+\d+[ \t]+\S*[a-z]/i.test(text);
+export function isScenarioList(text: string): boolean {
+  const opening = text.slice(0, 500).trimStart();
+  const [first] = opening.split(/[\r\n]/);
+  return (
+    /^version[ \t]+[\d.]+\s+\d+[ \t]+\S*[a-z]/i.test(opening) ||
+    /\.map$/i.test(LINE.exec(first.trim())?.[1] ?? '')
+  );
+}
 
 export const agreesWith = (scenario: Scenario, cost: number): boolean =>
   Math.abs(cost - scenario.length) <= LENGTH_TOLERANCE;
@@ -34,15 +42,41 @@ export function readScenarios(text: string): Scenario[] {
     if (line === '' || /^version/i.test(line)) return [];
     const fields = (line.length < 500 && LINE.exec(line)) || refuse('notAScenario', i + 1, quote(line));
     const [width, height, startX, startY, goalX, goalY, length] = fields.slice(2).map(Number);
-    return [{ map: fields[1], width, height, start: [startX, startY], goal: [goalX, goalY], length }];
+    const size = fields[2] === undefined ? undefined : ([width, height] as const);
+    return [
+      { map: fields[1].replace(/.*[/\\]/, ''), size, start: [startX, startY], goal: [goalX, goalY], length },
+    ];
   });
+}
+
+const endsOn = ({ grid }: Maze, { start, goal }: Scenario): Cell[] =>
+  [start, goal].map(([x, y]) => grid.cellAt(x, y));
+
+function hasSizeFor(map: Maze, scenario: Scenario): boolean {
+  const [width, height] = scenario.size ?? [map.width, map.height];
+  const isGrid = map.kind === 'blocks' && map.shape === 'square';
+  return isGrid && map.width === width && map.height === height && !endsOn(map, scenario).includes(NONE);
+}
+
+/** A copy such as "arena (1).map" still has its name. */
+export const namesMap = ({ map }: Scenario, fileName: string): boolean =>
+  fileName.toLowerCase().replace(/.*[/\\]|(?: ?\(\d+\))?\.\w+$/g, '') ===
+  map.toLowerCase().replace(/\.\w+$/, '');
+
+/** Those that are for this map: by its file's name or, since files get renamed, because every end is on its floor. */
+export function scenariosFor(map: Maze, list: readonly Scenario[], fileName = ''): readonly Scenario[] {
+  const named = list.filter((scenario) => namesMap(scenario, fileName) && hasSizeFor(map, scenario));
+  const fits = (scenario: Scenario): boolean =>
+    hasSizeFor(map, scenario) && endsOn(map, scenario).every((cell) => map.isFloor(cell));
+  return named.length > 0 || !list.every(fits) ? named : list;
 }
 
 /** The map with a scenario's ends and diagonal moves. It shares the map's cells. */
 export function withScenario(map: Maze, scenario: Scenario): Maze {
-  const { width, height } = scenario;
-  if (map.kind !== 'blocks' || map.shape !== 'square' || map.width !== width || map.height !== height)
-    refuse('scenarioForOtherMap', quote(scenario.map.split('/').at(-1)), width, height);
-  const [start, goal] = [readEnd(map, 'start', scenario.start), readEnd(map, 'goal', scenario.goal)];
+  if (!hasSizeFor(map, scenario))
+    refuse('scenarioForOtherMap', quote(scenario.map), scenario.size?.join(' × '));
+  const [start, goal] = endsOn(map, scenario);
+  const blocked = [start, goal].find((cell) => !map.isFloor(cell));
+  if (blocked !== undefined) refuse('scenarioEndBlocked', map.grid.column(blocked), map.grid.row(blocked));
   return Maze.from({ ...map.toData(), start, goals: [goal], openings: [], diagonal: true });
 }

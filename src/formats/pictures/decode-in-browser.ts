@@ -1,5 +1,5 @@
 import { refuse } from '../../messages/message.ts';
-import { checkPictureSize, pictureTypeOf } from './header.ts';
+import { checkPictureSize, MOST_CANVAS_PIXELS, pictureTypeOf } from './header.ts';
 import type { Pixels } from './ink.ts';
 
 /** A drawing has no pixels of its own; this many across keep its thinnest lines apart. */
@@ -33,12 +33,25 @@ export async function bitmapOf(bytes: Uint8Array<ArrayBuffer>): Promise<ImageBit
   return canvas.transferToImageBitmap();
 }
 
+/** Copied strip by strip, so that a large picture needs no large canvas. */
 export function pixelsOf(bitmap: ImageBitmap): Pixels {
   const { width, height } = bitmap;
+  const rows = Math.min(height, Math.max(1, Math.floor(MOST_CANVAS_PIXELS / width)));
   const context =
-    new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true }) ??
+    new OffscreenCanvas(width, rows).getContext('2d', { willReadFrequently: true }) ??
     refuse('damagedPicture');
-  context.drawImage(bitmap, 0, 0);
+  const data = new Uint8ClampedArray(4 * width * height);
+  for (let top = 0; top < height; top += rows) {
+    context.clearRect(0, 0, width, rows);
+    context.drawImage(bitmap, 0, -top);
+    data.set(context.getImageData(0, 0, width, Math.min(rows, height - top)).data, 4 * top * width);
+  }
+  return { width, height, data };
+}
+
+export async function decodeInBrowser(bytes: Uint8Array): Promise<Pixels> {
+  const bitmap = await bitmapOf(new Uint8Array(bytes));
+  const pixels = pixelsOf(bitmap);
   bitmap.close();
-  return context.getImageData(0, 0, width, height);
+  return pixels;
 }

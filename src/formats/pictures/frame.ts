@@ -6,7 +6,7 @@ export type Span = readonly [from: number, to: number];
 /** A part of a picture: its columns, then its rows. */
 export type Box = readonly [Span, Span];
 export type Axis = 0 | 1;
-const BOTH: readonly Axis[] = [0, 1];
+export const BOTH_AXES: readonly Axis[] = [0, 1];
 
 /** How far apart pixels are in memory along an axis, and across it. */
 export const stridesOf = ({ width }: Ink, axis: Axis): [number, number] =>
@@ -30,7 +30,7 @@ export function* boxesOf(ink: Ink): Generator<Box> {
 
 /** The outermost long straight lines. Lettering and arrows have none. */
 function outerWalls(ink: Ink, box: Box): Box | undefined {
-  const [columns, rows] = BOTH.map((axis): Span => {
+  const [columns, rows] = BOTH_AXES.map((axis): Span => {
     const [from, to] = box[axis];
     const runs = Array.from({ length: to - from }, (_, i) => longRuns(ink, box, axis, from + i));
     const longest = runs.reduce((a, b) => Math.max(a, b), 0);
@@ -80,7 +80,7 @@ function longRuns(ink: Ink, box: Box, axis: Axis, at: number): number {
 /** Inside the unbroken lines at a box's edges; undefined unless they go all round and nothing touches them. */
 function insideFrame(ink: Ink, box: Box): Box | undefined {
   const lengthAcross = (within: Box, axis: Axis): number => within[1 - axis][1] - within[1 - axis][0];
-  const [columns, rows] = BOTH.map((axis): Span => {
+  const [columns, rows] = BOTH_AXES.map((axis): Span => {
     let [from, to] = box[axis];
     const isUnbroken = (at: number): boolean =>
       longRuns(ink, box, axis, at) >= 0.99 * lengthAcross(box, axis);
@@ -95,11 +95,11 @@ function insideFrame(ink: Ink, box: Box): Box | undefined {
       [columns[0] + blur, columns[1] - blur],
       [rows[0] + blur, rows[1] - blur],
     ];
-    return BOTH.every((axis) =>
+    return BOTH_AXES.every((axis) =>
       [moat[axis][0], moat[axis][1] - 1].every((at) => longRuns(ink, moat, axis, at) === 0),
     );
   };
   const isInside = (axis: Axis): boolean =>
     inside[axis][0] > box[axis][0] && inside[axis][1] < box[axis][1] && lengthAcross(inside, axis) > 4;
-  return BOTH.every(isInside) && (standsApart(0) || standsApart(1)) ? inside : undefined;
+  return BOTH_AXES.every(isInside) && (standsApart(0) || standsApart(1)) ? inside : undefined;
 }

@@ -26,7 +26,7 @@ const THRESHOLD = 0.42;
 const DARKEST_SHARE = 0.72;
 
 /** Transparent pixels are floor, whatever color lies under them; so each channel is laid on the floor's tone. */
-export const channelOn = (floor: number, { data }: Pixels, at: number, channel: number): number =>
+const channelOn = (floor: number, { data }: Pixels, at: number, channel: number): number =>
   floor + ((data[4 * at + channel] - floor) * data[4 * at + 3]) / 255;
 
 /** Undefined for a picture that is all of one tone. */

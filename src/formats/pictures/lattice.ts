@@ -12,7 +12,7 @@ export interface Lattice {
 }
 
 /** The pixel columns or rows at which ink begins, or ends, and how often it does. */
-type Edges = readonly { readonly at: number; readonly weight: number }[];
+export type Edges = readonly { readonly at: number; readonly weight: number }[];
 
 /** How well the edges must keep to a pitch, where 1 is exactly. */
 const LEAST_COHERENCE = 0.55;
@@ -48,7 +48,7 @@ export function latticesOf(ink: Ink, box: Box, axis: Axis): Lattice[] {
   return lattices;
 }
 
-function wind(edges: Edges, pitch: number): [y: number, x: number] {
+export function wind(edges: Edges, pitch: number): [y: number, x: number] {
   let [y, x] = [0, 0];
   for (const { at, weight } of edges) {
     y += weight * Math.sin((2 * Math.PI * at) / pitch);
@@ -57,7 +57,7 @@ function wind(edges: Edges, pitch: number): [y: number, x: number] {
   return [y, x];
 }
 
-function peakOf(height: (at: number) => number, near: number, within: number): number {
+export function peakOf(height: (at: number) => number, near: number, within: number): number {
   let best = near;
   for (let step = within / 2; step > within / 500; step /= 2)
     best = [best - step, best + step].reduce((a, b) => (height(b) > height(a) ? b : a), best);

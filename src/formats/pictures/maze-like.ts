@@ -1,5 +1,4 @@
-import { connectedShare } from '../../maze/areas.ts';
-import { DOWN, RIGHT } from '../../maze/grids/square.ts';
+import { census, connectedShare, hasWideFloor } from '../../maze/areas.ts';
 import type { Maze } from '../../maze/maze.ts';
 import { borderOf } from '../place-ends.ts';
 
@@ -19,7 +18,7 @@ export function isMazeLike(maze: Maze, { mayLackFrame, mayHaveRooms }: Leeway): 
 
   const { floor, rooms, masses } = census(maze);
   // Thin passages through thick masses are some drawing's lines, seen in negative.
-  const isRoomy = rooms >= floor / 4;
+  const isRoomy = hasWideFloor(maze);
   if (masses > (cellCount - floor) / 2 && !isRoomy) return false;
   if (isRoomy && (!mayHaveRooms || (kind === 'blocks' && gaps === 0))) return false;
   if (!isFramed) return !isRoomy && connectedShare(maze) > 0.9;
@@ -28,19 +27,4 @@ export function isMazeLike(maze: Maze, { mayLackFrame, mayHaveRooms }: Leeway): 
   const isEmpty =
     kind === 'walls' ? rooms === (width - 1) * (height - 1) : floor - gaps === (width - 2) * (height - 2);
   return !isEmpty && floor >= 4 && connectedShare(maze) > (mayBeSplit ? 0.3 : 0.75);
-}
-
-/** Counts the floor, the squares of four cells with no wall between them, and those of four solid blocks. */
-function census(maze: Maze): { floor: number; rooms: number; masses: number } {
-  const { width, ground } = maze;
-  const counts = { floor: 0, rooms: 0, masses: 0 };
-  for (let cell = 0; cell < maze.cellCount; cell++) {
-    if (maze.isFloor(cell)) counts.floor++;
-    if (!maze.isOpen(cell, RIGHT) || !maze.isOpen(cell, DOWN)) continue;
-    if (!maze.isOpen(cell + 1, DOWN) || !maze.isOpen(cell + width, RIGHT)) continue;
-    const solid = ground[cell] + ground[cell + 1] + ground[cell + width] + ground[cell + width + 1];
-    if (solid === 0) counts.rooms++;
-    if (solid === 4) counts.masses++;
-  }
-  return counts;
 }

@@ -2,7 +2,7 @@ import { createGrid } from '../../maze/grids/create-grid.ts';
 import type { Cell } from '../../maze/grids/grid.ts';
 import { Maze, SOLID } from '../../maze/maze.ts';
 import { buildWalls } from '../walls/build.ts';
-import type { Span } from './frame.ts';
+import type { Box, Span } from './frame.ts';
 import type { Ink } from './ink.ts';
 import { inkShares, type Slots } from './slots.ts';
 
@@ -18,6 +18,8 @@ export interface Tracing {
   readonly wallShare: number;
   /** Whether its outer wall ends where the drawing does, and is no part of a wider surround. */
   readonly isSnug: boolean;
+  /** Whether it is in a style that has a red start and a green goal. */
+  readonly hasRedStart?: boolean;
 }
 
 /** In hundredths of ink: below the first is floor, above the second is wall. */
@@ -29,27 +31,47 @@ const marksAllowed = (cells: number): number => (cells < 25 ? cells / 6 : 0.7 * 
 
 /** Undefined if the slots do not fit the picture: too many are neither wall nor floor. */
 export function trace(ink: Ink, slots: Slots, isTrimmed: boolean): Tracing | undefined {
-  const { kind } = slots;
-  const isThin = kind === 'walls';
+  const isThin = slots.kind === 'walls';
   if (Math.min(slots.columns.length, slots.rows.length) < (isThin ? 5 : 3)) return undefined;
   const shares = inkShares(ink, slots);
   const stride = slots.columns.length;
   const isInk = (x: number, y: number): boolean => shares[y * stride + x] >= 50;
-  const [left, right] = isTrimmed ? withinSurround(stride, slots.rows.length, isInk, isThin) : [0, stride];
-  const [top, bottom] = isTrimmed
+  const across: Span = isTrimmed ? withinSurround(stride, slots.rows.length, isInk, isThin) : [0, stride];
+  const down: Span = isTrimmed
     ? withinSurround(slots.rows.length, stride, (y, x) => isInk(x, y), isThin)
     : [0, slots.rows.length];
-  const cellsOf = (spans: readonly Span[]): Span[] => spans.filter((_, i) => !isThin || i % 2 === 1);
-  const [columns, rows] = [cellsOf(slots.columns.slice(left, right)), cellsOf(slots.rows.slice(top, bottom))];
-  const [width, height] = [columns.length, rows.length];
+  const [width, height] = [across, down].map(([from, to]) => (isThin ? (to - from) >> 1 : to - from));
   if (Math.min(width, height) < 2) return undefined;
+  const allowed = doubtsAllowed((across[1] - across[0]) * (down[1] - down[0]) * (isThin ? 0.5 : 1));
+  const { doubts, marked } = flawsIn(shares, slots, [across, down], allowed);
+  const fits = doubts.length <= allowed && marked <= marksAllowed(width * height);
+  return fits ? tracingOf(shares, slots, [across, down], doubts) : undefined;
+}
 
+/** For slots that the user vouches for. */
+export function traceAnyhow(ink: Ink, slots: Slots): Tracing {
+  const shares = inkShares(ink, slots);
+  const all: Box = [
+    [0, slots.columns.length],
+    [0, slots.rows.length],
+  ];
+  return tracingOf(shares, slots, all, flawsIn(shares, slots, all, shares.length).doubts);
+}
+
+/** Cells with a wall that is only partly there, and a count of the ink inside cells. It gives up past `mostDoubts`. */
+function flawsIn(
+  shares: Uint8Array,
+  slots: Slots,
+  [[left, right], [top, bottom]]: Box,
+  mostDoubts: number,
+): { doubts: Cell[]; marked: number } {
+  const isThin = slots.kind === 'walls';
+  const [width, height] = [right - left, bottom - top].map((count) => (isThin ? count >> 1 : count));
   const doubts: Cell[] = [];
   let marked = 0;
-  const allowed = doubtsAllowed((right - left) * (bottom - top) * (isThin ? 0.5 : 1));
-  for (let y = 0; y < bottom - top; y++) {
+  for (let y = 0; y < bottom - top && doubts.length <= mostDoubts; y++) {
     for (let x = 0; x < right - left; x++) {
-      const share = shares[(top + y) * stride + left + x];
+      const share = shares[(top + y) * slots.columns.length + left + x];
       if (isThin && x % 2 === y % 2)
         marked += Number(x % 2 === 1 && share > 4) + Number(x % 2 === 1 && share > 80);
       else if (share > CLEAR[0] && share < CLEAR[1])
@@ -57,9 +79,22 @@ export function trace(ink: Ink, slots: Slots, isTrimmed: boolean): Tracing | und
           isThin ? Math.min(height - 1, y >> 1) * width + Math.min(width - 1, x >> 1) : y * width + x,
         );
     }
-    if (doubts.length > allowed || marked > marksAllowed(width * height)) return undefined;
   }
+  return { doubts, marked };
+}
 
+function tracingOf(
+  shares: Uint8Array,
+  slots: Slots,
+  [[left, right], [top, bottom]]: Box,
+  doubts: readonly Cell[],
+): Tracing {
+  const isThin = slots.kind === 'walls';
+  const stride = slots.columns.length;
+  const isInk = (x: number, y: number): boolean => shares[y * stride + x] >= 50;
+  const cellsOf = (spans: readonly Span[]): Span[] => spans.filter((_, i) => !isThin || i % 2 === 1);
+  const [columns, rows] = [cellsOf(slots.columns.slice(left, right)), cellsOf(slots.rows.slice(top, bottom))];
+  const [width, height] = [columns.length, rows.length];
   const maze = isThin
     ? buildWalls({
         width,

@@ -1,6 +1,7 @@
 import type { Maze } from '../../maze/maze.ts';
 import { refuse } from '../../messages/message.ts';
 import type { ExportOptions } from '../export-options.ts';
+import { closedWithMaze } from '../pictures/embedded.ts';
 import { type Layer, layersOf, MARGIN, rounded, type Style, sizeOf } from './drawing.ts';
 
 /** Past this, viewers take minutes over a file of tens of megabytes. */
@@ -25,10 +26,10 @@ export function writeSvg(maze: Maze, options: ExportOptions): string {
   const [across, down] = [width, height].map((side) => Math.max(1, Math.round((size * side) / longer)));
   const box = [-MARGIN, -MARGIN, width, height].map(rounded);
   const title = options.title || maze.title;
-  return `<svg xmlns="http://www.w3.org/2000/svg" width="${across}" height="${down}" viewBox="${box.join(' ')}">
+  const drawing = `<svg xmlns="http://www.w3.org/2000/svg" width="${across}" height="${down}" viewBox="${box.join(' ')}">
 ${title && `<title>${escaped(title)}</title>\n`}<rect x="${box[0]}" y="${box[1]}" width="${box[2]}" height="${box[3]}" fill="${options.background}"/>
-${svgPaths(maze, options)}</svg>
-`;
+${svgPaths(maze, options)}`;
+  return closedWithMaze(drawing, maze);
 }
 
 export const svgPaths = (maze: Maze, style: Style): string => layersOf(maze, style).map(pathOf).join('');

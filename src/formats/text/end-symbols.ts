@@ -1,4 +1,6 @@
-import { type Message, message, quote, refuse } from '../../messages/message.ts';
+import { type Message, message, quote } from '../../messages/message.ts';
+import { roleIn } from '../casting.ts';
+import { AmbiguousError, type Hints } from '../reading.ts';
 
 /** How often a symbol occurs, and where it does for the first and the second time. */
 export interface Tally {
@@ -9,7 +11,7 @@ export interface Tally {
 
 export interface EndSymbols {
   readonly start?: string;
-  readonly goal?: string;
+  readonly goals: readonly string[];
   /** They follow no known convention, and were chosen only because each occurs once. */
   readonly isGuess?: boolean;
 }
@@ -31,17 +33,35 @@ export const mayMarkAnEnd = (symbol: string): boolean =>
   PAIRS.some(([start, goals]) => [start, ...goals].includes(symbol.toLowerCase()));
 
 /** Which of the symbols that are neither wall nor floor mark the ends. They are given in reading order. */
-export function pickEndSymbols(marks: readonly Tally[]): EndSymbols {
+export function pickEndSymbols(marks: readonly Tally[], hints: Hints): EndSymbols {
+  const roleOf = (symbol: string | undefined): string | undefined => symbol && roleIn(hints, symbol);
+  const usual = usualEnds(marks.filter(({ symbol }) => /^(?:start|goal)?$/.test(roleOf(symbol) ?? '')));
+  // A symbol that is given the other end's role trades places with it.
+  const free = [usual.start, ...usual.goals].filter((symbol) => symbol !== undefined && !roleOf(symbol));
+  const isSwapped = roleOf(usual.start) === 'goal' || roleOf(usual.goals[0]) === 'start';
+  const [start, goal] = isSwapped ? [usual.goals[0], usual.start] : [usual.start, usual.goals[0]];
+  const ends = {
+    start: hints.start?.[0] ?? (free.includes(start) ? start : undefined),
+    goals: hints.goal ?? (goal !== undefined && free.includes(goal) ? [goal] : []),
+    isGuess: usual.isGuess && !(hints.start && hints.goal),
+  };
+  const twice = marks.find(({ symbol, count }) => symbol === ends.start && count > 1);
+  if (!twice) return ends;
+  const asFloor = { ...hints, start: undefined, floor: [...(hints.floor ?? []), twice.symbol] };
+  throw new AmbiguousError(message('secondStart', twice.lines[1], twice.lines[0]), [asFloor]);
+}
+
+function usualEnds(marks: readonly Tally[]): EndSymbols {
   const find = (wanted: string): Tally | undefined =>
     marks.find(({ symbol }) => symbol === wanted.toUpperCase()) ??
     marks.find(({ symbol }) => symbol.toLowerCase() === wanted);
   const firstOf = (wanted: readonly string[]): Tally | undefined => wanted.map(find).find(Boolean);
   const plainStart = firstOf(['s', 'start']);
-  if (plainStart && plainStart.count > 1) refuse('secondStart', plainStart.lines[1], plainStart.lines[0]);
 
   for (const [startSymbol, goalSymbols] of PAIRS) {
     const [start, goal] = [find(startSymbol), firstOf(goalSymbols)];
-    if (start?.count === 1 && goal) return { start: start.symbol, goal: goal.symbol };
+    const isStart = start && (plainStart && plainStart.count > 1 ? start === plainStart : start.count === 1);
+    if (isStart && goal) return { start: start.symbol, goals: [goal.symbol] };
   }
   const plainGoal = firstOf(PLAIN_GOALS);
   // A lone "NaN" or "#N/A" is a fault in a table, not a mark.
@@ -54,7 +74,8 @@ export function pickEndSymbols(marks: readonly Tally[]): EndSymbols {
   // One unknown mark on its own is more often a treasure than a player.
   const start =
     plainStart ?? (guesses.length === missing || leaningOf(guesses[0]) < 0 ? guesses.shift() : undefined);
-  return { start: start?.symbol, goal: (plainGoal ?? guesses[0])?.symbol, isGuess };
+  const goal = plainGoal ?? guesses[0];
+  return { start: start?.symbol, goals: goal ? [goal.symbol] : [], isGuess };
 }
 
 /** Below 0 for what looks like a start, and above for what looks like a goal. */
@@ -62,5 +83,7 @@ const leaningOf = (mark: Tally | undefined): number =>
   Number(/[🟥🔴🏁🧀🎯$X9*]/u.test(mark?.symbol ?? '')) -
   Number(/[🟩🟢🐭🐁🐀🤖@PM2]/u.test(mark?.symbol ?? ''));
 
-export const guessNotice = ({ start, goal, isGuess }: EndSymbols): Message | undefined =>
-  isGuess ? message('endsGuessed', start && quote(start), goal && quote(goal)) : undefined;
+export const guessNotice = ({ start, goals: [goal], isGuess }: EndSymbols): Message | undefined =>
+  isGuess && (start ?? goal) !== undefined
+    ? message('endsGuessed', start && quote(start), goal && quote(goal))
+    : undefined;

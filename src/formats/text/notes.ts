@@ -14,6 +14,13 @@ interface Pair {
   readonly axes?: Axes;
 }
 
+interface Placing {
+  readonly marks: Marks;
+  readonly notices: readonly Message[];
+  /** The other order of the numbers, if that could be meant too. */
+  readonly alternatives: readonly Hints[];
+}
+
 /** The numbers on a line that holds up to six of them and nothing else. */
 export function numbersOn(text: string): number[] {
   const isPlain = text.length < 60 && /^[\s(]*\d[\d\s,;x×()]*$/.test(text);
@@ -28,7 +35,11 @@ export class Notes {
   private readonly start: Pair | undefined;
   private readonly goal: Pair | undefined;
 
-  constructor(private readonly lines: readonly Line[]) {
+  /** `usualAxes` is the order that this kind of file is known to have. */
+  constructor(
+    private readonly lines: readonly Line[],
+    private readonly usualAxes?: Axes,
+  ) {
     const pairs = lines.flatMap(pairsOn);
     const stated = lines.flatMap(({ number, text }) =>
       statedEndsIn(text.slice(0, 300)).map((end) => ({ ...end, line: number })),
@@ -45,11 +56,10 @@ export class Notes {
   }
 
   /** Names the maze, and adds the ends that the notes give to those that are marked in it. */
-  applyTo(maze: Maze, marked: Marks, hints: Hints): { marks: Marks; notices: Message[] } {
+  applyTo(maze: Maze, marked: Marks, hints: Hints): Placing {
     maze.title = this.title;
     const skipped = this.checkSize(maze);
-    const { marks, notices } = this.locateEnds(maze, marked, hints);
-    return { marks, notices: notices.length > 0 ? notices : skipped };
+    return this.locateEnds(maze, marked, hints) ?? { marks: marked, notices: skipped, alternatives: [] };
   }
 
   /** Refuses a maze that is not the size it is said to be, since it may have been cut short. */
@@ -67,11 +77,11 @@ export class Notes {
     return numbers.length > 0 ? [message('notesSkipped', numbers[0], numbers.length)] : [];
   }
 
-  private locateEnds(maze: Maze, marked: Marks, hints: Hints): { marks: Marks; notices: Message[] } {
+  private locateEnds(maze: Maze, marked: Marks, hints: Hints): Placing | undefined {
     const start = marked.start === undefined ? this.start : undefined;
     const goal = marked.goals.length === 0 ? this.goal : undefined;
     const given = [start, goal].filter((pair) => pair !== undefined);
-    if (given.length === 0) return { marks: marked, notices: [] };
+    if (given.length === 0) return undefined;
 
     const cellOf = ({ numbers }: Pair, axes: Axes, base: number): Cell => {
       const [x, y] = axes === 'xy' ? numbers : numbers.toReversed();
@@ -84,16 +94,16 @@ export class Notes {
       );
       if (possible.length === 0) continue;
       const matters = possible.length > 1 && given.some(({ numbers: [a, b] }) => a !== b);
-      const axes = matters ? this.axesOfSize(maze) : possible[0];
-      if (!axes) {
-        const choices = AXES.map((each) => ({ ...hints, axes: each }));
-        throw new AmbiguousError(message('whichAxes', given[0].line), choices);
-      }
+      const axes = matters ? (this.usualAxes ?? this.axesOfSize(maze)) : possible[0];
+      const alternatives = matters
+        ? AXES.filter((each) => each !== axes).map((each) => ({ ...hints, axes: each }))
+        : [];
+      if (!axes) throw new AmbiguousError(message('whichAxes', given[0].line), alternatives);
       const marks = {
         start: start ? cellOf(start, axes, base) : marked.start,
         goals: goal ? [cellOf(goal, axes, base)] : marked.goals,
       };
-      return { marks, notices: [message('endsFromNotes', given[0].line, axes, base)] };
+      return { marks, notices: [message('endsFromNotes', given[0].line, axes, base)], alternatives };
     }
     return refuse('statedEndsInWall', given[0].line);
   }

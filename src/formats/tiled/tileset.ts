@@ -1,5 +1,5 @@
 import { encode } from 'fast-png';
-import { TILE_SIZE } from './tiled.ts';
+import { TILE_SIZE } from './write.ts';
 
 const FLOOR = [244, 241, 232];
 const WALL = [52, 59, 77];

@@ -1,14 +1,16 @@
 import type { Cell } from '../../maze/grids/grid.ts';
 import type { Maze } from '../../maze/maze.ts';
 import { type Message, message, quote } from '../../messages/message.ts';
+import { roleIn } from '../casting.ts';
 import { isMouseMaze, placeMouseEnds } from '../micromouse/ends.ts';
 import { placeEnds } from '../place-ends.ts';
-import { type Hints, noticesAmong, type Reading } from '../reading.ts';
+import { type Hints, noticesAmong, type Part, type Reading } from '../reading.ts';
 import { guessNotice, pickEndSymbols, type Tally } from '../text/end-symbols.ts';
 import type { Line } from '../text/lines.ts';
 import { Notes } from '../text/notes.ts';
 
 const ARROW = /^[<>^v\u2190-\u21ff]$/u;
+const MOST_PARTS = 24;
 
 /** Whatever is written between the walls of a drawing: its ends, and perhaps a route or numbers. */
 export class DrawnMarks {
@@ -35,12 +37,20 @@ export class DrawnMarks {
   ): Reading {
     const all = [...this.found.values()];
     // Digits in cells are distances, and arrows show a route or point at a gap.
-    const ends = pickEndSymbols(all.filter(({ symbol }) => !/^[\d.]$/.test(symbol) && !ARROW.test(symbol)));
+    const mayBeEnd = ({ symbol }: Tally): boolean => !/^[\d.]$/.test(symbol) && !ARROW.test(symbol);
+    const ends = pickEndSymbols(
+      all.filter((mark) => roleIn(hints, mark.symbol) || mayBeEnd(mark)),
+      hints,
+    );
     const cellsOf = (symbol = ''): Cell[] => [...(this.found.get(symbol)?.cells ?? [])];
-    const marked = { start: cellsOf(ends.start)[0], goals: cellsOf(ends.goal) };
-    const { marks, notices } = new Notes(noteLines).applyTo(maze, marked, hints);
-    const ignored = all.filter(
-      ({ symbol }) => symbol !== ends.start && symbol !== ends.goal && !ARROW.test(symbol),
+    const marked = { start: cellsOf(ends.start)[0], goals: ends.goals.flatMap((goal) => cellsOf(goal)) };
+    const { marks, notices, alternatives } = new Notes(noteLines).applyTo(maze, marked, hints);
+    const parts = all.map(({ symbol: name }): Part => {
+      const role = name === ends.start ? 'start' : ends.goals.includes(name) ? 'goal' : 'floor';
+      return { name, kind: 'mark', role };
+    });
+    const ignored = parts.filter(
+      ({ name, role }) => role === 'floor' && !ARROW.test(name) && !roleIn(hints, name),
     );
     const before = noticesAmong(
       ...notices,
@@ -48,14 +58,15 @@ export class DrawnMarks {
       ignored.length > 0 &&
         message(
           'takenForFloor',
-          ignored.slice(0, 5).map(({ symbol }) => quote(symbol)),
+          ignored.slice(0, 5).map(({ name }) => quote(name)),
         ),
       guessNotice(ends),
     );
+    const reading = { maze, parts: parts.slice(0, MOST_PARTS), alternatives };
     if (isMouseMaze(maze, marks, isContestStyle))
-      return { maze, summary: placeMouseEnds(maze, marks), notices: before };
+      return { ...reading, summary: placeMouseEnds(maze, marks), notices: before };
     return {
-      maze,
+      ...reading,
       summary: message('readWalls', maze.width, maze.height),
       notices: [...before, ...placeEnds(maze, marks)],
     };

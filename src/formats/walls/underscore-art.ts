@@ -9,7 +9,11 @@ const isRoof = ({ text }: Line): boolean => /^[ _.]*$/.test(text) && /_.*_/.test
 const isRow = ({ text }: Line): boolean => /[|_]/.test(text) && !/\p{L}{3}/u.test(text);
 
 /** One line for each row, with "_" under a cell and "|" beside it; undefined if the text is no such drawing. */
-export function readUnderscoreArt(all: readonly Line[], hints: Hints): Reading | undefined {
+export function readUnderscoreArt(
+  all: readonly Line[],
+  notes: readonly Line[],
+  hints: Hints,
+): Reading | undefined {
   const first = all.findIndex(isRoof);
   if (first < 0 || !all[first + 1]?.text.includes('|')) return undefined;
   const last = all.findLastIndex(isRow);
@@ -53,5 +57,10 @@ export function readUnderscoreArt(all: readonly Line[], hints: Hints): Reading |
     before: (x, y) => drawing[y * rise + 1].text[left + x * pitch] === '|',
   });
   if (maze.openings.length > 2 + (width + height) / 4) refuse('artUnfinished', drawing[height].number);
-  return marks.finish(maze, [...all.slice(0, first), ...all.slice(last + 1)].filter(isDrawn), hints, false);
+  return marks.finish(
+    maze,
+    [...notes, ...all.slice(0, first), ...all.slice(last + 1)].filter(isDrawn),
+    hints,
+    false,
+  );
 }

@@ -7,7 +7,7 @@ import { DrawnMarks } from './drawn-marks.ts';
 import { armsAt, DOWN_ARM, LEFT_ARM, LEVEL, RIGHT_ARM, UP_ARM, UPRIGHT } from './strokes.ts';
 
 /** Reads walls drawn as lines between posts; undefined if the text is no such drawing. */
-export function readWallArt(all: readonly Line[], hints: Hints): Reading | undefined {
+export function readWallArt(all: readonly Line[], notes: readonly Line[], hints: Hints): Reading | undefined {
   const frame = frameOf(all);
   if (!frame) return undefined;
   const { lines, left, pitch, rise, width, height } = frame;
@@ -38,7 +38,7 @@ export function readWallArt(all: readonly Line[], hints: Hints): Reading | undef
     },
   });
   const notices = noticesAmong(hasUnknownWalls && message('unknownWallsStand'));
-  return marks.finish(maze, frame.notes, hints, frame.post === 'o', notices);
+  return marks.finish(maze, [...notes, ...frame.notes], hints, frame.post === 'o', notices);
 }
 
 /** Notes what is written in each cell. It refuses a piece of wall that is out of line, and a table of words. */

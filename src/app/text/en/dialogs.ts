@@ -1,3 +1,4 @@
+import type { Part } from '../../../formats/reading.ts';
 import type { Size } from '../../../maze/grids/grid.ts';
 import { number, some } from './numbers.ts';
 
@@ -7,19 +8,52 @@ export const opening = {
   notOpened: (name: string | undefined) => `Could not open ${name ?? 'the pasted text'}.`,
   dragEnds: 'Drag an end to move it.',
   oneAtATime: 'Only the first file was opened.',
-  readDifferently: 'Not right?',
-  whichReading: 'Which one is your maze?',
-  chooseReading: 'The first is the likeliest.',
-  noOtherReading: 'No other reading of it gives a maze. You can mend this one in Edit.',
+  openedFile: 'Opened file',
   useAsOutline: 'Use as an outline',
   scenarios: 'Moving AI scenarios',
   scenario: 'Scenario',
-  scenariosOpened: (count: number, width: number, height: number) =>
-    `Moving AI map, ${width} × ${height}, with ${some(count, 'scenario')}. Pick one in the settings.`,
-  needsMap: 'The scenarios are read. Now open their .map file.',
+  scenariosOpened: (count: number) => `It has ${some(count, 'scenario')}; pick one in the settings.`,
+  needsMap: (map: string) => `The scenarios are read. Now open their map, ${map}.`,
+  scenariosLeft: (map: string) => `The scenarios were not used: they are for the map ${map}.`,
+  notAsInScenario:
+    'That is with the scenario’s own ends and diagonal moves, which the picture no longer has.',
   publishedLength: (published: string) => `Our shortest: searching… Published: ${published}.`,
   lengths: (ours: string, published: string, agrees: boolean) =>
     `Our shortest: ${ours}. Published: ${published}. ${agrees ? 'They agree.' : 'They differ.'}`,
+};
+
+export const reading = {
+  heading: 'Read it differently',
+  whichMaze: 'Which is your maze?',
+  pasted: 'Pasted text',
+  source: 'Your file',
+  maze: 'The maze',
+  roles: 'What each part means',
+  roleNames: { wall: 'Wall', floor: 'Floor', start: 'Start', goal: 'Goal', ignore: 'Ignore' },
+  /** For a layer of objects, in place of floor. */
+  namedEnds: 'Named ends',
+  roleOf: (name: string) => `Role of ${name}`,
+  blank: 'blank',
+  nameOf: ({ name, kind }: Part): string => {
+    if (kind === 'layer' || kind === 'objects') return `Layer ${name}`;
+    return kind === 'tile'
+      ? name.replace('-', ' ').replace(/^./, (first) => first.toUpperCase())
+      : name === ' '
+        ? 'blank'
+        : name;
+  },
+  grid: 'Grid',
+  columns: 'Columns',
+  rows: 'Rows',
+  tryRole: (names: readonly string[], role: 'wall' | 'floor') =>
+    `Try ${new Intl.ListFormat('en').format(names.map((name) => `“${name}”`))} as ${role}`,
+  tryAxes: { xy: 'Try x, then y', 'row-column': 'Try row, then column' },
+  tryInverted: (isPicture: boolean, invert: boolean): string =>
+    isPicture
+      ? `Try ${invert ? 'light' : 'dark'} walls`
+      : `Try the listed sides as ${invert ? 'passages' : 'walls'}`,
+  reset: 'Reset',
+  use: 'Use this maze',
 };
 
 export const exporting = {
@@ -31,7 +65,10 @@ export const exporting = {
     png: ['PNG', 'A picture for any document. It opens here again as the same maze.'],
     csv: ['CSV', 'A row of blocks to a line: 1 is wall and 0 is floor.'],
     array: ['JSON array', 'A list of rows of blocks: 1 is wall and 0 is floor.'],
-    tiled: ['Tiled map', 'A .tmj map and its two tiles, in a zip. The start and the goal are objects.'],
+    tiled: [
+      'Tiled map',
+      'The map as .tmx and as .tmj, and its two tiles, in a zip. The start and the goal are objects.',
+    ],
     micromouse: ['Micromouse text', 'Posts and walls, with S and G, as simulators read them.'],
     num: ['Micromouse .num', 'A line for each cell: x, y, and its four walls.'],
     video: ['Video', 'Drawn frame by frame, so it is smooth on any machine.'],
@@ -67,6 +104,7 @@ export const exporting = {
   frames: (count: number) => some(count, 'frame'),
   pixels: ({ width, height }: Size) => `${number(width)} × ${number(height)} pixels`,
   done: (name: string) => `Downloaded ${name}.`,
+  cancelled: 'Cancelled.',
   useGif: 'Make a GIF',
   snippet: 'HTML to embed',
   copy: 'Copy',

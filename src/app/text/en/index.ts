@@ -1,6 +1,6 @@
 import { english as messages } from '../../../messages/en.ts';
 import { compare } from './compare.ts';
-import { exporting, help, opening } from './dialogs.ts';
+import { exporting, help, opening, reading } from './dialogs.ts';
 import { explainer } from './explainer.ts';
 import { generators } from './generators.ts';
 import { edit, files, walk } from './modes.ts';
@@ -21,6 +21,7 @@ export const english = {
   walk,
   files,
   opening,
+  reading,
   exporting,
   help,
   sentences: (all: readonly string[]) => all.filter(Boolean).join(' '),

@@ -9,19 +9,45 @@ export const opening: Words['opening'] = {
   notOpened: (name) => `无法打开${named(name)}。`,
   dragEnds: '起点和终点可以拖动。',
   oneAtATime: '只打开了第一个文件。',
-  readDifferently: '读错了？',
-  whichReading: '哪一个是你的迷宫？',
-  chooseReading: '第一个的可能性最大。',
-  noOtherReading: '其他读法都得不到迷宫。你可以在“编辑”中修正当前这个。',
+  openedFile: '打开的文件',
   useAsOutline: '用作轮廓',
   scenarios: 'Moving AI 场景',
   scenario: '场景',
-  scenariosOpened: (count, width, height) =>
-    `Moving AI 地图，${width} × ${height}，共 ${number(count)} 个场景。请在设置中选择。`,
-  needsMap: '场景已读取。请再打开对应的 .map 文件。',
+  scenariosOpened: (count) => `共 ${number(count)} 个场景，请在设置中选择。`,
+  needsMap: (map) => `场景已读取。请再打开对应的地图 ${map}。`,
+  scenariosLeft: (map) => `没有使用这些场景：它们属于地图 ${map}。`,
+  notAsInScenario: '这是按场景原有的起点、终点和斜向移动算出的，与当前画面已不相同。',
   publishedLength: (published) => `求得的最短长度：计算中……公布值：${published}。`,
   lengths: (ours, published, agrees) =>
     `求得的最短长度：${ours}。公布值：${published}。${agrees ? '两者一致。' : '两者不一致。'}`,
+};
+
+export const reading: Words['reading'] = {
+  heading: '换一种读法',
+  whichMaze: '哪个才是你的迷宫？',
+  pasted: '粘贴的内容',
+  source: '你的文件',
+  maze: '迷宫',
+  roles: '各部分的含义',
+  roleNames: { wall: '墙', floor: '空地', start: '起点', goal: '终点', ignore: '忽略' },
+  namedEnds: '按名称取端点',
+  roleOf: (name) => `${name} 的含义`,
+  blank: '空白',
+  nameOf: ({ name, kind }) => {
+    if (kind === 'layer' || kind === 'objects') return `图层 ${name}`;
+    if (kind === 'tile') return name.replace('no-tile', '无图块').replace('tile-', '图块 ');
+    return name === ' ' ? '空白' : kind === 'color' && name === 'transparent' ? '透明' : name;
+  },
+  grid: '网格',
+  columns: '列数',
+  rows: '行数',
+  tryRole: (names, role) =>
+    `试试把${names.map((name) => `“${name}”`).join('、')}当作${role === 'wall' ? '墙' : '空地'}`,
+  tryAxes: { xy: '试试先 x 后 y', 'row-column': '试试先行后列' },
+  tryInverted: (isPicture, invert) =>
+    isPicture ? `试试${invert ? '浅色' : '深色'}的墙` : `试试把列出的方向当作${invert ? '通路' : '墙'}`,
+  reset: '重置',
+  use: '使用这个迷宫',
 };
 
 export const exporting: Words['exporting'] = {
@@ -33,7 +59,7 @@ export const exporting: Words['exporting'] = {
     png: ['PNG', '可插入任何文档的图片。在这里重新打开仍是同一个迷宫。'],
     csv: ['CSV', '每行对应一排方块：1 是墙，0 是空地。'],
     array: ['JSON 数组', '方块的二维数组：1 是墙，0 是空地。'],
-    tiled: ['Tiled 地图', '.tmj 地图和两个图块，打包为 zip。起点和终点是对象。'],
+    tiled: ['Tiled 地图', '.tmx 和 .tmj 两种地图及两个图块，打包为 zip。起点和终点是对象。'],
     micromouse: ['电脑鼠文本', '立柱和墙，标有 S 和 G，可供模拟器读取。'],
     num: ['电脑鼠 .num', '每格一行：x、y 和四面墙。'],
     video: ['视频', '逐帧绘制，在任何机器上都很流畅。'],
@@ -69,6 +95,7 @@ export const exporting: Words['exporting'] = {
   frames: (count) => `${number(count)} 帧`,
   pixels: ({ width, height }) => `${number(width)} × ${number(height)} 像素`,
   done: (name) => `已下载 ${name}。`,
+  cancelled: '已取消。',
   useGif: '改为导出 GIF',
   snippet: '嵌入用的 HTML',
   copy: '复制',

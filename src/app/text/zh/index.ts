@@ -1,7 +1,7 @@
 import { chinese as messages } from '../../../messages/zh.ts';
 import type { Words } from '../en/index.ts';
 import { compare } from './compare.ts';
-import { exporting, help, opening } from './dialogs.ts';
+import { exporting, help, opening, reading } from './dialogs.ts';
 import { explainer } from './explainer.ts';
 import { generators } from './generators.ts';
 import { edit, files, walk } from './modes.ts';
@@ -21,6 +21,7 @@ export const chinese: Words = {
   walk,
   files,
   opening,
+  reading,
   exporting,
   help,
   sentences: (all) => all.join(''),

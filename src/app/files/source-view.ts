@@ -1,0 +1,58 @@
+import type { Ruling } from '../../formats/reading.ts';
+import { decodeText } from '../../formats/text/lines.ts';
+import { el } from '../dom.ts';
+import type { Content, ReadResult } from './reader-worker.ts';
+
+const MOST_BYTES = 40_000;
+const [MOST_LINES, MOST_COLUMNS] = [160, 240];
+const PICTURE = { width: 900, height: 600 };
+/** In pixels of the view. Finer lines would hide the picture. */
+const FINEST_RULING = 7;
+
+/** The file as the user knows it: its text, or its picture under the grid that was laid on it. */
+export function sourceView(content: Content, reading: ReadResult | undefined, label: string): HTMLElement {
+  if (content instanceof ImageBitmap)
+    return Object.assign(ruled(content, reading?.ruling), { role: 'img', ariaLabel: label });
+  const text = reading?.excerpt ?? (typeof content === 'string' ? content : decodeText(wholeLines(content)));
+  const lines = text.trimEnd().split(/\r\n?|\n/, MOST_LINES);
+  const shown = lines.map((line) => line.slice(0, lines.length > 2 ? MOST_COLUMNS : MOST_BYTES));
+  const view = el('pre', { tabIndex: 0, role: 'group', ariaLabel: label }, shown.join('\n'));
+  view.style.setProperty('--columns', String(Math.max(...shown.map((line) => line.length))));
+  view.style.setProperty('--lines', String(shown.length));
+  view.classList.toggle('is-one-line', lines.length <= 2);
+  return view;
+}
+
+/** The beginning of a file, cut where no letter is. In UTF-16 a line feed may have a zero after it. */
+function wholeLines(bytes: Uint8Array): Uint8Array {
+  if (bytes.length <= MOST_BYTES) return bytes;
+  const end = bytes.lastIndexOf(10, MOST_BYTES) + 1 || MOST_BYTES;
+  return bytes.subarray(0, end + (bytes[end] === 0 ? end % 2 : 0));
+}
+
+function ruled(picture: ImageBitmap, ruling: Ruling | undefined): HTMLCanvasElement {
+  const scale = Math.min(PICTURE.width / picture.width, PICTURE.height / picture.height);
+  const [width, height] = [picture.width, picture.height].map((side) => Math.ceil(side * scale));
+  const canvas = el('canvas', { width, height });
+  const context = canvas.getContext('2d') as CanvasRenderingContext2D;
+  // Neither dark nor light walls vanish on this where the picture is transparent.
+  context.fillStyle = '#b4b8c2';
+  context.fillRect(0, 0, width, height);
+  context.imageSmoothingEnabled = scale < 2;
+  context.imageSmoothingQuality = 'high';
+  context.translate(width / 2, height / 2);
+  context.rotate((-(ruling?.tilt ?? 0) * Math.PI) / 180);
+  context.drawImage(picture, -width / 2, -height / 2, width, height);
+  context.resetTransform();
+  if (!ruling) return canvas;
+
+  const [xs, ys] = [ruling.columns, ruling.rows].map((edges) =>
+    edges
+      .map((edge) => edge * scale)
+      .filter((_, i, all) => i === 0 || i === all.length - 1 || all[1] - all[0] >= FINEST_RULING),
+  );
+  for (const x of xs) context.rect(x, ys[0], 0, ys[ys.length - 1] - ys[0]);
+  for (const y of ys) context.rect(xs[0], y, xs[xs.length - 1] - xs[0], 0);
+  Object.assign(context, { strokeStyle: '#00a6ffb0', lineWidth: 1.5 }).stroke();
+  return canvas;
+}

@@ -1,0 +1,48 @@
+import {
+  accessSync,
+  constants,
+  existsSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { UsageError } from './flags.ts';
+import { describeFault } from './terminal.ts';
+
+function attempt(path: string, work: () => void): void {
+  try {
+    work();
+  } catch (error) {
+    throw new UsageError(`${path} could not be written. ${describeFault(error)}`);
+  }
+}
+
+/** For before the work is done whose result it is to hold. */
+export function checkWritable(path: string): void {
+  attempt(path, () => {
+    const old = statSync(path, { throwIfNoEntry: false });
+    if (old?.isDirectory()) throw Object.assign(new Error(), { code: 'EISDIR' });
+    accessSync(old ? path : dirname(path), constants.W_OK);
+  });
+}
+
+/** The new file takes the old one's place only once it is whole, so a write that fails leaves the old one as it was. */
+export function save(path: string, bytes: Uint8Array): void {
+  checkWritable(path);
+  attempt(path, () => {
+    const old = statSync(path, { throwIfNoEntry: false });
+    // A pipe or a device has nothing to lose, and must stay what it is.
+    if (old && !old.isFile()) return writeFileSync(path, bytes);
+    const target = existsSync(path) ? realpathSync(path) : path;
+    const draft = join(dirname(target), `.${basename(target).slice(0, 50)}.${process.pid}.part`);
+    try {
+      writeFileSync(draft, bytes, { flag: 'wx', mode: old?.mode, flush: true });
+      renameSync(draft, target);
+    } finally {
+      rmSync(draft, { force: true });
+    }
+  });
+}

@@ -1,0 +1,21 @@
+import { type Casting, type Hints, type Part, ROLES, type Role } from './reading.ts';
+
+export const roleIn = (casting: Casting, name: string): Role | undefined =>
+  ROLES.find((role) => casting[role]?.includes(name));
+
+/** Each name that has been given a role. */
+export const castIn = (casting: Casting): { name: string; role: Role }[] =>
+  ROLES.flatMap((role) => casting[role]?.map((name) => ({ name, role })) ?? []);
+
+/** The hints that give one part of a reading another role. What they leave open is still for the reader to judge. */
+export function recast(hints: Hints, parts: readonly Part[], name: string, role: Role): Hints {
+  const isOther = (each: string): boolean => each !== name;
+  const kept = ROLES.map((each) => [each, hints[each]?.filter(isOther)] as const);
+  const walls = parts.filter((part) => part.role === 'wall').map((part) => part.name);
+  const peers = role === 'wall' ? walls : role === 'start' ? [] : (hints[role] ?? []);
+  return {
+    ...hints,
+    ...Object.fromEntries(kept.map(([each, names]) => [each, names?.length ? names : undefined])),
+    [role]: [...peers.filter(isOther), name],
+  };
+}

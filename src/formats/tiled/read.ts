@@ -1,0 +1,232 @@
+import { type Cell, type Grid, NONE, type Point } from '../../maze/grids/grid.ts';
+import { FLOOR, Maze, SOLID } from '../../maze/maze.ts';
+import { type Message, message, quote } from '../../messages/message.ts';
+import { likelierReading } from '../blocks/wall-evidence.ts';
+import { roleIn } from '../casting.ts';
+import type { JsonObject } from '../json/parse.ts';
+import { borderOf, type Marks, placeEnds } from '../place-ends.ts';
+import { AmbiguousError, type Hints, noticesAmong, type Part, type Reading, type Role } from '../reading.ts';
+import { flatten, type Layer, type TiledMap } from './map.ts';
+
+/** What the name of a layer, an object or a class of tiles gives away. */
+const MEANINGS: readonly (readonly [Role, RegExp])[] = [
+  ['wall', /wall|colli|obstacle|block|solid|impassable|unwalkable|墙/i],
+  ['start', /(?<!enemy.?|ghost.?|monster.?)(?:start|spawn)|player|entrance|entry|起点/i],
+  ['goal', /goal|exit|finish|(?<![a-z])end(?!s)|target|终点/i],
+  ['floor', /floor|ground|path|walkable|road|地面/i],
+];
+/** A layer of this name holds the walls, and may hold the floor between them. */
+const WHOLE_MAZE = /maze|labyrinth|迷宫/i;
+const NO_TILE = 0;
+const MOST_TILE_PARTS = 24;
+const EXCERPT_SIDE = 60;
+
+const meaningOf = (words = ''): Role | undefined => MEANINGS.find(([, pattern]) => pattern.test(words))?.[0];
+const nameOf = (tile: number): string => (tile === NO_TILE ? 'no-tile' : `tile-${tile}`);
+
+/** A Tiled map: first each layer gets a role, and then each tile that the layers in use show. */
+export function readTiled(file: JsonObject, hints: Hints): Reading {
+  const map = flatten(file);
+  const { grid, layers } = map;
+  const layerRoles = rolesOfLayers(map, hints);
+  const inRole = (...roles: Role[]): Layer[] => layers.filter((_, i) => roles.includes(layerRoles[i]));
+  // Walls lie on top, whatever the order of the layers.
+  const used = [...inRole('floor'), ...inRole('wall')];
+  const shown = topTiles(grid, used);
+  const marked = (role: Role): Cell[] =>
+    layers.flatMap((layer, i) => {
+      if (layerRoles[i] === 'ignore' || (layerRoles[i] !== role && hints[role])) return [];
+      const objects = layer.objects.filter(
+        ({ words }) => layerRoles[i] === role || meaningOf(words) === role,
+      );
+      const tiles = layerRoles[i] === role ? cellsWhere(layer.tiles ?? [], (tile) => tile !== NO_TILE) : [];
+      return [...objects.map(({ middle }) => middle), ...tiles];
+    });
+  const drawn = { start: marked('start')[0], goals: marked('goal') };
+  const { roles, doubt } = rolesOfTiles(map, shown, inRole('wall'), inRole('floor'), drawn, hints);
+
+  const maze = mazeOf(grid, shown, (tile) => roles.get(tile) === 'wall');
+  for (const { objects } of inRole('wall')) for (const { box } of objects) if (box) fillBox(maze, ...box);
+  const endsOf = (role: Role): Cell[] => [
+    ...new Set([...cellsWhere(shown, (tile) => roles.get(tile) === role), ...marked(role)]),
+  ];
+  const [starts, goals] = [endsOf('start'), endsOf('goal')];
+  const isOpen = (cell: Cell): boolean => cell !== NONE && maze.isFloor(cell);
+
+  const parts = [
+    ...layers.map(
+      ({ name, tiles }, i): Part => ({ name, kind: tiles ? 'layer' : 'objects', role: layerRoles[i] }),
+    ),
+    ...[...roles]
+      .slice(0, MOST_TILE_PARTS)
+      .map(([tile, role]): Part => ({ name: nameOf(tile), kind: 'tile', role })),
+  ];
+  const namesOf = (some: readonly Layer[]): string[] => some.map(({ name }) => quote(name));
+  const unread = inRole('ignore').filter(({ tiles }) => tiles);
+  return {
+    maze,
+    summary: message('readTiled', grid.width, grid.height),
+    notices: noticesAmong(
+      (unread.length > 0 || inRole('floor').some(({ tiles }) => tiles)) &&
+        inRole('wall').length > 0 &&
+        message('layersChosen', namesOf(inRole('wall')), namesOf(unread)),
+      doubt?.notice,
+      ![...starts, ...goals].every(isOpen) && message('markedEndBlocked'),
+      ...placeEnds(maze, { start: starts.find(isOpen), goals: goals.filter(isOpen) }),
+    ),
+    parts,
+    alternatives: doubt?.others ?? [],
+    excerpt: layers.map((layer) => excerptOf(layer, grid)).join('\n\n'),
+  };
+}
+
+/** Layers of objects count as floor: they add no walls, but the ends are looked for in them. */
+function rolesOfLayers({ layers }: TiledMap, hints: Hints): Role[] {
+  const byName = layers.map(({ name, groups, tiles, objects }): Role | undefined => {
+    const given = roleIn(hints, name);
+    const meaning = WHOLE_MAZE.test(name) && !meaningOf(name) ? 'wall' : meaningOf(name);
+    const role = meaning ?? (WHOLE_MAZE.test(groups) || meaningOf(groups) === 'wall' ? 'wall' : undefined);
+    const isEmpty = tiles ? tiles.every((tile) => tile === NO_TILE) : objects.length === 0;
+    const isOverruled = role !== 'floor' && layers.some((other) => role && hints[role]?.includes(other.name));
+    if (given) return given;
+    if (isEmpty || isOverruled) return 'ignore';
+    return tiles || meaning ? role : 'floor';
+  });
+  const isOpen = (layer: Layer, i: number): boolean =>
+    layer.tiles !== undefined && !roleIn(hints, layer.name) && (byName[i] ?? 'floor') === 'floor';
+  if (byName.includes('wall'))
+    return layers.map((layer, i) => (isOpen(layer, i) ? 'ignore' : (byName[i] ?? 'ignore')));
+
+  // Without names to go by, the walls are in the visible layer that has the most edges.
+  const edges = layers.map((layer, i) =>
+    isOpen(layer, i) && layer.tiles ? edgesIn(layer.tiles) / (layer.isVisible ? 1 : 100) : -1,
+  );
+  const likeliest = edges.indexOf(Math.max(0, ...edges));
+  const isSparse = layers[likeliest]?.tiles?.includes(NO_TILE);
+  const chosen = byName[likeliest] === 'floor' && isSparse ? 'floor' : 'wall';
+  return layers.map((layer, i) =>
+    i === likeliest ? chosen : isOpen(layer, i) ? 'ignore' : (byName[i] ?? 'ignore'),
+  );
+}
+
+/** Where a layer has gaps, only those count: a floor of many patterns is still no maze. */
+function edgesIn(tiles: Uint32Array): number {
+  const kinds = tiles.includes(NO_TILE) ? tiles.map((tile) => Number(tile !== NO_TILE)) : tiles;
+  const edges = kinds.reduce((count, kind, cell) => count + Number(cell > 0 && kind !== kinds[cell - 1]), 0);
+  return kinds === tiles && new Set(tiles).size > 2 ? edges / 3 : edges;
+}
+
+function topTiles({ cellCount }: Grid, layers: readonly Layer[]): Uint32Array {
+  const shown = new Uint32Array(cellCount);
+  for (const { tiles = [] } of layers)
+    for (let cell = 0; cell < tiles.length; cell++) shown[cell] = tiles[cell] || shown[cell];
+  return shown;
+}
+
+interface TileRoles {
+  /** The commonest tile first. */
+  readonly roles: ReadonlyMap<number, Role>;
+  readonly doubt?: { readonly notice: Message; readonly others: readonly Hints[] };
+}
+
+function rolesOfTiles(
+  { grid, tileWords }: TiledMap,
+  shown: Uint32Array,
+  wallLayers: readonly Layer[],
+  floorLayers: readonly Layer[],
+  marks: Marks,
+  hints: Hints,
+): TileRoles {
+  const counts = new Map<number, number>();
+  for (const tile of shown) counts.set(tile, (counts.get(tile) ?? 0) + 1);
+  const tiles = [...counts.keys()].sort((a, b) => (counts.get(b) ?? 0) - (counts.get(a) ?? 0));
+  const inWallLayers = new Set(topTiles(grid, wallLayers));
+  const isWallGiven = tiles.some((tile) => roleIn(hints, nameOf(tile)) === 'wall');
+  const told = (tile: number): Role | undefined => {
+    const stated = meaningOf(tileWords.get(tile));
+    const usual = isWallGiven && (stated ?? 'wall') === 'wall' ? 'floor' : stated;
+    return (
+      roleIn(hints, nameOf(tile)) ??
+      usual ??
+      (tile !== NO_TILE && !inWallLayers.has(tile) ? 'floor' : undefined)
+    );
+  };
+  const untold = tiles.filter((tile) => !told(tile));
+  const withWalls = (walls: readonly number[]): TileRoles => ({
+    roles: new Map(tiles.map((tile) => [tile, told(tile) ?? (walls.includes(tile) ? 'wall' : 'floor')])),
+  });
+  const has = (role: Role): boolean => tiles.some((tile) => told(tile) === role);
+  const hasWallObjects = wallLayers.some(({ objects }) => objects.length > 0);
+  // What is not floor is wall, and the other way round.
+  if (has('floor')) return withWalls(hasWallObjects && floorLayers.length === 0 ? [] : untold);
+  if (has('wall') || hasWallObjects) return withWalls([]);
+  const gaps = counts.get(NO_TILE) ?? 0;
+  const isNamedForWalls = wallLayers.every(({ name }) => meaningOf(name) === 'wall' || roleIn(hints, name));
+  if (gaps > 0 && (isNamedForWalls || tiles.indexOf(NO_TILE) < 2) && (isNamedForWalls || untold.length > 3))
+    return withWalls(untold.filter((tile) => tile !== NO_TILE));
+  if (untold.length < 2) return withWalls([]);
+
+  // The commonest tile is the wall or the floor. Further ones are wall if they build the frame or are many.
+  const [first, second, ...further] = untold;
+  const framing = new Set(borderOf(grid).map((cell) => shown[cell]));
+  const wallLists = [
+    [first, ...further.filter((tile) => framing.has(tile) && (counts.get(tile) ?? 0) > 2)],
+    [second, ...further.filter((tile) => further.length > 2 || (counts.get(tile) ?? 0) > 1)],
+  ];
+  const readings = wallLists.map((walls) => ({
+    maze: mazeOf(grid, shown, (tile) => walls.includes(tile)),
+    isUsual: gaps > 0 && !walls.includes(NO_TILE),
+  }));
+  const isOnFloor = ({ maze }: { maze: Maze }): boolean =>
+    [marks.start ?? NONE, ...marks.goals].every((cell) => cell === NONE || maze.isFloor(cell));
+  const likelier =
+    readings.filter(isOnFloor).length === 1
+      ? readings.findIndex(isOnFloor)
+      : likelierReading(readings, { goals: [] });
+  const names = wallLists.map((walls) => walls.map(nameOf));
+  const choices = names.map((walls) => ({ ...hints, wall: [...(hints.wall ?? []), ...walls] }));
+  if (likelier === undefined)
+    throw new AmbiguousError(
+      message(
+        'whichWall',
+        names.map(([name]) => quote(name)),
+      ),
+      choices,
+    );
+  const notice = message(
+    'wallAssumed',
+    names[likelier].slice(0, 5).map(quote),
+    quote(names[1 - likelier][0]),
+  );
+  return { ...withWalls(wallLists[likelier]), doubt: { notice, others: [choices[1 - likelier]] } };
+}
+
+function cellsWhere(tiles: ArrayLike<number>, holds: (tile: number) => boolean): Cell[] {
+  const cells: Cell[] = [];
+  for (let cell = 0; cell < tiles.length; cell++) if (holds(tiles[cell])) cells.push(cell);
+  return cells;
+}
+
+function mazeOf(grid: Grid, tiles: Uint32Array, isWall: (tile: number) => boolean): Maze {
+  const maze = new Maze(grid, 'blocks');
+  maze.ground.set(tiles.map((tile) => (isWall(tile) ? SOLID : FLOOR)));
+  return maze;
+}
+
+/** Every cell whose middle is in the box. */
+function fillBox({ ground, width, height }: Maze, from: Point, to: Point): void {
+  const [left, right] = [from.x, to.x].map((x) => Math.min(width, Math.max(0, Math.round(x))));
+  for (let y = Math.max(0, Math.round(from.y)); y < Math.min(height, Math.round(to.y)); y++)
+    ground.fill(SOLID, y * width + left, y * width + right);
+}
+
+function excerptOf({ name, tiles, objects }: Layer, { width, height }: Grid): string {
+  if (!tiles) return [`${name}:`, ...objects.slice(0, 9).map(({ words }) => `  ${words}`)].join('\n');
+  const rows = Array.from({ length: Math.min(height, EXCERPT_SIDE) }, (_, y) =>
+    Array.from(tiles.subarray(y * width, y * width + Math.min(width, EXCERPT_SIDE)), (tile) =>
+      String(tile || '·'),
+    ),
+  );
+  const digits = Math.max(...rows.flat().map((tile) => tile.length));
+  return [`${name}:`, ...rows.map((row) => row.map((tile) => tile.padStart(digits)).join(' '))].join('\n');
+}

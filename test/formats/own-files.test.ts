@@ -1,0 +1,111 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { exportMaze, generate, readMaze, writeMaze } from '../../src/index.ts';
+import { setEnds } from '../../src/maze/ends.ts';
+import { SOLID } from '../../src/maze/maze.ts';
+import { Random } from '../../src/maze/random.ts';
+import { asBlocks, blankMaze } from '../../src/maze/reshape.ts';
+import { anyRecipe, blocks } from '../support/mazes.ts';
+import { passagesOf, sampleWalls } from '../support/spellings.ts';
+
+/** What someone might draw: from no walls to all of them, with the ends anywhere. */
+const anyDrawing = fc
+  .record({
+    kind: fc.constantFrom('walls', 'blocks'),
+    width: fc.oneof(fc.integer({ min: 1, max: 9 }), fc.constant(16)),
+    height: fc.oneof(fc.integer({ min: 1, max: 9 }), fc.constant(16)),
+    percent: fc.constantFrom(0, 5, 30, 50, 70, 95, 100),
+    goalCount: fc.constantFrom(1, 1, 1, 2, 5),
+    seed: fc.nat(),
+  })
+  .filter(({ width, height, goalCount }) => width * height > goalCount)
+  .map(({ kind, width, height, percent, goalCount, seed }) => {
+    const random = new Random(String(seed));
+    const maze = blankMaze(kind, 'square', width, height);
+    const ends = new Set(random.below(2) ? [0, maze.cellCount - 1] : []);
+    while (ends.size <= goalCount) ends.add(random.below(maze.cellCount));
+    for (const cell of maze.cells()) {
+      if (kind === 'blocks' && !ends.has(cell) && random.below(100) < percent) maze.ground[cell] = SOLID;
+      for (const next of kind === 'walls' ? maze.neighbors(cell) : [])
+        if (next > cell && random.below(100) < percent) maze.addWall(cell, next);
+    }
+    const [start, ...goals] = ends;
+    setEnds(
+      maze,
+      start,
+      goals.sort((a, b) => a - b),
+    );
+    return maze;
+  });
+
+/** The drawing that every guess gets wrong. */
+const anyNegative = fc.nat(99).map((seed) => {
+  const maze = asBlocks(sampleWalls(seed));
+  maze.ground.set(maze.ground.map((ground) => 1 - ground));
+  setEnds(maze, 0, [maze.cellCount - 1]);
+  return maze;
+});
+
+const anySquareRecipe = anyRecipe.filter(({ shape }) => shape === 'square').map(generate);
+const anyMaze = fc
+  .oneof(anyDrawing, anyDrawing, anyDrawing, anyNegative, anySquareRecipe)
+  .filter((maze) => !maze.goals.includes(maze.start));
+const inBlocks = (maze) => (maze.kind === 'blocks' ? maze : asBlocks(maze));
+const wallsOf = (maze) => [
+  maze.kind,
+  maze.width,
+  passagesOf(maze),
+  Array.from(maze.ground, (_, cell) => maze.isFloor(cell) || maze.kind === 'walls'),
+];
+const wholeOf = (maze) => [wallsOf(maze), maze.start, maze.goals.toSorted((a, b) => a - b)];
+const asItIs = (maze) => maze;
+
+describe('what we write comes back the same', () => {
+  test.each([
+    ['json', {}, asItIs, wholeOf],
+    ['text', {}, asItIs, wholeOf],
+    ['svg', {}, asItIs, wholeOf],
+    ['csv', {}, inBlocks, wallsOf],
+    ['csv', { marks: true }, inBlocks, wholeOf],
+    ['array', {}, inBlocks, wallsOf],
+    ['array', { marks: true }, inBlocks, wholeOf],
+    ['tiled', {}, inBlocks, wholeOf],
+    ['tmx', {}, inBlocks, wholeOf],
+    ['micromouse', {}, asItIs, wholeOf],
+    ['num', {}, asItIs, wallsOf],
+  ])('as %s with %j', (format, options, meant, gist) => {
+    const isForMice = format === 'micromouse' || format === 'num';
+    fc.assert(
+      fc.property(
+        anyMaze.filter(({ kind }) => kind === 'walls' || !isForMice),
+        (maze) => {
+          const file = writeMaze(maze, format, options);
+          expect(gist(readMaze(Buffer.from(file)).maze), file).toEqual(gist(meant(maze)));
+        },
+      ),
+      { numRuns: Number(process.env.FUZZ_RUNS ?? 300) },
+    );
+  });
+
+  test('as png', () =>
+    fc.assert(
+      fc.asyncProperty(anyMaze, async (maze) => {
+        expect(wholeOf(readMaze(await exportMaze(maze, 'png', { size: 100 })).maze)).toEqual(wholeOf(maze));
+      }),
+    ));
+});
+
+test('an array ends in a carriage return only if it would be taken for its negative', () => {
+  const negative = blocks('S.#.... .####.. .#..#.. .#..##. .....#G .....#.');
+  expect(writeMaze(blocks('S#. ..G'), 'csv')).toBe('0,1,0\n0,0,0\n');
+  expect(writeMaze(negative, 'csv')).toMatch(/^[01,\n]+\r\n$/);
+  expect(JSON.parse(writeMaze(negative, 'array'))[1]).toEqual([0, 1, 1, 1, 1, 0, 0]);
+});
+
+test('an SVG that was changed is not taken at its word, but one with other line ends is', () => {
+  const maze = generate({ shape: 'hex', width: 5, height: 4 });
+  const svg = writeMaze(maze, 'svg');
+  expect(writeMaze(readMaze(svg.replaceAll('\n', '\r\n')).maze, 'json')).toBe(writeMaze(maze, 'json'));
+  expect(() => readMaze(svg.replace(/d="M\d/, 'd="M9'))).toThrow('It is a picture');
+  expect(() => readMaze(svg.replace('</svg>', '<path d="M0 0L3 3"/></svg>'))).toThrow('It is a picture');
+});
