@@ -8,6 +8,7 @@ export type JsonObject = Readonly<Record<string, unknown>>;
 export type JsonPath = readonly (string | number)[];
 
 const DEEPEST = 100;
+const MOST_KEYS = 100_000;
 /** One for each cell, and some to spare. */
 const MOST_CONTAINERS = 1.01 * MAX_CELLS;
 
@@ -28,11 +29,14 @@ function scan(text: string, visit: (mark: string, from: number, to: number) => b
 
 /** Undefined if the text is not JSON. What could be no maze is refused before it fills the memory. */
 export function parseIfJson(text: string): unknown {
-  let [depth, containers] = [0, 0];
+  /** For each open object its keys so far; a list may be of any length. */
+  const keys: number[] = [];
+  let containers = 0;
   scan(text, (mark, at) => {
-    if (mark === ']' || mark === '}') depth--;
+    if (mark === ']' || mark === '}') keys.pop();
+    else if (mark === ',' && keys.length > 0 && ++keys[keys.length - 1] > MOST_KEYS) refuse('tooManyKeys', lineAt(text, at), MOST_KEYS);
     if (mark !== '[' && mark !== '{') return false;
-    if (++depth > DEEPEST) refuse('nestedTooDeeply', lineAt(text, at), DEEPEST);
+    if (keys.push(mark === '{' ? 1 : Number.NEGATIVE_INFINITY) > DEEPEST) refuse('nestedTooDeeply', lineAt(text, at), DEEPEST);
     if (++containers > MOST_CONTAINERS) refuse('tooManyObjects', MAX_CELLS);
     return false;
   });

@@ -1,4 +1,4 @@
-import { createGrid } from '../../maze/grids/create-grid.ts';
+import { createGrid, MAX_SIDE } from '../../maze/grids/create-grid.ts';
 import type { Cell } from '../../maze/grids/grid.ts';
 import { message, quote, refuse } from '../../messages/message.ts';
 import { endsAround } from '../blocks/code.ts';
@@ -6,7 +6,7 @@ import type { Rows } from '../blocks/rows.ts';
 import { linesAt } from '../line-at.ts';
 import { placeEnds } from '../place-ends.ts';
 import type { Hints, Reading } from '../reading.ts';
-import type { Line } from '../text/lines.ts';
+import { type Line, MOST_LINES } from '../text/lines.ts';
 import { Notes } from '../text/notes.ts';
 import { agreeingOrder, type BitGrid, CLOCKWISE, mazeOfBits } from '../walls/wall-bits.ts';
 import { sidesOf, symbolOfCell } from './cells.ts';
@@ -26,7 +26,7 @@ export function readJsonGrid(
   const grids = gridsIn(root);
   const [grid = refuse('otherJson')] = grids;
   const rows = rowsOfWallLists(grids) ?? grid.rows;
-  createGrid('square', 1, rows.length >> 1 || 1);
+  if (rows.length > MOST_LINES) refuse('sideTooLong', rows.length, MAX_SIDE);
   const { from, to, items } = locate(text, grid.path);
   const numbers = linesAt(text, grid.hasRowItems ? items : [from]);
   const lineOf = (y: number): number => numbers[Math.min(y, numbers.length - 1)];
