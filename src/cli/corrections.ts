@@ -77,7 +77,7 @@ export function adviceOn(reading: Reading, hints: Hints): string[] {
   const isUncorrected = Object.keys(hints).length === 0;
   const isInDoubt =
     isUncorrected &&
-    parts.length > 1 &&
+    parts.length > 2 &&
     (ruling !== undefined || notices.some(({ key }) => DOUBTS.includes(key)));
   const roles = parts.map(({ name, role }) => `${quote(name)} ${role}`).join(', ');
   return [

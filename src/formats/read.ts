@@ -5,7 +5,7 @@ import { readOwnArray } from './blocks/own-array.ts';
 import { readBlocks } from './blocks/read-blocks.ts';
 import { type Rows, rowsOfLines } from './blocks/rows.ts';
 import { isOwnFile, mazeOfOwnFile } from './json/own-file.ts';
-import { parseIfJson, refuseJson } from './json/parse.ts';
+import { parseIfJson, refuseJson, tidied } from './json/parse.ts';
 import { readJsonGrid } from './json/read-grid.ts';
 import { readMaz, readMazListing } from './micromouse/maz.ts';
 import { readNum } from './micromouse/num.ts';
@@ -44,15 +44,13 @@ function readText(given: string, hints: Hints): Reading {
 
   const text = insideFence(plainText(raw));
   if (isScenarioList(text)) refuse('isScenarioList');
-  const announced =
-    (text === raw ? undefined : readJson(text, hints)) ??
-    readMovingAiMap(text) ??
-    readPyamaze(text) ??
-    readNum(text) ??
-    readMazListing(text);
+  const announced = readMovingAiMap(text) ?? readPyamaze(text) ?? readNum(text) ?? readMazListing(text);
   if (announced) return announced;
+  const loose = /^\s*[[{/]/.test(text) ? tidied(text) : raw;
+  const json = loose === raw ? undefined : readJson(loose, hints);
+  if (json) return json;
 
-  // JSON with a trailing comma or a comment still has rows, as a program has; our own and Tiled's must be whole.
+  // Broken JSON may still have rows, as a program has; our own and Tiled's must be whole.
   const isObject = /^\s*\{\s*"/.test(raw);
   const code =
     isObject && /"format"\s*:\s*"mazescope"|"tilewidth"\s*:/.test(raw) ? undefined : rowsOfCode(text);

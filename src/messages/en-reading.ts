@@ -123,7 +123,8 @@ export const readingMessages = {
     `Line ${line}: it is nested more than ${limit} levels deep, which no maze is.`,
   tooManyObjects: (limit: number) =>
     `It holds more than the limit of ${n(limit)} lists, objects or elements.`,
-  tooManyKeys: (line: number, limit: number) => `Line ${line}: an object has more than the limit of ${n(limit)} keys.`,
+  tooManyKeys: (line: number, limit: number) =>
+    `Line ${line}: an object has more than the limit of ${n(limit)} keys.`,
   badXml: (line: number) => `Line ${line}: this is not valid XML; the file may have been cut short.`,
   otherMarkup: () => 'It is XML or HTML, but no Tiled map.',
   tiledNotSquare: (orientation: string) => `It is a ${orientation} Tiled map; only square tiles can be read.`,

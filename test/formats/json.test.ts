@@ -3,6 +3,7 @@ import { readMaze, writeMaze } from '../../src/index.ts';
 import { hasWall, passagesOf, respell, sampleRows, sampleWalls, times } from '../support/spellings.ts';
 
 const asFiles = (value) => [
+  `// by hand\n${JSON.stringify(value, null, 1).replace(/\n[\]}]$/, ',$&')}`,
   JSON.stringify(value),
   JSON.stringify(value, null, 2),
   `\`\`\`json\n${JSON.stringify(value)}\n\`\`\``,
@@ -134,6 +135,7 @@ test('the ends beside cells that are objects are found', () => {
   const maze = gridOf(sampleWalls(0), (walls) => named(COMPASS, walls));
   const opened = readMaze(JSON.stringify({ start: { row: 1, col: 2 }, maze, goal: { y: 3, x: 0 } })).maze;
   expect([opened.start, opened.goals]).toEqual([7, [15]]);
+  expect(readMaze(`{"goal": [2.0, 2.0], "maze": ${JSON.stringify(maze)}}`).maze.goals).toEqual([12]);
 });
 
 test('of several mazes it names the one that it opened', () => {
@@ -191,6 +193,11 @@ describe('what is no maze is refused', () => {
         ),
       ),
       'do not agree',
+    ],
+    [
+      'objects in a program',
+      `rows = [\n${'{cells: ["x", "", "x"]},\n'.repeat(4)}]`,
+      'is not a row of a maze',
     ],
     ['deep lists', `${'['.repeat(50_000)}${']'.repeat(50_000)}`, 'nested more than 100 levels deep'],
     [

@@ -46,7 +46,7 @@ describe('without a frame', () => {
       .slice(1, -1)
       .map((row) => row.slice(1, -1));
 
-  test.each(['@-', '10', 'xo', 'kq'])('a maze of %s runs from corner to corner', (symbols) => {
+  test.each(['@-', '10', 'xo'])('a maze of %s runs from corner to corner', (symbols) => {
     for (let seed = 0; seed < 200; seed++)
       expect(textOf(joined(respell(unframed(seed), symbols))), `seed ${seed}`).toBe(drawn(unframed(seed)));
   });

@@ -14,7 +14,8 @@ interface Place {
 /** Rows that follow each other. */
 type Run = readonly Place[];
 
-const LISTS = [/\[[^[\]]+\]/g, /\{[^{}]+\}/g, /\([^()]+\)/g];
+/** Braces that begin with a key hold an object, and no row. */
+const LISTS = [/\[[^[\]]+\]/g, /\{(?!\s*["']?\w+["']?\s*:)[^{}]+\}/g, /\([^()]+\)/g];
 const STRINGS = [/"[^"\n]+"/g, /'[^'\n]+'/g];
 /** What may stand between two rows: punctuation, comments, and an escaped line end. */
 const BETWEEN_ROWS = /^(?:[\s,;+\\]|(?:#|\/\/)[^\n]*\n)*$/;
@@ -56,7 +57,8 @@ function listsIn(text: string): Run {
   const run = longestRun(text, LISTS);
   if (run.length > MOST_LINES) refuse('tooManyLines', MOST_LINES, MAX_SIDE);
   if (run.length < 2) return [];
-  const fields = fieldsOf(text.slice(run[0].from + 1, run[0].to - 1)).length;
+  const first = text.slice(run[0].from + 1, run[0].to - 1);
+  const fields = /^\s*\{/.test(first) ? 0 : fieldsOf(first).length;
   // Pairs of numbers beside other text are a drawn maze's ends or its route.
   const standsAlone = !/[^\s[\]]/.test(text.slice(0, run[0].from) + text.slice(run[run.length - 1].to));
   return fields > 2 || (fields > 0 && standsAlone && /^\s*\[\s*\[/.test(text)) ? run : [];

@@ -70,15 +70,15 @@ export function rowsOfLines(lines: readonly Line[]): Rows {
 function headingOf(lines: readonly Line[]): Heading | undefined {
   const [first, second] = lines.filter(isDrawn);
   const [, size, legend] =
-    /^(\d{1,4}x\d{1,4})(.{5})$/u.exec(first.text) ??
+    /^(\d{1,4}x\d{1,4})(.{5})\s*$/u.exec(first.text) ??
     /^(\d{1,4}[ x,]\d{1,4})[ ,](\S(?:[ ,]?\S){1,4})\s*$/u.exec(first.text) ??
     [];
   if (!size || !second) return undefined;
   const symbols = [...(legend.length > 5 || !size.includes('x') ? legend.replace(/[ ,]/g, '') : legend)];
   const isLegend =
     new Set(symbols).size === symbols.length &&
-    lettersOf(second.text).every((each) => symbols.includes(each));
-  const isSize = size.split(/\D/).some((count) => Number(count) === [...second.text].length);
+    lettersOf(second.text.trimEnd()).every((each) => symbols.includes(each));
+  const isSize = size.split(/\D/).some((count) => Number(count) === [...second.text.trimEnd()].length);
   return isLegend && (isSize || size.includes('x'))
     ? { size: { number: first.number, text: size }, symbols }
     : undefined;

@@ -34,9 +34,11 @@ export function parseIfJson(text: string): unknown {
   let containers = 0;
   scan(text, (mark, at) => {
     if (mark === ']' || mark === '}') keys.pop();
-    else if (mark === ',' && keys.length > 0 && ++keys[keys.length - 1] > MOST_KEYS) refuse('tooManyKeys', lineAt(text, at), MOST_KEYS);
+    else if (mark === ',' && keys.length > 0 && ++keys[keys.length - 1] > MOST_KEYS)
+      refuse('tooManyKeys', lineAt(text, at), MOST_KEYS);
     if (mark !== '[' && mark !== '{') return false;
-    if (keys.push(mark === '{' ? 1 : Number.NEGATIVE_INFINITY) > DEEPEST) refuse('nestedTooDeeply', lineAt(text, at), DEEPEST);
+    if (keys.push(mark === '{' ? 1 : Number.NEGATIVE_INFINITY) > DEEPEST)
+      refuse('nestedTooDeeply', lineAt(text, at), DEEPEST);
     if (++containers > MOST_CONTAINERS) refuse('tooManyObjects', MAX_CELLS);
     return false;
   });
@@ -46,6 +48,12 @@ export function parseIfJson(text: string): unknown {
     return undefined;
   }
 }
+
+/** Comments and trailing commas, which people leave in JSON, turned into spaces. */
+export const tidied = (text: string): string =>
+  text.replace(/"[^"\n]*"|\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|,(?=\s*[\]}])/g, (piece) =>
+    piece[0] === '"' ? piece : piece.replace(/./g, ' '),
+  );
 
 export function refuseJson(text: string): never {
   const fault = firstJsonFault(text);

@@ -42,8 +42,11 @@ export function patchesOf(pixels: Pixels, { maze, columns, rows }: Tracing): Pat
   return patches.filter(({ cells }) => cells.length > 0);
 }
 
-export const isWallPatch = (maze: Maze, { cells }: Patch): boolean =>
-  cells.filter((cell) => !maze.isFloor(cell)).length > cells.length / 2;
+export function isWallPatch({ ground }: Maze, { cells }: Patch): boolean {
+  let lead = 0;
+  for (let i = 0; i < cells.length; i++) lead += ground[cells[i]] === FLOOR ? -1 : 1;
+  return lead > 0;
+}
 
 /** Marks and tints may be dark enough to have passed for blocks. This clears them, and does as the user says. */
 export function settleBlocks(maze: Maze, patches: readonly Patch[], roles: ColorRoles): void {

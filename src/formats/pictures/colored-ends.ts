@@ -35,6 +35,7 @@ export function coloredEnds(
     maze.kind === 'blocks' ? doubts.slice(0, 9).filter((cell) => isCheckered(pixels, tracing, cell)) : [];
   for (const flag of flags) maze.ground[flag] = FLOOR;
   const onFloor: Patch[] = patches
+    .filter(({ color, cells }) => cells.length <= MOST_MARKED_CELLS || roles.of(color))
     .map(({ color, cells }) => ({ color, cells: cells.filter((cell) => maze.isFloor(cell)) }))
     .filter(({ cells }) => cells.length > 0);
   const marks = onFloor

@@ -22,6 +22,8 @@ interface Edge {
 export function tiltOf(pixels: Pixels): number {
   const side = Math.max(pixels.width, pixels.height);
   const edges = BOTH_AXES.map((axis) => edgesOf(pixels, axis));
+  // Lines that are only a pixel or two apart would not have outlasted a turn.
+  if (edges.some((some) => some.length > (new Set(some.map(({ along }) => along)).size * side) / 7)) return 0;
   const piles = new Float32Array(2 * side + 2);
   const pileUp = (slope: number): number =>
     edges.reduce((sum, some, axis) => {

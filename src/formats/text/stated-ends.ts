@@ -13,9 +13,11 @@ export interface StatedEnd {
 const STARTS = 'start|entrance|entry|source|src|begin';
 const GOALS = 'goal|end|exit|finish|target|dest';
 const AXIS = 'x|y|row|col|column|r|c';
+/** 3, or 3.0. */
+const WHOLE = '(\\d+)(?:\\.0+)?(?!\\.?\\d)';
 const STATEMENT = new RegExp(
-  `(?:\\b(${STARTS}|${GOALS})(?:[a-z_]{0,9}?)|^([SGE])(?=\\W))[\\W_]{0,30}?(?:(${AXIS})\\W{1,9})?(\\d+)` +
-    `\\W{1,30}(?:(?:int )?(?:${STARTS}|${GOALS})?_?(?:${AXIS})\\W{1,9})?(\\d+)(?![ ,]+\\d)`,
+  `(?:\\b(${STARTS}|${GOALS})(?:[a-z_]{0,9}?)|^([SGE])(?=\\W))[\\W_]{0,30}?(?:(${AXIS})\\W{1,9})?${WHOLE}` +
+    `\\W{1,30}(?:(?:int )?(?:${STARTS}|${GOALS})?_?(?:${AXIS})\\W{1,9})?${WHOLE}(?![ ,]+\\d)`,
   'gim',
 );
 
