@@ -12,10 +12,22 @@ export function recast(hints: Hints, parts: readonly Part[], name: string, role:
   const isOther = (each: string): boolean => each !== name;
   const kept = ROLES.map((each) => [each, hints[each]?.filter(isOther)] as const);
   const walls = parts.filter((part) => part.role === 'wall').map((part) => part.name);
+  const { kind } = parts.find((part) => part.name === name) ?? {};
+  const grounds = parts.filter(
+    (part) => part.kind === kind && (part.role === 'wall' || part.role === 'floor'),
+  );
+  // A maze needs both wall and floor, so of just two grounds, the other one is for the reader to judge anew.
+  const isOneOfTwo =
+    kind !== 'layer' &&
+    kind !== 'objects' &&
+    grounds.length === 2 &&
+    grounds.some((part) => part.name === name);
+  const isFreed = (each: string): boolean =>
+    isOneOfTwo && grounds.some((part) => part.name === each && part.role === role);
   const peers = role === 'wall' ? walls : role === 'start' ? [] : (hints[role] ?? []);
   return {
     ...hints,
     ...Object.fromEntries(kept.map(([each, names]) => [each, names?.length ? names : undefined])),
-    [role]: [...peers.filter(isOther), name],
+    [role]: [...peers.filter((each) => isOther(each) && !isFreed(each)), name],
   };
 }

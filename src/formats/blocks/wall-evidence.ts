@@ -1,7 +1,7 @@
 import { connectedShare } from '../../maze/areas.ts';
 import { distancesFrom, UNREACHED } from '../../maze/distances.ts';
 import type { Cell } from '../../maze/grids/grid.ts';
-import type { Maze } from '../../maze/maze.ts';
+import { FLOOR, type Maze } from '../../maze/maze.ts';
 import { borderOf, gapsOf, type Marks } from '../place-ends.ts';
 import { BLANK } from './rows.ts';
 
@@ -38,7 +38,8 @@ export function likelierReading(candidates: readonly Candidate[], marks: Marks):
 /** The points were tuned on seeded grids: framed and frameless, generated and scattered, with and without a route. */
 function pointsFor({ maze, mayLackRoute = true }: Candidate, { start, goals }: Marks): number {
   const border = borderOf(maze);
-  const cohesion = 7 * connectedShare(maze);
+  const share = connectedShare(maze);
+  const cohesion = 7 * share;
   const isFramed = hasFrame(maze);
   const gaps = isFramed ? gapsOf(maze) : [];
   // The more a frame holds, the less likely it is the open rim of a grid without one. Such a rim has many gaps.
@@ -51,20 +52,28 @@ function pointsFor({ maze, mayLackRoute = true }: Candidate, { start, goals }: M
     // This is also the negative of a frameless maze that has a route. Unless it is large, custom decides.
     return Math.min(cohesion + framing + 4, 15.5 + 3 * Math.max(0, roominess - 2.2));
   }
-  if (isFramed) return cohesion + framing + 2.5;
+  if (isFramed) return cohesion + framing + 2.5 + Number(gaps.length === 0 && share === 1 && hasPosts(maze));
   const last = maze.cellCount - 1;
   // A closed frame joins the corners of its own negative.
   const areJoined = joins(maze, 0, [last]) && border.some((cell) => !maze.isFloor(cell));
   return cohesion + (areJoined ? 10 : 4 * Number(mayLackRoute && maze.isFloor(0) && maze.isFloor(last)));
 }
 
-function joins(maze: Maze, start: Cell, goals: readonly Cell[]): boolean {
+/** Generators leave a wall wherever both coordinates are even. */
+const hasPosts = ({ width, height, ground }: Maze): boolean =>
+  width % 2 === 1 &&
+  height % 2 === 1 &&
+  ground.every(
+    (kind, cell) => kind !== FLOOR || (cell % width) % 2 === 1 || Math.floor(cell / width) % 2 === 1,
+  );
+
+export function joins(maze: Maze, start: Cell, goals: readonly Cell[]): boolean {
   const { moves } = distancesFrom(maze, start);
   return maze.isFloor(start) && goals.some((goal) => moves[goal] !== UNREACHED);
 }
 
 /** A wall all round, with floor right behind it. Open ground with a few obstacles is no frame. */
-function hasFrame(maze: Maze): boolean {
+export function hasFrame(maze: Maze): boolean {
   const floorShare = (inset: number): number => {
     const ring = borderOf(maze, inset);
     return ring.filter((cell) => maze.isFloor(cell)).length / ring.length;

@@ -92,9 +92,10 @@ function colorsIn(pixels: Pixels, { maze, columns, rows }: Tracing, cell: Cell):
 
 /** An arrow or a triangle, unlike a disc or a square, is not the same when it is turned half round. */
 export function isPointing(pixels: Pixels, tracing: Tracing, { color, cells }: Patch): boolean {
-  const marked = colorsIn(pixels, tracing, cells[0]).map((row) =>
-    row.map((each) => distance(each, color) < 2 * SAME_COLOR),
-  );
+  // At the very edge, a wall of a like color may reach in.
+  const marked = colorsIn(pixels, tracing, cells[0])
+    .slice(1, -1)
+    .map((row) => row.slice(1, -1).map((each) => distance(each, color) < 2 * SAME_COLOR));
   const points = marked.flatMap((row, y) => row.flatMap((isMarked, x) => (isMarked ? [[x, y]] : [])));
   const [acrossSum, downSum] = [0, 1].map((axis) => {
     const places = points.map((point) => point[axis]);

@@ -41,6 +41,7 @@ export function coloredEnds(
   const marks = onFloor
     .filter(({ color, cells }) => cells.length <= MOST_MARKED_CELLS && !roles.of(color))
     .filter(({ color }) => hueOf(color) === 'green' || vividnessOf(color) > VIVID)
+    .flatMap((mark) => byShape(pixels, tracing, mark))
     .sort((a, b) => vividnessOf(b.color) - vividnessOf(a.color));
   const pointer = marks.find((mark) => mark.cells.length === 1 && isPointing(pixels, tracing, mark));
   const given = {
@@ -50,7 +51,7 @@ export function coloredEnds(
   const byHue = endsByHue(
     marks.filter((mark) => mark !== pointer),
     given,
-    tracing.hasRedStart === true,
+    tracing,
   );
   const { start, goals, walker } = besideWalker(
     tracing,
@@ -76,18 +77,37 @@ export function coloredEnds(
   };
 }
 
-/** A green cell, or one of another color, is the start, and a few red ones are the goal. */
-function endsByHue(marks: readonly Patch[], given: Ends, hasRedStart: boolean): Ends {
-  const usual: Hue[] = hasRedStart ? ['red', 'green'] : ['green', 'red'];
+/** An arrow and a target in one color are two marks. */
+function byShape(pixels: Pixels, tracing: Tracing, mark: Patch): Patch[] {
+  const singles = mark.cells.map((cell) => ({ color: mark.color, cells: [cell] }));
+  const areUnlike =
+    singles.length === 2 && singles.filter((each) => isPointing(pixels, tracing, each)).length === 1;
+  return areUnlike ? singles : [mark];
+}
+
+/** The usual hues of a start and its goal, the likeliest first. */
+const PAIRS: readonly (readonly Hue[])[] = [
+  ['green', 'red'],
+  ['blue', 'green'],
+  ['orange', 'blue'],
+];
+
+/** Without a usual pair, a few red cells are the goal and a single cell of another color the start. Of two, the other is the goal. */
+function endsByHue(marks: readonly Patch[], given: Ends, { maze, hasRedStart }: Tracing): Ends {
   const has = (hue: Hue, mark: Patch | undefined): boolean => mark !== undefined && hueOf(mark.color) === hue;
+  const all = [given.start, ...given.goals, ...marks];
+  const isShown = (hue: Hue): boolean => all.some((mark) => has(hue, mark));
+  const entersGreen = marks.some((mark) => has('green', mark) && mark.cells[0] === gapsOf(maze)[0]);
+  const pair = isShown('red') || entersGreen ? undefined : PAIRS.find((hues) => hues.every(isShown));
+  const usual: readonly Hue[] = hasRedStart ? ['red', 'green'] : (pair ?? PAIRS[0]);
   // A color that is given the other end's role trades places with it.
   const isSwapped = has(usual[1], given.start) || has(usual[0], given.goals[0]);
   const [startHue, goalHue] = isSwapped ? usual.toReversed() : usual;
   const singles = marks.filter((mark) => mark.cells.length === 1 && !has(goalHue, mark));
-  return {
-    start: given.start ?? singles.find((mark) => has(startHue, mark)) ?? singles[0],
-    goals: given.goals.length > 0 ? given.goals : marks.filter((mark) => has(goalHue, mark)).slice(0, 1),
-  };
+  const start = given.start ?? singles.find((mark) => has(startHue, mark)) ?? singles[0];
+  const others = singles.filter((mark) => mark !== start);
+  const goal = marks.find((mark) => has(goalHue, mark)) ?? (others.length === 1 ? others[0] : undefined);
+  return { start, goals: given.goals.length > 0 || !goal ? given.goals : [goal] };
 }
 
 /** Pictures of games show who is walking. That is no end, unless it stands where the start must be. */

@@ -1,5 +1,7 @@
 import { connectedShare } from '../../maze/areas.ts';
 import { gapsOf } from '../place-ends.ts';
+import { inkOfColors } from './color-roles.ts';
+import { lightnessOf, paletteOf, SAME_COLOR, vividnessOf } from './colors.ts';
 import { findMaze } from './find-maze.ts';
 import { hasColor, type Ink, type InkRule, inkOf, type Pixels } from './ink.ts';
 import type { Tracing } from './tracing.ts';
@@ -27,13 +29,11 @@ export function findWalls(pixels: Pixels, isInverted: boolean | undefined): Atte
   let best: Attempt | undefined;
   let hasGrays = false;
   const attempt = (rule: InkRule): void => {
-    const { invert } = rule;
     const ink = inkOf(pixels, rule);
     if (!ink) return;
     hasGrays ||= !ink.isCrisp;
     // In negative, a page's margin is a frame and every blot is a room.
-    const tracing = findMaze(ink, !invert || isInverted === true);
-    const next = { ink, invert, tracing, score: tracing ? scoreOf(tracing) + (invert ? 0 : 0.5) : -1 };
+    const next = attemptOn(ink, rule.invert, !rule.invert, !rule.invert || isInverted === true);
     if (!best || isBetter(next, best, rule)) best = next;
   };
   for (const invert of isInverted === undefined ? [false, true] : [isInverted]) {
@@ -41,16 +41,39 @@ export function findWalls(pixels: Pixels, isInverted: boolean | undefined): Atte
       if ((best?.score ?? 0) < CONVINCING) attempt({ invert, ignores });
     if (hasGrays && (!best?.tracing || best.invert === invert)) attempt({ invert, ignores: 'gray' });
   }
-  return best;
+  if (best?.tracing || !isColored) return best;
+  const [likelier] = attemptsByHue(pixels, isInverted).sort((a, b) => b.score - a.score);
+  return likelier ?? best;
+}
+
+function attemptOn(ink: Ink, invert: boolean, isUsual: boolean, mayHaveRooms: boolean): Attempt {
+  const tracing = findMaze(ink, mayHaveRooms);
+  return { ink, invert, tracing, score: tracing ? scoreOf(tracing) + (isUsual ? 0.5 : 0) : -1 };
+}
+
+/** Blue on black is all of one tone. There each of the two main colors is tried as the wall, the more vivid first. */
+function attemptsByHue(pixels: Pixels, isInverted: boolean | undefined): Attempt[] {
+  const palette = paletteOf(pixels);
+  const main = palette.slice(0, 2).sort((a, b) => vividnessOf(b) - vividnessOf(a));
+  if (main.length < 2 || Math.abs(lightnessOf(main[0]) - lightnessOf(main[1])) > SAME_COLOR) return [];
+  return main.flatMap((wall, i) => {
+    const invert = lightnessOf(wall) > lightnessOf(main[1 - i]);
+    if (invert !== (isInverted ?? invert)) return [];
+    const ink = inkOfColors(pixels, palette, (color) => (color === wall ? 'wall' : 'floor'));
+    return [attemptOn(ink, invert, i === 0, i === 0)];
+  });
 }
 
 /** The floor and the walls of a maze can often trade places; this says how much one way round looks meant. */
 function scoreOf({ maze, wallShare, isSnug }: Tracing): number {
   const gaps = gapsOf(maze).length;
   const isFramed = maze.kind === 'walls' || gaps > 0 || !maze.isFloor(0);
+  const isWhole = connectedShare(maze) > 0.95;
+  // Inside its closed frame, the negative of a maze of blocks has a gap wherever a wall meets that frame.
+  const areEnds = gaps > 0 && gaps <= 4 && (maze.kind === 'walls' || (gaps > 1 && isWhole));
   return (
-    3 * Number(gaps > 0 && gaps <= 4) +
-    2 * Number(connectedShare(maze) > 0.95) +
+    (areEnds ? 3 : Number(gaps > 1 && gaps <= 4)) +
+    2 * Number(isWhole) +
     2 * Number(wallShare < 0.4) +
     2 * Number(isSnug && isFramed)
   );

@@ -1,4 +1,4 @@
-import { message, refuse } from '../../messages/message.ts';
+import { type Message, message, quote, refuse } from '../../messages/message.ts';
 import { isMouseMaze, placeMouseEnds } from '../micromouse/ends.ts';
 import { placeEnds } from '../place-ends.ts';
 import { type Hints, noticesAmong, type Part, type Reading, type Role } from '../reading.ts';
@@ -33,6 +33,7 @@ interface Walls {
   readonly palette: ReadonlyMap<Color, Role>;
   readonly isLight: boolean;
   readonly mayBeInverted: boolean;
+  readonly doubt?: Message;
 }
 
 /** Smaller blocks are too blurred, or too exact, for their colors to say more than their tone does. */
@@ -58,9 +59,17 @@ function wallsIn(pixels: Pixels, { grid, invert }: Hints, roles: ColorRoles): Wa
   const fits = (tracing: Tracing | undefined): tracing is Tracing =>
     tracing !== undefined &&
     (!grid || (tracing.maze.width === grid.width && tracing.maze.height === grid.height));
-  const tiles = traceTiles(pixels, invert);
-  if (fits(tiles))
-    return { tracing: tiles, palette: new Map(), isLight: invert === true, mayBeInverted: false };
+  const tiles = traceTiles(pixels, roles, invert);
+  if (tiles && fits(tiles)) {
+    const { wall, floor, isClose } = tiles;
+    return {
+      tracing: tiles,
+      palette: new Map(),
+      isLight: lightnessOf(wall) > lightnessOf(floor),
+      mayBeInverted: isClose,
+      doubt: isClose ? message('wallAssumed', [quote(nameOf(wall))], quote(nameOf(floor))) : undefined,
+    };
+  }
 
   let found = findWalls(pixels, invert);
   // Light walls that were a weak guess at another size are no reason to think them light at this one.
@@ -126,6 +135,7 @@ function readingOf(pixels: Pixels, walls: Walls, tilt: number, hints: Hints, rol
     summary: message('readPicture', maze.kind, maze.width, maze.height, isLight),
     notices: noticesAmong(
       tilt !== 0 && message('straightened', tenths(tilt)),
+      walls.doubt,
       doubts.length > 0 &&
         message('wallsInDoubt', doubts.length, maze.grid.column(doubts[0]), maze.grid.row(doubts[0])),
       ...ends.notices,

@@ -1,42 +1,87 @@
 import { connectedShare, hasWideFloor } from '../../maze/areas.ts';
-import { createGrid } from '../../maze/grids/create-grid.ts';
-import { Maze, SOLID } from '../../maze/maze.ts';
-import { borderOf } from '../place-ends.ts';
-import {
-  type Color,
-  distance,
-  lightnessOf,
-  SAME_COLOR,
-  type Shade,
-  shadesOf,
-  vividnessOf,
-} from './colors.ts';
+import type { ColorRoles } from './color-roles.ts';
+import { type Color, distance, lightnessOf, SAME_COLOR, type Shade, shadesOf } from './colors.ts';
 import type { Span } from './frame.ts';
 import type { Pixels } from './ink.ts';
 import { isSeamed, type Mosaic, mosaicsOf, type Tile } from './mosaic.ts';
 import type { Tracing } from './tracing.ts';
+import { type Coloring, coloringsOf, GROUND_SHARE, isCs50Wall } from './wall-color.ts';
 
 // Many programs draw each block as a tile of one color, often with a seam around it. Seams look like thin
 // walls, and tints like blocks, so such a picture is read by its colors and not by its ink.
 
-/** A color that covers this share of the tiles is a kind of ground, and no mark. */
-const GROUND_SHARE = 0.06;
-/** Harvard's CS50 draws walls in this gray between black seams. There the start is red. */
-const CS50_WALL = 0x282828;
+/** With a smaller lead over the next reading, the wall's color is said to be assumed. */
+const CLEAR_LEAD = 3.5;
 
 const shadesAmong = (tiles: readonly Tile[]): Shade[] => shadesOf(tiles.map(({ color }) => color));
 const isWithin = ({ x, y }: Tile, [[left, right], [top, bottom]]: readonly Span[]): boolean =>
   x >= left && x < right && y >= top && y < bottom;
 
+export interface TileTracing extends Tracing {
+  readonly wall: Color;
+  readonly floor: Color;
+  /** Whether another color would have made nearly as good a wall. */
+  readonly isClose: boolean;
+}
+
 /** Undefined for any other picture. */
-export function traceTiles(pixels: Pixels, invert: boolean | undefined): Tracing | undefined {
+export function traceTiles(
+  pixels: Pixels,
+  roles: ColorRoles,
+  invert: boolean | undefined,
+): TileTracing | undefined {
+  const isTold = roles.has('wall') || roles.has('floor');
   for (const mosaic of mosaicsOf(pixels)) {
     const seam = commonSeam(mosaic);
     const part = seam === undefined ? seamlessPart(mosaic) : seamedPart(mosaic);
-    const tracing = part && traceWithin(mosaic, part, invert, seam);
-    if (tracing && (seam !== undefined || !hasWideFloor(tracing.maze))) return tracing;
+    if (!part) continue;
+    const [best, next] = readingsOf(mosaic, part, seam === undefined, roles, invert);
+    if (!best || (!isTold && connectedShare(best.maze) < 0.3)) continue;
+    // Thick thin walls are tiles too, around cells of several. A mark of a single tile shows that it is a cell.
+    const isCellSized = seam !== undefined || shadesAmong(mosaic.tiles).some(({ count }) => count === 1);
+    if (!isCellSized && hasWideFloor(best.maze)) continue;
+    return {
+      ...best,
+      doubts: [],
+      wallShare: 0.5,
+      isSnug: true,
+      hasRedStart: seam !== undefined && lightnessOf(seam) < 128 && [best.wall, best.floor].some(isCs50Wall),
+      isClose: next !== undefined && best.points - next.points < CLEAR_LEAD,
+    };
   }
   return undefined;
+}
+
+/** The likeliest first. */
+function readingsOf(
+  mosaic: Mosaic,
+  part: readonly Span[],
+  mayHaveMargin: boolean,
+  roles: ColorRoles,
+  invert: boolean | undefined,
+): (Coloring & Pick<Tracing, 'columns' | 'rows'>)[] {
+  const within = (bounds: readonly Span[]): ReturnType<typeof readingsOf> => {
+    const tiles = mosaic.tiles.filter((tile) => isWithin(tile, bounds));
+    const [columns, rows] = mosaic.spans.map((spans, axis) => spans.slice(...bounds[axis]));
+    const size = { width: columns.length, height: rows.length };
+    const isPlain = tiles.filter((tile) => !tile.isPlain).length <= 2 + tiles.length / 10;
+    if (!isPlain || Math.min(size.width, size.height) < 2) return [];
+    const colors = tiles.map(({ color }) => color);
+    return coloringsOf(colors, size, roles, invert).map((coloring) => ({ ...coloring, columns, rows }));
+  };
+  // A margin of just one tile all round may be the outer wall.
+  const mayBeFrame =
+    mayHaveMargin &&
+    mosaic.fillsPicture &&
+    part.every(([from, to], axis) => from === 1 && to === mosaic.spans[axis].length - 1);
+  const isMarginWall = ({ wall }: Coloring): boolean => distance(wall, mosaic.tiles[0].color) < SAME_COLOR;
+  const readings = mayBeFrame
+    ? [
+        ...within(part).filter((each) => !isMarginWall(each)),
+        ...within(boundsOf(mosaic.tiles)).filter(isMarginWall),
+      ]
+    : within(part);
+  return readings.sort((a, b) => b.points - a.points);
 }
 
 /** The one color that parts every two like tiles; undefined if some are parted by another, as by a thin wall. */
@@ -44,14 +89,20 @@ function commonSeam({ tiles, spans }: Mosaic): Color | undefined {
   const [ground] = shadesAmong(tiles.filter(isSeamed));
   const isGround = (tile: Tile | undefined): boolean =>
     tile?.isPlain === true && ground !== undefined && distance(tile.color, ground.color) < SAME_COLOR / 2;
-  const between = tiles.flatMap((tile, at) => {
-    const [right, below] = isGround(tile) ? tile.seams : [];
-    return [
-      tiles[at + 1]?.y === tile.y && isGround(tiles[at + 1]) ? right : undefined,
-      isGround(tiles[at + spans[0].length]) ? below : undefined,
-    ];
-  });
-  const seams = between.filter((seam) => seam !== undefined).sort((a, b) => lightnessOf(a) - lightnessOf(b));
+  const seamsBetween = (areAlike: (tile: Tile, next: Tile | undefined) => boolean): Color[] =>
+    tiles
+      .flatMap((tile, at) => [
+        tiles[at + 1]?.y === tile.y && areAlike(tile, tiles[at + 1]) ? tile.seams[0] : undefined,
+        areAlike(tile, tiles[at + spans[0].length]) ? tile.seams[1] : undefined,
+      ])
+      .filter((seam) => seam !== undefined)
+      .sort((a, b) => lightnessOf(a) - lightnessOf(b));
+  const inGround = seamsBetween((tile, next) => isGround(tile) && isGround(next));
+  // In a tiny maze, one color has too few pairs of neighbors to go by.
+  const seams =
+    inGround.length < 3 && tiles.every(isSeamed)
+      ? seamsBetween((tile, next) => tile.color === next?.color)
+      : inGround;
   if (seams.length < 3) return undefined;
   const seam = seams[seams.length >> 1];
   const contrast = distance(seam, ground.color);
@@ -102,35 +153,4 @@ function seamlessPart({ tiles, fillsPicture }: Mosaic): Span[] | undefined {
   const isDarkAround = isMargin && lightnessOf(paper) < 128;
   const isClear = inside.every(({ isFlawless }) => isFlawless) && shadesAmong(inside).length > 2;
   return isClear && !hasThickSurround && !isDarkAround ? part : undefined;
-}
-
-function traceWithin(
-  mosaic: Mosaic,
-  part: readonly Span[],
-  invert: boolean | undefined,
-  seam: Color | undefined,
-): Tracing | undefined {
-  const tiles = mosaic.tiles.filter((tile) => isWithin(tile, part));
-  const [columns, rows] = mosaic.spans.map((spans, axis) => spans.slice(...part[axis]));
-  const grounds = shadesAmong(tiles).filter(({ count }) => count >= Math.max(2, GROUND_SHARE * tiles.length));
-  const isPlain = tiles.filter((tile) => !tile.isPlain).length <= 2 + tiles.length / 10;
-  if (!isPlain || grounds.length < 2 || Math.min(columns.length, rows.length) < 2) return undefined;
-
-  const maze = new Maze(createGrid('square', columns.length, rows.length), 'blocks');
-  // A dull color is wall sooner than a vivid one that is as dark.
-  const darkness = ({ color }: Shade): number => lightnessOf(color) + vividnessOf(color) / 2;
-  const [darkest, lightest] = [0, -1].map(
-    (end) => grounds.toSorted((a, b) => darkness(a) - darkness(b)).at(end) ?? grounds[0],
-  );
-  const rim = borderOf(maze).map((cell) => tiles[cell]);
-  const [frame] = shadesAmong(rim);
-  const isFramed = rim.length - frame.count < Math.min(5, rim.length / 6) && darkest.count > tiles.length / 4;
-  const wall = invert === undefined ? (isFramed ? frame : darkest) : invert ? lightest : darkest;
-  tiles.forEach(({ color }, cell) => {
-    if (distance(color, wall.color) < SAME_COLOR) maze.ground[cell] = SOLID;
-  });
-  const hasRedStart = seam !== undefined && distance(wall.color, CS50_WALL) < 25 && lightnessOf(seam) < 128;
-  return connectedShare(maze) < 0.3
-    ? undefined
-    : { maze, columns, rows, doubts: [], wallShare: 0.5, isSnug: true, hasRedStart };
 }

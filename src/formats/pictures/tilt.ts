@@ -1,11 +1,11 @@
-import { colorAt, lightnessOf } from './colors.ts';
+import { type Color, colorAt, distance, lightnessOf } from './colors.ts';
 import { type Axis, BOTH_AXES } from './frame.ts';
 import type { Pixels } from './ink.ts';
 
 const STEEPEST = Math.tan((12 * Math.PI) / 180);
 const LINES_SAMPLED = 96;
 const MOST_EDGES = 12_000;
-const LEAST_STEP = 40;
+const LEAST_STEP = 70;
 /** How much better the edges must line up at the best slope than at a usual one. */
 const CLEAR_PEAK = 1.3;
 
@@ -29,7 +29,7 @@ export function tiltOf(pixels: Pixels): number {
     edges.reduce((sum, some, axis) => {
       piles.fill(0);
       for (const { across, along } of some) {
-        const at = across + side / 2 + (axis === 0 ? slope : -slope) * along;
+        const at = across + (side >> 1) + (axis === 0 ? slope : -slope) * along;
         piles[Math.floor(at)] += 1 - (at % 1);
         piles[Math.floor(at) + 1] += at % 1;
       }
@@ -56,10 +56,13 @@ function edgesOf(pixels: Pixels, axis: Axis): Edge[] {
   const edges: Edge[] = [];
   for (let i = 0; i < LINES_SAMPLED && edges.length < MOST_EDGES; i++) {
     const line = Math.floor(((i * 0.6180339887 + 0.3) % 1) * lines);
-    const toneAt = (at: number): number =>
-      lightnessOf(colorAt(pixels, axis === 0 ? line * pixels.width + at : at * pixels.width + line));
-    for (let at = 1; at < length - 1; at++)
-      if (toneAt(at - 1) - toneAt(at + 1) > LEAST_STEP) edges.push({ across: at, along: line - lines / 2 });
+    const colorOf = (at: number): Color =>
+      colorAt(pixels, axis === 0 ? line * pixels.width + at : at * pixels.width + line);
+    for (let at = 1; at < length - 1; at++) {
+      const [before, after] = [colorOf(at - 1), colorOf(at + 1)];
+      if (lightnessOf(before) > lightnessOf(after) && distance(before, after) > LEAST_STEP)
+        edges.push({ across: at, along: line - lines / 2 });
+    }
   }
   return edges;
 }
