@@ -109,6 +109,9 @@ test('a refused picture opens once it is given a grid', async () => {
     x > 20 && x < 40 && y < 20 ? BLACK : x > 60 && y < 20 ? [0, 0, 255, 255] : WHITE;
   await openFile(page, file('two.png', asPng(paint(80, 40, colorAt))));
   await readDifferently(page);
+  await page.getByRole('dialog').getByText('Enter how many columns and rows').waitFor();
+  expect(await page.getByRole('button', { name: 'Use this maze' }).isDisabled()).toBe(true);
+  expect(await page.getByRole('img', { name: 'The maze' }).count()).toBe(0);
   await page.getByRole('spinbutton', { name: 'Columns' }).fill('4');
   await page.getByRole('spinbutton', { name: 'Rows' }).fill('2');
   await page.getByRole('dialog').getByText('Picture of dark blocks, 4 × 2.').waitFor();

@@ -20,11 +20,10 @@ import { wallsKey } from './walls-key.ts';
 /** A file that takes longer than this to read is said to be on its way. */
 const PATIENCE_MS = 400;
 
-const ANY_GRID = { grid: { width: 10, height: 10 } };
+/** A picture that is refused for one of these may still be read once its grid is given. */
+const NEEDS_GRID: readonly Message['key'][] = ['noGridInPicture', 'tiltedPicture'];
 /** Hints under which a refused file may still give some maze, from which the user can correct it. */
 const STARTING_POINTS: Partial<Record<Message['key'], Hints>> = {
-  noGridInPicture: ANY_GRID,
-  tiltedPicture: ANY_GRID,
   notARow: { wall: [] },
   noFloor: { wall: [] },
 };
@@ -111,9 +110,10 @@ export class Opener {
     const hints = STARTING_POINTS[reason.key];
     const start = hints && (await file?.read(hints, signal).catch(() => undefined));
     const actions: Action[] = [];
-    if (file && start)
+    const needsGrid = NEEDS_GRID.includes(reason.key);
+    if (file && (start || needsGrid))
       actions.push({ label: words.reading.heading, run: () => this.correct(file, start, say(reason)) });
-    if (typeof incoming !== 'string' && (hints === ANY_GRID || reason.key === 'blankPicture')) {
+    if (typeof incoming !== 'string' && (needsGrid || reason.key === 'blankPicture')) {
       const run = (): void =>
         void useSilhouette(context, incoming).catch((error) => context.toasts.warn(reasonOf(error)));
       actions.push({ label: words.opening.useAsOutline, run });
@@ -121,7 +121,7 @@ export class Opener {
     return actions;
   }
 
-  private correct(file: SourceFile, result: ReadResult, question?: string): void {
+  private correct(file: SourceFile, result: ReadResult | undefined, question?: string): void {
     this.context.toasts.clear();
     new ReadingDialog(
       file,

@@ -2,7 +2,7 @@ import { castIn, recast } from '../../formats/casting.ts';
 import { readHints } from '../../formats/hints.ts';
 import { type Hints, type Part, ROLES, type Role } from '../../formats/reading.ts';
 import { Maze } from '../../maze/maze.ts';
-import { InputError, message, reasonOf } from '../../messages/message.ts';
+import { message, reasonOf } from '../../messages/message.ts';
 import { openDialog } from '../dialog.ts';
 import { button, el } from '../dom.ts';
 import { say, words } from '../text/words.ts';
@@ -35,20 +35,21 @@ export class ReadingDialog {
   private hints: Hints;
   private parts: readonly Part[] = [];
 
+  /** Without a reading, it waits for a picture's grid. */
   constructor(
     private readonly file: SourceFile,
-    private reading: ReadResult,
+    private reading: ReadResult | undefined,
     use: (reading: ReadResult) => void,
-    question = reading.question && say(reading.question),
+    question = reading?.question && say(reading.question),
   ) {
     const text = words.reading;
     const first = reading;
-    this.hints = reading.hints;
+    this.hints = reading?.hints ?? {};
     this.accept = button(
       text.use,
       () => {
         this.dialog.close();
-        use(this.reading);
+        if (this.reading) use(this.reading);
       },
       'is-primary',
     );
@@ -62,21 +63,36 @@ export class ReadingDialog {
       el(
         'div',
         'reading-controls',
-        ...(reading.ruling ? [this.gridFields()] : []),
+        ...(!reading || reading.ruling ? [this.gridFields()] : []),
         this.roles,
         this.suggestions,
       ),
       el(
         'div',
         'reading-foot',
-        button(text.reset, () => void this.change(first.question ? {} : first.hints)),
+        button(text.reset, () =>
+          first ? void this.change(first.question ? {} : first.hints) : this.askForGrid(),
+        ),
         this.accept,
       ),
     );
     this.dialog.classList.add('is-reading');
     this.dialog.addEventListener('close', () => this.work.abort());
-    this.show(reading);
-    this.accept.focus();
+    if (reading) {
+      this.show(reading);
+      this.accept.focus();
+    } else this.askForGrid();
+  }
+
+  private askForGrid(): void {
+    this.reading = undefined;
+    this.hints = {};
+    this.source.replaceChildren(sourceView(this.file.content, undefined, words.reading.source));
+    this.showParts([]);
+    this.suggestions.replaceChildren();
+    for (const field of this.sizeFields) field.value = '';
+    this.showNoMaze(words.reading.giveGrid);
+    this.sizeFields[0].focus();
   }
 
   private async change(hints: Hints, delay = 0): Promise<void> {
@@ -91,7 +107,7 @@ export class ReadingDialog {
       signal.throwIfAborted();
       this.show(await this.file.read(hints, signal));
     } catch (error) {
-      if (!signal.aborted) this.showFault(error);
+      if (!signal.aborted) this.showNoMaze(say(reasonOf(error)));
     }
   }
 
@@ -126,11 +142,11 @@ export class ReadingDialog {
     this.dialog.ariaBusy = 'false';
   }
 
-  private showFault(error: unknown): void {
+  private showNoMaze(why: string): void {
     this.work.abort();
     this.accept.disabled = true;
     this.preview.replaceChildren();
-    this.status.replaceChildren(el('em', {}, say(reasonOf(error))));
+    this.status.replaceChildren(el('em', {}, why));
     this.dialog.ariaBusy = 'false';
   }
 
@@ -188,7 +204,10 @@ export class ReadingDialog {
         void this.change({ ...this.hints, grid }, PAUSE_MS);
       } catch (error) {
         const reason = reasonOf(error);
-        this.showFault(reason.key === 'notAGrid' ? new InputError(message('gridTooSmall')) : error);
+        const isUnfinished = this.sizeFields.some(({ value }) => value === '');
+        this.showNoMaze(
+          isUnfinished ? text.giveGrid : say(reason.key === 'notAGrid' ? message('gridTooSmall') : reason),
+        );
       }
     };
     for (const ariaLabel of [text.columns, text.rows])
@@ -199,10 +218,10 @@ export class ReadingDialog {
   /** By what sets it apart from the reading on show. */
   private describe({ axes, invert, ...casting }: Hints): string {
     const text = words.reading;
-    const current = this.reading.hints;
+    const current = this.reading?.hints ?? {};
     if (axes !== undefined && axes !== current.axes) return text.tryAxes[axes];
     if (invert !== undefined && invert !== current.invert)
-      return text.tryInverted(this.reading.ruling !== undefined, invert);
+      return text.tryInverted(this.reading?.ruling !== undefined, invert);
     const role = casting.wall ? 'wall' : 'floor';
     const names = castIn(casting).filter((each) => each.role === role);
     return text.tryRole(

@@ -43,6 +43,7 @@ export const reading = {
         : name;
   },
   grid: 'Grid',
+  giveGrid: 'Enter how many columns and rows of cells the picture has.',
   columns: 'Columns',
   rows: 'Rows',
   tryRole: (names: readonly string[], role: 'wall' | 'floor') =>

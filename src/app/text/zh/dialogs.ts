@@ -39,6 +39,7 @@ export const reading: Words['reading'] = {
     return name === ' ' ? '空白' : kind === 'color' && name === 'transparent' ? '透明' : name;
   },
   grid: '网格',
+  giveGrid: '请输入图片中格子的列数和行数。',
   columns: '列数',
   rows: '行数',
   tryRole: (names, role) =>
