@@ -89,6 +89,19 @@ test.each([
       squares,
     ],
   ],
+  [
+    'walls beside their shadows',
+    [layer('Walls', tilesOf(3, 0)), layer('Wall Shadows', tilesOf(0, 8)), squares],
+  ],
+  [
+    'a world between layers below and above the player',
+    [
+      { ...lawn, name: 'Below Player' },
+      layer('World', tilesOf(3, 0)),
+      layer('Above Player', tilesOf(0, 0).with(2, 9)),
+      squares,
+    ],
+  ],
   ['a path and nothing else', [layer('path', tilesOf(0, 4)), squares]],
   ['one layer of two tiles', [layer('ground', tilesOf(1, 2)), squares]],
   [

@@ -17,6 +17,9 @@ const MEANINGS: readonly (readonly [Role, RegExp])[] = [
 ];
 /** A layer of this name holds the walls, and may hold the floor between them. */
 const WHOLE_MAZE = /maze|labyrinth|迷宫/i;
+/** Such a name tells where a layer is drawn, or what it adorns, and not what it holds. */
+const SCENERY =
+  /shadow|shading|decor|(?<![a-z])deco(?![a-z])|overlay|wallpaper|(?:above|below|behind|under|over)[\W_]*(?:the[\W_]*)?player|阴影|装饰/i;
 const NO_TILE = 0;
 const MOST_TILE_PARTS = 24;
 const EXCERPT_SIDE = 60;
@@ -82,14 +85,17 @@ export function readTiled(file: JsonObject, hints: Hints): Reading {
 
 /** Layers of objects count as floor: they add no walls, but the ends are looked for in them. */
 function rolesOfLayers({ layers }: TiledMap, hints: Hints): Role[] {
+  const hasOthers = layers.some(({ name, tiles }) => tiles && !SCENERY.test(name));
   const byName = layers.map(({ name, groups, tiles, objects }): Role | undefined => {
     const given = roleIn(hints, name);
+    const isScenery = tiles !== undefined && SCENERY.test(name);
     const meaning = WHOLE_MAZE.test(name) && !meaningOf(name) ? 'wall' : meaningOf(name);
     const role = meaning ?? (WHOLE_MAZE.test(groups) || meaningOf(groups) === 'wall' ? 'wall' : undefined);
     const isEmpty = tiles ? tiles.every((tile) => tile === NO_TILE) : objects.length === 0;
     const isOverruled = role !== 'floor' && layers.some((other) => role && hints[role]?.includes(other.name));
     if (given) return given;
-    if (isEmpty || isOverruled) return 'ignore';
+    if (isEmpty || isOverruled || (isScenery && hasOthers)) return 'ignore';
+    if (isScenery) return undefined;
     return tiles || meaning ? role : 'floor';
   });
   const isOpen = (layer: Layer, i: number): boolean =>
