@@ -101,7 +101,10 @@ export const readingMessages = {
     `Line ${line}, column ${column}: ${got} is out of line with the other walls.`,
   notACellLine: (line: number, got: string, example: string) =>
     `Line ${line}: expected a cell such as ${example}, but found ${got}.`,
-  cellListedTwice: (line: number) => `Line ${line}: this cell was listed before, with other walls.`,
+  cellListedTwice: (line: number, earlier: number) =>
+    `Lines ${earlier} and ${line} list the same cell with different walls; one of them may have a typo.`,
+  wallOutside: (line: number, width: number, height: number) =>
+    `Line ${line}: this list has a wall outside the ${width} × ${height} cells, which are counted from 0.`,
   cellsMissing: (count: number, width: number, height: number) =>
     `It lacks ${n(count)} of its ${width} × ${height} cells; it may have been cut short.`,
   rowsStated: (line: number, got: number, stated: number) =>

@@ -76,7 +76,10 @@ export const readingMessages: typeof english = {
   artUnfinished: (line) => `第 ${line} 行：图形缺少底边的墙，或者少了一行。`,
   wallOutOfLine: (line, column, got) => `第 ${line} 行第 ${column} 列：${got} 没有与其他墙对齐。`,
   notACellLine: (line, got, example) => `第 ${line} 行：应是形如 ${example} 的格子，实际是 ${got}。`,
-  cellListedTwice: (line) => `第 ${line} 行：这个格子前面已经列出过，且墙不一致。`,
+  cellListedTwice: (line, earlier) =>
+    `第 ${earlier} 行和第 ${line} 行列出了同一个格子，但墙不一致，其中一行可能有笔误。`,
+  wallOutside: (line, width, height) =>
+    `第 ${line} 行：列表中有墙位于 ${width} × ${height} 的范围之外（坐标从 0 算起）。`,
   cellsMissing: (count, width, height) =>
     `${width} × ${height} 个格子中缺少 ${n(count)} 个，文件可能不完整。`,
   rowsStated: (line, got, stated) => `第 ${line} 行：地图有 ${n(got)} 行，但文件头写的是 ${n(stated)} 行。`,

@@ -9,6 +9,8 @@ const asFiles = (value) => [
   `\`\`\`json\n${JSON.stringify(value)}\n\`\`\``,
 ];
 const cellsOf = (rows, make) => rows.map((row, y) => [...row].map((symbol, x) => make(symbol, x, y)));
+const placesOf = (rows, wanted) =>
+  cellsOf(rows, (symbol, x, y) => (symbol === wanted ? [{ x, y }] : [])).flat(2);
 const TYPES = { '#': 'WALL', '.': 'path', S: 'start', G: 'end' };
 
 test.each([
@@ -41,6 +43,30 @@ test.each([
   [
     'a flat list and its width',
     (rows) => ({ width: rows[0].length, height: rows.length, data: respell(rows, [1, 0, 2, 3]).flat() }),
+  ],
+  [
+    'cells with a status',
+    (rows) => cellsOf(rows, (symbol) => ({ status: { ...TYPES, '.': 'unvisited', G: 'target' }[symbol] })),
+  ],
+  ['the records of a data frame', (rows) => respell(rows, [1, 0, 2, 3]).map((row) => ({ ...row }))],
+  [
+    'a grid with a player and an exit',
+    (rows) => ({
+      playerSize: [16, 16],
+      tiles: respell(rows, [1, 0, 0, 0]),
+      player: placesOf(rows, 'S')[0],
+      exit: placesOf(rows, 'G')[0],
+    }),
+  ],
+  [
+    'a list of walls',
+    (rows) => ({
+      width: rows[0].length,
+      height: rows.length,
+      start: placesOf(rows, 'S')[0],
+      goal: placesOf(rows, 'G')[0],
+      walls: placesOf(rows, '#'),
+    }),
   ],
   ['one string', (rows) => ({ title: 'a, b', maze: rows.join('\n') })],
   ['booleans and nulls', (rows) => respell(rows, [true, null, 'S', 'G'])],
@@ -103,6 +129,12 @@ test.each([
     'a list of walls',
     (maze) => ({ cells: gridOf(maze, (walls, i, j) => ({ row: j, col: i, walls })).flat() }),
   ],
+  ['cells whose i is the column', (maze) => gridOf(maze, (walls, i, j) => ({ i, j, walls })).flat()],
+  ['cells whose i is the row', (maze) => gridOf(maze, (walls, j, i) => ({ i, j, walls })).flat()],
+  [
+    'placed cells with lists from the left',
+    (maze) => gridOf(maze, (walls, x, y) => ({ x, y, walls: walls.toReversed() })).flat(),
+  ],
   ['bare lists in another order', (maze) => gridOf(maze, ([n, e, s, w]) => [n, s, e, w].map(Number))],
   [
     'lists of exits',
@@ -136,6 +168,15 @@ test('the ends beside cells that are objects are found', () => {
   const opened = readMaze(JSON.stringify({ start: { row: 1, col: 2 }, maze, goal: { y: 3, x: 0 } })).maze;
   expect([opened.start, opened.goals]).toEqual([7, [15]]);
   expect(readMaze(`{"goal": [2.0, 2.0], "maze": ${JSON.stringify(maze)}}`).maze.goals).toEqual([12]);
+});
+
+test('pairs of numbers are walls in the order that fits the size, and are asked about if both do', () => {
+  const file = (cols, obstacles) => JSON.stringify({ rows: 3, cols, obstacles, start: [0, 1], goal: [2, 0] });
+  const textOf = (...given) => writeMaze(readMaze(...given).maze, 'text');
+  expect(textOf(file(4, [[1, 3]]))).toBe('.S..\n...#\nG...\n');
+  expect(() => textOf(file(3, [[1, 2]]))).toThrow('could be x and y, or row and column');
+  expect(textOf(file(3, [[1, 2]]), { axes: 'xy' })).toBe('..G\nS..\n.#.\n');
+  expect(() => textOf(file(3, [[1, 7]]))).toThrow('a wall outside the 3 × 3 cells');
 });
 
 test('of several mazes it names the one that it opened', () => {

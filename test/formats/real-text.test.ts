@@ -5,6 +5,7 @@ import { readAnyMaze } from '../../src/formats/read.ts';
 import { AmbiguousError } from '../../src/formats/reading.ts';
 import { generate, readMaze, solve, writeMaze } from '../../src/index.ts';
 import { Random } from '../../src/maze/random.ts';
+import { asBlocks } from '../../src/maze/reshape.ts';
 import { blocks } from '../support/mazes.ts';
 import {
   hasWall,
@@ -173,12 +174,29 @@ describe('a blank row', () => {
   });
 
   test.each([
+    ['flat halves', '0,0,0,0,1,0,0\n0,1,1,0,0,0,0\n\n0,0,1,0,1,1,0\n1,0,0,0,0,1,0'],
+    ['halves that begin differently', '0,0,1\n1,0,0\n0,1,0\n,,\n1,0,0\n0,0,1\n1,0,0'],
+  ])('between %s of a frameless grid is skipped', (_, file) => {
+    expect(textOf(file)).toBe(textOf(file.replace(/\n,*\n/, '\n')));
+  });
+
+  test.each([
+    ['two frameless mazes', '0,1,0\n0,1,0\n0,0,0\n\n0,0,0\n1,1,0\n0,0,0'],
     ['two framed mazes', `${csv.join('\n')}\n${csv.join('\n')}`],
     ['a grid and its answer', '0,1,0\n0,1,0\n0,0,0\n\n1,0,0\n1,0,0\n1,1,1'],
     ['grids of two widths', '0,1,0\n0,0,0\n\n0,0,0,1\n1,0,0,0\n1,0,1,0'],
   ])('between %s is refused', (_, file) => {
     expect(() => readMaze(file)).toThrow('A file can hold only one maze.');
   });
+});
+
+test('a small closed frame of 0 is the wall', () => {
+  for (let seed = 0; seed < 30; seed++) {
+    const walls = Object.assign(sampleWalls(4 * seed, 2 + (seed % 2), 2), { openings: [] });
+    const maze = asBlocks(walls);
+    const file = joined(respell(writeMaze(maze, 'text').trim().split('\n'), [0, 1, 1, 1]), ' ');
+    expect(readMaze(file).maze.ground).toEqual(maze.ground);
+  }
 });
 
 test('a slip in a .num file is blamed on its own line', () => {

@@ -129,7 +129,7 @@ describe('micromouse', () => {
   test.each([
     [num.replace(/^9 9 .*\n/m, ''), 'It lacks 1 of its 16 × 16 cells'],
     [num.replace(/^9 9 ./m, '9 9 x'), /^Line 154: expected a cell such as 0 0 0 1 1 1/],
-    [`${num}0 0 0 0 0 0\n`, 'Line 257: this cell was listed before'],
+    [`${num}0 0 0 0 0 0\n`, 'Lines 1 and 257 list the same cell'],
     [`${num}99999 0 1 1 1 1\n`, 'the limit is 4,096'],
     [mazBytes(maze).subarray(0, 200), 'It is not text'],
     [Uint8Array.from({ length: 256 }, (_, i) => (i * i * 31) >> 3), 'It is not text'],

@@ -72,8 +72,19 @@ function partsTwoMazes(rows: readonly Extent[], isGap: (row: Extent) => boolean,
     if (below[0].to !== above[0].to) return true;
     return isFramed
       ? below[0].isSolid && above[above.length - 1].isSolid && Math.min(above.length, below.length) > 2
-      : above.length === below.length && above.length > 1;
+      : areTwins(above, below);
   });
+}
+
+/**
+ * Two mazes of one size have the same symbol where each starts and where each ends, and an answer has another at
+ * both. Halves of one maze need not, and may be too flat to be mazes themselves.
+ */
+function areTwins(above: readonly Extent[], below: readonly Extent[]): boolean {
+  const last = above.length - 1;
+  if (above.length !== below.length || last === 0) return false;
+  const alike = Number(above[0].first === below[0].first) + Number(above[last].last === below[last].last);
+  return alike === 0 || (alike === 2 && above[0].to <= 2 * above.length);
 }
 
 function extentOf(line: Line, row: readonly string[]): Extent {

@@ -8,6 +8,8 @@ export interface Sides {
   readonly named: number;
   /** Whether a set bit is a passage, if the words tell. */
   readonly areOpen?: boolean;
+  /** Four flags without names, which by custom run clockwise from the top. */
+  readonly isList?: boolean;
 }
 
 /** Clockwise from the top. */
@@ -37,7 +39,11 @@ function sense(words: string): boolean | undefined {
 /** Undefined for a cell that is a block. */
 export function sidesOf(cell: unknown): Sides | undefined {
   if (isFlagList(cell))
-    return { bits: cell.reduce<number>((bits, flag, i) => bits | (Number(flag) << i), 0), named: 0 };
+    return {
+      bits: cell.reduce<number>((bits, flag, i) => bits | (Number(flag) << i), 0),
+      named: 0,
+      isList: true,
+    };
   if (Array.isArray(cell)) {
     const sides = cell.map((name) => sideOf(String(name)));
     return sides.includes(-1)

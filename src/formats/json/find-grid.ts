@@ -15,12 +15,14 @@ export interface FoundGrid {
 const MOST_VALUES_SEARCHED = 2000;
 const NO_MAZE = /solution|answer|path|route|visited|explored|dist|cost|weight|colou?r/i;
 
-const numberAt = (object: JsonObject, keys: RegExp): number | undefined =>
+export const WIDTH = /^(?:w|width|(?:n|num)_?col\w*|cols|columns|size)$/i;
+
+export const numberAt = (object: JsonObject, keys: RegExp): number | undefined =>
   Object.entries(object).find(
     (entry): entry is [string, number] => keys.test(entry[0]) && Number.isInteger(entry[1]),
   )?.[1];
 
-function placeOf(cell: unknown): [x: number, y: number] | undefined {
+export function placeOf(cell: unknown): [x: number, y: number] | undefined {
   if (!isObject(cell)) return undefined;
   const [x, y] = [numberAt(cell, /^(?:x|c|col|column|j)$/i), numberAt(cell, /^(?:y|r|row|i)$/i)];
   return x !== undefined && y !== undefined ? [x, y] : undefined;
@@ -61,17 +63,21 @@ function placed(cells: readonly unknown[]): Row[] | undefined {
   return missing > 0 ? refuse('cellsMissing', missing, width, height) : rows;
 }
 
+/** A data frame saves each row as an object, under the numbers of its columns. */
+function withoutColumnKeys(item: unknown): unknown {
+  const isRecord = isObject(item) && '1' in item && Object.keys(item).every((key) => /^\d+$/.test(key));
+  return isRecord ? Object.values(item) : item;
+}
+
 function gridAt(value: unknown, path: JsonPath, parent: unknown): FoundGrid | undefined {
   const found = (rows: readonly Row[] | undefined, hasRowItems = false): FoundGrid | undefined =>
     rows && { path, rows, hasRowItems };
   if (typeof value === 'string') return value.trim().includes('\n') ? found(value.split(/\r?\n/)) : undefined;
   const isNumbered = isObject(value) && Object.keys(value).every((key) => /\d$/.test(key));
-  const items = isNumbered ? Object.values(value) : value;
-  if (!Array.isArray(items) || items.length === 0) return undefined;
+  const items = isNumbered ? Object.values(value) : Array.isArray(value) ? value.map(withoutColumnKeys) : [];
+  if (items.length === 0) return undefined;
 
-  const width = isObject(parent)
-    ? numberAt(parent, /^(?:w|width|(?:n|num)_?col\w*|cols|columns|size)$/i)
-    : undefined;
+  const width = isObject(parent) ? numberAt(parent, WIDTH) : undefined;
   const isFlat = width !== undefined && width > 1 && items.length > width && items.length % width === 0;
   if (placeOf(items[0])) return found(placed(items));
   if (

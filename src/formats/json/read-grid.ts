@@ -11,7 +11,8 @@ import { Notes } from '../text/notes.ts';
 import { agreeingOrder, type BitGrid, CLOCKWISE, mazeOfBits } from '../walls/wall-bits.ts';
 import { sidesOf, symbolOfCell } from './cells.ts';
 import { type FoundGrid, gridsIn, type Row } from './find-grid.ts';
-import { locate } from './parse.ts';
+import { isObject, locate } from './parse.ts';
+import { readWallList } from './wall-list.ts';
 
 /** Parts the symbols of a row in a line of text. JSON's own strings are free to hold commas and spaces. */
 const BETWEEN_CELLS = ',\t';
@@ -24,7 +25,8 @@ export function readJsonGrid(
   readRows: (rows: Rows) => Reading,
 ): Reading {
   const grids = gridsIn(root);
-  const [grid = refuse('otherJson')] = grids;
+  const [grid] = grids;
+  if (!grid) return readWallList(root, text, hints) ?? refuse('otherJson');
   const rows = rowsOfWallLists(grids) ?? grid.rows;
   if (rows.length > MOST_LINES) refuse('sideTooLong', rows.length, MAX_SIDE);
   const { from, to, items } = locate(text, grid.path);
@@ -84,7 +86,7 @@ function readSidedCells(
     (cell, i) =>
       sidesOf(cell) ?? refuse('notACellLine', lineOf(Math.floor(i / width)), quote(cell), quote(cells[0])),
   );
-  const { named, areOpen } = sides[0];
+  const { named, areOpen, isList } = sides[0];
   const byRows: BitGrid = { width, height, cells: Uint8Array.from(sides, ({ bits }) => bits) };
   const orders = named === 0 ? undefined : [CLOCKWISE];
   // A program that writes maze[x][y] saves its columns as rows.
@@ -94,8 +96,12 @@ function readSidedCells(
     height: width,
     cells: byRows.cells.map((_, cell) => byRows.cells[flipped(cell)]),
   };
+  const namesItsColumn =
+    isObject(cells[0]) && Object.keys(cells[0]).some((key) => /^(?:x|col|column)$/i.test(key));
   const isByColumns =
-    named === 15 && !agreeingOrder(byRows, orders) && agreeingOrder(byColumns, orders) !== undefined;
+    (named === 15 || (isList === true && !namesItsColumn)) &&
+    !agreeingOrder(byRows, [CLOCKWISE]) &&
+    agreeingOrder(byColumns, [CLOCKWISE]) !== undefined;
   const grid = isByColumns ? byColumns : withAllSides(byRows, named || 15, areOpen ?? hints.invert);
   const order = agreeingOrder(grid, orders) ?? refuse('sidesDisagree');
 
@@ -109,7 +115,10 @@ function readSidedCells(
   );
   const cellsMarked = (mark: RegExp): Cell[] =>
     symbols.flatMap((symbol, cell) => (mark.test(symbol) ? [cell] : []));
-  const marked = { start: cellsMarked(/^start$/)[0], goals: cellsMarked(/^(?:goal|end|exit|finish)$/) };
+  const marked = {
+    start: cellsMarked(/^start$/)[0],
+    goals: cellsMarked(/^(?:goal|end|exit|finish|target)$/),
+  };
   const noted = new Notes(notes).applyTo(maze, marked, hints);
   return {
     maze,

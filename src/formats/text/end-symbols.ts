@@ -19,7 +19,7 @@ export interface EndSymbols {
 /** Each start, with the goals that go with it; the likeliest first. */
 const PAIRS: readonly (readonly [start: string, goals: readonly string[]])[] = [
   ['s', ['g', 'e', 't', 'f', 'd']],
-  ['start', ['goal', 'end', 'exit', 'finish']],
+  ['start', ['goal', 'end', 'exit', 'finish', 'target']],
   ['a', ['b']],
   ['p', ['g', 'e', '.']],
   ['2', ['3']],
@@ -27,7 +27,7 @@ const PAIRS: readonly (readonly [start: string, goals: readonly string[]])[] = [
   ['入', ['出']],
 ];
 /** These mean a goal even where no start goes with them. */
-const PLAIN_GOALS = ['g', 'e', 'goal', 'end', 'exit', '终'];
+const PLAIN_GOALS = ['g', 'e', 'goal', 'end', 'exit', 'finish', 'target', '终'];
 
 export const mayMarkAnEnd = (symbol: string): boolean =>
   PAIRS.some(([start, goals]) => [start, ...goals].includes(symbol.toLowerCase()));

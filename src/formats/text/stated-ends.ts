@@ -10,7 +10,7 @@ export interface StatedEnd {
   readonly text: string;
 }
 
-const STARTS = 'start|entrance|entry|source|src|begin';
+const STARTS = 'start|entrance|entry|source|src|begin|player(?!_?(?:s\\b|size|speed|scale|vel))';
 const GOALS = 'goal|end|exit|finish|target|dest';
 const AXIS = 'x|y|row|col|column|r|c';
 /** 3, or 3.0. */
@@ -22,13 +22,15 @@ const STATEMENT = new RegExp(
 );
 
 export function statedEndsIn(text: string): StatedEnd[] {
-  return [...text.matchAll(STATEMENT)].map(
-    ({ 0: whole, 1: word, 2: letter, 3: axis, 4: first, 5: second, index }) => ({
+  // Where a start is named as well, the player is only somewhere on the way.
+  const isPlayer = ({ text }: StatedEnd): number => Number(/^player/i.test(text));
+  return [...text.matchAll(STATEMENT)]
+    .map<StatedEnd>(({ 0: whole, 1: word, 2: letter, 3: axis, 4: first, 5: second, index }) => ({
       name: new RegExp(`^(?:${STARTS}|s)$`, 'i').test(word ?? letter) ? 'start' : 'goal',
       numbers: [Number(first), Number(second)],
       axes: axis === undefined ? undefined : /^[xc]/i.test(axis) ? 'xy' : 'row-column',
       index,
       text: whole.replace(/\s+/g, ' '),
-    }),
-  );
+    }))
+    .sort((a, b) => isPlayer(a) - isPlayer(b));
 }

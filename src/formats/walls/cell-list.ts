@@ -40,9 +40,11 @@ export function readCellList(
   });
   if (width === 0) refuse('emptyFile');
   const cells = new Uint8Array(width * height);
+  const lines = new Uint32Array(width * height);
   visit((x, y, walls, line) => {
     const cell = (format.countsFromBottom ? height - 1 - y : y) * width + x;
-    if (cells[cell] !== 0 && cells[cell] !== (LISTED | walls)) refuse('cellListedTwice', line);
+    if (cells[cell] !== 0 && cells[cell] !== (LISTED | walls)) refuse('cellListedTwice', line, lines[cell]);
+    lines[cell] = line;
     cells[cell] = LISTED | walls;
   });
   const missing = cells.reduce((count, cell) => count + Number(cell === 0), 0);
