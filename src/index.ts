@@ -1,5 +1,5 @@
-export type { MazeEvent } from './engine/events.ts';
-export type { Solution } from './engine/solving.ts';
+export type { MazeEvent } from './algorithms/events.ts';
+export type { Solution } from './algorithms/solving.ts';
 export { generate, generationSteps, generators, solve, solverSteps, solvers } from './library/algorithms.ts';
 export { readMaze, readPicture } from './library/reading.ts';
 export type {

@@ -1,5 +1,5 @@
-import { MAZE_OPTIONS } from '../engine/recipe.ts';
-import { withDiagonals } from '../engine/solving.ts';
+import { MAZE_OPTIONS } from '../algorithms/recipe.ts';
+import { withDiagonals } from '../algorithms/solving.ts';
 import type { Maze } from '../maze/maze.ts';
 import { reasonOf } from '../messages/message.ts';
 import { Studio } from '../playback/studio.ts';

@@ -1,5 +1,5 @@
-import type { SolverId } from '../engine/catalogue.ts';
-import { allowsDiagonals, rulesOf } from '../engine/solving.ts';
+import type { SolverId } from '../algorithms/catalogue.ts';
+import { allowsDiagonals, rulesOf } from '../algorithms/solving.ts';
 import type { Maze } from '../maze/maze.ts';
 import type { Message } from '../messages/message.ts';
 import type { Job } from '../playback/job.ts';

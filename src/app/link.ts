@@ -1,4 +1,4 @@
-import { type Option, range } from '../engine/options.ts';
+import { type Option, range } from '../algorithms/options.ts';
 import type { Message } from '../messages/message.ts';
 import type { Framing } from '../render/camera.ts';
 import { freshSeed } from './seeds.ts';

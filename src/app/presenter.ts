@@ -1,6 +1,6 @@
-import type { ValueName } from '../engine/display.ts';
-import { AFTERWARD } from '../engine/events.ts';
-import { createEstimate } from '../engine/heuristics.ts';
+import type { ValueName } from '../algorithms/display.ts';
+import { AFTERWARD } from '../algorithms/events.ts';
+import { createEstimate } from '../algorithms/heuristics.ts';
 import type { Cell } from '../maze/grids/grid.ts';
 import { paintHeat } from '../playback/heat.ts';
 import { MARK, Mark } from '../playback/look.ts';

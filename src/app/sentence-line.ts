@@ -1,6 +1,6 @@
+import type { Sentence } from '../algorithms/text/types.ts';
 import { announce } from './announcer.ts';
 import { el, setText } from './dom.ts';
-import type { Sentence } from './text/types.ts';
 import { words } from './text/words.ts';
 
 /** The line under the maze. It is also spoken, unless it is about to change again. */

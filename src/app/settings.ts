@@ -1,7 +1,7 @@
-import { GENERATOR_IDS, SOLVER_IDS } from '../engine/catalogue.ts';
-import { choice, type Option, pickOptions, range, toggle, type ValuesOf } from '../engine/options.ts';
-import { MAZE_OPTIONS, type Recipe } from '../engine/recipe.ts';
-import { RULE_OPTIONS } from '../engine/solving.ts';
+import { GENERATOR_IDS, SOLVER_IDS } from '../algorithms/catalogue.ts';
+import { choice, type Option, pickOptions, range, toggle, type ValuesOf } from '../algorithms/options.ts';
+import { MAZE_OPTIONS, type Recipe } from '../algorithms/recipe.ts';
+import { RULE_OPTIONS } from '../algorithms/solving.ts';
 import { createGrid } from '../maze/grids/create-grid.ts';
 import { type Message, message, quote, reasonOf } from '../messages/message.ts';
 import type { Speed } from '../playback/player.ts';

@@ -1,4 +1,4 @@
-import type { Recipe } from '../engine/recipe.ts';
+import type { Recipe } from '../algorithms/recipe.ts';
 import type { Maze } from '../maze/maze.ts';
 import type { Recording } from '../playback/recording.ts';
 import type { Studio } from '../playback/studio.ts';

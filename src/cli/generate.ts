@@ -1,8 +1,8 @@
 import { randomBytes } from 'node:crypto';
-import { GENERATOR_IDS } from '../engine/catalogue.ts';
-import { Generation } from '../engine/generation.ts';
-import { readOptions } from '../engine/options.ts';
-import { RECIPE_OPTIONS, type Recipe } from '../engine/recipe.ts';
+import { GENERATOR_IDS } from '../algorithms/catalogue.ts';
+import { Generation } from '../algorithms/generation.ts';
+import { readOptions } from '../algorithms/options.ts';
+import { RECIPE_OPTIONS, type Recipe } from '../algorithms/recipe.ts';
 import { bookletRecipes } from '../formats/booklet.ts';
 import { BOOKLET_COUNT } from '../formats/export-options.ts';
 import { checkStatedSize, pictureTypeOf } from '../formats/pictures/header.ts';

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { dirname, extname, join } from 'node:path';
-import { choice, readOptions } from '../engine/options.ts';
+import { choice, readOptions } from '../algorithms/options.ts';
 import { exportFile, FORMAT_NAMES, FORMATS, type FormatName } from '../formats/export.ts';
 import { EXPORT_OPTIONS, type ExportOptionName } from '../formats/export-options.ts';
 import type { Puzzle } from '../formats/print/pages.ts';

@@ -1,7 +1,7 @@
-import { SOLVER_IDS } from '../engine/catalogue.ts';
-import { HANDS } from '../engine/field.ts';
-import { HEURISTICS } from '../engine/heuristics.ts';
-import { range, readOptions } from '../engine/options.ts';
+import { SOLVER_IDS } from '../algorithms/catalogue.ts';
+import { HEURISTICS } from '../algorithms/heuristics.ts';
+import { range, readOptions } from '../algorithms/options.ts';
+import { HANDS } from '../algorithms/problem.ts';
 import {
   agreesWith,
   namesMap,
@@ -67,7 +67,7 @@ export const solveCommand: Command = {
     const moves = path.length - 1;
     if (isOn(values.json)) {
       const { width, height } = maze;
-      const ends = { start: place(solving.field.start), goals: solving.field.goals.map(place) };
+      const ends = { start: place(solving.problem.start), goals: solving.problem.goals.map(place) };
       const length = solved ? { moves, cost } : { moves: null, cost: null };
       console.log(JSON.stringify({ width, height, ...ends, solved, ...length, published: scenario?.length }));
     } else if (solved) {
@@ -83,7 +83,7 @@ export const solveCommand: Command = {
       console.log(
         outcome === 'gave-up'
           ? 'The solver gave up, although there is a route.'
-          : `No route leads from ${named(solving.field.start)} to a goal.`,
+          : `No route leads from ${named(solving.problem.start)} to a goal.`,
       );
     }
     if (scenario && !(solved && agreesWith(scenario, cost))) tell(inWords(message('scenarioRule')));

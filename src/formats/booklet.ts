@@ -1,5 +1,5 @@
-import { Generation } from '../engine/generation.ts';
-import type { Recipe } from '../engine/recipe.ts';
+import { Generation } from '../algorithms/generation.ts';
+import type { Recipe } from '../algorithms/recipe.ts';
 import type { Maze } from '../maze/maze.ts';
 import type { Puzzle } from './print/pages.ts';
 

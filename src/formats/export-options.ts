@@ -1,4 +1,4 @@
-import { choice, type Option, range, text, toggle, type ValuesOf } from '../engine/options.ts';
+import { choice, type Option, range, text, toggle, type ValuesOf } from '../algorithms/options.ts';
 import { message } from '../messages/message.ts';
 import { LONGEST_TITLE } from './json/own-file.ts';
 

@@ -1,10 +1,10 @@
-import type { GeneratorEntry, SolverEntry, Steps } from '../engine/algorithm.ts';
-import { GENERATOR_IDS, GENERATORS, SOLVER_IDS, SOLVERS } from '../engine/catalogue.ts';
-import { cellsLookedAt } from '../engine/events.ts';
-import { Generation } from '../engine/generation.ts';
-import { readOptions } from '../engine/options.ts';
-import { RECIPE_OPTIONS } from '../engine/recipe.ts';
-import type { Solution, Solving } from '../engine/solving.ts';
+import type { GeneratorEntry, SolverEntry, Steps } from '../algorithms/algorithm.ts';
+import { GENERATOR_IDS, GENERATORS, SOLVER_IDS, SOLVERS } from '../algorithms/catalogue.ts';
+import { cellsLookedAt } from '../algorithms/events.ts';
+import { Generation } from '../algorithms/generation.ts';
+import { readOptions } from '../algorithms/options.ts';
+import { RECIPE_OPTIONS } from '../algorithms/recipe.ts';
+import type { Solution, Solving } from '../algorithms/solving.ts';
 import { SHAPES } from '../maze/grids/grid.ts';
 import { readSolving } from './arguments.ts';
 import type { GeneratorInfo, Maze, Recipe, SolverInfo, SolverOptions } from './types.ts';

@@ -1,6 +1,6 @@
-import { SOLVER_IDS } from '../engine/catalogue.ts';
-import { choice, readOptions, toggle } from '../engine/options.ts';
-import { RULE_OPTIONS, Solving } from '../engine/solving.ts';
+import { SOLVER_IDS } from '../algorithms/catalogue.ts';
+import { choice, readOptions, toggle } from '../algorithms/options.ts';
+import { RULE_OPTIONS, Solving } from '../algorithms/solving.ts';
 import { readEnd } from '../maze/ends.ts';
 import { Maze } from '../maze/maze.ts';
 import { refuse } from '../messages/message.ts';

@@ -1,4 +1,4 @@
-import { choice, readOptions } from '../engine/options.ts';
+import { choice, readOptions } from '../algorithms/options.ts';
 import { exportFile, FORMAT_NAMES, FORMATS, type FormatName } from '../formats/export.ts';
 import { EXPORT_OPTIONS, type ExportOptions } from '../formats/export-options.ts';
 import type { Puzzle } from '../formats/print/pages.ts';

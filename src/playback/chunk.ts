@@ -10,7 +10,7 @@
  * A change is one word, followed by the bits to flip unless they repeat those of the change before:
  *   run length - 1 (6) · repeats (1) · layer (3) · first index (22)
  */
-import { cellsLookedAt, EVENT_TYPES, type EventType, type MazeEvent } from '../engine/events.ts';
+import { cellsLookedAt, EVENT_TYPES, type EventType, type MazeEvent } from '../algorithms/events.ts';
 import type { Cell } from '../maze/grids/grid.ts';
 import { type Board, Layer } from './board.ts';
 import type { Shortcut } from './shortcut.ts';

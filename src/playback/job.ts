@@ -1,7 +1,7 @@
-import type { Outcome } from '../engine/algorithm.ts';
-import type { SolverId } from '../engine/catalogue.ts';
-import type { Rules } from '../engine/field.ts';
-import type { Recipe } from '../engine/recipe.ts';
+import type { Outcome } from '../algorithms/algorithm.ts';
+import type { SolverId } from '../algorithms/catalogue.ts';
+import type { Rules } from '../algorithms/problem.ts';
+import type { Recipe } from '../algorithms/recipe.ts';
 import type { MazeData } from '../maze/maze.ts';
 import type { Message } from '../messages/message.ts';
 import type { Chunk } from './chunk.ts';

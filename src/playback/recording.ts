@@ -1,4 +1,4 @@
-import { GENERATORS, SOLVERS } from '../engine/catalogue.ts';
+import { GENERATORS, SOLVERS } from '../algorithms/catalogue.ts';
 import { Maze } from '../maze/maze.ts';
 import type { Message } from '../messages/message.ts';
 import type { Job, Report, Verdict } from './job.ts';

@@ -1,4 +1,4 @@
-import { EVENT_TYPES, type EventType } from '../engine/events.ts';
+import { EVENT_TYPES, type EventType } from '../algorithms/events.ts';
 import type { Board } from './board.ts';
 import {
   addToTally,

@@ -1,4 +1,4 @@
-import type { Display } from '../engine/display.ts';
+import type { Display } from '../algorithms/display.ts';
 import type { Maze } from '../maze/maze.ts';
 import { Board } from './board.ts';
 import type { StepRecord } from './chunk.ts';

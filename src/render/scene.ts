@@ -1,4 +1,4 @@
-import type { Display } from '../engine/display.ts';
+import type { Display } from '../algorithms/display.ts';
 import type { Cell } from '../maze/grids/grid.ts';
 import type { Maze, Opening } from '../maze/maze.ts';
 import { Board } from '../playback/board.ts';

@@ -1,5 +1,5 @@
 // What is measured, bundled as the page bundles it.
-export { rulesOf } from '../../src/engine/solving.ts';
+export { rulesOf } from '../../src/algorithms/solving.ts';
 export * from '../../src/index.ts';
 export { asBlocks } from '../../src/maze/reshape.ts';
 export { record } from '../../src/playback/recorder/record.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { GENERATOR_IDS, SOLVER_IDS } from '../../src/engine/catalogue.ts';
+import { GENERATOR_IDS, SOLVER_IDS } from '../../src/algorithms/catalogue.ts';
 import { packMaze, unpackMaze } from '../../src/formats/packed.ts';
 import { writeMaze } from '../../src/index.ts';
 import { blankMaze } from '../../src/maze/reshape.ts';

@@ -1,6 +1,6 @@
-import { readOptions } from '../../src/engine/options.ts';
-import { RECIPE_OPTIONS } from '../../src/engine/recipe.ts';
-import { rulesOf } from '../../src/engine/solving.ts';
+import { readOptions } from '../../src/algorithms/options.ts';
+import { RECIPE_OPTIONS } from '../../src/algorithms/recipe.ts';
+import { rulesOf } from '../../src/algorithms/solving.ts';
 import { record } from '../../src/playback/recorder/record.ts';
 import { Recording } from '../../src/playback/recording.ts';
 

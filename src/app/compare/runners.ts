@@ -1,5 +1,5 @@
-import { GENERATOR_IDS, SOLVER_IDS } from '../../engine/catalogue.ts';
-import type { Option } from '../../engine/options.ts';
+import { GENERATOR_IDS, SOLVER_IDS } from '../../algorithms/catalogue.ts';
+import type { Option } from '../../algorithms/options.ts';
 import { message } from '../../messages/message.ts';
 import { isGenerator, type RunnerId } from '../../playback/analysis/survey.ts';
 import { words } from '../text/words.ts';

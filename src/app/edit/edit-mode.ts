@@ -1,4 +1,4 @@
-import { allowsDiagonals } from '../../engine/solving.ts';
+import { allowsDiagonals } from '../../algorithms/solving.ts';
 import { NONE, type Point } from '../../maze/grids/grid.ts';
 import { distanceBetween } from '../../maze/sweep.ts';
 import type { Ink } from '../../render/ink.ts';

@@ -1,7 +1,7 @@
-import type { Answer, Steps } from '../../engine/algorithm.ts';
-import { SOLVERS } from '../../engine/catalogue.ts';
-import { Field } from '../../engine/field.ts';
-import { rulesOf } from '../../engine/solving.ts';
+import type { Answer, Steps } from '../../algorithms/algorithm.ts';
+import { SOLVERS } from '../../algorithms/catalogue.ts';
+import { Problem } from '../../algorithms/problem.ts';
+import { rulesOf } from '../../algorithms/solving.ts';
 import { distancesFrom } from '../../maze/distances.ts';
 import { MARK, Mark } from '../../playback/look.ts';
 import type { Sketch } from './sketch.ts';
@@ -19,24 +19,24 @@ const SEARCH_MS_PER_FRAME = 12;
  */
 export class LiveRoute {
   state: RouteState = { kind: 'searching' };
-  private search: { field: Field; steps: Steps<Answer>; revision: number } | undefined;
+  private search: { problem: Problem; steps: Steps<Answer>; revision: number } | undefined;
   private marked: Int32Array = new Int32Array(0);
 
   constructor(private readonly sketch: Sketch) {}
 
   update(diagonal: boolean): void {
     const { maze, board, revision } = this.sketch;
-    if (this.search?.revision !== revision || this.search.field.rules.diagonal !== diagonal) {
-      const field = new Field(maze, rulesOf(maze, { diagonal }));
-      field.isWatched = false;
-      this.search = { field, steps: SOLVERS.astar.steps(field), revision };
+    if (this.search?.revision !== revision || this.search.problem.rules.diagonal !== diagonal) {
+      const problem = new Problem(maze, rulesOf(maze, { diagonal }));
+      problem.isWatched = false;
+      this.search = { problem, steps: SOLVERS.astar.steps(problem), revision };
       this.state = { kind: 'searching' };
       board.setRoute([]);
       this.mark(new Int32Array(0));
     }
     if (this.state.kind !== 'searching') return;
 
-    const { field, steps } = this.search;
+    const { problem, steps } = this.search;
     const deadline = performance.now() + SEARCH_MS_PER_FRAME;
     let next = steps.next();
     for (; !next.done; next = steps.next()) if (performance.now() > deadline) return;
@@ -45,7 +45,7 @@ export class LiveRoute {
       this.state = { kind: 'none', reachable: this.marked.length };
     } else {
       board.setRoute(next.value);
-      this.state = { kind: 'found', moves: next.value.length - 1, cost: field.routeCost(next.value) };
+      this.state = { kind: 'found', moves: next.value.length - 1, cost: problem.routeCost(next.value) };
     }
   }
 

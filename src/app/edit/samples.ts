@@ -1,6 +1,6 @@
-import { Generation } from '../../engine/generation.ts';
-import { readOptions } from '../../engine/options.ts';
-import { RECIPE_OPTIONS } from '../../engine/recipe.ts';
+import { Generation } from '../../algorithms/generation.ts';
+import { readOptions } from '../../algorithms/options.ts';
+import { RECIPE_OPTIONS } from '../../algorithms/recipe.ts';
 import { readAnyMaze } from '../../formats/read.ts';
 import type { Maze } from '../../maze/maze.ts';
 import { asBlocks } from '../../maze/reshape.ts';

@@ -1,4 +1,4 @@
-import type { CounterName } from '../../engine/display.ts';
+import type { CounterName } from '../../algorithms/display.ts';
 import type { Totals } from '../../playback/trace.ts';
 import type { Track } from '../../playback/track.ts';
 

@@ -1,4 +1,4 @@
-import { AFTERWARD } from '../../engine/events.ts';
+import { AFTERWARD } from '../../algorithms/events.ts';
 import type { Cell } from '../../maze/grids/grid.ts';
 import type { Palette } from '../../render/palette.ts';
 import { button, el, setHidden, setText } from '../dom.ts';

@@ -1,4 +1,4 @@
-import type { LegendName } from '../../engine/display.ts';
+import type { LegendName } from '../../algorithms/display.ts';
 import { type Color, css, mix } from '../../render/color.ts';
 import type { Palette } from '../../render/palette.ts';
 import { el } from '../dom.ts';

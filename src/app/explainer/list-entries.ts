@@ -1,4 +1,4 @@
-import type { ListView } from '../../engine/display.ts';
+import type { ListView } from '../../algorithms/display.ts';
 import type { Cell } from '../../maze/grids/grid.ts';
 import type { Presenter } from '../presenter.ts';
 import { coordinates, words } from '../text/words.ts';

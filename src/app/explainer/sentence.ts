@@ -1,8 +1,8 @@
-import { AFTERWARD } from '../../engine/events.ts';
+import { AFTERWARD } from '../../algorithms/events.ts';
+import type { AlgorithmText, Facts, Sentence } from '../../algorithms/text/types.ts';
 import type { StepRecord } from '../../playback/chunk.ts';
 import type { Job } from '../../playback/job.ts';
 import type { Presenter } from '../presenter.ts';
-import type { AlgorithmText, Facts, Sentence } from '../text/types.ts';
 import { coordinates, words } from '../text/words.ts';
 
 export function textOf(job: Job): AlgorithmText {

@@ -1,4 +1,4 @@
-import { choice, range, toggle, type ValuesOf } from '../../engine/options.ts';
+import { choice, range, toggle, type ValuesOf } from '../../algorithms/options.ts';
 import { BOOKLET_COUNT, EXPORT_OPTIONS } from '../../formats/export-options.ts';
 
 /** Everything that the dialog asks. */

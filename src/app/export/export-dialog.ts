@@ -1,4 +1,4 @@
-import { readOptions } from '../../engine/options.ts';
+import { readOptions } from '../../algorithms/options.ts';
 import { InputError, quote, reasonOf } from '../../messages/message.ts';
 import { openDialog } from '../dialog.ts';
 import { button, el, setText } from '../dom.ts';

@@ -1,5 +1,5 @@
 import { zipSync } from 'fflate';
-import type { Recipe } from '../../engine/recipe.ts';
+import type { Recipe } from '../../algorithms/recipe.ts';
 import { bookletOf } from '../../formats/booklet.ts';
 import { exportFile, FORMATS, type FormatName } from '../../formats/export.ts';
 import type { ExportOptions } from '../../formats/export-options.ts';

@@ -1,4 +1,4 @@
-import type { Option } from '../../engine/options.ts';
+import type { Option } from '../../algorithms/options.ts';
 import { LONGEST_TITLE } from '../../formats/json/own-file.ts';
 import { el } from '../dom.ts';
 import { words } from '../text/words.ts';

@@ -1,4 +1,4 @@
-import { pickOptions } from '../../engine/options.ts';
+import { pickOptions } from '../../algorithms/options.ts';
 import { FORMATS, type FormatName } from '../../formats/export.ts';
 import { EXPORT_OPTIONS } from '../../formats/export-options.ts';
 import { pageCount } from '../../formats/print/pages.ts';

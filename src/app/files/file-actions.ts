@@ -1,4 +1,4 @@
-import { withDiagonals } from '../../engine/solving.ts';
+import { withDiagonals } from '../../algorithms/solving.ts';
 import { unpackMaze } from '../../formats/packed.ts';
 import type { Maze } from '../../maze/maze.ts';
 import { reasonOf } from '../../messages/message.ts';

@@ -1,4 +1,4 @@
-import { range } from '../../engine/options.ts';
+import { range } from '../../algorithms/options.ts';
 import {
   agreesWith,
   namesMap,

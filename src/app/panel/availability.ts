@@ -1,7 +1,7 @@
-import type { GeneratorEntry, Setting, SolverEntry } from '../../engine/algorithm.ts';
-import { GENERATORS, SOLVERS } from '../../engine/catalogue.ts';
-import { generatorObjection } from '../../engine/recipe.ts';
-import { allowsDiagonals, solverObjection } from '../../engine/solving.ts';
+import type { GeneratorEntry, Setting, SolverEntry } from '../../algorithms/algorithm.ts';
+import { GENERATORS, SOLVERS } from '../../algorithms/catalogue.ts';
+import { generatorObjection } from '../../algorithms/recipe.ts';
+import { allowsDiagonals, solverObjection } from '../../algorithms/solving.ts';
 import { createGrid } from '../../maze/grids/create-grid.ts';
 import { isGenerator, type RunnerId } from '../../playback/analysis/survey.ts';
 import { nameOf, racesGenerators, runnersOf } from '../compare/runners.ts';

@@ -1,6 +1,6 @@
-import { range } from '../../engine/options.ts';
-import { MAZE_OPTIONS, recipeFilling } from '../../engine/recipe.ts';
-import { allowsDiagonals } from '../../engine/solving.ts';
+import { range } from '../../algorithms/options.ts';
+import { MAZE_OPTIONS, recipeFilling } from '../../algorithms/recipe.ts';
+import { allowsDiagonals } from '../../algorithms/solving.ts';
 import { LONGEST_TITLE } from '../../formats/json/own-file.ts';
 import { ABSENT, MAX_COST } from '../../maze/maze.ts';
 import { asBlocks, cleared, filled } from '../../maze/reshape.ts';

@@ -1,5 +1,5 @@
-import type { GeneratorEntry } from '../../engine/algorithm.ts';
-import { GENERATOR_IDS, GENERATORS, type GeneratorId } from '../../engine/catalogue.ts';
+import type { GeneratorEntry } from '../../algorithms/algorithm.ts';
+import { GENERATOR_IDS, GENERATORS, type GeneratorId } from '../../algorithms/catalogue.ts';
 import { SHAPES, type Shape } from '../../maze/grids/grid.ts';
 import type { Context } from '../mode.ts';
 import { useShape, useSize } from '../outline/choose-outline.ts';

@@ -1,5 +1,5 @@
-import { SOLVER_IDS, type SolverId } from '../../engine/catalogue.ts';
-import { allowsDiagonals } from '../../engine/solving.ts';
+import { SOLVER_IDS, type SolverId } from '../../algorithms/catalogue.ts';
+import { allowsDiagonals } from '../../algorithms/solving.ts';
 import type { Context } from '../mode.ts';
 import { STEPS_PER_SECOND } from '../settings.ts';
 import { words } from '../text/words.ts';

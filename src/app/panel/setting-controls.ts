@@ -1,4 +1,4 @@
-import type { Option } from '../../engine/options.ts';
+import type { Option } from '../../algorithms/options.ts';
 import type { Context } from '../mode.ts';
 import { readLeniently, SETTINGS, type Settings } from '../settings.ts';
 import { words } from '../text/words.ts';

@@ -1,5 +1,5 @@
-import { choice, range, toggle } from '../../engine/options.ts';
-import { allowsDiagonals } from '../../engine/solving.ts';
+import { choice, range, toggle } from '../../algorithms/options.ts';
+import { allowsDiagonals } from '../../algorithms/solving.ts';
 import { readEnd } from '../../maze/ends.ts';
 import { createGrid } from '../../maze/grids/create-grid.ts';
 import { type Cell, type Grid, NONE, SHAPES } from '../../maze/grids/grid.ts';

@@ -1,4 +1,4 @@
-import { rulesOf, Solving } from '../../engine/solving.ts';
+import { rulesOf, Solving } from '../../algorithms/solving.ts';
 import type { Cell, Point, Size } from '../../maze/grids/grid.ts';
 import { ABSENT, MAX_COST, type Maze, type Opening, SOLID } from '../../maze/maze.ts';
 import type { ExportOptions } from '../export-options.ts';

@@ -1,8 +1,8 @@
-import { GENERATORS, type GeneratorId, type SolverId } from '../../engine/catalogue.ts';
-import type { Rules } from '../../engine/field.ts';
-import { Generation } from '../../engine/generation.ts';
-import type { Recipe } from '../../engine/recipe.ts';
-import { allowsDiagonals, rulesOf } from '../../engine/solving.ts';
+import { GENERATORS, type GeneratorId, type SolverId } from '../../algorithms/catalogue.ts';
+import { Generation } from '../../algorithms/generation.ts';
+import type { Rules } from '../../algorithms/problem.ts';
+import type { Recipe } from '../../algorithms/recipe.ts';
+import { allowsDiagonals, rulesOf } from '../../algorithms/solving.ts';
 import { Maze } from '../../maze/maze.ts';
 import { measure } from '../../maze/measures.ts';
 import { Board } from '../board.ts';

@@ -1,4 +1,4 @@
-import { rulesOf, Solving } from '../../engine/solving.ts';
+import { rulesOf, Solving } from '../../algorithms/solving.ts';
 import { Maze, type MazeData } from '../../maze/maze.ts';
 import { measure } from '../../maze/measures.ts';
 import { runSurvey, type Survey } from './survey.ts';

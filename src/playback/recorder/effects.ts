@@ -1,5 +1,5 @@
-import type { Display } from '../../engine/display.ts';
-import { AFTERWARD, type MazeEvent } from '../../engine/events.ts';
+import type { Display } from '../../algorithms/display.ts';
+import { AFTERWARD, type MazeEvent } from '../../algorithms/events.ts';
 import { type Cell, type Grid, NONE } from '../../maze/grids/grid.ts';
 import type { Maze } from '../../maze/maze.ts';
 import { directionOf } from '../../maze/moves.ts';

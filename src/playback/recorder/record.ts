@@ -1,9 +1,9 @@
-import type { Steps } from '../../engine/algorithm.ts';
-import { GENERATORS, SOLVERS } from '../../engine/catalogue.ts';
-import type { Display } from '../../engine/display.ts';
-import type { Rules } from '../../engine/field.ts';
-import { Generation } from '../../engine/generation.ts';
-import { Solving } from '../../engine/solving.ts';
+import type { Steps } from '../../algorithms/algorithm.ts';
+import { GENERATORS, SOLVERS } from '../../algorithms/catalogue.ts';
+import type { Display } from '../../algorithms/display.ts';
+import { Generation } from '../../algorithms/generation.ts';
+import type { Rules } from '../../algorithms/problem.ts';
+import { Solving } from '../../algorithms/solving.ts';
 import { Maze } from '../../maze/maze.ts';
 import { reasonOf } from '../../messages/message.ts';
 import { LOOKED_AT } from '../chunk.ts';
@@ -43,7 +43,7 @@ export function* record(job: Job): Reports {
 /** 0 if there is no route. */
 function* cheapestCost(maze: Maze, rules: Rules): Reports<number> {
   const solving = new Solving(maze, 'astar', { ...rules, heuristic: 'auto' });
-  solving.field.isWatched = false;
+  solving.problem.isWatched = false;
   const steps = solving.steps();
   for (;;) {
     const next = steps.next();

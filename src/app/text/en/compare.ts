@@ -1,6 +1,6 @@
+import { number, some } from '../../../algorithms/text/en-numbers.ts';
 import type { FigureName } from '../../../playback/analysis/figures.ts';
 import type { PresetName } from '../../compare/presets.ts';
-import { number, some } from './numbers.ts';
 
 const figures: Record<FigureName, string> = {
   moves: 'Moves',

@@ -1,6 +1,6 @@
+import { number, some } from '../../../algorithms/text/en-numbers.ts';
 import type { Part } from '../../../formats/reading.ts';
 import type { Size } from '../../../maze/grids/grid.ts';
-import { number, some } from './numbers.ts';
 
 export const opening = {
   reading: (name: string | undefined) => `Reading ${name ?? 'the pasted text'}…`,

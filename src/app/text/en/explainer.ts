@@ -1,7 +1,7 @@
-import type { CounterName, LegendName, ListView, ValueName } from '../../../engine/display.ts';
+import type { CounterName, LegendName, ListView, ValueName } from '../../../algorithms/display.ts';
+import { number, some } from '../../../algorithms/text/en-numbers.ts';
+import type { Sentence } from '../../../algorithms/text/types.ts';
 import type { Verdict } from '../../../playback/job.ts';
-import type { Sentence } from '../types.ts';
-import { number, some } from './numbers.ts';
 
 const counters: Record<CounterName, (count: number) => string> = {
   regionsLeft: (n) => (n === 1 ? 'region left' : 'regions left'),

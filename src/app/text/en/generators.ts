@@ -1,6 +1,6 @@
-import type { GeneratorId } from '../../../engine/catalogue.ts';
-import type { AlgorithmText } from '../types.ts';
-import { number, some } from './numbers.ts';
+import type { GeneratorId } from '../../../algorithms/catalogue.ts';
+import { number, some } from '../../../algorithms/text/en-numbers.ts';
+import type { AlgorithmText } from '../../../algorithms/text/types.ts';
 
 const WALLED = 'Every wall is standing.';
 

@@ -1,10 +1,10 @@
+import { number } from '../../../algorithms/text/en-numbers.ts';
 import { english as messages } from '../../../messages/en.ts';
 import { compare } from './compare.ts';
 import { exporting, help, opening, reading } from './dialogs.ts';
 import { explainer } from './explainer.ts';
 import { generators } from './generators.ts';
 import { edit, files, walk } from './modes.ts';
-import { number } from './numbers.ts';
 import { objections } from './objections.ts';
 import { panel } from './panel.ts';
 import { solvers } from './solvers.ts';

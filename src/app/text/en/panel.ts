@@ -1,4 +1,4 @@
-import { number } from './numbers.ts';
+import { number } from '../../../algorithms/text/en-numbers.ts';
 
 export const panel = {
   maze: 'Maze',

@@ -1,6 +1,6 @@
-import type { SolverId } from '../../../engine/catalogue.ts';
-import type { AlgorithmText, Facts, Sentence } from '../types.ts';
-import { number, some } from './numbers.ts';
+import type { SolverId } from '../../../algorithms/catalogue.ts';
+import { number, some } from '../../../algorithms/text/en-numbers.ts';
+import type { AlgorithmText, Facts, Sentence } from '../../../algorithms/text/types.ts';
 
 const READY = 'The maze is ready.';
 const started = (s: Facts): Sentence => [`Starting at ${s.at}.`];

@@ -1,5 +1,5 @@
+import { number } from '../../../algorithms/text/zh-numbers.ts';
 import type { Words } from '../en/index.ts';
-import { number } from './numbers.ts';
 
 const named = (name: string | undefined): string => (name === undefined ? '粘贴的内容' : ` ${name}`);
 

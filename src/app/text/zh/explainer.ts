@@ -1,6 +1,6 @@
+import { number } from '../../../algorithms/text/zh-numbers.ts';
 import type { Verdict } from '../../../playback/job.ts';
 import type { Words } from '../en/index.ts';
-import { number } from './numbers.ts';
 
 function excess({ cost, bestCost }: Verdict, isPriced: boolean): string {
   const percent = (100 * (cost - bestCost)) / Math.max(1, bestCost);

@@ -1,6 +1,6 @@
+import type { Facts, Sentence } from '../../../algorithms/text/types.ts';
+import { number } from '../../../algorithms/text/zh-numbers.ts';
 import type { Words } from '../en/index.ts';
-import type { Facts, Sentence } from '../types.ts';
-import { number } from './numbers.ts';
 
 const WALLED = '所有的墙都还在。';
 const SEPARATE = '起初每个格子自成一个区域。';

@@ -1,3 +1,4 @@
+import { number } from '../../../algorithms/text/zh-numbers.ts';
 import { chinese as messages } from '../../../messages/zh.ts';
 import type { Words } from '../en/index.ts';
 import { compare } from './compare.ts';
@@ -5,7 +6,6 @@ import { exporting, help, opening, reading } from './dialogs.ts';
 import { explainer } from './explainer.ts';
 import { generators } from './generators.ts';
 import { edit, files, walk } from './modes.ts';
-import { number } from './numbers.ts';
 import { panel } from './panel.ts';
 import { solvers } from './solvers.ts';
 

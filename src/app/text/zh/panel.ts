@@ -1,5 +1,5 @@
+import { number } from '../../../algorithms/text/zh-numbers.ts';
 import type { Words } from '../en/index.ts';
-import { number } from './numbers.ts';
 
 export const panel: Words['panel'] = {
   maze: '迷宫',

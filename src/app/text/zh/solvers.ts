@@ -1,6 +1,6 @@
+import type { Facts, Sentence } from '../../../algorithms/text/types.ts';
+import { number } from '../../../algorithms/text/zh-numbers.ts';
 import type { Words } from '../en/index.ts';
-import type { Facts, Sentence } from '../types.ts';
-import { number } from './numbers.ts';
 
 const READY = '迷宫已就绪。';
 const started = (s: Facts): Sentence => [`从 ${s.at} 出发。`];

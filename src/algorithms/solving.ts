@@ -1,0 +1,105 @@
+import { distancesFrom, UNREACHED } from '../maze/distances.ts';
+import type { Cell } from '../maze/grids/grid.ts';
+import { Maze } from '../maze/maze.ts';
+import { InputError, type Message, message } from '../messages/message.ts';
+import type { Answer, Outcome, Setting, SolverEntry, Steps } from './algorithm.ts';
+import { SOLVERS, type SolverId } from './catalogue.ts';
+import { cellsLookedAt } from './events.ts';
+import { HEURISTICS, type Heuristic, heuristicObjection } from './heuristics.ts';
+import { choice, toggle } from './options.ts';
+import { HANDS, Problem, type Rules } from './problem.ts';
+
+export const RULE_OPTIONS = {
+  diagonal: toggle(false),
+  heuristic: choice(HEURISTICS),
+  hand: choice(HANDS),
+};
+
+export interface Solution {
+  readonly solved: boolean;
+  readonly outcome: Outcome;
+  /** From the start to a goal, both included; empty if unsolved. */
+  readonly path: Cell[];
+  /** The sum over the route's moves; 0 if unsolved. */
+  readonly cost: number;
+  /** Cells looked at. A cell counts again each time that the solver has to come back to it. */
+  readonly examined: number;
+}
+
+/** The maze's own ends and moves, with the default for everything else. */
+export function rulesOf(maze: Maze, chosen: Partial<Rules> = {}): Rules {
+  const { start, goals, diagonal } = maze;
+  const { heuristic, hand } = RULE_OPTIONS;
+  return { start, goals, diagonal, heuristic: heuristic.fallback, hand: hand.fallback, ...chosen };
+}
+
+export function settingOf(maze: Maze, diagonal: boolean): Setting {
+  const { shape, kind, cellCount, costs } = maze;
+  return { shape, kind, cellCount, diagonal, hasCosts: costs?.some((cost) => cost > 1) ?? false };
+}
+
+export const allowsDiagonals = ({ shape, kind }: Pick<Setting, 'shape' | 'kind'>): boolean =>
+  shape === 'square' && kind === 'blocks';
+
+/** The same maze with diagonal moves on or off, as far as it can have them. It shares its cells. */
+export function withDiagonals(maze: Maze, wanted: boolean): Maze {
+  const diagonal = wanted && allowsDiagonals(maze);
+  return diagonal === maze.diagonal ? maze : Maze.from({ ...maze.toData(), diagonal });
+}
+
+/** Why a solver cannot run in this setting, if it cannot. */
+export function solverObjection(id: SolverId, setting: Setting, heuristic: Heuristic): Message | undefined {
+  const entry: SolverEntry = SOLVERS[id];
+  if (setting.diagonal && !allowsDiagonals(setting)) return message('diagonalNeedsBlocks');
+  const readsHeuristic = entry.reads?.includes('heuristic');
+  return entry.objection?.(setting) ?? (readsHeuristic ? heuristicObjection(heuristic, setting) : undefined);
+}
+
+/** One solver's attempt at one maze, which it never changes. */
+export class Solving {
+  readonly problem: Problem;
+  private readonly entry: SolverEntry;
+
+  constructor(maze: Maze, id: SolverId, rules: Rules) {
+    const objection = solverObjection(id, settingOf(maze, rules.diagonal), rules.heuristic);
+    if (objection) throw new InputError(objection);
+    this.problem = new Problem(maze, rules);
+    this.entry = SOLVERS[id];
+  }
+
+  steps(): Steps<Answer> {
+    return this.entry.steps(this.problem);
+  }
+
+  run(onLooks?: (examined: number) => void): Solution {
+    this.problem.isWatched = false;
+    const steps = this.steps();
+    let examined = 0;
+    for (;;) {
+      const next = steps.next();
+      if (next.done) return this.conclude(next.value, examined + this.problem.unshownLooks);
+      examined += cellsLookedAt(next.value.type, next.value.count);
+      onLooks?.(examined + this.problem.unshownLooks);
+    }
+  }
+
+  conclude(answer: Answer, examined: number): Solution {
+    if (typeof answer !== 'string') {
+      return {
+        solved: true,
+        outcome: 'solved',
+        path: answer.slice(),
+        cost: this.problem.routeCost(answer),
+        examined,
+      };
+    }
+    // A solver that gives up cannot tell whether there was anything to find.
+    const outcome = answer === 'gave-up' && this.goalIsReachable() ? answer : 'no-route';
+    return { solved: false, outcome, path: [], cost: 0, examined };
+  }
+
+  private goalIsReachable(): boolean {
+    const { moves } = distancesFrom(this.problem.maze, this.problem.start);
+    return this.problem.goals.some((goal) => moves[goal] !== UNREACHED);
+  }
+}
