@@ -1,30 +1,31 @@
-import type { GeneratorEntry, SolverEntry } from './algorithm.ts';
-import { aldousBroder } from './generators/aldous-broder/aldous-broder.ts';
-import { backtracker } from './generators/backtracker/backtracker.ts';
-import { binaryTree } from './generators/binary-tree/binary-tree.ts';
-import { caves } from './generators/caves/caves.ts';
-import { division } from './generators/division/division.ts';
-import { eller } from './generators/eller/eller.ts';
-import { growingTree } from './generators/growing-tree/growing-tree.ts';
-import { huntAndKill } from './generators/hunt-and-kill/hunt-and-kill.ts';
-import { kruskal } from './generators/kruskal/kruskal.ts';
-import { originShift } from './generators/origin-shift/origin-shift.ts';
-import { prim } from './generators/prim/prim.ts';
-import { regionMerge } from './generators/region-merge/region-merge.ts';
-import { sidewinder } from './generators/sidewinder/sidewinder.ts';
-import { wilson } from './generators/wilson/wilson.ts';
-import { astar } from './solvers/astar/astar.ts';
-import { bfs } from './solvers/bfs/bfs.ts';
-import { bidirectional } from './solvers/bidirectional/bidirectional.ts';
-import { crossroads } from './solvers/crossroads/crossroads.ts';
-import { deadEndFilling } from './solvers/dead-end-filling/dead-end-filling.ts';
-import { dfs } from './solvers/dfs/dfs.ts';
-import { dijkstra } from './solvers/dijkstra/dijkstra.ts';
-import { floodFill } from './solvers/flood-fill/flood-fill.ts';
-import { greedy } from './solvers/greedy/greedy.ts';
-import { jumpPoint } from './solvers/jump-point/jump-point.ts';
-import { tremaux } from './solvers/tremaux/tremaux.ts';
-import { wallFollower } from './solvers/wall-follower/wall-follower.ts';
+import type { Algorithm, GeneratorEntry, SolverEntry } from './algorithm.ts';
+import aldousBroder from './generators/aldous-broder/index.ts';
+import backtracker from './generators/backtracker/index.ts';
+import binaryTree from './generators/binary-tree/index.ts';
+import caves from './generators/caves/index.ts';
+import division from './generators/division/index.ts';
+import eller from './generators/eller/index.ts';
+import growingTree from './generators/growing-tree/index.ts';
+import huntAndKill from './generators/hunt-and-kill/index.ts';
+import kruskal from './generators/kruskal/index.ts';
+import originShift from './generators/origin-shift/index.ts';
+import prim from './generators/prim/index.ts';
+import regionMerge from './generators/region-merge/index.ts';
+import sidewinder from './generators/sidewinder/index.ts';
+import wilson from './generators/wilson/index.ts';
+import type { OptionTable } from './options.ts';
+import astar from './solvers/astar/index.ts';
+import bfs from './solvers/bfs/index.ts';
+import bidirectional from './solvers/bidirectional/index.ts';
+import crossroads from './solvers/crossroads/index.ts';
+import deadEndFilling from './solvers/dead-end-filling/index.ts';
+import dfs from './solvers/dfs/index.ts';
+import dijkstra from './solvers/dijkstra/index.ts';
+import floodFill from './solvers/flood-fill/index.ts';
+import greedy from './solvers/greedy/index.ts';
+import jumpPoint from './solvers/jump-point/index.ts';
+import tremaux from './solvers/tremaux/index.ts';
+import wallFollower from './solvers/wall-follower/index.ts';
 
 // The first of each is the default.
 
@@ -65,3 +66,14 @@ export type SolverId = keyof typeof SOLVERS;
 
 export const GENERATOR_IDS = Object.keys(GENERATORS) as GeneratorId[];
 export const SOLVER_IDS = Object.keys(SOLVERS) as SolverId[];
+
+type OptionsOf<Entry> = Entry extends { options: infer Options } ? (options: Options) => void : never;
+/** The options of all entries in one table. */
+type AllOptions<Entries> =
+  OptionsOf<Entries[keyof Entries]> extends (options: infer All extends OptionTable) => void ? All : never;
+
+const optionsIn = <Entries extends Record<string, Algorithm>>(entries: Entries): AllOptions<Entries> =>
+  Object.assign({}, ...Object.values(entries).map(({ options }) => options));
+
+export const GENERATOR_OPTIONS = optionsIn(GENERATORS);
+export const SOLVER_OPTIONS = optionsIn(SOLVERS);

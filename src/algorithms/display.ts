@@ -1,104 +1,141 @@
-/** The lists that the board keeps as events arrive; `upcoming` is read ahead from the trace instead. */
-export type ListSource = 'route' | 'frontier' | 'visited' | 'crossroads' | 'upcoming';
+import type { ContainerView } from '../containers/view.ts';
+import type { Cell } from '../maze/grids/grid.ts';
+import type { Maze } from '../maze/maze.ts';
+import type { EventType } from './events.ts';
+import type { Problem } from './problem.ts';
 
-/** g: the cost so far. h: the estimate of the rest. f: their sum. */
-export type ValueName = 'g' | 'h' | 'f' | 'distance';
-
-export interface ListView {
-  readonly name:
-    | 'stack'
-    | 'queue'
-    | 'walk'
-    | 'route'
-    | 'frontier'
-    | 'active'
-    | 'row'
-    | 'run'
-    | 'chambers'
-    | 'walls'
-    | 'openSet'
-    | 'visited'
-    | 'crossroads';
-  readonly source: ListSource;
-  /** What comes first: the newest entry, the oldest, or the lowest of a value. */
-  readonly order: 'newest' | 'oldest' | ValueName;
+/** What a trace remembers of an event. */
+export interface StepRecord {
+  readonly type: EventType;
+  readonly line: number;
+  /** The event's `cell` or `to`. */
+  readonly cell: Cell;
+  /** The event's `from`, or else its cell again. */
+  readonly from: Cell;
+  readonly lookedAt: number;
 }
 
-export const VISITED_LIST: ListView = { name: 'visited', source: 'visited', order: 'newest' };
+/** A run as it stands at one step. Whatever is shown of an algorithm is worked out from this. */
+export interface Moment {
+  /** As it was before the first step. */
+  readonly maze: Maze;
+  /** How many of its cells are not masked out. */
+  readonly cells: number;
+  /** What a solver was asked. */
+  readonly problem: Problem;
+  /** The step that led here; a blank one before the first. */
+  readonly record: StepRecord;
+  /** So far. */
+  readonly lookedAt: number;
+  /** How often a line of the pseudocode has run so far. */
+  runs(line: number): number;
+  recordAgo(steps: number): StepRecord;
+  container(name: string): ContainerView;
+  /** Reads the run as it stood one step earlier. */
+  before<Result>(read: (earlier: Moment) => Result): Result;
+}
 
-export type CounterName =
-  | 'regionsLeft'
-  | 'cellsLeft'
-  | 'wallsKept'
-  | 'wallsAdded'
-  | 'chambers'
-  | 'hunts'
-  | 'wastedMoves'
-  | 'shifts'
-  | 'cellsDecided'
-  | 'loopsErased'
-  | 'moves'
-  | 'crossroads'
-  | 'backtracks'
-  | 'lookedAt'
-  | 'frontier'
-  | 'jumps'
-  | 'filled'
-  | 'floods';
+/** A cell or, with `from`, a wall or a move. */
+export interface Candidate {
+  readonly cell: Cell;
+  readonly from?: Cell;
+  /** Where the choice is what to do with one wall. */
+  readonly outcome?: 'open' | 'keep';
+  /** Those that decide it, the weightiest first. */
+  readonly numbers?: Readonly<Record<string, number>>;
+}
 
-export type LegendName =
-  | 'pickedRegion'
-  | 'neighborRegion'
-  | 'sharedWalls'
-  | 'otherRegions'
-  | 'regions'
-  | 'wallChanged'
-  | 'wallKept'
+export interface Choice {
+  /** With `lowest`, `newest`, `oldest` and `first`, the candidates are in order and the first is taken. */
+  readonly rule: 'random' | 'lowest' | 'newest' | 'oldest' | 'first' | 'no-loop';
+  readonly candidates: readonly Candidate[];
+  /** An index into `candidates`. */
+  readonly taken: number;
+}
+
+export type Fill =
   | 'carved'
-  | 'active'
-  | 'row'
-  | 'run'
-  | 'scan'
-  | 'chamber'
-  | 'waitingChamber'
-  | 'origin'
-  | 'towardOrigin'
-  | 'rock'
-  | 'walk'
-  | 'walker'
-  | 'route'
-  | 'crossroad'
-  | 'abandoned'
   | 'frontier'
   | 'visited'
   | 'backFrontier'
   | 'backVisited'
-  | 'cameFrom'
-  | 'glanced'
-  | 'queued'
+  | 'trail'
+  | 'abandoned'
   | 'filled'
-  | 'markedOnce'
-  | 'markedTwice'
+  | 'glanced';
+
+/** How a container is shown. One without a style is recorded all the same. */
+export interface Style {
+  /** The color of its cells. */
+  readonly fill?: Fill;
+  /**
+   *   route     a line through its cells        branches  a line from each cell to its parent
+   *   rings     a ring on each                  arrows    an arrow toward the parent
+   *   rock      solid blocks                    chalk     dots on the passages that its numbers name
+   *   tints     a color for each set
+   */
+  readonly draw?: 'route' | 'rings' | 'rock' | 'tints' | 'branches' | 'arrows' | 'chalk';
+  /** Whether its entries are listed beside the picture. */
+  readonly isListed?: boolean;
+}
+
+/** A cell's chalk has two bits for each direction: how often that passage is marked. */
+export const marksToward = (chalk: number, direction: number): number => (chalk >> (2 * direction)) & 3;
+
+/** A small picture in the legend. */
+export type Swatch =
+  | Fill
+  | 'picked'
+  | 'beside'
+  | 'regions'
+  | 'wallInPlay'
+  | 'wallKept'
+  | 'sweep'
+  | 'chamber'
+  | 'walker'
+  | 'arrow'
+  | 'rock'
+  | 'route'
+  | 'ring'
+  | 'branch'
+  | 'oneDot'
+  | 'twoDots'
   | 'knownWall'
   | 'unknownWall';
 
+/** Cells that a step is about. They are lit only at speeds where that can be seen. */
+export interface Focus {
+  readonly cells: readonly Cell[];
+  /** A second group; the walls between the two are drawn bold. */
+  readonly beside?: readonly Cell[];
+  /** From 0 to 1: less for the setting of a step than for its subject. */
+  readonly strength: number;
+}
+
+export type Figure = (now: Moment) => number;
+
 /** What the page shows of an algorithm at work. */
-export interface Display {
-  /** Cells joined by passages share a color. */
-  readonly regions?: boolean;
+export interface Display<FigureName extends string = string> {
+  /** By the containers' names. Where fills meet, the later one is on top. */
+  readonly styles: Readonly<Record<string, Style>>;
+  /** Every number that its counters and sentences use. */
+  readonly figures: Readonly<Record<FigureName, Figure>>;
+  readonly counters: readonly NoInfer<FigureName>[];
+  /** By label. It describes the picture, and changes nothing in it. */
+  readonly legend: Readonly<Record<string, Swatch>>;
+  /** What it knows of a cell; not finite if nothing. The first is written in the cell when there is room. */
+  readonly values?: Readonly<Record<string, (now: Moment, cell: Cell) => number>>;
+  /** By line: the choice that a step made, worked out from the moment before it. */
+  readonly choices?: Readonly<Record<number, (earlier: Moment, step: StepRecord) => Choice>>;
+  /** By line: the lines without a step of their own that run whenever it does. */
+  readonly alsoRuns?: Readonly<Record<number, readonly number[]>>;
+  focus?(now: Moment): Focus | undefined;
   /** Someone walks from cell to cell. */
-  readonly walker?: boolean;
-  /** Each cell points the way by which the walker last left it. */
-  readonly arrows?: boolean;
-  /** Passages show how often they were walked. */
-  readonly passageMarks?: boolean;
-  /** Walls are faint until the walker has stood beside them. */
-  readonly hiddenWalls?: boolean;
+  readonly hasWalker?: boolean;
+  /** Walls are faint until a cell beside them is filled. */
+  readonly hidesWalls?: boolean;
   /** It may look at a cell more than once, so its count can pass the maze's size. */
   readonly looksAgain?: boolean;
-  /** What the algorithm knows about each cell. The first is written in the cell when there is room. */
-  readonly values?: readonly ValueName[];
-  readonly lists?: readonly ListView[];
-  readonly counters: readonly CounterName[];
-  readonly legend: readonly LegendName[];
 }
+
+export const NO_DISPLAY: Display = { styles: {}, figures: {}, counters: [], legend: {} };

@@ -7,7 +7,7 @@ interface Step<Type extends string> {
   readonly type: Type;
   /** The line of the algorithm's pseudocode that this step carries out, from 0. */
   readonly line: number;
-  /** A number for the step's sentence: an amount, or 1 and 0 for a yes or no that changes its wording. */
+  /** For a step that sweeps many cells or walls: how many it looks at. */
   readonly count?: number;
   /** Cells that join the frontier: those that the algorithm keeps for later. */
   readonly added?: readonly Cell[];
@@ -24,7 +24,7 @@ interface Between<Type extends string> extends Step<Type> {
   readonly to: Cell;
 }
 
-/** One step of an algorithm. Its type says what it does to the picture, whichever algorithm yields it. */
+/** One step of an algorithm. Its type says what happened, whichever algorithm yields it. */
 export type MazeEvent =
   /** The region of `size` cells that holds `cell` is picked. */
   | (At<'region-pick'> & { readonly size: number })
@@ -107,8 +107,6 @@ const LOOKS = {
   flood: 'count',
   route: 0,
 } as const satisfies Record<EventType, 0 | 1 | 'count'>;
-
-export const EVENT_TYPES = Object.keys(LOOKS) as readonly EventType[];
 
 export function cellsLookedAt(type: EventType, count = 0): number {
   // Nearly all of a search's steps; comparing is much quicker than looking up.

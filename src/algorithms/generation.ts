@@ -1,3 +1,5 @@
+import { Containers } from '../containers/containers.ts';
+import { Walls } from '../containers/walls.ts';
 import { bridgePieces } from '../maze/bridges.ts';
 import { farthestPair } from '../maze/distances.ts';
 import { centerCell, outerEnds, setEnds } from '../maze/ends.ts';
@@ -25,8 +27,9 @@ export class Generation {
     this.maze = blankMaze(recipe, this.entry);
   }
 
-  *steps(): Steps<Maze> {
-    for (const stage of this.stages()) yield* stage;
+  /** Give it containers that have a log to record it. */
+  *steps(make?: Containers): Steps<Maze> {
+    for (const stage of this.stages(make)) yield* stage;
     return this.finish();
   }
 
@@ -36,11 +39,12 @@ export class Generation {
     return this.finish();
   }
 
-  private stages(): Steps[] {
+  private stages(make = new Containers(this.maze.cellCount)): Steps[] {
     const { maze, recipe } = this;
-    const stages = [this.entry.steps(maze, new Random(recipe.seed), recipe)];
+    const walls = make.custom('walls', 'walls', (storage) => new Walls(storage, maze));
+    const stages = [this.entry.steps({ maze, walls, make, random: new Random(recipe.seed) }, recipe)];
     if (recipe.loops > 0 && maze.kind === 'walls') {
-      stages.push(openLoops(maze, new Random(recipe.seed, 'loops'), recipe.loops));
+      stages.push(openLoops({ maze, walls, make, random: new Random(recipe.seed, 'loops') }, recipe.loops));
     }
     return stages;
   }

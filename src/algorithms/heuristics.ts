@@ -1,6 +1,6 @@
-import type { Cell, Grid } from '../maze/grids/grid.ts';
+import type { Cell, Grid, Shape } from '../maze/grids/grid.ts';
 import { type Message, message } from '../messages/message.ts';
-import type { Setting } from './algorithm.ts';
+import { choice } from './options.ts';
 
 export const HEURISTICS = ['auto', 'manhattan', 'octile', 'euclidean', 'chebyshev', 'zero'] as const;
 export type Heuristic = (typeof HEURISTICS)[number];
@@ -41,7 +41,13 @@ export function createEstimate(
   return (cell) => Math.max(0, distance(cell, first) - spread);
 }
 
-export function heuristicObjection(heuristic: Heuristic, { shape, diagonal }: Setting): Message | undefined {
+export function heuristicObjection(
+  heuristic: Heuristic,
+  { shape, diagonal }: { shape: Shape; diagonal: boolean },
+): Message | undefined {
   if (heuristic in ON_SQUARES && shape !== 'square') return message('heuristicNeedsSquares', heuristic);
   return heuristic === 'manhattan' && diagonal ? message('manhattanOverestimates') : undefined;
 }
+
+/** For the solvers that steer by an estimate. */
+export const ESTIMATE_OPTIONS = { heuristic: choice(HEURISTICS) };

@@ -1,14 +1,9 @@
 import { type Cell, NONE } from '../maze/grids/grid.ts';
-import { FLOOR, type Maze } from '../maze/maze.ts';
+import type { Maze } from '../maze/maze.ts';
 import { movesFrom } from '../maze/moves.ts';
 import { createEstimate, type Heuristic } from './heuristics.ts';
 
-export const MOST_WAYS = 8;
-
-const LOOKS_BETWEEN_PAUSES = 16_384;
-
-export const HANDS = ['right', 'left'] as const;
-export type Hand = (typeof HANDS)[number];
+export type Hand = 'right' | 'left';
 
 export interface Rules {
   readonly start: Cell;
@@ -20,11 +15,6 @@ export interface Rules {
 
 /** A maze as a solver sees it: where to begin and end, which moves there are, and what they cost. */
 export class Problem {
-  /** False when only the result is wanted. A solver may then leave out the steps that look at no cell. */
-  isWatched = true;
-  /** Cells that were looked at without a step; see `showsLook`. */
-  unshownLooks = 0;
-  private looks = 0;
   readonly cellCount: number;
   readonly start: Cell;
   readonly goals: readonly Cell[];
@@ -48,16 +38,6 @@ export class Problem {
     for (const goal of rules.goals) this.goalFlags[goal] = 1;
   }
 
-  /**
-   * Whether the look at one more cell needs its step. Unwatched, only a few do, so that the caller can still
-   * pause; the others are counted here, which is much quicker than yielding.
-   */
-  showsLook(): boolean {
-    if (this.isWatched || ++this.looks % LOOKS_BETWEEN_PAUSES === 0) return true;
-    this.unshownLooks++;
-    return false;
-  }
-
   isGoal(cell: Cell): boolean {
     return this.goalFlags ? this.goalFlags[cell] === 1 : cell === this.goals[0];
   }
@@ -65,27 +45,6 @@ export class Problem {
   /** The cells one move away: across each side clockwise, then along the diagonals. */
   ways(cell: Cell): Cell[] {
     return movesFrom(this.maze, cell, this.diagonal);
-  }
-
-  /**
-   * The same as `ways`, in a buffer that the next call overwrites; returns how many there are.
-   * For a search that asks millions of times, and is done with one cell before the next.
-   */
-  loadWays(cell: Cell, buffer: Int32Array): number {
-    if (this.diagonal) {
-      const ways = this.ways(cell);
-      buffer.set(ways);
-      return ways.length;
-    }
-    const { grid, open, ground } = this.maze;
-    let count = 0;
-    for (let side = 0, sides = open[cell]; sides !== 0; side++, sides >>= 1) {
-      if ((sides & 1) === 0) continue;
-      buffer[count] = grid.across(cell, side);
-      // Counting instead of branching: in a maze the processor cannot guess where the walls are.
-      count += Number(ground[buffer[count]] === FLOOR);
-    }
-    return count;
   }
 
   /** The cost of the cell entered, times the length of the move. */

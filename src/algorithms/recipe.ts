@@ -4,7 +4,7 @@ import { maskFromRows, packMask, unpackMask } from '../maze/mask.ts';
 import type { Maze } from '../maze/maze.ts';
 import { type Message, message } from '../messages/message.ts';
 import type { GeneratorEntry } from './algorithm.ts';
-import { GENERATOR_IDS, GENERATORS, type GeneratorId } from './catalogue.ts';
+import { GENERATOR_IDS, GENERATOR_OPTIONS, GENERATORS, type GeneratorId } from './catalogue.ts';
 import { choice, type Option, range, text, type ValuesOf } from './options.ts';
 
 /** Always kept packed; empty for none. */
@@ -30,8 +30,7 @@ export const MAZE_OPTIONS = {
   costs: range(0, 0, 1),
   ends: choice(['corners', 'farthest', 'center']),
   mask,
-  /** For the growing tree: how often it grows from a random cell instead of the newest. */
-  randomness: range(0.25, 0, 1),
+  ...GENERATOR_OPTIONS,
 };
 
 export const RECIPE_OPTIONS = { algorithm: choice(GENERATOR_IDS), ...MAZE_OPTIONS };

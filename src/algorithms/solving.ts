@@ -1,19 +1,16 @@
+import { Containers } from '../containers/containers.ts';
 import { distancesFrom, UNREACHED } from '../maze/distances.ts';
 import type { Cell } from '../maze/grids/grid.ts';
 import { Maze } from '../maze/maze.ts';
 import { InputError, type Message, message } from '../messages/message.ts';
 import type { Answer, Outcome, Setting, SolverEntry, Steps } from './algorithm.ts';
-import { SOLVERS, type SolverId } from './catalogue.ts';
+import { SOLVER_OPTIONS, SOLVERS, type SolverId } from './catalogue.ts';
 import { cellsLookedAt } from './events.ts';
-import { HEURISTICS, type Heuristic, heuristicObjection } from './heuristics.ts';
-import { choice, toggle } from './options.ts';
-import { HANDS, Problem, type Rules } from './problem.ts';
+import { type Heuristic, heuristicObjection } from './heuristics.ts';
+import { toggle } from './options.ts';
+import { Problem, type Rules } from './problem.ts';
 
-export const RULE_OPTIONS = {
-  diagonal: toggle(false),
-  heuristic: choice(HEURISTICS),
-  hand: choice(HANDS),
-};
+export const RULE_OPTIONS = { diagonal: toggle(false), ...SOLVER_OPTIONS };
 
 export interface Solution {
   readonly solved: boolean;
@@ -51,7 +48,7 @@ export function withDiagonals(maze: Maze, wanted: boolean): Maze {
 export function solverObjection(id: SolverId, setting: Setting, heuristic: Heuristic): Message | undefined {
   const entry: SolverEntry = SOLVERS[id];
   if (setting.diagonal && !allowsDiagonals(setting)) return message('diagonalNeedsBlocks');
-  const readsHeuristic = entry.reads?.includes('heuristic');
+  const readsHeuristic = entry.options?.heuristic !== undefined;
   return entry.objection?.(setting) ?? (readsHeuristic ? heuristicObjection(heuristic, setting) : undefined);
 }
 
@@ -67,19 +64,19 @@ export class Solving {
     this.entry = SOLVERS[id];
   }
 
-  steps(): Steps<Answer> {
-    return this.entry.steps(this.problem);
+  /** Give it containers that have a log to record it. */
+  steps(make = new Containers(this.problem.cellCount)): Steps<Answer> {
+    return this.entry.steps(this.problem, make);
   }
 
   run(onLooks?: (examined: number) => void): Solution {
-    this.problem.isWatched = false;
     const steps = this.steps();
     let examined = 0;
     for (;;) {
       const next = steps.next();
-      if (next.done) return this.conclude(next.value, examined + this.problem.unshownLooks);
+      if (next.done) return this.conclude(next.value, examined);
       examined += cellsLookedAt(next.value.type, next.value.count);
-      onLooks?.(examined + this.problem.unshownLooks);
+      onLooks?.(examined);
     }
   }
 
@@ -103,3 +100,7 @@ export class Solving {
     return this.problem.goals.some((goal) => moves[goal] !== UNREACHED);
   }
 }
+
+/** The search that finds a cheapest route soonest. Run it, or take its steps a few at a time. */
+export const cheapestRoute = (maze: Maze, rules = rulesOf(maze)): Solving =>
+  new Solving(maze, 'astar', { ...rules, heuristic: 'auto' });

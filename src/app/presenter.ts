@@ -1,9 +1,6 @@
-import type { ValueName } from '../algorithms/display.ts';
 import { AFTERWARD } from '../algorithms/events.ts';
-import { createEstimate } from '../algorithms/heuristics.ts';
 import type { Cell } from '../maze/grids/grid.ts';
 import { paintHeat } from '../playback/heat.ts';
-import { MARK, Mark } from '../playback/look.ts';
 import type { Recording } from '../playback/recording.ts';
 import { Spotlight } from '../playback/spotlight.ts';
 import type { Track } from '../playback/track.ts';
@@ -17,7 +14,6 @@ export interface Pacing {
   /** Off for viewers who ask for reduced motion, and while scrubbing. */
   readonly glides: boolean;
   readonly isScrubbing: boolean;
-  readonly hasTime: () => boolean;
 }
 
 // In steps per second: above these, steps pass too quickly to glide, to light regions, or to point at.
@@ -30,7 +26,6 @@ export const FINALE_SECONDS = 0.85;
 /** Turns one recording into scenes: it moves the board, and adds the motion and light of the current step. */
 export class Presenter {
   private readonly spotlight: Spotlight;
-  private readonly estimate: (cell: Cell) => number;
   private glide: (Omit<Motion, 'progress'> & { elapsed: number; duration: number }) | undefined;
   private brightness = 1;
   private pointsAtStep = true;
@@ -40,12 +35,7 @@ export class Presenter {
     readonly recording: Recording,
     readonly track: Track,
   ) {
-    const { job } = recording;
     this.spotlight = new Spotlight(track);
-    this.estimate =
-      job.kind === 'solve'
-        ? createEstimate(job.rules.heuristic, track.maze.grid, job.rules.goals, job.rules.diagonal)
-        : () => 0;
   }
 
   get isGliding(): boolean {
@@ -58,8 +48,9 @@ export class Presenter {
 
   /** Where the eye should be. */
   get actionCell(): Cell | undefined {
-    const { record } = this.track;
-    return record?.type === 'wall-addition' || record?.type === 'turn-back' ? record.from : record?.cell;
+    const { record, step } = this.track;
+    if (step === 0) return undefined;
+    return record.type === 'wall-addition' || record.type === 'turn-back' ? record.from : record.cell;
   }
 
   /** Heads for a step. True if the picture changed. */
@@ -75,7 +66,7 @@ export class Presenter {
     if (!pacing.glides || (this.glide && this.glide.elapsed >= this.glide.duration)) this.glide = undefined;
     if (step !== track.step) this.move(step, pacing);
 
-    const speed = pacing.isScrubbing || track.step !== step ? FASTEST_SPOTLIGHT : pacing.stepsPerSecond;
+    const speed = pacing.isScrubbing ? FASTEST_SPOTLIGHT : pacing.stepsPerSecond;
     if (speed < FASTEST_SPOTLIGHT) this.spotlight.turnOn();
     else this.spotlight.turnOff();
     // The more of the maze a light covers, the lower the speed at which it fades: nothing large may flash.
@@ -105,61 +96,45 @@ export class Presenter {
     const { board, record, display } = track;
     const progress = glide ? ease(glide.elapsed / glide.duration) : 1;
     const isSettling = job.kind === 'generate' && this.isAtEnd;
-    const isAtWork = track.step > 0 && !isSettling && record?.line !== AFTERWARD;
-    const [written] = display.values ?? [];
+    const isAtWork = track.step > 0 && !isSettling && record.line !== AFTERWARD;
+    const [written] = Object.values(display.values ?? {});
     return {
       maze: (isSettling && finished) || track.maze,
       board,
       showsEnds: job.kind === 'solve' || job.recipe.ends !== 'farthest' || isSettling,
       hidesRoute: !isAtWork,
-      display: isAtWork ? display : undefined,
-      record: this.pointsAtStep && !(isSettling && !glide) ? record : undefined,
+      run: isAtWork ? track : undefined,
+      record: track.step > 0 && this.pointsAtStep && !(isSettling && !glide) ? record : undefined,
       walker: isAtWork ? this.walker() : undefined,
       motion: glide && { ...glide, progress },
       spotlight: isSettling ? 0 : this.brightness * spotlight.strength,
       sharedWalls: spotlight.sharedWalls,
       settled: isSettling && track.maze.kind === 'walls' ? progress : 0,
-      valueIn: written && isAtWork ? (cell) => this.valueText(written, cell) : undefined,
+      valueIn: display.values && isAtWork ? (cell) => brief(written(track, cell)) : undefined,
     };
   }
 
-  /** What the algorithm knows of a cell at this step, if it knows it. */
-  valueOf(name: ValueName, cell: Cell): number | undefined {
-    const { board, display, maze } = this.track;
-    const mark = board.get(cell, MARK);
-    const isKnown = display.hiddenWalls
-      ? maze.has(cell) && this.track.step > 0
-      : mark !== Mark.none && mark !== Mark.glanced;
-    if (!isKnown) return undefined;
-    if (name === 'h') return this.estimate(cell);
-    return name === 'f' ? board.values[cell] + this.estimate(cell) : board.values[cell];
-  }
-
-  private valueText(name: ValueName, cell: Cell): string | undefined {
-    const value = this.valueOf(name, cell);
-    return value === undefined || !Number.isFinite(value) ? undefined : brief(value);
-  }
-
   private walker(): Cell | undefined {
-    return this.track.display.walker ? this.actionCell : undefined;
+    return this.track.display.hasWalker ? this.actionCell : undefined;
   }
 
   private isLast(step: number): boolean {
     return this.recording.isComplete && !this.recording.failure && step === this.recording.length;
   }
 
-  private move(step: number, { stepsPerSecond, glides, hasTime }: Pacing): void {
+  private move(step: number, { stepsPerSecond, glides }: Pacing): void {
     const { track } = this;
     const isForward = step > track.step;
     const isSingle = Math.abs(step - track.step) === 1 && stepsPerSecond < FASTEST_GLIDE;
     // However fast it got there, a run's last step is worth seeing.
     const isFinale = this.isLast(step) && (isSingle || stepsPerSecond > 0);
     this.glide = undefined;
-    if (!glides || !(isSingle || isFinale)) track.seek(step, hasTime);
-    else if (isSingle || track.seek(step - 1, hasTime)) {
-      const from = { routeBefore: track.board.entries('route').slice(), walkerBefore: this.walker() };
+    if (!glides || !(isSingle || isFinale)) track.seek(step);
+    else {
+      if (!isSingle) track.seek(step - 1);
+      const from = { routeBefore: track.board.route.slice(), walkerBefore: this.walker() };
       track.seek(step);
-      const reels = Math.abs(track.board.size('route') - from.routeBefore.length) > 2;
+      const reels = Math.abs(track.board.route.length - from.routeBefore.length) > 2;
       const usual = Math.min(reels ? 2 * STEP_SECONDS : STEP_SECONDS, 0.95 / stepsPerSecond);
       const isGrand = isFinale && (reels || this.recording.job.kind === 'generate');
       this.glide = { ...from, isForward, elapsed: 0, duration: isGrand ? FINALE_SECONDS : usual };
@@ -168,8 +143,8 @@ export class Presenter {
 }
 
 /** Short enough to write in a cell. */
-const brief = (value: number): string =>
-  String(value < 100 ? Math.round(value * 10) / 10 : Math.round(value));
+const brief = (value: number): string | undefined =>
+  Number.isFinite(value) ? String(value < 100 ? Math.round(value * 10) / 10 : Math.round(value)) : undefined;
 
 const ease = (share: number): number => share * share * (3 - 2 * share);
 

@@ -10,8 +10,6 @@ import type { Frame } from './stage/stage.ts';
 import { wantsStillness } from './theme.ts';
 import { Transport } from './transport/transport.ts';
 
-/** A long seek is spread over frames, so that the page keeps answering. */
-const SEEK_MS_PER_FRAME = { playing: 20, paused: 55 };
 /** A new run that reaches its place this soon replaces the old picture with nothing shown in between. */
 const PATIENCE_MS = 120;
 /** Above this many steps a second, text changes only a few times a second, so that it can be read. */
@@ -72,16 +70,12 @@ export abstract class TimelineMode {
   protected tick(seconds: number): Pacing {
     const { player } = this;
     const { isScrubbing } = this.transport;
-    const deadline =
-      performance.now() +
-      SEEK_MS_PER_FRAME[player.direction === 0 && !player.isWaiting ? 'paused' : 'playing'];
     const playing = player.direction === 0 ? 0 : player.stepsPerSecond;
     const pacing = {
       seconds,
       stepsPerSecond: player.isWaiting ? Number.POSITIVE_INFINITY : playing,
       glides: !isScrubbing && !player.isWaiting && !wantsStillness(),
       isScrubbing,
-      hasTime: () => performance.now() < deadline,
     };
     player.tick(seconds);
     this.transport.update();

@@ -1,7 +1,7 @@
 import { SOLVER_IDS } from '../algorithms/catalogue.ts';
 import { HEURISTICS } from '../algorithms/heuristics.ts';
 import { range, readOptions } from '../algorithms/options.ts';
-import { HANDS } from '../algorithms/problem.ts';
+import { RULE_OPTIONS } from '../algorithms/solving.ts';
 import {
   agreesWith,
   namesMap,
@@ -30,7 +30,7 @@ const SOLVER_FLAGS: Flags = {
   },
   diagonal: { about: 'Allow diagonal moves among square blocks. They cost √2 and cut no corner.' },
   heuristic: { value: 'NAME', about: `${HEURISTICS.join(', ')}.` },
-  hand: { value: 'SIDE', about: `For the wall follower: ${HANDS.join(' or ')}.` },
+  hand: { value: 'SIDE', about: `For the wall follower: ${RULE_OPTIONS.hand.choices.join(' or ')}.` },
 };
 
 export const solveCommand: Command = {

@@ -1,99 +1,93 @@
 import type { Cell } from '../maze/grids/grid.ts';
+import { BinaryHeap } from './binary-heap.ts';
+import { Counted, type Storage } from './container.ts';
+import { END } from './declaration.ts';
+import { hasBit, type Layer, wordsForBits } from './layer.ts';
 
 /**
- * A binary heap of cells. The lowest priority leaves first; ties go to the lowest tie-breaker and then
- * to the lowest cell, so the order never depends on the heap's layout. A cell may be in it twice.
+ * A priority queue of cells. The lowest key leaves first; ties go to the lowest tie-breaker and then to the
+ * lowest cell. A waiting cell may be added again with a lower key, but one that was taken may not come back.
  */
-export class Heap {
-  size = 0;
-  /** Priority, tie-breaker and cell of each entry. */
-  private entries = new Float64Array(3 * 64);
-  /**
-   * `take` leaves the root empty. A search usually adds a cell next that belongs at or near the top,
-   * and sinking that one from the root is far cheaper than sinking the last entry and raising the new one.
-   */
-  private isRootEmpty = false;
+export class Heap extends Counted {
+  /** It keeps a cell's older entries too, until they come up. */
+  private readonly order = new BinaryHeap();
+  private readonly members: Layer;
+  private readonly entries: RecordedEntries | undefined;
 
-  get lowestPriority(): number {
-    this.fillRoot();
-    return this.entries[0];
+  constructor(storage: Storage) {
+    super(storage);
+    this.members = storage.layer('members', wordsForBits(storage.cellCount));
+    const [slots, keys] = [storage.layerToShow('slots', 0), storage.layerToShow('numbers', 0)];
+    this.entries = slots && keys && new RecordedEntries(slots, keys, storage.cellCount);
   }
 
-  get next(): Cell {
-    this.fillRoot();
-    return this.entries[2] | 0;
+  /** The key of the cell that `take` would give; infinite if there is none. */
+  get lowestKey(): number {
+    if (this.size === 0) return Number.POSITIVE_INFINITY;
+    while (!this.has(this.order.next)) this.order.take();
+    return this.order.lowestPriority;
   }
 
-  add(cell: Cell, priority: number, tieBreaker = 0): void {
-    this.size++;
-    if (this.isRootEmpty) this.sink(priority, tieBreaker, cell);
-    else this.raise(priority, tieBreaker, cell);
+  has(cell: Cell): boolean {
+    return hasBit(this.members.words, cell);
+  }
+
+  add(cell: Cell, key: number, tieBreaker = 0): void {
+    const isNew = !this.has(cell);
+    if (isNew) {
+      this.members.flipBit(cell);
+      this.setCount(END, this.count(END) + 1);
+    }
+    this.order.add(cell, key, tieBreaker);
+    if (this.entries === undefined) return;
+    this.entries.put(cell, key, tieBreaker, isNew);
+    this.notePeak();
   }
 
   take(): Cell {
-    const first = this.next;
-    this.size--;
-    this.isRootEmpty = true;
-    return first;
-  }
-
-  private fillRoot(): void {
-    const last = 3 * this.size;
-    if (this.isRootEmpty) this.sink(this.entries[last], this.entries[last + 1], this.entries[last + 2]);
-  }
-
-  /** Puts an entry in the empty root, or as far below it as it belongs. */
-  private sink(priority: number, tieBreaker: number, cell: Cell): void {
-    const { entries, size } = this;
-    let hole = 0;
-    for (let child = 1; child < size; child = 2 * hole + 1) {
-      const at = 3 * child;
-      if (child + 1 < size)
-        child += comesBefore(entries, at + 3, entries[at], entries[at + 1], entries[at + 2]);
-      if (!comesBefore(entries, 3 * child, priority, tieBreaker, cell)) break;
-      put(entries, 3 * hole, entries[3 * child], entries[3 * child + 1], entries[3 * child + 2]);
-      hole = child;
-    }
-    put(entries, 3 * hole, priority, tieBreaker, cell);
-    this.isRootEmpty = false;
-  }
-
-  /** Puts an entry in the last place, or as far above it as it belongs. */
-  private raise(priority: number, tieBreaker: number, cell: Cell): void {
-    if (3 * this.size > this.entries.length) this.grow();
-    const { entries } = this;
-    let hole = this.size - 1;
-    while (hole > 0) {
-      const parent = (hole - 1) >> 1;
-      if (comesBefore(entries, 3 * parent, priority, tieBreaker, cell)) break;
-      put(entries, 3 * hole, entries[3 * parent], entries[3 * parent + 1], entries[3 * parent + 2]);
-      hole = parent;
-    }
-    put(entries, 3 * hole, priority, tieBreaker, cell);
-  }
-
-  private grow(): void {
-    const larger = new Float64Array(2 * this.entries.length);
-    larger.set(this.entries);
-    this.entries = larger;
+    let cell = this.order.take();
+    while (!this.has(cell)) cell = this.order.take();
+    this.members.flipBit(cell);
+    this.setCount(END, this.count(END) - 1);
+    this.entries?.drop(cell);
+    return cell;
   }
 }
 
-/** 1 or 0, worked out without branching: which of two entries is first is a coin toss to the processor. */
-function comesBefore(
-  entries: Float64Array,
-  at: number,
-  priority: number,
-  tieBreaker: number,
-  cell: Cell,
-): number {
-  const winsTie =
-    +(entries[at + 1] < tieBreaker) | (+(entries[at + 1] === tieBreaker) & +(entries[at + 2] < cell));
-  return +(entries[at] < priority) | (+(entries[at] === priority) & winsTie);
-}
+/**
+ * The entries with their exact keys, each in a slot where it stays. That fixes their order, at a few words for
+ * each; recording how they move about in the binary heap would take dozens.
+ */
+class RecordedEntries {
+  private readonly slotOf: Int32Array;
+  private readonly freeSlots: number[] = [];
+  private slotsUsed = 0;
 
-function put(entries: Float64Array, at: number, priority: number, tieBreaker: number, cell: Cell): void {
-  entries[at] = priority;
-  entries[at + 1] = tieBreaker;
-  entries[at + 2] = cell;
+  constructor(
+    /** The cell plus 1, or 0 for a free slot. */
+    private readonly slots: Layer,
+    private readonly keys: Layer,
+    cellCount: number,
+  ) {
+    this.slotOf = new Int32Array(cellCount);
+  }
+
+  put(cell: Cell, key: number, tieBreaker: number, isNew: boolean): void {
+    if (isNew) this.slotOf[cell] = this.freeSlots.pop() ?? this.newSlot();
+    const slot = this.slotOf[cell];
+    this.slots.set(slot, cell + 1);
+    this.keys.setNumber(2 * slot, key);
+    this.keys.setNumber(2 * slot + 1, tieBreaker);
+  }
+
+  drop(cell: Cell): void {
+    this.slots.set(this.slotOf[cell], 0);
+    this.freeSlots.push(this.slotOf[cell]);
+  }
+
+  private newSlot(): number {
+    this.slots.reach(this.slotsUsed);
+    this.keys.reach(4 * this.slotsUsed + 3);
+    return this.slotsUsed++;
+  }
 }

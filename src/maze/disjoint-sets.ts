@@ -1,39 +1,44 @@
-/** Which of the numbers 0 to size - 1 belong together. */
+/** Which of the numbers 0 to size - 1 belong together. A set goes by the name of one of its members. */
 export class DisjointSets {
-  /** A member's parent, or minus the set's size if the member names the set. */
-  private readonly parents: Int32Array;
-  /** Never read; it keeps the compiler from dropping `prefetch`. */
-  prefetched = 0;
+  /**
+   * For a member that names its set, how many others are in it; for any other, its parent with every bit
+   * flipped. So fresh memory is all single members, and the first step needs no setting up.
+   */
+  protected readonly links: Int32Array;
 
-  constructor(size: number) {
-    this.parents = new Int32Array(size).fill(-1);
+  /** With a `spacing` of 1, each link has a word beside it for a subclass to use: large mazes wait on memory. */
+  constructor(
+    size: number,
+    private readonly spacing: 0 | 1 = 0,
+  ) {
+    this.links = new Int32Array(size << spacing);
   }
 
-  /** The member that names this one's set. */
+  /** The name of the member's set. */
   find(member: number): number {
-    const { parents } = this;
+    const { links, spacing } = this;
     let name = member;
-    while (parents[name] >= 0) name = parents[name];
-    if (name !== member) parents[member] = name;
+    while (links[name << spacing] < 0) name = ~links[name << spacing];
+    if (name !== member) links[member << spacing] = ~name;
     return name;
   }
 
-  /** Brings what `find` will read into the processor's cache. It has no branch, so many can overlap. */
-  prefetch(member: number): void {
-    const parent = this.parents[member];
-    this.prefetched ^= this.parents[parent & ~(parent >> 31)];
+  sizeOf(name: number): number {
+    return this.links[name << this.spacing] + 1;
   }
 
-  /** False if they were in one set already. */
+  /** The larger set keeps its name, and of equals the first. False if they were in one set already. */
   join(first: number, second: number): boolean {
-    const { parents } = this;
     const a = this.find(first);
     const b = this.find(second);
     if (a === b) return false;
-    const kept = parents[a] <= parents[b] ? a : b;
-    const lost = a + b - kept;
-    parents[kept] += parents[lost];
-    parents[lost] = kept;
+    const kept = this.sizeOf(a) >= this.sizeOf(b) ? a : b;
+    this.absorb(kept, a + b - kept);
     return true;
+  }
+
+  protected absorb(kept: number, lost: number): void {
+    this.links[kept << this.spacing] += this.sizeOf(lost);
+    this.links[lost << this.spacing] = ~kept;
   }
 }

@@ -31,6 +31,13 @@ export const english = {
   triangleTooNarrow: () => 'A triangle grid must be at least 2 cells wide.',
   traceTooLarge: (megabytes: number) =>
     `This run is too long to keep: its steps need more than ${n(megabytes)} MB. Choose a smaller maze or another algorithm.`,
+  stepTooLarge: (megabytes: number) =>
+    `A single step changes more than can be recorded: over ${n(megabytes)} MB.`,
+  tooManyContainers: (most: number) => `A run can record at most ${n(most)} containers.`,
+  stepOutsideMaze: (step: number, got: string) =>
+    `Step ${n(step)} names the cell ${got}, which is not in the maze.`,
+  notALine: (got: string) => `A step’s line must be a whole number from 0, but it is ${got}.`,
+  notAStepType: (got: string) => `There is no type of step called ${got}.`,
 
   needsWholeRows: (id: string, shapes: readonly string[]) =>
     `${id} works row by row, so it needs a grid without a mask in which every cell touches the next row: ${shapes.join(', ')}.`,

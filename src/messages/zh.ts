@@ -28,6 +28,11 @@ export const chinese: Wording = {
   triangleTooNarrow: () => '三角形网格的宽度至少为 2 格。',
   traceTooLarge: (megabytes) =>
     `这次运行太长，记录全部步骤需要超过 ${n(megabytes)} MB。请缩小迷宫或换一种算法。`,
+  stepTooLarge: (megabytes) => `单独一步的改动超过了 ${n(megabytes)} MB，无法记录。`,
+  tooManyContainers: (most) => `一次运行最多能记录 ${n(most)} 个容器。`,
+  stepOutsideMaze: (step, got) => `第 ${n(step)} 步提到的格子 ${got} 不在迷宫里。`,
+  notALine: (got) => `步骤的行号必须是从 0 开始的整数，实际是 ${got}。`,
+  notAStepType: (got) => `没有名为 ${got} 的步骤类型。`,
 
   needsWholeRows: (_, shapes) =>
     `这个算法逐行生成，因此网格不能带轮廓，且每格都要与下一行相邻：${shapes.map((shape) => SHAPES[shape]).join('、')}。`,

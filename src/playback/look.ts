@@ -19,8 +19,6 @@ export const GROUND = bits(10, 4);
 export const TINT = bits(14, 6);
 /** Which of the current step's two highlights the cell is in. */
 export const SPOTLIGHT = bits(20, 2);
-/** A direction plus 1. */
-export const ARROW = bits(22, 4);
 
 export const SOLID_GROUND = 14;
 export const ABSENT_GROUND = 15;

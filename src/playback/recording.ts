@@ -1,8 +1,12 @@
+import type { Algorithm } from '../algorithms/algorithm.ts';
 import { GENERATORS, SOLVERS } from '../algorithms/catalogue.ts';
 import { Maze } from '../maze/maze.ts';
 import type { Message } from '../messages/message.ts';
 import type { Job, Report, Verdict } from './job.ts';
 import { Track } from './track.ts';
+
+export const algorithmOf = (job: Job): Algorithm =>
+  job.kind === 'generate' ? GENERATORS[job.recipe.algorithm] : SOLVERS[job.solver];
 
 /** What has arrived so far of one job. */
 export class Recording {
@@ -35,9 +39,15 @@ export class Recording {
   receive(report: Report): void {
     const { job } = this;
     if (report.kind === 'opened') {
-      const { display } = job.kind === 'generate' ? GENERATORS[job.recipe.algorithm] : SOLVERS[job.solver];
-      this.track = new Track(Maze.from(report.maze), report.cells, display, report.looks);
-    } else if (report.kind === 'steps') this.track?.trace.append(report.chunk);
+      const { display } = algorithmOf(job);
+      this.track = new Track(
+        Maze.from(report.maze),
+        report.cells,
+        display,
+        report.looks,
+        job.kind === 'solve' ? job.rules : undefined,
+      );
+    } else if (report.kind === 'steps') this.track?.append(report.chunk);
     else if (report.kind === 'generated') this.maze = Maze.from(report.maze);
     else if (report.kind === 'solved') this.verdict = report.verdict;
     else this.failure = report.reason;

@@ -1,125 +1,143 @@
-import { EVENT_TYPES, type EventType } from '../algorithms/events.ts';
-import type { Board } from './board.ts';
-import {
-  addToTally,
-  type Chunk,
-  emptyTally,
-  LOOKED_AT,
-  readRecord,
-  type StepRecord,
-  stepCount,
-  type Tally,
-  toggleSteps,
-} from './chunk.ts';
-import { type Shortcut, toggleShortcut } from './shortcut.ts';
+import type { StepRecord } from '../algorithms/display.ts';
+import { type Chunk, ChunkReader, type Snapshot } from './chunk.ts';
+import type { State } from './state.ts';
 
 /** Running totals at one step. */
 export interface Totals {
-  count(type: EventType): number;
+  /** By line; a line without steps is missing. */
+  readonly steps: ReadonlyMap<number, number>;
   readonly lookedAt: number;
 }
 
-interface PlacedChunk {
-  readonly chunk: Chunk;
-  readonly stepsBefore: number;
-  readonly tallyBefore: Tally;
-  readonly wordsBefore: number;
-}
-
-/** A step at which a shortcut ends. */
-interface Landing {
+/** What comes before a chunk. */
+interface Place {
   readonly step: number;
   readonly words: number;
-  readonly shortcut: Shortcut;
+  readonly lookedAt: number;
+  readonly stepsByKind: readonly number[];
 }
 
-const wordsIn = (chunk: Chunk): number => chunk.changes.length + stepCount(chunk);
+interface PlacedChunk extends Place {
+  readonly chunk: Chunk;
+}
 
 /** The steps of one run, as far as they are known. Step n is the state after n events. */
 export class Trace {
-  length = 0;
+  private readonly reader = new ChunkReader();
   private readonly chunks: PlacedChunk[] = [];
-  private tally = emptyTally();
-  private words = 0;
-  private readonly landings: Landing[] = [{ step: 0, words: 0, shortcut: [] }];
+  private end: Place = { step: 0, words: 0, lookedAt: 0, stepsByKind: [] };
+  private readonly landings: { step: number; words: number; snapshot: Snapshot }[] = [
+    { step: 0, words: 0, snapshot: [] },
+  ];
+  /** Of the chunks last read. Two, because a step's neighbors can lie in the next. */
+  private indexes: { chunk: Chunk; places: Int32Array }[] = [];
+
+  get length(): number {
+    return this.end.step;
+  }
 
   get lookedAt(): number {
-    return this.tally[LOOKED_AT];
+    return this.end.lookedAt;
   }
 
   append(chunk: Chunk): void {
-    this.chunks.push({ chunk, stepsBefore: this.length, tallyBefore: this.tally, wordsBefore: this.words });
-    this.length += stepCount(chunk);
-    this.words += wordsIn(chunk);
-    if (chunk.shortcut)
-      this.landings.push({ step: this.length, words: this.words, shortcut: chunk.shortcut });
-    this.tally = this.tally.map((sum, index) => sum + chunk.tally[index]);
+    const { end } = this;
+    this.reader.learn(chunk.newKinds);
+    this.chunks.push({ ...end, chunk });
+    this.end = {
+      step: end.step + chunk.steps,
+      words: end.words + chunk.words.length,
+      lookedAt: end.lookedAt + chunk.lookedAt,
+      stepsByKind: chunk.stepsByKind.map((steps, kind) => steps + (end.stepsByKind[kind] ?? 0)),
+    };
+    if (chunk.snapshot) this.landings.push({ ...this.end, snapshot: chunk.snapshot });
   }
 
   /** The event that led to a step. */
   record(step: number): StepRecord | undefined {
     if (step < 1 || step > this.length) return undefined;
-    const { chunk, stepsBefore } = this.chunkAfter(step - 1);
-    return readRecord(chunk, step - 1 - stepsBefore);
+    const { chunk, step: first } = this.chunkAfter(step - 1);
+    return this.reader.record(chunk.words, this.placesIn(chunk)[step - 1 - first]);
   }
 
   totals(step: number): Totals {
-    const tally = emptyTally();
-    if (step > 0) {
-      const { chunk, stepsBefore, tallyBefore } = this.chunkAfter(step - 1);
-      tally.set(tallyBefore);
-      for (let index = 0; index < step - stepsBefore; index++) addToTally(tally, chunk, index);
+    const steps = new Map<number, number>();
+    if (step === 0) return { steps, lookedAt: 0 };
+    const { reader } = this;
+    const placed = this.chunkAfter(step - 1);
+    const byKind = reader.kinds.map((_, kind) => placed.stepsByKind[kind] ?? 0);
+    let { lookedAt } = placed;
+    for (const at of this.placesIn(placed.chunk).subarray(0, step - placed.step)) {
+      byKind[reader.kindAt(placed.chunk.words, at)]++;
+      lookedAt += reader.lookedAt(placed.chunk.words, at);
     }
-    return { count: (type) => tally[EVENT_TYPES.indexOf(type)], lookedAt: tally[LOOKED_AT] };
+    for (const [kind, { line }] of reader.kinds.entries())
+      steps.set(line, (steps.get(line) ?? 0) + byKind[kind]);
+    return { steps, lookedAt };
   }
 
   /** The last step by which no more than this many cells have been looked at. */
   stepWithin(lookedAt: number): number {
     if (lookedAt >= this.lookedAt) return this.length;
-    const { chunk, stepsBefore, tallyBefore } = this.lastChunk(
-      (placed) => placed.tallyBefore[LOOKED_AT] <= lookedAt,
-    );
-    const tally = tallyBefore.slice();
-    for (let index = 0; ; index++) {
-      addToTally(tally, chunk, index);
-      if (tally[LOOKED_AT] > lookedAt) return stepsBefore + index;
+    const placed = this.lastChunk((each) => each.lookedAt <= lookedAt);
+    let left = lookedAt - placed.lookedAt;
+    const isTooMany = (at: number): boolean => {
+      left -= this.reader.lookedAt(placed.chunk.words, at);
+      return left < 0;
+    };
+    return placed.step + this.placesIn(placed.chunk).findIndex(isTooMany);
+  }
+
+  /** Takes a state from one step to another, by way of a snapshot where that is less work. */
+  move(state: State, from: number, to: number): void {
+    const there = this.wordsUpTo(to);
+    const distance = ({ words }: { words: number }): number => Math.abs(words - there);
+    const landing = this.landings.reduce((best, each) => (distance(each) < distance(best) ? each : best));
+    // Copying a word takes a small part of the time that changing one does.
+    const copying = state.layers.reduce((sum, { length }) => sum + length, 0) / 8;
+    const isQuicker = copying + distance(landing) < Math.abs(this.wordsUpTo(from) - there);
+    if (isQuicker) state.restore(landing.snapshot);
+    const start = isQuicker ? landing.step : from;
+    this.toggle(state, Math.min(start, to), Math.max(start, to));
+  }
+
+  private toggle({ layers }: State, first: number, end: number): void {
+    for (let step = first; step < end; ) {
+      const { chunk, step: before } = this.chunkAfter(step);
+      const stop = Math.min(end, before + chunk.steps);
+      this.reader.toggle(
+        layers,
+        chunk.words,
+        this.wordAfter(chunk, step - before),
+        this.wordAfter(chunk, stop - before),
+      );
+      step = stop;
     }
   }
 
-  /** Takes a board from one step toward another, by a chunk or a shortcut, and returns the step reached. */
-  advance(board: Board, from: number, target: number): number {
-    const { landings } = this;
-    const [here, there] = [this.wordsUpTo(from), this.wordsUpTo(target)];
-    const [departure, arrival] = [this.nearestLanding(here), this.nearestLanding(there)];
-    const detour = Math.abs(here - landings[departure].words) + Math.abs(there - landings[arrival].words);
-    if (departure === arrival || detour >= Math.abs(here - there)) return this.walk(board, from, target);
-    if (from !== landings[departure].step) return this.walk(board, from, landings[departure].step);
-    const next = departure + Math.sign(arrival - departure);
-    toggleShortcut(board, landings[Math.max(departure, next)].shortcut);
-    return landings[next].step;
+  private wordAfter(chunk: Chunk, steps: number): number {
+    if (steps === 0 || steps === chunk.steps) return steps === 0 ? 0 : chunk.words.length;
+    return this.reader.endOfStep(chunk.words, this.placesIn(chunk)[steps - 1]);
   }
 
-  private walk(board: Board, from: number, target: number): number {
-    const { chunk, stepsBefore } = this.chunkAfter(target > from ? from : from - 1);
-    const to = Math.min(Math.max(target, stepsBefore), stepsBefore + stepCount(chunk));
-    toggleSteps(board, chunk, Math.min(from, to) - stepsBefore, Math.max(from, to) - stepsBefore);
-    return to;
+  private placesIn(chunk: Chunk): Int32Array {
+    const index = this.indexes.find((each) => each.chunk === chunk) ?? {
+      chunk,
+      places: this.reader.index(chunk),
+    };
+    if (index !== this.indexes[0]) this.indexes = [index, ...this.indexes.slice(0, 1)];
+    return index.places;
   }
 
   /** Roughly the work of getting to a step from the start. */
   private wordsUpTo(step: number): number {
-    const { chunk, stepsBefore, wordsBefore } = this.chunkAfter(step);
-    return wordsBefore + (wordsIn(chunk) * (step - stepsBefore)) / stepCount(chunk);
-  }
-
-  private nearestLanding(words: number): number {
-    const distance = (index: number): number => Math.abs(this.landings[index].words - words);
-    return this.landings.reduce((best, _, index) => (distance(index) < distance(best) ? index : best), 0);
+    const { chunk, step: first, words } = this.chunkAfter(step);
+    return words + (chunk.words.length * (step - first)) / chunk.steps;
   }
 
   /** The chunk that holds the event after a step. */
   private chunkAfter(step: number): PlacedChunk {
-    return this.lastChunk(({ stepsBefore }) => stepsBefore <= step);
+    return this.lastChunk((placed) => placed.step <= step);
   }
 
   private lastChunk(passes: (chunk: PlacedChunk) => boolean): PlacedChunk {

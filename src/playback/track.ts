@@ -1,42 +1,113 @@
-import type { Display } from '../algorithms/display.ts';
+import type { Choice, Display, Moment, StepRecord, Style } from '../algorithms/display.ts';
+import { AFTERWARD } from '../algorithms/events.ts';
+import { Problem, type Rules } from '../algorithms/problem.ts';
+import { rulesOf } from '../algorithms/solving.ts';
+import { type ContainerView, emptyView } from '../containers/view.ts';
 import type { Maze } from '../maze/maze.ts';
 import { Board } from './board.ts';
-import type { StepRecord } from './chunk.ts';
+import type { Chunk } from './chunk.ts';
+import { Painter } from './painter/painter.ts';
+import { State } from './state.ts';
 import { type Totals, Trace } from './trace.ts';
 
-/** One algorithm's trace, and a board that moves along it. */
-export class Track {
+const NO_STEP: StepRecord = { type: 'start', line: AFTERWARD - 1, cell: 0, from: 0, lookedAt: 0 };
+
+/** One run's trace, with its containers and their picture at the step that it is on. */
+export class Track implements Moment {
   readonly trace = new Trace();
   readonly board: Board;
-  /** The step that the board shows. */
+  readonly problem: Problem;
   step = 0;
+  private readonly state = new State();
+  private readonly painter: Painter;
+  private counted: { step: number; totals: Totals } | undefined;
 
   constructor(
-    /** The maze as it was before the first step. */
     readonly maze: Maze,
-    /** How many of its cells are not masked out. */
     readonly cells: number,
     readonly display: Display,
     looks: Uint32Array,
+    rules: Rules = rulesOf(maze),
   ) {
     this.board = new Board(looks, maze.cellCount);
+    this.problem = new Problem(maze, rules);
+    this.painter = new Painter(this.board, maze, display.styles);
   }
 
-  get record(): StepRecord | undefined {
-    return this.trace.record(this.step);
+  get record(): StepRecord {
+    return this.recordAgo(0);
   }
 
-  get totals(): Totals {
-    return this.trace.totals(this.step);
+  get lookedAt(): number {
+    return this.totals.lookedAt;
   }
 
-  /** Moves the board toward a step for as long as there is time. True once it is there. */
-  seek(step: number, hasTime: () => boolean = () => true): boolean {
+  get largestList(): number {
+    return this.state.largestList(this.display);
+  }
+
+  /** All that exist at this step, whether or not they have a style. */
+  get containers(): ContainerView[] {
+    return this.state.containers(this.step);
+  }
+
+  /** What the current step chose among, if it made a choice. */
+  get choice(): Choice | undefined {
+    const { record } = this;
+    const chooser = this.display.choices?.[record.line];
+    return chooser && this.before((earlier) => chooser(earlier, record));
+  }
+
+  append(chunk: Chunk): void {
+    this.trace.append(chunk);
+    this.state.prepareFor(chunk);
+  }
+
+  seek(step: number): void {
     const target = Math.min(Math.max(step, 0), this.trace.length);
-    while (this.step !== target) {
-      this.step = this.trace.advance(this.board, this.step, target);
-      if (!hasTime()) break;
+    if (target === this.step) return;
+    this.moveTo(target);
+    this.painter.paint(this.state.containers());
+  }
+
+  runs(line: number): number {
+    let runs = 0;
+    for (const [stepLine, steps] of this.totals.steps)
+      if (stepLine === line || this.display.alsoRuns?.[stepLine]?.includes(line)) runs += steps;
+    return runs;
+  }
+
+  recordAgo(steps: number): StepRecord {
+    return this.trace.record(this.step - steps) ?? NO_STEP;
+  }
+
+  container(name: string): ContainerView {
+    return this.state.container(name, this.step) ?? emptyView(name);
+  }
+
+  drawnAs(draw: Style['draw']): ContainerView[] {
+    return this.containers.filter(({ name }) => this.display.styles[name]?.draw === draw);
+  }
+
+  before<Result>(read: (earlier: Moment) => Result): Result {
+    const { step } = this;
+    if (step === 0) return read(this);
+    this.moveTo(step - 1);
+    try {
+      return read(this);
+    } finally {
+      this.moveTo(step);
     }
-    return this.step === target;
+  }
+
+  private get totals(): Totals {
+    if (this.counted?.step !== this.step)
+      this.counted = { step: this.step, totals: this.trace.totals(this.step) };
+    return this.counted.totals;
+  }
+
+  private moveTo(step: number): void {
+    this.trace.move(this.state, this.step, step);
+    this.step = step;
   }
 }

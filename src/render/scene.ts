@@ -1,9 +1,9 @@
-import type { Display } from '../algorithms/display.ts';
+import type { StepRecord } from '../algorithms/display.ts';
 import type { Cell } from '../maze/grids/grid.ts';
 import type { Maze, Opening } from '../maze/maze.ts';
-import { Board } from '../playback/board.ts';
-import type { StepRecord } from '../playback/chunk.ts';
+import { Board, type Cells } from '../playback/board.ts';
 import { plainLooks } from '../playback/look.ts';
+import type { Track } from '../playback/track.ts';
 import type { Ink } from './ink.ts';
 
 /** The move from the picture before to this one, while it is under way. */
@@ -11,7 +11,7 @@ export interface Motion {
   /** From 0 to 1. */
   readonly progress: number;
   readonly isForward: boolean;
-  readonly routeBefore: Uint32Array;
+  readonly routeBefore: Cells;
   readonly walkerBefore: Cell | undefined;
 }
 
@@ -25,8 +25,8 @@ export interface Scene {
   readonly showsGrid?: boolean;
   /** A generator's last walk is left on the board, but is no part of the maze. */
   readonly hidesRoute?: boolean;
-  /** What the algorithm at work shows; absent when none is. */
-  readonly display?: Display;
+  /** The algorithm at work; absent when none is. */
+  readonly run?: Pick<Track, 'display' | 'drawnAs' | 'problem'>;
   /** The current step, if it should be pointed out. */
   readonly record?: StepRecord;
   readonly walker?: Cell;

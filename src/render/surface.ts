@@ -35,7 +35,7 @@ export function wallsOf({ scene, view }: Pick<Pane, 'scene' | 'view'>, palette: 
     const opacityOnBlocks = view.grid.shape !== 'square' ? opacity : scene.showsGrid ? 0.3 * opacity : 0;
     return { color: palette.gridLine, width: Math.round(view.density), opacity, opacityOnBlocks };
   }
-  const color = scene.display?.hiddenWalls ? mix(palette.floor, palette.wall, 0.22) : palette.wall;
+  const color = scene.run?.display.hidesWalls ? mix(palette.floor, palette.wall, 0.22) : palette.wall;
   // A one-pixel wall is too heavy for a tiny cell, and would drown its color.
   const opacity = view.wallClarity * Math.min(1, 0.25 + view.scale / 12);
   // A slanted hairline is spread over two pixels, and would look fainter than an upright one.

@@ -11,7 +11,6 @@ import { blankMaze, filled } from '../../src/maze/reshape.ts';
 import { cellsAlong } from '../../src/maze/sweep.ts';
 import { plainLooks } from '../../src/playback/look.ts';
 import { blocks, passageCount } from '../support/mazes.ts';
-import { listed } from '../support/record.ts';
 
 function drag(brush, first, ...rest) {
   const stroke = brush.begin(first);
@@ -110,7 +109,7 @@ test('the live route follows every change, and never outlasts one', () => {
   const after = (cell, isSolid) => {
     sketch.setSolid(cell, isSolid);
     route.update(false);
-    return [route.state, listed(sketch.board, 'route')];
+    return [route.state, sketch.board.route];
   };
   expect(after(1, true)).toEqual([{ kind: 'found', moves: 4, cost: 4 }, [0, 3, 4, 5, 2]]);
   expect(after(4, true)).toEqual([{ kind: 'none', reachable: 2 }, []]);

@@ -7,7 +7,6 @@ import { shortestWay } from '../../src/maze/distances.ts';
 import { SHAPES } from '../../src/maze/grids/grid.ts';
 import { cellsAlong } from '../../src/maze/sweep.ts';
 import { anyRecipe, blocks } from '../support/mazes.ts';
-import { listed } from '../support/record.ts';
 
 test('no sweep passes a wall, and each colors every cell that it may', () => {
   fc.assert(
@@ -20,7 +19,7 @@ test('no sweep passes a wall, and each colors every cell that it may', () => {
         walk.reach(cell);
         expect(walk.isColored(cell)).toBe(colored.has(cell));
       }
-      const route = listed(walk.board, 'route');
+      const route = [...walk.board.route];
       expect([walk.walked, route[0], route.at(-1)]).toEqual([colored.size, maze.start, walk.head]);
       expect(route.slice(1).every((cell, i) => maze.passages(cell).includes(route[i]))).toBe(true);
     }),

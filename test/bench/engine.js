@@ -8,6 +8,7 @@ import { median, SUBJECT_FOLDER } from './shared.js';
 const subject = await import(pathToFileURL(`${SUBJECT_FOLDER}/subject.js`));
 const { asBlocks, generate, generationSteps, generators, record, rulesOf, solve, solverSteps, solvers } =
   subject;
+const { buffersOf, JobQueue, RECIPE_OPTIONS, readOptions } = subject;
 
 /** No collection is forced first: that throws away compiled code, and would time every run cold. */
 function time(run) {
@@ -43,7 +44,7 @@ function walk(makeSteps, onStep = () => {}) {
 
 /** The most that is alive at eight moments of a run. */
 function peakBytes(makeSteps) {
-  const stride = Math.floor(walk(makeSteps) / 8);
+  const stride = Math.ceil(walk(makeSteps) / 8);
   const before = liveBytes();
   let peak = 0;
   walk(makeSteps, (step) => {
@@ -64,9 +65,6 @@ function sealedMaze(side, id) {
   const goal = walls.cells().findLast((cell) => walls.passages(cell).length === 1);
   walls.addWall(goal, walls.passages(goal)[0]);
   walls.goals = [goal];
-  // The search from the goal would end this one at once.
-  if (id === 'bidirectional')
-    return generate({ algorithm: 'kruskal', width: side, height: side, seed: 'bench', loops: 1 });
   return needsBlocks ? asBlocks(walls) : walls;
 }
 
@@ -104,15 +102,45 @@ const CASES = {
     return contest({ peer, eller: ours('eller'), regionMerge: ours('region-merge') }, 5);
   },
 
+  /** A whole run at 1000², under the page's memory limit. */
+  trace(id) {
+    const isSolver = solvers.some((solver) => solver.id === id);
+    const maze = isSolver && sealedMaze(1000, id);
+    const recipe = readOptions(RECIPE_OPTIONS, {
+      algorithm: isSolver ? undefined : id,
+      width: 1000,
+      height: 1000,
+      seed: 'bench',
+    });
+    const queue = new JobQueue();
+    queue.accept({
+      id: 1,
+      job: isSolver
+        ? { kind: 'solve', maze: maze.toData(), solver: id, rules: rulesOf(maze) }
+        : { kind: 'generate', recipe },
+    });
+    const reports = [];
+    while (!queue.isIdle) reports.push(...queue.work(() => true).reports);
+    const buffers = reports.flatMap(({ chunk }) => (chunk ? buffersOf(chunk) : []));
+    return {
+      bytes: buffers.reduce((sum, { byteLength }) => sum + byteLength, 0),
+      isWhole: reports.at(-1).kind !== 'failed',
+    };
+  },
+
   'near-linear': () =>
     [...generators, ...solvers]
       .map(({ id }) => id)
       .filter((id) => id !== 'aldous-broder' && id !== 'flood-fill'),
 
-  scaling(id) {
+  /** `goal` is 'open' for a search that a walled-in goal would end at once. */
+  scaling(id, goal) {
     const isSolver = solvers.some((solver) => solver.id === id);
     const sizes = [316, 1000].map((side) => {
-      const maze = isSolver && sealedMaze(side, id);
+      const maze =
+        goal === 'open'
+          ? generate({ algorithm: 'kruskal', width: side, height: side, seed: 'bench', loops: 1 })
+          : isSolver && sealedMaze(side, id);
       const recipe = (seed) => ({ algorithm: id, width: side, height: side, seed });
       return {
         run: (seed) => (isSolver ? solve(maze, { algorithm: id }) : generate(recipe(seed))),

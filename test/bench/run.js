@@ -34,12 +34,21 @@ const ENGINE_GROUPS = {
       `${(regionMerge / peer).toFixed(1)} × the time (${ms(regionMerge)})`,
     ];
   },
-  *scaling() {
+  *traces() {
     for (const id of inFreshProcess('near-linear')) {
-      const [small, large] = inFreshProcess('scaling', id);
+      const { bytes, isWhole } = inFreshProcess('trace', id);
+      yield [
+        `Trace of ${id} at 1000²`,
+        `${(bytes / 1e6).toFixed(1)} bytes a cell${isWhole ? '' : ', cut short'}`,
+      ];
+    }
+  },
+  *scaling() {
+    for (const words of [...inFreshProcess('near-linear').map((id) => [id]), ['bidirectional', 'open']]) {
+      const [small, large] = inFreshProcess('scaling', ...words);
       const ratios = `${(median(large.times) / median(small.times)).toFixed(1)} × the time, ${(large.bytes / small.bytes).toFixed(1)} × the memory`;
       yield [
-        `${id}, 316² to 1000²`,
+        `${words.join(', goal ')}, 316² to 1000²`,
         `${ratios} (${ms(median(large.times))}, ${(large.bytes / 1e6).toFixed(1)} MB)`,
       ];
     }

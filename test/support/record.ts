@@ -18,5 +18,5 @@ export const recordGenerator = (recipe) => recordNow(generateJob(recipe));
 export const recordSolver = (maze, solver, rules = {}) =>
   recordNow({ kind: 'solve', maze: maze.toData(), solver, rules: rulesOf(maze, rules) });
 
-/** A list's cells at the board's step. */
-export const listed = (board, list) => Array.from(board.entries(list), (entry) => entry - 1);
+/** A container's cells at the track's step. */
+export const listed = (track, name) => [...track.container(name).entries()];

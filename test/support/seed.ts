@@ -1,4 +1,5 @@
 import '../../src/messages/wording.ts';
 import fc from 'fast-check';
 
-fc.configureGlobal({ seed: 20261225, numRuns: 60 });
+// `SEED=7 npm test` tries other random cases.
+fc.configureGlobal({ seed: Number(process.env.SEED ?? 20261225), numRuns: 60 });

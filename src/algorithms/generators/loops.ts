@@ -3,26 +3,25 @@
  * loops, and so with more than one route.
  */
 import type { Cell } from '../../maze/grids/grid.ts';
-import type { Maze } from '../../maze/maze.ts';
-import type { Random } from '../../maze/random.ts';
-import type { Steps } from '../algorithm.ts';
+import type { Building, Steps } from '../algorithm.ts';
 import { AFTERWARD } from '../events.ts';
 import { carve } from './carve.ts';
 
-export function* openLoops(maze: Maze, random: Random, share: number): Steps {
+export function* openLoops({ maze, walls, random, make }: Building, share: number): Steps {
   // One passage means one bit.
   const isDeadEnd = (cell: Cell): boolean => (maze.open[cell] & (maze.open[cell] - 1)) === 0;
   const deadEnds = maze.cells().filter(isDeadEnd);
-  let toOpen = Math.round(share * deadEnds.length);
+  const toOpen = make.variable('deadEndsToOpen');
+  toOpen.value = Math.round(share * deadEnds.length);
 
-  for (let turn = 0; turn < deadEnds.length && toOpen > 0; turn++) {
+  for (let turn = 0; turn < deadEnds.length && toOpen.value > 0; turn++) {
     const cell = random.deal(deadEnds, turn);
     if (!isDeadEnd(cell)) continue;
     const [entry] = maze.passages(cell);
     const walled = maze.neighbors(cell).filter((next) => next !== entry);
     if (walled.length === 0) continue;
     const next = random.pick(walled);
-    toOpen -= isDeadEnd(next) ? 2 : 1;
-    yield carve(maze, cell, next, AFTERWARD, Math.max(0, toOpen));
+    toOpen.value = Math.max(0, toOpen.value - (isDeadEnd(next) ? 2 : 1));
+    yield carve(walls, cell, next, AFTERWARD);
   }
 }

@@ -1,33 +1,45 @@
+import type { Algorithm } from '../algorithm.ts';
 import type { EventType } from '../events.ts';
 
 /** What happened, then what follows from it. */
 export type Sentence = readonly [lead: string, rest?: string];
 
-/** What a sentence may mention of the current step. Places and values are ready to print. */
-export interface Facts {
+/** What a sentence may mention of the current step: its places, ready to print, and the algorithm's figures. */
+export type Facts<Figure extends PropertyKey = never> = {
   readonly type: EventType;
   readonly at: string;
   readonly from: string;
-  readonly size: number;
-  readonly count: number;
-  /** Entries in the list that the algorithm works from. */
-  readonly listed: number;
-  readonly g: string;
-  readonly h: string;
-  readonly f: string;
-  /** For a rectangle or a line: its size in cells. */
-  readonly across: number;
-  readonly down: number;
-}
+} & Readonly<Record<Figure, number>>;
 
 /** A line of pseudocode, with the sentence for its steps if it has any. */
-type CodeLine = string | readonly [code: string, describe: (facts: Facts) => Sentence];
+export type CodeLine<Figure extends PropertyKey = never> =
+  string | readonly [code: string, describe: (facts: Facts<Figure>) => Sentence];
 
-export interface AlgorithmText {
+/** By the names in a display. The page has those that several algorithms share. */
+export interface Labels {
+  readonly counters?: Readonly<Record<string, (count: number) => string>>;
+  readonly legend?: Readonly<Record<string, string>>;
+  readonly lists?: Readonly<Record<string, string>>;
+}
+
+export interface AlgorithmText<Line extends PropertyKey = string, Figure extends PropertyKey = never>
+  extends Labels {
   readonly name: string;
   /** Its bias or guarantee, and its cost. */
   readonly about: string;
   /** Before its first step. */
   readonly opening: Sentence;
-  readonly code: readonly CodeLine[];
+  readonly code: Readonly<Record<Line, CodeLine<Figure>>>;
 }
+
+/** An algorithm in one language. A missing line, or a figure that it lacks, is a type error. */
+export type TextOf<Entry extends Algorithm> = AlgorithmText<
+  keyof Entry['lines'],
+  keyof Entry['display']['figures']
+>;
+
+/** The texts of one language by algorithm, given those files by their paths. */
+export const textsByFolder = <Id extends string>(
+  files: Record<string, AlgorithmText>,
+): Record<Id, AlgorithmText> =>
+  Object.fromEntries(Object.entries(files).map(([path, text]) => [path.split('/').at(-2), text]));

@@ -115,7 +115,7 @@ export class CompareMode extends TimelineMode implements Mode {
       const hasMoved = presenter.goTo(step, pacing);
       return {
         hasMoved: presenter.setHeat(context.store.settings.heat) || hasMoved,
-        isBusy: presenter.isGliding || presenter.track.step !== step,
+        isBusy: presenter.isGliding,
       };
     });
     if (this.isTextDue(pacing)) this.showText();
@@ -201,7 +201,7 @@ export class CompareMode extends TimelineMode implements Mode {
     const final = verdict ? figuresOfVerdict(verdict) : measures && figuresOfMaze(measures);
     const live = presenter && {
       lookedAt: lookedAtOnClock(recording, clock),
-      largestList: presenter.track.board.peak || undefined,
+      largestList: presenter.track.largestList || undefined,
     };
     const without = failure
       ? text.cannotRun

@@ -1,5 +1,5 @@
 import { el } from '../dom.ts';
-import { legendItems } from '../explainer/legend.ts';
+import { legendItems, legendOf } from '../explainer/legend.ts';
 import type { Presenter } from '../presenter.ts';
 import { currentPalette } from '../theme.ts';
 
@@ -9,12 +9,12 @@ export class RaceLegend {
   private shown = '';
 
   show(presenters: readonly Presenter[], wantsHeat: boolean): void {
-    const names = [...new Set(presenters.flatMap(({ track }) => track.display.legend))];
+    const legend = new Map(presenters.flatMap((presenter) => [...legendOf(presenter)]));
     const solved = presenters.find(({ recording }) => recording.job.kind === 'solve')?.track.maze;
     const [hasCosts, hasHeat] = [solved?.costs !== undefined, solved !== undefined && wantsHeat];
     const palette = currentPalette();
-    const gist = [names, hasCosts, hasHeat, palette.background].join();
-    if (gist !== this.shown) this.element.replaceChildren(...legendItems(names, palette, hasCosts, hasHeat));
+    const gist = [...legend.keys(), hasCosts, hasHeat, palette.background].join();
+    if (gist !== this.shown) this.element.replaceChildren(...legendItems(legend, palette, hasCosts, hasHeat));
     this.shown = gist;
   }
 }

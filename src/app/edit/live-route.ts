@@ -1,7 +1,6 @@
-import type { Answer, Steps } from '../../algorithms/algorithm.ts';
-import { SOLVERS } from '../../algorithms/catalogue.ts';
-import { Problem } from '../../algorithms/problem.ts';
-import { rulesOf } from '../../algorithms/solving.ts';
+import { type Answer, advance, type Steps } from '../../algorithms/algorithm.ts';
+import type { Problem } from '../../algorithms/problem.ts';
+import { cheapestRoute, rulesOf } from '../../algorithms/solving.ts';
 import { distancesFrom } from '../../maze/distances.ts';
 import { MARK, Mark } from '../../playback/look.ts';
 import type { Sketch } from './sketch.ts';
@@ -12,6 +11,7 @@ export type RouteState =
   | { readonly kind: 'none'; readonly reachable: number };
 
 const SEARCH_MS_PER_FRAME = 12;
+const STEPS_PER_LOOK_AT_CLOCK = 4096;
 
 /**
  * Keeps the cheapest route on a sketch's board, or else marks what the start can reach. On a huge maze
@@ -27,24 +27,23 @@ export class LiveRoute {
   update(diagonal: boolean): void {
     const { maze, board, revision } = this.sketch;
     if (this.search?.revision !== revision || this.search.problem.rules.diagonal !== diagonal) {
-      const problem = new Problem(maze, rulesOf(maze, { diagonal }));
-      problem.isWatched = false;
-      this.search = { problem, steps: SOLVERS.astar.steps(problem), revision };
+      const solving = cheapestRoute(maze, rulesOf(maze, { diagonal }));
+      this.search = { problem: solving.problem, steps: solving.steps(), revision };
       this.state = { kind: 'searching' };
-      board.setRoute([]);
+      board.route = [];
       this.mark(new Int32Array(0));
     }
     if (this.state.kind !== 'searching') return;
 
     const { problem, steps } = this.search;
     const deadline = performance.now() + SEARCH_MS_PER_FRAME;
-    let next = steps.next();
-    for (; !next.done; next = steps.next()) if (performance.now() > deadline) return;
+    let next = advance(steps, STEPS_PER_LOOK_AT_CLOCK);
+    for (; !next; next = advance(steps, STEPS_PER_LOOK_AT_CLOCK)) if (performance.now() > deadline) return;
     if (typeof next.value === 'string') {
       this.mark(distancesFrom(maze, maze.start).reached);
       this.state = { kind: 'none', reachable: this.marked.length };
     } else {
-      board.setRoute(next.value);
+      board.route = next.value;
       this.state = { kind: 'found', moves: next.value.length - 1, cost: problem.routeCost(next.value) };
     }
   }

@@ -4,11 +4,10 @@ import type { Palette } from '../../render/palette.ts';
 import { button, el, setHidden, setText } from '../dom.ts';
 import type { Presenter } from '../presenter.ts';
 import { words } from '../text/words.ts';
-import { COUNTERS } from './counters.ts';
 import { EntryList } from './entry-list.ts';
-import { legendItems } from './legend.ts';
-import { entriesOf, lengthOfList } from './list-entries.ts';
-import { textOf } from './sentence.ts';
+import { legendItems, legendOf } from './legend.ts';
+import { entriesOf, listsOf } from './list-entries.ts';
+import { codeOf, labelsOf, textOf } from './sentence.ts';
 
 /** Beside the maze: the algorithm's pseudocode, counters and lists, at the current step. */
 export class Explainer {
@@ -69,8 +68,8 @@ export class Explainer {
   private build(presenter: Presenter, palette: Palette, hasHeat: boolean): void {
     const { job } = presenter.recording;
     const { display, maze } = presenter.track;
-    const { name, about, code } = textOf(job);
-    const lines = code.map((line) => (typeof line === 'string' ? line : line[0]));
+    const { name, about } = textOf(job);
+    const lines = codeOf(job).map((line) => (typeof line === 'string' ? line : line[0]));
     if (job.kind === 'generate' && job.recipe.loops > 0 && maze.kind === 'walls')
       lines.push(words.explainer.loopsCode);
     this.title.textContent = name;
@@ -78,8 +77,10 @@ export class Explainer {
     this.code.replaceChildren(...lines.map((line) => el('li', {}, line)));
     this.counters.replaceChildren(...display.counters.map(() => el('li', {}, el('strong'), ' ', el('span'))));
     const isSolving = job.kind === 'solve';
-    this.legend.replaceChildren(...legendItems(display.legend, palette, isSolving && !!maze.costs, hasHeat));
-    const tabs = (display.lists ?? []).map((_, index) =>
+    this.legend.replaceChildren(
+      ...legendItems(legendOf(presenter), palette, isSolving && !!maze.costs, hasHeat),
+    );
+    const tabs = listsOf(presenter.track).map((_, index) =>
       button('', () => {
         this.listIndex = index;
         this.list.rewind();
@@ -108,26 +109,27 @@ export class Explainer {
     });
   }
 
-  private updateCounters({ track }: Presenter): void {
-    const { totals } = track;
+  private updateCounters({ track, recording }: Presenter): void {
+    const { counters } = labelsOf(recording.job);
     track.display.counters.forEach((name, index) => {
-      const value = COUNTERS[name](totals, track);
+      const value = track.display.figures[name](track);
       const [number, label] = this.counters.children[index].children;
       setText(number, words.number(value));
-      setText(label, words.explainer.counters[name](value));
+      setText(label, counters[name](value));
     });
   }
 
-  private updateList(presenter: Presenter): void {
-    const { lists = [] } = presenter.track.display;
-    lists.forEach((view, index) => {
+  private updateList({ track, recording }: Presenter): void {
+    const { lists } = labelsOf(recording.job);
+    const names = listsOf(track);
+    names.forEach((name, index) => {
       const tab = this.listTabs.children[index];
-      setText(tab, `${words.explainer.lists[view.name]} · ${words.number(lengthOfList(presenter, view))}`);
+      setText(tab, `${lists[name]} · ${words.number(track.container(name).size)}`);
       tab.ariaPressed = String(index === this.listIndex);
     });
-    const view = lists[this.listIndex];
-    if (!view) return;
-    this.list.element.ariaLabel = words.explainer.lists[view.name];
-    this.list.show(() => entriesOf(presenter, view));
+    const name = names[this.listIndex];
+    if (!name) return;
+    this.list.element.ariaLabel = lists[name];
+    this.list.show(() => entriesOf(track, name));
   }
 }

@@ -1,53 +1,47 @@
-import type { LegendName } from '../../algorithms/display.ts';
+import type { Fill, Swatch as SwatchName } from '../../algorithms/display.ts';
 import { type Color, css, mix } from '../../render/color.ts';
 import type { Palette } from '../../render/palette.ts';
 import { el } from '../dom.ts';
+import type { Presenter } from '../presenter.ts';
 import { words } from '../text/words.ts';
+import { labelsOf } from './sentence.ts';
 
 type Form = 'fill' | 'line' | 'thin' | 'wall' | 'disc' | 'ring' | 'dots' | 'arrow';
 
 /** Several colors make stripes. */
 export type Swatch = readonly [form: Form, ...colors: Color[]];
 
-function swatches(palette: Palette): Record<LegendName, Swatch> {
-  const { marks, accent, floor } = palette;
-  const regions: Swatch = ['fill', palette.region(2), palette.region(5), palette.region(8)];
-  return {
-    pickedRegion: ['fill', accent],
-    neighborRegion: ['fill', palette.neighbor],
-    sharedWalls: ['wall', palette.wallInPlay],
-    otherRegions: regions,
-    regions,
-    wallChanged: ['wall', palette.wallInPlay],
+/** Swatches by their labels. */
+export type Legend = ReadonlyMap<string, SwatchName>;
+
+export function legendOf({ track, recording }: Presenter): Legend {
+  const { legend } = labelsOf(recording.job);
+  return new Map(Object.entries(track.display.legend).map(([name, swatch]) => [legend[name], swatch]));
+}
+
+function swatchFor(name: SwatchName, palette: Palette): Swatch {
+  const { accent, floor } = palette;
+  const drawn: Record<Exclude<SwatchName, Fill>, Swatch> = {
+    picked: ['fill', accent],
+    beside: ['fill', palette.neighbor],
+    regions: ['fill', palette.region(2), palette.region(5), palette.region(8)],
+    wallInPlay: ['wall', palette.wallInPlay],
     wallKept: ['wall', palette.neighbor],
-    carved: ['fill', marks.carved],
-    active: ['fill', marks.frontier],
-    row: ['fill', marks.frontier],
-    run: ['fill', marks.frontier],
-    scan: ['fill', mix(floor, accent, 0.4)],
+    sweep: ['fill', mix(floor, accent, 0.4)],
     chamber: ['fill', mix(floor, accent, 0.25)],
-    waitingChamber: ['fill', marks.frontier],
-    origin: ['disc', palette.walker],
-    towardOrigin: ['arrow', palette.neighbor],
-    rock: ['fill', palette.block],
-    walk: ['line', accent],
     walker: ['disc', palette.walker],
+    arrow: ['arrow', palette.neighbor],
+    rock: ['fill', palette.block],
     route: ['line', accent],
-    crossroad: ['ring', palette.crossroad],
-    abandoned: ['fill', marks.abandoned],
-    frontier: ['fill', marks.frontier],
-    visited: ['fill', marks.visited],
-    backFrontier: ['fill', marks.backFrontier],
-    backVisited: ['fill', marks.backVisited],
-    cameFrom: ['thin', palette.branch],
-    glanced: ['fill', marks.glanced],
-    queued: ['fill', marks.frontier],
-    filled: ['fill', marks.filled],
-    markedOnce: ['disc', palette.crossroad],
-    markedTwice: ['dots', palette.wallInPlay],
+    ring: ['ring', palette.crossroad],
+    branch: ['thin', palette.branch],
+    oneDot: ['disc', palette.crossroad],
+    twoDots: ['dots', palette.wallInPlay],
     knownWall: ['wall', palette.text],
     unknownWall: ['wall', mix(floor, palette.wall, 0.3)],
   };
+  const isFill = (each: SwatchName): each is Fill => !(each in drawn);
+  return isFill(name) ? ['fill', palette.marks[name]] : drawn[name];
 }
 
 function legendItem(label: string, [form, ...colors]: Swatch): HTMLElement {
@@ -61,13 +55,12 @@ function legendItem(label: string, [form, ...colors]: Swatch): HTMLElement {
 }
 
 export function legendItems(
-  names: readonly LegendName[],
+  legend: Legend,
   palette: Palette,
   hasCosts: boolean,
   hasHeat: boolean,
 ): HTMLElement[] {
-  const all = swatches(palette);
-  const items = names.map((name) => legendItem(words.explainer.legend[name], all[name]));
+  const items = [...legend].map(([label, name]) => legendItem(label, swatchFor(name, palette)));
   if (hasCosts) items.push(legendItem(words.explainer.roughGround, ['fill', palette.roughest]));
   if (hasHeat)
     items.push(legendItem(words.explainer.heat, ['fill', ...[0, 0.33, 0.67, 1].map(palette.heat)]));

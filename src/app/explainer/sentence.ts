@@ -1,13 +1,30 @@
 import { AFTERWARD } from '../../algorithms/events.ts';
-import type { AlgorithmText, Facts, Sentence } from '../../algorithms/text/types.ts';
-import type { StepRecord } from '../../playback/chunk.ts';
+import type { AlgorithmText, CodeLine, Facts, Labels, Sentence } from '../../algorithms/text/types.ts';
+import { structureOf } from '../../maze/structure.ts';
 import type { Job } from '../../playback/job.ts';
+import { algorithmOf } from '../../playback/recording.ts';
+import type { Track } from '../../playback/track.ts';
 import type { Presenter } from '../presenter.ts';
 import { coordinates, words } from '../text/words.ts';
 
 export function textOf(job: Job): AlgorithmText {
   return job.kind === 'generate' ? words.generators[job.recipe.algorithm] : words.solvers[job.solver];
 }
+
+/** What the page calls an algorithm's counters, legend and lists. */
+export function labelsOf(job: Job): Required<Labels> {
+  const { counters, legend, lists } = words.explainer;
+  const own = textOf(job);
+  return {
+    counters: { ...counters, ...own.counters },
+    legend: { ...legend, ...own.legend },
+    lists: { ...lists, ...own.lists },
+  };
+}
+
+/** An algorithm's pseudocode, from the top. */
+export const codeOf = (job: Job): CodeLine[] =>
+  Object.keys(algorithmOf(job).lines).map((name) => textOf(job).code[name]);
 
 /** What to say about the step that a presenter shows. */
 export function sentenceFor(presenter: Presenter): Sentence {
@@ -16,34 +33,26 @@ export function sentenceFor(presenter: Presenter): Sentence {
   const { record, maze } = track;
   if (presenter.isAtEnd && verdict)
     return words.explainer.verdict(verdict, maze.costs !== undefined, track.display.looksAgain === true);
-  if (presenter.isAtEnd) return words.explainer.finished(maze.kind === 'walls' && record?.line !== AFTERWARD);
-  if (!record) return textOf(job).opening;
+  if (presenter.isAtEnd && recording.maze) {
+    // Among thin walls the last step tells, which spares a pass over the whole maze.
+    const amongWalls = record.line === AFTERWARD ? 'loops' : 'perfect';
+    return words.explainer.finished(maze.kind === 'walls' ? amongWalls : structureOf(recording.maze));
+  }
+  if (track.step === 0) return textOf(job).opening;
   if (record.line === AFTERWARD)
-    return words.explainer.openedLoop(coordinates(maze.grid, record.from), record.count);
-  const line = textOf(job).code[record.line];
-  return typeof line === 'string' ? [line] : line[1](factsOf(presenter, record));
+    return words.explainer.openedLoop(
+      coordinates(maze.grid, record.from),
+      track.container('deadEndsToOpen').numberAt(0),
+    );
+  const line = codeOf(job)[record.line];
+  return typeof line === 'string' ? [line] : line[1](factsOf(track));
 }
 
-function factsOf(presenter: Presenter, { type, cell, from, size, count }: StepRecord): Facts {
-  const { maze, board, display } = presenter.track;
-  const { grid } = maze;
-  const source = display.lists?.[0].source ?? 'upcoming';
-  const [g, h, f] = (['g', 'h', 'f'] as const).map((name) =>
-    words.number(presenter.valueOf(name, cell) ?? 0),
-  );
-  // A pick keeps its size where other events keep their `from`.
-  const origin = Math.min(from, maze.cellCount - 1);
-  return {
-    type,
-    at: coordinates(grid, cell),
-    from: coordinates(grid, origin),
-    size,
-    count,
-    listed: source === 'upcoming' ? 0 : board.size(source),
-    g,
-    h,
-    f,
-    across: grid.column(cell) - grid.column(origin) + 1,
-    down: grid.row(cell) - grid.row(origin) + 1,
-  };
+/** A figure is worked out only if the sentence reads it. */
+function factsOf(track: Track): Facts {
+  const { type, cell, from } = track.record;
+  const facts = { type, at: coordinates(track.maze.grid, cell), from: coordinates(track.maze.grid, from) };
+  for (const [name, figure] of Object.entries(track.display.figures))
+    Object.defineProperty(facts, name, { get: () => figure(track) });
+  return facts;
 }

@@ -65,7 +65,7 @@ export class Film {
       step >= presenter.track.step;
     const seconds = (frame - this.lastFrame) / plan.framesPerSecond;
     const stepsPerSecond = pace.speedAt(step) * haste;
-    presenter.goTo(step, { seconds, stepsPerSecond, glides, isScrubbing: false, hasTime: () => true });
+    presenter.goTo(step, { seconds, stepsPerSecond, glides, isScrubbing: false });
     presenter.setHeat(this.settings.heat);
 
     const density = plan.height / PAGE_HEIGHT;

@@ -46,7 +46,7 @@ export function isRead(context: Context, option: 'randomness' | 'heuristic' | 'h
   const { settings } = context.store;
   const runners = settings.mode === 'compare' ? runnersOf(settings) : [settings.solver];
   return [...runners, ...(isGeneratorRace(context) ? [] : [settings.generator])].some((id) => {
-    const { reads = [] }: GeneratorEntry | SolverEntry = isGenerator(id) ? GENERATORS[id] : SOLVERS[id];
-    return reads.some((name) => name === option);
+    const { options = {} }: GeneratorEntry | SolverEntry = isGenerator(id) ? GENERATORS[id] : SOLVERS[id];
+    return option in options;
   });
 }

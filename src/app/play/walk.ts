@@ -23,7 +23,7 @@ export class Walk {
     this.cameFrom[maze.start] = maze.start;
     this.placeInRoute[maze.start] = this.route.push(maze.start);
     this.board.set(maze.start, MARK, Mark.walked);
-    this.board.setRoute(this.route);
+    this.board.route = this.route;
   }
 
   get hasWon(): boolean {
@@ -58,6 +58,5 @@ export class Walk {
     const keep = placeInRoute[fork];
     for (const cell of route.splice(keep)) placeInRoute[cell] = 0;
     for (const cell of branch.reverse()) placeInRoute[cell] = route.push(cell);
-    this.board.setRoute(branch, keep);
   }
 }

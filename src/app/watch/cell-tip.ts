@@ -1,16 +1,12 @@
 import { distancesFrom, UNREACHED } from '../../maze/distances.ts';
 import { type Cell, NONE, type Point } from '../../maze/grids/grid.ts';
 import type { Maze } from '../../maze/maze.ts';
-import { regionOf } from '../../playback/spotlight.ts';
 import type { View } from '../../render/view.ts';
 import { el, setHidden, setText } from '../dom.ts';
 import { valuesOf } from '../explainer/list-entries.ts';
 import type { Presenter } from '../presenter.ts';
 import type { Tool } from '../stage/gestures.ts';
 import { coordinates, words } from '../text/words.ts';
-
-/** A larger region is not counted on every frame of a run. */
-const MOST_CELLS_COUNTED = 100_000;
 
 /** Tells what the algorithm knows of the cell under the pointer. */
 export class CellTip implements Tool {
@@ -34,7 +30,7 @@ export class CellTip implements Tool {
   }
 
   /** Returns the cell under the pointer, if there is one. */
-  update(presenter: Presenter | undefined, hasHeat: boolean, isPlaying: boolean): Cell | undefined {
+  update(presenter: Presenter | undefined, hasHeat: boolean): Cell | undefined {
     const maze = presenter?.track.maze;
     const cell = maze && this.point ? maze.grid.locate(this.point.x, this.point.y) : NONE;
     const isOnMaze = presenter !== undefined && maze?.has(cell) === true;
@@ -42,10 +38,8 @@ export class CellTip implements Tool {
     if (!isOnMaze) return undefined;
 
     const { track, recording } = presenter;
-    const facts = [coordinates(maze.grid, cell), ...valuesOf(presenter, cell)];
-    if (track.display.regions && (!isPlaying || maze.cellCount <= MOST_CELLS_COUNTED)) {
-      facts.push(words.explainer.regionOf(regionOf(track, cell).length));
-    }
+    const facts = [coordinates(maze.grid, cell), ...valuesOf(track, cell)];
+    for (const sets of track.drawnAs('tints')) facts.push(words.explainer.regionOf(sets.sizeOfSet(cell)));
     if (maze.isFloor(cell) && maze.costOf(cell) > 1) facts.push(words.explainer.cost(maze.costOf(cell)));
     if (hasHeat && recording.job.kind === 'solve') {
       if (this.heat?.maze !== maze) this.heat = { maze, moves: distancesFrom(maze, maze.start).moves };

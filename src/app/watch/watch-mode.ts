@@ -80,20 +80,19 @@ export class WatchMode extends TimelineMode implements Mode {
     // The finished maze is the solver's board before its first step, with its terrain and heat map.
     const isSettled = presenter !== solver && presenter.isAtEnd && !presenter.isGliding;
     const hasRewound = isSettled && solver?.goTo(0, { ...pacing, glides: false });
-    const pictured = isSettled && solver?.track.step === 0 ? solver : presenter;
+    const pictured = (isSettled && solver) || presenter;
     const hasNewHeat = pictured.setHeat(heat);
     const { maze, board } = pictured.track;
     const pointed =
       this.pointedCell !== undefined && this.pointedCell < maze.cellCount ? this.pointedCell : undefined;
-    const hovered = this.tip.update(pictured, heat, player.direction !== 0) ?? pointed;
+    const hovered = this.tip.update(pictured, heat) ?? pointed;
     if (this.isTextDue(pacing)) this.showText(presenter, heat && pictured === solver, pacing);
 
-    const isSeeking = presenter.track.step !== step || (isSettled && (solver?.track.step ?? 0) !== 0);
     this.lastFrame = {
       scenes: [{ ...pictured.scene(), hovered, decorate: this.tool.decorate }],
       cursor: this.tool.cursor,
       isUnchanged: !hasMoved && !hasRewound && !hasNewHeat && this.lastFrame?.scenes[0]?.board === board,
-      isAnimating: this.isRunning(pacing) || isSeeking || presenter.isGliding,
+      isAnimating: this.isRunning(pacing) || presenter.isGliding,
       action: maze.grid.center(presenter.actionCell ?? maze.start),
     };
     return this.lastFrame;
@@ -125,7 +124,7 @@ export class WatchMode extends TimelineMode implements Mode {
     this.lastFrame = undefined;
     this.sentence.show([own ? words.cannotSolve : words.cannotGenerate]);
     this.explainer.show(undefined, currentPalette(), false, false);
-    this.tip.update(undefined, false, false);
+    this.tip.update(undefined, false);
     return { scenes: own ? [plainScene(own)] : [] };
   }
 

@@ -1,4 +1,4 @@
-import { rulesOf, Solving } from '../../algorithms/solving.ts';
+import { cheapestRoute } from '../../algorithms/solving.ts';
 import type { Cell, Point, Size } from '../../maze/grids/grid.ts';
 import { ABSENT, MAX_COST, type Maze, type Opening, SOLID } from '../../maze/maze.ts';
 import type { ExportOptions } from '../export-options.ts';
@@ -99,12 +99,10 @@ const rectangle = (left: number, top: number, right: number, bottom: number): Po
 const openingAt = (maze: Maze, cell: Cell): Opening | undefined =>
   maze.openings.find((each) => each.cell === cell);
 
-const cheapestRoute = (maze: Maze): Cell[] => new Solving(maze, 'astar', rulesOf(maze)).run().path;
-
 /** From gap to gap where there are gaps. In rings it bends through each doorway, so as not to cut a wall. */
 function routeLines(maze: Maze): Point[][] {
   const { grid } = maze;
-  const path = cheapestRoute(maze);
+  const path = cheapestRoute(maze).run().path;
   const doorway = (opening: Opening | undefined): Point[] =>
     opening ? [grid.sideMiddle(opening.cell, opening.side)] : [];
   const points = path.flatMap((cell, i) => {

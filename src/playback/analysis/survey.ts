@@ -5,10 +5,11 @@ import type { Recipe } from '../../algorithms/recipe.ts';
 import { allowsDiagonals, rulesOf } from '../../algorithms/solving.ts';
 import { Maze } from '../../maze/maze.ts';
 import { measure } from '../../maze/measures.ts';
-import { Board } from '../board.ts';
-import { LOOKED_AT, stepCount, toggleSteps } from '../chunk.ts';
+import { ChunkReader } from '../chunk.ts';
 import type { Job } from '../job.ts';
 import { record } from '../recorder/record.ts';
+import { algorithmOf } from '../recording.ts';
+import { State } from '../state.ts';
 import { type Figures, figuresOfMaze, figuresOfVerdict } from './figures.ts';
 
 export type RunnerId = GeneratorId | SolverId;
@@ -50,22 +51,22 @@ export function* runSurvey({ runners, recipe, rules, seeds }: Survey): Generator
 
 /** Records a run as the race does, so that the figures agree, but keeps none of its steps. */
 function figuresOf(job: Job): Figures {
-  let board: Board | undefined;
+  const [reader, state] = [new ChunkReader(), new State()];
   let lookedAt = 0;
   for (const report of record(job)) {
-    if (!report) continue;
+    if (!report || report.kind === 'opened') continue;
     if (report.kind === 'failed') break;
-    if (report.kind === 'opened') board = new Board(report.looks, report.maze.open.length);
-    else if (report.kind !== 'steps') {
+    if (report.kind !== 'steps') {
       const result =
         report.kind === 'solved'
           ? figuresOfVerdict(report.verdict)
           : figuresOfMaze(measure(Maze.from(report.maze)));
-      return { ...result, lookedAt, largestList: board?.peak || undefined };
-    } else if (board) {
-      toggleSteps(board, report.chunk, 0, stepCount(report.chunk));
-      lookedAt += report.chunk.tally[LOOKED_AT];
+      return { ...result, lookedAt, largestList: state.largestList(algorithmOf(job).display) || undefined };
     }
+    reader.learn(report.chunk.newKinds);
+    state.prepareFor(report.chunk);
+    reader.toggle(state.layers, report.chunk.words);
+    lookedAt += report.chunk.lookedAt;
   }
   return {};
 }

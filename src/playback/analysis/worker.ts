@@ -1,4 +1,4 @@
-import { rulesOf, Solving } from '../../algorithms/solving.ts';
+import { cheapestRoute } from '../../algorithms/solving.ts';
 import { Maze, type MazeData } from '../../maze/maze.ts';
 import { measure } from '../../maze/measures.ts';
 import { runSurvey, type Survey } from './survey.ts';
@@ -7,7 +7,7 @@ import { runSurvey, type Survey } from './survey.ts';
 export type Task = Survey | MazeData | { readonly cheapestIn: MazeData };
 
 function cheapestCost(maze: Maze): number {
-  const { solved, cost } = new Solving(maze, 'astar', rulesOf(maze)).run();
+  const { solved, cost } = cheapestRoute(maze).run();
   return solved ? cost : Infinity;
 }
 

@@ -1,16 +1,17 @@
-import type { Steps } from '../../algorithms/algorithm.ts';
+import { advance, type Steps } from '../../algorithms/algorithm.ts';
 import { GENERATORS, SOLVERS } from '../../algorithms/catalogue.ts';
 import type { Display } from '../../algorithms/display.ts';
 import { Generation } from '../../algorithms/generation.ts';
 import type { Rules } from '../../algorithms/problem.ts';
-import { Solving } from '../../algorithms/solving.ts';
+import { cheapestRoute, Solving } from '../../algorithms/solving.ts';
+import type { Containers } from '../../containers/containers.ts';
 import { Maze } from '../../maze/maze.ts';
 import { reasonOf } from '../../messages/message.ts';
-import { LOOKED_AT } from '../chunk.ts';
 import type { Job, Report } from '../job.ts';
 import { plainLooks } from '../look.ts';
-import { Effects } from './effects.ts';
-import { Tape } from './tape.ts';
+import { TraceWriter } from './trace-writer.ts';
+
+const STEPS_BETWEEN_PAUSES = 8192;
 
 type Reports<Result = void> = Generator<Report | undefined, Result, undefined>;
 
@@ -20,14 +21,14 @@ export function* record(job: Job): Reports {
     if (job.kind === 'generate') {
       const generation = new Generation(job.recipe);
       const { display } = GENERATORS[job.recipe.algorithm];
-      const { result } = yield* recordSteps(generation.maze, display, generation.steps());
+      const { result } = yield* recordSteps(generation.maze, display, (make) => generation.steps(make));
       yield { kind: 'generated', maze: result.toData() };
       return;
     }
     const maze = Maze.from(job.maze);
     const solving = new Solving(maze, job.solver, job.rules);
     const { display, guarantee } = SOLVERS[job.solver];
-    const { result, lookedAt } = yield* recordSteps(maze, display, solving.steps());
+    const { result, lookedAt } = yield* recordSteps(maze, display, (make) => solving.steps(make));
     const { solved, outcome, path, cost, examined } = solving.conclude(result, lookedAt);
     const isBest = outcome === 'no-route' || (solved && guarantee === 'cheapest');
     const bestCost = isBest ? cost : yield* cheapestCost(maze, job.rules);
@@ -42,49 +43,48 @@ export function* record(job: Job): Reports {
 
 /** 0 if there is no route. */
 function* cheapestCost(maze: Maze, rules: Rules): Reports<number> {
-  const solving = new Solving(maze, 'astar', { ...rules, heuristic: 'auto' });
-  solving.problem.isWatched = false;
+  const solving = cheapestRoute(maze, rules);
   const steps = solving.steps();
   for (;;) {
-    const next = steps.next();
-    if (next.done) return solving.conclude(next.value, 0).cost;
+    const end = advance(steps, STEPS_BETWEEN_PAUSES);
+    if (end) return solving.conclude(end.value, 0).cost;
     yield;
   }
 }
 
-function* recordSteps<Result>(
+/** Records any source of steps. It is given the containers to work with. */
+export function* recordSteps<Result>(
   maze: Maze,
-  display: Display,
-  steps: Steps<Result>,
+  { styles }: Display,
+  source: (make: Containers) => Steps<Result>,
+  wordsPerSnapshot?: number,
 ): Reports<{ result: Result; lookedAt: number }> {
-  const looks = plainLooks(maze);
-  yield { kind: 'opened', maze: maze.clone().toData(), cells: maze.countCells(), looks: looks.slice() };
+  yield { kind: 'opened', maze: maze.clone().toData(), cells: maze.countCells(), looks: plainLooks(maze) };
 
-  const tape = new Tape(looks, maze.cellCount);
-  const effects = new Effects(tape, maze, display);
-  const { writer } = tape;
+  const writer = new TraceWriter(maze, (name) => styles[name]?.isListed === true, wordsPerSnapshot);
+  const steps = source(writer.make);
   let lookedAt = 0;
-  for (;;) {
-    const next = fillChunk(steps, effects, tape);
-    if (!writer.isEmpty) {
-      const chunk = tape.seal();
-      lookedAt += chunk.tally[LOOKED_AT];
-      yield { kind: 'steps', chunk };
+  let end: { value: Result } | undefined;
+  while (!end) {
+    try {
+      end = fillChunk(steps, writer);
+    } finally {
+      // If the source fails, its steps up to there can still be played.
+      if (!writer.isEmpty) {
+        const chunk = writer.seal();
+        lookedAt += chunk.lookedAt;
+        yield { kind: 'steps', chunk };
+      }
     }
-    if (next) return { result: next.value, lookedAt };
   }
+  return { result: end.value, lookedAt };
 }
 
 /** Returns the algorithm's result if it finishes first. */
-function fillChunk<Result>(
-  steps: Steps<Result>,
-  effects: Effects,
-  { writer }: Tape,
-): { value: Result } | undefined {
+function fillChunk<Result>(steps: Steps<Result>, writer: TraceWriter): { value: Result } | undefined {
   while (!writer.isFull) {
     const next = steps.next();
     if (next.done) return next;
-    effects.apply(next.value);
     writer.endStep(next.value);
   }
   return undefined;

@@ -1,7 +1,8 @@
-import { type Cell, type Grid, NONE } from '../../maze/grids/grid.ts';
-import { cellInDirection, movesFrom } from '../../maze/moves.ts';
-import type { Board } from '../../playback/board.ts';
-import { ARROW, MARK, Mark } from '../../playback/look.ts';
+import { marksToward } from '../../algorithms/display.ts';
+import type { ContainerView } from '../../containers/view.ts';
+import { type Cell, NONE } from '../../maze/grids/grid.ts';
+import { cellInDirection, directionOf, movesFrom } from '../../maze/moves.ts';
+import { MARK, Mark } from '../../playback/look.ts';
 import { mix } from '../color.ts';
 import { between, type Ink } from '../ink.ts';
 import { type Palette, toneOf } from '../palette.ts';
@@ -16,41 +17,40 @@ const SMALLEST_FOR_ALL_NUMBERS = 38;
 
 /** What lies under the route: arrows, and the walls that a mouse has seen. */
 export function drawCellDetails(ink: Ink, scene: Scene, palette: Palette): void {
-  const { display, board } = scene;
-  if (!display || ink.view.cellSize < SMALLEST_FOR_LINES) return;
-  const showsTree = display.legend.includes('cameFrom');
+  const { run, board } = scene;
+  const { cellSize } = ink.view;
+  if (!run || cellSize < SMALLEST_FOR_LINES) return;
   // Among small cells a search's branches would be taken for walls.
-  if (showsTree && ink.view.cellSize < 2 * SMALLEST_FOR_LINES) return;
-  if (!showsTree && !display.arrows && !display.hiddenWalls) return;
+  const trees = cellSize < 2 * SMALLEST_FOR_LINES ? [] : run.drawnAs('branches');
+  const [arrows] = run.drawnAs('arrows');
+  const { hidesWalls } = run.display;
+  if (trees.length === 0 && !arrows && !hidesWalls) return;
   for (const cell of ink.view.visibleCells()) {
-    const arrow = board.get(cell, ARROW);
-    if (arrow !== 0 && showsTree) drawBranch(ink, scene, palette, cell);
-    else if (arrow !== 0) drawArrow(ink, palette, cell, cellInDirection(ink.view.grid, cell, arrow - 1));
-    if (display.hiddenWalls && board.get(cell, MARK) !== Mark.none) drawKnownWalls(ink, scene, palette, cell);
+    const parent = (arrows ?? treeOf(trees, cell))?.parentOf(cell) ?? NONE;
+    if (parent !== NONE && arrows) drawArrow(ink, palette, cell, parent);
+    else if (parent !== NONE) drawBranch(ink, scene, palette, cell, parent);
+    if (hidesWalls && board.get(cell, MARK) !== Mark.none) drawKnownWalls(ink, scene, palette, cell);
   }
 }
 
-function drawBranch(ink: Ink, { board }: Scene, palette: Palette, cell: Cell): void {
+/** The search that has reached a cell; of two, the one that it cost less. */
+export function treeOf(trees: readonly ContainerView[], cell: Cell): ContainerView | undefined {
+  return trees.length < 2
+    ? trees[0]
+    : trees.reduce((best, tree) => (tree.numberAt(cell) < best.numberAt(cell) ? tree : best));
+}
+
+function drawBranch(ink: Ink, { board }: Scene, palette: Palette, cell: Cell, parent: Cell): void {
   const { view } = ink;
-  const parent = parentOf(board, view.grid, cell);
   const mark = board.get(cell, MARK);
   // A frontier cell keeps its middle free for its number.
   const tip = mark === Mark.frontier || mark === Mark.backFrontier ? [] : [view.centerOf(cell)];
-  const first = cellInDirection(view.grid, cell, board.get(cell, ARROW) - 1);
+  const first = cellInDirection(view.grid, cell, directionOf(view.grid, cell, parent));
   const color =
     mark === Mark.backVisited
       ? mix(palette.marks.backVisited, palette.marks.backFrontier, 0.5)
       : palette.branch;
   ink.line([...tip, passageBetween(view, cell, first), view.centerOf(parent)], ink.size(0.08), color);
-}
-
-/** The cell that a search reached this one from, past any that it jumped over; NONE for its root. */
-export function parentOf(board: Board, grid: Grid, cell: Cell): Cell {
-  const direction = board.get(cell, ARROW) - 1;
-  if (direction < 0) return NONE;
-  let parent = cellInDirection(grid, cell, direction);
-  while (board.get(parent, MARK) === Mark.glanced) parent = cellInDirection(grid, parent, direction);
-  return parent;
 }
 
 function drawArrow(ink: Ink, palette: Palette, cell: Cell, toward: Cell): void {
@@ -75,9 +75,10 @@ function drawKnownWalls(ink: Ink, { maze }: Scene, palette: Palette, cell: Cell)
 }
 
 /** Trémaux's chalk, where a passage meets a junction: one dot if walked once, two if walked twice. */
-export function drawPassageMarks(ink: Ink, { maze, board, display }: Scene, palette: Palette): void {
+export function drawPassageMarks(ink: Ink, { maze, run }: Scene, palette: Palette): void {
   const { view } = ink;
-  if (!display?.passageMarks || view.cellSize < SMALLEST_FOR_LINES * 1.5) return;
+  const chalk = run?.drawnAs('chalk')[0];
+  if (!chalk || view.cellSize < SMALLEST_FOR_LINES * 1.5) return;
   const isJunction = (cell: Cell): boolean => movesFrom(maze, cell, false).length > 2;
   const dots = (from: Cell, to: Cell, offsets: number[], color: number): void => {
     if (!isJunction(from) && !isJunction(to)) return;
@@ -88,29 +89,35 @@ export function drawPassageMarks(ink: Ink, { maze, board, display }: Scene, pale
       ink.disc(between(middle, across, offset), ink.size(offsets.length > 1 ? 0.17 : 0.3, 2), color);
   };
   for (const cell of view.visibleCells()) {
-    for (let direction = 0, twice = board.values[cell]; twice > 0; direction++, twice >>= 1) {
-      const next = twice & 1 ? cellInDirection(view.grid, cell, direction) : NONE;
-      if (next > cell) dots(cell, next, [-0.3, 0.3], palette.wallInPlay);
+    if (!chalk.has(cell)) continue;
+    for (const next of movesFrom(maze, cell, run.problem.rules.diagonal).filter((each) => each > cell)) {
+      const marks = marksToward(chalk.numberAt(cell), directionOf(view.grid, cell, next));
+      if (marks > 0)
+        dots(
+          cell,
+          next,
+          marks === 1 ? [0] : [-0.3, 0.3],
+          marks === 1 ? palette.crossroad : palette.wallInPlay,
+        );
     }
   }
-  const route = board.entries('route');
-  for (let i = 1; i < route.length; i++) dots(route[i - 1] - 1, route[i] - 1, [0], palette.crossroad);
 }
 
 export function drawValues(ink: Ink, scene: Scene, palette: Palette): void {
   const { view } = ink;
   const { valueIn, board, maze } = scene;
   if (!valueIn || view.cellSize < SMALLEST_FOR_NUMBERS) return;
-  const writesAll = view.cellSize >= SMALLEST_FOR_ALL_NUMBERS || scene.display?.hiddenWalls;
-  const route = new Set(board.entries('route'));
+  const hidesWalls = scene.run?.display.hidesWalls;
+  const writesAll = view.cellSize >= SMALLEST_FOR_ALL_NUMBERS || hidesWalls;
+  const route = new Set(board.route);
   for (const cell of view.visibleCells()) {
     const mark = board.get(cell, MARK);
     const isFrontier = mark === Mark.frontier || mark === Mark.backFrontier;
-    const isCovered = route.has(cell + 1) || cell === maze.start || maze.goals.includes(cell);
+    const isCovered = route.has(cell) || cell === maze.start || maze.goals.includes(cell);
     const text = (isFrontier || writesAll) && !isCovered ? valueIn(cell) : undefined;
     if (text === undefined) continue;
     const size = Math.round(Math.min(view.scale * Math.min(0.42, 1.2 / text.length), 15 * view.density));
-    const halo = scene.display?.hiddenWalls || isFrontier ? undefined : toneOf(palette, board.looks[cell]);
+    const halo = hidesWalls || isFrontier ? undefined : toneOf(palette, board.looks[cell]);
     ink.label({
       ...view.centerOf(cell),
       text,

@@ -1,4 +1,5 @@
 import { NONE, type Point } from '../../maze/grids/grid.ts';
+import type { Cells } from '../../playback/board.ts';
 import { between, type Ink } from '../ink.ts';
 import type { Palette } from '../palette.ts';
 import type { Scene } from '../scene.ts';
@@ -15,9 +16,8 @@ export function drawRoute(ink: Ink, scene: Scene, palette: Palette, underWalker:
   ink.line(points, ink.size(0.2, 2), palette.accent, view.cellSize < 3 ? 2 * view.density : 0.75);
 
   if (view.cellSize >= 7) {
-    const crossroads = scene.board.entries('crossroads');
-    for (const entry of crossroads) {
-      const center = view.centerOf(entry - 1);
+    for (const cell of scene.run?.drawnAs('rings').flatMap((rings) => [...rings.entries()]) ?? []) {
+      const center = view.centerOf(cell);
       ink.disc(center, ink.size(0.54, 6), palette.crossroad);
       ink.disc(center, ink.size(0.54, 6) - 2 * Math.max(1, Math.round(view.scale * 0.08)), palette.floor);
     }
@@ -36,8 +36,8 @@ export function drawRoute(ink: Ink, scene: Scene, palette: Palette, underWalker:
 }
 
 /** While a route grows or reels back, the longer of the two is drawn, to a length in between. */
-function routeInMotion({ board, motion }: Scene): { route: Uint32Array; moves: number; isReeling: boolean } {
-  const now = board.entries('route');
+function routeInMotion({ board, motion }: Scene): { route: Cells; moves: number; isReeling: boolean } {
+  const now = board.route;
   const before = motion?.routeBefore ?? now;
   const shared = Math.min(now.length, before.length);
   const isSameRoute = shared === 0 ? before.length === 0 : now[shared - 1] === before[shared - 1];
@@ -52,7 +52,7 @@ function routeInMotion({ board, motion }: Scene): { route: Uint32Array; moves: n
   };
 }
 
-function routePoints(view: View, route: Uint32Array, moves: number): Point[] {
+function routePoints(view: View, route: Cells, moves: number): Point[] {
   if (route.length === 0) return [];
   const { grid, pane, scale } = view;
   const whole = Math.floor(moves);
@@ -65,7 +65,7 @@ function routePoints(view: View, route: Uint32Array, moves: number): Point[] {
   const stride = view.cellSize < 3 ? Math.max(1, Math.ceil((whole * shareShown) / MOST_POINTS)) : 1;
   const bends = grid.shape === 'polar' && view.cellSize >= 3;
   for (let i = 0; i < whole; ) {
-    const point = view.centerOf(route[i] - 1);
+    const point = view.centerOf(route[i]);
     points.push(point);
     const outside = Math.max(
       pane.x - point.x,
@@ -74,12 +74,12 @@ function routePoints(view: View, route: Uint32Array, moves: number): Point[] {
       point.y - pane.y - pane.height,
     );
     const leap = Math.max(stride, Math.floor(outside / (1.5 * scale)) - 1);
-    if (bends && leap === 1) points.push(passageBetween(view, route[i] - 1, route[i + 1] - 1));
+    if (bends && leap === 1) points.push(passageBetween(view, route[i], route[i + 1]));
     i += leap;
   }
-  const last = view.centerOf(route[whole] - 1);
+  const last = view.centerOf(route[whole]);
   points.push(last);
-  if (moves > whole) points.push(between(last, view.centerOf(route[whole + 1] - 1), moves - whole));
+  if (moves > whole) points.push(between(last, view.centerOf(route[whole + 1]), moves - whole));
   return points;
 }
 

@@ -1,10 +1,11 @@
+import type { StepRecord } from '../../algorithms/display.ts';
+import type { ContainerView } from '../../containers/view.ts';
 import { type Cell, NONE, type Point } from '../../maze/grids/grid.ts';
-import type { StepRecord } from '../../playback/chunk.ts';
 import { type Color, mix } from '../color.ts';
 import { between, type Ink } from '../ink.ts';
 import type { Palette } from '../palette.ts';
 import type { Scene } from '../scene.ts';
-import { parentOf } from './details.ts';
+import { treeOf } from './details.ts';
 import { passageBetween } from './route.ts';
 
 const MOST_SHARED_WALLS = 6000;
@@ -30,12 +31,13 @@ export function drawStep(ink: Ink, scene: Scene, palette: Palette): void {
       drawBoldWalls(ink, [shortened(wallOf(ink, record), progress)], palette.wallInPlay, palette);
       break;
     case 'wall-keep':
-      if (scene.display?.regions) drawBoldWalls(ink, [wallOf(ink, record)], palette.neighbor, palette);
+      if (scene.run?.drawnAs('tints').length)
+        drawBoldWalls(ink, [wallOf(ink, record)], palette.neighbor, palette);
       else drawWallGoing(ink, wallOf(ink, record), 1, palette);
       break;
     case 'visit':
     case 'discover':
-      if (scene.display?.legend.includes('cameFrom')) drawWayHere(ink, scene, record.cell, palette);
+      drawWayHere(ink, treeOf(scene.run?.drawnAs('branches') ?? [], record.from), record.cell, palette);
       outlineCell(ink, record.cell, palette.accent);
       break;
     case 'jump':
@@ -115,11 +117,11 @@ function drawWallGoing(ink: Ink, wall: Point[], progress: number, palette: Palet
 }
 
 /** The best way to this cell that the search knows so far. */
-function drawWayHere(ink: Ink, { board }: Scene, cell: Cell, palette: Palette): void {
+function drawWayHere(ink: Ink, tree: ContainerView | undefined, cell: Cell, palette: Palette): void {
   const { view } = ink;
   const points: Point[] = [];
-  for (let at = cell; at !== NONE && points.length < 2 * LONGEST_BRANCH; ) {
-    const parent = parentOf(board, view.grid, at);
+  for (let at = cell; tree && at !== NONE && points.length < 2 * LONGEST_BRANCH; ) {
+    const parent = tree.parentOf(at);
     if (at !== cell) points.push(view.centerOf(at));
     if (parent !== NONE) points.push(passageBetween(view, at, parent));
     at = parent;

@@ -5,43 +5,29 @@
  * Bias: long winding corridors and few dead ends.
  * Cost: two steps per cell; the stack can hold a third of the maze.
  */
-import type { Maze } from '../../../maze/maze.ts';
-import type { Random } from '../../../maze/random.ts';
-import type { GeneratorEntry, Steps } from '../../algorithm.ts';
+import { type Building, linesNamed, type Steps } from '../../algorithm.ts';
 import { carve } from '../carve.ts';
 
-const LINE = { start: 0, carve: 3, stepBack: 4 };
+export const LINE = linesNamed('start', 'loop', 'look', 'carve', 'stepBack');
 
-function* steps(maze: Maze, random: Random): Steps {
-  const visited = new Uint8Array(maze.cellCount);
-  const stack = [random.pick(maze.cells())];
+export function* backtracker({ maze, walls, random, make }: Building): Steps {
+  const inMaze = make.set('inMaze');
+  const stack = make.stack('stack');
 
-  visited[stack[0]] = 1;
-  yield { type: 'start', line: LINE.start, cell: stack[0] };
+  stack.push(random.pick(maze.cells()));
+  inMaze.add(stack.top);
+  yield { type: 'start', line: LINE.start, cell: stack.top };
 
-  for (;;) {
-    const here = stack[stack.length - 1];
-    const unvisited = maze.neighbors(here).filter((cell) => !visited[cell]);
+  while (stack.size > 0) {
+    const here = stack.top;
+    const unvisited = maze.neighbors(here).filter((cell) => !inMaze.has(cell));
     if (unvisited.length > 0) {
-      const next = random.pick(unvisited);
-      visited[next] = 1;
-      stack.push(next);
-      yield carve(maze, here, next, LINE.carve, unvisited.length);
+      stack.push(random.pick(unvisited));
+      inMaze.add(stack.top);
+      yield carve(walls, here, stack.top, LINE.carve);
     } else {
       stack.pop();
-      if (stack.length === 0) return;
-      yield { type: 'backtrack', line: LINE.stepBack, from: here, to: stack[stack.length - 1] };
+      if (stack.size > 0) yield { type: 'backtrack', line: LINE.stepBack, from: here, to: stack.top };
     }
   }
 }
-
-export const backtracker: GeneratorEntry = {
-  steps,
-  expectedSteps: (cells) => 2 * cells - 1,
-  display: {
-    walker: true,
-    lists: [{ name: 'stack', source: 'route', order: 'newest' }],
-    counters: ['cellsLeft', 'backtracks'],
-    legend: ['walker', 'walk', 'carved'],
-  },
-};

@@ -3,26 +3,25 @@
  * means up or left.
  *
  * Bias: the strongest. The top row and the left column are corridors, and everything drains to their corner.
- * Cost: one step per cell, and no memory at all.
+ * Cost: one step per cell, and it needs to remember nothing.
  */
+import type { Cell } from '../../../maze/grids/grid.ts';
 import type { Maze } from '../../../maze/maze.ts';
-import type { Random } from '../../../maze/random.ts';
-import type { GeneratorEntry, Steps } from '../../algorithm.ts';
+import { type Building, linesNamed, type Steps } from '../../algorithm.ts';
 import { carve } from '../carve.ts';
-import { WHOLE_ROWS } from '../rows.ts';
 
-const LINE = { carve: 2 };
+export const LINE = linesNamed('loop', 'pick', 'carve');
 
-function* steps(maze: Maze, random: Random): Steps {
+export const earlierNeighbors = (maze: Maze, cell: Cell): Cell[] =>
+  maze.neighbors(cell).filter((next) => next < cell);
+
+export function* binaryTree({ maze, walls, random, make }: Building): Steps {
+  const inMaze = make.set('inMaze');
+  inMaze.add(0);
+
   for (let cell = 1; cell < maze.cellCount; cell++) {
-    const earlier = maze.neighbors(cell).filter((next) => next < cell);
-    yield carve(maze, cell, random.pick(earlier), LINE.carve, earlier.length);
+    const next = random.pick(earlierNeighbors(maze, cell));
+    inMaze.add(cell);
+    yield carve(walls, cell, next, LINE.carve);
   }
 }
-
-export const binaryTree: GeneratorEntry = {
-  steps,
-  expectedSteps: (cells) => cells - 1,
-  needsWhole: WHOLE_ROWS,
-  display: { counters: ['cellsLeft'], legend: ['carved', 'wallChanged'] },
-};

@@ -5,46 +5,62 @@
  * Bias: it is open terrain rather than a maze, with many routes and some sealed pockets.
  * Cost: a few sweeps of the grid; a step is one row of one sweep.
  */
+
+import type { CellSet } from '../../../containers/cell-set.ts';
 import type { Cell } from '../../../maze/grids/grid.ts';
 import { FLOOR, type Maze, SOLID } from '../../../maze/maze.ts';
-import type { Random } from '../../../maze/random.ts';
-import type { GeneratorEntry, Steps } from '../../algorithm.ts';
+import { type Building, linesNamed, type Steps } from '../../algorithm.ts';
+import type { MazeEvent } from '../../events.ts';
 import { rowCells } from '../rows.ts';
 import { rockBetweenEnds } from './tunnel.ts';
 
-const LINE = { scatter: 0, smooth: 2, dig: 3 };
+export const LINE = linesNamed('scatter', 'loop', 'smooth', 'dig');
 const ROCK_CHANCE = 0.475;
-const ROUNDS = 3;
+export const ROUNDS = 3;
 
-function* steps(maze: Maze, random: Random): Steps {
-  yield* sweep(maze, LINE.scatter, () => random.chance(ROCK_CHANCE));
+export function* caves({ maze, random, make }: Building): Steps {
+  const rock = make.set('rock');
+  yield* sweep(maze, rock, LINE.scatter, () => random.chance(ROCK_CHANCE));
 
   for (let round = 0; round < ROUNDS; round++) {
     // Averaging twice counts everything within two moves, and nearer cells for more.
-    const rock = Float32Array.from(maze.ground, (ground) => Number(ground === SOLID));
-    const rockAround = average(maze, average(maze, rock));
-    yield* sweep(maze, LINE.smooth, (cell) => rockAround[cell] > 0.5);
+    const isRock = Float32Array.from(maze.ground, (ground) => Number(ground === SOLID));
+    const rockAround = average(maze, average(maze, isRock));
+    yield* sweep(maze, rock, LINE.smooth, (cell) => rockAround[cell] > 0.5);
   }
 
-  for (const cell of rockBetweenEnds(maze)) {
-    maze.ground[cell] = FLOOR;
-    yield { type: 'terrain', line: LINE.dig, cell, solid: [], cleared: [cell], count: 1 };
-  }
+  for (const cell of rockBetweenEnds(maze)) yield reshape(maze, rock, LINE.dig, [cell], () => false);
 }
 
 /** Decides every cell anew, a row at a time. The ends stay clear. */
-function* sweep(maze: Maze, line: number, becomesRock: (cell: Cell) => boolean): Steps {
+function* sweep(maze: Maze, rock: CellSet, line: number, becomesRock: (cell: Cell) => boolean): Steps {
+  const isRock = (cell: Cell): boolean => becomesRock(cell) && cell !== maze.start && cell !== maze.goals[0];
   for (let y = 0; y < maze.height; y++) {
     const row = rowCells(maze.grid, y).filter((cell) => maze.has(cell));
-    const solid: Cell[] = [];
-    const cleared: Cell[] = [];
-    for (const cell of row) {
-      const ground = becomesRock(cell) && cell !== maze.start && cell !== maze.goals[0] ? SOLID : FLOOR;
-      if (ground !== maze.ground[cell]) (ground === SOLID ? solid : cleared).push(cell);
-      maze.ground[cell] = ground;
-    }
-    if (row.length > 0) yield { type: 'terrain', line, cell: row[0], solid, cleared, count: row.length };
+    if (row.length > 0) yield reshape(maze, rock, line, row, isRock);
   }
+}
+
+function reshape(
+  maze: Maze,
+  rock: CellSet,
+  line: number,
+  cells: Cell[],
+  isRock: (cell: Cell) => boolean,
+): MazeEvent {
+  const solid: Cell[] = [];
+  const cleared: Cell[] = [];
+  for (const cell of cells)
+    if (isRock(cell) !== rock.has(cell)) (rock.has(cell) ? cleared : solid).push(cell);
+  for (const cell of solid) {
+    rock.add(cell);
+    maze.ground[cell] = SOLID;
+  }
+  for (const cell of cleared) {
+    rock.delete(cell);
+    maze.ground[cell] = FLOOR;
+  }
+  return { type: 'terrain', line, cell: cells[0], solid, cleared, count: cells.length };
 }
 
 /** Each cell's value averaged with those of its neighbors. It counts twice, or a checkerboard would survive. */
@@ -54,10 +70,3 @@ function average(maze: Maze, values: Float32Array): Float32Array {
     return neighbors.reduce((sum, next) => sum + values[next], 2 * own) / (neighbors.length + 2);
   });
 }
-
-export const caves: GeneratorEntry = {
-  steps,
-  expectedSteps: (cells) => (ROUNDS + 1) * Math.sqrt(cells),
-  kind: 'blocks',
-  display: { counters: ['cellsDecided'], legend: ['rock', 'scan'] },
-};

@@ -1,12 +1,12 @@
-import { SearchTree } from '../../../containers/search-tree.ts';
-import type { Cell } from '../../../maze/grids/grid.ts';
+import { Containers } from '../../../containers/containers.ts';
+import { type Cell, NONE } from '../../../maze/grids/grid.ts';
 import type { Maze } from '../../../maze/maze.ts';
 
 /** The fewest solid cells whose removal joins the start to the first goal, from the start outward. */
 export function rockBetweenEnds(maze: Maze): Cell[] {
   const [goal] = maze.goals;
-  const tree = new SearchTree(maze.cellCount);
-  tree.attach(maze.start, maze.start, 0);
+  const tree = new Containers(maze.cellCount).searchTree('tunnel');
+  tree.attach(maze.start, NONE, 0);
   // Each pass floods the floor that one more dig lays open, and gathers the rock around it.
   for (let reached = [maze.start]; !tree.has(goal); ) {
     const rock: Cell[] = [];

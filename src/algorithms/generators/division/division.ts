@@ -7,59 +7,52 @@
  */
 import type { Cell } from '../../../maze/grids/grid.ts';
 import type { Maze } from '../../../maze/maze.ts';
-import type { Random } from '../../../maze/random.ts';
-import type { GeneratorEntry, Steps } from '../../algorithm.ts';
+import { type Building, linesNamed, type Steps } from '../../algorithm.ts';
 import { build } from '../carve.ts';
 
-const LINE = { takeChamber: 2, wall: 3, gap: 4 };
+export const LINE = linesNamed('begin', 'loop', 'take', 'wall', 'gap');
 
-interface Chamber {
-  /** Its top left cell. */
-  readonly corner: Cell;
-  readonly width: number;
-  readonly height: number;
-}
+export function* division({ maze, walls, random, make }: Building): Steps {
+  // A chamber goes by its top left cell.
+  const chambers = make.stack('chambers');
+  const farCorners = make.numbers('farCorners');
 
-const canBeCut = ({ width, height }: Chamber): boolean => width > 1 && height > 1;
+  /** Returns its corner if it is wide enough to cut. */
+  function push(corner: Cell, farCorner: Cell): Cell[] {
+    if (Math.min(...sizeBetween(maze, corner, farCorner)) === 1) return [];
+    chambers.push(corner);
+    farCorners.set(corner, farCorner);
+    return [corner];
+  }
 
-function* steps(maze: Maze, random: Random): Steps {
-  const chambers = [{ corner: 0, width: maze.width, height: maze.height }].filter(canBeCut);
-
-  for (let chamber = chambers.pop(); chamber; chamber = chambers.pop()) {
-    const { corner, width, height } = chamber;
-    const farCorner = corner + (height - 1) * maze.width + width - 1;
-    yield { type: 'chamber-pick', line: LINE.takeChamber, from: corner, to: farCorner, removed: [corner] };
+  push(0, maze.cellCount - 1);
+  while (chambers.size > 0) {
+    const corner = chambers.pop();
+    const farCorner = farCorners.get(corner);
+    yield { type: 'chamber-pick', line: LINE.take, from: corner, to: farCorner, removed: [corner] };
 
     // The wall cuts the longer dimension. `across` steps through the wall, and `along` beside it.
+    const [width, height] = sizeBetween(maze, corner, farCorner);
     const upright = width === height ? random.chance(0.5) : width > height;
     const [across, along, depth, length] = upright
       ? [1, maze.width, width, height]
       : [maze.width, 1, height, width];
-    const cut = 1 + random.below(depth - 1);
-    const gap = random.below(length);
-    const beyond = corner + cut * across;
-    for (let i = 0; i < length; i++) {
-      if (i !== gap) yield build(maze, beyond + i * along - across, beyond + i * along, LINE.wall);
-    }
+    const beyond = corner + (1 + random.below(depth - 1)) * across;
+    const end = beyond + (length - 1) * along;
+    const door = beyond + random.below(length) * along;
+    for (let cell = beyond; cell <= end; cell += along)
+      if (cell !== door) yield build(walls, cell - across, cell, LINE.wall);
 
-    const half = (start: Cell, size: number): Chamber =>
-      upright ? { corner: start, width: size, height } : { corner: start, width, height: size };
-    const halves = [half(beyond, depth - cut), half(corner, cut)].filter(canBeCut);
-    chambers.push(...halves);
-    const door = beyond + gap * along;
-    const added = halves.map((next) => next.corner);
-    yield { type: 'wall-keep', line: LINE.gap, from: door - across, to: door, added, count: added.length };
+    const added = [...push(beyond, farCorner), ...push(corner, end - across)];
+    yield { type: 'wall-keep', line: LINE.gap, from: door - across, to: door, added };
   }
 }
 
-export const division: GeneratorEntry = {
-  steps,
-  expectedSteps: (cells) => 1.8 * cells,
-  startsOpen: true,
-  needsWhole: { what: 'rectangles', shapes: ['square'] },
-  display: {
-    lists: [{ name: 'chambers', source: 'frontier', order: 'newest' }],
-    counters: ['chambers', 'wallsAdded'],
-    legend: ['chamber', 'waitingChamber', 'wallChanged'],
-  },
-};
+export const sizeBetween = (
+  { grid }: Maze,
+  corner: Cell,
+  farCorner: Cell,
+): [width: number, height: number] => [
+  grid.column(farCorner) - grid.column(corner) + 1,
+  grid.row(farCorner) - grid.row(corner) + 1,
+];

@@ -1,35 +1,39 @@
-import { DisjointSets } from '../../../maze/disjoint-sets.ts';
+import type { Regions } from '../../../containers/regions.ts';
+import { type Cell, NONE } from '../../../maze/grids/grid.ts';
 
-/** Carries the sets of one row down into the next, for Eller's algorithm. Cells go by their column. */
+/** Sees to it that each set of a row goes down into the next. */
 export class Descent {
-  readonly setsBelow: DisjointSets;
-  /** For each set, its rightmost column. */
-  private readonly lastColumn: Int32Array;
-  /** For each set, a column below that it has reached, plus 1. */
-  private readonly foothold: Int32Array;
+  /** By a set's name as the row began to go down: its rightmost cell, or NONE once it has gone down. */
+  private readonly lastChance: Int32Array;
+  /** Those names, by column. Going down may change a set's name. */
+  private names = new Int32Array(0);
+  private firstCell = 0;
 
   constructor(
-    private readonly sets: DisjointSets,
-    rowLength: number,
-    widest: number,
+    private readonly sets: Regions,
+    cellCount: number,
   ) {
-    this.setsBelow = new DisjointSets(widest);
-    this.lastColumn = new Int32Array(widest);
-    this.foothold = new Int32Array(widest);
-    for (let column = 0; column < rowLength; column++) this.lastColumn[sets.find(column)] = column;
+    this.lastChance = new Int32Array(cellCount);
+  }
+
+  begin(row: readonly Cell[]): void {
+    [this.firstCell] = row;
+    if (this.names.length < row.length) this.names = new Int32Array(row.length);
+    for (let x = 0; x < row.length; x++) {
+      this.names[x] = this.sets.find(row[x]);
+      this.lastChance[this.names[x]] = row[x];
+    }
   }
 
   /** Whether the cell's set would be cut off unless it goes down here. */
-  isLastChance(column: number): boolean {
-    const set = this.sets.find(column);
-    return this.lastColumn[set] === column && this.foothold[set] === 0;
+  isLastChance(cell: Cell): boolean {
+    return this.lastChance[this.names[cell - this.firstCell]] === cell;
   }
 
   /** False if that would close a loop, which can happen where two cells share the one below them. */
-  goDown(column: number, columnBelow: number): boolean {
-    const set = this.sets.find(column);
-    if (this.foothold[set] !== 0) return this.setsBelow.join(this.foothold[set] - 1, columnBelow);
-    this.foothold[set] = columnBelow + 1;
-    return true;
+  goDown(cell: Cell, below: Cell): boolean {
+    const name = this.names[cell - this.firstCell];
+    this.lastChance[name] = NONE;
+    return this.sets.join(name, below);
   }
 }

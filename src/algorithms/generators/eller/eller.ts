@@ -3,63 +3,44 @@
  * already connected. Join some neighbors in the row, then send every set down at least once.
  *
  * Bias: slight, toward straight passages; the last row is one long corridor in many places.
- * Cost: under two steps per cell, and memory for a single row.
+ * Cost: under two steps per cell, and it only ever asks about a single row.
  */
-import { DisjointSets } from '../../../maze/disjoint-sets.ts';
 import type { Cell } from '../../../maze/grids/grid.ts';
-import type { Maze } from '../../../maze/maze.ts';
-import type { Random } from '../../../maze/random.ts';
-import type { GeneratorEntry, Steps } from '../../algorithm.ts';
+import { type Building, linesNamed, type Steps } from '../../algorithm.ts';
 import { carve } from '../carve.ts';
-import { pickAcrossRows, rowCells, WHOLE_ROWS } from '../rows.ts';
+import { pickAcrossRows, rowCells } from '../rows.ts';
 import { Descent } from './descent.ts';
 
-const LINE = { nextRow: 0, join: 2, keep: 3, descend: 4 };
+export const LINE = linesNamed('nextRow', 'toss', 'join', 'keep', 'descend', 'lastChance');
 const JOIN_CHANCE = 0.5;
 const DESCEND_CHANCE = 0.5;
 
-function* steps(maze: Maze, random: Random): Steps {
-  const { grid } = maze;
-  let sets = new DisjointSets(grid.width);
-  let previous: Cell[] = [];
+export function* eller({ maze, walls, random, make }: Building): Steps {
+  const sets = make.regions('sets');
+  const current = make.queue('row');
+  const descent = new Descent(sets, maze.cellCount);
 
-  for (let y = 0; y < grid.height; y++) {
-    const row = rowCells(grid, y);
-    const isLast = y === grid.height - 1;
-    yield { type: 'cell-pick', line: LINE.nextRow, cell: row[0], added: row, removed: previous, count: y };
-    previous = row;
+  for (let y = 0, above: Cell[] = []; y < maze.height; y++) {
+    const row = rowCells(maze.grid, y);
+    const isLast = y === maze.height - 1;
+    current.replace(row);
+    yield { type: 'cell-pick', line: LINE.nextRow, cell: row[0], added: row, removed: above };
 
-    for (let x = 1; x < row.length; x++) {
-      const isWanted = isLast || random.chance(JOIN_CHANCE);
-      if (isWanted && sets.join(x - 1, x)) {
-        yield carve(maze, row[x - 1], row[x], LINE.join, Number(isLast));
-      } else {
-        yield { type: 'wall-keep', line: LINE.keep, from: row[x - 1], to: row[x], count: Number(isWanted) };
-      }
+    for (let cell = row[0] + 1; cell < row[0] + row.length; cell++) {
+      const isHeads = isLast || random.chance(JOIN_CHANCE);
+      if (isHeads && sets.join(cell - 1, cell)) yield carve(walls, cell - 1, cell, LINE.join);
+      else yield { type: 'wall-keep', line: LINE.keep, from: cell - 1, to: cell };
     }
     if (isLast) return;
 
-    const firstBelow = grid.rowStart(y + 1);
-    const descent = new Descent(sets, row.length, grid.width);
-    for (let x = 0; x < row.length; x++) {
-      const isWanted = random.chance(DESCEND_CHANCE);
-      if (!isWanted && !descent.isLastChance(x)) continue;
-      const below = pickAcrossRows(maze, random, row[x], 1);
-      if (descent.goDown(x, below - firstBelow))
-        yield carve(maze, row[x], below, LINE.descend, Number(!isWanted));
+    descent.begin(row);
+    for (let cell = row[0]; cell < row[0] + row.length; cell++) {
+      const isHeads = random.chance(DESCEND_CHANCE);
+      if (!isHeads && !descent.isLastChance(cell)) continue;
+      const below = pickAcrossRows(maze, random, cell, 1);
+      if (descent.goDown(cell, below))
+        yield carve(walls, cell, below, isHeads ? LINE.descend : LINE.lastChance);
     }
-    sets = descent.setsBelow;
+    above = row;
   }
 }
-
-export const eller: GeneratorEntry = {
-  steps,
-  expectedSteps: (cells) => 1.6 * cells,
-  needsWhole: WHOLE_ROWS,
-  display: {
-    regions: true,
-    lists: [{ name: 'row', source: 'frontier', order: 'oldest' }],
-    counters: ['regionsLeft'],
-    legend: ['regions', 'row', 'wallChanged', 'wallKept'],
-  },
-};

@@ -5,48 +5,37 @@
  * Bias: set by `randomness`, from long corridors (0) to short, radiating dead ends (1).
  * Cost: two steps per cell.
  */
-
-import { OrderedBag } from '../../../containers/ordered-bag.ts';
-import type { Maze } from '../../../maze/maze.ts';
-import type { Random } from '../../../maze/random.ts';
-import type { GeneratorEntry, Steps, Tuning } from '../../algorithm.ts';
+import { type Building, linesNamed, type Steps } from '../../algorithm.ts';
+import { range, type ValuesOf } from '../../options.ts';
 import { carve } from '../carve.ts';
 
-const LINE = { plant: 0, carve: 4, retire: 5 };
+export const LINE = linesNamed('plant', 'loop', 'take', 'look', 'carve', 'retire');
 
-function* steps(maze: Maze, random: Random, { randomness }: Tuning): Steps {
-  const visited = new Uint8Array(maze.cellCount);
-  const active = new OrderedBag();
-  const first = random.pick(maze.cells());
+/** How often it grows from a random cell instead of the newest. */
+export const OPTIONS = { randomness: range(0.25, 0, 1) };
 
-  visited[first] = 1;
-  active.add(first);
-  yield { type: 'plant', line: LINE.plant, cell: first, added: [first] };
+export function* growingTree(
+  { maze, walls, random, make }: Building,
+  { randomness }: ValuesOf<typeof OPTIONS>,
+): Steps {
+  const inMaze = make.set('inMaze');
+  const active = make.stack('active');
+
+  active.push(random.pick(maze.cells()));
+  inMaze.add(active.top);
+  yield { type: 'plant', line: LINE.plant, cell: active.top, added: [active.top] };
 
   while (active.size > 0) {
-    const atRandom = random.chance(randomness);
-    const slot = atRandom ? active.randomSlot(random) : active.newestSlot();
-    const cell = active.at(slot);
-    const unvisited = maze.neighbors(cell).filter((next) => !visited[next]);
+    const cell = random.chance(randomness) ? active.pick(random) : active.top;
+    const unvisited = maze.neighbors(cell).filter((next) => !inMaze.has(next));
     if (unvisited.length > 0) {
       const next = random.pick(unvisited);
-      visited[next] = 1;
-      active.add(next);
-      yield Object.assign(carve(maze, cell, next, LINE.carve, Number(atRandom)), { added: [next] });
+      inMaze.add(next);
+      active.push(next);
+      yield Object.assign(carve(walls, cell, next, LINE.carve), { added: [next] });
     } else {
-      active.remove(slot);
+      active.remove(cell);
       yield { type: 'cell-pick', line: LINE.retire, cell, removed: [cell] };
     }
   }
 }
-
-export const growingTree: GeneratorEntry = {
-  steps,
-  expectedSteps: (cells) => 2 * cells,
-  reads: ['randomness'],
-  display: {
-    lists: [{ name: 'active', source: 'frontier', order: 'newest' }],
-    counters: ['cellsLeft'],
-    legend: ['active', 'carved', 'wallChanged'],
-  },
-};

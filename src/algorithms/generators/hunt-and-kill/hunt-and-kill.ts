@@ -3,56 +3,40 @@
  * first unvisited cell beside the maze (the hunt), attach it, and walk on from there.
  *
  * Bias: long corridors and few dead ends, like the backtracker, but with shorter routes.
- * Cost: about a step per cell. A heap remembers what each hunt would find, so no row is read twice.
+ * Cost: about a step per cell. Each hunt reads again from the first unfinished row.
  */
-
-import { Heap } from '../../../containers/heap.ts';
-import type { Cell } from '../../../maze/grids/grid.ts';
-import type { Maze } from '../../../maze/maze.ts';
-import type { Random } from '../../../maze/random.ts';
-import type { GeneratorEntry, Steps } from '../../algorithm.ts';
+import { NONE } from '../../../maze/grids/grid.ts';
+import { type Building, linesNamed, type Steps } from '../../algorithm.ts';
 import { carve } from '../carve.ts';
+import { Hunter } from './hunter.ts';
 
-const LINE = { start: 0, walk: 2, hunt: 3, attach: 4 };
+export const LINE = linesNamed('start', 'loop', 'walk', 'hunt', 'attach');
 
-function* steps(maze: Maze, random: Random): Steps {
-  const { grid } = maze;
-  const visited = new Uint8Array(maze.cellCount);
-  const besideMaze = new Heap();
-  let firstUnvisited = 0;
-  let here: Cell = random.pick(maze.cells());
+export function* huntAndKill({ maze, walls, random, make }: Building): Steps {
+  const inMaze = make.set('inMaze');
+  const walk = make.stack('walk');
+  const hunter = new Hunter(maze, inMaze, make.set('besideMaze'));
 
-  for (;;) {
+  for (let here = random.pick(maze.cells()); ; ) {
+    walk.push(here);
+    let unvisited = hunter.visit(here);
     yield { type: 'start', line: LINE.start, cell: here };
-    for (;;) {
-      visited[here] = 1;
-      const unvisited = maze.neighbors(here).filter((cell) => !visited[cell]);
-      if (unvisited.length === 0) break;
-      const from = here;
-      here = random.pick(unvisited);
-      for (const cell of unvisited) if (cell !== here) besideMaze.add(cell, cell);
-      yield carve(maze, from, here, LINE.walk, unvisited.length);
+
+    while (unvisited.length > 0) {
+      const from = walk.top;
+      walk.push(random.pick(unvisited));
+      unvisited = hunter.visit(walk.top);
+      yield carve(walls, from, walk.top, LINE.walk);
     }
 
-    while (besideMaze.size > 0 && visited[besideMaze.next]) besideMaze.take();
-    if (besideMaze.size === 0) return;
-    here = besideMaze.take();
-    while (visited[firstUnvisited] || !maze.has(firstUnvisited)) firstUnvisited++;
-    const from = grid.rowStart(grid.row(firstUnvisited));
-    yield { type: 'scan', line: LINE.hunt, from, to: here, count: here - from + 1 };
+    const { from, to } = hunter.scan();
+    if (to === NONE) return;
+    walk.clear();
+    yield { type: 'scan', line: LINE.hunt, from, to, count: to - from + 1 };
 
-    const anchor = random.pick(maze.neighbors(here).filter((cell) => visited[cell]));
-    yield carve(maze, anchor, here, LINE.attach);
+    here = to;
+    const anchor = random.pick(maze.neighbors(here).filter((cell) => inMaze.has(cell)));
+    inMaze.add(here);
+    yield carve(walls, anchor, here, LINE.attach);
   }
 }
-
-export const huntAndKill: GeneratorEntry = {
-  steps,
-  expectedSteps: (cells) => 1.2 * cells,
-  display: {
-    walker: true,
-    lists: [{ name: 'walk', source: 'route', order: 'newest' }],
-    counters: ['cellsLeft', 'hunts'],
-    legend: ['walker', 'walk', 'scan', 'carved'],
-  },
-};

@@ -8,56 +8,47 @@
  */
 import { type Cell, NONE } from '../../../maze/grids/grid.ts';
 import type { Maze } from '../../../maze/maze.ts';
-import type { Random } from '../../../maze/random.ts';
-import type { GeneratorEntry, Steps } from '../../algorithm.ts';
+import { type Building, linesNamed, type Steps } from '../../algorithm.ts';
 import { build, carve } from '../carve.ts';
 
-const LINE = { firstMaze: 0, point: 2, dropArrow: 4 };
-const SHIFTS_PER_CELL = 12;
+export const LINE = linesNamed('firstMaze', 'loop', 'point', 'shift', 'dropArrow');
+export const SHIFTS_PER_CELL = 12;
 
-function* steps(maze: Maze, random: Random): Steps {
+export function* originShift({ maze, walls, random, make }: Building): Steps {
+  const arrows = make.tree('arrows');
   const cells = maze.cells();
+
   let origin = random.pick(cells);
-  const pointsTo = carveStraightTo(maze, origin);
-  yield { type: 'tree', line: LINE.firstMaze, cell: origin, parents: pointsTo.slice(), count: cells.length };
+  const parents = shortestWaysTo(maze, origin);
+  for (const cell of cells) {
+    arrows.point(cell, parents[cell]);
+    if (cell !== origin) walls.remove(cell, parents[cell]);
+  }
+  yield { type: 'tree', line: LINE.firstMaze, cell: origin, parents, count: cells.length };
 
   for (let shift = 0; shift < SHIFTS_PER_CELL * (cells.length - 1); shift++) {
-    const next = random.pick(maze.neighbors(origin));
-    const dropped = pointsTo[next];
-    if (dropped === origin) {
-      yield { type: 'wander', line: LINE.point, from: origin, to: next };
-    } else {
-      yield carve(maze, origin, next, LINE.point);
-      yield build(maze, next, dropped, LINE.dropArrow);
-    }
-    pointsTo[origin] = next;
-    pointsTo[next] = NONE;
-    origin = next;
+    const from = origin;
+    origin = random.pick(maze.neighbors(from));
+    const dropped = arrows.parentOf(origin);
+    arrows.point(from, origin);
+    if (dropped !== from) yield carve(walls, from, origin, LINE.point);
+
+    arrows.point(origin, NONE);
+    if (dropped !== from) yield build(walls, origin, dropped, LINE.dropArrow);
+    else yield { type: 'wander', line: LINE.point, from, to: origin };
   }
 }
 
-/** Carves a shortest way from every cell to the origin, and returns where each cell points. */
-function carveStraightTo(maze: Maze, origin: Cell): Int32Array {
-  const pointsTo = new Int32Array(maze.cellCount).fill(NONE);
+/** For each cell, the next one on a shortest way to the origin. */
+function shortestWaysTo(maze: Maze, origin: Cell): Int32Array {
+  const parents = new Int32Array(maze.cellCount).fill(NONE);
   const queue = [origin];
   for (const cell of queue) {
     for (const next of maze.neighbors(cell)) {
-      if (next === origin || pointsTo[next] !== NONE) continue;
-      pointsTo[next] = cell;
-      maze.removeWall(next, cell);
+      if (next === origin || parents[next] !== NONE) continue;
+      parents[next] = cell;
       queue.push(next);
     }
   }
-  return pointsTo;
+  return parents;
 }
-
-export const originShift: GeneratorEntry = {
-  steps,
-  expectedSteps: (cells) => 1.5 * SHIFTS_PER_CELL * cells,
-  display: {
-    walker: true,
-    arrows: true,
-    counters: ['shifts'],
-    legend: ['origin', 'towardOrigin', 'wallChanged'],
-  },
-};

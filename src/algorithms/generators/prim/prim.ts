@@ -6,51 +6,32 @@
  * Cost: at most two steps per cell.
  */
 import type { Cell } from '../../../maze/grids/grid.ts';
-import type { Maze } from '../../../maze/maze.ts';
-import type { Random } from '../../../maze/random.ts';
-import type { GeneratorEntry, Steps } from '../../algorithm.ts';
+import { type Building, linesNamed, type Steps } from '../../algorithm.ts';
 import { carve } from '../carve.ts';
 
-const LINE = { plant: 0, attach: 3, grow: 4 };
-const ON_FRONTIER = 1;
-const IN_MAZE = 2;
+export const LINE = linesNamed('plant', 'loop', 'take', 'attach', 'grow');
 
-function* steps(maze: Maze, random: Random): Steps {
-  const state = new Uint8Array(maze.cellCount);
-  const frontier: Cell[] = [];
+export function* prim({ maze, walls, random, make }: Building): Steps {
+  const inMaze = make.set('inMaze');
+  const frontier = make.bag('frontier');
 
-  /** Takes the cell into the maze, and returns the neighbors that this adds to the frontier. */
-  function admit(cell: Cell): Cell[] {
-    state[cell] = IN_MAZE;
-    const added = maze.neighbors(cell).filter((next) => state[next] === 0);
-    for (const next of added) state[next] = ON_FRONTIER;
-    frontier.push(...added);
+  function growFrontier(cell: Cell): Cell[] {
+    const added = maze.neighbors(cell).filter((next) => !inMaze.has(next) && !frontier.has(next));
+    for (const next of added) frontier.add(next);
     return added;
   }
 
   const first = random.pick(maze.cells());
-  yield { type: 'plant', line: LINE.plant, cell: first, added: admit(first) };
+  inMaze.add(first);
+  yield { type: 'plant', line: LINE.plant, cell: first, added: growFrontier(first) };
 
-  while (frontier.length > 0) {
-    const slot = random.below(frontier.length);
-    const cell = frontier[slot];
-    frontier[slot] = frontier[frontier.length - 1];
-    frontier.pop();
+  while (frontier.size > 0) {
+    const cell = frontier.draw(random);
+    const anchor = random.pick(maze.neighbors(cell).filter((next) => inMaze.has(next)));
+    inMaze.add(cell);
+    yield carve(walls, anchor, cell, LINE.attach);
 
-    const anchor = random.pick(maze.neighbors(cell).filter((next) => state[next] === IN_MAZE));
-    yield carve(maze, anchor, cell, LINE.attach);
-
-    const added = admit(cell);
-    if (added.length > 0) yield { type: 'cell-pick', line: LINE.grow, cell, added, count: added.length };
+    const added = growFrontier(cell);
+    if (added.length > 0) yield { type: 'cell-pick', line: LINE.grow, cell, added };
   }
 }
-
-export const prim: GeneratorEntry = {
-  steps,
-  expectedSteps: (cells) => 1.6 * cells,
-  display: {
-    lists: [{ name: 'frontier', source: 'frontier', order: 'newest' }],
-    counters: ['cellsLeft', 'frontier'],
-    legend: ['frontier', 'carved', 'wallChanged'],
-  },
-};

@@ -5,45 +5,31 @@
  *       Kruskal's algorithm picks a wall instead, which favors long borders and gives other mazes.
  * Cost: three steps per cell; each pick walks the border of the picked region.
  */
-import type { Maze } from '../../../maze/maze.ts';
-import type { Random } from '../../../maze/random.ts';
-import type { GeneratorEntry, Steps } from '../../algorithm.ts';
+import { type Building, linesNamed, type Steps } from '../../algorithm.ts';
 import { carve } from '../carve.ts';
-import { Regions } from './regions.ts';
+import { BorderedRegions } from './bordered-regions.ts';
 
-const LINE = { pickRegion: 2, pickNeighbor: 3, removeWall: 4 };
+export const LINE = linesNamed('separate', 'loop', 'pickRegion', 'pickNeighbor', 'removeWall');
 
-function* steps(maze: Maze, random: Random): Steps {
-  const regions = new Regions(maze);
+export function* regionMerge({ maze, walls, random, make }: Building): Steps {
+  const regions = make.custom('regions', 'disjoint-sets', (storage) => new BorderedRegions(storage, maze));
 
   while (regions.count > 1) {
     const region = regions.pick(random);
-    yield { type: 'region-pick', line: LINE.pickRegion, cell: region, size: regions.size(region) };
+    yield { type: 'region-pick', line: LINE.pickRegion, cell: region, size: regions.sizeOf(region) };
 
     const border = regions.pickBorder(region, random);
-    const { neighbor, wallCount } = border;
-    const size = regions.size(neighbor);
+    const { neighbor, wallCount: count } = border;
     yield {
       type: 'neighbor-pick',
       line: LINE.pickNeighbor,
       cell: neighbor,
-      size,
-      count: wallCount,
+      size: regions.sizeOf(neighbor),
+      count,
     };
 
     const { from, to } = regions.pickWall(border, random);
-    const mergedSize = regions.size(region) + size;
-    regions.merge(region, neighbor);
-    yield carve(maze, from, to, LINE.removeWall, mergedSize);
+    regions.join(region, neighbor);
+    yield carve(walls, from, to, LINE.removeWall);
   }
 }
-
-export const regionMerge: GeneratorEntry = {
-  steps,
-  expectedSteps: (cells) => 3 * (cells - 1),
-  display: {
-    regions: true,
-    counters: ['regionsLeft'],
-    legend: ['pickedRegion', 'neighborRegion', 'sharedWalls', 'otherRegions'],
-  },
-};

@@ -6,45 +6,40 @@
  * Cost: about a step and a half per cell, and memory for a single run.
  */
 import type { Cell } from '../../../maze/grids/grid.ts';
-import type { Maze } from '../../../maze/maze.ts';
-import type { Random } from '../../../maze/random.ts';
-import type { GeneratorEntry, Steps } from '../../algorithm.ts';
+import { type Building, linesNamed, type Steps } from '../../algorithm.ts';
 import { carve } from '../carve.ts';
-import { pickAcrossRows, rowCells, WHOLE_ROWS } from '../rows.ts';
+import { pickAcrossRows, rowCells } from '../rows.ts';
 
-const LINE = { beginRun: 1, extend: 3, close: 4 };
+export const LINE = linesNamed('nextRow', 'beginRun', 'toss', 'extend', 'close');
 
-function* steps(maze: Maze, random: Random): Steps {
+export function* sidewinder({ maze, walls, random, make }: Building): Steps {
+  const inMaze = make.set('inMaze');
+  const run = make.queue('run');
+
+  function extendTo(cell: Cell): Cell[] {
+    run.add(cell);
+    inMaze.add(cell);
+    return [cell];
+  }
+
   for (let y = 0; y < maze.height; y++) {
     const row = rowCells(maze.grid, y);
-    let run: Cell[] = [];
-
     for (const cell of row) {
-      if (run.length === 0) yield { type: 'cell-pick', line: LINE.beginRun, cell, added: [cell] };
-      run.push(cell);
+      if (run.size === 0) yield { type: 'cell-pick', line: LINE.beginRun, cell, added: extendTo(cell) };
 
-      const atEnd = cell === row[row.length - 1];
-      if (!atEnd && (y === 0 || random.chance(0.5))) {
-        yield Object.assign(carve(maze, cell, cell + 1, LINE.extend, y), { added: [cell + 1] });
-      } else if (y > 0) {
-        const exit = random.pick(run);
-        const above = pickAcrossRows(maze, random, exit, -1);
-        yield Object.assign(carve(maze, exit, above, LINE.close, run.length), { removed: run });
-        run = [];
-      } else {
-        yield { type: 'cell-pick', line: LINE.close, cell, removed: run };
+      if (cell !== row[row.length - 1] && (y === 0 || random.chance(0.5))) {
+        yield Object.assign(carve(walls, cell, cell + 1, LINE.extend), { added: extendTo(cell + 1) });
+        continue;
+      }
+      const removed = run.toArray();
+      run.clear();
+      if (y === 0) yield { type: 'cell-pick', line: LINE.close, cell, removed };
+      else {
+        const exit = random.pick(removed);
+        yield Object.assign(carve(walls, exit, pickAcrossRows(maze, random, exit, -1), LINE.close), {
+          removed,
+        });
       }
     }
   }
 }
-
-export const sidewinder: GeneratorEntry = {
-  steps,
-  expectedSteps: (cells) => 1.5 * cells,
-  needsWhole: WHOLE_ROWS,
-  display: {
-    lists: [{ name: 'run', source: 'frontier', order: 'oldest' }],
-    counters: ['cellsLeft'],
-    legend: ['run', 'carved', 'wallChanged'],
-  },
-};

@@ -5,53 +5,37 @@
  * Bias: none. Every possible maze is equally likely.
  * Cost: the first walks are long, because the maze is a small target; the last are a step or two.
  */
-
-import { Trail } from '../../../containers/trail.ts';
-import type { Maze } from '../../../maze/maze.ts';
-import type { Random } from '../../../maze/random.ts';
-import type { GeneratorEntry, Steps } from '../../algorithm.ts';
+import { type Building, linesNamed, type Steps } from '../../algorithm.ts';
 import { carve } from '../carve.ts';
 
-const LINE = { plant: 0, startWalk: 1, step: 3, eraseLoop: 4, carve: 5 };
+export const LINE = linesNamed('plant', 'startWalk', 'loop', 'step', 'eraseLoop', 'carve');
 
-function* steps(maze: Maze, random: Random): Steps {
-  const inMaze = new Uint8Array(maze.cellCount);
-  const walk = new Trail(maze.cellCount);
+export function* wilson({ maze, walls, random, make }: Building): Steps {
+  const inMaze = make.set('inMaze');
+  const walk = make.trail('walk');
   const cells = maze.cells();
 
-  const first = random.deal(cells, 0);
-  inMaze[first] = 1;
-  yield { type: 'plant', line: LINE.plant, cell: first };
+  inMaze.add(random.deal(cells, 0));
+  yield { type: 'plant', line: LINE.plant, cell: cells[0] };
 
   for (let turn = 1; turn < cells.length; turn++) {
-    let here = random.deal(cells, turn);
-    if (inMaze[here]) continue;
-    walk.walkTo(here);
-    yield { type: 'start', line: LINE.startWalk, cell: here };
+    const first = random.deal(cells, turn);
+    if (inMaze.has(first)) continue;
+    walk.clear();
+    walk.push(first);
+    yield { type: 'start', line: LINE.startWalk, cell: first };
 
-    while (!inMaze[here]) {
-      const from = here;
-      here = random.pick(maze.neighbors(from));
-      const erased = walk.walkTo(here);
-      if (erased > 0) yield { type: 'loop-erasure', line: LINE.eraseLoop, from, to: here, count: erased };
-      else yield { type: 'move', line: LINE.step, from, to: here, count: inMaze[here] };
+    while (!inMaze.has(walk.top)) {
+      const from = walk.top;
+      const to = random.pick(maze.neighbors(from));
+      if (walk.walkTo(to)) yield { type: 'loop-erasure', line: LINE.eraseLoop, from, to };
+      else yield { type: 'move', line: LINE.step, from, to };
     }
 
-    const path = walk.cutTo(0);
-    for (let i = path.length - 1; i > 0; i--) {
-      inMaze[path[i - 1]] = 1;
-      yield carve(maze, path[i], path[i - 1], LINE.carve, i - 1);
+    while (walk.size > 1) {
+      const from = walk.pop();
+      inMaze.add(walk.top);
+      yield carve(walls, from, walk.top, LINE.carve);
     }
   }
 }
-
-export const wilson: GeneratorEntry = {
-  steps,
-  expectedSteps: (cells) => cells * Math.log(cells),
-  display: {
-    walker: true,
-    lists: [{ name: 'walk', source: 'route', order: 'newest' }],
-    counters: ['cellsLeft', 'loopsErased'],
-    legend: ['walker', 'walk', 'carved'],
-  },
-};

@@ -6,40 +6,41 @@
  * Cost: it looks at every cell that is nearer than the goal.
  */
 
-import { SearchTree } from '../../../containers/search-tree.ts';
-import type { Answer, SolverEntry, Steps } from '../../algorithm.ts';
-import { VISITED_LIST } from '../../display.ts';
+import type { CellSet } from '../../../containers/cell-set.ts';
+import type { Containers } from '../../../containers/containers.ts';
+import type { Lines } from '../../algorithm.ts';
+import { type Answer, linesNamed, type Steps } from '../../algorithm.ts';
 import type { Problem } from '../../problem.ts';
-import { announce } from '../announce.ts';
+import { announce, discover } from '../search.ts';
 
-const LINE = { begin: 0, take: 2, finish: 3, discover: 5 };
+export const LINE = linesNamed('begin', 'loop', 'take', 'finish', 'neighbors', 'discover');
 
-/** It never enters the cells that are set in `ruledOut`. */
-export function* breadthFirst(problem: Problem, lines = LINE, ruledOut?: Uint8Array): Steps<Answer> {
-  const tree = new SearchTree(problem.cellCount);
-  const queue = [problem.start];
-  yield tree.discover(problem.start, problem.start, 0, lines.begin);
+/** It never enters the cells that are `ruledOut`. */
+export function* breadthFirst(
+  problem: Problem,
+  make: Containers,
+  line: Lines<'begin' | 'take' | 'finish' | 'discover'> = LINE,
+  ruledOut?: CellSet,
+): Steps<Answer> {
+  const { start } = problem;
+  const queue = make.queue('queue');
+  const visited = make.set('visited');
+  const tree = make.searchTree('tree');
 
-  for (const cell of queue) {
-    yield { type: 'visit', line: lines.take, cell };
-    if (problem.isGoal(cell)) return yield* announce(tree.pathTo(cell), lines.finish);
+  queue.add(start);
+  yield discover(tree, start, start, 0, line.begin);
+
+  while (queue.size > 0) {
+    const cell = queue.take();
+    visited.add(cell);
+    yield { type: 'visit', line: line.take, cell };
+    if (problem.isGoal(cell)) return yield* announce(make, tree.pathTo(cell), line.finish);
 
     for (const next of problem.ways(cell)) {
-      if (tree.has(next) || ruledOut?.[next]) continue;
-      queue.push(next);
-      yield tree.discover(next, cell, tree.costOf(cell) + 1, lines.discover);
+      if (tree.has(next) || ruledOut?.has(next)) continue;
+      queue.add(next);
+      yield discover(tree, cell, next, tree.costOf(cell) + 1, line.discover);
     }
   }
   return 'no-route';
 }
-
-export const bfs: SolverEntry = {
-  steps: breadthFirst,
-  guarantee: 'fewest-moves',
-  display: {
-    values: ['distance'],
-    lists: [{ name: 'queue', source: 'frontier', order: 'oldest' }, VISITED_LIST],
-    counters: ['lookedAt', 'frontier'],
-    legend: ['frontier', 'visited', 'cameFrom', 'route'],
-  },
-};

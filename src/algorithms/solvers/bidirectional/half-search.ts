@@ -1,36 +1,31 @@
-import { Heap } from '../../../containers/heap.ts';
-import { SearchTree } from '../../../containers/search-tree.ts';
-import type { Cell } from '../../../maze/grids/grid.ts';
+import type { CellSet } from '../../../containers/cell-set.ts';
+import type { Containers } from '../../../containers/containers.ts';
+import type { Heap } from '../../../containers/heap.ts';
+import type { SearchTree } from '../../../containers/search-tree.ts';
+import { type Cell, NONE } from '../../../maze/grids/grid.ts';
 import type { MazeEvent } from '../../events.ts';
 
-/** One of the two searches of a bidirectional search. */
+/** What each search calls its containers. */
+export const FROM_START = { open: 'openFromStart', visited: 'visitedFromStart', tree: 'treeFromStart' };
+export const FROM_GOAL = { open: 'openFromGoal', visited: 'visitedFromGoal', tree: 'treeFromGoal' };
+
+/** One of the two searches. */
 export class HalfSearch {
+  readonly open: Heap;
+  readonly visited: CellSet;
   readonly tree: SearchTree;
-  private readonly open = new Heap();
+  private readonly backward: boolean;
 
-  constructor(
-    cellCount: number,
-    private readonly backward: boolean,
-  ) {
-    this.tree = new SearchTree(cellCount);
+  constructor(make: Containers, names: typeof FROM_START) {
+    this.open = make.heap(names.open);
+    this.visited = make.set(names.visited);
+    this.tree = make.searchTree(names.tree);
+    this.backward = names === FROM_GOAL;
   }
 
-  discover(cell: Cell, parent: Cell, cost: number, line: number): MazeEvent {
-    const { backward } = this;
-    this.tree.attach(cell, parent, cost);
-    this.open.add(cell, cost);
-    return { type: 'discover', line, from: parent, to: cell, value: cost, backward, count: Number(backward) };
-  }
-
-  /** The cost of the cell that `take` would give; infinite if there is none. */
-  lowestCost(): number {
-    while (this.open.size > 0 && this.tree.isClosed(this.open.next)) this.open.take();
-    return this.open.size > 0 ? this.open.lowestPriority : Number.POSITIVE_INFINITY;
-  }
-
-  take(): Cell {
-    const cell = this.open.take();
-    this.tree.close(cell);
-    return cell;
+  reach(from: Cell, to: Cell, cost: number, line: number): MazeEvent {
+    this.open.add(to, cost);
+    this.tree.attach(to, from === to ? NONE : from, cost);
+    return { type: 'discover', line, from, to, value: cost, backward: this.backward };
   }
 }

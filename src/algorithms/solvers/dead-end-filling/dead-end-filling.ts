@@ -5,48 +5,45 @@
  * Guarantee: a route with the fewest moves, because a breadth-first search picks it from what is left.
  * Cost: it looks at every cell, wherever the goal is.
  */
-import type { Cell } from '../../../maze/grids/grid.ts';
-import type { Answer, SolverEntry, Steps } from '../../algorithm.ts';
 
+import type { Containers } from '../../../containers/containers.ts';
+import type { Cell } from '../../../maze/grids/grid.ts';
+import { type Answer, linesNamed, type Steps } from '../../algorithm.ts';
 import type { Problem } from '../../problem.ts';
 import { breadthFirst } from '../bfs/bfs.ts';
 
-const LINE = { survey: 0, fill: 2, search: 4 };
+export const LINE = linesNamed('survey', 'loop', 'fill', 'requeue', 'search');
+const SEARCH = { begin: LINE.search, take: LINE.search, discover: LINE.search, finish: LINE.search };
 
-function* steps(problem: Problem): Steps<Answer> {
-  const filled = new Uint8Array(problem.cellCount);
-  const waysLeft = new Uint8Array(problem.cellCount);
-  const mayFill = (cell: Cell): boolean => cell !== problem.start && !problem.isGoal(cell);
+export function* deadEndFilling(problem: Problem, make: Containers): Steps<Answer> {
+  const queue = make.queue('queue');
+  const filled = make.set('filled');
+  const waysLeft = (cell: Cell): Cell[] => problem.ways(cell).filter((next) => !filled.has(next));
 
-  const floor = problem.maze.cells().filter((cell) => problem.maze.isFloor(cell));
-  for (const cell of floor) waysLeft[cell] = problem.ways(cell).length;
-  const queue = Array.from(floor.filter((cell) => waysLeft[cell] <= 1 && mayFill(cell)));
-  yield { type: 'survey', line: LINE.survey, cell: problem.start, added: [...queue], count: floor.length };
-
-  for (const cell of queue) {
-    filled[cell] = 1;
-    const neighbors = problem.ways(cell).filter((next) => !filled[next]);
-    for (const next of neighbors) waysLeft[next]--;
-    const added = neighbors.filter((next) => waysLeft[next] === 1 && mayFill(next));
-    queue.push(...added);
-    yield { type: 'fill', line: LINE.fill, cell, added, count: added.length };
+  function queueDeadEnds(cells: Cell[]): Cell[] {
+    const added = cells.filter(
+      (cell) =>
+        !queue.has(cell) && waysLeft(cell).length <= 1 && cell !== problem.start && !problem.isGoal(cell),
+    );
+    for (const cell of added) queue.add(cell);
+    return added;
   }
 
-  const { search } = LINE;
-  return yield* breadthFirst(
-    problem,
-    { begin: search, take: search, discover: search, finish: search },
-    filled,
-  );
-}
+  const floor = Array.from(problem.maze.cells()).filter((cell) => problem.maze.isFloor(cell));
+  yield {
+    type: 'survey',
+    line: LINE.survey,
+    cell: problem.start,
+    added: queueDeadEnds(floor),
+    count: floor.length,
+  };
 
-export const deadEndFilling: SolverEntry = {
-  steps,
-  guarantee: 'fewest-moves',
-  display: {
-    looksAgain: true,
-    lists: [{ name: 'queue', source: 'frontier', order: 'oldest' }],
-    counters: ['filled', 'frontier'],
-    legend: ['queued', 'filled', 'visited', 'route'],
-  },
-};
+  while (queue.size > 0) {
+    const cell = queue.take();
+    filled.add(cell);
+    const added = queueDeadEnds(waysLeft(cell));
+    yield { type: 'fill', line: added.length > 0 ? LINE.requeue : LINE.fill, cell, added };
+  }
+
+  return yield* breadthFirst(problem, make, SEARCH, filled);
+}

@@ -7,54 +7,39 @@
  * Cost: each surprise can renumber much of the maze, so it suits contest sizes and not huge ones.
  */
 
-import { Trail } from '../../../containers/trail.ts';
-import { NONE } from '../../../maze/grids/grid.ts';
-import { message } from '../../../messages/message.ts';
-import type { Answer, SolverEntry, Steps } from '../../algorithm.ts';
+import type { Containers } from '../../../containers/containers.ts';
+import { type Cell, NONE } from '../../../maze/grids/grid.ts';
+import { type Answer, linesNamed, type Steps } from '../../algorithm.ts';
 import type { Problem } from '../../problem.ts';
 import { MouseMap } from './mouse-map.ts';
 
-const LINE = { firstFlood: 0, start: 1, flood: 4, move: 5 };
-const MOST_CELLS = 256 * 256;
+export const LINE = linesNamed('firstFlood', 'start', 'loop', 'check', 'flood', 'move');
 
-function* steps(problem: Problem): Steps<Answer> {
-  const map = new MouseMap(problem.maze, problem.goals);
-  const trail = new Trail(problem.cellCount);
-  let here = problem.start;
-  yield map.floodEvent(map.floodAll(), here, LINE.firstFlood);
+export function* floodFill(problem: Problem, make: Containers): Steps<Answer> {
+  const map = new MouseMap(problem, make.numbers('distances'), make.variable('wallsSeen'));
+  const visited = make.set('visited');
+  const route = make.trail('route');
 
-  trail.walkTo(here);
-  let surprised = map.lookAround(here);
-  yield { type: 'start', line: LINE.start, cell: here, count: surprised.length };
-
-  while (!problem.isGoal(here)) {
-    const renumbered = map.floodAgain([here, ...surprised]);
-    if (renumbered.length > 0) yield map.floodEvent(renumbered, here, LINE.flood);
-
-    const from = here;
-    here = map.downhill(from);
-    if (here === NONE) return 'no-route';
-    trail.walkTo(here);
-    surprised = map.lookAround(here);
-    yield { type: 'move', line: LINE.move, from, to: here, count: surprised.length };
+  /** Returns the neighbors behind the walls that are new to the mouse. */
+  function enter(cell: Cell): Cell[] {
+    route.walkTo(cell);
+    visited.add(cell);
+    return map.lookAround(cell);
   }
-  return trail.cells;
-}
 
-export const floodFill: SolverEntry = {
-  steps,
-  guarantee: 'a-route',
-  objection({ diagonal, cellCount }) {
-    if (diagonal) return message('followsWallsOnly');
-    return cellCount > MOST_CELLS ? message('tooLargeToFlood', MOST_CELLS) : undefined;
-  },
-  display: {
-    looksAgain: true,
-    walker: true,
-    hiddenWalls: true,
-    values: ['distance'],
-    lists: [{ name: 'route', source: 'route', order: 'newest' }],
-    counters: ['moves', 'floods'],
-    legend: ['walker', 'route', 'knownWall', 'unknownWall'],
-  },
-};
+  yield map.floodEvent(map.floodAll(), problem.start, LINE.firstFlood);
+  let shutOff = enter(problem.start);
+  yield { type: 'start', line: LINE.start, cell: problem.start };
+
+  while (!problem.isGoal(route.top)) {
+    const from = route.top;
+    const renumbered = map.floodAgain([from, ...shutOff]);
+    if (renumbered.length > 0) yield map.floodEvent(renumbered, from, LINE.flood);
+
+    const to = map.downhill(from);
+    if (to === NONE) return 'no-route';
+    shutOff = enter(to);
+    yield { type: 'move', line: LINE.move, from, to };
+  }
+  return route.toArray();
+}

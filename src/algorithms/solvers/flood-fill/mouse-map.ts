@@ -1,6 +1,8 @@
+import type { Numbers, Variable } from '../../../containers/numbers.ts';
 import { type Cell, NONE } from '../../../maze/grids/grid.ts';
 import type { Maze } from '../../../maze/maze.ts';
 import type { MazeEvent } from '../../events.ts';
+import type { Problem } from '../../problem.ts';
 
 const FAR = Number.POSITIVE_INFINITY;
 
@@ -9,19 +11,22 @@ export class MouseMap {
   private readonly sides: number;
   /** For each side of each cell, the neighbor there; the cell itself where it knows of a wall. */
   private readonly across: Int32Array;
-  private readonly distances: Float32Array;
+  private readonly maze: Maze;
 
   constructor(
-    private readonly maze: Maze,
-    private readonly goals: readonly Cell[],
+    private readonly problem: Problem,
+    private readonly distances: Numbers,
+    private readonly wallsSeen: Variable,
   ) {
+    const { maze } = problem;
+    this.maze = maze;
     this.sides = maze.grid.sideCount;
     this.across = new Int32Array(this.sides * maze.cellCount).map((_, at) => {
       const cell = Math.floor(at / this.sides);
       const next = maze.neighbor(cell, at % this.sides);
       return next === NONE ? cell : next;
     });
-    this.distances = new Float32Array(maze.cellCount).fill(FAR);
+    wallsSeen.value = 0;
   }
 
   /** Learns the walls of a cell, and returns the neighbors behind those that are new. */
@@ -35,6 +40,7 @@ export class MouseMap {
       across[next * sides + maze.grid.sideToward(next, cell)] = next;
       shutOff.push(next);
     }
+    this.wallsSeen.value += shutOff.length;
     return shutOff;
   }
 
@@ -42,13 +48,13 @@ export class MouseMap {
   downhill(cell: Cell): Cell {
     const { across, distances, sides } = this;
     for (let at = cell * sides; at < (cell + 1) * sides; at++)
-      if (distances[across[at]] < distances[cell]) return across[at];
+      if (distances.get(across[at]) < distances.get(cell)) return across[at];
     return NONE;
   }
 
   /** Returns the cells that it numbered. */
   floodAll(): Cell[] {
-    for (const goal of this.goals) this.distances[goal] = 0;
+    for (const goal of this.problem.goals) this.distances.set(goal, 0);
     const cells = Array.from(this.maze.cells());
     this.renumber(cells);
     return cells;
@@ -60,19 +66,19 @@ export class MouseMap {
     const wrong: Cell[] = [];
     const queue = [...suspects];
     for (const cell of queue) {
-      const distance = distances[cell];
+      const distance = distances.get(cell);
       if (distance === 0 || distance === FAR || this.downhill(cell) !== NONE) continue;
-      distances[cell] = FAR;
+      distances.set(cell, FAR);
       wrong.push(cell);
       for (let at = cell * sides; at < (cell + 1) * sides; at++)
-        if (distances[across[at]] === distance + 1) queue.push(across[at]);
+        if (distances.get(across[at]) === distance + 1) queue.push(across[at]);
     }
     this.renumber(wrong);
     return wrong;
   }
 
   floodEvent(cells: readonly Cell[], cell: Cell, line: number): MazeEvent {
-    const values = cells.map((flooded) => this.distances[flooded]);
+    const values = cells.map((flooded) => this.distances.get(flooded));
     return { type: 'flood', line, cell, cells, values, count: cells.length };
   }
 
@@ -82,19 +88,19 @@ export class MouseMap {
     const shore: Cell[] = [];
     for (const cell of cells) {
       for (let at = cell * sides; at < (cell + 1) * sides; at++)
-        if (distances[across[at]] !== FAR) shore.push(across[at]);
+        if (distances.get(across[at]) !== FAR) shore.push(across[at]);
     }
-    shore.sort((a, b) => distances[b] - distances[a]);
+    shore.sort((a, b) => distances.get(b) - distances.get(a));
     // The flood is a queue in order of distance; shore cells join in when it has risen to them.
     const flood: Cell[] = [];
     for (let head = 0; head < flood.length || shore.length > 0; ) {
       const isShoreNext =
         head === flood.length ||
-        (shore.length > 0 && distances[shore[shore.length - 1]] < distances[flood[head]]);
+        (shore.length > 0 && distances.get(shore[shore.length - 1]) < distances.get(flood[head]));
       const cell = isShoreNext ? (shore.pop() as Cell) : flood[head++];
       for (let at = cell * sides; at < (cell + 1) * sides; at++) {
-        if (distances[across[at]] !== FAR) continue;
-        distances[across[at]] = distances[cell] + 1;
+        if (distances.get(across[at]) !== FAR) continue;
+        distances.set(across[at], distances.get(cell) + 1);
         flood.push(across[at]);
       }
     }

@@ -5,49 +5,33 @@
  * Guarantee: it finds a route if there is one, but not the shortest.
  * Cost: very few cells in open terrain; a wall in the way makes it fill the pocket behind it.
  */
-
-import { Heap } from '../../../containers/heap.ts';
-import { SearchTree } from '../../../containers/search-tree.ts';
-import type { Answer, SolverEntry, Steps } from '../../algorithm.ts';
-import { VISITED_LIST } from '../../display.ts';
+import type { Containers } from '../../../containers/containers.ts';
+import { type Answer, linesNamed, type Steps } from '../../algorithm.ts';
 import type { Problem } from '../../problem.ts';
-import { announce } from '../announce.ts';
+import { announce, discover } from '../search.ts';
 
-const LINE = { begin: 0, take: 2, finish: 3, discover: 5 };
+export const LINE = linesNamed('begin', 'loop', 'take', 'finish', 'neighbors', 'discover');
 
-function* steps(problem: Problem): Steps<Answer> {
-  const tree = new SearchTree(problem.cellCount);
-  const open = new Heap();
-  open.add(problem.start, problem.estimate(problem.start));
-  yield tree.discover(problem.start, problem.start, 0, LINE.begin);
+export function* greedy(problem: Problem, make: Containers): Steps<Answer> {
+  const { start } = problem;
+  const open = make.heap('openSet');
+  const visited = make.set('visited');
+  const tree = make.searchTree('tree');
+
+  open.add(start, problem.estimate(start));
+  yield discover(tree, start, start, 0, LINE.begin);
 
   while (open.size > 0) {
-    const nearest = open.take();
-    yield { type: 'visit', line: LINE.take, cell: nearest };
-    if (problem.isGoal(nearest)) return yield* announce(tree.pathTo(nearest), LINE.finish);
+    const cell = open.take();
+    visited.add(cell);
+    yield { type: 'visit', line: LINE.take, cell };
+    if (problem.isGoal(cell)) return yield* announce(make, tree.pathTo(cell), LINE.finish);
 
-    for (const next of problem.ways(nearest)) {
+    for (const next of problem.ways(cell)) {
       if (tree.has(next)) continue;
       open.add(next, problem.estimate(next));
-      yield tree.discover(
-        next,
-        nearest,
-        tree.costOf(nearest) + problem.moveCost(nearest, next),
-        LINE.discover,
-      );
+      yield discover(tree, cell, next, tree.costOf(cell) + problem.moveCost(cell, next), LINE.discover);
     }
   }
   return 'no-route';
 }
-
-export const greedy: SolverEntry = {
-  steps,
-  guarantee: 'a-route',
-  reads: ['heuristic'],
-  display: {
-    values: ['h', 'g'],
-    lists: [{ name: 'openSet', source: 'frontier', order: 'h' }, VISITED_LIST],
-    counters: ['lookedAt', 'frontier'],
-    legend: ['frontier', 'visited', 'cameFrom', 'route'],
-  },
-};

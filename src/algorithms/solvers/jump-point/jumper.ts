@@ -39,7 +39,7 @@ export class Jumper {
   }
 
   directionsWorthTrying(point: Cell, parent: Cell): readonly Direction[] {
-    if (parent === point) return this.diagonal ? [...STRAIGHT, ...DIAGONAL] : STRAIGHT;
+    if (parent === NONE) return this.diagonal ? [...STRAIGHT, ...DIAGONAL] : STRAIGHT;
     const [dx, dy] = this.heading(parent, point);
     const directions: Direction[] = [[dx, dy], ...this.branches(dx, dy)];
     if (directions.length > 1) return directions;

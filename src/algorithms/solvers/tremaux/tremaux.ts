@@ -5,54 +5,39 @@
  * Guarantee: it finds a route if there is one, but not the shortest. The passages marked once are the route.
  * Cost: it walks each passage at most twice.
  */
-import type { Cell } from '../../../maze/grids/grid.ts';
-import { directionOf } from '../../../maze/moves.ts';
-import type { Answer, SolverEntry, Steps } from '../../algorithm.ts';
-
+import type { Containers } from '../../../containers/containers.ts';
+import { type Answer, linesNamed, type Steps } from '../../algorithm.ts';
 import type { Problem } from '../../problem.ts';
+import { Chalk } from './chalk.ts';
 
-const LINE = { start: 0, walk: 3, turnBack: 4, retreat: 5 };
+export const LINE = linesNamed('start', 'loop', 'look', 'walk', 'turnBack', 'retreat');
 
-function* steps(problem: Problem): Steps<Answer> {
-  // For each cell, one bit per passage with chalk on it.
-  const chalk = new Uint8Array(problem.cellCount);
-  const passage = (from: Cell, to: Cell): number => 1 << directionOf(problem.maze.grid, from, to);
-  const markedOnce = [problem.start];
+export function* tremaux(problem: Problem, make: Containers): Steps<Answer> {
+  const chalk = new Chalk(problem.maze.grid, make.numbers('chalk'));
+  const visited = make.set('visited');
+  const route = make.stack('route');
+
+  route.push(problem.start);
+  visited.add(problem.start);
   yield { type: 'start', line: LINE.start, cell: problem.start };
 
-  for (;;) {
-    const here = markedOnce[markedOnce.length - 1];
-    if (problem.isGoal(here)) return markedOnce;
-    const next = problem.ways(here).find((way) => (chalk[here] & passage(here, way)) === 0);
-
+  while (!problem.isGoal(route.top)) {
+    const here = route.top;
+    const next = problem.ways(here).find((way) => chalk.marksOn(here, way) === 0);
     if (next === undefined) {
-      markedOnce.pop();
-      if (markedOnce.length === 0) return 'no-route';
-      yield { type: 'backtrack', line: LINE.retreat, from: here, to: markedOnce[markedOnce.length - 1] };
-      continue;
-    }
-
-    const beenThere = chalk[next] !== 0;
-    chalk[here] |= passage(here, next);
-    chalk[next] |= passage(next, here);
-    if (beenThere) {
+      route.pop();
+      if (route.size === 0) return 'no-route';
+      chalk.mark(here, route.top, 1);
+      yield { type: 'backtrack', line: LINE.retreat, from: here, to: route.top };
+    } else if (visited.has(next)) {
+      chalk.mark(here, next, 2);
       yield { type: 'turn-back', line: LINE.turnBack, from: here, to: next };
     } else {
-      markedOnce.push(next);
+      chalk.mark(here, next, 1);
+      route.push(next);
+      visited.add(next);
       yield { type: 'move', line: LINE.walk, from: here, to: next };
     }
   }
+  return route.toArray();
 }
-
-export const tremaux: SolverEntry = {
-  steps,
-  guarantee: 'a-route',
-  display: {
-    looksAgain: true,
-    walker: true,
-    passageMarks: true,
-    lists: [{ name: 'route', source: 'route', order: 'newest' }],
-    counters: ['moves', 'backtracks'],
-    legend: ['walker', 'route', 'markedOnce', 'markedTwice'],
-  },
-};

@@ -6,72 +6,43 @@
  * Cost: it walks each passage at most twice, and needs no memory.
  */
 
-import { Trail } from '../../../containers/trail.ts';
+import type { Containers } from '../../../containers/containers.ts';
 import { type Cell, NONE } from '../../../maze/grids/grid.ts';
-import type { Maze } from '../../../maze/maze.ts';
-import { message } from '../../../messages/message.ts';
-import type { Answer, SolverEntry, Steps } from '../../algorithm.ts';
+import { type Answer, linesNamed, type Steps } from '../../algorithm.ts';
+import type { MazeEvent } from '../../events.ts';
+import { choice } from '../../options.ts';
 import type { Problem } from '../../problem.ts';
+import { wallToTouch, waysPastHand } from './hand.ts';
 
-const LINE = { start: 0, findWall: 1, follow: 4 };
+export const LINE = linesNamed('start', 'findWall', 'loop', 'turn', 'follow');
+export const OPTIONS = { hand: choice(['right', 'left']) };
 
-function* steps(problem: Problem): Steps<Answer> {
+export function* wallFollower(problem: Problem, make: Containers): Steps<Answer> {
   const { maze } = problem;
-  // Only to report the route: the walker never consults it.
-  const trail = new Trail(problem.cellCount);
-  let here = problem.start;
-  trail.walkTo(here);
-  yield { type: 'start', line: LINE.start, cell: here };
+  // Only to report where it went: the walker consults neither.
+  const visited = make.set('visited');
+  const route = make.trail('route');
 
-  while (!problem.isGoal(here) && wallToTouch(maze, here) === undefined) {
-    const from = here;
-    // On every grid, ever higher cells lead to the border.
-    here = Math.max(...problem.ways(from));
-    trail.walkTo(here);
-    yield { type: 'move', line: LINE.findWall, from, to: here };
+  function move(to: Cell, line: number): MazeEvent {
+    const from = route.top;
+    route.walkTo(to);
+    visited.add(to);
+    return from === NONE ? { type: 'start', line, cell: to } : { type: 'move', line, from, to };
   }
 
-  let behind = wallToTouch(maze, here) ?? 0;
-  const first = { from: here, to: nextAlongWall(problem, here, behind) };
-  while (!problem.isGoal(here)) {
-    if (first.to === NONE) return 'no-route';
-    const from = here;
-    here = nextAlongWall(problem, from, behind);
-    behind = maze.grid.sideToward(here, from);
-    const cellsRetraced = trail.walkTo(here);
-    yield { type: 'move', line: LINE.follow, from, to: here, count: cellsRetraced };
-    if (here === first.from && nextAlongWall(problem, here, behind) === first.to) return 'gave-up';
+  yield move(problem.start, LINE.start);
+  // On every grid, ever higher cells lead to the border.
+  while (!problem.isGoal(route.top) && wallToTouch(maze, route.top) === undefined)
+    yield move(Math.max(...problem.ways(route.top)), LINE.findWall);
+
+  const first = route.top;
+  const [second] = waysPastHand(problem, first, wallToTouch(maze, first) ?? 0);
+  for (let next = second; !problem.isGoal(route.top); ) {
+    if (next === undefined) return 'no-route';
+    const from = route.top;
+    yield move(next, LINE.follow);
+    [next] = waysPastHand(problem, route.top, maze.grid.sideToward(route.top, from));
+    if (route.top === first && next === second) return 'gave-up';
   }
-  return trail.cells;
+  return route.toArray();
 }
-
-/** A shut side of the cell: the maze's border if it is there, else any wall. */
-function wallToTouch(maze: Maze, cell: Cell): number | undefined {
-  const shut = maze.grid.sides(cell).filter((side) => maze.through(cell, side) === NONE);
-  return shut.find((side) => maze.neighbor(cell, side) === NONE) ?? shut[0];
-}
-
-/** The first way out, sweeping from the side behind the walker past its hand. */
-function nextAlongWall({ maze, rules }: Problem, cell: Cell, behind: number): Cell {
-  const { sideCount } = maze.grid;
-  const sweep = rules.hand === 'left' ? 1 : sideCount - 1;
-  for (let turn = 1; turn <= sideCount; turn++) {
-    const next = maze.through(cell, (behind + turn * sweep) % sideCount);
-    if (next !== NONE) return next;
-  }
-  return NONE;
-}
-
-export const wallFollower: SolverEntry = {
-  steps,
-  guarantee: 'none',
-  objection: ({ diagonal }) => (diagonal ? message('followsWallsOnly') : undefined),
-  reads: ['hand'],
-  display: {
-    looksAgain: true,
-    walker: true,
-    lists: [{ name: 'route', source: 'route', order: 'newest' }],
-    counters: ['moves'],
-    legend: ['walker', 'route', 'abandoned'],
-  },
-};

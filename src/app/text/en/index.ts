@@ -1,19 +1,29 @@
+import type { GeneratorId, SolverId } from '../../../algorithms/catalogue.ts';
 import { number } from '../../../algorithms/text/en-numbers.ts';
+import { type AlgorithmText, textsByFolder } from '../../../algorithms/text/types.ts';
 import { english as messages } from '../../../messages/en.ts';
 import { compare } from './compare.ts';
 import { exporting, help, opening, reading } from './dialogs.ts';
 import { explainer } from './explainer.ts';
-import { generators } from './generators.ts';
 import { edit, files, walk } from './modes.ts';
 import { objections } from './objections.ts';
 import { panel } from './panel.ts';
-import { solvers } from './solvers.ts';
 
 export const english = {
   locale: 'en',
   messages: { ...messages, ...objections },
-  generators,
-  solvers,
+  generators: textsByFolder<GeneratorId>(
+    import.meta.glob<AlgorithmText>('../../../algorithms/generators/*/en.ts', {
+      eager: true,
+      import: 'default',
+    }),
+  ),
+  solvers: textsByFolder<SolverId>(
+    import.meta.glob<AlgorithmText>('../../../algorithms/solvers/*/en.ts', {
+      eager: true,
+      import: 'default',
+    }),
+  ),
   explainer,
   panel,
   compare,

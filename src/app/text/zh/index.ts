@@ -1,19 +1,29 @@
+import type { GeneratorId, SolverId } from '../../../algorithms/catalogue.ts';
+import { type AlgorithmText, textsByFolder } from '../../../algorithms/text/types.ts';
 import { number } from '../../../algorithms/text/zh-numbers.ts';
 import { chinese as messages } from '../../../messages/zh.ts';
 import type { Words } from '../en/index.ts';
 import { compare } from './compare.ts';
 import { exporting, help, opening, reading } from './dialogs.ts';
 import { explainer } from './explainer.ts';
-import { generators } from './generators.ts';
 import { edit, files, walk } from './modes.ts';
 import { panel } from './panel.ts';
-import { solvers } from './solvers.ts';
 
 export const chinese: Words = {
   locale: 'zh-CN',
   messages,
-  generators,
-  solvers,
+  generators: textsByFolder<GeneratorId>(
+    import.meta.glob<AlgorithmText>('../../../algorithms/generators/*/zh.ts', {
+      eager: true,
+      import: 'default',
+    }),
+  ),
+  solvers: textsByFolder<SolverId>(
+    import.meta.glob<AlgorithmText>('../../../algorithms/solvers/*/zh.ts', {
+      eager: true,
+      import: 'default',
+    }),
+  ),
   explainer,
   panel,
   compare,

@@ -1,0 +1,22 @@
+import type { GeneratorEntry } from '../../algorithm.ts';
+import { candidateCount, moveAmong } from '../../choices.ts';
+import { cellsOutside } from '../../figures.ts';
+import { WHOLE_ROWS } from '../rows.ts';
+import { binaryTree, earlierNeighbors, LINE } from './binary-tree.ts';
+
+const upOrLeft = moveAmong('random', ({ maze }, from) => earlierNeighbors(maze, from));
+
+export default {
+  steps: binaryTree,
+  lines: LINE,
+  expectedSteps: (cells) => cells - 1,
+  needsWhole: WHOLE_ROWS,
+  display: {
+    styles: { inMaze: { fill: 'carved' } },
+    figures: { cellsLeft: cellsOutside('inMaze'), ways: candidateCount(upOrLeft) },
+    counters: ['cellsLeft'],
+    legend: { carved: 'carved', wallChanged: 'wallInPlay' },
+    choices: { [LINE.carve]: upOrLeft },
+    alsoRuns: { [LINE.carve]: [LINE.loop, LINE.pick] },
+  },
+} satisfies GeneratorEntry;

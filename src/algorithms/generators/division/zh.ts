@@ -1,0 +1,28 @@
+import type { TextOf } from '../../text/types.ts';
+import { number } from '../../text/zh-numbers.ts';
+import type algorithm from './index.ts';
+
+export default {
+  name: '递归分割',
+  about: '墙又长又直，方框层层嵌套。唯一靠加墙生成的算法，每格两步。',
+  opening: ['起初是一整间空房间。', '墙将一次又一次把它一分为二。'],
+  code: {
+    begin: '把整个网格作为房间入栈',
+    loop: '当还有房间：',
+    take: [
+      '  出栈一间',
+      (s) => [`取出一间 ${number(s.across)} × ${number(s.down)} 的房间。`, '一道墙将切断它较长的一边。'],
+    ],
+    wall: ['  建一道横贯房间的墙', (s) => [`在 ${s.from} 和 ${s.at} 之间建了墙。`]],
+    gap: [
+      '  留一个缺口，两半都入栈',
+      (s) => [
+        `在 ${s.at} 留了缺口。`,
+        ['两半都已是走廊，无需再分。', '其中一半还够宽，可以再分。', '两半都将继续分割。'][s.halvesLeft],
+      ],
+    ],
+  },
+  counters: { chambersCut: () => '次分割', wallsAdded: () => '面墙已建' },
+  legend: { chamber: '当前房间', waitingChamber: '待分割（角上）' },
+  lists: { chambers: '房间栈' },
+} satisfies TextOf<typeof algorithm>;

@@ -1,0 +1,44 @@
+import { number } from '../../text/en-numbers.ts';
+import { WALLED } from '../../text/en-phrases.ts';
+import type { TextOf } from '../../text/types.ts';
+import type algorithm from './index.ts';
+
+export default {
+  name: 'Eller',
+  about: 'Nearly even, but for a long last row. It remembers one row, so it could go on forever.',
+  opening: [WALLED, 'The maze will be built a row at a time.'],
+  code: {
+    nextRow: [
+      'for each row:',
+      (s) => [
+        `Began row ${number(s.row)}.`,
+        s.row ? 'Cells of one color are already connected above.' : 'Each cell is a set of its own.',
+      ],
+    ],
+    toss: '  for each pair in it, toss a coin:',
+    join: [
+      '    if sets differ and heads: join',
+      (s) => [
+        `Joined ${s.from} and ${s.at}.`,
+        s.isLastRow ? 'The last row must join all sets.' : 'Their sets are now one.',
+      ],
+    ],
+    keep: [
+      '    else: keep the wall',
+      (s) => [
+        `Kept the wall after ${s.from}.`,
+        s.isOneSet ? 'Both cells are in one set; a gap would make a loop.' : 'The coin showed tails.',
+      ],
+    ],
+    descend: [
+      '  toss for each cell; heads: go down',
+      (s) => [`Went down to ${s.at}.`, 'The cell below joins the set.'],
+    ],
+    lastChance: [
+      '    or if its set would be cut off',
+      (s) => [`Went down to ${s.at}.`, 'This was the set’s last chance.'],
+    ],
+  },
+  legend: { row: 'Current row' },
+  lists: { row: 'Current row' },
+} satisfies TextOf<typeof algorithm>;

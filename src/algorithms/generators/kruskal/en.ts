@@ -1,0 +1,24 @@
+import { SEPARATE } from '../../text/en-phrases.ts';
+import type { TextOf } from '../../text/types.ts';
+import type algorithm from './index.ts';
+
+export default {
+  name: 'Kruskal',
+  about: 'An even maze with many short dead ends. A step for nearly every wall.',
+  opening: [SEPARATE, 'The walls are shuffled, and each gets one look.'],
+  code: {
+    shuffle: 'shuffle all the walls',
+    loop: 'for each wall:',
+    compare: '  if it separates two regions:',
+    remove: [
+      '    remove it, merging them',
+      (s) => [`Removed the wall between ${s.from} and ${s.at}.`, 'Two regions became one.'],
+    ],
+    keep: [
+      '  else: keep it',
+      (s) => [`Kept the wall between ${s.from} and ${s.at}.`, 'Removing it would make a loop.'],
+    ],
+  },
+  counters: { wallsKept: (n) => (n === 1 ? 'wall kept' : 'walls kept') },
+  lists: { nextWalls: 'Next walls' },
+} satisfies TextOf<typeof algorithm>;

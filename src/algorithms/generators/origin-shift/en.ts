@@ -1,0 +1,32 @@
+import { WALLED } from '../../text/en-phrases.ts';
+import type { TextOf } from '../../text/types.ts';
+import type algorithm from './index.ts';
+
+export default {
+  name: 'Origin Shift',
+  about: 'A perfect maze after every shift, so it can change during a game. Its bias fades as it runs.',
+  opening: [WALLED, 'It needs a maze to begin with; any will do.'],
+  code: {
+    firstMaze: [
+      'point every cell toward an origin',
+      (s) => [`Every cell points toward ${s.at}.`, 'That is a perfect maze already, if a dull one.'],
+    ],
+    loop: 'repeat:',
+    point: [
+      '  point the origin at a neighbor',
+      (s) => [
+        `The origin moved to ${s.at}.`,
+        s.type === 'wander'
+          ? 'The arrow between them just turns around.'
+          : 'That opens a wall, and for a moment a loop.',
+      ],
+    ],
+    shift: '  make that neighbor the origin',
+    dropArrow: [
+      '  drop its own arrow',
+      (s) => [`Dropped the arrow of ${s.from}.`, 'A wall closes behind it, and the maze is perfect again.'],
+    ],
+  },
+  counters: { shifts: (n) => (n === 1 ? 'shift' : 'shifts') },
+  legend: { origin: 'Origin', towardOrigin: 'Way to the origin' },
+} satisfies TextOf<typeof algorithm>;

@@ -1,0 +1,31 @@
+import type { GeneratorEntry } from '../../algorithm.ts';
+import { cellsAsCandidates, choiceAmong } from '../../choices.ts';
+import { cellsOutside, sizeBefore } from '../../figures.ts';
+import { WHOLE_ROWS } from '../rows.ts';
+import { LINE, sidewinder } from './sidewinder.ts';
+
+export default {
+  steps: sidewinder,
+  lines: LINE,
+  expectedSteps: (cells) => 1.5 * cells,
+  needsWhole: WHOLE_ROWS,
+  display: {
+    styles: { inMaze: { fill: 'carved' }, run: { fill: 'frontier', isListed: true } },
+    figures: {
+      cellsLeft: cellsOutside('inMaze'),
+      row: ({ maze, record }) => maze.grid.row(record.from),
+      length: sizeBefore('run'),
+    },
+    counters: ['cellsLeft'],
+    legend: { run: 'frontier', carved: 'carved', wallChanged: 'wallInPlay' },
+    choices: {
+      [LINE.close]: (earlier, { from, type }) =>
+        choiceAmong(
+          'random',
+          cellsAsCandidates(type === 'wall-removal' ? earlier.container('run').entries() : [from]),
+          from,
+        ),
+    },
+    alsoRuns: { [LINE.extend]: [LINE.toss], [LINE.close]: [LINE.toss] },
+  },
+} satisfies GeneratorEntry;

@@ -1,0 +1,11 @@
+import type { SolverEntry } from '../../algorithm.ts';
+import { oldestIn } from '../../choices.ts';
+import { costSoFar, searchDisplay } from '../search-display.ts';
+import { breadthFirst, LINE } from './bfs.ts';
+
+export default {
+  steps: breadthFirst,
+  lines: LINE,
+  guarantee: 'fewest-moves',
+  display: { ...searchDisplay('queue', LINE, oldestIn('queue')), values: { distance: costSoFar } },
+} satisfies SolverEntry;

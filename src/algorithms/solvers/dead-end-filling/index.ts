@@ -1,0 +1,36 @@
+import { type Cell, NONE } from '../../../maze/grids/grid.ts';
+import type { SolverEntry } from '../../algorithm.ts';
+import { oldestIn } from '../../choices.ts';
+import type { Moment } from '../../display.ts';
+import { sizeOf, whether } from '../../figures.ts';
+import { deadEndFilling, LINE } from './dead-end-filling.ts';
+
+/** The way out of the cell just filled; NONE if it had none left. */
+const wayOut = (now: Moment): Cell =>
+  now.problem.ways(now.record.cell).find((next) => !now.container('filled').has(next)) ?? NONE;
+
+export default {
+  steps: deadEndFilling,
+  lines: LINE,
+  guarantee: 'fewest-moves',
+  display: {
+    styles: {
+      queue: { fill: 'frontier', isListed: true },
+      filled: { fill: 'filled' },
+      visited: { fill: 'visited' },
+      route: { draw: 'route' },
+    },
+    figures: {
+      filled: sizeOf('filled'),
+      waiting: sizeOf('queue'),
+      endsAtStart: whether((now) => wayOut(now) === now.problem.start),
+      endsAtGoal: whether((now) => wayOut(now) !== NONE && now.problem.isGoal(wayOut(now))),
+      isCutOff: whether((now) => wayOut(now) === NONE || now.container('queue').has(wayOut(now))),
+    },
+    counters: ['filled', 'waiting'],
+    legend: { queued: 'frontier', filled: 'filled', visited: 'visited', route: 'route' },
+    choices: { [LINE.fill]: oldestIn('queue'), [LINE.requeue]: oldestIn('queue') },
+    alsoRuns: { [LINE.fill]: [LINE.loop], [LINE.requeue]: [LINE.loop, LINE.fill] },
+    looksAgain: true,
+  },
+} satisfies SolverEntry;

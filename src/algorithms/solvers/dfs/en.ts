@@ -1,0 +1,24 @@
+import { number } from '../../text/en-numbers.ts';
+import { READY, started, traced } from '../../text/en-phrases.ts';
+import type { TextOf } from '../../text/types.ts';
+import type algorithm from './index.ts';
+
+export default {
+  name: 'Depth-first search',
+  about: 'It always finds a route, but with loops often a very long one. Quick only by luck.',
+  opening: [READY, 'The search will follow one way as deep as it goes.'],
+  code: {
+    begin: ['push the start', started],
+    loop: 'while the stack is not empty:',
+    take: [
+      '  pop the newest cell',
+      (s) => [
+        s.wasStuck ? `A dead end, so back to ${s.at}.` : `Looking at ${s.at}.`,
+        `It is ${number(s.g)} deep, with ${number(s.waiting)} left on the stack.`,
+      ],
+    ],
+    finish: ['  if it is the goal: done', traced],
+    neighbors: '  for each unvisited neighbor:',
+    discover: ['    push it', (s) => [`Pushed ${s.at}.`, 'The last one in is the first one out.']],
+  },
+} satisfies TextOf<typeof algorithm>;

@@ -1,0 +1,24 @@
+import type { TextOf } from '../../text/types.ts';
+import { number } from '../../text/zh-numbers.ts';
+import { READY, started, traced } from '../../text/zh-phrases.ts';
+import type algorithm from './index.ts';
+
+export default {
+  name: '深度优先搜索',
+  about: '总能找到路线，但有环路时往往绕得很远。快不快全凭运气。',
+  opening: [READY, '搜索将沿着一条路尽量深入。'],
+  code: {
+    begin: ['起点入栈', started],
+    loop: '当栈不为空：',
+    take: [
+      '  弹出最新的格子',
+      (s) => [
+        s.wasStuck ? `走进了死胡同，回溯到 ${s.at}。` : `正在考察 ${s.at}。`,
+        `深度为 ${number(s.g)}，栈中还有 ${number(s.waiting)} 格。`,
+      ],
+    ],
+    finish: ['  若是终点：结束', traced],
+    neighbors: '  对每个未访问的邻格：',
+    discover: ['    入栈', (s) => [`${s.at} 入栈。`, '后进先出。']],
+  },
+} satisfies TextOf<typeof algorithm>;

@@ -1,0 +1,60 @@
+import { message } from '../../../messages/message.ts';
+import type { SolverEntry } from '../../algorithm.ts';
+import { type Chooser, choiceAmong } from '../../choices.ts';
+import type { Moment } from '../../display.ts';
+import { atStep, cellsSwept, numberIn, runsOf } from '../../figures.ts';
+import { floodFill, LINE } from './flood-fill.ts';
+
+const MOST_CELLS = 256 * 256;
+
+const distance = numberIn('distances');
+
+function wallsSeen(now: Moment): number {
+  const seen = now.container('wallsSeen').numberAt(0);
+  return Number.isFinite(seen) ? seen : 0;
+}
+
+const lowestNeighbor: Chooser = (earlier, { from, cell }) => {
+  const ways = earlier.problem
+    .ways(from)
+    .map((way) => ({ from, cell: way, numbers: { distance: distance(earlier, way) } }));
+  return choiceAmong(
+    'lowest',
+    ways.sort((a, b) => a.numbers.distance - b.numbers.distance),
+    cell,
+  );
+};
+
+export default {
+  steps: floodFill,
+  lines: LINE,
+  guarantee: 'a-route',
+  objection({ diagonal, cellCount }) {
+    if (diagonal) return message('followsWallsOnly');
+    return cellCount > MOST_CELLS ? message('tooLargeToFlood', MOST_CELLS) : undefined;
+  },
+  display: {
+    styles: { visited: { fill: 'abandoned' }, route: { fill: 'trail', draw: 'route', isListed: true } },
+    figures: {
+      moves: runsOf(LINE.move),
+      floods: runsOf(LINE.firstFlood, LINE.flood),
+      distance: atStep(distance),
+      renumbered: cellsSwept,
+      newWalls: (now) => wallsSeen(now) - now.before(wallsSeen),
+    },
+    counters: ['moves', 'floods'],
+    legend: {
+      walker: 'walker',
+      route: 'route',
+      abandoned: 'abandoned',
+      knownWall: 'knownWall',
+      unknownWall: 'unknownWall',
+    },
+    values: { distance },
+    choices: { [LINE.move]: lowestNeighbor },
+    alsoRuns: { [LINE.move]: [LINE.loop, LINE.check] },
+    hasWalker: true,
+    hidesWalls: true,
+    looksAgain: true,
+  },
+} satisfies SolverEntry;

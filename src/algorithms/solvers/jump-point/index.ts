@@ -1,0 +1,36 @@
+import { message } from '../../../messages/message.ts';
+import type { SolverEntry } from '../../algorithm.ts';
+import { lowestIn } from '../../choices.ts';
+import { cellsSwept, runsOf } from '../../figures.ts';
+import { ESTIMATE_OPTIONS } from '../../heuristics.ts';
+import { costAndEstimate, costSoFar, estimate, searchDisplay } from '../search-display.ts';
+import { jumpPoint, LINE } from './jump-point.ts';
+
+const search = searchDisplay('openSet', LINE, lowestIn('openSet', ['f', 'h']));
+
+export default {
+  steps: jumpPoint,
+  lines: LINE,
+  options: ESTIMATE_OPTIONS,
+  guarantee: 'cheapest',
+  shapes: ['square'],
+  objection({ shape, kind, hasCosts }) {
+    if (shape !== 'square' || kind !== 'blocks') return message('jumpNeedsBlocks');
+    return hasCosts ? message('jumpNeedsEvenCosts') : undefined;
+  },
+  display: {
+    ...search,
+    styles: { glanced: { fill: 'glanced' }, ...search.styles },
+    figures: { ...search.figures, jumps: runsOf(LINE.jump), glanced: cellsSwept },
+    counters: ['lookedAt', 'jumps', 'waiting'],
+    legend: {
+      frontier: 'frontier',
+      visited: 'visited',
+      glanced: 'glanced',
+      cameFrom: 'branch',
+      route: 'route',
+    },
+    values: { f: costAndEstimate, g: costSoFar, h: estimate },
+    looksAgain: true,
+  },
+} satisfies SolverEntry;

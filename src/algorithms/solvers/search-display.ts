@@ -1,0 +1,37 @@
+import type { Cell } from '../../maze/grids/grid.ts';
+import type { Lines } from '../algorithm.ts';
+import type { Chooser } from '../choices.ts';
+import type { Display, Moment, Style } from '../display.ts';
+import { atStep, lookedAt, numberIn, sizeOf } from '../figures.ts';
+
+export const costSoFar = numberIn('tree');
+
+export const estimate = (now: Moment, cell: Cell): number =>
+  now.container('tree').has(cell) ? now.problem.estimate(cell) : Number.NaN;
+
+export const costAndEstimate = (now: Moment, cell: Cell): number =>
+  costSoFar(now, cell) + estimate(now, cell);
+
+/** How a search is shown that takes its next cell from the container `frontier`, by `chooser`. */
+export function searchDisplay(frontier: string, line: Lines<'loop' | 'take'>, chooser: Chooser) {
+  const styles: Record<string, Style> = {
+    [frontier]: { fill: 'frontier', isListed: true },
+    visited: { fill: 'visited', isListed: true },
+    tree: { draw: 'branches' },
+    route: { draw: 'route' },
+  };
+  return {
+    styles,
+    figures: {
+      lookedAt,
+      waiting: sizeOf(frontier),
+      g: atStep(costSoFar),
+      h: atStep(estimate),
+      f: atStep(costAndEstimate),
+    },
+    counters: ['lookedAt', 'waiting'],
+    legend: { frontier: 'frontier', visited: 'visited', cameFrom: 'branch', route: 'route' },
+    choices: { [line.take]: chooser },
+    alsoRuns: { [line.take]: [line.loop] },
+  } as const satisfies Display;
+}

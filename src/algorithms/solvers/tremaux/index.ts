@@ -1,0 +1,41 @@
+import { directionOf } from '../../../maze/moves.ts';
+import type { SolverEntry } from '../../algorithm.ts';
+import { moveAmong } from '../../choices.ts';
+import { marksToward } from '../../display.ts';
+import { runsOf } from '../../figures.ts';
+import { LINE, tremaux } from './tremaux.ts';
+
+const firstUnmarked = moveAmong('first', (earlier, from) => {
+  const marks = earlier.container('chalk').numberAt(from);
+  return earlier.problem
+    .ways(from)
+    .filter((way) => marksToward(marks, directionOf(earlier.maze.grid, from, way)) === 0);
+});
+
+export default {
+  steps: tremaux,
+  lines: LINE,
+  guarantee: 'a-route',
+  display: {
+    styles: {
+      visited: { fill: 'abandoned' },
+      route: { fill: 'trail', draw: 'route', isListed: true },
+      chalk: { draw: 'chalk' },
+    },
+    figures: { moves: runsOf(LINE.walk), backtracks: runsOf(LINE.retreat, LINE.turnBack) },
+    counters: ['moves', 'backtracks'],
+    legend: {
+      walker: 'walker',
+      route: 'route',
+      abandoned: 'abandoned',
+      markedOnce: 'oneDot',
+      markedTwice: 'twoDots',
+    },
+    choices: { [LINE.walk]: firstUnmarked, [LINE.turnBack]: firstUnmarked },
+    alsoRuns: Object.fromEntries(
+      [LINE.walk, LINE.turnBack, LINE.retreat].map((line) => [line, [LINE.loop, LINE.look]]),
+    ),
+    hasWalker: true,
+    looksAgain: true,
+  },
+} satisfies SolverEntry;

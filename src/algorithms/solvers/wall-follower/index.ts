@@ -1,0 +1,38 @@
+import type { Cell } from '../../../maze/grids/grid.ts';
+import { message } from '../../../messages/message.ts';
+import type { SolverEntry } from '../../algorithm.ts';
+import { moveAmong } from '../../choices.ts';
+import type { Moment } from '../../display.ts';
+import { runsOf, shrinkOf, whether } from '../../figures.ts';
+import { wallToTouch, waysPastHand } from './hand.ts';
+import { LINE, OPTIONS, wallFollower } from './wall-follower.ts';
+
+function waysInTurn({ maze, problem, record }: Moment, cell: Cell): Cell[] {
+  const isFollowing = record.line === LINE.follow;
+  return waysPastHand(
+    problem,
+    cell,
+    isFollowing ? maze.grid.sideToward(cell, record.from) : (wallToTouch(maze, cell) ?? 0),
+  );
+}
+
+export default {
+  steps: wallFollower,
+  lines: LINE,
+  options: OPTIONS,
+  guarantee: 'none',
+  objection: ({ diagonal }) => (diagonal ? message('followsWallsOnly') : undefined),
+  display: {
+    styles: { visited: { fill: 'abandoned' }, route: { fill: 'trail', draw: 'route', isListed: true } },
+    figures: {
+      moves: runsOf(LINE.findWall, LINE.follow),
+      isRetracing: whether((now) => shrinkOf('route')(now) > 0),
+    },
+    counters: ['moves'],
+    legend: { walker: 'walker', route: 'route', abandoned: 'abandoned' },
+    choices: { [LINE.follow]: moveAmong('first', waysInTurn) },
+    alsoRuns: { [LINE.follow]: [LINE.loop, LINE.turn] },
+    hasWalker: true,
+    looksAgain: true,
+  },
+} satisfies SolverEntry;

@@ -1,0 +1,44 @@
+import { type Cell, NONE } from '../maze/grids/grid.ts';
+import { Counted, type Storage } from './container.ts';
+import { END, GAPS } from './declaration.ts';
+import { hasBit, type Layer, wordsForBits } from './layer.ts';
+
+export class CellSet extends Counted {
+  private readonly members: Layer;
+  private readonly arrivals: Layer | undefined;
+
+  /** `keepsOrder` is for a set that is listed in the order in which its cells came. */
+  constructor(storage: Storage, keepsOrder: boolean) {
+    super(storage);
+    this.members = storage.layer('members', wordsForBits(storage.cellCount));
+    this.arrivals = keepsOrder ? storage.layerToShow('slots', 64) : undefined;
+  }
+
+  has(cell: Cell): boolean {
+    return hasBit(this.members.words, cell);
+  }
+
+  add(cell: Cell): void {
+    if (this.has(cell)) return;
+    const end = this.count(END);
+    this.members.flipBit(cell);
+    this.setCount(END, end + 1);
+    if (this.arrivals === undefined) return;
+    this.arrivals.reach(end);
+    this.arrivals.set(end, cell);
+  }
+
+  delete(cell: Cell): void {
+    if (!this.has(cell)) return;
+    this.members.flipBit(cell);
+    this.setCount(GAPS, this.count(GAPS) + 1);
+  }
+
+  /** Reads the cells in order from this one on, 32 at a time, up to the first that it holds; NONE if there is none. */
+  scanFrom(first: Cell): Cell {
+    const { words } = this.members;
+    for (let at = first >>> 5, bits = words[at] & (-1 << first); at < words.length; bits = words[++at])
+      if (bits !== 0) return 32 * at + 31 - Math.clz32(bits & -bits);
+    return NONE;
+  }
+}

@@ -1,0 +1,73 @@
+/*
+ * A log is a stream of 32-bit words. A change flips bits in one of the containers' layers, so the same change
+ * undoes a step as does it, in any order. That is why a step is the same however it was reached.
+ *
+ *   STEP   0 · kind (8) · cell (22)             closes the changes before it; see playback/chunk.ts
+ *   BIT    1 · layer (5) · bit (25)
+ *   SMALL  2 · layer (4) · flip (4) · index (22)
+ *   WORD   3 · layer (5) · index (25), and then the flip
+ *
+ * Whatever does not fit is a WORD of the layer WIDE, followed by its layer, its index and its flip.
+ */
+import { refuse } from '../messages/message.ts';
+
+export const [STEP, BIT, SMALL, WORD] = [0, 1, 2, 3];
+export const WIDE = 31;
+export const LOW_22 = (1 << 22) - 1;
+export const LOW_25 = (1 << 25) - 1;
+
+/** The most words that one entry takes. */
+const LONGEST_ENTRY = 5;
+/** A log is emptied between steps, so this limits a single step. */
+const MOST_WORDS = 1 << 26;
+
+export class Log {
+  length = 0;
+  private words = new Int32Array(1 << 16);
+
+  flip(layer: number, index: number, bits: number): void {
+    const words = this.room();
+    if ((layer | bits) >>> 4 === 0 && index <= LOW_22) {
+      words[this.length++] = (SMALL << 30) | (layer << 26) | (bits << 22) | index;
+      return;
+    }
+    if (layer < WIDE && index <= LOW_25) words[this.length++] = (WORD << 30) | (layer << 25) | index;
+    else {
+      words[this.length++] = (WORD << 30) | (WIDE << 25);
+      words[this.length++] = layer;
+      words[this.length++] = index;
+    }
+    words[this.length++] = bits;
+  }
+
+  flipBit(layer: number, bit: number): void {
+    if (layer < WIDE && bit <= LOW_25) this.put((BIT << 30) | (layer << 25) | bit);
+    else this.flip(layer, bit >>> 5, 1 << bit);
+  }
+
+  put(word: number): void {
+    this.room()[this.length++] = word;
+  }
+
+  /** Its first words. The log then begins again. */
+  takeFirst(count: number): Int32Array<ArrayBuffer> {
+    this.length = 0;
+    return this.words.slice(0, count);
+  }
+
+  private room(): Int32Array {
+    if (this.length + LONGEST_ENTRY > this.words.length) this.grow();
+    return this.words;
+  }
+
+  private grow(): void {
+    if (this.words.length >= MOST_WORDS) refuse('stepTooLarge', Math.round((4 * MOST_WORDS) / 1e6));
+    this.words = lengthened(this.words, 2 * this.words.length);
+  }
+}
+
+export function lengthened(words: Int32Array, length: number): Int32Array<ArrayBuffer> {
+  const longer = new Int32Array(length);
+  longer.set(words);
+  return longer;
+}

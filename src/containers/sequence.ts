@@ -1,0 +1,61 @@
+import { type Cell, NONE } from '../maze/grids/grid.ts';
+import { Counted, type Storage } from './container.ts';
+import { END, HEAD } from './declaration.ts';
+import { type Layer, wordsForBits } from './layer.ts';
+
+/** Cells in a row of slots: what stacks, queues and bags have in common. */
+export abstract class Sequence extends Counted {
+  protected readonly slots: Layer;
+  /** For each cell, its slot plus 1. Of a cell that is in it twice, the one that will leave last. */
+  protected readonly places: Int32Array;
+  private readonly members: Layer | undefined;
+
+  constructor(storage: Storage) {
+    super(storage);
+    this.slots = storage.layer('slots', 64);
+    this.places = new Int32Array(storage.cellCount);
+    this.members = storage.layerToShow('members', wordsForBits(storage.cellCount));
+  }
+
+  has(cell: Cell): boolean {
+    return this.places[cell] !== 0;
+  }
+
+  /** Oldest first. */
+  toArray(): Cell[] {
+    const cells: Cell[] = [];
+    for (let slot = this.count(HEAD), end = this.count(END); slot < end; slot++)
+      if (this.slots.words[slot] !== NONE) cells.push(this.slots.words[slot]);
+    return cells;
+  }
+
+  /** Returns its slot. */
+  protected append(cell: Cell): number {
+    const slot = this.count(END);
+    this.slots.reach(slot);
+    this.slots.set(slot, cell);
+    this.setCount(END, slot + 1);
+    if (this.places[cell] === 0) {
+      this.places[cell] = slot + 1;
+      this.members?.flipBit(cell);
+    }
+    if (this.members !== undefined) this.notePeak();
+    return slot;
+  }
+
+  /** Returns the cell in a slot that is being given up. */
+  protected release(slot: number): Cell {
+    const cell = this.slots.words[slot];
+    if (this.places[cell] === slot + 1) {
+      this.places[cell] = 0;
+      this.members?.flipBit(cell);
+    }
+    return cell;
+  }
+
+  protected move(from: number, to: number): void {
+    const cell = this.slots.words[from];
+    this.slots.set(to, cell);
+    if (this.places[cell] === from + 1) this.places[cell] = to + 1;
+  }
+}

@@ -1,0 +1,64 @@
+import type { Cell } from '../maze/grids/grid.ts';
+import type { Maze } from '../maze/maze.ts';
+import type { Random } from '../maze/random.ts';
+import { Counted, type Storage } from './container.ts';
+import { HEAD, SIDE_BITS, SIDE_MASK } from './declaration.ts';
+import type { Regions } from './regions.ts';
+
+const LOOK_AHEAD = 1024;
+
+/** Every inner wall of a maze, in random order. */
+export class WallQueue extends Counted {
+  private readonly walls: Int32Array;
+
+  /** `regions` are those that will be asked about the cells beside each wall. */
+  constructor(
+    storage: Storage,
+    private readonly maze: Maze,
+    random: Random,
+    private readonly regions: Regions,
+  ) {
+    super(storage);
+    this.walls = innerWalls(maze);
+    for (let turn = 0; turn < this.walls.length; turn++) random.deal(this.walls, turn);
+    storage.showFixed('slots', this.walls);
+  }
+
+  override get size(): number {
+    return this.walls.length - this.count(HEAD);
+  }
+
+  /** The two cells beside the next wall. */
+  take(): { from: Cell; to: Cell } {
+    const head = this.count(HEAD);
+    this.setCount(HEAD, head + 1);
+    if (head % LOOK_AHEAD === 0) this.prefetch(head);
+    return { from: this.walls[head] >> SIDE_BITS, to: this.behind(this.walls[head]) };
+  }
+
+  /** Asks for the regions beside the coming walls all at once, instead of waiting for each in turn. */
+  private prefetch(head: number): void {
+    for (let at = head, end = Math.min(head + LOOK_AHEAD, this.walls.length); at < end; at++) {
+      this.regions.prefetch(this.walls[at] >> SIDE_BITS);
+      this.regions.prefetch(this.behind(this.walls[at]));
+    }
+  }
+
+  private behind(wall: number): Cell {
+    return this.maze.grid.across(wall >> SIDE_BITS, wall & SIDE_MASK);
+  }
+}
+
+function innerWalls(maze: Maze): Int32Array {
+  const { sideCount } = maze.grid;
+  const walls = new Int32Array((maze.cellCount * sideCount) / 2);
+  let count = 0;
+  for (let cell = 0; cell < maze.cellCount; cell++) {
+    const sides = maze.has(cell) ? maze.innerSides(cell) : 0;
+    for (let side = 0; side < sideCount; side++) {
+      if (sides & (1 << side) && maze.grid.across(cell, side) > cell)
+        walls[count++] = (cell << SIDE_BITS) | side;
+    }
+  }
+  return walls.subarray(0, count);
+}

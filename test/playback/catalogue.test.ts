@@ -1,0 +1,200 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { AFTERWARD } from '../../src/algorithms/events.ts';
+import { entriesOf, listsOf } from '../../src/app/explainer/list-entries.ts';
+import { codeOf, labelsOf, sentenceFor } from '../../src/app/explainer/sentence.ts';
+import { Presenter } from '../../src/app/presenter.ts';
+import { generate, generators, solvers } from '../../src/index.ts';
+import { GROUND, MARK, Mark, OPEN, plainLooks } from '../../src/playback/look.ts';
+import { anyBlocks, anyRecipe, blocks, recipesFor } from '../support/mazes.ts';
+import { ownRun, shownContents } from '../support/own-run.ts';
+import { recordGenerator, recordSolver } from '../support/record.ts';
+import { TRUTHS } from '../support/truths.ts';
+
+const small = (recipe) => ({
+  ...recipe,
+  width: Math.min(recipe.width, 6),
+  height: Math.min(recipe.height, 5),
+});
+const anyMaze = fc.oneof(anyRecipe.map(small).map(generate), anyBlocks.map(blocks));
+const ROOMS = ['....... ..S.#.. ....#.# .####.G .......', '.#G S#. ... .#.', '..#.S.. ##.##.# ...#G..'].map(
+  blocks,
+);
+
+const ALGORITHMS = [
+  ...generators.map(({ id }) => ({
+    id,
+    anyRun: fc
+      .tuple(recipesFor(id).map(small), fc.constantFrom(0, 0.5))
+      .map(([recipe, loops]) => recordGenerator({ ...recipe, loops })),
+    someRuns: () => [...'abc'].map((seed) => recordGenerator({ algorithm: id, width: 14, height: 8, seed })),
+  })),
+  ...solvers.map(({ id }) => ({
+    id,
+    anyRun: anyMaze.map((maze) => recordSolver(maze, id)),
+    someRuns: () =>
+      [...ROOMS, generate({ algorithm: 'caves', width: 20, height: 14 })].map((maze) =>
+        recordSolver(maze, id),
+      ),
+  })),
+];
+
+const structure = (looks) => looks.map((look) => look & (OPEN.mask | GROUND.mask)).join();
+
+describe.each(ALGORITHMS)('$id', ({ id, anyRun, someRuns }) => {
+  /** A solver may object to a maze; nothing else may go wrong. */
+  function forAnyRun(check, numRuns = 12) {
+    fc.assert(
+      fc.property(anyRun, (recording) => {
+        fc.pre(recording.track !== undefined || recording.failure.key === 'unexpected');
+        expect(recording.failure).toBeUndefined();
+        check(recording, recording.track);
+      }),
+      { numRuns },
+    );
+  }
+
+  test('shows its own containers and its own maze at every step, from either side and by leaps', () => {
+    forAnyRun(({ job, length }, track) => {
+      const own = ownRun(job);
+      expect(length).toBe(own.length);
+      const pictures = [];
+      const forward = [...own.keys()];
+      for (const index of [
+        ...forward,
+        ...forward.toReversed(),
+        ...forward.map((i) => (i * 7919) % length).slice(0, 20),
+      ]) {
+        track.seek(index + 1);
+        const { event, maze, containers } = own[index];
+        const shown = track.containers
+          .filter(({ kind }) => kind !== 'walls')
+          .map((view) => [view.name, shownContents(view, maze)]);
+        expect(JSON.stringify(shown)).toBe(JSON.stringify(containers));
+        expect(structure(track.board.looks.subarray(0, maze.cellCount))).toBe(
+          structure(plainLooks(maze).subarray(0, maze.cellCount)),
+        );
+        const cell = event.cell ?? event.to;
+        expect(track.record).toMatchObject({
+          type: event.type,
+          line: event.line,
+          cell,
+          from: event.from ?? cell,
+        });
+        const picture = `${track.board.looks.subarray(0, maze.cellCount)} ${track.board.route}`;
+        pictures[index] ??= picture;
+        expect(picture).toBe(pictures[index]);
+      }
+    }, 8);
+  });
+
+  test('has only true numbers in its counters and sentences', () => {
+    function check({ job }, track) {
+      const own = ownRun(job);
+      const events = [];
+      for (const { event, maze } of own) {
+        track.seek(events.push(event));
+        const run = { id, events, event, maze, cell: event.cell ?? event.to };
+        const figure = (name) => {
+          const value = track.display.figures[name](track);
+          expect(value, `${name} at step ${track.step}`).toBeCloseTo(TRUTHS[name](run));
+          return value;
+        };
+        for (const name of track.display.counters) figure(name);
+        if (event.line === AFTERWARD) continue;
+        const places = { type: event.type, at: 'here', from: 'there' };
+        codeOf(job)[event.line][1](new Proxy(places, { get: (_, name) => places[name] ?? figure(name) }));
+      }
+    }
+    forAnyRun(check);
+    const [recording] = someRuns().filter(({ length }) => length < 400);
+    if (recording) check(recording, recording.track);
+  });
+
+  test('lights each line that stands for a step, and has a proper sentence for every step', () => {
+    const recordings = someRuns();
+    const lit = new Set();
+    for (const recording of recordings) {
+      const presenter = new Presenter(recording, recording.track);
+      for (let step = 0; step <= recording.length; step++) {
+        recording.track.seek(step);
+        if (step > 0) lit.add(recording.track.record.line);
+        expect(sentenceFor(presenter).filter(Boolean).join(' ')).toMatch(/^(?!.*(undefined|NaN))[A-Z(].*\.$/);
+      }
+    }
+    const withSentences = codeOf(recordings[0].job).flatMap((line, index) =>
+      typeof line === 'string' ? [] : [index],
+    );
+    expect([...lit].sort()).toEqual(withSentences);
+  });
+
+  test('counts how often each line has run', () => {
+    const [{ track, length, job }] = someRuns();
+    const runs = codeOf(job).map(() => 0);
+    for (const [index, { event }] of ownRun(job).entries()) {
+      for (const line of [event.line, ...(track.display.alsoRuns?.[event.line] ?? [])]) runs[line]++;
+      if (index % 5 !== 0 && index < length - 1) continue;
+      track.seek(index + 1);
+      expect(runs.map((_, line) => track.runs(line))).toEqual(runs);
+    }
+  });
+
+  test('gives choices in which the candidate taken is the step, and is first where there is an order', () => {
+    forAnyRun(({ length }, track) => {
+      for (let step = 1; step <= length; step++) {
+        track.seek(step);
+        const { choice, record } = track;
+        if (!choice) continue;
+        expect([record.cell, record.from]).toContain(choice.candidates[choice.taken].cell);
+        if (['random', 'no-loop'].includes(choice.rule)) continue;
+        expect(choice.taken).toBe(0);
+        const [first, ...others] = choice.candidates.map(
+          ({ numbers = {} }) => Object.values(numbers)[0] ?? 0,
+        );
+        expect(others.filter((other) => other < first)).toEqual([]);
+      }
+    });
+  });
+
+  test('has a label for all that it shows, and each color that it paints in its legend', () => {
+    for (const { track, length, job } of someRuns()) {
+      const { counters, legend } = track.display;
+      const labels = labelsOf(job);
+      expect(Object.keys(labels.counters)).toEqual(expect.arrayContaining(counters));
+      expect(Object.keys(labels.legend)).toEqual(expect.arrayContaining(Object.keys(legend)));
+      expect(Object.keys(labels.lists)).toEqual(expect.arrayContaining(listsOf(track)));
+      // The trail lies under the route, and is explained with it.
+      const explained = Object.values(legend).map((swatch) =>
+        swatch === 'route' ? Mark.trail : Mark[swatch],
+      );
+      const painted = new Set();
+      for (let step = 0; step <= length; step += 3) {
+        track.seek(step);
+        for (const cell of track.maze.cells()) painted.add(track.board.get(cell, MARK));
+      }
+      expect([Mark.none, ...explained]).toEqual(expect.arrayContaining([...painted]));
+    }
+  });
+});
+
+test.each(['dfs', 'bfs', 'dijkstra', 'astar', 'greedy', 'bidirectional'])(
+  'a list of %s has on top the cell that it takes next, on ties too',
+  (id) => {
+    for (const costs of [0, 0.5]) {
+      const { track, length } = recordSolver(generate({ width: 16, height: 12, loops: 1, costs }), id);
+      const lists = listsOf(track).filter((name) => name !== 'visited');
+      for (let step = 1; step < length; step++) {
+        track.seek(step);
+        const next = track.trace.record(step + 1);
+        if (next.type === 'visit')
+          expect(lists.map((name) => entriesOf(track, name).at(0).cell)).toContain(next.cell);
+      }
+    }
+  },
+);
+
+test('Kruskal lists all its walls before it has looked at any', () => {
+  const { track } = recordGenerator({ algorithm: 'kruskal', width: 3, height: 3 });
+  const walls = entriesOf(track, 'nextWalls');
+  expect(new Set(Array.from({ length: walls.length }, (_, i) => walls.at(i).place)).size).toBe(12);
+});
