@@ -1,6 +1,5 @@
 import type { Cell } from '../maze/grids/grid.ts';
 import type { Random } from '../maze/random.ts';
-import { END } from './declaration.ts';
 import { Sequence } from './sequence.ts';
 
 /** Distinct cells in no order, of which any can be drawn. */
@@ -11,11 +10,11 @@ export class Bag extends Sequence {
 
   /** Takes one out, each with equal chance. */
   draw(random: Random): Cell {
-    const last = this.count(END) - 1;
+    const last = this.counts.end - 1;
     const slot = random.below(last + 1);
     const cell = this.release(slot);
     if (slot < last) this.move(last, slot);
-    this.setCount(END, last);
+    this.counts.setEnd(last);
     return cell;
   }
 }

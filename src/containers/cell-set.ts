@@ -1,17 +1,22 @@
 import { type Cell, NONE } from '../maze/grids/grid.ts';
-import { Counted, type Storage } from './container.ts';
-import { END, GAPS } from './declaration.ts';
+import type { Counts } from './counts.ts';
 import { hasBit, type Layer, wordsForBits } from './layer.ts';
+import type { Storage } from './storage.ts';
 
-export class CellSet extends Counted {
+export class CellSet {
+  private readonly counts: Counts;
   private readonly members: Layer;
   private readonly arrivals: Layer | undefined;
 
   /** `keepsOrder` is for a set that is listed in the order in which its cells came. */
   constructor(storage: Storage, keepsOrder: boolean) {
-    super(storage);
+    this.counts = storage.counts;
     this.members = storage.layer('members', wordsForBits(storage.cellCount));
     this.arrivals = keepsOrder ? storage.layerToShow('slots', 64) : undefined;
+  }
+
+  get size(): number {
+    return this.counts.size;
   }
 
   has(cell: Cell): boolean {
@@ -20,9 +25,9 @@ export class CellSet extends Counted {
 
   add(cell: Cell): void {
     if (this.has(cell)) return;
-    const end = this.count(END);
+    const end = this.counts.end;
     this.members.flipBit(cell);
-    this.setCount(END, end + 1);
+    this.counts.setEnd(end + 1);
     if (this.arrivals === undefined) return;
     this.arrivals.reach(end);
     this.arrivals.set(end, cell);
@@ -31,7 +36,7 @@ export class CellSet extends Counted {
   delete(cell: Cell): void {
     if (!this.has(cell)) return;
     this.members.flipBit(cell);
-    this.setCount(GAPS, this.count(GAPS) + 1);
+    this.counts.setGaps(this.counts.gaps + 1);
   }
 
   /** Reads the cells in order from this one on, 32 at a time, up to the first that it holds; NONE if there is none. */

@@ -1,7 +1,7 @@
 import { refuse } from '../messages/message.ts';
 import { Bag } from './bag.ts';
 import { CellSet } from './cell-set.ts';
-import type { Storage } from './container.ts';
+import { Counts } from './counts.ts';
 import {
   COUNTS_LAYER,
   COUNTS_PER_CONTAINER,
@@ -17,6 +17,7 @@ import { Queue } from './queue.ts';
 import { Regions } from './regions.ts';
 import { SearchTree, Tree } from './search-tree.ts';
 import { Stack } from './stack.ts';
+import type { Storage } from './storage.ts';
 import { Trail } from './trail.ts';
 
 const MOST_CONTAINERS = 1000;
@@ -99,8 +100,7 @@ export class Containers {
     declarations.push({ name, kind, counts: firstCount, layers: ids });
     return build({
       cellCount,
-      counts,
-      firstCount,
+      counts: new Counts(log && counts, firstCount),
       layer,
       layerToShow: (use, length) => log && layer(use, length),
       showFixed: (use, words) => void add(use, words),

@@ -19,7 +19,7 @@ export interface Declaration {
   readonly layers: { readonly [Use in LayerUse]?: number };
 }
 
-/** A container's entries lie from HEAD up to END, less its GAPS. PEAK is the most that it has held. */
+/** The order of a container's counts. PEAK is the most entries that it has held. */
 export const [HEAD, END, GAPS, PEAK] = [0, 1, 2, 3];
 export const COUNTS_PER_CONTAINER = 4;
 export const COUNTS_LAYER = 0;

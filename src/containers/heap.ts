@@ -1,24 +1,29 @@
 import type { Cell } from '../maze/grids/grid.ts';
 import { BinaryHeap } from './binary-heap.ts';
-import { Counted, type Storage } from './container.ts';
-import { END } from './declaration.ts';
+import type { Counts } from './counts.ts';
 import { hasBit, type Layer, wordsForBits } from './layer.ts';
+import type { Storage } from './storage.ts';
 
 /**
  * A priority queue of cells. The lowest key leaves first; ties go to the lowest tie-breaker and then to the
  * lowest cell. A waiting cell may be added again with a lower key, but one that was taken may not come back.
  */
-export class Heap extends Counted {
+export class Heap {
+  private readonly counts: Counts;
   /** It keeps a cell's older entries too, until they come up. */
   private readonly order = new BinaryHeap();
   private readonly members: Layer;
   private readonly entries: RecordedEntries | undefined;
 
   constructor(storage: Storage) {
-    super(storage);
+    this.counts = storage.counts;
     this.members = storage.layer('members', wordsForBits(storage.cellCount));
     const [slots, keys] = [storage.layerToShow('slots', 0), storage.layerToShow('numbers', 0)];
     this.entries = slots && keys && new RecordedEntries(slots, keys, storage.cellCount);
+  }
+
+  get size(): number {
+    return this.counts.size;
   }
 
   /** The key of the cell that `take` would give; infinite if there is none. */
@@ -36,19 +41,19 @@ export class Heap extends Counted {
     const isNew = !this.has(cell);
     if (isNew) {
       this.members.flipBit(cell);
-      this.setCount(END, this.count(END) + 1);
+      this.counts.setEnd(this.counts.end + 1);
     }
     this.order.add(cell, key, tieBreaker);
     if (this.entries === undefined) return;
     this.entries.put(cell, key, tieBreaker, isNew);
-    this.notePeak();
+    this.counts.notePeak();
   }
 
   take(): Cell {
     let cell = this.order.take();
     while (!this.has(cell)) cell = this.order.take();
     this.members.flipBit(cell);
-    this.setCount(END, this.count(END) - 1);
+    this.counts.setEnd(this.counts.end - 1);
     this.entries?.drop(cell);
     return cell;
   }

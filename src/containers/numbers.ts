@@ -1,7 +1,7 @@
 import type { Cell } from '../maze/grids/grid.ts';
-import type { Storage } from './container.ts';
 import { fetched, stored } from './declaration.ts';
 import type { Layer } from './layer.ts';
+import type { Storage } from './storage.ts';
 
 /** A number for each cell; infinity until it is set. */
 export class Numbers {

@@ -1,5 +1,4 @@
 import type { Cell } from '../maze/grids/grid.ts';
-import { END, HEAD } from './declaration.ts';
 import { Sequence } from './sequence.ts';
 
 /** The first cell in is the first one out. */
@@ -9,8 +8,8 @@ export class Queue extends Sequence {
   }
 
   take(): Cell {
-    const head = this.count(HEAD);
-    this.setCount(HEAD, head + 1);
+    const head = this.counts.head;
+    this.counts.setHead(head + 1);
     return this.release(head);
   }
 
@@ -20,8 +19,8 @@ export class Queue extends Sequence {
   }
 
   clear(): void {
-    for (let slot = this.count(HEAD), end = this.count(END); slot < end; slot++) this.release(slot);
-    this.setCount(HEAD, 0);
-    this.setCount(END, 0);
+    for (let slot = this.counts.head, end = this.counts.end; slot < end; slot++) this.release(slot);
+    this.counts.setHead(0);
+    this.counts.setEnd(0);
   }
 }

@@ -1,7 +1,7 @@
 import { DisjointSets } from '../maze/disjoint-sets.ts';
 import type { Cell } from '../maze/grids/grid.ts';
-import type { Storage } from './container.ts';
 import type { Layer } from './layer.ts';
+import type { Storage } from './storage.ts';
 
 /** Disjoint sets of cells. Joins are recorded; the shortening of paths, which changes no set, is not. */
 export class Regions extends DisjointSets {

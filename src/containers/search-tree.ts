@@ -1,7 +1,7 @@
 import { type Cell, NONE } from '../maze/grids/grid.ts';
-import type { Storage } from './container.ts';
 import type { Layer } from './layer.ts';
 import { Numbers } from './numbers.ts';
+import type { Storage } from './storage.ts';
 
 /** Each cell may point to another, its parent. */
 export class Tree {

@@ -1,20 +1,25 @@
 import { type Cell, NONE } from '../maze/grids/grid.ts';
-import { Counted, type Storage } from './container.ts';
-import { END, HEAD } from './declaration.ts';
+import type { Counts } from './counts.ts';
 import { type Layer, wordsForBits } from './layer.ts';
+import type { Storage } from './storage.ts';
 
 /** Cells in a row of slots: what stacks, queues and bags have in common. */
-export abstract class Sequence extends Counted {
+export abstract class Sequence {
+  protected readonly counts: Counts;
   protected readonly slots: Layer;
   /** For each cell, its slot plus 1. Of a cell that is in it twice, the one that will leave last. */
   protected readonly places: Int32Array;
   private readonly members: Layer | undefined;
 
   constructor(storage: Storage) {
-    super(storage);
+    this.counts = storage.counts;
     this.slots = storage.layer('slots', 64);
     this.places = new Int32Array(storage.cellCount);
     this.members = storage.layerToShow('members', wordsForBits(storage.cellCount));
+  }
+
+  get size(): number {
+    return this.counts.size;
   }
 
   has(cell: Cell): boolean {
@@ -24,22 +29,22 @@ export abstract class Sequence extends Counted {
   /** Oldest first. */
   toArray(): Cell[] {
     const cells: Cell[] = [];
-    for (let slot = this.count(HEAD), end = this.count(END); slot < end; slot++)
+    for (let slot = this.counts.head, end = this.counts.end; slot < end; slot++)
       if (this.slots.words[slot] !== NONE) cells.push(this.slots.words[slot]);
     return cells;
   }
 
   /** Returns its slot. */
   protected append(cell: Cell): number {
-    const slot = this.count(END);
+    const slot = this.counts.end;
     this.slots.reach(slot);
     this.slots.set(slot, cell);
-    this.setCount(END, slot + 1);
+    this.counts.setEnd(slot + 1);
     if (this.places[cell] === 0) {
       this.places[cell] = slot + 1;
       this.members?.flipBit(cell);
     }
-    if (this.members !== undefined) this.notePeak();
+    this.counts.notePeak();
     return slot;
   }
 

@@ -1,14 +1,16 @@
 import type { Cell } from '../maze/grids/grid.ts';
 import type { Maze } from '../maze/maze.ts';
 import type { Random } from '../maze/random.ts';
-import { Counted, type Storage } from './container.ts';
-import { HEAD, SIDE_BITS, SIDE_MASK } from './declaration.ts';
+import type { Counts } from './counts.ts';
+import { SIDE_BITS, SIDE_MASK } from './declaration.ts';
 import type { Regions } from './regions.ts';
+import type { Storage } from './storage.ts';
 
 const LOOK_AHEAD = 1024;
 
 /** Every inner wall of a maze, in random order. */
-export class WallQueue extends Counted {
+export class WallQueue {
+  private readonly counts: Counts;
   private readonly walls: Int32Array;
 
   /** `regions` are those that will be asked about the cells beside each wall. */
@@ -18,20 +20,20 @@ export class WallQueue extends Counted {
     random: Random,
     private readonly regions: Regions,
   ) {
-    super(storage);
+    this.counts = storage.counts;
     this.walls = innerWalls(maze);
     for (let turn = 0; turn < this.walls.length; turn++) random.deal(this.walls, turn);
     storage.showFixed('slots', this.walls);
   }
 
-  override get size(): number {
-    return this.walls.length - this.count(HEAD);
+  get size(): number {
+    return this.walls.length - this.counts.head;
   }
 
   /** The two cells beside the next wall. */
   take(): { from: Cell; to: Cell } {
-    const head = this.count(HEAD);
-    this.setCount(HEAD, head + 1);
+    const head = this.counts.head;
+    this.counts.setHead(head + 1);
     if (head % LOOK_AHEAD === 0) this.prefetch(head);
     return { from: this.walls[head] >> SIDE_BITS, to: this.behind(this.walls[head]) };
   }

@@ -1,8 +1,8 @@
 import type { Cell } from '../maze/grids/grid.ts';
 import type { Maze } from '../maze/maze.ts';
-import type { Storage } from './container.ts';
 import { SIDE_BITS } from './declaration.ts';
 import { type Layer, wordsForBits } from './layer.ts';
+import type { Storage } from './storage.ts';
 
 /** The walls of a maze that is being built. */
 export class Walls {

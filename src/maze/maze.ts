@@ -77,14 +77,20 @@ export class Maze {
 
   /** The cells one move away, clockwise. */
   passages(cell: Cell): Cell[] {
-    const cells: Cell[] = [];
-    if (this.ground[cell] !== FLOOR) return cells;
-    for (let side = 0, sides = this.open[cell]; sides !== 0; side++, sides >>= 1) {
+    const { grid, ground } = this;
+    let count = 0;
+    for (
+      let side = 0, sides = ground[cell] === FLOOR ? this.open[cell] : 0;
+      sides !== 0;
+      side++, sides >>= 1
+    ) {
       if ((sides & 1) === 0) continue;
-      const next = this.grid.across(cell, side);
-      if (this.ground[next] === FLOOR) cells.push(next);
+      const next = grid.across(cell, side);
+      gathered[count] = next;
+      // Counting instead of branching: in a maze the processor cannot guess where the walls are.
+      count += +(ground[next] === FLOOR);
     }
-    return cells;
+    return firstGathered(count);
   }
 
   /** The cell of this maze across a side, wall or no wall; NONE at its border. */
@@ -166,4 +172,13 @@ export class Maze {
     }
     return sides;
   }
+}
+
+const gathered = new Int32Array(8);
+
+/** An array that is made at its size costs a fraction of one that grows. */
+function firstGathered(count: number): Cell[] {
+  const cells = new Array<Cell>(count);
+  for (let i = 0; i < count; i++) cells[i] = gathered[i];
+  return cells;
 }

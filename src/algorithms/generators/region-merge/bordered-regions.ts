@@ -1,5 +1,5 @@
-import type { Storage } from '../../../containers/container.ts';
 import { Regions } from '../../../containers/regions.ts';
+import type { Storage } from '../../../containers/storage.ts';
 import { type Cell, NONE } from '../../../maze/grids/grid.ts';
 import { ABSENT, type Maze } from '../../../maze/maze.ts';
 import { type Random, scramble } from '../../../maze/random.ts';
