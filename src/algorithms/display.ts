@@ -27,8 +27,8 @@ export interface Moment {
   readonly record: StepRecord;
   /** So far. */
   readonly lookedAt: number;
-  /** How often a line of the pseudocode has run so far. */
-  runs(line: number): number;
+  /** How many steps a line of the pseudocode has made so far. */
+  stepsOn(line: number): number;
   recordAgo(steps: number): StepRecord;
   container(name: string): ContainerView;
   /** Reads the run as it stood one step earlier. */
@@ -127,8 +127,8 @@ export interface Display<FigureName extends string = string> {
   readonly values?: Readonly<Record<string, (now: Moment, cell: Cell) => number>>;
   /** By line: the choice that a step made, worked out from the moment before it. */
   readonly choices?: Readonly<Record<number, (earlier: Moment, step: StepRecord) => Choice>>;
-  /** By line: the lines without a step of their own that run whenever it does. */
-  readonly alsoRuns?: Readonly<Record<number, readonly number[]>>;
+  /** By line: how often it has run so far, where that is not the number of its steps. */
+  readonly runs?: Readonly<Record<number, Figure>>;
   focus?(now: Moment): Focus | undefined;
   /** Someone walks from cell to cell. */
   readonly hasWalker?: boolean;

@@ -29,16 +29,19 @@ export const cellsOutside =
   (now) =>
     now.cells - now.container(container).size;
 
-export const runsOf =
+export const stepsOn =
   (...lines: readonly number[]): Figure =>
   (now) =>
-    lines.reduce((sum, line) => sum + now.runs(line), 0);
+    lines.reduce((sum, line) => sum + now.stepsOn(line), 0);
 
-/** Each run of these lines joins two regions. */
+/** For a line that sets things up before the first step. */
+export const once: Figure = () => 1;
+
+/** Each step on these lines joins two regions. */
 export const regionsLeftAfter =
   (...lines: readonly number[]): Figure =>
   (now) =>
-    now.cells - runsOf(...lines)(now);
+    now.cells - stepsOn(...lines)(now);
 
 export const lookedAt: Figure = (now) => now.lookedAt;
 

@@ -70,11 +70,13 @@ export class Track implements Moment {
     this.painter.paint(this.state.containers());
   }
 
+  stepsOn(line: number): number {
+    return this.totals.steps.get(line) ?? 0;
+  }
+
+  /** How often a line of the pseudocode has run so far, whether or not it makes steps. */
   runs(line: number): number {
-    let runs = 0;
-    for (const [stepLine, steps] of this.totals.steps)
-      if (stepLine === line || this.display.alsoRuns?.[stepLine]?.includes(line)) runs += steps;
-    return runs;
+    return this.display.runs?.[line]?.(this) ?? this.stepsOn(line);
   }
 
   recordAgo(steps: number): StepRecord {

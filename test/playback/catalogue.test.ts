@@ -128,15 +128,21 @@ describe.each(ALGORITHMS)('$id', ({ id, anyRun, someRuns }) => {
     expect([...lit].sort()).toEqual(withSentences);
   });
 
-  test('counts how often each line has run', () => {
-    const [{ track, length, job }] = someRuns();
-    const runs = codeOf(job).map(() => 0);
-    for (const [index, { event }] of ownRun(job).entries()) {
-      for (const line of [event.line, ...(track.display.alsoRuns?.[event.line] ?? [])]) runs[line]++;
-      if (index % 5 !== 0 && index < length - 1) continue;
-      track.seek(index + 1);
-      expect(runs.map((_, line) => track.runs(line))).toEqual(runs);
-    }
+  test('counts the runs of every line: never fewer than its steps, and never going down', () => {
+    const counts = someRuns().map(({ track, length, job }) => {
+      const steps = codeOf(job).map(() => 0);
+      let runs = [...steps];
+      for (let step = 1; step <= length; step++) {
+        track.seek(step);
+        steps[track.record.line]++;
+        const earlier = runs;
+        runs = steps.map((_, line) => track.runs(line));
+        expect(steps.map((_, line) => track.stepsOn(line))).toEqual(steps);
+        expect(runs.filter((count, line) => count < Math.max(steps[line], earlier[line]))).toEqual([]);
+      }
+      return runs;
+    });
+    expect(counts[0].map((_, line) => Math.max(...counts.map((runs) => runs[line])))).not.toContain(0);
   });
 
   test('gives choices in which the candidate taken is the step, and is first where there is an order', () => {
@@ -197,4 +203,22 @@ test('Kruskal lists all its walls before it has looked at any', () => {
   const { track } = recordGenerator({ algorithm: 'kruskal', width: 3, height: 3 });
   const walls = entriesOf(track, 'nextWalls');
   expect(new Set(Array.from({ length: walls.length }, (_, i) => walls.at(i).place)).size).toBe(12);
+});
+
+test('A* on a row of three: the runs of each line, and a choice that the estimate decides', () => {
+  const row = recordSolver(blocks('S.G'), 'astar');
+  row.track.seek(row.length);
+  expect(codeOf(row.job).map((_, line) => row.track.runs(line))).toEqual([1, 3, 3, 3, 2, 2]);
+
+  const { track } = recordSolver(blocks('S.. ..G'), 'astar');
+  track.seek(8);
+  expect(track.choice).toEqual({
+    rule: 'lowest',
+    taken: 0,
+    candidates: [
+      { cell: 2, numbers: { f: 3, h: 1 } },
+      { cell: 4, numbers: { f: 3, h: 1 } },
+      { cell: 3, numbers: { f: 3, h: 2 } },
+    ],
+  });
 });

@@ -2,7 +2,7 @@ import type { Cell } from '../../maze/grids/grid.ts';
 import type { Lines } from '../algorithm.ts';
 import type { Chooser } from '../choices.ts';
 import type { Display, Moment, Style } from '../display.ts';
-import { atStep, lookedAt, numberIn, sizeOf } from '../figures.ts';
+import { atStep, lookedAt, numberIn, sizeOf, stepsOn } from '../figures.ts';
 
 export const costSoFar = numberIn('tree');
 
@@ -13,7 +13,11 @@ export const costAndEstimate = (now: Moment, cell: Cell): number =>
   costSoFar(now, cell) + estimate(now, cell);
 
 /** How a search is shown that takes its next cell from the container `frontier`, by `chooser`. */
-export function searchDisplay(frontier: string, line: Lines<'loop' | 'take'>, chooser: Chooser) {
+export function searchDisplay(
+  frontier: string,
+  line: Lines<'loop' | 'take' | 'finish' | 'neighbors'>,
+  chooser: Chooser,
+) {
   const styles: Record<string, Style> = {
     [frontier]: { fill: 'frontier', isListed: true },
     visited: { fill: 'visited', isListed: true },
@@ -32,6 +36,11 @@ export function searchDisplay(frontier: string, line: Lines<'loop' | 'take'>, ch
     counters: ['lookedAt', 'waiting'],
     legend: { frontier: 'frontier', visited: 'visited', cameFrom: 'branch', route: 'route' },
     choices: { [line.take]: chooser },
-    alsoRuns: { [line.take]: [line.loop] },
+    runs: {
+      [line.loop]: stepsOn(line.take),
+      [line.finish]: stepsOn(line.take),
+      [line.neighbors]: (now: Moment) =>
+        now.stepsOn(line.take) - Number(now.problem.goals.some((goal) => now.container('visited').has(goal))),
+    },
   } as const satisfies Display;
 }

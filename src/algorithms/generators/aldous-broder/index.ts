@@ -1,6 +1,6 @@
 import type { GeneratorEntry } from '../../algorithm.ts';
 import { anyCell, anyNeighbor } from '../../choices.ts';
-import { cellsOutside } from '../../figures.ts';
+import { cellsOutside, stepsOn } from '../../figures.ts';
 import { aldousBroder, LINE } from './aldous-broder.ts';
 
 export default {
@@ -11,12 +11,12 @@ export default {
     styles: { inMaze: { fill: 'carved' } },
     figures: {
       cellsLeft: cellsOutside('inMaze'),
-      wastedMoves: (now) => now.runs(LINE.step) - now.runs(LINE.carve),
+      wastedMoves: stepsOn(LINE.step),
     },
     counters: ['cellsLeft', 'wastedMoves'],
     legend: { walker: 'walker', carved: 'carved' },
     choices: { [LINE.plant]: anyCell, [LINE.step]: anyNeighbor, [LINE.carve]: anyNeighbor },
-    alsoRuns: { [LINE.step]: [LINE.loop], [LINE.carve]: [LINE.loop, LINE.step] },
+    runs: { [LINE.loop]: stepsOn(LINE.step, LINE.carve), [LINE.step]: stepsOn(LINE.step, LINE.carve) },
     hasWalker: true,
   },
 } satisfies GeneratorEntry;

@@ -1,6 +1,6 @@
 import type { GeneratorEntry } from '../../algorithm.ts';
 import { anyCell, anyNeighborOutside, candidateCount } from '../../choices.ts';
-import { cellsOutside, runsOf } from '../../figures.ts';
+import { cellsOutside, stepsOn } from '../../figures.ts';
 import { backtracker, LINE } from './backtracker.ts';
 
 const anyUnvisited = anyNeighborOutside('inMaze');
@@ -13,13 +13,16 @@ export default {
     styles: { inMaze: { fill: 'carved' }, stack: { draw: 'route', isListed: true } },
     figures: {
       cellsLeft: cellsOutside('inMaze'),
-      backtracks: runsOf(LINE.stepBack),
+      backtracks: stepsOn(LINE.stepBack),
       unvisited: candidateCount(anyUnvisited),
     },
     counters: ['cellsLeft', 'backtracks'],
     legend: { walker: 'walker', walk: 'route', carved: 'carved' },
     choices: { [LINE.start]: anyCell, [LINE.carve]: anyUnvisited },
-    alsoRuns: { [LINE.carve]: [LINE.loop, LINE.look], [LINE.stepBack]: [LINE.loop, LINE.look] },
+    runs: {
+      [LINE.loop]: stepsOn(LINE.carve, LINE.stepBack),
+      [LINE.look]: stepsOn(LINE.carve, LINE.stepBack),
+    },
     hasWalker: true,
   },
 } satisfies GeneratorEntry;

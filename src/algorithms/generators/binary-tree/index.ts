@@ -1,6 +1,6 @@
 import type { GeneratorEntry } from '../../algorithm.ts';
 import { candidateCount, moveAmong } from '../../choices.ts';
-import { cellsOutside } from '../../figures.ts';
+import { cellsOutside, stepsOn } from '../../figures.ts';
 import { WHOLE_ROWS } from '../rows.ts';
 import { binaryTree, earlierNeighbors, LINE } from './binary-tree.ts';
 
@@ -17,6 +17,6 @@ export default {
     counters: ['cellsLeft'],
     legend: { carved: 'carved', wallChanged: 'wallInPlay' },
     choices: { [LINE.carve]: upOrLeft },
-    alsoRuns: { [LINE.carve]: [LINE.loop, LINE.pick] },
+    runs: { [LINE.loop]: stepsOn(LINE.carve), [LINE.pick]: stepsOn(LINE.carve) },
   },
 } satisfies GeneratorEntry;

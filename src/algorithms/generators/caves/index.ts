@@ -1,5 +1,5 @@
 import type { GeneratorEntry } from '../../algorithm.ts';
-import { sizeOf } from '../../figures.ts';
+import { sizeOf, stepsOn } from '../../figures.ts';
 import { rowCells } from '../rows.ts';
 import { caves, LINE, ROUNDS } from './caves.ts';
 
@@ -13,6 +13,7 @@ export default {
     figures: { rock: sizeOf('rock') },
     counters: ['rock'],
     legend: { rock: 'rock', scan: 'sweep' },
+    runs: { [LINE.loop]: stepsOn(LINE.smooth) },
     focus: ({ maze: { grid }, record: { line, cell } }) => ({
       cells: line === LINE.dig ? [cell] : rowCells(grid, grid.row(cell)),
       strength: 0.3,

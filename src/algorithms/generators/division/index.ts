@@ -1,7 +1,7 @@
 import type { GeneratorEntry } from '../../algorithm.ts';
 import { cellsAsCandidates, choiceAmong } from '../../choices.ts';
 import type { Focus, Moment } from '../../display.ts';
-import { growthOf, runsOf } from '../../figures.ts';
+import { growthOf, once, stepsOn } from '../../figures.ts';
 import { division, LINE, sizeBetween } from './division.ts';
 
 /** The chamber stays lit while its wall goes up. */
@@ -27,8 +27,8 @@ export default {
   display: {
     styles: { chambers: { fill: 'frontier', isListed: true } },
     figures: {
-      chambersCut: runsOf(LINE.gap),
-      wallsAdded: runsOf(LINE.wall),
+      chambersCut: stepsOn(LINE.gap),
+      wallsAdded: stepsOn(LINE.wall),
       across: ({ maze, record }) => sizeBetween(maze, record.from, record.cell)[0],
       down: ({ maze, record }) => sizeBetween(maze, record.from, record.cell)[1],
       halvesLeft: growthOf('chambers'),
@@ -41,12 +41,12 @@ export default {
         choiceAmong(
           'newest',
           cellsAsCandidates(
-            earlier.runs(LINE.take) === 0 ? [from] : earlier.container('chambers').entries().toReversed(),
+            earlier.stepsOn(LINE.take) === 0 ? [from] : earlier.container('chambers').entries().toReversed(),
           ),
           from,
         ),
     },
-    alsoRuns: { [LINE.take]: [LINE.loop] },
+    runs: { [LINE.begin]: once, [LINE.loop]: stepsOn(LINE.take) },
     focus,
   },
 } satisfies GeneratorEntry;

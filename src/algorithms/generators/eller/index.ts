@@ -2,7 +2,7 @@ import type { Cell } from '../../../maze/grids/grid.ts';
 import type { GeneratorEntry } from '../../algorithm.ts';
 import { openOrKeep } from '../../choices.ts';
 import type { Moment } from '../../display.ts';
-import { atStep, regionsLeftAfter, whether } from '../../figures.ts';
+import { atStep, regionsLeftAfter, stepsOn, whether } from '../../figures.ts';
 import { WHOLE_ROWS } from '../rows.ts';
 import { eller, LINE } from './eller.ts';
 
@@ -29,6 +29,6 @@ export default {
     counters: ['regionsLeft'],
     legend: { regions: 'regions', row: 'frontier', wallChanged: 'wallInPlay', wallKept: 'wallKept' },
     choices: { [LINE.join]: byCoin, [LINE.keep]: byCoin },
-    alsoRuns: { [LINE.join]: [LINE.toss], [LINE.keep]: [LINE.toss] },
+    runs: { [LINE.toss]: stepsOn(LINE.join, LINE.keep) },
   },
 } satisfies GeneratorEntry;

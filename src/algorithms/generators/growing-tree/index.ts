@@ -1,6 +1,6 @@
 import type { GeneratorEntry } from '../../algorithm.ts';
 import { anyCell, anyNeighborOutside } from '../../choices.ts';
-import { cellsOutside, whether } from '../../figures.ts';
+import { cellsOutside, stepsOn, whether } from '../../figures.ts';
 import { growingTree, LINE, OPTIONS } from './growing-tree.ts';
 
 export default {
@@ -17,9 +17,10 @@ export default {
     counters: ['cellsLeft'],
     legend: { active: 'frontier', carved: 'carved', wallChanged: 'wallInPlay' },
     choices: { [LINE.plant]: anyCell, [LINE.carve]: anyNeighborOutside('inMaze') },
-    alsoRuns: {
-      [LINE.carve]: [LINE.loop, LINE.take, LINE.look],
-      [LINE.retire]: [LINE.loop, LINE.take, LINE.look],
+    runs: {
+      [LINE.loop]: stepsOn(LINE.carve, LINE.retire),
+      [LINE.take]: stepsOn(LINE.carve, LINE.retire),
+      [LINE.look]: stepsOn(LINE.carve, LINE.retire),
     },
   },
 } satisfies GeneratorEntry<typeof OPTIONS>;

@@ -1,6 +1,6 @@
 import type { GeneratorEntry } from '../../algorithm.ts';
 import { anyNeighborOutside, cellsAsCandidates, choiceAmong } from '../../choices.ts';
-import { cellsBetween, cellsOutside, cellsSwept, runsOf, sizeOf } from '../../figures.ts';
+import { cellsBetween, cellsOutside, cellsSwept, sizeOf, stepsOn } from '../../figures.ts';
 import { huntAndKill, LINE } from './hunt-and-kill.ts';
 
 export default {
@@ -11,7 +11,7 @@ export default {
     styles: { inMaze: { fill: 'carved' }, walk: { draw: 'route', isListed: true } },
     figures: {
       cellsLeft: cellsOutside('inMaze'),
-      hunts: runsOf(LINE.hunt),
+      hunts: stepsOn(LINE.hunt),
       length: sizeOf('walk'),
       scanned: cellsSwept,
     },
@@ -31,7 +31,7 @@ export default {
         );
       },
     },
-    alsoRuns: { [LINE.walk]: [LINE.loop] },
+    runs: { [LINE.loop]: stepsOn(LINE.walk) },
     focus: ({ record }) =>
       record.line === LINE.hunt
         ? { cells: cellsBetween(record.from, record.cell), strength: 0.3 }

@@ -1,6 +1,6 @@
 import type { GeneratorEntry } from '../../algorithm.ts';
 import { openOrKeep } from '../../choices.ts';
-import { regionsLeftAfter, runsOf } from '../../figures.ts';
+import { once, regionsLeftAfter, stepsOn } from '../../figures.ts';
 import { kruskal, LINE } from './kruskal.ts';
 
 const unlessLoop = openOrKeep('regions', () => 'no-loop');
@@ -11,10 +11,14 @@ export default {
   expectedSteps: (cells) => 1.8 * cells,
   display: {
     styles: { regions: { draw: 'tints' }, nextWalls: { isListed: true } },
-    figures: { regionsLeft: regionsLeftAfter(LINE.remove), wallsKept: runsOf(LINE.keep) },
+    figures: { regionsLeft: regionsLeftAfter(LINE.remove), wallsKept: stepsOn(LINE.keep) },
     counters: ['regionsLeft', 'wallsKept'],
     legend: { wallChanged: 'wallInPlay', wallKept: 'wallKept', regions: 'regions' },
     choices: { [LINE.remove]: unlessLoop, [LINE.keep]: unlessLoop },
-    alsoRuns: { [LINE.remove]: [LINE.loop, LINE.compare], [LINE.keep]: [LINE.loop, LINE.compare] },
+    runs: {
+      [LINE.shuffle]: once,
+      [LINE.loop]: stepsOn(LINE.remove, LINE.keep),
+      [LINE.compare]: stepsOn(LINE.remove, LINE.keep),
+    },
   },
 } satisfies GeneratorEntry;

@@ -1,6 +1,6 @@
 import type { GeneratorEntry } from '../../algorithm.ts';
 import { anyCell, cellsAsCandidates, choiceAmong } from '../../choices.ts';
-import { cellsOutside, growthOf, sizeBefore, sizeOf } from '../../figures.ts';
+import { cellsOutside, growthOf, sizeBefore, sizeOf, stepsOn } from '../../figures.ts';
 import { LINE, prim } from './prim.ts';
 
 export default {
@@ -22,6 +22,6 @@ export default {
       [LINE.attach]: (earlier, { cell }) =>
         choiceAmong('random', cellsAsCandidates(earlier.container('frontier').entries()), cell),
     },
-    alsoRuns: { [LINE.attach]: [LINE.loop, LINE.take] },
+    runs: { [LINE.loop]: stepsOn(LINE.attach), [LINE.take]: stepsOn(LINE.attach) },
   },
 } satisfies GeneratorEntry;

@@ -2,7 +2,7 @@ import type { Cell } from '../../../maze/grids/grid.ts';
 import type { GeneratorEntry } from '../../algorithm.ts';
 import { type Chooser, cellsAsCandidates, choiceAmong } from '../../choices.ts';
 import type { Focus, Moment } from '../../display.ts';
-import { atStep, cellsSwept, regionsLeftAfter } from '../../figures.ts';
+import { atStep, cellsSwept, once, regionsLeftAfter, stepsOn } from '../../figures.ts';
 import { LINE, regionMerge } from './region-merge.ts';
 
 const regionOf = (now: Moment, cell: Cell): Cell[] => now.container('regions').cellsOfSet(cell, now.maze);
@@ -63,7 +63,7 @@ export default {
         return choiceAmong('random', shared, cell, from);
       },
     },
-    alsoRuns: { [LINE.pickRegion]: [LINE.loop] },
+    runs: { [LINE.separate]: once, [LINE.loop]: stepsOn(LINE.pickRegion) },
     focus,
   },
 } satisfies GeneratorEntry;

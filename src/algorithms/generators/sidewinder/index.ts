@@ -1,6 +1,6 @@
 import type { GeneratorEntry } from '../../algorithm.ts';
 import { cellsAsCandidates, choiceAmong } from '../../choices.ts';
-import { cellsOutside, sizeBefore } from '../../figures.ts';
+import { cellsOutside, sizeBefore, stepsOn } from '../../figures.ts';
 import { WHOLE_ROWS } from '../rows.ts';
 import { LINE, sidewinder } from './sidewinder.ts';
 
@@ -26,6 +26,9 @@ export default {
           from,
         ),
     },
-    alsoRuns: { [LINE.extend]: [LINE.toss], [LINE.close]: [LINE.toss] },
+    runs: {
+      [LINE.nextRow]: (now) => (now.stepsOn(LINE.beginRun) > 0 ? now.maze.grid.row(now.record.from) + 1 : 0),
+      [LINE.toss]: stepsOn(LINE.extend, LINE.close),
+    },
   },
 } satisfies GeneratorEntry;

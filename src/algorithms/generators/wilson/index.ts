@@ -1,6 +1,6 @@
 import type { GeneratorEntry } from '../../algorithm.ts';
 import { anyCell, anyNeighbor } from '../../choices.ts';
-import { cellsOutside, runsOf, shrinkOf, sizeOf, whether } from '../../figures.ts';
+import { cellsOutside, shrinkOf, sizeOf, stepsOn, whether } from '../../figures.ts';
 import { LINE, wilson } from './wilson.ts';
 
 export default {
@@ -11,7 +11,7 @@ export default {
     styles: { walk: { fill: 'trail', draw: 'route', isListed: true }, inMaze: { fill: 'carved' } },
     figures: {
       cellsLeft: cellsOutside('inMaze'),
-      loopsErased: runsOf(LINE.eraseLoop),
+      loopsErased: stepsOn(LINE.eraseLoop),
       length: sizeOf('walk'),
       erased: shrinkOf('walk'),
       toCarve: (now) => now.container('walk').size - 1,
@@ -20,7 +20,10 @@ export default {
     counters: ['cellsLeft', 'loopsErased'],
     legend: { walker: 'walker', walk: 'route', carved: 'carved' },
     choices: { [LINE.plant]: anyCell, [LINE.step]: anyNeighbor, [LINE.eraseLoop]: anyNeighbor },
-    alsoRuns: { [LINE.step]: [LINE.loop], [LINE.eraseLoop]: [LINE.loop, LINE.step] },
+    runs: {
+      [LINE.loop]: stepsOn(LINE.step, LINE.eraseLoop),
+      [LINE.step]: stepsOn(LINE.step, LINE.eraseLoop),
+    },
     hasWalker: true,
   },
 } satisfies GeneratorEntry;

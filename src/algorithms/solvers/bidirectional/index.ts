@@ -2,7 +2,7 @@ import type { Cell } from '../../../maze/grids/grid.ts';
 import type { SolverEntry } from '../../algorithm.ts';
 import { type Chooser, choiceAmong, heapCandidates } from '../../choices.ts';
 import type { Moment } from '../../display.ts';
-import { atStep, lookedAt, numberIn, whether } from '../../figures.ts';
+import { atStep, lookedAt, numberIn, stepsOn, whether } from '../../figures.ts';
 import { bidirectional, LINE } from './bidirectional.ts';
 import { FROM_GOAL, FROM_START } from './half-search.ts';
 
@@ -61,6 +61,6 @@ export default {
     },
     values: { g: costFromEither },
     choices: { [LINE.take]: cheapestOfEither },
-    alsoRuns: { [LINE.take]: [LINE.loop] },
+    runs: { [LINE.loop]: stepsOn(LINE.take) },
   },
 } satisfies SolverEntry;

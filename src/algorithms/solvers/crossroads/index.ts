@@ -2,7 +2,7 @@ import { type Cell, NONE } from '../../../maze/grids/grid.ts';
 import type { SolverEntry } from '../../algorithm.ts';
 import { moveAmong, newestIn } from '../../choices.ts';
 import type { Moment } from '../../display.ts';
-import { atStep, runsOf, shrinkOf, sizeOf } from '../../figures.ts';
+import { atStep, shrinkOf, sizeOf, stepsOn } from '../../figures.ts';
 import { crossroads, LINE } from './crossroads.ts';
 import { chooseWay } from './heading.ts';
 
@@ -30,16 +30,19 @@ export default {
       route: { fill: 'trail', draw: 'route' },
     },
     figures: {
-      moves: runsOf(LINE.move),
+      moves: stepsOn(LINE.move),
       crossroads: sizeOf('crossroads'),
-      backtracks: runsOf(LINE.backtrack),
+      backtracks: stepsOn(LINE.backtrack),
       ways: atStep((now, cell) => unvisitedWays(now, cell).length),
       abandoned: shrinkOf('route'),
     },
     counters: ['moves', 'crossroads', 'backtracks'],
     legend: { walker: 'walker', route: 'route', crossroad: 'ring', abandoned: 'abandoned' },
     choices: { [LINE.move]: moveAmong('first', waysByPreference), [LINE.backtrack]: newestIn('crossroads') },
-    alsoRuns: { [LINE.move]: [LINE.loop, LINE.look], [LINE.backtrack]: [LINE.loop, LINE.look] },
+    runs: {
+      [LINE.loop]: stepsOn(LINE.move, LINE.backtrack),
+      [LINE.look]: stepsOn(LINE.move, LINE.backtrack),
+    },
     hasWalker: true,
   },
 } satisfies SolverEntry;

@@ -2,7 +2,7 @@ import { type Cell, NONE } from '../../../maze/grids/grid.ts';
 import type { SolverEntry } from '../../algorithm.ts';
 import { oldestIn } from '../../choices.ts';
 import type { Moment } from '../../display.ts';
-import { sizeOf, whether } from '../../figures.ts';
+import { sizeOf, stepsOn, whether } from '../../figures.ts';
 import { deadEndFilling, LINE } from './dead-end-filling.ts';
 
 /** The way out of the cell just filled; NONE if it had none left. */
@@ -30,7 +30,7 @@ export default {
     counters: ['filled', 'waiting'],
     legend: { queued: 'frontier', filled: 'filled', visited: 'visited', route: 'route' },
     choices: { [LINE.fill]: oldestIn('queue'), [LINE.requeue]: oldestIn('queue') },
-    alsoRuns: { [LINE.fill]: [LINE.loop], [LINE.requeue]: [LINE.loop, LINE.fill] },
+    runs: { [LINE.loop]: stepsOn(LINE.fill, LINE.requeue), [LINE.fill]: stepsOn(LINE.fill, LINE.requeue) },
     looksAgain: true,
   },
 } satisfies SolverEntry;

@@ -2,7 +2,7 @@ import { message } from '../../../messages/message.ts';
 import type { SolverEntry } from '../../algorithm.ts';
 import { type Chooser, choiceAmong } from '../../choices.ts';
 import type { Moment } from '../../display.ts';
-import { atStep, cellsSwept, numberIn, runsOf } from '../../figures.ts';
+import { atStep, cellsSwept, numberIn, stepsOn } from '../../figures.ts';
 import { floodFill, LINE } from './flood-fill.ts';
 
 const MOST_CELLS = 256 * 256;
@@ -36,8 +36,8 @@ export default {
   display: {
     styles: { visited: { fill: 'abandoned' }, route: { fill: 'trail', draw: 'route', isListed: true } },
     figures: {
-      moves: runsOf(LINE.move),
-      floods: runsOf(LINE.firstFlood, LINE.flood),
+      moves: stepsOn(LINE.move),
+      floods: stepsOn(LINE.firstFlood, LINE.flood),
       distance: atStep(distance),
       renumbered: cellsSwept,
       newWalls: (now) => wallsSeen(now) - now.before(wallsSeen),
@@ -52,7 +52,7 @@ export default {
     },
     values: { distance },
     choices: { [LINE.move]: lowestNeighbor },
-    alsoRuns: { [LINE.move]: [LINE.loop, LINE.check] },
+    runs: { [LINE.loop]: stepsOn(LINE.move), [LINE.check]: stepsOn(LINE.move) },
     hasWalker: true,
     hidesWalls: true,
     looksAgain: true,

@@ -13,7 +13,7 @@ export default {
     loop: 'while any point is open:',
     take: ['  take the lowest f = g + h', (s) => [`Looking from ${s.at}.`, lowestF(s)]],
     finish: ['  if it is the goal: done', traced],
-    directions: '  for each direction worth trying:',
+    neighbors: '  for each direction worth trying:',
     jump: [
       '    run until a wall ends or blocks',
       (s) => [`Ran from ${s.from} to ${s.at}.`, `It glanced at ${some(s.glanced, 'cell')}.`],

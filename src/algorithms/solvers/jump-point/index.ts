@@ -1,7 +1,7 @@
 import { message } from '../../../messages/message.ts';
 import type { SolverEntry } from '../../algorithm.ts';
 import { lowestIn } from '../../choices.ts';
-import { cellsSwept, runsOf } from '../../figures.ts';
+import { cellsSwept, stepsOn } from '../../figures.ts';
 import { ESTIMATE_OPTIONS } from '../../heuristics.ts';
 import { costAndEstimate, costSoFar, estimate, searchDisplay } from '../search-display.ts';
 import { jumpPoint, LINE } from './jump-point.ts';
@@ -21,7 +21,7 @@ export default {
   display: {
     ...search,
     styles: { glanced: { fill: 'glanced' }, ...search.styles },
-    figures: { ...search.figures, jumps: runsOf(LINE.jump), glanced: cellsSwept },
+    figures: { ...search.figures, jumps: stepsOn(LINE.jump), glanced: cellsSwept },
     counters: ['lookedAt', 'jumps', 'waiting'],
     legend: {
       frontier: 'frontier',

@@ -11,7 +11,7 @@ import type { Problem } from '../../problem.ts';
 import { announce, discover } from '../search.ts';
 import { Jumper } from './jumper.ts';
 
-export const LINE = linesNamed('begin', 'loop', 'take', 'finish', 'directions', 'jump', 'discover');
+export const LINE = linesNamed('begin', 'loop', 'take', 'finish', 'neighbors', 'jump', 'discover');
 
 export function* jumpPoint(problem: Problem, make: Containers): Steps<Answer> {
   const { start } = problem;

@@ -12,7 +12,7 @@ export default {
     loop: '当开放列表不为空：',
     take: ['  取出 f = g + h 最小的点', (s) => [`从 ${s.at} 向外看。`, lowestF(s)]],
     finish: ['  若是终点：结束', traced],
-    directions: '  对每个值得一试的方向：',
+    neighbors: '  对每个值得一试的方向：',
     jump: [
       '    前进到墙的尽头或被墙挡住',
       (s) => [`从 ${s.from} 跳到 ${s.at}。`, `沿途扫过 ${number(s.glanced)} 格。`],

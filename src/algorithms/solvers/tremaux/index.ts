@@ -2,7 +2,7 @@ import { directionOf } from '../../../maze/moves.ts';
 import type { SolverEntry } from '../../algorithm.ts';
 import { moveAmong } from '../../choices.ts';
 import { marksToward } from '../../display.ts';
-import { runsOf } from '../../figures.ts';
+import { stepsOn } from '../../figures.ts';
 import { LINE, tremaux } from './tremaux.ts';
 
 const firstUnmarked = moveAmong('first', (earlier, from) => {
@@ -22,7 +22,7 @@ export default {
       route: { fill: 'trail', draw: 'route', isListed: true },
       chalk: { draw: 'chalk' },
     },
-    figures: { moves: runsOf(LINE.walk), backtracks: runsOf(LINE.retreat, LINE.turnBack) },
+    figures: { moves: stepsOn(LINE.walk), backtracks: stepsOn(LINE.retreat, LINE.turnBack) },
     counters: ['moves', 'backtracks'],
     legend: {
       walker: 'walker',
@@ -32,9 +32,11 @@ export default {
       markedTwice: 'twoDots',
     },
     choices: { [LINE.walk]: firstUnmarked, [LINE.turnBack]: firstUnmarked },
-    alsoRuns: Object.fromEntries(
-      [LINE.walk, LINE.turnBack, LINE.retreat].map((line) => [line, [LINE.loop, LINE.look]]),
-    ),
+    runs: {
+      [LINE.loop]: stepsOn(LINE.walk, LINE.turnBack, LINE.retreat),
+      [LINE.look]: stepsOn(LINE.walk, LINE.turnBack, LINE.retreat),
+      [LINE.walk]: stepsOn(LINE.walk, LINE.turnBack),
+    },
     hasWalker: true,
     looksAgain: true,
   },

@@ -3,7 +3,7 @@ import { message } from '../../../messages/message.ts';
 import type { SolverEntry } from '../../algorithm.ts';
 import { moveAmong } from '../../choices.ts';
 import type { Moment } from '../../display.ts';
-import { runsOf, shrinkOf, whether } from '../../figures.ts';
+import { shrinkOf, stepsOn, whether } from '../../figures.ts';
 import { wallToTouch, waysPastHand } from './hand.ts';
 import { LINE, OPTIONS, wallFollower } from './wall-follower.ts';
 
@@ -25,13 +25,13 @@ export default {
   display: {
     styles: { visited: { fill: 'abandoned' }, route: { fill: 'trail', draw: 'route', isListed: true } },
     figures: {
-      moves: runsOf(LINE.findWall, LINE.follow),
+      moves: stepsOn(LINE.findWall, LINE.follow),
       isRetracing: whether((now) => shrinkOf('route')(now) > 0),
     },
     counters: ['moves'],
     legend: { walker: 'walker', route: 'route', abandoned: 'abandoned' },
     choices: { [LINE.follow]: moveAmong('first', waysInTurn) },
-    alsoRuns: { [LINE.follow]: [LINE.loop, LINE.turn] },
+    runs: { [LINE.loop]: stepsOn(LINE.follow), [LINE.turn]: stepsOn(LINE.follow) },
     hasWalker: true,
     looksAgain: true,
   },
