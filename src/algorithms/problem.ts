@@ -1,3 +1,4 @@
+import { CellsAcross } from '../maze/cells-across.ts';
 import { type Cell, NONE } from '../maze/grids/grid.ts';
 import type { Maze } from '../maze/maze.ts';
 import { movesFrom } from '../maze/moves.ts';
@@ -45,6 +46,13 @@ export class Problem {
   /** The cells one move away: across each side clockwise, then along the diagonals. */
   ways(cell: Cell): Cell[] {
     return movesFrom(this.maze, cell, this.diagonal);
+  }
+
+  /** The same, for a loop that takes steps as it goes. */
+  eachWay(cell: Cell): Iterable<Cell> {
+    return this.diagonal
+      ? this.ways(cell)
+      : new CellsAcross(this.maze.grid, cell, this.maze.passableSides(cell));
   }
 
   /** The cost of the cell entered, times the length of the move. */

@@ -1,22 +1,18 @@
 import { type Cell, NONE } from '../maze/grids/grid.ts';
-import type { Counts } from './counts.ts';
 import { hasBit, type Layer, wordsForBits } from './layer.ts';
 import type { Storage } from './storage.ts';
 
 export class CellSet {
-  private readonly counts: Counts;
+  size = 0;
   private readonly members: Layer;
+  /** Each cell plus 1, as it came. */
   private readonly arrivals: Layer | undefined;
+  private arrived = 0;
 
   /** `keepsOrder` is for a set that is listed in the order in which its cells came. */
   constructor(storage: Storage, keepsOrder: boolean) {
-    this.counts = storage.counts;
     this.members = storage.layer('members', wordsForBits(storage.cellCount));
     this.arrivals = keepsOrder ? storage.layerToShow('slots', 64) : undefined;
-  }
-
-  get size(): number {
-    return this.counts.size;
   }
 
   has(cell: Cell): boolean {
@@ -25,18 +21,17 @@ export class CellSet {
 
   add(cell: Cell): void {
     if (this.has(cell)) return;
-    const end = this.counts.end;
     this.members.flipBit(cell);
-    this.counts.setEnd(end + 1);
+    this.size++;
     if (this.arrivals === undefined) return;
-    this.arrivals.reach(end);
-    this.arrivals.set(end, cell);
+    this.arrivals.reach(this.arrived);
+    this.arrivals.setFresh(this.arrived++, cell + 1);
   }
 
   delete(cell: Cell): void {
     if (!this.has(cell)) return;
     this.members.flipBit(cell);
-    this.counts.setGaps(this.counts.gaps + 1);
+    this.size--;
   }
 
   /** Reads the cells in order from this one on, 32 at a time, up to the first that it holds; NONE if there is none. */

@@ -1,7 +1,7 @@
 import { END, GAPS, HEAD, PEAK } from './declaration.ts';
 import type { Layer } from './layer.ts';
 
-/** A container's entries lie from `head` up to `end`, less its `gaps`. */
+/** A sequence's entries lie from `head` up to `end`, less its `gaps`. */
 export class Counts {
   head = 0;
   end = 0;
@@ -33,9 +33,9 @@ export class Counts {
     if (this.layer !== undefined) this.layer.set(this.first + GAPS, gaps);
   }
 
-  notePeak(): void {
-    if (this.layer === undefined || this.size <= this.peak) return;
-    this.peak = this.size;
-    this.layer.set(this.first + PEAK, this.peak);
+  notePeak(size: number): void {
+    if (size <= this.peak) return;
+    this.peak = size;
+    this.layer?.set(this.first + PEAK, size);
   }
 }

@@ -4,11 +4,15 @@ import type { Counts } from './counts.ts';
 import { hasBit, type Layer, wordsForBits } from './layer.ts';
 import type { Storage } from './storage.ts';
 
+/** An entry's slot rides along as the fraction of its cell. */
+const SLOTS_PER_CELL = 2 ** 28;
+
 /**
  * A priority queue of cells. The lowest key leaves first; ties go to the lowest tie-breaker and then to the
  * lowest cell. A waiting cell may be added again with a lower key, but one that was taken may not come back.
  */
 export class Heap {
+  size = 0;
   private readonly counts: Counts;
   /** It keeps a cell's older entries too, until they come up. */
   private readonly order = new BinaryHeap();
@@ -19,17 +23,13 @@ export class Heap {
     this.counts = storage.counts;
     this.members = storage.layer('members', wordsForBits(storage.cellCount));
     const [slots, keys] = [storage.layerToShow('slots', 0), storage.layerToShow('numbers', 0)];
-    this.entries = slots && keys && new RecordedEntries(slots, keys, storage.cellCount);
-  }
-
-  get size(): number {
-    return this.counts.size;
+    this.entries = slots && keys && new RecordedEntries(slots, keys);
   }
 
   /** The key of the cell that `take` would give; infinite if there is none. */
   get lowestKey(): number {
     if (this.size === 0) return Number.POSITIVE_INFINITY;
-    while (!this.has(this.order.next)) this.order.take();
+    while (!this.has(this.order.next | 0)) this.takeEntry();
     return this.order.lowestPriority;
   }
 
@@ -38,56 +38,53 @@ export class Heap {
   }
 
   add(cell: Cell, key: number, tieBreaker = 0): void {
-    const isNew = !this.has(cell);
-    if (isNew) {
+    const { entries } = this;
+    if (!this.has(cell)) {
       this.members.flipBit(cell);
-      this.counts.setEnd(this.counts.end + 1);
+      this.counts.notePeak(++this.size);
     }
-    this.order.add(cell, key, tieBreaker);
-    if (this.entries === undefined) return;
-    this.entries.put(cell, key, tieBreaker, isNew);
-    this.counts.notePeak();
+    const slot = entries === undefined ? 0 : entries.put(cell, key, tieBreaker);
+    this.order.add(cell + slot / SLOTS_PER_CELL, key, tieBreaker);
   }
 
   take(): Cell {
-    let cell = this.order.take();
-    while (!this.has(cell)) cell = this.order.take();
+    let cell: Cell;
+    do cell = this.takeEntry();
+    while (!this.has(cell));
     this.members.flipBit(cell);
-    this.counts.setEnd(this.counts.end - 1);
-    this.entries?.drop(cell);
+    this.size--;
+    return cell;
+  }
+
+  private takeEntry(): Cell {
+    const entry = this.order.take();
+    const cell = entry | 0;
+    this.entries?.freeSlots.push(((entry - cell) * SLOTS_PER_CELL) | 0);
     return cell;
   }
 }
 
 /**
- * The entries with their exact keys, each in a slot where it stays. That fixes their order, at a few words for
- * each; recording how they move about in the binary heap would take dozens.
+ * The entries with their exact keys, each in a slot where it stays until the slot is used again. With the heap's
+ * members that fixes their order, at a few words for each; recording how they move about would take dozens.
  */
 class RecordedEntries {
-  private readonly slotOf: Int32Array;
-  private readonly freeSlots: number[] = [];
+  readonly freeSlots: number[] = [];
   private slotsUsed = 0;
 
   constructor(
-    /** The cell plus 1, or 0 for a free slot. */
+    /** The cell plus 1. */
     private readonly slots: Layer,
     private readonly keys: Layer,
-    cellCount: number,
-  ) {
-    this.slotOf = new Int32Array(cellCount);
-  }
+  ) {}
 
-  put(cell: Cell, key: number, tieBreaker: number, isNew: boolean): void {
-    if (isNew) this.slotOf[cell] = this.freeSlots.pop() ?? this.newSlot();
-    const slot = this.slotOf[cell];
+  /** Returns its slot. */
+  put(cell: Cell, key: number, tieBreaker: number): number {
+    const slot = this.freeSlots.pop() ?? this.newSlot();
     this.slots.set(slot, cell + 1);
     this.keys.setNumber(2 * slot, key);
     this.keys.setNumber(2 * slot + 1, tieBreaker);
-  }
-
-  drop(cell: Cell): void {
-    this.slots.set(this.slotOf[cell], 0);
-    this.freeSlots.push(this.slotOf[cell]);
+    return slot;
   }
 
   private newSlot(): number {

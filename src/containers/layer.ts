@@ -1,4 +1,4 @@
-import { type Log, lengthened } from './log.ts';
+import { BIT, LOW_22, LOW_25, type Log, lengthened, SMALL, WIDE, WORD } from './log.ts';
 
 const asNumber = new Float64Array(1);
 const asWords = new Int32Array(asNumber.buffer);
@@ -19,30 +19,60 @@ export class Layer {
   }
 
   set(index: number, value: number): void {
-    const flip = this.words[index] ^ value;
+    if (this.log !== undefined) this.record(this.log, index, this.words[index] ^ value);
     this.words[index] = value;
-    if (this.log !== undefined && flip !== 0) this.log.flip(this.id, index, flip);
+  }
+
+  /** For a word that is known to be 0. Not reading it spares a wait for memory. */
+  setFresh(index: number, value: number): void {
+    if (this.log !== undefined) this.record(this.log, index, value);
+    this.words[index] = value;
   }
 
   setNumber(index: number, value: number): void {
-    if (this.log === undefined) this.numbers[index] = value;
-    else {
-      asNumber[0] = value;
-      this.set(2 * index, asWords[0]);
-      this.set(2 * index + 1, asWords[1]);
-    }
+    if (this.log !== undefined) this.recordNumber(this.log, 2 * index, value);
+    this.numbers[index] = value;
   }
 
   flipBit(bit: number): void {
     this.words[bit >>> 5] ^= 1 << bit;
-    if (this.log !== undefined) this.log.flipBit(this.id, bit);
+    if (this.log !== undefined) this.recordBit(this.log, bit);
   }
 
   /** Makes sure that there is a word at this index. */
   reach(index: number): void {
-    if (index < this.words.length) return;
-    this.words = lengthened(this.words, 2 * (index + 1));
+    if (index >= this.words.length) this.grow(2 * (index + 1));
+  }
+
+  private grow(length: number): void {
+    this.words = lengthened(this.words, length);
     this.numbers = new Float64Array(this.words.buffer);
+  }
+
+  private record(log: Log, index: number, flip: number): void {
+    const { id } = this;
+    if (flip === 0) return;
+    if ((id | flip) >>> 4 === 0 && index <= LOW_22)
+      log.put((SMALL << 30) | (id << 26) | (flip << 22) | index);
+    else if (id < WIDE && index <= LOW_25) log.putPair((WORD << 30) | (id << 25) | index, flip);
+    else this.recordWide(log, index, flip);
+  }
+
+  private recordWide(log: Log, index: number, flip: number): void {
+    log.putPair((WORD << 30) | (WIDE << 25), this.id);
+    log.putPair(index, flip);
+  }
+
+  private recordNumber(log: Log, index: number, value: number): void {
+    asNumber[0] = value;
+    // Whole numbers seldom reach into the low word.
+    if (asWords[0] !== this.words[index]) this.record(log, index, asWords[0] ^ this.words[index]);
+    this.record(log, index + 1, asWords[1] ^ this.words[index + 1]);
+  }
+
+  private recordBit(log: Log, bit: number): void {
+    if (this.id < WIDE && bit <= LOW_25) log.put((BIT << 30) | (this.id << 25) | bit);
+    else this.recordWide(log, bit >>> 5, 1 << bit);
   }
 }
 

@@ -16,8 +16,6 @@ export const WIDE = 31;
 export const LOW_22 = (1 << 22) - 1;
 export const LOW_25 = (1 << 25) - 1;
 
-/** The most words that one entry takes. */
-const LONGEST_ENTRY = 5;
 /** A log is emptied between steps, so this limits a single step. */
 const MOST_WORDS = 1 << 26;
 
@@ -25,39 +23,23 @@ export class Log {
   length = 0;
   private words = new Int32Array(1 << 16);
 
-  flip(layer: number, index: number, bits: number): void {
-    const words = this.room();
-    if ((layer | bits) >>> 4 === 0 && index <= LOW_22) {
-      words[this.length++] = (SMALL << 30) | (layer << 26) | (bits << 22) | index;
-      return;
-    }
-    if (layer < WIDE && index <= LOW_25) words[this.length++] = (WORD << 30) | (layer << 25) | index;
-    else {
-      words[this.length++] = (WORD << 30) | (WIDE << 25);
-      words[this.length++] = layer;
-      words[this.length++] = index;
-    }
-    words[this.length++] = bits;
-  }
-
-  flipBit(layer: number, bit: number): void {
-    if (layer < WIDE && bit <= LOW_25) this.put((BIT << 30) | (layer << 25) | bit);
-    else this.flip(layer, bit >>> 5, 1 << bit);
-  }
-
   put(word: number): void {
-    this.room()[this.length++] = word;
+    if (this.length === this.words.length) this.grow();
+    this.words[this.length++] = word;
+  }
+
+  putPair(first: number, second: number): void {
+    const at = this.length;
+    if (at + 2 > this.words.length) this.grow();
+    this.words[at] = first;
+    this.words[at + 1] = second;
+    this.length = at + 2;
   }
 
   /** Its first words. The log then begins again. */
   takeFirst(count: number): Int32Array<ArrayBuffer> {
     this.length = 0;
     return this.words.slice(0, count);
-  }
-
-  private room(): Int32Array {
-    if (this.length + LONGEST_ENTRY > this.words.length) this.grow();
-    return this.words;
   }
 
   private grow(): void {

@@ -1,12 +1,12 @@
 import { type Cell, NONE } from '../maze/grids/grid.ts';
+import { fetched, stored } from './declaration.ts';
 import type { Layer } from './layer.ts';
-import { Numbers } from './numbers.ts';
 import type { Storage } from './storage.ts';
 
 /** Each cell may point to another, its parent. */
 export class Tree {
   /** The parent plus 1. */
-  private readonly parents: Layer;
+  protected readonly parents: Layer;
 
   constructor(storage: Storage) {
     this.parents = storage.layer('parents', storage.cellCount);
@@ -31,28 +31,30 @@ export class Tree {
 
 /** For each cell that a search has reached: where from, and at what cost. */
 export class SearchTree extends Tree {
-  private readonly costs: Numbers;
+  private readonly costs: Layer;
 
   constructor(storage: Storage) {
     super(storage);
-    this.costs = new Numbers(storage);
+    this.costs = storage.layer('numbers', 2 * storage.cellCount);
   }
 
   has(cell: Cell): boolean {
-    return this.costs.has(cell);
+    return this.costs.numbers[cell] !== 0;
   }
 
+  /** Infinite until it is reached. */
   costOf(cell: Cell): number {
-    return this.costs.get(cell);
+    return fetched(this.costs.numbers[cell]);
   }
 
   /** Sums of √2 differ in their last bits by the order of adding; that is no improvement. */
   improves(cell: Cell, cost: number): boolean {
-    return cost < this.costs.get(cell) - 1e-7;
+    return !this.has(cell) || cost < this.costOf(cell) - 1e-7;
   }
 
   attach(cell: Cell, parent: Cell, cost: number): void {
-    this.point(cell, parent);
-    this.costs.set(cell, cost);
+    if (this.has(cell)) this.point(cell, parent);
+    else this.parents.setFresh(cell, parent + 1);
+    this.costs.setNumber(cell, stored(cost));
   }
 }

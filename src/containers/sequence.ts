@@ -44,7 +44,7 @@ export abstract class Sequence {
       this.places[cell] = slot + 1;
       this.members?.flipBit(cell);
     }
-    this.counts.notePeak();
+    this.counts.notePeak(this.size);
     return slot;
   }
 

@@ -16,6 +16,12 @@ import { hasBit } from './layer.ts';
 
 const NOTHING = new Int32Array(0);
 
+function bitsIn(word: number): number {
+  const pairs = word - ((word >>> 1) & 0x55555555);
+  const fours = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
+  return Math.imul((fours + (fours >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+}
+
 /** Reads a container from a copy of its layers, at whichever step they are. */
 export class ContainerView {
   readonly name: string;
@@ -30,7 +36,11 @@ export class ContainerView {
   }
 
   get size(): number {
-    return this.end - this.count(HEAD) - this.count(GAPS);
+    if (this.kind !== 'set' && this.kind !== 'heap') return this.end - this.count(HEAD) - this.count(GAPS);
+    const members = this.words('members');
+    let size = 0;
+    for (let at = 0; at < members.length; at++) size += bitsIn(members[at]);
+    return size;
   }
 
   /** The most entries that it has held so far. */
@@ -47,19 +57,24 @@ export class ContainerView {
   /** Oldest first; a heap's in the order in which they would leave. It may be valid only until the next step. */
   entries(): Int32Array {
     if (this.kind === 'heap') return Int32Array.from(this.heapEntries(), ({ cell }) => cell);
+    if (this.kind === 'set') return this.members();
     const slots = this.words('slots').subarray(this.count(HEAD), this.end);
-    if (slots.length === this.size) return slots;
-    return this.kind === 'set' ? this.members() : slots.filter((cell) => cell !== NONE);
+    return slots.length === this.size ? slots : slots.filter((cell) => cell !== NONE);
   }
 
   heapEntries(): { cell: Cell; keys: [key: number, tieBreaker: number] }[] {
     const keys = new Float64Array(this.words('numbers').buffer);
     const entries: Float64Array[] = [];
     this.words('slots').forEach((word, slot) => {
-      if (word !== 0) entries.push(Float64Array.of(keys[2 * slot], keys[2 * slot + 1], word - 1));
+      if (word !== 0 && this.has(word - 1))
+        entries.push(Float64Array.of(keys[2 * slot], keys[2 * slot + 1], word - 1));
     });
     entries.sort((a, b) => (comesBefore(a, 0, b[0], b[1], b[2]) ? -1 : 1));
-    return entries.map(([key, tieBreaker, cell]) => ({ cell, keys: [key, tieBreaker] }));
+    // A cell that was added again counts by its best entry.
+    const listed = new Set<Cell>();
+    return entries
+      .filter(([, , cell]) => !listed.has(cell) && listed.add(cell))
+      .map(([key, tieBreaker, cell]) => ({ cell, keys: [key, tieBreaker] }));
   }
 
   /** A cell's number, or its cost in a search tree; infinite if it has none. A variable is the number of cell 0. */
@@ -111,9 +126,14 @@ export class ContainerView {
     return this.kind === 'wall-queue' ? this.words('slots').length : this.count(END);
   }
 
+  /** In the order in which they came, if that is known and none has left. */
   private members(): Int32Array {
-    const words = this.words('members');
+    const [words, arrivals] = [this.words('members'), this.words('slots')];
     const cells = new Int32Array(this.size);
+    if (arrivals[cells.length - 1] > 0 && !arrivals[cells.length]) {
+      for (let i = 0; i < cells.length; i++) cells[i] = arrivals[i] - 1;
+      return cells;
+    }
     for (let cell = 0, found = 0; found < cells.length; cell++)
       if (hasBit(words, cell)) cells[found++] = cell;
     return cells;

@@ -77,20 +77,21 @@ export class Maze {
 
   /** The cells one move away, clockwise. */
   passages(cell: Cell): Cell[] {
+    const cells: Cell[] = [];
+    for (let sides = this.passableSides(cell); sides !== 0; sides &= sides - 1)
+      cells.push(this.grid.across(cell, 31 - Math.clz32(sides & -sides)));
+    return cells;
+  }
+
+  /** One bit for each side that a move can go through. */
+  passableSides(cell: Cell): number {
     const { grid, ground } = this;
-    let count = 0;
-    for (
-      let side = 0, sides = ground[cell] === FLOOR ? this.open[cell] : 0;
-      sides !== 0;
-      side++, sides >>= 1
-    ) {
-      if ((sides & 1) === 0) continue;
-      const next = grid.across(cell, side);
-      gathered[count] = next;
-      // Counting instead of branching: in a maze the processor cannot guess where the walls are.
-      count += +(ground[next] === FLOOR);
-    }
-    return firstGathered(count);
+    const open = ground[cell] === FLOOR ? this.open[cell] : 0;
+    let passable = 0;
+    // Arithmetic instead of a branch: in a maze the processor cannot guess where the rock is.
+    for (let side = 0; open >> side !== 0; side++)
+      if (open & (1 << side)) passable |= +(ground[grid.across(cell, side)] === FLOOR) << side;
+    return passable;
   }
 
   /** The cell of this maze across a side, wall or no wall; NONE at its border. */
@@ -172,13 +173,4 @@ export class Maze {
     }
     return sides;
   }
-}
-
-const gathered = new Int32Array(8);
-
-/** An array that is made at its size costs a fraction of one that grows. */
-function firstGathered(count: number): Cell[] {
-  const cells = new Array<Cell>(count);
-  for (let i = 0; i < count; i++) cells[i] = gathered[i];
-  return cells;
 }

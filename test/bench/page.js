@@ -71,6 +71,42 @@ async function residentBytes(browser, field) {
 
 const megabytes = (bytes) => `${(bytes / 1e6).toFixed(bytes < 1e8 ? 1 : 0)} MB`;
 
+async function seeks(page, side, frames) {
+  const times = await page.evaluate(async (cells) => {
+    const timeline = document.querySelector('[aria-label=Timeline]');
+    const generated = 3 * (cells - 1);
+    // The first of each pair is the longest seek there is in its phase.
+    const longest = [generated - 3, 3, Number(timeline.max), generated + 1];
+    const others = [1.5, 2.990002, 0.6, 3.1, 2.9997, 0.00003].map((share) => Math.round(share * cells));
+    const times = [];
+    for (const step of [...longest, ...others]) {
+      const seek = () => {
+        timeline.value = step;
+        timeline.dispatchEvent(new Event('input'));
+      };
+      const counters = () => Number(probe.text('.counters strong').replaceAll(',', ''));
+      let before = -1;
+      const isShown = () => {
+        if (step <= generated)
+          return (
+            probe.text('.explainer h2') === 'Region merge' && counters() === cells - Math.floor(step / 3)
+          );
+        const hasSettled = before === probe.requested;
+        before = probe.requested;
+        return hasSettled;
+      };
+      times.push(await probe.latency(seek, isShown));
+      await new Promise((resolve) => setTimeout(resolve, 300));
+    }
+    return times;
+  }, side * side);
+  if (process.env.V) console.log(times.map(Math.round).join(' '));
+  return [
+    `Seek at ${side}², the worst of ten`,
+    `${frames(Math.max(...times))} (median ${frames(median(times))})`,
+  ];
+}
+
 export const PAGE_GROUPS = {
   frames: inBrowser(async function* ({ open }) {
     const rates = { bare: [], small: [], large: [] };
@@ -101,47 +137,7 @@ export const PAGE_GROUPS = {
 
   response: inBrowser(async function* ({ open, frames }) {
     const page = await recorded(await open(`${MILLION}&step=0`));
-    const seeks = await page.evaluate(async () => {
-      const timeline = document.querySelector('[aria-label=Timeline]');
-      const generated = 3 * (1e6 - 1);
-      const times = [];
-      // The first of each pair is the longest seek there is in its phase.
-      for (const step of [
-        generated - 3,
-        3,
-        Number(timeline.max),
-        generated + 1,
-        1_500_000,
-        2_990_002,
-        600_000,
-        3_100_000,
-        2_999_700,
-        30,
-      ]) {
-        const seek = () => {
-          timeline.value = step;
-          timeline.dispatchEvent(new Event('input'));
-        };
-        const counters = () => Number(probe.text('.counters strong').replaceAll(',', ''));
-        let before = -1;
-        const isShown = () => {
-          if (step <= generated)
-            return (
-              probe.text('.explainer h2') === 'Region merge' && counters() === 1e6 - Math.floor(step / 3)
-            );
-          const hasSettled = before === probe.requested;
-          before = probe.requested;
-          return hasSettled;
-        };
-        times.push(await probe.latency(seek, isShown));
-        await new Promise((resolve) => setTimeout(resolve, 300));
-      }
-      return times;
-    });
-    yield [
-      'Seek at 1000², the worst of ten',
-      `${frames(Math.max(...seeks))} (median ${frames(median(seeks))})`,
-    ];
+    yield await seeks(page, 1000, frames);
 
     await page.evaluate(() => location.assign(`${location.hash.replace(/&step=\w+/, '')}&step=1`));
     const changes = {
@@ -165,6 +161,8 @@ export const PAGE_GROUPS = {
       worst.push(`${name.toLowerCase()} ${frames(Math.max(...times))}`);
     }
     yield ['Change to first step at 1000², the worst of three', worst.join(', ')];
+
+    yield await seeks(await recorded(await open('seed=bench&width=2048&height=2048&step=0')), 2048, frames);
 
     const paused = await recorded(await open('seed=bench&step=300'));
     const before = await paused.evaluate(() => probe.requested);

@@ -27,9 +27,10 @@ export function* astar(problem: Problem, make: Containers): Steps<Answer> {
     yield { type: 'visit', line: LINE.take, cell };
     if (problem.isGoal(cell)) return yield* announce(make, tree.pathTo(cell), LINE.finish);
 
-    for (const next of problem.ways(cell)) {
+    for (const next of problem.eachWay(cell)) {
+      if (visited.has(next)) continue;
       const g = tree.costOf(cell) + problem.moveCost(cell, next);
-      if (visited.has(next) || !tree.improves(next, g)) continue;
+      if (!tree.improves(next, g)) continue;
       const h = problem.estimate(next);
       // Between equal f, the cell nearer the goal goes first.
       open.add(next, g + h, h);

@@ -36,7 +36,7 @@ export function* breadthFirst(
     yield { type: 'visit', line: line.take, cell };
     if (problem.isGoal(cell)) return yield* announce(make, tree.pathTo(cell), line.finish);
 
-    for (const next of problem.ways(cell)) {
+    for (const next of problem.eachWay(cell)) {
       if (tree.has(next) || ruledOut?.has(next)) continue;
       queue.add(next);
       yield discover(tree, cell, next, tree.costOf(cell) + 1, line.discover);

@@ -33,7 +33,7 @@ export function* bidirectional(problem: Problem, make: Containers): Steps<Answer
     own.visited.add(cell);
     yield { type: 'visit', line: LINE.take, cell, backward };
 
-    for (const next of problem.ways(cell)) {
+    for (const next of problem.eachWay(cell)) {
       const cost =
         own.tree.costOf(cell) + (backward ? problem.moveCost(next, cell) : problem.moveCost(cell, next));
       if (cost + other.tree.costOf(next) < bestCost.value) {

@@ -26,7 +26,7 @@ export function* depthFirst(problem: Problem, make: Containers): Steps<Answer> {
     yield { type: 'visit', line: LINE.take, cell };
     if (problem.isGoal(cell)) return yield* announce(make, tree.pathTo(cell), LINE.finish);
 
-    for (const next of problem.ways(cell)) {
+    for (const next of problem.eachWay(cell)) {
       if (visited.has(next)) continue;
       // A cell that is found again moves to the top.
       if (stack.has(next)) stack.remove(next);

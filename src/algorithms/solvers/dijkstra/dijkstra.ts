@@ -26,7 +26,7 @@ export function* dijkstra(problem: Problem, make: Containers): Steps<Answer> {
     yield { type: 'visit', line: LINE.take, cell };
     if (problem.isGoal(cell)) return yield* announce(make, tree.pathTo(cell), LINE.finish);
 
-    for (const next of problem.ways(cell)) {
+    for (const next of problem.eachWay(cell)) {
       const cost = tree.costOf(cell) + problem.moveCost(cell, next);
       if (!tree.improves(next, cost)) continue;
       open.add(next, cost);

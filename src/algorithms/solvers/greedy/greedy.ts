@@ -27,7 +27,7 @@ export function* greedy(problem: Problem, make: Containers): Steps<Answer> {
     yield { type: 'visit', line: LINE.take, cell };
     if (problem.isGoal(cell)) return yield* announce(make, tree.pathTo(cell), LINE.finish);
 
-    for (const next of problem.ways(cell)) {
+    for (const next of problem.eachWay(cell)) {
       if (tree.has(next)) continue;
       open.add(next, problem.estimate(next));
       yield discover(tree, cell, next, tree.costOf(cell) + problem.moveCost(cell, next), LINE.discover);

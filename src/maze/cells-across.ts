@@ -1,0 +1,31 @@
+import type { Cell, Grid } from './grids/grid.ts';
+
+/**
+ * The cells across some sides of a cell, clockwise. It is its own iterator and its own result: a loop with a
+ * `yield` in it makes new objects at every turn through an array, and none through this.
+ */
+export class CellsAcross implements IterableIterator<Cell> {
+  value: Cell = 0;
+  readonly done = false;
+
+  constructor(
+    private readonly grid: Grid,
+    private readonly cell: Cell,
+    /** One bit for each. */
+    private sides: number,
+  ) {}
+
+  [Symbol.iterator](): this {
+    return this;
+  }
+
+  next(): IteratorResult<Cell> {
+    const { sides } = this;
+    if (sides === 0) return FINISHED;
+    this.sides = sides & (sides - 1);
+    this.value = this.grid.across(this.cell, 31 - Math.clz32(sides & -sides));
+    return this;
+  }
+}
+
+const FINISHED = { done: true, value: undefined } as const;
