@@ -8,7 +8,7 @@
 import type { StepRecord } from '../algorithms/display.ts';
 import type { EventType } from '../algorithms/events.ts';
 import type { Declaration } from '../containers/declaration.ts';
-import { BIT, LOW_22, LOW_25, SMALL, STEP, WIDE } from '../containers/log.ts';
+import { BIT, LOW_22, LOW_25, SMALL, STEP, WIDE, WORD } from '../containers/log.ts';
 
 export const ESCAPE = 255;
 
@@ -48,12 +48,13 @@ export const buffersOf = ({ words, layers, snapshot = [] }: Chunk): ArrayBuffer[
 /** Reads the words of chunks, which depends on the kinds of step that their trace has. */
 export class ChunkReader {
   readonly kinds: StepKind[] = [];
-  private readonly extraWords: number[] = [];
+  /** By kind, unless it is escaped. */
+  private readonly stepWords: number[] = [];
 
   learn(kinds: readonly StepKind[]): void {
     for (const kind of kinds) {
       this.kinds.push(kind);
-      this.extraWords.push(Number(kind.offset === undefined) + Number(kind.lookedAt === undefined));
+      this.stepWords.push(1 + Number(kind.offset === undefined) + Number(kind.lookedAt === undefined));
     }
   }
 
@@ -77,7 +78,7 @@ export class ChunkReader {
   /** Just past the step whose STEP word is here. */
   endOfStep(words: Int32Array, at: number): number {
     const kind = words[at] >>> 22;
-    return kind === ESCAPE ? at + 3 + this.extraWords[words[at + 1]] : at + 1 + this.extraWords[kind];
+    return kind === ESCAPE ? at + 2 + this.stepWords[words[at + 1]] : at + this.stepWords[kind];
   }
 
   lookedAt(words: Int32Array, at: number): number {
@@ -94,19 +95,19 @@ export class ChunkReader {
 
   /** Does, or undoes, the changes in a stretch of words. */
   toggle(layers: readonly Int32Array[], words: Int32Array, first = 0, end = words.length): void {
+    const { stepWords } = this;
     for (let at = first; at < end; ) {
       const word = words[at];
-      const operation = word >>> 30;
-      if (operation === STEP) {
-        at = this.endOfStep(words, at);
-        continue;
-      }
-      const layer = (word >>> 25) & 31;
-      at++;
-      if (operation === SMALL) layers[layer >>> 1][word & LOW_22] ^= (word >>> 22) & 15;
-      else if (operation === BIT) layers[layer][(word & LOW_25) >>> 5] ^= 1 << word;
-      else if (layer !== WIDE) layers[layer][word & LOW_25] ^= words[at++];
-      else layers[words[at++]][words[at++]] ^= words[at++];
+      if (word < 0) {
+        const layer = (word >>> 25) & 31;
+        if (word < WORD << 30) layers[layer >>> 1][word & LOW_22] ^= (word >>> 22) & 15;
+        else if (layer !== WIDE) layers[layer][word & LOW_25] ^= words[++at];
+        else layers[words[++at]][words[++at]] ^= words[++at];
+        at++;
+      } else if (word >= BIT << 30) {
+        layers[(word >>> 25) & 31][(word & LOW_25) >>> 5] ^= 1 << word;
+        at++;
+      } else at = word >>> 22 === ESCAPE ? this.endOfStep(words, at) : at + stepWords[word >>> 22];
     }
   }
 }

@@ -100,7 +100,6 @@ async function seeks(page, side, frames) {
     }
     return times;
   }, side * side);
-  if (process.env.V) console.log(times.map(Math.round).join(' '));
   return [
     `Seek at ${side}², the worst of ten`,
     `${frames(Math.max(...times))} (median ${frames(median(times))})`,

@@ -105,6 +105,16 @@ export abstract class Grid {
     return this.sideToward(cell, neighbor);
   }
 
+  /** Flips the bits of some sides that lead to higher cells, in the cell's own word and in those across them. */
+  flipWallsAhead(sidesByCell: Uint32Array, cell: Cell, sides: number): void {
+    sidesByCell[cell] ^= sides;
+    for (let side = 0; sides >> side !== 0; side++) {
+      if ((sides & (1 << side)) === 0) continue;
+      const next = this.across(cell, side);
+      sidesByCell[next] ^= 1 << this.sideFacing(next, cell);
+    }
+  }
+
   sideMiddle(cell: Cell, side: number): Point {
     const line = this.sideLine(cell, side);
     const before = line[(line.length - 1) >> 1];

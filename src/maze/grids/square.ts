@@ -40,6 +40,14 @@ export class SquareGrid extends Grid {
     return offset === 1 ? RIGHT : LEFT;
   }
 
+  /** Without a branch, which the processor could not guess. */
+  override flipWallsAhead(sidesByCell: Uint32Array, cell: Cell, sides: number): void {
+    const last = this.cellCount - 1;
+    sidesByCell[cell] ^= sides;
+    sidesByCell[Math.min(cell + 1, last)] ^= ((sides >> RIGHT) & 1) << LEFT;
+    sidesByCell[Math.min(cell + this.width, last)] ^= ((sides >> DOWN) & 1) << UP;
+  }
+
   override sideToward(cell: Cell, other: Cell): number {
     const side = this.sideFacing(cell, other);
     return this.neighbor(cell, side) === other ? side : NONE;

@@ -1,9 +1,8 @@
 import type { Display } from '../../algorithms/display.ts';
-import { SIDE_BITS, SIDE_MASK } from '../../containers/declaration.ts';
 import type { ContainerView } from '../../containers/view.ts';
 import type { Maze } from '../../maze/maze.ts';
 import type { Board } from '../board.ts';
-import { GROUND, MARK, Mark, OPEN, SOLID_GROUND } from '../look.ts';
+import { GROUND, MARK, Mark, SOLID_GROUND } from '../look.ts';
 import { paintTints } from './tints.ts';
 
 const lowestBit = (bits: number): number => 31 - Math.clz32(bits & -bits);
@@ -62,24 +61,28 @@ export class Painter {
     }
   }
 
+  /** A word holds the walls of four cells. */
   private paintWalls(walls: ContainerView): void {
     const { board } = this;
-    const { looks } = board;
     const { grid } = this.maze;
-    this.forEachChange(walls, (wall) => {
-      const cell = wall >>> SIDE_BITS;
-      const next = grid.across(cell, wall & SIDE_MASK);
-      looks[cell] ^= 1 << (OPEN.shift + (wall & SIDE_MASK));
-      looks[next] ^= 1 << (OPEN.shift + grid.sideFacing(next, cell));
-      board.noteChange(cell, next + 1);
-    });
+    const members = walls.words('members');
+    const copy = this.copyOf(walls, members);
+    for (let at = 0; at < members.length; at++) {
+      const changed = members[at] ^ copy[at];
+      if (changed === 0) continue;
+      copy[at] = members[at];
+      const end = Math.min(4 * at + 4, grid.cellCount);
+      for (let cell = 4 * at; cell < end; cell++)
+        grid.flipWallsAhead(board.looks, cell, (changed >>> (8 * cell)) & 255);
+      // No neighbor is more than two rows' worth of cells ahead.
+      board.noteChange(4 * at, Math.min(end + 2 * grid.width, grid.cellCount));
+    }
   }
 
   private forEachChange(view: ContainerView, repaint: (member: number) => void): void {
     const members = view.words('members');
     const copy = this.copyOf(view, members);
     for (let at = 0; at < members.length; at++) {
-      if (members[at] === copy[at]) continue;
       for (let bits = members[at] ^ copy[at]; bits !== 0; bits &= bits - 1)
         repaint(32 * at + lowestBit(bits));
       copy[at] = members[at];

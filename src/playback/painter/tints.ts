@@ -4,9 +4,12 @@ import type { Maze } from '../../maze/maze.ts';
 import { scramble } from '../../maze/random.ts';
 import type { Board } from '../board.ts';
 import { REGION_TINTS, TINT } from '../look.ts';
+import { nextChange } from './next-change.ts';
 
 /** Going through all cells in order is quicker than spreading over more than this share of them. */
 const MOST_SPREAD = 1 / 24;
+/** About what it costs to look around a changed cell. */
+const CELLS_PER_CHANGE = 3;
 
 /** A lone cell has no color. A set's color comes from its name, which the larger set keeps in a join. */
 const tintOf = (links: Int32Array, name: Cell): number =>
@@ -16,10 +19,19 @@ const tintOf = (links: Int32Array, name: Cell): number =>
 export function paintTints(board: Board, maze: Maze, sets: ContainerView, painted: Int32Array): void {
   const links = sets.words('parents');
   let budget = MOST_SPREAD * maze.cellCount;
-  for (let cell = 0; cell < links.length && budget >= 0; cell++) {
-    if (links[cell] === painted[cell]) continue;
+  const changed: Cell[] = [];
+  for (
+    let cell = nextChange(links, painted, 0);
+    cell < links.length && budget >= 0;
+    cell = nextChange(links, painted, cell + 1)
+  ) {
+    changed.push(cell);
+    budget -= CELLS_PER_CHANGE;
+  }
+  for (const cell of changed) {
+    if (budget < 0) break;
     painted[cell] = links[cell];
-    budget -= 1 + spreadTint(board, maze, sets, cell, budget);
+    budget -= spreadTint(board, maze, sets, cell, budget);
   }
   if (budget >= 0) return;
   painted.set(links);

@@ -11,8 +11,8 @@ import { FAR, MANY, StepKinds } from './step-kinds.ts';
 const STEPS_IN_FIRST_CHUNK = 128;
 const STEPS_PER_CHUNK = 8192;
 const WORDS_PER_CHUNK = 1 << 17;
-/** About what a seek can cross in a frame or two. */
-const WORDS_PER_SNAPSHOT = 8_000_000;
+/** A seek crosses half of this in a frame or two. */
+const WORDS_PER_SNAPSHOT = 4_700_000;
 
 /** Packs the steps of any source into chunks. The source works with `make`'s containers, and reports each step. */
 export class TraceWriter {
@@ -109,11 +109,11 @@ export class TraceWriter {
     this.declared = this.make.declarations.length;
   }
 
-  /** Snapshots never take more than half of what the steps do. */
+  /** Snapshots never take more than two thirds of what the steps do. */
   private snapshotIfDue(): Snapshot | undefined {
     const changing = this.make.layers.map((layer) => (layer instanceof Layer ? layer.words : undefined));
     const size = changing.reduce((sum, words) => sum + (words?.length ?? 0), 0);
-    if (this.wordsSinceSnapshot < Math.max(this.wordsPerSnapshot, 2 * size)) return undefined;
+    if (this.wordsSinceSnapshot < Math.max(this.wordsPerSnapshot, 1.5 * size)) return undefined;
     this.wordsSinceSnapshot = 0;
     return changing.map((words) => words?.slice());
   }
