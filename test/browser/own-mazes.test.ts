@@ -175,7 +175,10 @@ test('mazes can be dropped and pasted, and what cannot be read leaves the curren
   await page.getByText('Opened <b>mine</b>.txt').waitFor();
   expect(await page.getByRole('dialog').count()).toBe(0);
   await send('drop', 'S..\n#SG\n', 'bad.txt');
-  await page.getByText('Could not open bad.txt. Line 2: a second start').waitFor();
+  await page.getByRole('dialog').getByText('Line 2: a second start').waitFor();
+  await page.keyboard.press('Escape');
+  await send('drop', '{ "maze": [', 'bad.json');
+  await page.getByText('Could not open bad.json.').waitFor();
   await page.evaluate(() => location.assign(location.hash.slice(0, -9)));
   await page.getByText('The maze in this link is damaged').waitFor();
   expect(await textOf(page)).toBe('S..\n#.G\n');

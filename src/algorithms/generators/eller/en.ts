@@ -5,7 +5,7 @@ import type algorithm from './index.ts';
 
 export default {
   name: 'Eller',
-  about: 'Nearly even, but for a long last row. It remembers one row, so it could go on forever.',
+  about: 'Nearly even, but for a long last row. It needs only one row, so it could go on forever.',
   opening: [WALLED, 'The maze will be built a row at a time.'],
   code: {
     nextRow: [
