@@ -14,6 +14,8 @@ export interface Pacing {
   /** Off for viewers who ask for reduced motion, and while scrubbing. */
   readonly glides: boolean;
   readonly isScrubbing: boolean;
+  /** How many cells may get new colors in this frame. All, unless it says. */
+  readonly mostCells?: number;
 }
 
 // In steps per second: above these, steps pass too quickly to glide, to light regions, or to point at.
@@ -42,6 +44,11 @@ export class Presenter {
     return this.glide !== undefined;
   }
 
+  /** The picture will change again, even if the step does not. */
+  get isBusy(): boolean {
+    return this.isGliding || !this.track.isPainted;
+  }
+
   get isAtEnd(): boolean {
     return this.isLast(this.track.step);
   }
@@ -64,7 +71,9 @@ export class Presenter {
     };
     if (this.glide) this.glide.elapsed += pacing.seconds;
     if (!pacing.glides || (this.glide && this.glide.elapsed >= this.glide.duration)) this.glide = undefined;
+    const { isPainted } = track;
     if (step !== track.step) this.move(step, pacing);
+    else track.seek(step, pacing.mostCells);
 
     const speed = pacing.isScrubbing ? FASTEST_SPOTLIGHT : pacing.stepsPerSecond;
     if (speed < FASTEST_SPOTLIGHT) this.spotlight.turnOn();
@@ -79,7 +88,7 @@ export class Presenter {
       before.step === track.step &&
       before.brightness === this.brightness &&
       before.points === this.pointsAtStep;
-    return !isSame || before.glide !== undefined;
+    return !isSame || !isPainted || before.glide !== undefined;
   }
 
   /** True if the picture changed. */
@@ -122,18 +131,18 @@ export class Presenter {
     return this.recording.isComplete && !this.recording.failure && step === this.recording.length;
   }
 
-  private move(step: number, { stepsPerSecond, glides }: Pacing): void {
+  private move(step: number, { stepsPerSecond, glides, mostCells }: Pacing): void {
     const { track } = this;
     const isForward = step > track.step;
     const isSingle = Math.abs(step - track.step) === 1 && stepsPerSecond < FASTEST_GLIDE;
     // However fast it got there, a run's last step is worth seeing.
     const isFinale = this.isLast(step) && (isSingle || stepsPerSecond > 0);
     this.glide = undefined;
-    if (!glides || !(isSingle || isFinale)) track.seek(step);
+    if (!glides || !(isSingle || isFinale)) track.seek(step, mostCells);
     else {
-      if (!isSingle) track.seek(step - 1);
+      if (!isSingle) track.seek(step - 1, 0);
       const from = { routeBefore: track.board.route.slice(), walkerBefore: this.walker() };
-      track.seek(step);
+      track.seek(step, mostCells);
       const reels = Math.abs(track.board.route.length - from.routeBefore.length) > 2;
       const usual = Math.min(reels ? 2 * STEP_SECONDS : STEP_SECONDS, 0.95 / stepsPerSecond);
       const isGrand = isFinale && (reels || this.recording.job.kind === 'generate');

@@ -12,6 +12,8 @@ import { Transport } from './transport/transport.ts';
 
 /** A new run that reaches its place this soon replaces the old picture with nothing shown in between. */
 const PATIENCE_MS = 120;
+/** Recoloring every region of a huge maze is spread over frames. */
+const CELLS_PER_FRAME = { playing: 1 << 18, paused: 1 << 20 };
 /** Above this many steps a second, text changes only a few times a second, so that it can be read. */
 export const FASTEST_READABLE = 12;
 const BLURRED_TEXT_MS = 140;
@@ -76,6 +78,7 @@ export abstract class TimelineMode {
       stepsPerSecond: player.isWaiting ? Number.POSITIVE_INFINITY : playing,
       glides: !isScrubbing && !player.isWaiting && !wantsStillness(),
       isScrubbing,
+      mostCells: CELLS_PER_FRAME[player.direction === 0 ? 'paused' : 'playing'],
     };
     player.tick(seconds);
     this.transport.update();

@@ -18,6 +18,7 @@ export class Track implements Moment {
   readonly board: Board;
   readonly problem: Problem;
   step = 0;
+  isPainted = true;
   private readonly state = new State();
   private readonly painter: Painter;
   private counted: { step: number; totals: Totals } | undefined;
@@ -63,11 +64,14 @@ export class Track implements Moment {
     this.state.prepareFor(chunk);
   }
 
-  seek(step: number): void {
+  /** It colors at most `mostCells` anew; if that leaves the picture unfinished, seek the same step again. */
+  seek(step: number, mostCells = Number.POSITIVE_INFINITY): void {
     const target = Math.min(Math.max(step, 0), this.trace.length);
-    if (target === this.step) return;
-    this.moveTo(target);
-    this.painter.paint(this.state.containers());
+    if (target !== this.step) {
+      this.moveTo(target);
+      this.painter.paint(this.state.containers());
+    }
+    this.isPainted = this.painter.finish(mostCells);
   }
 
   stepsOn(line: number): number {

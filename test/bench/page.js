@@ -87,10 +87,10 @@ async function seeks(page, side, frames) {
       const counters = () => Number(probe.text('.counters strong').replaceAll(',', ''));
       let before = -1;
       const isShown = () => {
-        if (step <= generated)
-          return (
-            probe.text('.explainer h2') === 'Region merge' && counters() === cells - Math.floor(step / 3)
-          );
+        const hasCounters =
+          probe.text('.explainer h2') === 'Region merge' && counters() === cells - Math.floor(step / 3);
+        // Above a million cells, the colors take more frames than the counters.
+        if (step <= generated && (cells <= 1e6 || !hasCounters)) return hasCounters;
         const hasSettled = before === probe.requested;
         before = probe.requested;
         return hasSettled;

@@ -55,6 +55,17 @@ test('a long run, over many chunks, rewinds too', () => {
   expect(trace.totals(step + 1).lookedAt).toBeGreaterThan(40_000);
 });
 
+test('colors that are spread over several seeks end as those painted at once', () => {
+  const [hurried, whole] = [0, 1].map(() => recordGenerator({ width: 60, height: 50, seed: 'bands' }).track);
+  for (const steps of [[4000], [8000, 500, 6000], [6003], [8990, 8997]]) {
+    for (const step of steps) hurried.seek(step, 700);
+    expect(hurried.isPainted).toBe(steps[0] === 6003);
+    while (!hurried.isPainted) hurried.seek(hurried.step, 700);
+    whole.seek(hurried.step);
+    expect(fingerprint(hurried)).toBe(fingerprint(whole));
+  }
+});
+
 test('a lone cell has no color, a region has one, and the larger keeps its own', () => {
   const { track, length } = recordGenerator({ width: 12, height: 9, seed: 'colors' });
   const tint = (cell) => track.board.get(cell, TINT);

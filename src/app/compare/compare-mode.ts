@@ -115,7 +115,7 @@ export class CompareMode extends TimelineMode implements Mode {
       const hasMoved = presenter.goTo(step, pacing);
       return {
         hasMoved: presenter.setHeat(context.store.settings.heat) || hasMoved,
-        isBusy: presenter.isGliding,
+        isBusy: presenter.isBusy,
       };
     });
     if (this.isTextDue(pacing)) this.showText();

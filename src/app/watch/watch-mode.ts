@@ -92,7 +92,7 @@ export class WatchMode extends TimelineMode implements Mode {
       scenes: [{ ...pictured.scene(), hovered, decorate: this.tool.decorate }],
       cursor: this.tool.cursor,
       isUnchanged: !hasMoved && !hasRewound && !hasNewHeat && this.lastFrame?.scenes[0]?.board === board,
-      isAnimating: this.isRunning(pacing) || presenter.isGliding,
+      isAnimating: this.isRunning(pacing) || presenter.isBusy,
       action: maze.grid.center(presenter.actionCell ?? maze.start),
     };
     return this.lastFrame;

@@ -3,7 +3,7 @@ import type { ContainerView } from '../../containers/view.ts';
 import type { Maze } from '../../maze/maze.ts';
 import type { Board } from '../board.ts';
 import { GROUND, MARK, Mark, SOLID_GROUND } from '../look.ts';
-import { paintTints } from './tints.ts';
+import { Tints } from './tints.ts';
 
 const lowestBit = (bits: number): number => 31 - Math.clz32(bits & -bits);
 
@@ -13,6 +13,7 @@ const lowestBit = (bits: number): number => 31 - Math.clz32(bits & -bits);
  */
 export class Painter {
   private readonly painted = new Map<ContainerView, Int32Array>();
+  private readonly tints = new Map<ContainerView, Tints>();
 
   constructor(
     private readonly board: Board,
@@ -31,9 +32,20 @@ export class Painter {
       if (view.kind === 'walls') this.paintWalls(view);
       else if (draw === 'rock')
         this.forEachChange(view, (cell) => board.set(cell, GROUND, view.has(cell) ? SOLID_GROUND : 0));
-      else if (draw === 'tints') paintTints(board, this.maze, view, this.copyOf(view, view.words('parents')));
+      else if (draw === 'tints') this.tintsOf(view).update();
       else if (draw === 'route') board.route = view.entries();
     }
+  }
+
+  /** Goes on with what `paint` left, for at most this many cells. True once the picture is whole. */
+  finish(mostCells: number): boolean {
+    return [...this.tints.values()].every((tints) => tints.sweep(mostCells));
+  }
+
+  private tintsOf(view: ContainerView): Tints {
+    const tints = this.tints.get(view) ?? new Tints(this.board, this.maze, view);
+    this.tints.set(view, tints);
+    return tints;
   }
 
   /** The first fill that has a cell colors it. */
