@@ -137,5 +137,3 @@ export interface Display<FigureName extends string = string> {
   /** It may look at a cell more than once, so its count can pass the maze's size. */
   readonly looksAgain?: boolean;
 }
-
-export const NO_DISPLAY: Display = { styles: {}, figures: {}, counters: [], legend: {} };

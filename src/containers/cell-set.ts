@@ -1,3 +1,4 @@
+import { lowestBit } from '../maze/bits.ts';
 import { type Cell, NONE } from '../maze/grids/grid.ts';
 import { hasBit, type Layer, wordsForBits } from './layer.ts';
 import type { Storage } from './storage.ts';
@@ -38,7 +39,7 @@ export class CellSet {
   scanFrom(first: Cell): Cell {
     const { words } = this.members;
     for (let at = first >>> 5, bits = words[at] & (-1 << first); at < words.length; bits = words[++at])
-      if (bits !== 0) return 32 * at + 31 - Math.clz32(bits & -bits);
+      if (bits !== 0) return 32 * at + lowestBit(bits);
     return NONE;
   }
 }

@@ -1,3 +1,4 @@
+import { lowestBit } from './bits.ts';
 import type { Cell, Grid } from './grids/grid.ts';
 
 /**
@@ -23,7 +24,7 @@ export class CellsAcross implements IterableIterator<Cell> {
     const { sides } = this;
     if (sides === 0) return FINISHED;
     this.sides = sides & (sides - 1);
-    this.value = this.grid.across(this.cell, 31 - Math.clz32(sides & -sides));
+    this.value = this.grid.across(this.cell, lowestBit(sides));
     return this;
   }
 }

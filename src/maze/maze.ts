@@ -1,3 +1,4 @@
+import { lowestBit } from './bits.ts';
 import { createGrid } from './grids/create-grid.ts';
 import { type Cell, type Grid, NONE, type Shape } from './grids/grid.ts';
 
@@ -79,7 +80,7 @@ export class Maze {
   passages(cell: Cell): Cell[] {
     const cells: Cell[] = [];
     for (let sides = this.passableSides(cell); sides !== 0; sides &= sides - 1)
-      cells.push(this.grid.across(cell, 31 - Math.clz32(sides & -sides)));
+      cells.push(this.grid.across(cell, lowestBit(sides)));
     return cells;
   }
 

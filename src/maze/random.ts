@@ -1,5 +1,5 @@
 /** `deal` settles this many cards at a time. */
-export const DEALT_AHEAD = 1024;
+const DEALT_AHEAD = 1024;
 
 /** Scrambles 32 bits, one to one. */
 export function scramble(value: number): number {

@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { NO_DISPLAY } from '../../src/algorithms/display.ts';
 import { generate } from '../../src/index.ts';
 import { Random } from '../../src/maze/random.ts';
 import { recordSteps } from '../../src/playback/recorder/record.ts';
@@ -7,6 +6,7 @@ import { Track } from '../../src/playback/track.ts';
 
 // A trace takes steps from sources that the catalogue does not know.
 
+const NO_DISPLAY = { styles: {}, figures: {}, counters: [], legend: {} };
 const maze = generate({ width: 30, height: 20 });
 
 function trackOf(source, wordsPerSnapshot) {

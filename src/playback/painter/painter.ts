@@ -1,11 +1,10 @@
 import type { Display } from '../../algorithms/display.ts';
 import type { ContainerView } from '../../containers/view.ts';
+import { lowestBit } from '../../maze/bits.ts';
 import type { Maze } from '../../maze/maze.ts';
 import type { Board } from '../board.ts';
 import { GROUND, MARK, Mark, SOLID_GROUND } from '../look.ts';
 import { Tints } from './tints.ts';
-
-const lowestBit = (bits: number): number => 31 - Math.clz32(bits & -bits);
 
 /**
  * Makes a board show a run's containers. It keeps a copy of what it last painted and repaints what differs,

@@ -1,5 +1,6 @@
 import { Regions } from '../../../containers/regions.ts';
 import type { Storage } from '../../../containers/storage.ts';
+import { lowestBit } from '../../../maze/bits.ts';
 import { type Cell, NONE } from '../../../maze/grids/grid.ts';
 import { ABSENT, type Maze } from '../../../maze/maze.ts';
 import { type Random, scramble } from '../../../maze/random.ts';
@@ -86,7 +87,7 @@ export class BorderedRegions extends Regions {
       const link = this.ringLink(cell);
       let sides = link & SIDES;
       for (let rest = sides; rest !== 0; rest &= rest - 1) {
-        const side = 31 - Math.clz32(rest & -rest);
+        const side = lowestBit(rest);
         const across = grid.across(cell, side);
         const other = this.find(across);
         if (other === region) {
