@@ -2,7 +2,7 @@ import { MAZE_OPTIONS } from '../algorithms/recipe.ts';
 import { withDiagonals } from '../algorithms/solving.ts';
 import type { Maze } from '../maze/maze.ts';
 import { reasonOf } from '../messages/message.ts';
-import { Studio } from '../playback/studio.ts';
+import { Recorder } from '../timeline/recorder.ts';
 import { Actions } from './actions.ts';
 import { Address } from './address.ts';
 import { announcements } from './announcer.ts';
@@ -37,8 +37,8 @@ export class App implements Context {
   readonly toasts = new Toasts();
   readonly store = new Store(DEFAULTS, this.toasts.warn);
   readonly loan = new Loan();
-  readonly studio = new Studio();
-  readonly source = new Source(this.studio);
+  readonly recorder = new Recorder();
+  readonly source = new Source(this.recorder);
   readonly stage = new Stage(this.store);
   readonly keeper = new Keeper(new Shelf(() => localStorage), new Shelf(() => sessionStorage), {
     use: (maze) => {

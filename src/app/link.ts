@@ -1,6 +1,6 @@
 import { type Option, range } from '../algorithms/options.ts';
 import type { Message } from '../messages/message.ts';
-import type { Framing } from '../render/camera.ts';
+import type { Framing } from '../views/camera.ts';
 import { freshSeed } from './seeds.ts';
 import {
   DEFAULTS,

@@ -1,5 +1,5 @@
 import type { Maze } from '../maze/maze.ts';
-import type { Studio } from '../playback/studio.ts';
+import type { Recorder } from '../timeline/recorder.ts';
 import type { Loan } from './compare/loan.ts';
 import type { Keeper } from './files/keeper.ts';
 import type { Link } from './link.ts';
@@ -13,7 +13,7 @@ import type { Toasts } from './toasts.ts';
 export interface Context {
   readonly store: Store;
   readonly source: Source;
-  readonly studio: Studio;
+  readonly recorder: Recorder;
   readonly stage: Stage;
   readonly toasts: Toasts;
   readonly keeper: Keeper;

@@ -1,10 +1,10 @@
 import { AFTERWARD } from '../algorithms/events.ts';
 import type { Cell } from '../maze/grids/grid.ts';
-import { paintHeat } from '../playback/heat.ts';
-import type { Recording } from '../playback/recording.ts';
-import { Spotlight } from '../playback/spotlight.ts';
-import type { Track } from '../playback/track.ts';
-import type { Motion, Scene } from '../render/scene.ts';
+import { paintHeat } from '../timeline/board/heat.ts';
+import type { Recording } from '../timeline/recording.ts';
+import type { Replay } from '../timeline/replay.ts';
+import { Spotlight } from '../timeline/spotlight.ts';
+import type { Motion, Scene } from '../views/scene.ts';
 
 export interface Pacing {
   /** Since the last frame. */
@@ -35,9 +35,9 @@ export class Presenter {
 
   constructor(
     readonly recording: Recording,
-    readonly track: Track,
+    readonly replay: Replay,
   ) {
-    this.spotlight = new Spotlight(track);
+    this.spotlight = new Spotlight(replay);
   }
 
   get isGliding(): boolean {
@@ -46,46 +46,46 @@ export class Presenter {
 
   /** The picture will change again, even if the step does not. */
   get isBusy(): boolean {
-    return this.isGliding || !this.track.isPainted;
+    return this.isGliding || !this.replay.isPainted;
   }
 
   get isAtEnd(): boolean {
-    return this.isLast(this.track.step);
+    return this.isLast(this.replay.step);
   }
 
   /** Where the eye should be. */
   get actionCell(): Cell | undefined {
-    const { record, step } = this.track;
+    const { record, step } = this.replay;
     if (step === 0) return undefined;
     return record.type === 'wall-addition' || record.type === 'turn-back' ? record.from : record.cell;
   }
 
   /** Heads for a step. True if the picture changed. */
   goTo(step: number, pacing: Pacing): boolean {
-    const { track } = this;
+    const { replay } = this;
     const before = {
-      step: track.step,
+      step: replay.step,
       brightness: this.brightness,
       points: this.pointsAtStep,
       glide: this.glide,
     };
     if (this.glide) this.glide.elapsed += pacing.seconds;
     if (!pacing.glides || (this.glide && this.glide.elapsed >= this.glide.duration)) this.glide = undefined;
-    const { isPainted } = track;
-    if (step !== track.step) this.move(step, pacing);
-    else track.seek(step, pacing.mostCells);
+    const { isPainted } = replay;
+    if (step !== replay.step) this.move(step, pacing);
+    else replay.seek(step, pacing.mostCells);
 
     const speed = pacing.isScrubbing ? FASTEST_SPOTLIGHT : pacing.stepsPerSecond;
     if (speed < FASTEST_SPOTLIGHT) this.spotlight.turnOn();
     else this.spotlight.turnOff();
     // The more of the maze a light covers, the lower the speed at which it fades: nothing large may flash.
-    const fadesFrom = this.spotlight.litCells > track.cells / 20 ? 1 : 5;
+    const fadesFrom = this.spotlight.litCells > replay.cells / 20 ? 1 : 5;
     this.brightness =
       Math.min(1, Math.max(0, (FASTEST_SPOTLIGHT - speed) / (FASTEST_SPOTLIGHT - fadesFrom))) **
       (5 / fadesFrom);
     this.pointsAtStep = pacing.stepsPerSecond < FASTEST_POINTING;
     const isSame =
-      before.step === track.step &&
+      before.step === replay.step &&
       before.brightness === this.brightness &&
       before.points === this.pointsAtStep;
     return !isSame || !isPainted || before.glide !== undefined;
@@ -95,36 +95,36 @@ export class Presenter {
   setHeat(isOn: boolean): boolean {
     if (isOn === this.showsHeat || this.recording.job.kind !== 'solve') return false;
     this.showsHeat = isOn;
-    paintHeat(this.track.board, this.track.maze, isOn);
+    paintHeat(this.replay.board, this.replay.maze, isOn);
     return true;
   }
 
   scene(): Scene {
-    const { track, glide, spotlight } = this;
+    const { replay, glide, spotlight } = this;
     const { job, maze: finished } = this.recording;
-    const { board, record, display } = track;
+    const { board, record, display } = replay;
     const progress = glide ? ease(glide.elapsed / glide.duration) : 1;
     const isSettling = job.kind === 'generate' && this.isAtEnd;
-    const isAtWork = track.step > 0 && !isSettling && record.line !== AFTERWARD;
+    const isAtWork = replay.step > 0 && !isSettling && record.line !== AFTERWARD;
     const [written] = Object.values(display.values ?? {});
     return {
-      maze: (isSettling && finished) || track.maze,
+      maze: (isSettling && finished) || replay.maze,
       board,
       showsEnds: job.kind === 'solve' || job.recipe.ends !== 'farthest' || isSettling,
       hidesRoute: !isAtWork,
-      run: isAtWork ? track : undefined,
-      record: track.step > 0 && this.pointsAtStep && !(isSettling && !glide) ? record : undefined,
+      run: isAtWork ? replay : undefined,
+      record: replay.step > 0 && this.pointsAtStep && !(isSettling && !glide) ? record : undefined,
       walker: isAtWork ? this.walker() : undefined,
       motion: glide && { ...glide, progress },
       spotlight: isSettling ? 0 : this.brightness * spotlight.strength,
       sharedWalls: spotlight.sharedWalls,
-      settled: isSettling && track.maze.kind === 'walls' ? progress : 0,
-      valueIn: display.values && isAtWork ? (cell) => brief(written(track, cell)) : undefined,
+      settled: isSettling && replay.maze.kind === 'walls' ? progress : 0,
+      valueIn: display.values && isAtWork ? (cell) => brief(written(replay, cell)) : undefined,
     };
   }
 
   private walker(): Cell | undefined {
-    return this.track.display.hasWalker ? this.actionCell : undefined;
+    return this.replay.display.hasWalker ? this.actionCell : undefined;
   }
 
   private isLast(step: number): boolean {
@@ -132,18 +132,18 @@ export class Presenter {
   }
 
   private move(step: number, { stepsPerSecond, glides, mostCells }: Pacing): void {
-    const { track } = this;
-    const isForward = step > track.step;
-    const isSingle = Math.abs(step - track.step) === 1 && stepsPerSecond < FASTEST_GLIDE;
+    const { replay } = this;
+    const isForward = step > replay.step;
+    const isSingle = Math.abs(step - replay.step) === 1 && stepsPerSecond < FASTEST_GLIDE;
     // However fast it got there, a run's last step is worth seeing.
     const isFinale = this.isLast(step) && (isSingle || stepsPerSecond > 0);
     this.glide = undefined;
-    if (!glides || !(isSingle || isFinale)) track.seek(step, mostCells);
+    if (!glides || !(isSingle || isFinale)) replay.seek(step, mostCells);
     else {
-      if (!isSingle) track.seek(step - 1, 0);
-      const from = { routeBefore: track.board.route.slice(), walkerBefore: this.walker() };
-      track.seek(step, mostCells);
-      const reels = Math.abs(track.board.route.length - from.routeBefore.length) > 2;
+      if (!isSingle) replay.seek(step - 1, 0);
+      const from = { routeBefore: replay.board.route.slice(), walkerBefore: this.walker() };
+      replay.seek(step, mostCells);
+      const reels = Math.abs(replay.board.route.length - from.routeBefore.length) > 2;
       const usual = Math.min(reels ? 2 * STEP_SECONDS : STEP_SECONDS, 0.95 / stepsPerSecond);
       const isGrand = isFinale && (reels || this.recording.job.kind === 'generate');
       this.glide = { ...from, isForward, elapsed: 0, duration: isGrand ? FINALE_SECONDS : usual };
@@ -157,11 +157,11 @@ const brief = (value: number): string | undefined =>
 
 const ease = (share: number): number => share * share * (3 - 2 * share);
 
-/** The presenter for a recording: the one given if it is still right, else a new one once there is a track. */
+/** The presenter for a recording: the one given if it is still right, else a new one once there is a replay. */
 export function presenterFor(
   recording: Recording | undefined,
   known: Presenter | undefined,
 ): Presenter | undefined {
   if (known?.recording === recording) return known;
-  return recording?.track && new Presenter(recording, recording.track);
+  return recording?.replay && new Presenter(recording, recording.replay);
 }

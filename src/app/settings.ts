@@ -4,7 +4,7 @@ import { MAZE_OPTIONS, type Recipe } from '../algorithms/recipe.ts';
 import { RULE_OPTIONS } from '../algorithms/solving.ts';
 import { createGrid } from '../maze/grids/create-grid.ts';
 import { type Message, message, quote, reasonOf } from '../messages/message.ts';
-import type { Speed } from '../playback/player.ts';
+import type { Speed } from '../timeline/clock/player.ts';
 import { RUNNERS_OPTION } from './compare/runners.ts';
 import { LANGUAGES, languageOfTag } from './text/language.ts';
 

@@ -1,7 +1,7 @@
 import type { Recipe } from '../algorithms/recipe.ts';
 import type { Maze } from '../maze/maze.ts';
-import type { Recording } from '../playback/recording.ts';
-import type { Studio } from '../playback/studio.ts';
+import type { Recorder } from '../timeline/recorder.ts';
+import type { Recording } from '../timeline/recording.ts';
 
 /** Where the current maze comes from: a recipe, or the user's own hand or file. All modes share it. */
 export class Source {
@@ -10,7 +10,7 @@ export class Source {
   own: Maze | undefined;
   private readonly listeners: (() => void)[] = [];
 
-  constructor(private readonly studio: Studio) {}
+  constructor(private readonly recorder: Recorder) {}
 
   /** Undefined while it is still being generated. */
   get maze(): Maze | undefined {
@@ -25,14 +25,14 @@ export class Source {
   generate(recipe: Recipe): void {
     const job = { kind: 'generate', recipe } as const;
     if (JSON.stringify(job) === JSON.stringify(this.generation?.job)) return;
-    this.studio.drop(this.generation);
+    this.recorder.drop(this.generation);
     this.own = undefined;
-    this.generation = this.studio.record(job, () => this.announce());
+    this.generation = this.recorder.record(job, () => this.announce());
     this.announce();
   }
 
   use(maze: Maze): void {
-    this.studio.drop(this.generation);
+    this.recorder.drop(this.generation);
     this.generation = undefined;
     this.own = maze;
     this.announce();

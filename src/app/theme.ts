@@ -1,4 +1,4 @@
-import { DARK, LIGHT, type Palette } from '../render/palette.ts';
+import { DARK, LIGHT, type Palette } from '../views/colors/palette.ts';
 import type { Store } from './store.ts';
 
 const prefersLight = matchMedia('(prefers-color-scheme: light)');

@@ -1,5 +1,5 @@
-import { Player } from '../playback/player.ts';
-import type { Phase, Place } from '../playback/timeline.ts';
+import type { Phase, Place } from '../timeline/clock/phases.ts';
+import { Player } from '../timeline/clock/player.ts';
 import { progressOf } from './jobs.ts';
 import type { Link } from './link.ts';
 import type { Context } from './mode.ts';

@@ -9,7 +9,7 @@ import { readMaze, solve, writeMaze } from '../../src/index.ts';
 import { NONE, SHAPES } from '../../src/maze/grids/grid.ts';
 import { blankMaze, filled } from '../../src/maze/reshape.ts';
 import { cellsAlong } from '../../src/maze/sweep.ts';
-import { plainLooks } from '../../src/playback/look.ts';
+import { plainLooks } from '../../src/timeline/board/look.ts';
 import { blocks, passageCount } from '../support/mazes.ts';
 
 function drag(brush, first, ...rest) {

@@ -9,8 +9,8 @@ import { blocks } from '../support/mazes.ts';
 import { recordGenerator, recordSolver } from '../support/record.ts';
 
 const lastSentence = (recording) => {
-  recording.track.seek(recording.length);
-  return sentenceFor(new Presenter(recording, recording.track));
+  recording.replay.seek(recording.length);
+  return sentenceFor(new Presenter(recording, recording.replay));
 };
 
 test('a finished maze is said to have loops only if it has', () => {

@@ -5,7 +5,7 @@ import { ALL_FORMATS, BufferSource, Input } from 'mediabunny';
 import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
 import { generate, readMaze, writeMaze } from '../../src/index.ts';
-import { DARK } from '../../src/render/palette.ts';
+import { DARK } from '../../src/views/colors/palette.ts';
 import { difference, picture, press, useBrowser } from './harness.ts';
 
 const open = useBrowser();

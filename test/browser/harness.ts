@@ -5,7 +5,7 @@ import { PNG } from 'pngjs';
 import sirv from 'sirv';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 import { findBrowser, QUIET_FLAGS } from '../../scripts/find-browser.js';
-import { DARK } from '../../src/render/palette.ts';
+import { DARK } from '../../src/views/colors/palette.ts';
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 

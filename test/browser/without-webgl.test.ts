@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { SHAPES } from '../../src/maze/grids/grid.ts';
-import { DARK } from '../../src/render/palette.ts';
+import { DARK } from '../../src/views/colors/palette.ts';
 import { difference, picture, press, sentence, useBrowser } from './harness.ts';
 
 const open = useBrowser();

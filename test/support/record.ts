@@ -1,8 +1,8 @@
 import { readOptions } from '../../src/algorithms/options.ts';
 import { RECIPE_OPTIONS } from '../../src/algorithms/recipe.ts';
 import { rulesOf } from '../../src/algorithms/solving.ts';
-import { record } from '../../src/playback/recorder/record.ts';
-import { Recording } from '../../src/playback/recording.ts';
+import { record } from '../../src/timeline/recorder/record.ts';
+import { Recording } from '../../src/timeline/recording.ts';
 
 /** What the worker would deliver, without a worker. */
 function recordNow(job) {
@@ -18,5 +18,5 @@ export const recordGenerator = (recipe) => recordNow(generateJob(recipe));
 export const recordSolver = (maze, solver, rules = {}) =>
   recordNow({ kind: 'solve', maze: maze.toData(), solver, rules: rulesOf(maze, rules) });
 
-/** A container's cells at the track's step. */
-export const listed = (track, name) => [...track.container(name).entries()];
+/** A container's cells at the replay's step. */
+export const listed = (replay, name) => [...replay.container(name).entries()];

@@ -1,15 +1,10 @@
-import { Measurer } from '../../playback/analysis/analyst.ts';
-import {
-  type FigureName,
-  figuresOfMaze,
-  figuresOfVerdict,
-  SOLVER_FIGURES,
-} from '../../playback/analysis/figures.ts';
-import { isGenerator, type RunnerId } from '../../playback/analysis/survey.ts';
-import type { Job } from '../../playback/job.ts';
-import { hasStopped, lookedAtOnClock, placeInRace, racePhase, stepOnClock } from '../../playback/race.ts';
-import type { Recording } from '../../playback/recording.ts';
-import type { View } from '../../render/view.ts';
+import { Measurer } from '../../analysis/analyst.ts';
+import { type FigureName, figuresOfMaze, figuresOfVerdict, SOLVER_FIGURES } from '../../analysis/figures.ts';
+import { hasStopped, lookedAtOnClock, placeInRace, racePhase, stepOnClock } from '../../analysis/race.ts';
+import { isGenerator, type RunnerId } from '../../analysis/survey.ts';
+import type { Job } from '../../timeline/recorder/job.ts';
+import type { Recording } from '../../timeline/recording.ts';
+import type { View } from '../../views/view.ts';
 import { button, el, setHidden, setText } from '../dom.ts';
 import { isSameJob, rescueOf, solveJob, waitingText } from '../jobs.ts';
 import type { Mode } from '../mode.ts';
@@ -154,20 +149,20 @@ export class CompareMode extends TimelineMode implements Mode {
 
   /** Keeps the runners whose job is still wanted, and starts the others. True if anything changed. */
   private enlist(wanted: readonly [RunnerId, Job][]): boolean {
-    const { studio } = this.context;
+    const { recorder } = this.context;
     const spare = [...this.runners];
     const kept = wanted.map(([, job]) => {
       const index = spare.findIndex(({ recording }) => isSameJob(job, recording.job));
       return index < 0 ? undefined : spare.splice(index, 1)[0];
     });
     for (const { recording, measurer } of spare) {
-      studio.drop(recording);
+      recorder.drop(recording);
       measurer.of(undefined);
     }
     const onNews = (): void => this.sync();
     this.runners = wanted.map(
       ([id, job], i) =>
-        kept[i] ?? { id, recording: studio.record(job, onNews), measurer: new Measurer(onNews) },
+        kept[i] ?? { id, recording: recorder.record(job, onNews), measurer: new Measurer(onNews) },
     );
     return spare.length > 0 || kept.includes(undefined);
   }
@@ -201,7 +196,7 @@ export class CompareMode extends TimelineMode implements Mode {
     const final = verdict ? figuresOfVerdict(verdict) : measures && figuresOfMaze(measures);
     const live = presenter && {
       lookedAt: lookedAtOnClock(recording, clock),
-      largestList: presenter.track.largestList || undefined,
+      largestList: presenter.replay.largestList || undefined,
     };
     const without = failure
       ? text.cannotRun

@@ -1,5 +1,5 @@
-import type { Measures } from '../../maze/measures.ts';
-import { figuresOfMaze } from '../../playback/analysis/figures.ts';
+import { figuresOfMaze } from '../../analysis/figures.ts';
+import type { Measures } from '../../analysis/measures.ts';
 import { el } from '../dom.ts';
 import { words } from '../text/words.ts';
 import { figureText } from './race-table.ts';

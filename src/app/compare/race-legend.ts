@@ -10,7 +10,7 @@ export class RaceLegend {
 
   show(presenters: readonly Presenter[], wantsHeat: boolean): void {
     const legend = new Map(presenters.flatMap((presenter) => [...legendOf(presenter)]));
-    const solved = presenters.find(({ recording }) => recording.job.kind === 'solve')?.track.maze;
+    const solved = presenters.find(({ recording }) => recording.job.kind === 'solve')?.replay.maze;
     const [hasCosts, hasHeat] = [solved?.costs !== undefined, solved !== undefined && wantsHeat];
     const palette = currentPalette();
     const gist = [...legend.keys(), hasCosts, hasHeat, palette.background].join();

@@ -1,4 +1,4 @@
-import { type FigureName, type Figures, PERCENTAGES } from '../../playback/analysis/figures.ts';
+import { type FigureName, type Figures, PERCENTAGES } from '../../analysis/figures.ts';
 import { el, setText } from '../dom.ts';
 import { words } from '../text/words.ts';
 

@@ -1,7 +1,7 @@
 import { GENERATOR_IDS, SOLVER_IDS } from '../../algorithms/catalogue.ts';
 import type { Option } from '../../algorithms/options.ts';
+import { isGenerator, type RunnerId } from '../../analysis/survey.ts';
 import { message } from '../../messages/message.ts';
-import { isGenerator, type RunnerId } from '../../playback/analysis/survey.ts';
 import { words } from '../text/words.ts';
 
 export const MOST_RUNNERS = 4;

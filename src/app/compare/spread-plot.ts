@@ -1,4 +1,4 @@
-import type { FigureName } from '../../playback/analysis/figures.ts';
+import type { FigureName } from '../../analysis/figures.ts';
 import { el } from '../dom.ts';
 import { words } from '../text/words.ts';
 import { figureText } from './race-table.ts';

@@ -1,5 +1,5 @@
-import type { FigureName } from '../../playback/analysis/figures.ts';
-import type { RunnerId, Sample } from '../../playback/analysis/survey.ts';
+import type { FigureName } from '../../analysis/figures.ts';
+import type { RunnerId, Sample } from '../../analysis/survey.ts';
 
 /** Quoted, and with an apostrophe before anything that a spreadsheet would run as a formula. */
 const textCell = (text: string): string => `"${text.replace(/^[=+\-@\t\r]/, "'$&").replaceAll('"', '""')}"`;

@@ -1,7 +1,7 @@
+import { startSurvey } from '../../analysis/analyst.ts';
+import { GENERATOR_FIGURES, SOLVER_FIGURES } from '../../analysis/figures.ts';
+import type { Sample } from '../../analysis/survey.ts';
 import { message } from '../../messages/message.ts';
-import { startSurvey } from '../../playback/analysis/analyst.ts';
-import { GENERATOR_FIGURES, SOLVER_FIGURES } from '../../playback/analysis/figures.ts';
-import type { Sample } from '../../playback/analysis/survey.ts';
 import { openDialog } from '../dialog.ts';
 import { button, el } from '../dom.ts';
 import { download, fileName } from '../files/download.ts';

@@ -1,6 +1,6 @@
 import type { Point } from '../../maze/grids/grid.ts';
-import type { Ink } from '../../render/ink.ts';
-import type { Palette } from '../../render/palette.ts';
+import type { Palette } from '../../views/colors/palette.ts';
+import type { Ink } from '../../views/ink.ts';
 
 /** One press of the pointer, from where it went down until it comes up. */
 export interface Stroke {

@@ -1,8 +1,8 @@
 import { allowsDiagonals } from '../../algorithms/solving.ts';
 import { NONE, type Point } from '../../maze/grids/grid.ts';
 import { distanceBetween } from '../../maze/sweep.ts';
-import type { Ink } from '../../render/ink.ts';
-import { outlineCell } from '../../render/overlay/step.ts';
+import type { Ink } from '../../views/ink.ts';
+import { outlineCell } from '../../views/maze/step.ts';
 import { el, setText } from '../dom.ts';
 import { rescueOf, waitingText } from '../jobs.ts';
 import { runKey } from '../keys.ts';

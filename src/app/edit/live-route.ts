@@ -2,7 +2,7 @@ import { type Answer, advance, type Steps } from '../../algorithms/algorithm.ts'
 import type { Problem } from '../../algorithms/problem.ts';
 import { cheapestRoute, rulesOf } from '../../algorithms/solving.ts';
 import { distancesFrom } from '../../maze/distances.ts';
-import { MARK, Mark } from '../../playback/look.ts';
+import { MARK, Mark } from '../../timeline/board/look.ts';
 import type { Sketch } from './sketch.ts';
 
 export type RouteState =

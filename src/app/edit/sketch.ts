@@ -1,9 +1,9 @@
 import { reopenEnds } from '../../maze/ends.ts';
 import { type Cell, NONE } from '../../maze/grids/grid.ts';
 import { ABSENT, FLOOR, type Maze, SOLID } from '../../maze/maze.ts';
-import { Board } from '../../playback/board.ts';
-import { fieldOf, GROUND, OPEN, plainLook, plainLooks } from '../../playback/look.ts';
-import { forgetOutline } from '../../render/overlay/outline.ts';
+import { Board } from '../../timeline/board/board.ts';
+import { fieldOf, GROUND, OPEN, plainLook, plainLooks } from '../../timeline/board/look.ts';
+import { forgetOutline } from '../../views/maze/outline.ts';
 
 /** The maze under the user's hand, and its picture. Its ends always stay on floor. */
 export class Sketch {

@@ -1,6 +1,6 @@
 import { type Grid, NONE, type Point } from '../../maze/grids/grid.ts';
 import { cellsAlong, distanceBetween, pointsAlong } from '../../maze/sweep.ts';
-import { drawBoldWalls, sideOnCanvas } from '../../render/overlay/step.ts';
+import { drawBoldWalls, sideOnCanvas } from '../../views/maze/step.ts';
 import type { Brush, Stroke } from './brush.ts';
 import type { Sketch } from './sketch.ts';
 import {

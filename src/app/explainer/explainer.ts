@@ -1,6 +1,6 @@
 import { AFTERWARD } from '../../algorithms/events.ts';
 import type { Cell } from '../../maze/grids/grid.ts';
-import type { Palette } from '../../render/palette.ts';
+import type { Palette } from '../../views/colors/palette.ts';
 import { button, el, setHidden, setText } from '../dom.ts';
 import type { Presenter } from '../presenter.ts';
 import { words } from '../text/words.ts';
@@ -57,7 +57,7 @@ export class Explainer {
       this.shownStep = '';
       this.build(presenter, palette, hasHeat);
     }
-    const step = `${presenter.track.step} ${presenter.recording.length} ${isBlur}`;
+    const step = `${presenter.replay.step} ${presenter.recording.length} ${isBlur}`;
     if (step === this.shownStep) return;
     this.shownStep = step;
     this.lightLines(presenter, isBlur);
@@ -67,7 +67,7 @@ export class Explainer {
 
   private build(presenter: Presenter, palette: Palette, hasHeat: boolean): void {
     const { job } = presenter.recording;
-    const { display, maze } = presenter.track;
+    const { display, maze } = presenter.replay;
     const { name, about } = textOf(job);
     const lines = codeOf(job).map((line) => (typeof line === 'string' ? line : line[0]));
     if (job.kind === 'generate' && job.recipe.loops > 0 && maze.kind === 'walls')
@@ -80,7 +80,7 @@ export class Explainer {
     this.legend.replaceChildren(
       ...legendItems(legendOf(presenter), palette, isSolving && !!maze.costs, hasHeat),
     );
-    const tabs = listsOf(presenter.track).map((_, index) =>
+    const tabs = listsOf(presenter.replay).map((_, index) =>
       button('', () => {
         this.listIndex = index;
         this.list.rewind();
@@ -93,14 +93,14 @@ export class Explainer {
   }
 
   /** At speed, all the lines that ran lately glow together instead of flickering. */
-  private lightLines({ track }: Presenter, isBlur: boolean): void {
+  private lightLines({ replay }: Presenter, isBlur: boolean): void {
     const lines = [...this.code.children];
     const recent = Array.from(
       { length: isBlur ? 64 : 1 },
-      (_, back) => track.trace.record(track.step - back)?.line,
+      (_, back) => replay.trace.record(replay.step - back)?.line,
     );
     const lit = new Set(recent.map((line) => (line === AFTERWARD ? lines.length - 1 : line)));
-    if (track.step === 0) lit.add(0);
+    if (replay.step === 0) lit.add(0);
     lines.forEach((line, index) => {
       const className = lit.has(index) ? (isBlur ? 'is-busy' : 'is-lit') : '';
       if (line.className === className) return;
@@ -109,27 +109,27 @@ export class Explainer {
     });
   }
 
-  private updateCounters({ track, recording }: Presenter): void {
+  private updateCounters({ replay, recording }: Presenter): void {
     const { counters } = labelsOf(recording.job);
-    track.display.counters.forEach((name, index) => {
-      const value = track.display.figures[name](track);
+    replay.display.counters.forEach((name, index) => {
+      const value = replay.display.figures[name](replay);
       const [number, label] = this.counters.children[index].children;
       setText(number, words.number(value));
       setText(label, counters[name](value));
     });
   }
 
-  private updateList({ track, recording }: Presenter): void {
+  private updateList({ replay, recording }: Presenter): void {
     const { lists } = labelsOf(recording.job);
-    const names = listsOf(track);
+    const names = listsOf(replay);
     names.forEach((name, index) => {
       const tab = this.listTabs.children[index];
-      setText(tab, `${lists[name]} · ${words.number(track.container(name).size)}`);
+      setText(tab, `${lists[name]} · ${words.number(replay.container(name).size)}`);
       tab.ariaPressed = String(index === this.listIndex);
     });
     const name = names[this.listIndex];
     if (!name) return;
     this.list.element.ariaLabel = lists[name];
-    this.list.show(() => entriesOf(track, name));
+    this.list.show(() => entriesOf(replay, name));
   }
 }

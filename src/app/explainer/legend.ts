@@ -1,6 +1,6 @@
 import type { Fill, Swatch as SwatchName } from '../../algorithms/display.ts';
-import { type Color, css, mix } from '../../render/color.ts';
-import type { Palette } from '../../render/palette.ts';
+import { type Color, css, mix } from '../../views/colors/color.ts';
+import type { Palette } from '../../views/colors/palette.ts';
 import { el } from '../dom.ts';
 import type { Presenter } from '../presenter.ts';
 import { words } from '../text/words.ts';
@@ -14,9 +14,9 @@ export type Swatch = readonly [form: Form, ...colors: Color[]];
 /** Swatches by their labels. */
 export type Legend = ReadonlyMap<string, SwatchName>;
 
-export function legendOf({ track, recording }: Presenter): Legend {
+export function legendOf({ replay, recording }: Presenter): Legend {
   const { legend } = labelsOf(recording.job);
-  return new Map(Object.entries(track.display.legend).map(([name, swatch]) => [legend[name], swatch]));
+  return new Map(Object.entries(replay.display.legend).map(([name, swatch]) => [legend[name], swatch]));
 }
 
 function swatchFor(name: SwatchName, palette: Palette): Swatch {

@@ -1,9 +1,9 @@
 import { AFTERWARD } from '../../algorithms/events.ts';
 import type { AlgorithmText, CodeLine, Facts, Labels, Sentence } from '../../algorithms/text/types.ts';
 import { structureOf } from '../../maze/structure.ts';
-import type { Job } from '../../playback/job.ts';
-import { algorithmOf } from '../../playback/recording.ts';
-import type { Track } from '../../playback/track.ts';
+import type { Job } from '../../timeline/recorder/job.ts';
+import { algorithmOf } from '../../timeline/recording.ts';
+import type { Replay } from '../../timeline/replay.ts';
 import type { Presenter } from '../presenter.ts';
 import { coordinates, words } from '../text/words.ts';
 
@@ -28,31 +28,31 @@ export const codeOf = (job: Job): CodeLine[] =>
 
 /** What to say about the step that a presenter shows. */
 export function sentenceFor(presenter: Presenter): Sentence {
-  const { recording, track } = presenter;
+  const { recording, replay } = presenter;
   const { job, verdict } = recording;
-  const { record, maze } = track;
+  const { record, maze } = replay;
   if (presenter.isAtEnd && verdict)
-    return words.explainer.verdict(verdict, maze.costs !== undefined, track.display.looksAgain === true);
+    return words.explainer.verdict(verdict, maze.costs !== undefined, replay.display.looksAgain === true);
   if (presenter.isAtEnd && recording.maze) {
     // Among thin walls the last step tells, which spares a pass over the whole maze.
     const amongWalls = record.line === AFTERWARD ? 'loops' : 'perfect';
     return words.explainer.finished(maze.kind === 'walls' ? amongWalls : structureOf(recording.maze));
   }
-  if (track.step === 0) return textOf(job).opening;
+  if (replay.step === 0) return textOf(job).opening;
   if (record.line === AFTERWARD)
     return words.explainer.openedLoop(
       coordinates(maze.grid, record.from),
-      track.container('deadEndsToOpen').numberAt(0),
+      replay.container('deadEndsToOpen').numberAt(0),
     );
   const line = codeOf(job)[record.line];
-  return typeof line === 'string' ? [line] : line[1](factsOf(track));
+  return typeof line === 'string' ? [line] : line[1](factsOf(replay));
 }
 
 /** A figure is worked out only if the sentence reads it. */
-function factsOf(track: Track): Facts {
-  const { type, cell, from } = track.record;
-  const facts = { type, at: coordinates(track.maze.grid, cell), from: coordinates(track.maze.grid, from) };
-  for (const [name, figure] of Object.entries(track.display.figures))
-    Object.defineProperty(facts, name, { get: () => figure(track) });
+function factsOf(replay: Replay): Facts {
+  const { type, cell, from } = replay.record;
+  const facts = { type, at: coordinates(replay.maze.grid, cell), from: coordinates(replay.maze.grid, from) };
+  for (const [name, figure] of Object.entries(replay.display.figures))
+    Object.defineProperty(facts, name, { get: () => figure(replay) });
   return facts;
 }

@@ -1,9 +1,9 @@
 import type { Size } from '../../maze/grids/grid.ts';
-import { AutoPace } from '../../playback/pace.ts';
-import { Camera } from '../../render/camera.ts';
-import { CanvasSurface } from '../../render/canvas-surface.ts';
-import { css } from '../../render/color.ts';
-import { composePane } from '../../render/overlay/overlay.ts';
+import { AutoPace } from '../../timeline/clock/pace.ts';
+import { Camera } from '../../views/camera.ts';
+import { css } from '../../views/colors/color.ts';
+import { composePane } from '../../views/maze/overlay.ts';
+import { CanvasSurface } from '../../views/surfaces/canvas-surface.ts';
 import { sentenceFor, textOf } from '../explainer/sentence.ts';
 import { FINALE_SECONDS, type Presenter } from '../presenter.ts';
 import type { Settings } from '../settings.ts';
@@ -62,7 +62,7 @@ export class Film {
     const glides =
       frame > this.lastFrame &&
       frame - this.lastFrame < plan.framesPerSecond / 4 &&
-      step >= presenter.track.step;
+      step >= presenter.replay.step;
     const seconds = (frame - this.lastFrame) / plan.framesPerSecond;
     const stepsPerSecond = pace.speedAt(step) * haste;
     presenter.goTo(step, { seconds, stepsPerSecond, glides, isScrubbing: false });

@@ -1,6 +1,6 @@
 import { InputError } from '../../messages/message.ts';
-import type { Job } from '../../playback/job.ts';
-import type { Recording } from '../../playback/recording.ts';
+import type { Job } from '../../timeline/recorder/job.ts';
+import type { Recording } from '../../timeline/recording.ts';
 import { solveJob } from '../jobs.ts';
 import { Presenter } from '../presenter.ts';
 import { recipeOf } from '../settings.ts';
@@ -35,14 +35,15 @@ export class Reel {
   }
 
   drop(): void {
-    for (const recording of this.recordings) this.subject.context.studio.drop(recording);
+    for (const recording of this.recordings) this.subject.context.recorder.drop(recording);
   }
 
   private record(job: Job): Promise<Presenter> {
     return new Promise((resolve, reject) => {
-      const recording = this.subject.context.studio.record(job, () => {
+      const recording = this.subject.context.recorder.record(job, () => {
         if (recording.failure) reject(new InputError(recording.failure));
-        else if (recording.isComplete && recording.track) resolve(new Presenter(recording, recording.track));
+        else if (recording.isComplete && recording.replay)
+          resolve(new Presenter(recording, recording.replay));
       });
       this.recordings.push(recording);
     });

@@ -1,4 +1,5 @@
 import { range } from '../../algorithms/options.ts';
+import { type Cancel, findCheapestCost } from '../../analysis/analyst.ts';
 import {
   agreesWith,
   namesMap,
@@ -8,7 +9,6 @@ import {
 } from '../../formats/moving-ai/scenarios.ts';
 import type { Maze } from '../../maze/maze.ts';
 import { message, quote, reasonOf } from '../../messages/message.ts';
-import { type Cancel, findCheapestCost } from '../../playback/analysis/analyst.ts';
 import type { Context } from '../mode.ts';
 import type { Panel } from '../panel/panel.ts';
 import { readLeniently } from '../settings.ts';

@@ -1,11 +1,11 @@
 import { unpackMaze } from '../../formats/packed.ts';
 import type { Size } from '../../maze/grids/grid.ts';
 import type { Maze } from '../../maze/maze.ts';
-import { CanvasSurface } from '../../render/canvas-surface.ts';
-import { composePane } from '../../render/overlay/overlay.ts';
-import { LIGHT } from '../../render/palette.ts';
-import { plainScene, type Scene } from '../../render/scene.ts';
-import { View } from '../../render/view.ts';
+import { LIGHT } from '../../views/colors/palette.ts';
+import { composePane } from '../../views/maze/overlay.ts';
+import { plainScene, type Scene } from '../../views/scene.ts';
+import { CanvasSurface } from '../../views/surfaces/canvas-surface.ts';
+import { View } from '../../views/view.ts';
 import { words } from '../text/words.ts';
 import { currentPalette } from '../theme.ts';
 import type { Drawing } from './shelf.ts';

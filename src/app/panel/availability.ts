@@ -2,8 +2,8 @@ import type { GeneratorEntry, Setting, SolverEntry } from '../../algorithms/algo
 import { GENERATORS, SOLVERS } from '../../algorithms/catalogue.ts';
 import { generatorObjection } from '../../algorithms/recipe.ts';
 import { allowsDiagonals, solverObjection } from '../../algorithms/solving.ts';
+import { isGenerator, type RunnerId } from '../../analysis/survey.ts';
 import { createGrid } from '../../maze/grids/create-grid.ts';
-import { isGenerator, type RunnerId } from '../../playback/analysis/survey.ts';
 import { nameOf, racesGenerators, runnersOf } from '../compare/runners.ts';
 import type { Context } from '../mode.ts';
 import { say, words } from '../text/words.ts';

@@ -1,5 +1,5 @@
 import { GENERATOR_IDS, SOLVER_IDS } from '../../algorithms/catalogue.ts';
-import type { RunnerId } from '../../playback/analysis/survey.ts';
+import type { RunnerId } from '../../analysis/survey.ts';
 import { PRESET_NAMES, PRESETS, type PresetName, presetMatching } from '../compare/presets.ts';
 import { MOST_RUNNERS, racesGenerators, runnersOf } from '../compare/runners.ts';
 import type { Context } from '../mode.ts';

@@ -1,7 +1,7 @@
 import { type Cell, NONE } from '../../maze/grids/grid.ts';
 import type { Maze } from '../../maze/maze.ts';
-import { Board } from '../../playback/board.ts';
-import { MARK, Mark, plainLooks } from '../../playback/look.ts';
+import { Board } from '../../timeline/board/board.ts';
+import { MARK, Mark, plainLooks } from '../../timeline/board/look.ts';
 
 /** A player's progress: the colored cells, and the way from the start to where the player stands. */
 export class Walk {

@@ -1,6 +1,6 @@
 import type { Point } from '../../maze/grids/grid.ts';
-import type { Camera } from '../../render/camera.ts';
-import type { View } from '../../render/view.ts';
+import type { Camera } from '../../views/camera.ts';
+import type { View } from '../../views/view.ts';
 import { wantsStillness } from '../theme.ts';
 
 /** In CSS pixels. */

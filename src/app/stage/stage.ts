@@ -1,12 +1,12 @@
 import { MOST_CANVAS_PIXELS } from '../../formats/pictures/header.ts';
 import type { Point } from '../../maze/grids/grid.ts';
-import { Camera, type Framing } from '../../render/camera.ts';
-import { createPixiSurface } from '../../render/gl/pixi-surface.ts';
-import { composePane } from '../../render/overlay/overlay.ts';
-import { paintLabel } from '../../render/paint-label.ts';
-import type { Scene } from '../../render/scene.ts';
-import type { Surface } from '../../render/surface.ts';
-import { contains, type View } from '../../render/view.ts';
+import { Camera, type Framing } from '../../views/camera.ts';
+import { composePane } from '../../views/maze/overlay.ts';
+import type { Scene } from '../../views/scene.ts';
+import { createPixiSurface } from '../../views/surfaces/gl/pixi-surface.ts';
+import { paintLabel } from '../../views/surfaces/paint-label.ts';
+import type { Surface } from '../../views/surfaces/surface.ts';
+import { contains, type View } from '../../views/view.ts';
 import { el } from '../dom.ts';
 import { iconButton } from '../icons.ts';
 import { runKey } from '../keys.ts';
@@ -84,7 +84,7 @@ export class Stage implements GestureHost {
   async start(): Promise<void> {
     const surface =
       (await createPixiSurface(() => this.redraw()).catch(() => undefined)) ??
-      new (await import('../../render/canvas-surface.ts')).CanvasSurface();
+      new (await import('../../views/surfaces/canvas-surface.ts')).CanvasSurface();
     Object.assign(surface.canvas, { role: 'application', ariaLabel: words.maze, tabIndex: 0 });
     this.surface = surface;
     this.element.prepend(surface.canvas);

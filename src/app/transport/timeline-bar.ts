@@ -1,5 +1,5 @@
-import type { Player } from '../../playback/player.ts';
-import { type Phase, phaseIndexAt, startOf } from '../../playback/timeline.ts';
+import { type Phase, phaseIndexAt, startOf } from '../../timeline/clock/phases.ts';
+import type { Player } from '../../timeline/clock/player.ts';
 import { button, el } from '../dom.ts';
 import { words } from '../text/words.ts';
 

@@ -1,5 +1,5 @@
-import type { Player } from '../../playback/player.ts';
-import { startOf } from '../../playback/timeline.ts';
+import { startOf } from '../../timeline/clock/phases.ts';
+import type { Player } from '../../timeline/clock/player.ts';
 import { el, setText } from '../dom.ts';
 import { iconButton, setIcon } from '../icons.ts';
 import { runKey } from '../keys.ts';

@@ -1,7 +1,7 @@
 import { distancesFrom, UNREACHED } from '../../maze/distances.ts';
 import { type Cell, NONE, type Point } from '../../maze/grids/grid.ts';
 import type { Maze } from '../../maze/maze.ts';
-import type { View } from '../../render/view.ts';
+import type { View } from '../../views/view.ts';
 import { el, setHidden, setText } from '../dom.ts';
 import { valuesOf } from '../explainer/list-entries.ts';
 import type { Presenter } from '../presenter.ts';
@@ -31,15 +31,15 @@ export class CellTip implements Tool {
 
   /** Returns the cell under the pointer, if there is one. */
   update(presenter: Presenter | undefined, hasHeat: boolean): Cell | undefined {
-    const maze = presenter?.track.maze;
+    const maze = presenter?.replay.maze;
     const cell = maze && this.point ? maze.grid.locate(this.point.x, this.point.y) : NONE;
     const isOnMaze = presenter !== undefined && maze?.has(cell) === true;
     setHidden(this.element, !isOnMaze);
     if (!isOnMaze) return undefined;
 
-    const { track, recording } = presenter;
-    const facts = [coordinates(maze.grid, cell), ...valuesOf(track, cell)];
-    for (const sets of track.drawnAs('tints')) facts.push(words.explainer.regionOf(sets.sizeOfSet(cell)));
+    const { replay, recording } = presenter;
+    const facts = [coordinates(maze.grid, cell), ...valuesOf(replay, cell)];
+    for (const sets of replay.drawnAs('tints')) facts.push(words.explainer.regionOf(sets.sizeOfSet(cell)));
     if (maze.isFloor(cell) && maze.costOf(cell) > 1) facts.push(words.explainer.cost(maze.costOf(cell)));
     if (hasHeat && recording.job.kind === 'solve') {
       if (this.heat?.maze !== maze) this.heat = { maze, moves: distancesFrom(maze, maze.start).moves };

@@ -1,8 +1,8 @@
 import { reopenEnds } from '../../maze/ends.ts';
 import { type Cell, NONE, type Point } from '../../maze/grids/grid.ts';
 import { distanceBetween } from '../../maze/sweep.ts';
-import type { Ink } from '../../render/ink.ts';
-import type { View } from '../../render/view.ts';
+import type { Ink } from '../../views/ink.ts';
+import type { View } from '../../views/view.ts';
 import type { Context } from '../mode.ts';
 import type { Tool } from '../stage/gestures.ts';
 import { currentPalette } from '../theme.ts';

@@ -1,7 +1,7 @@
 import type { Cell } from '../../maze/grids/grid.ts';
-import type { Recording } from '../../playback/recording.ts';
-import type { Phase } from '../../playback/timeline.ts';
-import { plainScene } from '../../render/scene.ts';
+import type { Phase } from '../../timeline/clock/phases.ts';
+import type { Recording } from '../../timeline/recording.ts';
+import { plainScene } from '../../views/scene.ts';
 import { el } from '../dom.ts';
 import { Explainer } from '../explainer/explainer.ts';
 import { sentenceFor } from '../explainer/sentence.ts';
@@ -36,7 +36,7 @@ export class WatchMode extends TimelineMode implements Mode {
   }
 
   sync(): void {
-    const { source, store, studio } = this.context;
+    const { source, store, recorder } = this.context;
     const { place } = this.player;
     const job = source.maze && solveJob(source.maze, store.settings.solver, store.settings);
     const isNewSolving = !isSameJob(job, this.solving?.job);
@@ -45,8 +45,8 @@ export class WatchMode extends TimelineMode implements Mode {
       source.generation !== this.generation ||
       (isNewSolving && (this.solving !== undefined || !source.generation));
     if (isNewSolving) {
-      studio.drop(this.solving);
-      this.solving = job && studio.record(job, () => this.sync());
+      recorder.drop(this.solving);
+      this.solving = job && recorder.record(job, () => this.sync());
     }
     this.generation = source.generation;
     this.generator = presenterFor(this.generation, this.generator);
@@ -57,7 +57,7 @@ export class WatchMode extends TimelineMode implements Mode {
   leave(): void {
     // The place is kept while the traces give their memory back.
     const { place } = this.player;
-    this.context.studio.drop(this.solving);
+    this.context.recorder.drop(this.solving);
     this.generation = this.solving = this.generator = this.solver = this.lastFrame = undefined;
     this.player.load(this.phases(), place);
     this.explainer.show(undefined, currentPalette(), false, false);
@@ -82,7 +82,7 @@ export class WatchMode extends TimelineMode implements Mode {
     const hasRewound = isSettled && solver?.goTo(0, { ...pacing, glides: false });
     const pictured = (isSettled && solver) || presenter;
     const hasNewHeat = pictured.setHeat(heat);
-    const { maze, board } = pictured.track;
+    const { maze, board } = pictured.replay;
     const pointed =
       this.pointedCell !== undefined && this.pointedCell < maze.cellCount ? this.pointedCell : undefined;
     const hovered = this.tip.update(pictured, heat) ?? pointed;
@@ -100,7 +100,7 @@ export class WatchMode extends TimelineMode implements Mode {
 
   private phases(): Phase[] {
     const { generation, solving } = this;
-    const expectedLength = generation?.failure ? 0 : (generation?.track?.cells ?? 0);
+    const expectedLength = generation?.failure ? 0 : (generation?.replay?.cells ?? 0);
     const waiting: Phase = {
       name: 'solve',
       length: 0,

@@ -1,5 +1,5 @@
 import { number, some } from '../../../algorithms/text/en-numbers.ts';
-import type { FigureName } from '../../../playback/analysis/figures.ts';
+import type { FigureName } from '../../../analysis/figures.ts';
 import type { PresetName } from '../../compare/presets.ts';
 
 const figures: Record<FigureName, string> = {

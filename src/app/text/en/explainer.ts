@@ -1,7 +1,7 @@
 import { number, some } from '../../../algorithms/text/en-numbers.ts';
 import type { Sentence } from '../../../algorithms/text/types.ts';
 import type { Structure } from '../../../maze/structure.ts';
-import type { Verdict } from '../../../playback/job.ts';
+import type { Verdict } from '../../../timeline/recorder/job.ts';
 
 const counters: Record<string, (count: number) => string> = {
   regionsLeft: (n) => (n === 1 ? 'region left' : 'regions left'),

@@ -1,5 +1,5 @@
 import { number } from '../../../algorithms/text/zh-numbers.ts';
-import type { Verdict } from '../../../playback/job.ts';
+import type { Verdict } from '../../../timeline/recorder/job.ts';
 import type { Words } from '../en/index.ts';
 
 function excess({ cost, bestCost }: Verdict, isPriced: boolean): string {

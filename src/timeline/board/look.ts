@@ -1,0 +1,72 @@
+import type { Cell } from '../../maze/grids/grid.ts';
+import { ABSENT, FLOOR, type Maze, SOLID } from '../../maze/maze.ts';
+
+/** A run of bits in a cell's look: the one 32-bit word that says how the cell is drawn. */
+export interface BitField {
+  readonly shift: number;
+  readonly mask: number;
+}
+
+const bits = (shift: number, width: number): BitField => ({ shift, mask: ((1 << width) - 1) << shift });
+
+/** One bit per side without a wall. */
+export const OPEN = bits(0, 6);
+// MARK, GROUND, TINT and SPOTLIGHT lie together because together they index the table of colors.
+export const MARK = bits(6, 4);
+/** The cell's cost minus 1, SOLID_GROUND or ABSENT_GROUND. */
+export const GROUND = bits(10, 4);
+/** 0 for none, then the colors of regions, then the levels of the heat map. */
+export const TINT = bits(14, 6);
+/** Which of the current step's two highlights the cell is in. */
+export const SPOTLIGHT = bits(20, 2);
+
+export const SOLID_GROUND = 14;
+export const ABSENT_GROUND = 15;
+export const REGION_TINTS = 31;
+export const FIRST_HEAT_TINT = 32;
+export const HEAT_TINTS = 32;
+
+export const Mark = {
+  none: 0,
+  carved: 1,
+  frontier: 2,
+  visited: 3,
+  backFrontier: 4,
+  backVisited: 5,
+  /** On the walker's route. */
+  trail: 6,
+  abandoned: 7,
+  filled: 8,
+  glanced: 9,
+  /** Colored by a player. */
+  walked: 10,
+} as const;
+export type MarkName = keyof typeof Mark;
+
+export const fieldOf = (look: number, field: BitField): number => (look & field.mask) >>> field.shift;
+
+export const withField = (look: number, field: BitField, value: number): number =>
+  (look & ~field.mask) | (value << field.shift);
+
+/** How a cell looks before any algorithm has touched it, apart from gaps in the border. */
+export function plainLook(maze: Maze, cell: Cell): number {
+  const ground = maze.ground[cell];
+  if (ground === ABSENT) return ABSENT_GROUND << GROUND.shift;
+  if (ground === SOLID) return SOLID_GROUND << GROUND.shift;
+  // Blocks have no walls; their sides stay shut so that they are drawn as faint grid lines.
+  return ((maze.costOf(cell) - 1) << GROUND.shift) | (maze.kind === 'walls' ? maze.open[cell] : 0);
+}
+
+/** Looks go to the GPU in rows of this many. */
+export const LOOKS_PER_ROW = 2048;
+
+export function plainLooks(maze: Maze): Uint32Array<ArrayBuffer> {
+  const looks = new Uint32Array(Math.ceil(maze.cellCount / LOOKS_PER_ROW) * LOOKS_PER_ROW);
+  if (maze.kind === 'walls') looks.set(maze.open);
+  // Most cells are plain floor, which the line above has dealt with.
+  const { ground, costs } = maze;
+  for (let cell = 0; cell < ground.length; cell++)
+    if (costs || ground[cell] !== FLOOR) looks[cell] = plainLook(maze, cell);
+  for (const { cell, side } of maze.openings) looks[cell] |= 1 << side;
+  return looks;
+}

@@ -1,0 +1,107 @@
+import type { ContainerView } from '../../containers/view.ts';
+import { type Cell, NONE } from '../../maze/grids/grid.ts';
+import type { Maze } from '../../maze/maze.ts';
+import { scramble } from '../../maze/random.ts';
+import type { Board } from './board.ts';
+import { REGION_TINTS, TINT } from './look.ts';
+import { nextChange } from './next-change.ts';
+
+/** Going through all cells in order is quicker than spreading over more than this share of them. */
+const MOST_SPREAD = 1 / 24;
+/** More would take longer than a frame. */
+const MOST_CELLS_SPREAD = 50_000;
+/** About what it costs to look around a changed cell. */
+const CELLS_PER_CHANGE = 3;
+
+/** A lone cell has no color. A set's color comes from its name, which the larger set keeps in a join. */
+const tintOf = (links: Int32Array, name: Cell): number =>
+  links[name] === 0 ? 0 : 1 + ((scramble(name) >>> 1) % REGION_TINTS);
+
+/** Colors disjoint sets, each of which must hang together. */
+export class Tints {
+  /** The sets' links as last painted. */
+  private readonly painted: Int32Array;
+  /** A sweep goes round and round the cells until it has passed them all since the sets last changed. */
+  private cellsToSweep = 0;
+  private nextToSweep = 0;
+
+  constructor(
+    private readonly board: Board,
+    private readonly maze: Maze,
+    private readonly sets: ContainerView,
+  ) {
+    this.painted = new Int32Array(sets.words('parents').length);
+  }
+
+  /** Call it when the sets may have changed. It paints small changes, and leaves large ones to `sweep`. */
+  update(): void {
+    if (this.cellsToSweep > 0 || !this.paintChanges()) this.cellsToSweep = this.maze.cellCount;
+  }
+
+  /** Colors at most this many cells. True if none is left. */
+  sweep(mostCells: number): boolean {
+    const { cellCount } = this.maze;
+    if (this.cellsToSweep === 0) return true;
+    const first = this.nextToSweep;
+    const end = Math.min(first + mostCells, cellCount);
+    paintSpan(this.board, this.sets.words('parents'), first, end);
+    this.nextToSweep = end % cellCount;
+    this.cellsToSweep = Math.max(0, this.cellsToSweep - (end - first));
+    if (this.cellsToSweep === 0) this.painted.set(this.sets.words('parents'));
+    return mostCells > end - first ? this.sweep(mostCells - (end - first)) : this.cellsToSweep === 0;
+  }
+
+  /** False if they are too many. */
+  private paintChanges(): boolean {
+    const { painted } = this;
+    const links = this.sets.words('parents');
+    let budget = Math.min(MOST_SPREAD * this.maze.cellCount, MOST_CELLS_SPREAD);
+    const changed: Cell[] = [];
+    for (
+      let cell = nextChange(links, painted, 0);
+      cell < links.length;
+      cell = nextChange(links, painted, cell + 1)
+    ) {
+      changed.push(cell);
+      budget -= CELLS_PER_CHANGE;
+      if (budget < 0) return false;
+    }
+    for (const cell of changed) {
+      painted[cell] = links[cell];
+      budget -= this.spread(cell, budget);
+      if (budget < 0) return false;
+    }
+    return true;
+  }
+
+  /** Gives a cell its set's color, and so on through the set while cells lack it. Returns how many it colored. */
+  private spread(first: Cell, budget: number): number {
+    const { board, maze, sets } = this;
+    const name = sets.setOf(first);
+    const tint = tintOf(sets.words('parents'), name);
+    const cells = [first];
+    board.set(first, TINT, tint);
+    for (let i = 0; i < cells.length && i <= budget; i++) {
+      for (let side = 0; side < maze.grid.sideCount; side++) {
+        const next = maze.neighbor(cells[i], side);
+        if (next === NONE || board.get(next, TINT) === tint || sets.setOf(next) !== name) continue;
+        board.set(next, TINT, tint);
+        cells.push(next);
+      }
+    }
+    return cells.length;
+  }
+}
+
+function paintSpan(board: Board, links: Int32Array, first: Cell, end: Cell): void {
+  const { looks } = board;
+  for (let cell = first; cell < end; cell++) {
+    // The span's earlier cells have the right color already, so the climb can stop at one of them.
+    let above = cell;
+    while ((above >= cell || above < first) && links[above] < 0) above = ~links[above];
+    const isPainted = above < cell && above >= first;
+    const tint = isPainted ? looks[above] & TINT.mask : tintOf(links, above) << TINT.shift;
+    looks[cell] = (looks[cell] & ~TINT.mask) | tint;
+  }
+  board.noteChange(first, end);
+}

@@ -1,0 +1,136 @@
+import { AutoPace } from './pace.ts';
+import { lengthOf, type Phase, type Place, phaseIndexAt, placeOf, startOf, stepAt } from './phases.ts';
+
+export type Speed = number | 'auto';
+
+/** With automatic speed, the finished maze is held this long before the next phase begins. */
+const SECONDS_BETWEEN_PHASES = 0.9;
+
+/** The clock: which step is wanted now. It knows nothing of boards or drawing. */
+export class Player {
+  /** 1 while playing, -1 in reverse, 0 when paused. */
+  direction: -1 | 0 | 1 = 0;
+  speed: Speed = 'auto';
+  private phasesNow: readonly Phase[] = [];
+  /** The step, plus the way made toward the next one. */
+  private position = 0;
+  /** A place to go to once its steps have arrived; until then the newest step is shown. */
+  private awaited: Place | undefined;
+  /** The place that the current step was rounded from, so that many changes in a row do not drift. */
+  private origin: Place | undefined;
+  private holdSeconds = 0;
+  private pace = new AutoPace(0);
+
+  get phases(): readonly Phase[] {
+    return this.phasesNow;
+  }
+
+  get step(): number {
+    return this.direction < 0 ? Math.ceil(this.position) : Math.floor(this.position);
+  }
+
+  get length(): number {
+    return lengthOf(this.phases);
+  }
+
+  get isWaiting(): boolean {
+    return this.awaited !== undefined;
+  }
+
+  get isAtEnd(): boolean {
+    return this.step === this.length && this.phases.every((phase) => phase.isComplete);
+  }
+
+  /** Where the run is, in terms that carry over to a run of another length. */
+  get place(): Place {
+    if (this.awaited !== undefined || this.phases.length === 0) return this.awaited ?? 0;
+    return (
+      this.origin ??
+      (this.isAtEnd && this.step > 0 && this.lastPhaseRan() ? 'end' : placeOf(this.phases, this.step))
+    );
+  }
+
+  /** Steps per second at this step, whether or not it is playing. */
+  get stepsPerSecond(): number {
+    if (this.speed !== 'auto') return this.speed;
+    const index = phaseIndexAt(this.phases, this.step);
+    return this.paceOf(index).speedAt(this.step - startOf(this.phases, index));
+  }
+
+  /** Call whenever the phases have grown. */
+  setPhases(phases: readonly Phase[]): void {
+    this.phasesNow = phases;
+    if (this.awaited === undefined) return;
+    const step = stepAt(phases, this.awaited);
+    this.position = step ?? this.length;
+    if (step === undefined) return;
+    this.origin = typeof this.awaited === 'number' ? undefined : this.awaited;
+    this.awaited = undefined;
+  }
+
+  /** Swaps in another run, at the same place unless told another. */
+  load(phases: readonly Phase[], place: Place = this.place): void {
+    this.phasesNow = phases;
+    this.goTo(place);
+  }
+
+  goTo(place: Place): void {
+    this.awaited = typeof place === 'number' ? Math.max(0, place) : place;
+    this.holdSeconds = 0;
+    this.setPhases(this.phases);
+  }
+
+  /** From the far end, play begins again at the near one. */
+  play(direction: -1 | 1): void {
+    this.position = this.step;
+    if (direction > 0 && this.isAtEnd) this.goTo(0);
+    if (direction < 0 && this.step === 0) this.goTo(this.length);
+    this.direction = direction;
+  }
+
+  pause(): void {
+    this.position = this.step;
+    this.direction = 0;
+  }
+
+  stepBy(steps: number): void {
+    this.pause();
+    this.goTo(Math.min(this.step + steps, this.length));
+  }
+
+  tick(seconds: number): void {
+    if (this.direction === 0 || this.isWaiting) return;
+    if (this.holdSeconds > 0) {
+      this.holdSeconds -= seconds;
+      return;
+    }
+    const before = this.step;
+    const { speed, direction } = this;
+    const reached =
+      speed === 'auto' ? this.autoAdvance(direction * seconds) : this.position + direction * seconds * speed;
+    this.position = Math.min(Math.max(reached, 0), this.length);
+    if (this.step !== before) this.origin = undefined;
+    if (direction > 0 ? this.isAtEnd : this.step === 0) this.pause();
+  }
+
+  private autoAdvance(seconds: number): number {
+    const index = phaseIndexAt(this.phases, seconds > 0 ? Math.floor(this.position) + 1 : this.position);
+    const start = startOf(this.phases, index);
+    const { length, isComplete } = this.phases[index];
+    const reached = this.paceOf(index).after(this.position - start, seconds);
+    if (reached >= length && isComplete && index < this.phases.length - 1)
+      this.holdSeconds = SECONDS_BETWEEN_PHASES;
+    return start + Math.min(Math.max(reached, 0), length);
+  }
+
+  private paceOf(index: number): AutoPace {
+    const length = this.phases[index]?.expectedLength ?? 0;
+    if (this.pace.length !== length) this.pace = new AutoPace(length);
+    return this.pace;
+  }
+
+  /** False when the run stopped short, as when its solver does not apply. */
+  private lastPhaseRan(): boolean {
+    return this.phases[this.phases.length - 1].length > 0;
+  }
+}

@@ -1,0 +1,50 @@
+import type { Outcome } from '../../algorithms/algorithm.ts';
+import type { SolverId } from '../../algorithms/catalogue.ts';
+import type { Rules } from '../../algorithms/problem.ts';
+import type { Recipe } from '../../algorithms/recipe.ts';
+import type { MazeData } from '../../maze/maze.ts';
+import type { Message } from '../../messages/message.ts';
+import type { Chunk } from '../trace/chunk.ts';
+
+// What the page and the recording worker say to each other.
+
+/** For all traces together. */
+export const TRACE_BUDGET_MB = 600;
+
+export type Job =
+  | { readonly kind: 'generate'; readonly recipe: Recipe }
+  | { readonly kind: 'solve'; readonly maze: MazeData; readonly solver: SolverId; readonly rules: Rules };
+
+/** How a solver's run ended. */
+export interface Verdict {
+  readonly outcome: Outcome;
+  readonly moves: number;
+  readonly cost: number;
+  readonly examined: number;
+  /** The cost of a cheapest route; 0 if there is none. */
+  readonly bestCost: number;
+}
+
+export type Report =
+  /** The maze, the number of its cells that are not masked out, and their looks, all before the first step. */
+  | {
+      readonly kind: 'opened';
+      readonly maze: MazeData;
+      readonly cells: number;
+      readonly looks: Uint32Array<ArrayBuffer>;
+    }
+  | { readonly kind: 'steps'; readonly chunk: Chunk }
+  | { readonly kind: 'generated'; readonly maze: MazeData }
+  | { readonly kind: 'solved'; readonly verdict: Verdict }
+  | { readonly kind: 'failed'; readonly reason: Message };
+
+/** A request without a job drops the job of that id, whether it is running or done. */
+export interface Request {
+  readonly id: number;
+  readonly job?: Job;
+}
+
+export interface Reply {
+  readonly id: number;
+  readonly reports: readonly Report[];
+}

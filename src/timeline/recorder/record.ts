@@ -1,0 +1,91 @@
+import { advance, type Steps } from '../../algorithms/algorithm.ts';
+import { GENERATORS, SOLVERS } from '../../algorithms/catalogue.ts';
+import type { Display } from '../../algorithms/display.ts';
+import { Generation } from '../../algorithms/generation.ts';
+import type { Rules } from '../../algorithms/problem.ts';
+import { cheapestRoute, Solving } from '../../algorithms/solving.ts';
+import type { Containers } from '../../containers/containers.ts';
+import { Maze } from '../../maze/maze.ts';
+import { reasonOf } from '../../messages/message.ts';
+import { plainLooks } from '../board/look.ts';
+import type { Job, Report } from './job.ts';
+import { TraceWriter } from './trace-writer.ts';
+
+const STEPS_BETWEEN_PAUSES = 8192;
+
+type Reports<Result = void> = Generator<Report | undefined, Result, undefined>;
+
+/** Runs a job, pausing after each report, and now and then without one, so that the caller can share out its time or drop it. */
+export function* record(job: Job): Reports {
+  try {
+    if (job.kind === 'generate') {
+      const generation = new Generation(job.recipe);
+      const { display } = GENERATORS[job.recipe.algorithm];
+      const { result } = yield* recordSteps(generation.maze, display, (make) => generation.steps(make));
+      yield { kind: 'generated', maze: result.toData() };
+      return;
+    }
+    const maze = Maze.from(job.maze);
+    const solving = new Solving(maze, job.solver, job.rules);
+    const { display, guarantee } = SOLVERS[job.solver];
+    const { result, lookedAt } = yield* recordSteps(maze, display, (make) => solving.steps(make));
+    const { solved, outcome, path, cost, examined } = solving.conclude(result, lookedAt);
+    const isBest = outcome === 'no-route' || (solved && guarantee === 'cheapest');
+    const bestCost = isBest ? cost : yield* cheapestCost(maze, job.rules);
+    yield {
+      kind: 'solved',
+      verdict: { outcome, moves: Math.max(0, path.length - 1), cost, examined, bestCost },
+    };
+  } catch (error) {
+    yield { kind: 'failed', reason: reasonOf(error) };
+  }
+}
+
+/** 0 if there is no route. */
+function* cheapestCost(maze: Maze, rules: Rules): Reports<number> {
+  const solving = cheapestRoute(maze, rules);
+  const steps = solving.steps();
+  for (;;) {
+    const end = advance(steps, STEPS_BETWEEN_PAUSES);
+    if (end) return solving.conclude(end.value, 0).cost;
+    yield;
+  }
+}
+
+/** Records any source of steps. It is given the containers to work with. */
+export function* recordSteps<Result>(
+  maze: Maze,
+  { styles }: Display,
+  source: (make: Containers) => Steps<Result>,
+  wordsPerSnapshot?: number,
+): Reports<{ result: Result; lookedAt: number }> {
+  yield { kind: 'opened', maze: maze.clone().toData(), cells: maze.countCells(), looks: plainLooks(maze) };
+
+  const writer = new TraceWriter(maze, (name) => styles[name]?.isListed === true, wordsPerSnapshot);
+  const steps = source(writer.make);
+  let lookedAt = 0;
+  let end: { value: Result } | undefined;
+  while (!end) {
+    try {
+      end = fillChunk(steps, writer);
+    } finally {
+      // If the source fails, its steps up to there can still be played.
+      if (!writer.isEmpty) {
+        const chunk = writer.seal();
+        lookedAt += chunk.lookedAt;
+        yield { kind: 'steps', chunk };
+      }
+    }
+  }
+  return { result: end.value, lookedAt };
+}
+
+/** Returns the algorithm's result if it finishes first. */
+function fillChunk<Result>(steps: Steps<Result>, writer: TraceWriter): { value: Result } | undefined {
+  while (!writer.isFull) {
+    const next = steps.next();
+    if (next.done) return next;
+    writer.endStep(next.value);
+  }
+  return undefined;
+}

@@ -1,0 +1,47 @@
+import { buffersOf } from '../trace/chunk.ts';
+import type { Report, Request } from './job.ts';
+import { JobQueue } from './job-queue.ts';
+
+const SLICE_MS = 8;
+/** After a large run's first steps it rests, so that a machine with few cores can draw them at once. */
+const LARGE_CELLS = 200_000;
+const REST_MS = 70;
+
+const queue = new JobQueue();
+// A message to ourselves lets newer requests in between slices, without the delay of a timer.
+const nudge = new MessageChannel();
+let isNudged = false;
+let isFirstPictureDue = false;
+
+function schedule(): void {
+  if (isNudged || queue.isIdle) return;
+  isNudged = true;
+  nudge.port2.postMessage(undefined);
+}
+
+function transfersOf(report: Report): ArrayBufferLike[] {
+  if (report.kind === 'steps') return buffersOf(report.chunk);
+  if (report.kind !== 'opened' && report.kind !== 'generated') return [];
+  const { open, ground } = report.maze;
+  return [open.buffer, ground.buffer, ...(report.kind === 'opened' ? [report.looks.buffer] : [])];
+}
+
+nudge.port1.onmessage = () => {
+  isNudged = false;
+  if (queue.isIdle) return;
+  const deadline = performance.now() + SLICE_MS;
+  const reply = queue.work(() => performance.now() < deadline);
+  isFirstPictureDue ||= reply.reports.some(
+    (report) => report.kind === 'opened' && report.cells > LARGE_CELLS,
+  );
+  const shouldRest = isFirstPictureDue && reply.reports.some(({ kind }) => kind === 'steps');
+  if (shouldRest) isFirstPictureDue = false;
+  self.postMessage(reply, { transfer: reply.reports.flatMap(transfersOf) });
+  if (shouldRest) setTimeout(schedule, REST_MS);
+  else schedule();
+};
+
+self.onmessage = ({ data }: MessageEvent<Request>) => {
+  queue.accept(data);
+  schedule();
+};

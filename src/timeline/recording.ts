@@ -1,0 +1,55 @@
+import type { Algorithm } from '../algorithms/algorithm.ts';
+import { GENERATORS, SOLVERS } from '../algorithms/catalogue.ts';
+import { Maze } from '../maze/maze.ts';
+import type { Message } from '../messages/message.ts';
+import type { Job, Report, Verdict } from './recorder/job.ts';
+import { Replay } from './replay.ts';
+
+export const algorithmOf = (job: Job): Algorithm =>
+  job.kind === 'generate' ? GENERATORS[job.recipe.algorithm] : SOLVERS[job.solver];
+
+/** What has arrived so far of one job. */
+export class Recording {
+  replay: Replay | undefined;
+  /** A generator's finished maze. */
+  maze: Maze | undefined;
+  verdict: Verdict | undefined;
+  /** Why it stopped early. The steps before that can still be played. */
+  failure: Message | undefined;
+
+  constructor(readonly job: Job) {}
+
+  get length(): number {
+    return this.replay?.trace.length ?? 0;
+  }
+
+  get isComplete(): boolean {
+    return (this.maze ?? this.verdict ?? this.failure) !== undefined;
+  }
+
+  /** Its length once it is complete; until then a guess, which is always more than has arrived. */
+  get expectedLength(): number {
+    if (this.isComplete) return this.length;
+    const { job } = this;
+    const cells = this.replay?.cells ?? 0;
+    const guess = job.kind === 'generate' ? GENERATORS[job.recipe.algorithm].expectedSteps(cells) : cells;
+    return Math.ceil(Math.max(guess, this.length * 1.02 + 1));
+  }
+
+  receive(report: Report): void {
+    const { job } = this;
+    if (report.kind === 'opened') {
+      const { display } = algorithmOf(job);
+      this.replay = new Replay(
+        Maze.from(report.maze),
+        report.cells,
+        display,
+        report.looks,
+        job.kind === 'solve' ? job.rules : undefined,
+      );
+    } else if (report.kind === 'steps') this.replay?.append(report.chunk);
+    else if (report.kind === 'generated') this.maze = Maze.from(report.maze);
+    else if (report.kind === 'solved') this.verdict = report.verdict;
+    else this.failure = report.reason;
+  }
+}

@@ -1,0 +1,129 @@
+import { marksToward } from '../../algorithms/display.ts';
+import type { ContainerView } from '../../containers/view.ts';
+import { type Cell, NONE } from '../../maze/grids/grid.ts';
+import { cellInDirection, directionOf, movesFrom } from '../../maze/moves.ts';
+import { MARK, Mark } from '../../timeline/board/look.ts';
+import { mix } from '../colors/color.ts';
+import { type Palette, toneOf } from '../colors/palette.ts';
+import { between, type Ink } from '../ink.ts';
+import type { Scene } from '../scene.ts';
+import { passageBetween } from './route.ts';
+
+// What single cells show when they are large enough. The sizes are in CSS pixels.
+const SMALLEST_FOR_LINES = 8;
+const SMALLEST_FOR_NUMBERS = 21;
+/** Below this, a search's numbers are written on its frontier only. */
+const SMALLEST_FOR_ALL_NUMBERS = 38;
+
+/** What lies under the route: arrows, and the walls that a mouse has seen. */
+export function drawCellDetails(ink: Ink, scene: Scene, palette: Palette): void {
+  const { run, board } = scene;
+  const { cellSize } = ink.view;
+  if (!run || cellSize < SMALLEST_FOR_LINES) return;
+  // Among small cells a search's branches would be taken for walls.
+  const trees = cellSize < 2 * SMALLEST_FOR_LINES ? [] : run.drawnAs('branches');
+  const [arrows] = run.drawnAs('arrows');
+  const { hidesWalls } = run.display;
+  if (trees.length === 0 && !arrows && !hidesWalls) return;
+  for (const cell of ink.view.visibleCells()) {
+    const parent = (arrows ?? treeOf(trees, cell))?.parentOf(cell) ?? NONE;
+    if (parent !== NONE && arrows) drawArrow(ink, palette, cell, parent);
+    else if (parent !== NONE) drawBranch(ink, scene, palette, cell, parent);
+    if (hidesWalls && board.get(cell, MARK) !== Mark.none) drawKnownWalls(ink, scene, palette, cell);
+  }
+}
+
+/** The search that has reached a cell; of two, the one that it cost less. */
+export function treeOf(trees: readonly ContainerView[], cell: Cell): ContainerView | undefined {
+  return trees.length < 2
+    ? trees[0]
+    : trees.reduce((best, tree) => (tree.numberAt(cell) < best.numberAt(cell) ? tree : best));
+}
+
+function drawBranch(ink: Ink, { board }: Scene, palette: Palette, cell: Cell, parent: Cell): void {
+  const { view } = ink;
+  const mark = board.get(cell, MARK);
+  // A frontier cell keeps its middle free for its number.
+  const tip = mark === Mark.frontier || mark === Mark.backFrontier ? [] : [view.centerOf(cell)];
+  const first = cellInDirection(view.grid, cell, directionOf(view.grid, cell, parent));
+  const color =
+    mark === Mark.backVisited
+      ? mix(palette.marks.backVisited, palette.marks.backFrontier, 0.5)
+      : palette.branch;
+  ink.line([...tip, passageBetween(view, cell, first), view.centerOf(parent)], ink.size(0.08), color);
+}
+
+function drawArrow(ink: Ink, palette: Palette, cell: Cell, toward: Cell): void {
+  const center = ink.view.centerOf(cell);
+  const passage = passageBetween(ink.view, cell, toward);
+  const [dx, dy] = [(passage.x - center.x) * 0.3, (passage.y - center.y) * 0.3];
+  const barb = (turn: number): { x: number; y: number } => ({
+    x: center.x - dx * 0.4 - turn * dy,
+    y: center.y - dy * 0.4 + turn * dx,
+  });
+  const tip = { x: center.x + dx * 0.6, y: center.y + dy * 0.6 };
+  ink.line([barb(-1), tip, barb(1)], ink.size(0.05), mix(palette.floor, palette.neighbor, 0.75));
+}
+
+function drawKnownWalls(ink: Ink, { maze }: Scene, palette: Palette, cell: Cell): void {
+  const { view } = ink;
+  for (let side = 0; side < maze.grid.sideCount; side++) {
+    if (maze.neighbor(cell, side) === NONE || maze.through(cell, side) !== NONE) continue;
+    const line = maze.grid.sideLine(cell, side).map((point) => view.toCanvas(point));
+    ink.line(line, view.wallWidth, palette.text);
+  }
+}
+
+/** Trémaux's chalk, where a passage meets a junction: one dot if walked once, two if walked twice. */
+export function drawPassageMarks(ink: Ink, { maze, run }: Scene, palette: Palette): void {
+  const { view } = ink;
+  const chalk = run?.drawnAs('chalk')[0];
+  if (!chalk || view.cellSize < SMALLEST_FOR_LINES * 1.5) return;
+  const isJunction = (cell: Cell): boolean => movesFrom(maze, cell, false).length > 2;
+  const dots = (from: Cell, to: Cell, offsets: number[], color: number): void => {
+    if (!isJunction(from) && !isJunction(to)) return;
+    const middle = passageBetween(view, from, to);
+    const { x, y } = view.centerOf(to);
+    const across = { x: middle.x - (y - middle.y), y: middle.y + (x - middle.x) };
+    for (const offset of offsets)
+      ink.disc(between(middle, across, offset), ink.size(offsets.length > 1 ? 0.17 : 0.3, 2), color);
+  };
+  for (const cell of view.visibleCells()) {
+    if (!chalk.has(cell)) continue;
+    for (const next of movesFrom(maze, cell, run.problem.rules.diagonal).filter((each) => each > cell)) {
+      const marks = marksToward(chalk.numberAt(cell), directionOf(view.grid, cell, next));
+      if (marks > 0)
+        dots(
+          cell,
+          next,
+          marks === 1 ? [0] : [-0.3, 0.3],
+          marks === 1 ? palette.crossroad : palette.wallInPlay,
+        );
+    }
+  }
+}
+
+export function drawValues(ink: Ink, scene: Scene, palette: Palette): void {
+  const { view } = ink;
+  const { valueIn, board, maze } = scene;
+  if (!valueIn || view.cellSize < SMALLEST_FOR_NUMBERS) return;
+  const hidesWalls = scene.run?.display.hidesWalls;
+  const writesAll = view.cellSize >= SMALLEST_FOR_ALL_NUMBERS || hidesWalls;
+  const route = new Set(board.route);
+  for (const cell of view.visibleCells()) {
+    const mark = board.get(cell, MARK);
+    const isFrontier = mark === Mark.frontier || mark === Mark.backFrontier;
+    const isCovered = route.has(cell) || cell === maze.start || maze.goals.includes(cell);
+    const text = (isFrontier || writesAll) && !isCovered ? valueIn(cell) : undefined;
+    if (text === undefined) continue;
+    const size = Math.round(Math.min(view.scale * Math.min(0.42, 1.2 / text.length), 15 * view.density));
+    const halo = hidesWalls || isFrontier ? undefined : toneOf(palette, board.looks[cell]);
+    ink.label({
+      ...view.centerOf(cell),
+      text,
+      size,
+      color: isFrontier ? palette.text : palette.faintText,
+      halo,
+    });
+  }
+}

@@ -1,0 +1,125 @@
+import { Buffer, BufferUsage, Geometry, GlProgram, Mesh, Shader, UniformGroup } from 'pixi.js';
+import type { Size } from '../../../maze/grids/grid.ts';
+import type { Stroke } from '../../ink.ts';
+import type { Rect } from '../../view.ts';
+import { destroyMesh } from './destroy-mesh.ts';
+
+const VERTEX = `#version 300 es
+in vec2 aPosition;
+in vec4 aShape;
+in vec4 aColor;
+uniform vec2 uCanvas;
+out vec2 vPosition;
+out vec4 vShape;
+out vec4 vColor;
+
+void main() {
+  vPosition = aPosition;
+  vShape = aShape;
+  vColor = vec4(aColor.bgr * aColor.a, aColor.a);
+  gl_Position = vec4((aPosition / uCanvas * 2.0 - 1.0) * vec2(1.0, -1.0), 0.0, 1.0);
+}`;
+
+// vShape: the place along and across the stroke, half its length, and half its width (negative if square).
+const FRAGMENT = `#version 300 es
+precision highp float;
+in vec2 vPosition;
+in vec4 vShape;
+in vec4 vColor;
+uniform vec4 uPane;
+out vec4 color;
+
+void main() {
+  vec2 beyond = max(abs(vShape.xy) - vec2(vShape.z, 0.0), 0.0);
+  float reach = vShape.w < 0.0 ? max(beyond.x, beyond.y) : length(beyond);
+  vec2 inPane = step(uPane.xy, vPosition) * step(vPosition, uPane.zw);
+  color = vColor * (clamp(abs(vShape.w) + 0.5 - reach, 0.0, 1.0) * inPane.x * inPane.y);
+}`;
+
+const WORDS_PER_CORNER = 7;
+const STRIDE = 4 * WORDS_PER_CORNER;
+const CORNERS = [-1, -1, 1, -1, 1, 1, -1, 1];
+const TRIANGLES = [0, 1, 2, 0, 2, 3];
+
+/** All the strokes of a pane in one draw, with smooth edges that need no multisampling. */
+export class StrokeMesh {
+  readonly mesh: Mesh<Geometry, Shader>;
+  private readonly corners = new Buffer({
+    data: new Float32Array(1),
+    usage: BufferUsage.VERTEX | BufferUsage.COPY_DST,
+  });
+  private readonly indices = new Buffer({
+    data: new Uint32Array(1),
+    usage: BufferUsage.INDEX | BufferUsage.COPY_DST,
+  });
+  private readonly settings = new UniformGroup({
+    uCanvas: { type: 'vec2<f32>', value: new Float32Array(2) },
+    uPane: { type: 'vec4<f32>', value: new Float32Array(4) },
+  });
+  private floats = new Float32Array(0);
+  private words = new Uint32Array(0);
+
+  constructor() {
+    const buffer = this.corners;
+    const geometry = new Geometry({
+      attributes: {
+        aPosition: { buffer, format: 'float32x2', stride: STRIDE, offset: 0 },
+        aShape: { buffer, format: 'float32x4', stride: STRIDE, offset: 8 },
+        aColor: { buffer, format: 'unorm8x4', stride: STRIDE, offset: 24 },
+      },
+      indexBuffer: this.indices,
+    });
+    const glProgram = GlProgram.from({
+      vertex: VERTEX,
+      fragment: FRAGMENT,
+      preferredFragmentPrecision: 'highp',
+    });
+    this.mesh = new Mesh({
+      geometry,
+      shader: new Shader({ glProgram, resources: { settings: this.settings } }),
+    });
+  }
+
+  update(strokes: readonly Stroke[], pane: Rect, canvas: Size): void {
+    this.mesh.visible = strokes.length > 0;
+    if (strokes.length === 0) return;
+    const words = 4 * WORDS_PER_CORNER * strokes.length;
+    if (words > this.floats.length) this.makeRoom(2 * strokes.length);
+    for (let i = 0; i < strokes.length; i++) this.place(strokes[i], 4 * WORDS_PER_CORNER * i);
+    this.corners.update(4 * words);
+    this.mesh.geometry.indexCount = TRIANGLES.length * strokes.length;
+    this.settings.uniforms.uCanvas.set([canvas.width, canvas.height]);
+    this.settings.uniforms.uPane.set([pane.x, pane.y, pane.x + pane.width, pane.y + pane.height]);
+    this.settings.update();
+  }
+
+  destroy(): void {
+    destroyMesh(this.mesh);
+  }
+
+  private place({ x0, y0, x1, y1, width, color, opacity, isSquare }: Stroke, first: number): void {
+    const { floats, words } = this;
+    const length = Math.sqrt((x1 - x0) ** 2 + (y1 - y0) ** 2);
+    const dx = length === 0 ? 1 : (x1 - x0) / length;
+    const dy = length === 0 ? 0 : (y1 - y0) / length;
+    const margin = width / 2 + 1;
+    for (let corner = 0, at = first; corner < 8; corner += 2, at += WORDS_PER_CORNER) {
+      const along = CORNERS[corner] * (length / 2 + margin);
+      const across = CORNERS[corner + 1] * margin;
+      floats[at] = (x0 + x1) / 2 + dx * along - dy * across;
+      floats[at + 1] = (y0 + y1) / 2 + dy * along + dx * across;
+      floats[at + 2] = along;
+      floats[at + 3] = across;
+      floats[at + 4] = length / 2;
+      floats[at + 5] = isSquare ? -width / 2 : width / 2;
+      words[at + 6] = (Math.round(255 * opacity) << 24) | color;
+    }
+  }
+
+  private makeRoom(strokes: number): void {
+    this.floats = new Float32Array(4 * WORDS_PER_CORNER * strokes);
+    this.words = new Uint32Array(this.floats.buffer);
+    this.corners.data = this.floats;
+    this.indices.data = new Uint32Array(6 * strokes).map((_, i) => 4 * Math.floor(i / 6) + TRIANGLES[i % 6]);
+  }
+}

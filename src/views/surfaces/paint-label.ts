@@ -1,0 +1,21 @@
+import { css } from '../colors/color.ts';
+import { type Label, labelFont } from '../ink.ts';
+
+/** Writes a label centered on its point. */
+export function paintLabel(
+  context: CanvasRenderingContext2D,
+  { text, x, y, size, color, halo }: Label,
+): void {
+  context.font = labelFont(size);
+  context.textAlign = 'center';
+  context.textBaseline = 'alphabetic';
+  const baseline = Math.round(y + 0.36 * size);
+  if (halo !== undefined) {
+    context.strokeStyle = css(halo);
+    context.lineWidth = size / 3;
+    context.lineJoin = 'round';
+    context.strokeText(text, x, baseline);
+  }
+  context.fillStyle = css(color);
+  context.fillText(text, x, baseline);
+}
