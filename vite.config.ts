@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { type Plugin, transformWithOxc } from 'vite';
 import { defineConfig } from 'vitest/config';
 
-const SERVICE_WORKER = 'src/app/offline/service-worker.ts';
+const SERVICE_WORKER = 'src/app/service-worker.ts';
 
 /** Writes the service worker beside the page, with the list of this build's files. */
 const offline: Plugin = {

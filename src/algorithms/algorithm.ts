@@ -60,7 +60,7 @@ export interface SolverEntry extends Algorithm {
   /** All shapes, unless it names some. */
   readonly shapes?: readonly Shape[];
   /** Why it cannot run on this maze, if it cannot. */
-  objection?(setting: Setting): Message | undefined;
+  refusal?(setting: Setting): Message | undefined;
 }
 
 /** The facts that decide whether a solver applies. They are known before the maze is built. */

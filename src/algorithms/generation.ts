@@ -12,7 +12,7 @@ import { InputError, refuse } from '../messages/message.ts';
 import { drain, type GeneratorEntry, type Steps } from './algorithm.ts';
 import { GENERATORS } from './catalogue.ts';
 import { openLoops } from './generators/loops.ts';
-import { generatorObjection, type Recipe } from './recipe.ts';
+import { generatorRefusal, type Recipe } from './recipe.ts';
 
 /** The making of one maze, from a recipe. It can be run once. */
 export class Generation {
@@ -21,8 +21,8 @@ export class Generation {
   private readonly entry: GeneratorEntry;
 
   constructor(private readonly recipe: Recipe) {
-    const objection = generatorObjection(recipe.algorithm, recipe.shape, recipe.mask !== '');
-    if (objection) throw new InputError(objection);
+    const refusal = generatorRefusal(recipe.algorithm, recipe.shape, recipe.mask !== '');
+    if (refusal) throw new InputError(refusal);
     this.entry = GENERATORS[recipe.algorithm];
     this.maze = blankMaze(recipe, this.entry);
   }

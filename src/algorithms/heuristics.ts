@@ -41,7 +41,7 @@ export function createEstimate(
   return (cell) => Math.max(0, distance(cell, first) - spread);
 }
 
-export function heuristicObjection(
+export function heuristicRefusal(
   heuristic: Heuristic,
   { shape, diagonal }: { shape: Shape; diagonal: boolean },
 ): Message | undefined {

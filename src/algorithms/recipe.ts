@@ -39,7 +39,7 @@ export const RECIPE_OPTIONS = { algorithm: choice(GENERATOR_IDS), ...MAZE_OPTION
 export type Recipe = ValuesOf<typeof RECIPE_OPTIONS>;
 
 /** Why a generator cannot make such a maze, if it cannot. */
-export function generatorObjection(id: GeneratorId, shape: Shape, isMasked: boolean): Message | undefined {
+export function generatorRefusal(id: GeneratorId, shape: Shape, isMasked: boolean): Message | undefined {
   const { needsWhole }: GeneratorEntry = GENERATORS[id];
   if (!needsWhole || (needsWhole.shapes.includes(shape) && !isMasked)) return undefined;
   return needsWhole.what === 'rows'

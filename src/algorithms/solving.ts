@@ -6,7 +6,7 @@ import { InputError, type Message, message } from '../messages/message.ts';
 import type { Answer, Outcome, Setting, SolverEntry, Steps } from './algorithm.ts';
 import { SOLVER_OPTIONS, SOLVERS, type SolverId } from './catalogue.ts';
 import { cellsLookedAt } from './events.ts';
-import { type Heuristic, heuristicObjection } from './heuristics.ts';
+import { type Heuristic, heuristicRefusal } from './heuristics.ts';
 import { toggle } from './options.ts';
 import { Problem, type Rules } from './problem.ts';
 
@@ -45,11 +45,11 @@ export function withDiagonals(maze: Maze, wanted: boolean): Maze {
 }
 
 /** Why a solver cannot run in this setting, if it cannot. */
-export function solverObjection(id: SolverId, setting: Setting, heuristic: Heuristic): Message | undefined {
+export function solverRefusal(id: SolverId, setting: Setting, heuristic: Heuristic): Message | undefined {
   const entry: SolverEntry = SOLVERS[id];
   if (setting.diagonal && !allowsDiagonals(setting)) return message('diagonalNeedsBlocks');
   const readsHeuristic = entry.options?.heuristic !== undefined;
-  return entry.objection?.(setting) ?? (readsHeuristic ? heuristicObjection(heuristic, setting) : undefined);
+  return entry.refusal?.(setting) ?? (readsHeuristic ? heuristicRefusal(heuristic, setting) : undefined);
 }
 
 /** One solver's attempt at one maze, which it never changes. */
@@ -58,8 +58,8 @@ export class Solving {
   private readonly entry: SolverEntry;
 
   constructor(maze: Maze, id: SolverId, rules: Rules) {
-    const objection = solverObjection(id, settingOf(maze, rules.diagonal), rules.heuristic);
-    if (objection) throw new InputError(objection);
+    const refusal = solverRefusal(id, settingOf(maze, rules.diagonal), rules.heuristic);
+    if (refusal) throw new InputError(refusal);
     this.problem = new Problem(maze, rules);
     this.entry = SOLVERS[id];
   }

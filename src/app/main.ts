@@ -1,5 +1,5 @@
-import { App } from './app.ts';
-import { language } from './text/language.ts';
+import { language } from './document/language.ts';
+import { App } from './shell/page.ts';
 import { loadWords } from './text/words.ts';
 
 /** Late enough not to compete with the first seconds of the animation. */

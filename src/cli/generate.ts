@@ -4,7 +4,7 @@ import { Generation } from '../algorithms/generation.ts';
 import { readOptions } from '../algorithms/options.ts';
 import { RECIPE_OPTIONS, type Recipe } from '../algorithms/recipe.ts';
 import { bookletRecipes } from '../formats/booklet.ts';
-import { BOOKLET_COUNT } from '../formats/export-options.ts';
+import { BOOKLET_COUNT } from '../formats/common/export-options.ts';
 import { checkStatedSize, pictureTypeOf } from '../formats/pictures/header.ts';
 import { silhouetteOf } from '../formats/pictures/silhouette.ts';
 import { decodeText, plainText } from '../formats/text/lines.ts';

@@ -1,8 +1,8 @@
 import { createReadStream, statSync } from 'node:fs';
+import { tellsOfChosenEnds } from '../formats/common/place-ends.ts';
+import { AmbiguousError, checkFileSize } from '../formats/common/reading.ts';
 import type { Pixels } from '../formats/pictures/ink.ts';
-import { tellsOfChosenEnds } from '../formats/place-ends.ts';
 import { readFile } from '../formats/read-file.ts';
-import { AmbiguousError, checkFileSize } from '../formats/reading.ts';
 import type { Maze } from '../maze/maze.ts';
 import { InputError, type Message, quote } from '../messages/message.ts';
 import { inWords } from '../messages/wording.ts';

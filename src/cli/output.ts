@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { dirname, extname, join } from 'node:path';
 import { choice, readOptions } from '../algorithms/options.ts';
+import { EXPORT_OPTIONS, type ExportOptionName } from '../formats/common/export-options.ts';
 import { exportFile, FORMAT_NAMES, FORMATS, type FormatName } from '../formats/export.ts';
-import { EXPORT_OPTIONS, type ExportOptionName } from '../formats/export-options.ts';
 import type { Puzzle } from '../formats/print/pages.ts';
 import { TILESET_FILE } from '../formats/tiled/write.ts';
 import type { Maze } from '../maze/maze.ts';

@@ -1,4 +1,4 @@
-import type { ExportOptions } from './export-options.ts';
+import type { ExportOptions } from './common/export-options.ts';
 import { checkBooklet, type Puzzle } from './print/pages.ts';
 import type { Typesetting } from './print/pdf.ts';
 import { pngSize } from './print/png-size.ts';

@@ -2,9 +2,9 @@ import { choice, type Option, readOptions, toggle } from '../algorithms/options.
 import { createGrid } from '../maze/grids/create-grid.ts';
 import type { Size } from '../maze/grids/grid.ts';
 import { message, quote, refuse } from '../messages/message.ts';
-import { symbolOf } from './blocks/rows.ts';
-import { castIn } from './casting.ts';
-import { AXES, type Hints, ROLES } from './reading.ts';
+import { castIn } from './common/casting.ts';
+import { AXES, type Hints, ROLES } from './common/reading.ts';
+import { symbolOf } from './text/rows.ts';
 
 const grid: Option<Size | undefined> = {
   fallback: undefined,

@@ -1,7 +1,7 @@
 import { ABSENT, type Maze } from '../maze/maze.ts';
 import { type Message, message } from '../messages/message.ts';
-import { mouseGoals, mouseStart } from './micromouse/ends.ts';
-import { gapsOf } from './place-ends.ts';
+import { mouseGoals, mouseStart } from './common/mouse-ends.ts';
+import { gapsOf } from './common/place-ends.ts';
 
 const HAS = {
   costs: (maze: Maze) => maze.costs?.some((cost) => cost > 1) ?? false,

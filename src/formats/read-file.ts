@@ -1,8 +1,8 @@
+import { checkFileSize, type Hints, type Reading } from './common/reading.ts';
 import { checkStatedSize, pictureTypeOf } from './pictures/header.ts';
 import type { Pixels } from './pictures/ink.ts';
 import { readPixels } from './pictures/read-pixels.ts';
 import { readAnyMaze, readEmbedded } from './read.ts';
-import { checkFileSize, type Hints, type Reading } from './reading.ts';
 
 /** Any file at all, pictures included. Decoding one is left to the caller, since each platform has its own way. */
 export async function readFile(

@@ -3,12 +3,12 @@ import { createGrid } from '../maze/grids/create-grid.ts';
 import type { Maze } from '../maze/maze.ts';
 import { type Message, message, refuse } from '../messages/message.ts';
 import { writeArray, writeCsv } from './blocks/block-array.ts';
-import type { ExportOptionName, ExportOptions } from './export-options.ts';
+import type { ExportOptionName, ExportOptions } from './common/export-options.ts';
+import { noticesAmong } from './common/reading.ts';
 import { writeJson } from './json/own-file.ts';
 import { type Feature, lossesOf } from './losses.ts';
 import { writeMouseText, writeNum } from './micromouse/write.ts';
 import { checkSvg, writeSvg } from './print/svg.ts';
-import { noticesAmong } from './reading.ts';
 import { writeBlockText, writeWallArt } from './text/write-text.ts';
 import { writeTmj, writeTmx } from './tiled/write.ts';
 

@@ -1,8 +1,8 @@
+import type { Reading } from '../formats/common/reading.ts';
 import { readHints } from '../formats/hints.ts';
 import type { Pixels } from '../formats/pictures/ink.ts';
 import { readAnyMaze } from '../formats/read.ts';
 import { readFile } from '../formats/read-file.ts';
-import type { Reading } from '../formats/reading.ts';
 import { quote, refuse } from '../messages/message.ts';
 import { inWords } from '../messages/wording.ts';
 import type { OpenedMaze, ReadOptions } from './types.ts';

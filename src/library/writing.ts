@@ -1,6 +1,6 @@
 import { choice, readOptions } from '../algorithms/options.ts';
+import { EXPORT_OPTIONS, type ExportOptions } from '../formats/common/export-options.ts';
 import { exportFile, FORMAT_NAMES, FORMATS, type FormatName } from '../formats/export.ts';
-import { EXPORT_OPTIONS, type ExportOptions } from '../formats/export-options.ts';
 import type { Puzzle } from '../formats/print/pages.ts';
 import { TEXT_FORMAT_NAMES, TEXT_FORMATS, type TextFormat, type TextFormatName } from '../formats/write.ts';
 import { english } from '../messages/en.ts';

@@ -9,6 +9,7 @@ export const SOLID = 1;
 export const ABSENT = 2;
 
 export const MAX_COST = 9;
+export const LONGEST_TITLE = 200;
 
 /** Thin walls stand between cells; in a maze of blocks, whole cells are solid. */
 export type MazeKind = 'walls' | 'blocks';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { HEURISTICS } from '../../src/algorithms/heuristics.ts';
-import { settingOf, solverObjection } from '../../src/algorithms/solving.ts';
+import { settingOf, solverRefusal } from '../../src/algorithms/solving.ts';
 import { generate, solve, solverSteps, solvers } from '../../src/index.ts';
 import { setEnds } from '../../src/maze/ends.ts';
 import { SHAPES } from '../../src/maze/grids/grid.ts';
@@ -17,7 +17,7 @@ const anyOptions = fc.record({
 function check({ id, guarantee }, maze, options) {
   const { diagonal = false, heuristic } = options;
   const run = () => solve(maze, { algorithm: id, ...options });
-  if (solverObjection(id, settingOf(maze, diagonal), heuristic)) return expect(run).toThrow(/\.$/);
+  if (solverRefusal(id, settingOf(maze, diagonal), heuristic)) return expect(run).toThrow(/\.$/);
 
   const before = structuredClone(maze.toData());
   const solution = run();

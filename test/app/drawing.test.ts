@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { blockBrush, outlineBrush } from '../../src/app/edit/cell-brushes.ts';
-import { LiveRoute } from '../../src/app/edit/live-route.ts';
-import { SAMPLES } from '../../src/app/edit/samples.ts';
-import { Sketch } from '../../src/app/edit/sketch.ts';
-import { wallBrush } from '../../src/app/edit/wall-brush.ts';
+import { blockBrush, outlineBrush } from '../../src/app/drawing/cell-brushes.ts';
+import { Sketch } from '../../src/app/drawing/sketch.ts';
+import { wallBrush } from '../../src/app/drawing/wall-brush.ts';
+import { LiveRoute } from '../../src/app/modes/edit/live-route.ts';
+import { SAMPLES } from '../../src/app/modes/edit/samples.ts';
 import { readMaze, solve, writeMaze } from '../../src/index.ts';
 import { NONE, SHAPES } from '../../src/maze/grids/grid.ts';
 import { blankMaze, filled } from '../../src/maze/reshape.ts';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readLink, writeLink } from '../../src/app/link.ts';
-import { DEFAULTS } from '../../src/app/settings.ts';
+import { readLink, writeLink } from '../../src/app/document/link.ts';
+import { DEFAULTS } from '../../src/app/document/settings.ts';
 import { inWords } from '../../src/messages/wording.ts';
 
 function read(hash) {

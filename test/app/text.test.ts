@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { sentenceFor } from '../../src/app/explainer/sentence.ts';
-import { Presenter } from '../../src/app/presenter.ts';
 import { english } from '../../src/app/text/en/index.ts';
 import { chinese } from '../../src/app/text/zh/index.ts';
 import { generators, solvers } from '../../src/index.ts';
 import { structureOf } from '../../src/maze/structure.ts';
+import { Presenter } from '../../src/views/scene/presenter.ts';
 import { blocks } from '../support/mazes.ts';
 import { recordGenerator, recordSolver } from '../support/record.ts';
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { KEY_DIRECTIONS, steer } from '../../src/app/play/steering.ts';
-import { Walk } from '../../src/app/play/walk.ts';
+import { Walk } from '../../src/app/modes/play/walk.ts';
+import { KEY_DIRECTIONS, steer } from '../../src/app/stage/steering.ts';
 import { generate, solve } from '../../src/index.ts';
 import { shortestWay } from '../../src/maze/distances.ts';
 import { SHAPES } from '../../src/maze/grids/grid.ts';

@@ -1,6 +1,6 @@
 import axe from 'axe-core';
 import { expect, test } from 'vitest';
-import { packMaze, unpackMaze } from '../../src/formats/packed.ts';
+import { packMaze, unpackMaze } from '../../src/formats/json/packed.ts';
 import { writeMaze } from '../../src/index.ts';
 import { SHAPES } from '../../src/maze/grids/grid.ts';
 import { blankMaze } from '../../src/maze/reshape.ts';

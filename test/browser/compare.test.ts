@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { packMaze } from '../../src/formats/packed.ts';
+import { packMaze } from '../../src/formats/json/packed.ts';
 import { generate, solve } from '../../src/index.ts';
 import { DARK } from '../../src/views/colors/palette.ts';
 import { blocks } from '../support/mazes.ts';

@@ -10,7 +10,7 @@ async function openWithoutExtras(hash) {
   const context = (await open('step=0', { beforeLoad })).context();
   let release = null;
   const released = new Promise((resolve) => (release = resolve));
-  await context.route('**/extras-*.js', (route) => released.then(() => route.continue()));
+  await context.route('**/deferred-*.js', (route) => released.then(() => route.continue()));
   return { page: await open(hash, { context, beforeLoad }), release };
 }
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { unpackMaze } from '../../src/formats/packed.ts';
+import { unpackMaze } from '../../src/formats/json/packed.ts';
 import { generate, writeMaze } from '../../src/index.ts';
 import { asJpeg, asPng, BLACK, paint, paintMaze, WHITE } from '../support/painter.ts';
 import { mazBytes, movingAiMap, passagesOf, sampleWalls } from '../support/spellings.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { packMaze, unpackMaze } from '../../src/formats/packed.ts';
+import { packMaze, unpackMaze } from '../../src/formats/json/packed.ts';
 import { generate, readMaze, solve, writeMaze } from '../../src/index.ts';
 import { createGrid } from '../../src/maze/grids/create-grid.ts';
 import { blankMaze } from '../../src/maze/reshape.ts';

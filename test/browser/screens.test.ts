@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { GENERATOR_IDS, SOLVER_IDS } from '../../src/algorithms/catalogue.ts';
-import { packMaze, unpackMaze } from '../../src/formats/packed.ts';
+import { packMaze, unpackMaze } from '../../src/formats/json/packed.ts';
 import { writeMaze } from '../../src/index.ts';
 import { blankMaze } from '../../src/maze/reshape.ts';
 import { copiedHash, dragThrough, linkKey, locateMaze, PHONE, press, settle, useBrowser } from './harness.ts';

@@ -1,6 +1,6 @@
 import { PNG } from 'pngjs';
 import { describe, expect, test } from 'vitest';
-import { packMaze } from '../../src/formats/packed.ts';
+import { packMaze } from '../../src/formats/json/packed.ts';
 import { generate, readMaze, writeMaze } from '../../src/index.ts';
 import { SHAPES } from '../../src/maze/grids/grid.ts';
 import { blankMaze } from '../../src/maze/reshape.ts';

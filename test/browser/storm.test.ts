@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { packMaze } from '../../src/formats/packed.ts';
+import { packMaze } from '../../src/formats/json/packed.ts';
 import { Random } from '../../src/maze/random.ts';
 import { blankMaze } from '../../src/maze/reshape.ts';
 import { difference, dragThrough, linkKey, picture, press, settle, useBrowser } from './harness.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { recast } from '../../src/formats/casting.ts';
+import { recast } from '../../src/formats/common/casting.ts';
 import { readPicture, writeMaze } from '../../src/index.ts';
 import { Random } from '../../src/maze/random.ts';
 import { asBlocks } from '../../src/maze/reshape.ts';

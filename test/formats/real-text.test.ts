@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { recast } from '../../src/formats/casting.ts';
+import { recast } from '../../src/formats/common/casting.ts';
+import { AmbiguousError } from '../../src/formats/common/reading.ts';
 import { readAnyMaze } from '../../src/formats/read.ts';
-import { AmbiguousError } from '../../src/formats/reading.ts';
 import { generate, readMaze, solve, writeMaze } from '../../src/index.ts';
 import { Random } from '../../src/maze/random.ts';
 import { asBlocks } from '../../src/maze/reshape.ts';

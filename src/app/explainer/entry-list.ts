@@ -1,6 +1,6 @@
 import type { Cell } from '../../maze/grids/grid.ts';
-import { el, setHidden, setText } from '../dom.ts';
 import { words } from '../text/words.ts';
+import { el, setHidden, setText } from '../ui/dom.ts';
 import type { Entries } from './list-entries.ts';
 
 const ROW_HEIGHT = 22;

@@ -1,9 +1,9 @@
 import { AFTERWARD } from '../../algorithms/events.ts';
 import type { Cell } from '../../maze/grids/grid.ts';
 import type { Palette } from '../../views/colors/palette.ts';
-import { button, el, setHidden, setText } from '../dom.ts';
-import type { Presenter } from '../presenter.ts';
+import type { Presenter } from '../../views/scene/presenter.ts';
 import { words } from '../text/words.ts';
+import { button, el, setHidden, setText } from '../ui/dom.ts';
 import { EntryList } from './entry-list.ts';
 import { legendItems, legendOf } from './legend.ts';
 import { entriesOf, listsOf } from './list-entries.ts';

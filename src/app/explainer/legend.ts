@@ -1,9 +1,9 @@
 import type { Fill, Swatch as SwatchName } from '../../algorithms/display.ts';
 import { type Color, css, mix } from '../../views/colors/color.ts';
 import type { Palette } from '../../views/colors/palette.ts';
-import { el } from '../dom.ts';
-import type { Presenter } from '../presenter.ts';
+import type { Presenter } from '../../views/scene/presenter.ts';
 import { words } from '../text/words.ts';
+import { el } from '../ui/dom.ts';
 import { labelsOf } from './sentence.ts';
 
 type Form = 'fill' | 'line' | 'thin' | 'wall' | 'disc' | 'ring' | 'dots' | 'arrow';

@@ -4,7 +4,7 @@ import { structureOf } from '../../maze/structure.ts';
 import type { Job } from '../../timeline/recorder/job.ts';
 import { algorithmOf } from '../../timeline/recording.ts';
 import type { Replay } from '../../timeline/replay.ts';
-import type { Presenter } from '../presenter.ts';
+import type { Presenter } from '../../views/scene/presenter.ts';
 import { coordinates, words } from '../text/words.ts';
 
 export function textOf(job: Job): AlgorithmText {

@@ -1,5 +1,5 @@
 import { choice, range, toggle, type ValuesOf } from '../../algorithms/options.ts';
-import { BOOKLET_COUNT, EXPORT_OPTIONS } from '../../formats/export-options.ts';
+import { BOOKLET_COUNT, EXPORT_OPTIONS } from '../../formats/common/export-options.ts';
 
 /** Everything that the dialog asks. */
 export const CHOICES = {

@@ -1,15 +1,15 @@
 import { readOptions } from '../../algorithms/options.ts';
 import { InputError, quote, reasonOf } from '../../messages/message.ts';
-import { openDialog } from '../dialog.ts';
-import { button, el, setText } from '../dom.ts';
 import { say, words } from '../text/words.ts';
+import { openDialog } from '../ui/dialog.ts';
+import { button, el, setText } from '../ui/dom.ts';
 import { CHOICES, type ChoiceName, type Choices } from './choices.ts';
 import { createField } from './fields.ts';
 import { fileKind } from './file-kind.ts';
 import { filmKind } from './film-kind.ts';
+import { FilmRuns } from './film-runs.ts';
 import type { Kind, Subject } from './kind.ts';
 import { embedKind, stillKind } from './page-kinds.ts';
-import { Reel } from './reel.ts';
 
 const GROUPS = {
   paper: ['pdf', 'svg', 'png'],
@@ -58,12 +58,12 @@ class ExportDialog {
   private isRunning = false;
 
   constructor(subject: Subject) {
-    const reel = new Reel(subject);
+    const runs = new FilmRuns(subject);
     const files = [...GROUPS.paper, ...GROUPS.games].map((name) => [name, fileKind(subject, name)]);
     this.kinds = {
       ...Object.fromEntries(files),
-      video: filmKind(subject, reel, 'video'),
-      gif: filmKind(subject, reel, 'gif'),
+      video: filmKind(subject, runs, 'video'),
+      gif: filmKind(subject, runs, 'gif'),
       still: stillKind(subject),
       embed: embedKind(subject),
     };
@@ -90,7 +90,7 @@ class ExportDialog {
     this.dialog.classList.add('is-export');
     this.dialog.addEventListener('close', () => {
       this.work.abort();
-      reel.drop();
+      runs.drop();
     });
   }
 

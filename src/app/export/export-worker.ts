@@ -1,15 +1,15 @@
 import { zipSync } from 'fflate';
 import type { Recipe } from '../../algorithms/recipe.ts';
 import { bookletOf } from '../../formats/booklet.ts';
+import type { ExportOptions } from '../../formats/common/export-options.ts';
 import { exportFile, FORMATS, type FormatName } from '../../formats/export.ts';
-import type { ExportOptions } from '../../formats/export-options.ts';
 import { pageCount } from '../../formats/print/pages.ts';
 import { TILESET_FILE } from '../../formats/tiled/write.ts';
 import { Maze, type MazeData } from '../../maze/maze.ts';
 import { fileMessages as english } from '../../messages/en-files.ts';
 import { fileMessages as chinese } from '../../messages/zh-files.ts';
-import { serveErrand } from '../errands.ts';
-import type { Language } from '../text/language.ts';
+import { serveErrand } from '../../workers/client.ts';
+import type { Language } from '../document/language.ts';
 import { letter } from './lettering.ts';
 import { previewOf } from './previews.ts';
 

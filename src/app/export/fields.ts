@@ -1,7 +1,7 @@
 import type { Option } from '../../algorithms/options.ts';
-import { LONGEST_TITLE } from '../../formats/json/own-file.ts';
-import { el } from '../dom.ts';
+import { LONGEST_TITLE } from '../../maze/maze.ts';
 import { words } from '../text/words.ts';
+import { el } from '../ui/dom.ts';
 import { CHOICES, type ChoiceName } from './choices.ts';
 
 type Input = HTMLInputElement | HTMLSelectElement;

@@ -1,12 +1,12 @@
 import { refuse } from '../../messages/message.ts';
-import type { Progress } from '../errands.ts';
-import { download, fileName } from '../files/download.ts';
+import type { Progress } from '../../workers/client.ts';
 import { words } from '../text/words.ts';
-import { wantsStillness } from '../theme.ts';
+import { download, fileName } from '../ui/download.ts';
+import { wantsStillness } from '../ui/theme.ts';
 import type { Choices } from './choices.ts';
 import { Film, type FilmPlan } from './film.ts';
+import type { FilmRuns } from './film-runs.ts';
 import type { Kind, Subject } from './kind.ts';
-import type { Reel } from './reel.ts';
 
 /** A GIF's delays are whole hundredths of a second. */
 const FRAMES_PER_SECOND = { video: 30, gif: 20 };
@@ -18,17 +18,17 @@ const MOST_CELLS_PLAYED = 4000;
 /** Draws each frame in turn, and lets the page answer in between. */
 export type Frames = AsyncGenerator<number>;
 
-export function filmKind({ context, maze, stem }: Subject, reel: Reel, type: 'video' | 'gif'): Kind {
+export function filmKind({ context, maze, stem }: Subject, runs: FilmRuns, type: 'video' | 'gif'): Kind {
   const planOf = ({ frame, seconds, sentence }: Choices): FilmPlan => {
     const [width, height] = frame.split('x').map(Number);
     return { width, height, seconds, framesPerSecond: FRAMES_PER_SECOND[type], showsSentence: sentence };
   };
   const filmOf = async (choices: Choices, plan: FilmPlan): Promise<Film> =>
-    new Film(await reel.presenters(choices.phases), plan, context.store.settings);
+    new Film(await runs.presenters(choices.phases), plan, context.store.settings);
   const nameOf = async (choices: Choices): Promise<string> => {
     const { generator, solver } = context.store.settings;
     const shown = { both: `${generator}-${solver}`, generate: generator, solve: solver }[
-      reel.hasGeneration ? choices.phases : 'solve'
+      runs.hasGeneration ? choices.phases : 'solve'
     ];
     const extension =
       type === 'gif' ? type : (await (await import('./video.ts')).chooseVideo(planOf(choices))).extension;
@@ -36,7 +36,7 @@ export function filmKind({ context, maze, stem }: Subject, reel: Reel, type: 'vi
   };
 
   return {
-    choices: [...(reel.hasGeneration ? ['phases' as const] : []), 'seconds', 'frame', 'sentence'],
+    choices: [...(runs.hasGeneration ? ['phases' as const] : []), 'seconds', 'frame', 'sentence'],
     async check(choices) {
       const { width, height, seconds, framesPerSecond } = planOf(choices);
       const longest = Math.floor(MOST_GIF_PIXELS / (width * height * framesPerSecond));

@@ -1,14 +1,14 @@
 import type { Size } from '../../maze/grids/grid.ts';
 import { AutoPace } from '../../timeline/clock/pace.ts';
-import { Camera } from '../../views/camera.ts';
 import { css } from '../../views/colors/color.ts';
 import { composePane } from '../../views/maze/overlay.ts';
+import { Camera } from '../../views/scene/camera.ts';
+import { FINALE_SECONDS, type Presenter } from '../../views/scene/presenter.ts';
 import { CanvasSurface } from '../../views/surfaces/canvas-surface.ts';
+import type { Settings } from '../document/settings.ts';
 import { sentenceFor, textOf } from '../explainer/sentence.ts';
-import { FINALE_SECONDS, type Presenter } from '../presenter.ts';
-import type { Settings } from '../settings.ts';
 import { words } from '../text/words.ts';
-import { currentPalette } from '../theme.ts';
+import { currentPalette } from '../ui/theme.ts';
 
 export interface FilmPlan extends Size {
   readonly seconds: number;

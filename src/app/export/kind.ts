@@ -1,7 +1,7 @@
 import type { Maze } from '../../maze/maze.ts';
-import type { Progress } from '../errands.ts';
-import type { Context } from '../mode.ts';
-import type { Settings } from '../settings.ts';
+import type { Progress } from '../../workers/client.ts';
+import type { Settings } from '../document/settings.ts';
+import type { Context } from '../modes/mode.ts';
 import type { ChoiceName, Choices } from './choices.ts';
 
 /** The maze that the dialog was opened on. */

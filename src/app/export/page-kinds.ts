@@ -1,8 +1,8 @@
 import { escaped } from '../../formats/print/svg.ts';
 import { refuse } from '../../messages/message.ts';
-import { el } from '../dom.ts';
-import { download, fileName } from '../files/download.ts';
 import { words } from '../text/words.ts';
+import { el } from '../ui/dom.ts';
+import { download, fileName } from '../ui/download.ts';
 import { imageOf } from './file-kind.ts';
 import type { Kind, Subject } from './kind.ts';
 

@@ -1,7 +1,7 @@
 import { inBlocks } from '../../formats/blocks/block-array.ts';
 import { bookletOf } from '../../formats/booklet.ts';
+import type { ExportOptions } from '../../formats/common/export-options.ts';
 import { exportFile } from '../../formats/export.ts';
-import type { ExportOptions } from '../../formats/export-options.ts';
 import { type Captions, type Page, pagesOf } from '../../formats/print/pages.ts';
 import { escaped, svgPaths, writeSvg } from '../../formats/print/svg.ts';
 import type { Maze } from '../../maze/maze.ts';

@@ -1,16 +1,16 @@
 import { withDiagonals } from '../../algorithms/solving.ts';
-import { unpackMaze } from '../../formats/packed.ts';
+import { unpackMaze } from '../../formats/json/packed.ts';
 import type { Maze } from '../../maze/maze.ts';
 import { reasonOf } from '../../messages/message.ts';
-import { whileBusy } from '../busy.ts';
-import { openDialog } from '../dialog.ts';
-import { el } from '../dom.ts';
-import { waitingText } from '../jobs.ts';
-import { LONGEST_PACKED_MAZE, writeLink } from '../link.ts';
-import type { Context } from '../mode.ts';
-import type { Settings } from '../settings.ts';
+import { LONGEST_PACKED_MAZE, writeLink } from '../document/link.ts';
+import type { Settings } from '../document/settings.ts';
+import type { Context } from '../modes/mode.ts';
+import { waitingText } from '../playback/jobs.ts';
 import { words } from '../text/words.ts';
-import { mazeStem } from './download.ts';
+import { whileBusy } from '../ui/busy.ts';
+import { openDialog } from '../ui/dialog.ts';
+import { el } from '../ui/dom.ts';
+import { mazeStem } from '../ui/download.ts';
 import { showRecent } from './recent-dialog.ts';
 
 /** Recent, Save, Export and Copy link. */

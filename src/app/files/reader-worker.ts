@@ -1,11 +1,11 @@
-import { packMaze } from '../../formats/packed.ts';
+import { AmbiguousError, type Hints, type Reading } from '../../formats/common/reading.ts';
+import { packMaze } from '../../formats/json/packed.ts';
 import { pixelsOf } from '../../formats/pictures/decode-in-browser.ts';
 import { readPixels } from '../../formats/pictures/read-pixels.ts';
 import { readAnyMaze } from '../../formats/read.ts';
-import { AmbiguousError, type Hints, type Reading } from '../../formats/reading.ts';
 import type { MazeData } from '../../maze/maze.ts';
 import { InputError, type Message } from '../../messages/message.ts';
-import { serveErrand } from '../errands.ts';
+import { serveErrand } from '../../workers/client.ts';
 
 /** A file's text or bytes, or the picture that the page has decoded from them. */
 export type Content = string | Uint8Array | ImageBitmap;

@@ -1,11 +1,11 @@
-import { castIn, recast } from '../../formats/casting.ts';
+import { castIn, recast } from '../../formats/common/casting.ts';
+import { type Hints, type Part, ROLES, type Role } from '../../formats/common/reading.ts';
 import { readHints } from '../../formats/hints.ts';
-import { type Hints, type Part, ROLES, type Role } from '../../formats/reading.ts';
 import { Maze } from '../../maze/maze.ts';
 import { message, reasonOf } from '../../messages/message.ts';
-import { openDialog } from '../dialog.ts';
-import { button, el } from '../dom.ts';
 import { say, words } from '../text/words.ts';
+import { openDialog } from '../ui/dialog.ts';
+import { button, el } from '../ui/dom.ts';
 import type { ReadResult } from './reader-worker.ts';
 import type { SourceFile } from './source-file.ts';
 import { sourceView } from './source-view.ts';

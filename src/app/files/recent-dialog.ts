@@ -1,11 +1,11 @@
-import { openDialog } from '../dialog.ts';
-import { button, choiceButton, el } from '../dom.ts';
-import { iconButton } from '../icons.ts';
+import type { Drawing, DrawingStore } from '../document/drawing-store.ts';
 import { words } from '../text/words.ts';
-import type { Drawing, Shelf } from './shelf.ts';
+import { openDialog } from '../ui/dialog.ts';
+import { button, choiceButton, el } from '../ui/dom.ts';
+import { iconButton } from '../ui/icons.ts';
 import { thumbnailOf } from './thumbnail.ts';
 
-export function showRecent(shelf: Shelf, open: (drawing: Drawing) => void): void {
+export function showRecent(shelf: DrawingStore, open: (drawing: Drawing) => void): void {
   const text = words.files;
   const rows = shelf.list().map((drawing) => {
     const name = drawing.title || text.untitled;

@@ -1,12 +1,12 @@
 import { readOptions } from '../../algorithms/options.ts';
-import { EXPORT_OPTIONS } from '../../formats/export-options.ts';
+import { EXPORT_OPTIONS } from '../../formats/common/export-options.ts';
 import { TEXT_FORMATS, type TextFormat } from '../../formats/write.ts';
 import type { Maze } from '../../maze/maze.ts';
 import { reasonOf } from '../../messages/message.ts';
-import { openDialog } from '../dialog.ts';
-import { choiceButton, el } from '../dom.ts';
 import { say, words } from '../text/words.ts';
-import { download, fileName } from './download.ts';
+import { openDialog } from '../ui/dialog.ts';
+import { choiceButton, el } from '../ui/dom.ts';
+import { download, fileName } from '../ui/download.ts';
 
 /** Offers the formats that are meant to be opened again, with what each would leave out. */
 export function showSave(maze: Maze, stem: string): void {

@@ -1,5 +1,5 @@
 import { range } from '../../algorithms/options.ts';
-import { type Cancel, findCheapestCost } from '../../analysis/analyst.ts';
+import { type Cancel, findCheapestCost } from '../../analysis/background.ts';
 import {
   agreesWith,
   namesMap,
@@ -9,9 +9,9 @@ import {
 } from '../../formats/moving-ai/scenarios.ts';
 import type { Maze } from '../../maze/maze.ts';
 import { message, quote, reasonOf } from '../../messages/message.ts';
-import type { Context } from '../mode.ts';
+import { readLeniently } from '../document/settings.ts';
+import type { Context } from '../modes/mode.ts';
 import type { Panel } from '../panel/panel.ts';
-import { readLeniently } from '../settings.ts';
 import { say, words } from '../text/words.ts';
 import { wallsKey } from './walls-key.ts';
 

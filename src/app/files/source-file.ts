@@ -1,9 +1,9 @@
+import type { Hints } from '../../formats/common/reading.ts';
 import { bitmapOf } from '../../formats/pictures/decode-in-browser.ts';
 import { embeddedText } from '../../formats/pictures/embedded.ts';
 import { checkStatedSize, pictureTypeOf } from '../../formats/pictures/header.ts';
-import type { Hints } from '../../formats/reading.ts';
-import { runErrand } from '../errands.ts';
-import type { Incoming } from './incoming.ts';
+import { runErrand } from '../../workers/client.ts';
+import type { Incoming } from '../ui/incoming.ts';
 import type { Content, ReadRequest, ReadResult } from './reader-worker.ts';
 
 export const nameOf = (incoming: Incoming): string | undefined =>

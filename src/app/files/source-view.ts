@@ -1,6 +1,6 @@
-import type { Ruling } from '../../formats/reading.ts';
+import type { Ruling } from '../../formats/common/reading.ts';
 import { decodeText } from '../../formats/text/lines.ts';
-import { el } from '../dom.ts';
+import { el } from '../ui/dom.ts';
 import type { Content, ReadResult } from './reader-worker.ts';
 
 const MOST_BYTES = 40_000;

@@ -1,14 +1,14 @@
-import { unpackMaze } from '../../formats/packed.ts';
+import { unpackMaze } from '../../formats/json/packed.ts';
 import type { Size } from '../../maze/grids/grid.ts';
 import type { Maze } from '../../maze/maze.ts';
 import { LIGHT } from '../../views/colors/palette.ts';
 import { composePane } from '../../views/maze/overlay.ts';
-import { plainScene, type Scene } from '../../views/scene.ts';
+import { plainScene, type Scene } from '../../views/scene/scene.ts';
+import { View } from '../../views/scene/view.ts';
 import { CanvasSurface } from '../../views/surfaces/canvas-surface.ts';
-import { View } from '../../views/view.ts';
+import type { Drawing } from '../document/drawing-store.ts';
 import { words } from '../text/words.ts';
-import { currentPalette } from '../theme.ts';
-import type { Drawing } from './shelf.ts';
+import { currentPalette } from '../ui/theme.ts';
 
 // Drawn larger than they are shown, so that the walls of ordinary mazes come out.
 const THUMBNAIL = { width: 264, height: 168 };

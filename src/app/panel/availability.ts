@@ -1,11 +1,11 @@
 import type { GeneratorEntry, Setting, SolverEntry } from '../../algorithms/algorithm.ts';
 import { GENERATORS, SOLVERS } from '../../algorithms/catalogue.ts';
-import { generatorObjection } from '../../algorithms/recipe.ts';
-import { allowsDiagonals, solverObjection } from '../../algorithms/solving.ts';
+import { generatorRefusal } from '../../algorithms/recipe.ts';
+import { allowsDiagonals, solverRefusal } from '../../algorithms/solving.ts';
 import { isGenerator, type RunnerId } from '../../analysis/survey.ts';
 import { createGrid } from '../../maze/grids/create-grid.ts';
-import { nameOf, racesGenerators, runnersOf } from '../compare/runners.ts';
-import type { Context } from '../mode.ts';
+import { nameOf, racesGenerators, runnersOf } from '../modes/compare/runners.ts';
+import type { Context } from '../modes/mode.ts';
 import { say, words } from '../text/words.ts';
 
 // Which algorithms and options apply just now. It is known before the maze is finished.
@@ -24,17 +24,17 @@ export function expectedSetting({ store, source: { own } }: Context): Setting {
 }
 
 /** Why an algorithm cannot run, if it cannot. */
-export function objectionTo(context: Context, id: RunnerId): string | undefined {
+export function refusalOf(context: Context, id: RunnerId): string | undefined {
   const { shape, mask, heuristic } = context.store.settings;
-  const objection = isGenerator(id)
-    ? generatorObjection(id, shape, mask !== '')
-    : solverObjection(id, expectedSetting(context), heuristic);
-  return objection && say(objection);
+  const refusal = isGenerator(id)
+    ? generatorRefusal(id, shape, mask !== '')
+    : solverRefusal(id, expectedSetting(context), heuristic);
+  return refusal && say(refusal);
 }
 
 /** An algorithm's name in a list. */
 export function labelOf(context: Context, id: RunnerId): string {
-  return objectionTo(context, id) ? words.panel.unavailable(nameOf(id)) : nameOf(id);
+  return refusalOf(context, id) ? words.panel.unavailable(nameOf(id)) : nameOf(id);
 }
 
 export function isGeneratorRace({ store: { settings } }: Context): boolean {

@@ -1,5 +1,5 @@
 import type { FolderApi, FolderParams, ListBladeApi, Pane } from 'tweakpane';
-import { el, setHidden, setText } from '../dom.ts';
+import { el, setHidden, setText } from '../ui/dom.ts';
 
 /** A control reads its value from wherever that lives, and asks for changes; it never holds the truth. */
 export interface Control<Value, Given = Value> {

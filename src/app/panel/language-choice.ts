@@ -1,6 +1,6 @@
-import type { Context } from '../mode.ts';
-import { SETTINGS, type Settings } from '../settings.ts';
-import { hasChosenLanguage, language, languageFor, rememberLanguage } from '../text/language.ts';
+import { hasChosenLanguage, language, languageFor, rememberLanguage } from '../document/language.ts';
+import { SETTINGS, type Settings } from '../document/settings.ts';
+import type { Context } from '../modes/mode.ts';
 import { words } from '../text/words.ts';
 import type { Folder } from './folder.ts';
 

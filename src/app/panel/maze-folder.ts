@@ -1,11 +1,11 @@
 import type { GeneratorEntry } from '../../algorithms/algorithm.ts';
 import { GENERATOR_IDS, GENERATORS, type GeneratorId } from '../../algorithms/catalogue.ts';
 import { SHAPES, type Shape } from '../../maze/grids/grid.ts';
-import type { Context } from '../mode.ts';
-import { useShape, useSize } from '../outline/choose-outline.ts';
-import { readLeniently, SETTINGS, type Settings } from '../settings.ts';
+import { readLeniently, SETTINGS, type Settings } from '../document/settings.ts';
+import type { Context } from '../modes/mode.ts';
 import { words } from '../text/words.ts';
-import { isGeneratorRace, isRead, labelOf, objectionTo } from './availability.ts';
+import { isGeneratorRace, isRead, labelOf, refusalOf } from './availability.ts';
+import { useShape, useSize } from './choose-outline.ts';
 import type { Control, Folder } from './folder.ts';
 import { addOutlineControls } from './outline-controls.ts';
 import { linearScale, SIZE_SCALE } from './scales.ts';
@@ -51,7 +51,7 @@ export function fillMazeFolder(folder: Folder, context: Context): void {
       ...GENERATOR_IDS.map((id) => [id, labelOf(context, id)] as const),
     ],
   );
-  folder.note(() => (source.own ? undefined : objectionTo(context, store.settings.generator)));
+  folder.note(() => (source.own ? undefined : refusalOf(context, store.settings.generator)));
   folder.note(() => source.own && text.replacesOwn).classList.add('is-quiet');
   folder.slider(
     settingControl(context, 'randomness', () => isRead(context, 'randomness')),

@@ -1,8 +1,8 @@
 import { reasonOf } from '../../messages/message.ts';
-import { filePicker } from '../files/incoming.ts';
-import type { Context } from '../mode.ts';
-import { removeOutline, useSilhouette, useWord } from '../outline/choose-outline.ts';
+import type { Context } from '../modes/mode.ts';
 import { words } from '../text/words.ts';
+import { filePicker } from '../ui/incoming.ts';
+import { removeOutline, useSilhouette, useWord } from './choose-outline.ts';
 import type { Folder } from './folder.ts';
 
 const LONGEST_WORD = 40;

@@ -1,8 +1,8 @@
 import { Pane } from 'tweakpane';
-import { el } from '../dom.ts';
-import type { Context } from '../mode.ts';
-import { type ModeName, SETTINGS } from '../settings.ts';
+import { type ModeName, SETTINGS } from '../document/settings.ts';
+import type { Context } from '../modes/mode.ts';
 import { words } from '../text/words.ts';
+import { el } from '../ui/dom.ts';
 import { Folder } from './folder.ts';
 import { addLanguageChoice } from './language-choice.ts';
 import { fillMazeFolder } from './maze-folder.ts';

@@ -1,9 +1,9 @@
 import { SOLVER_IDS, type SolverId } from '../../algorithms/catalogue.ts';
 import { allowsDiagonals } from '../../algorithms/solving.ts';
-import type { Context } from '../mode.ts';
-import { STEPS_PER_SECOND } from '../settings.ts';
+import { STEPS_PER_SECOND } from '../document/settings.ts';
+import type { Context } from '../modes/mode.ts';
 import { words } from '../text/words.ts';
-import { expectedSetting, isGeneratorRace, isRead, labelOf, objectionTo } from './availability.ts';
+import { expectedSetting, isGeneratorRace, isRead, labelOf, refusalOf } from './availability.ts';
 import type { Folder } from './folder.ts';
 import { speedScale } from './scales.ts';
 import { addChoice, settingControl } from './setting-controls.ts';
@@ -15,7 +15,7 @@ export function fillPlaybackFolder(folder: Folder, context: Context, currentSpee
     settingControl(context, 'solver', () => store.settings.mode === 'watch'),
     () => SOLVER_IDS.map((id) => [id, labelOf(context, id)]),
   );
-  folder.note(() => objectionTo(context, store.settings.solver));
+  folder.note(() => refusalOf(context, store.settings.solver));
   addChoice(folder, context, 'heuristic', () => isRead(context, 'heuristic'));
   addChoice(folder, context, 'hand', () => isRead(context, 'hand'));
   folder.toggle(

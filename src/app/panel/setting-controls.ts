@@ -1,6 +1,6 @@
 import type { Option } from '../../algorithms/options.ts';
-import type { Context } from '../mode.ts';
-import { readLeniently, SETTINGS, type Settings } from '../settings.ts';
+import { readLeniently, SETTINGS, type Settings } from '../document/settings.ts';
+import type { Context } from '../modes/mode.ts';
 import { words } from '../text/words.ts';
 import type { Control, Folder } from './folder.ts';
 

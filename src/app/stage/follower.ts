@@ -1,7 +1,7 @@
 import type { Point } from '../../maze/grids/grid.ts';
-import type { Camera } from '../../views/camera.ts';
-import type { View } from '../../views/view.ts';
-import { wantsStillness } from '../theme.ts';
+import type { Camera } from '../../views/scene/camera.ts';
+import type { View } from '../../views/scene/view.ts';
+import { wantsStillness } from '../ui/theme.ts';
 
 /** In CSS pixels. */
 const SMALLEST_PLAYABLE_CELL = 7;

@@ -1,6 +1,6 @@
 import type { Point } from '../../maze/grids/grid.ts';
-import type { Camera } from '../../views/camera.ts';
-import type { View } from '../../views/view.ts';
+import type { Camera } from '../../views/scene/camera.ts';
+import type { View } from '../../views/scene/view.ts';
 
 /** What a mode does with the pointer. Points are in the drawing's own units. */
 export interface Tool {

@@ -1,5 +1,5 @@
-import { button, el, setHidden, setText } from '../dom.ts';
-import type { Action } from '../toasts.ts';
+import { button, el, setHidden, setText } from '../ui/dom.ts';
+import type { Action } from '../ui/toasts.ts';
 
 /** A line over the maze, for as long as it is true: progress, or why there is nothing to see. */
 export class Notice {

@@ -1,5 +1,5 @@
 import type { Size } from '../../maze/grids/grid.ts';
-import type { PaneRect } from '../../views/view.ts';
+import type { PaneRect } from '../../views/scene/view.ts';
 
 /** Splits the canvas into the rows and columns that show `count` drawings of this extent largest. */
 export function layOutPanes(count: number, canvas: Size, extent: Size, captionHeight: number): PaneRect[] {

@@ -1,8 +1,8 @@
 import type { Cell, Grid } from '../../maze/grids/grid.ts';
 import type { Message } from '../../messages/message.ts';
 import { inWords } from '../../messages/wording.ts';
+import type { Language } from '../document/language.ts';
 import { english, type Words } from './en/index.ts';
-import type { Language } from './language.ts';
 
 /** Everything that the page says. Read it when it is needed, never as a module loads. */
 export let words: Words = english;

@@ -1,7 +1,7 @@
 import type { Maze } from '../../maze/maze.ts';
 import { asBlocks } from '../../maze/reshape.ts';
 import { InputError } from '../../messages/message.ts';
-import type { ExportOptions } from '../export-options.ts';
+import type { ExportOptions } from '../common/export-options.ts';
 import { readOwnArray, signed } from './own-array.ts';
 
 export const inBlocks = (maze: Maze): Maze => (maze.kind === 'blocks' ? maze : asBlocks(maze));

@@ -2,8 +2,8 @@ import { createGrid, MAX_CELLS, MAX_SIDE } from '../../maze/grids/create-grid.ts
 import { mayMarkAnEnd } from '../text/end-symbols.ts';
 import { isDrawn, type Line, refuseLine } from '../text/lines.ts';
 import { numbersOn } from '../text/notes.ts';
+import { BLANK, type Rows, sampleOf } from '../text/rows.ts';
 import { statedEndsIn } from '../text/stated-ends.ts';
-import { BLANK, type Rows, sampleOf } from './rows.ts';
 
 export interface Body {
   readonly body: readonly Line[];

@@ -1,9 +1,9 @@
 import { MAX_SIDE } from '../../maze/grids/create-grid.ts';
 import { refuse } from '../../messages/message.ts';
-import { lineAt, linesAt } from '../line-at.ts';
+import { lineAt, linesAt } from '../common/line-at.ts';
 import { type Line, MOST_LINES } from '../text/lines.ts';
+import { type Rows, symbolOf } from '../text/rows.ts';
 import { statedEndsIn } from '../text/stated-ends.ts';
-import { type Rows, symbolOf } from './rows.ts';
 
 /** Where a row is in the text, brackets or quotes included. */
 interface Place {

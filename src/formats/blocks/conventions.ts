@@ -1,6 +1,6 @@
 import { type Message, message, quote } from '../../messages/message.ts';
-import { castIn, roleIn } from '../casting.ts';
-import { type Casting, type Hints, ROLES, type Role } from '../reading.ts';
+import { castIn, roleIn } from '../common/casting.ts';
+import { type Casting, type Hints, ROLES, type Role } from '../common/reading.ts';
 import type { Line } from '../text/lines.ts';
 import type { Table } from './table.ts';
 

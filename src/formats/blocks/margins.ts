@@ -1,7 +1,7 @@
 import { refuse } from '../../messages/message.ts';
 import type { Line } from '../text/lines.ts';
+import { BLANK } from '../text/rows.ts';
 import { commonest } from './body.ts';
-import { BLANK } from './rows.ts';
 
 /** Where a row has something other than blanks, and what it begins and ends with. */
 interface Extent {

@@ -1,10 +1,10 @@
 import { createGrid } from '../../maze/grids/create-grid.ts';
 import { Maze, SOLID } from '../../maze/maze.ts';
 import { message, quote } from '../../messages/message.ts';
-import { castIn } from '../casting.ts';
+import { castIn } from '../common/casting.ts';
+import { placeEnds } from '../common/place-ends.ts';
+import type { Hints, Part, Reading, Role } from '../common/reading.ts';
 import { readNum } from '../micromouse/num.ts';
-import { placeEnds } from '../place-ends.ts';
-import type { Hints, Part, Reading, Role } from '../reading.ts';
 import { linesOf } from '../text/lines.ts';
 import { readBlocks } from './read-blocks.ts';
 

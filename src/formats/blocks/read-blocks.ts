@@ -1,11 +1,11 @@
 import { message, quote, refuse } from '../../messages/message.ts';
-import { placeEnds } from '../place-ends.ts';
-import { type Hints, noticesAmong, type Part, type Reading } from '../reading.ts';
+import { placeEnds } from '../common/place-ends.ts';
+import { type Hints, noticesAmong, type Part, type Reading } from '../common/reading.ts';
 import { guessNotice } from '../text/end-symbols.ts';
 import { Notes } from '../text/notes.ts';
+import type { Rows } from '../text/rows.ts';
 import { withConvention } from './conventions.ts';
 import { rolesOf } from './roles.ts';
-import type { Rows } from './rows.ts';
 import { mazeOf, padsWithFloor, tableOf, withoutIgnored } from './table.ts';
 
 /** A grid with one symbol for each block, whatever the symbols. */

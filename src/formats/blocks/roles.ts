@@ -1,11 +1,11 @@
 import { connectedShare } from '../../maze/areas.ts';
 import { message, quote } from '../../messages/message.ts';
-import { roleIn } from '../casting.ts';
-import { borderOf, type Marks } from '../place-ends.ts';
-import { AmbiguousError, type Hints } from '../reading.ts';
+import { roleIn } from '../common/casting.ts';
+import { borderOf, type Marks } from '../common/place-ends.ts';
+import { AmbiguousError, type Hints } from '../common/reading.ts';
 import { type EndSymbols, mayMarkAnEnd, pickEndSymbols, type Tally } from '../text/end-symbols.ts';
 import { refuseLine } from '../text/lines.ts';
-import { BLANK } from './rows.ts';
+import { BLANK } from '../text/rows.ts';
 import { cellsOf, mazeOf, type Table } from './table.ts';
 import { isAlwaysFloor, isAlwaysWall, isUsuallyWall, likelierReading } from './wall-evidence.ts';
 

@@ -4,9 +4,9 @@ import { FLOOR, Maze, SOLID } from '../../maze/maze.ts';
 import { refuse } from '../../messages/message.ts';
 import type { Tally } from '../text/end-symbols.ts';
 import { isDrawn, type Line, refuseLine } from '../text/lines.ts';
+import { BLANK, type Rows } from '../text/rows.ts';
 import { separateNotes } from './body.ts';
 import { withinMargins } from './margins.ts';
-import { BLANK, type Rows } from './rows.ts';
 
 /** The symbols of a grid of blocks, before any of them has a meaning. */
 export interface Table {

@@ -2,8 +2,8 @@ import { connectedShare } from '../../maze/areas.ts';
 import { distancesFrom, UNREACHED } from '../../maze/distances.ts';
 import type { Cell } from '../../maze/grids/grid.ts';
 import { FLOOR, type Maze } from '../../maze/maze.ts';
-import { borderOf, gapsOf, type Marks } from '../place-ends.ts';
-import { BLANK } from './rows.ts';
+import { borderOf, gapsOf, type Marks } from '../common/place-ends.ts';
+import { BLANK } from '../text/rows.ts';
 
 /** These keep their meaning in every file. */
 export const isAlwaysWall = (symbol: string): boolean =>

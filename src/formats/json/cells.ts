@@ -1,4 +1,4 @@
-import { symbolOf } from '../blocks/rows.ts';
+import { symbolOf } from '../text/rows.ts';
 import { isObject, type JsonObject } from './parse.ts';
 
 /** What a cell says of its four sides, one bit each. */

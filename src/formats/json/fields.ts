@@ -1,7 +1,7 @@
 import type { Option } from '../../algorithms/options.ts';
 import { type Cell, type Grid, NONE } from '../../maze/grids/grid.ts';
 import { InputError, quote, refuse } from '../../messages/message.ts';
-import { lineAt } from '../line-at.ts';
+import { lineAt } from '../common/line-at.ts';
 import type { JsonObject } from './parse.ts';
 
 /** A JSON object whose faults are reported with their line. */

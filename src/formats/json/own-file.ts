@@ -3,14 +3,13 @@ import { allowsDiagonals } from '../../algorithms/solving.ts';
 import { readEnd } from '../../maze/ends.ts';
 import { createGrid } from '../../maze/grids/create-grid.ts';
 import { type Cell, type Grid, NONE, SHAPES } from '../../maze/grids/grid.ts';
-import { ABSENT, Maze, type Opening, SOLID } from '../../maze/maze.ts';
+import { ABSENT, LONGEST_TITLE, Maze, type Opening, SOLID } from '../../maze/maze.ts';
 import { quote, refuse } from '../../messages/message.ts';
 import { Fields } from './fields.ts';
 import { isObject, type JsonObject } from './parse.ts';
 
 const FORMAT = 'mazescope';
 const VERSION = 1;
-export const LONGEST_TITLE = 200;
 
 /** By index: floor of cost 1 to 9, then a solid cell and a masked one. */
 const CELL_SYMBOLS = '.23456789#-';

@@ -1,6 +1,6 @@
 import { MAX_CELLS } from '../../maze/grids/create-grid.ts';
 import { quote, refuse } from '../../messages/message.ts';
-import { lineAt } from '../line-at.ts';
+import { lineAt } from '../common/line-at.ts';
 import { endOfString, firstJsonFault } from './syntax.ts';
 
 export type JsonObject = Readonly<Record<string, unknown>>;

@@ -1,7 +1,7 @@
-import { NO_MARKS } from '../place-ends.ts';
-import type { Reading } from '../reading.ts';
+import { placeMouseEnds } from '../common/mouse-ends.ts';
+import { NO_MARKS } from '../common/place-ends.ts';
+import type { Reading } from '../common/reading.ts';
 import { mazeOfCellWalls } from '../walls/cell-list.ts';
-import { placeMouseEnds } from './ends.ts';
 
 /**
  * A byte for each cell, column by column from the bottom left: north 1, east 2, south 4, west 8. The format

@@ -1,7 +1,7 @@
-import { NO_MARKS } from '../place-ends.ts';
-import type { Reading } from '../reading.ts';
+import { placeMouseEnds } from '../common/mouse-ends.ts';
+import { NO_MARKS } from '../common/place-ends.ts';
+import type { Reading } from '../common/reading.ts';
 import { type CellListFormat, readCellList } from '../walls/cell-list.ts';
-import { placeMouseEnds } from './ends.ts';
 
 const LINE = /^(\d{1,9})[\s,]+(\d{1,9})[\s,]+([01])[\s,]+([01])[\s,]+([01])[\s,]+([01])$/;
 

@@ -1,9 +1,9 @@
 import { createGrid } from '../../maze/grids/create-grid.ts';
 import { Maze, SOLID } from '../../maze/maze.ts';
 import { message, quote, refuse } from '../../messages/message.ts';
-import { lineAt } from '../line-at.ts';
-import { endsOfLargestArea } from '../place-ends.ts';
-import { noticesAmong, type Reading } from '../reading.ts';
+import { lineAt } from '../common/line-at.ts';
+import { endsOfLargestArea } from '../common/place-ends.ts';
+import { noticesAmong, type Reading } from '../common/reading.ts';
 import { isDrawn, linesOf } from '../text/lines.ts';
 
 const HEADER =

@@ -1,7 +1,7 @@
 import { connectedShare } from '../../maze/areas.ts';
 import type { Cell } from '../../maze/grids/grid.ts';
 import { FLOOR, type Maze, SOLID } from '../../maze/maze.ts';
-import { borderOf } from '../place-ends.ts';
+import { borderOf } from '../common/place-ends.ts';
 import type { ColorRoles } from './color-roles.ts';
 import {
   type Color,

@@ -1,5 +1,5 @@
-import { castIn } from '../casting.ts';
-import type { Hints, Role } from '../reading.ts';
+import { castIn } from '../common/casting.ts';
+import type { Hints, Role } from '../common/reading.ts';
 import { type Color, colorAt, colorNamed, distance, nearestAmong, SAME_COLOR } from './colors.ts';
 import type { Ink, Pixels } from './ink.ts';
 

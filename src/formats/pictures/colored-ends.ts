@@ -1,8 +1,8 @@
 import type { Cell } from '../../maze/grids/grid.ts';
 import { FLOOR } from '../../maze/maze.ts';
 import { type Message, message } from '../../messages/message.ts';
-import { borderOf, gapsOf, type Marks } from '../place-ends.ts';
-import { noticesAmong } from '../reading.ts';
+import { borderOf, gapsOf, type Marks } from '../common/place-ends.ts';
+import { noticesAmong } from '../common/reading.ts';
 import { isCheckered, isPointing, MOST_MARKED_CELLS, type Patch } from './cell-colors.ts';
 import type { ColorRoles } from './color-roles.ts';
 import { type Hue, hueOf, vividnessOf } from './colors.ts';

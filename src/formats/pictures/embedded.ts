@@ -1,5 +1,5 @@
 import type { Maze } from '../../maze/maze.ts';
-import { packMaze } from '../packed.ts';
+import { packMaze } from '../json/packed.ts';
 import { pictureTypeOf } from './header.ts';
 import { chunksOf, crc32, withChunk } from './png-chunks.ts';
 

@@ -1,5 +1,5 @@
 import { connectedShare } from '../../maze/areas.ts';
-import { gapsOf } from '../place-ends.ts';
+import { gapsOf } from '../common/place-ends.ts';
 import { inkOfColors } from './color-roles.ts';
 import { lightnessOf, paletteOf, SAME_COLOR, vividnessOf } from './colors.ts';
 import { findMaze } from './find-maze.ts';

@@ -1,6 +1,6 @@
 import { census, connectedShare, hasWideFloor } from '../../maze/areas.ts';
 import type { Maze } from '../../maze/maze.ts';
-import { borderOf } from '../place-ends.ts';
+import { borderOf } from '../common/place-ends.ts';
 
 export interface Leeway {
   readonly mayLackFrame: boolean;

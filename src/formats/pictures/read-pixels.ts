@@ -1,7 +1,7 @@
 import { type Message, message, quote, refuse } from '../../messages/message.ts';
-import { isMouseMaze, placeMouseEnds } from '../micromouse/ends.ts';
-import { placeEnds } from '../place-ends.ts';
-import { type Hints, noticesAmong, type Part, type Reading, type Role } from '../reading.ts';
+import { isMouseMaze, placeMouseEnds } from '../common/mouse-ends.ts';
+import { placeEnds } from '../common/place-ends.ts';
+import { type Hints, noticesAmong, type Part, type Reading, type Role } from '../common/reading.ts';
 import { isWallPatch, patchesOf, settleBlocks } from './cell-colors.ts';
 import { ColorRoles, inkOfColors } from './color-roles.ts';
 import { coloredEnds } from './colored-ends.ts';

@@ -3,7 +3,7 @@ import { createGrid } from '../../maze/grids/create-grid.ts';
 import type { Size } from '../../maze/grids/grid.ts';
 import { Maze, SOLID } from '../../maze/maze.ts';
 import { hasFrame, joins } from '../blocks/wall-evidence.ts';
-import { gapsOf } from '../place-ends.ts';
+import { gapsOf } from '../common/place-ends.ts';
 import { CLOCKWISE } from '../walls/wall-bits.ts';
 import { MOST_MARKED_CELLS } from './cell-colors.ts';
 import type { ColorRoles } from './color-roles.ts';

@@ -1,7 +1,7 @@
 import { cheapestRoute } from '../../algorithms/solving.ts';
 import type { Cell, Point, Size } from '../../maze/grids/grid.ts';
 import { ABSENT, MAX_COST, type Maze, type Opening, SOLID } from '../../maze/maze.ts';
-import type { ExportOptions } from '../export-options.ts';
+import type { ExportOptions } from '../common/export-options.ts';
 import { runs, wallLines } from './wall-lines.ts';
 
 /** Shapes of one color, in cells: lines if it has a `width`, and filled polygons if not. */

@@ -1,7 +1,7 @@
 import type { Point, Size } from '../../maze/grids/grid.ts';
 import type { Maze } from '../../maze/maze.ts';
 import { type Message, message, refuse } from '../../messages/message.ts';
-import type { ExportOptions } from '../export-options.ts';
+import type { ExportOptions } from '../common/export-options.ts';
 import { MARGIN, sizeOf } from './drawing.ts';
 import { checkSvg } from './svg.ts';
 

@@ -1,6 +1,6 @@
 import { PDFDocument, type PDFFont, type PDFPage, StandardFonts } from '@cantoo/pdf-lib';
 import { quote, refuse } from '../../messages/message.ts';
-import type { ExportOptions } from '../export-options.ts';
+import type { ExportOptions } from '../common/export-options.ts';
 import { channelsOf, type Layer, layersOf, rounded } from './drawing.ts';
 import { type Captions, type Figure, type Label, type Puzzle, pagesOf } from './pages.ts';
 

@@ -1,7 +1,7 @@
 import { encode } from 'fast-png';
 import type { Point } from '../../maze/grids/grid.ts';
 import type { Maze } from '../../maze/maze.ts';
-import type { ExportOptions } from '../export-options.ts';
+import type { ExportOptions } from '../common/export-options.ts';
 import { withEmbeddedMaze } from '../pictures/embedded.ts';
 import { Coverage } from './coverage.ts';
 import { channelsOf, layersOf } from './drawing.ts';

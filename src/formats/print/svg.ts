@@ -1,6 +1,6 @@
 import type { Maze } from '../../maze/maze.ts';
 import { refuse } from '../../messages/message.ts';
-import type { ExportOptions } from '../export-options.ts';
+import type { ExportOptions } from '../common/export-options.ts';
 import { closedWithMaze } from '../pictures/embedded.ts';
 import { type Layer, layersOf, MARGIN, rounded, type Style, sizeOf } from './drawing.ts';
 

@@ -1,6 +1,6 @@
 import { MAX_CELLS, MAX_SIDE } from '../../maze/grids/create-grid.ts';
 import { quote, refuse } from '../../messages/message.ts';
-import { lineAt } from '../line-at.ts';
+import { lineAt } from '../common/line-at.ts';
 
 export interface Line {
   /** In the file, from 1. */

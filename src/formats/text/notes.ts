@@ -1,9 +1,9 @@
 import { type Cell, NONE } from '../../maze/grids/grid.ts';
 import type { Maze } from '../../maze/maze.ts';
+import { LONGEST_TITLE } from '../../maze/maze.ts';
 import { type Message, message, refuse } from '../../messages/message.ts';
-import { LONGEST_TITLE } from '../json/own-file.ts';
-import type { Marks } from '../place-ends.ts';
-import { AmbiguousError, AXES, type Axes, type Hints } from '../reading.ts';
+import type { Marks } from '../common/place-ends.ts';
+import { AmbiguousError, AXES, type Axes, type Hints } from '../common/reading.ts';
 import type { Line } from './lines.ts';
 import { statedEndsIn } from './stated-ends.ts';
 

@@ -1,4 +1,4 @@
-import type { Axes } from '../reading.ts';
+import type { Axes } from '../common/reading.ts';
 
 /** "start: 1, 2", "goal = {x: 3, y: 4}", "endRow = 5, endCol = 6" or "S 1 2". */
 export interface StatedEnd {

@@ -1,7 +1,7 @@
 import { Unzip, UnzipInflate } from 'fflate';
 import { refuse } from '../../messages/message.ts';
-import { inflateAtMost } from '../inflate.ts';
-import { MAX_FILE_BYTES, refuseAsTooLarge } from '../reading.ts';
+import { inflateAtMost } from '../common/inflate.ts';
+import { MAX_FILE_BYTES, refuseAsTooLarge } from '../common/reading.ts';
 
 export const isZip = (bytes: Uint8Array): boolean =>
   bytes.length > 30 && String.fromCharCode(...bytes.subarray(0, 4)) === 'PK\x03\x04';

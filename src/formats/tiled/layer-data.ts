@@ -1,7 +1,7 @@
 import { Decompress as Inflate } from 'fflate';
 import { Decompress as Unzstd } from 'fzstd';
 import { fromLinkText } from '../../maze/bytes.ts';
-import { inflateAtMost } from '../inflate.ts';
+import { inflateAtMost } from '../common/inflate.ts';
 import type { JsonObject } from '../json/parse.ts';
 
 /** The top bits say how a tile is flipped. */

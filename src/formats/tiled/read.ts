@@ -2,10 +2,17 @@ import { type Cell, type Grid, NONE, type Point } from '../../maze/grids/grid.ts
 import { FLOOR, Maze, SOLID } from '../../maze/maze.ts';
 import { type Message, message, quote } from '../../messages/message.ts';
 import { likelierReading } from '../blocks/wall-evidence.ts';
-import { roleIn } from '../casting.ts';
+import { roleIn } from '../common/casting.ts';
+import { borderOf, type Marks, placeEnds } from '../common/place-ends.ts';
+import {
+  AmbiguousError,
+  type Hints,
+  noticesAmong,
+  type Part,
+  type Reading,
+  type Role,
+} from '../common/reading.ts';
 import type { JsonObject } from '../json/parse.ts';
-import { borderOf, type Marks, placeEnds } from '../place-ends.ts';
-import { AmbiguousError, type Hints, noticesAmong, type Part, type Reading, type Role } from '../reading.ts';
 import { flatten, type Layer, type TiledMap } from './map.ts';
 
 /** What the name of a layer, an object or a class of tiles gives away. */

@@ -1,8 +1,8 @@
 import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml';
 import { MAX_CELLS } from '../../maze/grids/create-grid.ts';
 import { refuse } from '../../messages/message.ts';
+import { lineAt } from '../common/line-at.ts';
 import type { JsonObject } from '../json/parse.ts';
-import { lineAt } from '../line-at.ts';
 
 /** What each element is called in a map's JSON form: the list that it joins, and the type that it has there. */
 const ELEMENTS: Readonly<Record<string, readonly [list: string, type?: string]>> = {

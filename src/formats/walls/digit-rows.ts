@@ -1,11 +1,11 @@
 import { DOWN } from '../../maze/grids/square.ts';
 import { message, refuse } from '../../messages/message.ts';
-import { sampleOf } from '../blocks/rows.ts';
-import { isMouseMaze, placeMouseEnds } from '../micromouse/ends.ts';
-import { NO_MARKS, placeEnds } from '../place-ends.ts';
-import type { Hints, Reading } from '../reading.ts';
+import { isMouseMaze, placeMouseEnds } from '../common/mouse-ends.ts';
+import { NO_MARKS, placeEnds } from '../common/place-ends.ts';
+import type { Hints, Reading } from '../common/reading.ts';
 import { isDrawn, type Line, refuseLine } from '../text/lines.ts';
 import { Notes } from '../text/notes.ts';
+import { sampleOf } from '../text/rows.ts';
 import { agreeingOrder, borderShare, mazeOfBits } from './wall-bits.ts';
 
 const VALUES = new Map(

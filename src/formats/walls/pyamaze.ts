@@ -1,5 +1,5 @@
 import { message } from '../../messages/message.ts';
-import type { Reading } from '../reading.ts';
+import type { Reading } from '../common/reading.ts';
 import { readCellList } from './cell-list.ts';
 
 const HEADER = /^.*\bcell\b.*\n/im;

@@ -1,5 +1,5 @@
 import { quote, refuse } from '../../messages/message.ts';
-import type { Hints, Reading } from '../reading.ts';
+import type { Hints, Reading } from '../common/reading.ts';
 import { isDrawn, type Line } from '../text/lines.ts';
 import { buildWalls } from './build.ts';
 import { DrawnMarks } from './drawn-marks.ts';

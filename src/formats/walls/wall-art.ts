@@ -1,5 +1,5 @@
 import { message, quote, refuse } from '../../messages/message.ts';
-import { type Hints, noticesAmong, type Reading } from '../reading.ts';
+import { type Hints, noticesAmong, type Reading } from '../common/reading.ts';
 import { type Line, refuseLine } from '../text/lines.ts';
 import { type ArtFrame, frameOf } from './art-frame.ts';
 import { buildWalls } from './build.ts';

@@ -3,7 +3,7 @@ import { createGrid } from '../../maze/grids/create-grid.ts';
 import type { Size } from '../../maze/grids/grid.ts';
 import { DOWN, LEFT, RIGHT, UP } from '../../maze/grids/square.ts';
 import { message } from '../../messages/message.ts';
-import type { Hints, Reading } from '../reading.ts';
+import type { Hints, Reading } from '../common/reading.ts';
 import { mazeOfCellWalls } from './cell-list.ts';
 
 /** Four bits for each cell, row by row. Which bit is which side, and whether it is a wall, has yet to be found. */

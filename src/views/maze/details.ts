@@ -5,8 +5,8 @@ import { cellInDirection, directionOf, movesFrom } from '../../maze/moves.ts';
 import { MARK, Mark } from '../../timeline/board/look.ts';
 import { mix } from '../colors/color.ts';
 import { type Palette, toneOf } from '../colors/palette.ts';
-import { between, type Ink } from '../ink.ts';
-import type { Scene } from '../scene.ts';
+import { between, type Ink } from '../scene/ink.ts';
+import type { Scene } from '../scene/scene.ts';
 import { passageBetween } from './route.ts';
 
 // What single cells show when they are large enough. The sizes are in CSS pixels.

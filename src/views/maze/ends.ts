@@ -2,7 +2,7 @@ import type { Point } from '../../maze/grids/grid.ts';
 import type { Maze, Opening } from '../../maze/maze.ts';
 import type { Color } from '../colors/color.ts';
 import type { Palette } from '../colors/palette.ts';
-import type { Ink } from '../ink.ts';
+import type { Ink } from '../scene/ink.ts';
 
 export interface EndNames {
   readonly entrance: string;

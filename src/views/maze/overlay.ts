@@ -1,8 +1,8 @@
 import type { Palette } from '../colors/palette.ts';
-import { Ink } from '../ink.ts';
-import type { Scene } from '../scene.ts';
+import { Ink } from '../scene/ink.ts';
+import type { Scene } from '../scene/scene.ts';
+import type { View } from '../scene/view.ts';
 import type { Pane } from '../surfaces/surface.ts';
-import type { View } from '../view.ts';
 import { drawCellDetails, drawPassageMarks, drawValues } from './details.ts';
 import { drawEnds, drawOpenings, type EndNames } from './ends.ts';
 import { outlineOf } from './outline.ts';

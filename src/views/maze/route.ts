@@ -1,9 +1,9 @@
 import { NONE, type Point } from '../../maze/grids/grid.ts';
 import type { Cells } from '../../timeline/board/board.ts';
 import type { Palette } from '../colors/palette.ts';
-import { between, type Ink } from '../ink.ts';
-import type { Scene } from '../scene.ts';
-import type { View } from '../view.ts';
+import { between, type Ink } from '../scene/ink.ts';
+import type { Scene } from '../scene/scene.ts';
+import type { View } from '../scene/view.ts';
 
 /** More points than this cannot be told apart, and would slow the frame. */
 const MOST_POINTS = 12_000;

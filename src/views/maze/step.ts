@@ -3,8 +3,8 @@ import type { ContainerView } from '../../containers/view.ts';
 import { type Cell, NONE, type Point } from '../../maze/grids/grid.ts';
 import { type Color, mix } from '../colors/color.ts';
 import type { Palette } from '../colors/palette.ts';
-import { between, type Ink } from '../ink.ts';
-import type { Scene } from '../scene.ts';
+import { between, type Ink } from '../scene/ink.ts';
+import type { Scene } from '../scene/scene.ts';
 import { treeOf } from './details.ts';
 import { passageBetween } from './route.ts';
 

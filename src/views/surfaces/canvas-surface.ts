@@ -1,9 +1,9 @@
 import { type Cell, NONE, type Point, type Size } from '../../maze/grids/grid.ts';
 import { fieldOf, GROUND, SOLID_GROUND } from '../../timeline/board/look.ts';
 import { type Color, css } from '../colors/color.ts';
-import { ColorTable } from '../colors/color-table.ts';
 import type { Palette } from '../colors/palette.ts';
-import type { Stroke } from '../ink.ts';
+import type { Stroke } from '../scene/ink.ts';
+import { ColorTable } from './color-table.ts';
 import { paintLabel } from './paint-label.ts';
 import { type Pane, type Surface, wallsOf } from './surface.ts';
 

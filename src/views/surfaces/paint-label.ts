@@ -1,5 +1,5 @@
 import { css } from '../colors/color.ts';
-import { type Label, labelFont } from '../ink.ts';
+import { type Label, labelFont } from '../scene/ink.ts';
 
 /** Writes a label centered on its point. */
 export function paintLabel(

@@ -1,9 +1,9 @@
 import type { Size } from '../../maze/grids/grid.ts';
 import { type Color, mix } from '../colors/color.ts';
 import type { Palette } from '../colors/palette.ts';
-import type { Ink } from '../ink.ts';
-import type { Scene } from '../scene.ts';
-import type { View } from '../view.ts';
+import type { Ink } from '../scene/ink.ts';
+import type { Scene } from '../scene/scene.ts';
+import type { View } from '../scene/view.ts';
 
 /** A scene, placed on the canvas, with what goes on top of its cells. */
 export interface Pane {

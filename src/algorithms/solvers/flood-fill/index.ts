@@ -29,7 +29,7 @@ export default {
   steps: floodFill,
   lines: LINE,
   guarantee: 'a-route',
-  objection({ diagonal, cellCount }) {
+  refusal({ diagonal, cellCount }) {
     if (diagonal) return message('followsWallsOnly');
     return cellCount > MOST_CELLS ? message('tooLargeToFlood', MOST_CELLS) : undefined;
   },

@@ -14,7 +14,7 @@ export default {
   options: ESTIMATE_OPTIONS,
   guarantee: 'cheapest',
   shapes: ['square'],
-  objection({ shape, kind, hasCosts }) {
+  refusal({ shape, kind, hasCosts }) {
     if (shape !== 'square' || kind !== 'blocks') return message('jumpNeedsBlocks');
     return hasCosts ? message('jumpNeedsEvenCosts') : undefined;
   },

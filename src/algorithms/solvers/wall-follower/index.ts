@@ -21,7 +21,7 @@ export default {
   lines: LINE,
   options: OPTIONS,
   guarantee: 'none',
-  objection: ({ diagonal }) => (diagonal ? message('followsWallsOnly') : undefined),
+  refusal: ({ diagonal }) => (diagonal ? message('followsWallsOnly') : undefined),
   display: {
     styles: { visited: { fill: 'abandoned' }, route: { fill: 'trail', draw: 'route', isListed: true } },
     figures: {

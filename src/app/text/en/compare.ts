@@ -1,6 +1,6 @@
 import { number, some } from '../../../algorithms/text/en-numbers.ts';
 import type { FigureName } from '../../../analysis/figures.ts';
-import type { PresetName } from '../../compare/presets.ts';
+import type { PresetName } from '../../document/races.ts';
 
 const figures: Record<FigureName, string> = {
   moves: 'Moves',

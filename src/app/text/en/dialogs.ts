@@ -1,5 +1,5 @@
 import { number, some } from '../../../algorithms/text/en-numbers.ts';
-import type { Part } from '../../../formats/reading.ts';
+import type { Part } from '../../../formats/common/reading.ts';
 import type { Size } from '../../../maze/grids/grid.ts';
 
 export const opening = {

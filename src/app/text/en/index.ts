@@ -6,12 +6,12 @@ import { compare } from './compare.ts';
 import { exporting, help, opening, reading } from './dialogs.ts';
 import { explainer } from './explainer.ts';
 import { edit, files, walk } from './modes.ts';
-import { objections } from './objections.ts';
 import { panel } from './panel.ts';
+import { refusals } from './refusals.ts';
 
 export const english = {
   locale: 'en',
-  messages: { ...messages, ...objections },
+  messages: { ...messages, ...refusals },
   generators: textsByFolder<GeneratorId>(
     import.meta.glob<AlgorithmText>('../../../algorithms/generators/*/en.ts', {
       eager: true,

@@ -1,7 +1,7 @@
 import { number, some } from '../../../algorithms/text/en-numbers.ts';
 import type { Sentence } from '../../../algorithms/text/types.ts';
 import type { Maze } from '../../../maze/maze.ts';
-import type { RouteState } from '../../edit/live-route.ts';
+import type { RouteState } from '../../modes/edit/live-route.ts';
 
 export const edit = {
   drawing: 'Drawing',

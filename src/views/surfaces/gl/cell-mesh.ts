@@ -10,9 +10,9 @@ import {
 import type { Grid, Size } from '../../../maze/grids/grid.ts';
 import { LOOKS_PER_ROW } from '../../../timeline/board/look.ts';
 import { type Color, channels } from '../../colors/color.ts';
-import { ColorTable, TABLE_SIDE } from '../../colors/color-table.ts';
 import type { Palette } from '../../colors/palette.ts';
-import type { Scene } from '../../scene.ts';
+import type { Scene } from '../../scene/scene.ts';
+import { ColorTable, TABLE_SIDE } from '../color-table.ts';
 import { type Pane, wallsOf } from '../surface.ts';
 import { CELL_VERTEX, cellFragment } from './cell-shader.ts';
 import { destroyMesh } from './destroy-mesh.ts';

@@ -1,5 +1,5 @@
 import { CanvasSource, Container, Rectangle, Sprite, Texture } from 'pixi.js';
-import { type Label, labelFont } from '../../ink.ts';
+import { type Label, labelFont } from '../../scene/ink.ts';
 import { paintLabel } from '../paint-label.ts';
 
 const SHEET_SIDE = 1024;

@@ -1,7 +1,7 @@
 import { Buffer, BufferUsage, Geometry, GlProgram, Mesh, Shader, UniformGroup } from 'pixi.js';
 import type { Size } from '../../../maze/grids/grid.ts';
-import type { Stroke } from '../../ink.ts';
-import type { Rect } from '../../view.ts';
+import type { Stroke } from '../../scene/ink.ts';
+import type { Rect } from '../../scene/view.ts';
 import { destroyMesh } from './destroy-mesh.ts';
 
 const VERTEX = `#version 300 es

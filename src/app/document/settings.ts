@@ -1,0 +1,100 @@
+import { GENERATOR_IDS, SOLVER_IDS } from '../../algorithms/catalogue.ts';
+import { choice, type Option, pickOptions, range, toggle, type ValuesOf } from '../../algorithms/options.ts';
+import { MAZE_OPTIONS, type Recipe } from '../../algorithms/recipe.ts';
+import { RULE_OPTIONS } from '../../algorithms/solving.ts';
+import { createGrid } from '../../maze/grids/create-grid.ts';
+import { type Message, message, quote, reasonOf } from '../../messages/message.ts';
+import type { Speed } from '../../timeline/clock/player.ts';
+import { RUNNERS_OPTION } from '../modes/compare/runners.ts';
+import { LANGUAGES, languageOfTag } from './language.ts';
+
+export const STEPS_PER_SECOND = range(120, 0.5, 10_000_000);
+
+const speed: Option<Speed> = {
+  fallback: 'auto',
+  parse: (given) => (given === 'auto' ? given : STEPS_PER_SECOND.parse(given)),
+  nearest: STEPS_PER_SECOND.nearest,
+  complaint: STEPS_PER_SECOND.complaint,
+};
+
+const languages = choice(['auto', ...LANGUAGES]);
+const lang = { ...languages, parse: (given: unknown) => languages.parse(given) ?? languageOfTag(given) };
+
+/** Everything that the panel sets and the link holds, under the link's keys. */
+export const SETTINGS = {
+  generator: choice(GENERATOR_IDS),
+  solver: choice(SOLVER_IDS),
+  ...MAZE_OPTIONS,
+  ...RULE_OPTIONS,
+  speed,
+  mode: choice(['watch', 'edit', 'play', 'compare']),
+  compare: RUNNERS_OPTION,
+  theme: choice(['auto', 'dark', 'light']),
+  /** Wall thickness, as a share of a cell. */
+  walls: range(0.08, 0.03, 0.3),
+  heat: toggle(false),
+  follow: toggle(false),
+  lang,
+  /** Only the maze, the sentence and the transport. */
+  embed: toggle(false),
+};
+
+export type Settings = ValuesOf<typeof SETTINGS>;
+export type SettingName = keyof Settings;
+export type ModeName = Settings['mode'];
+
+export const SETTING_NAMES = Object.keys(SETTINGS) as SettingName[];
+export const DEFAULTS = Object.fromEntries(
+  SETTING_NAMES.map((name) => [name, SETTINGS[name].fallback]),
+) as Settings;
+
+export function recipeOf(settings: Settings): Recipe {
+  return { algorithm: settings.generator, ...pickOptions(MAZE_OPTIONS, settings) };
+}
+
+/** Reads what someone typed. A bad value is reported, and gives the nearest good one or else `otherwise`. */
+export function readLeniently<Value>(
+  option: Option<Value>,
+  name: string,
+  given: unknown,
+  otherwise: Value,
+  report: (problem: Message) => void,
+): Value {
+  const exact = option.parse(given);
+  if (exact !== undefined) return exact;
+  report(option.complaint(name, quote(given)));
+  return option.nearest?.(given) ?? otherwise;
+}
+
+type GridSettings = Pick<Settings, 'shape' | 'width' | 'height'>;
+
+/** The nearest size that the shape allows. The `kept` dimension stays as it is if the other can give way. */
+export function withinLimits(
+  size: GridSettings,
+  kept: 'width' | 'height',
+  report: (problem: Message) => void,
+): GridSettings {
+  const { shape } = size;
+  const problemWith = ({ width, height }: GridSettings): Message | undefined => {
+    try {
+      return void createGrid(shape, width, height);
+    } catch (error) {
+      return reasonOf(error);
+    }
+  };
+  const problem = problemWith(size);
+  if (!problem) return size;
+  if (problem.key === 'triangleTooNarrow') {
+    report(problem);
+    return { ...size, width: 2 };
+  }
+  const giving = shape === 'polar' || kept === 'width' ? 'height' : 'width';
+  let [low, high] = [1, size[giving]];
+  while (low < high) {
+    const middle = (low + high + 1) >> 1;
+    if (problemWith({ ...size, [giving]: middle })) high = middle - 1;
+    else low = middle;
+  }
+  report(message('sizeReduced', giving, low));
+  return { ...size, [giving]: low };
+}

@@ -1,0 +1,57 @@
+import { figuresOfMaze } from '../../../analysis/figures.ts';
+import type { Measures } from '../../../analysis/measures.ts';
+import { words } from '../../text/words.ts';
+import { el } from '../../ui/dom.ts';
+import { figureText } from './race-table.ts';
+
+const SHOWN = ['loops', 'routeMoves', 'turns', 'decisions', 'meanCorridor', 'longestCorridor'] as const;
+/** The last bar also holds all longer corridors. */
+const BARS = 12;
+
+/** The current maze in numbers. */
+export class MeasuresCard {
+  readonly element = el('section', 'measures');
+  private shown: Measures | undefined;
+
+  show(measures: Measures | undefined): void {
+    if (measures === this.shown) return;
+    this.shown = measures;
+    this.element.replaceChildren(
+      ...(measures ? [el('h2', {}, words.compare.thisMaze), listOf(measures), histogramOf(measures)] : []),
+    );
+  }
+}
+
+function listOf(measures: Measures): HTMLElement {
+  const figures = figuresOfMaze(measures);
+  const item = (name: keyof typeof figures, count?: number): HTMLElement => {
+    const value = figureText(name, figures[name]);
+    const text = count === undefined ? value : `${words.number(count)} · ${value}`;
+    return el('div', {}, el('dt', {}, words.compare.figures[name]), el('dd', {}, text));
+  };
+  return el(
+    'dl',
+    {},
+    item('deadEnds', measures.deadEnds),
+    item('junctions', measures.junctions),
+    ...SHOWN.map((name) => item(name)),
+  );
+}
+
+function histogramOf({ corridors }: Measures): HTMLElement {
+  const counts = new Array<number>(BARS).fill(0);
+  for (const [length, count] of corridors) counts[Math.min(length, BARS) - 1] += count;
+  const bars = counts.map((count, i) => {
+    const label = i === BARS - 1 ? `${BARS}+` : String(i + 1);
+    const bar = el('span', 'bar');
+    bar.style.height = `${Math.ceil((30 * count) / Math.max(1, ...counts))}px`;
+    const about = words.compare.corridorsOf(label, count);
+    return el('li', { title: about, ariaLabel: about }, bar, label);
+  });
+  return el(
+    'figure',
+    'histogram',
+    el('figcaption', {}, words.compare.corridorLengths),
+    el('ol', {}, ...bars),
+  );
+}

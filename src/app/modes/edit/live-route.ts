@@ -1,0 +1,56 @@
+import { type Answer, advance, type Steps } from '../../../algorithms/algorithm.ts';
+import type { Problem } from '../../../algorithms/problem.ts';
+import { cheapestRoute, rulesOf } from '../../../algorithms/solving.ts';
+import { distancesFrom } from '../../../maze/distances.ts';
+import { MARK, Mark } from '../../../timeline/board/look.ts';
+import type { Sketch } from '../../drawing/sketch.ts';
+
+export type RouteState =
+  | { readonly kind: 'searching' }
+  | { readonly kind: 'found'; readonly moves: number; readonly cost: number }
+  | { readonly kind: 'none'; readonly reachable: number };
+
+const SEARCH_MS_PER_FRAME = 12;
+const STEPS_PER_LOOK_AT_CLOCK = 4096;
+
+/**
+ * Keeps the cheapest route on a sketch's board, or else marks what the start can reach. On a huge maze
+ * the search takes several frames, and the board shows no route meanwhile rather than an old one.
+ */
+export class LiveRoute {
+  state: RouteState = { kind: 'searching' };
+  private search: { problem: Problem; steps: Steps<Answer>; revision: number } | undefined;
+  private marked: Int32Array = new Int32Array(0);
+
+  constructor(private readonly sketch: Sketch) {}
+
+  update(diagonal: boolean): void {
+    const { maze, board, revision } = this.sketch;
+    if (this.search?.revision !== revision || this.search.problem.rules.diagonal !== diagonal) {
+      const solving = cheapestRoute(maze, rulesOf(maze, { diagonal }));
+      this.search = { problem: solving.problem, steps: solving.steps(), revision };
+      this.state = { kind: 'searching' };
+      board.route = [];
+      this.mark(new Int32Array(0));
+    }
+    if (this.state.kind !== 'searching') return;
+
+    const { problem, steps } = this.search;
+    const deadline = performance.now() + SEARCH_MS_PER_FRAME;
+    let next = advance(steps, STEPS_PER_LOOK_AT_CLOCK);
+    for (; !next; next = advance(steps, STEPS_PER_LOOK_AT_CLOCK)) if (performance.now() > deadline) return;
+    if (typeof next.value === 'string') {
+      this.mark(distancesFrom(maze, maze.start).reached);
+      this.state = { kind: 'none', reachable: this.marked.length };
+    } else {
+      board.route = next.value;
+      this.state = { kind: 'found', moves: next.value.length - 1, cost: problem.routeCost(next.value) };
+    }
+  }
+
+  private mark(cells: Int32Array): void {
+    for (const cell of this.marked) this.sketch.board.set(cell, MARK, Mark.none);
+    for (const cell of cells) this.sketch.board.set(cell, MARK, Mark.visited);
+    this.marked = cells;
+  }
+}

@@ -1,0 +1,62 @@
+import { type Cell, NONE } from '../../../maze/grids/grid.ts';
+import type { Maze } from '../../../maze/maze.ts';
+import { Board } from '../../../timeline/board/board.ts';
+import { MARK, Mark, plainLooks } from '../../../timeline/board/look.ts';
+
+/** A player's progress: the colored cells, and the way from the start to where the player stands. */
+export class Walk {
+  readonly board: Board;
+  head: Cell;
+  /** Colored cells, the start included. */
+  walked = 1;
+  /** For each colored cell, the one it was entered from; NONE for the others. */
+  private readonly cameFrom: Int32Array;
+  /** For each cell of the route, its place in it plus 1. */
+  private readonly placeInRoute: Int32Array;
+  private readonly route: Cell[] = [];
+
+  constructor(readonly maze: Maze) {
+    this.board = new Board(plainLooks(maze), maze.cellCount);
+    this.cameFrom = new Int32Array(maze.cellCount).fill(NONE);
+    this.placeInRoute = new Int32Array(maze.cellCount);
+    this.head = maze.start;
+    this.cameFrom[maze.start] = maze.start;
+    this.placeInRoute[maze.start] = this.route.push(maze.start);
+    this.board.set(maze.start, MARK, Mark.walked);
+    this.board.route = this.route;
+  }
+
+  get hasWon(): boolean {
+    return this.maze.goals.includes(this.head);
+  }
+
+  isColored(cell: Cell): boolean {
+    return this.cameFrom[cell] !== NONE;
+  }
+
+  /** Goes to a cell that is colored, or that an open passage joins to one that is. False for any other. */
+  reach(cell: Cell): boolean {
+    if (cell === this.head || this.hasWon) return false;
+    if (!this.isColored(cell)) {
+      const colored = this.maze.passages(cell).filter((next) => this.isColored(next));
+      if (colored.length === 0) return false;
+      this.cameFrom[cell] = colored.includes(this.head) ? this.head : colored[0];
+      this.board.set(cell, MARK, Mark.walked);
+      this.walked++;
+    }
+    this.head = cell;
+    this.redrawRoute();
+    return true;
+  }
+
+  /** Only the part after the last cell that the old route and the new one share. */
+  private redrawRoute(): void {
+    const { route, placeInRoute } = this;
+    const branch: Cell[] = [];
+    let fork = this.head;
+    for (; placeInRoute[fork] === 0; fork = this.cameFrom[fork]) branch.push(fork);
+    const keep = placeInRoute[fork];
+    for (const cell of route.splice(keep)) placeInRoute[cell] = 0;
+    for (const cell of branch.reverse()) placeInRoute[cell] = route.push(cell);
+  }
+}

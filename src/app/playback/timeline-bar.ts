@@ -1,0 +1,115 @@
+import { type Phase, phaseIndexAt, startOf } from '../../timeline/clock/phases.ts';
+import type { Player } from '../../timeline/clock/player.ts';
+import { words } from '../text/words.ts';
+import { button, el } from '../ui/dom.ts';
+
+/** A short phase still gets this much of the bar, so that it can be scrubbed. */
+const SMALLEST_SHARE = 0.17;
+
+interface Segment {
+  readonly element: HTMLElement;
+  readonly recorded: HTMLElement;
+  readonly played: HTMLElement;
+}
+
+/** The timeline: a native slider for keys and screen readers, over a bar with a segment for each phase. */
+export class TimelineBar {
+  isScrubbing = false;
+  private readonly slider = el('input', { type: 'range', min: '0', max: '0', ariaLabel: words.timeline });
+  private readonly segmentRow = el('div', 'segments');
+  private readonly thumb = el('div', 'thumb');
+  readonly element = el('div', 'timeline', this.slider, this.segmentRow, this.thumb);
+  private segments: Segment[] = [];
+  private segmentNames = '';
+
+  constructor(
+    private readonly player: Player,
+    private readonly onSeek: () => void,
+  ) {
+    const { slider } = this;
+    slider.addEventListener('input', () => this.seek(slider.valueAsNumber));
+    // The bar is not linear in steps, so the pointer is followed here and not by the slider.
+    slider.addEventListener('pointerdown', (event) => {
+      event.preventDefault();
+      slider.setPointerCapture(event.pointerId);
+      this.isScrubbing = true;
+      this.seek(this.stepUnder(event));
+    });
+    slider.addEventListener('mousedown', (event) => event.preventDefault());
+    slider.addEventListener('touchstart', (event) => event.preventDefault(), { passive: false });
+    slider.addEventListener('pointermove', (event) => this.isScrubbing && this.seek(this.stepUnder(event)));
+    slider.addEventListener('lostpointercapture', () => {
+      this.isScrubbing = false;
+      onSeek();
+    });
+  }
+
+  update(): void {
+    const { phases, step, length } = this.player;
+    const names = phases.map(({ name }) => name).join();
+    if (names !== this.segmentNames) this.buildSegments(phases);
+    this.segmentNames = names;
+
+    const shares = sharesOf(phases);
+    let thumbAt = 0;
+    phases.forEach((phase, i) => {
+      const part = (steps: number): number =>
+        Math.min(1, Math.max(0, steps / Math.max(1, phase.expectedLength)));
+      const { element, recorded, played } = this.segments[i];
+      const playedPart = part(step - startOf(phases, i));
+      element.style.width = `${100 * shares[i]}%`;
+      recorded.style.transform = `scaleX(${part(phase.length)})`;
+      played.style.transform = `scaleX(${playedPart})`;
+      element.classList.toggle('is-current', i === phaseIndexAt(phases, step));
+      thumbAt += shares[i] * playedPart;
+    });
+    this.thumb.style.transform = `translateX(${100 * thumbAt}%)`;
+    this.element.ariaBusy = String(phases.some(({ isComplete }) => !isComplete));
+    if (this.slider.max !== String(length)) this.slider.max = String(length);
+    if (this.slider.valueAsNumber !== step) this.slider.valueAsNumber = step;
+  }
+
+  private buildSegments(phases: readonly Phase[]): void {
+    this.segments = phases.map(({ name }) => {
+      const [recorded, played] = [el('div', 'recorded'), el('div', 'played')];
+      const jump = (): void => {
+        this.player.goTo(name === phases[0].name ? 0 : { phase: name, fraction: 0 });
+        this.onSeek();
+      };
+      const element = el(
+        'div',
+        'segment',
+        el('div', 'rail', recorded, played),
+        button(words.phases[name], jump),
+      );
+      return { element, recorded, played };
+    });
+    this.segmentRow.replaceChildren(...this.segments.map(({ element }) => element));
+  }
+
+  private seek(step: number): void {
+    this.player.pause();
+    this.player.goTo(Math.min(step, this.player.length));
+    this.update();
+    this.onSeek();
+  }
+
+  private stepUnder({ clientX }: PointerEvent): number {
+    const { left, width } = this.slider.getBoundingClientRect();
+    const { phases } = this.player;
+    let rest = Math.max(0, (clientX - left) / width);
+    for (const [i, share] of sharesOf(phases).entries()) {
+      if (rest <= share) return startOf(phases, i) + Math.round((rest / share) * phases[i].expectedLength);
+      rest -= share;
+    }
+    return this.player.length;
+  }
+}
+
+function sharesOf(phases: readonly Phase[]): number[] {
+  const total = phases.reduce((sum, { expectedLength }) => sum + expectedLength + 1, 0);
+  const shares = phases.map(({ expectedLength }) => Math.max(SMALLEST_SHARE, (expectedLength + 1) / total));
+  const excess = shares.reduce((sum, share) => sum + share, -1);
+  const largest = shares.indexOf(Math.max(...shares));
+  return shares.map((share, i) => (i === largest ? share - excess : share));
+}

@@ -1,0 +1,63 @@
+import type { Store } from '../document/document.ts';
+import { type ModeName, SETTINGS } from '../document/settings.ts';
+import { words } from '../text/words.ts';
+import { el } from '../ui/dom.ts';
+import { iconButton } from '../ui/icons.ts';
+
+/** The name, the tabs of the modes, and `actions` on the right. On a small screen the actions fold into a menu. */
+export function createHeader(
+  store: Store,
+  choose: (mode: ModeName) => void,
+  actions: readonly HTMLElement[],
+  sheetButton: HTMLElement,
+): HTMLElement {
+  const modes = SETTINGS.mode.choices;
+  const tabs = modes.map((mode) =>
+    el('button', { role: 'tab', onclick: () => choose(mode) }, words.modes[mode]),
+  );
+  const tabList = el('div', { className: 'tabs', role: 'tablist', ariaLabel: words.modesLabel }, ...tabs);
+  tabList.addEventListener('keydown', (event) => {
+    const direction = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    if (!direction) return;
+    // Only the focus moves: choosing a tab hands the arrow keys to its mode.
+    event.preventDefault();
+    tabs.at((tabs.indexOf(event.target as HTMLButtonElement) + direction) % tabs.length)?.focus();
+  });
+  const markCurrent = (): void => {
+    tabs.forEach((tab, i) => {
+      const isCurrent = modes[i] === store.settings.mode;
+      // Someone who came by keyboard goes on in the maze.
+      if (isCurrent && tab.ariaSelected === 'false' && tab.matches(':focus-visible'))
+        document.querySelector<HTMLElement>('.stage canvas')?.focus();
+      tab.ariaSelected = String(isCurrent);
+      tab.tabIndex = isCurrent ? 0 : -1;
+    });
+  };
+  store.subscribe((changes) => changes.has('mode') && markCurrent());
+  markCurrent();
+  const actionRow = el('div', 'actions', ...actions);
+  return el(
+    'header',
+    {},
+    el('h1', {}, 'Mazescope'),
+    tabList,
+    sheetButton,
+    menuButtonFor(actionRow),
+    actionRow,
+  );
+}
+
+function menuButtonFor(menu: HTMLElement): HTMLElement {
+  const setOpen = (isOpen: boolean): void => {
+    toggle.ariaExpanded = String(isOpen);
+  };
+  const toggle = iconButton('menu', words.menu, () => setOpen(toggle.ariaExpanded !== 'true'));
+  toggle.classList.add('menu-button');
+  setOpen(false);
+  menu.addEventListener('click', () => setOpen(false));
+  addEventListener('keydown', ({ key }) => key === 'Escape' && setOpen(false));
+  addEventListener('pointerdown', (event) => {
+    if (![menu, toggle].some((part) => event.composedPath().includes(part))) setOpen(false);
+  });
+  return toggle;
+}

@@ -1,0 +1,53 @@
+import type { ModeName } from '../document/settings.ts';
+import { words } from '../text/words.ts';
+import { openDialog } from '../ui/dialog.ts';
+import { el } from '../ui/dom.ts';
+
+type Group = keyof typeof words.help.groups;
+
+/** Alternatives are separated by spaces. Each has its meaning under the same name in the page's words. */
+const KEYS: { readonly [Name in Group]: Record<keyof (typeof words.help.keys)[Name], string> } = {
+  timeline: {
+    play: 'Space',
+    step: '← →',
+    leap: 'Shift+← Shift+→',
+    reverse: 'R',
+    ends: 'Home End',
+    phase: '[ ]',
+    speed: '↑ ↓',
+  },
+  edit: {
+    move: '← ↑ → ↓',
+    slant: 'Q E Z C',
+    apply: 'Space',
+    draw: 'Shift+←↑→↓',
+    start: 'S',
+    goal: 'G',
+    tool: '1 2 3 4',
+    undo: 'Ctrl+Z Ctrl+Y',
+  },
+  play: { walk: '← ↑ → ↓', letters: 'W A S D', slant: 'Q E Z C', hint: 'H' },
+  everywhere: {
+    newMaze: 'N',
+    zoom: '+ − F',
+    pan: 'I J K L',
+    open: 'Ctrl+O Ctrl+V',
+    save: 'Ctrl+S',
+    export: 'Ctrl+P',
+    help: '?',
+  },
+};
+
+/** Every key, those of the current mode first. */
+export function showHelp(mode: ModeName): void {
+  const current: Group = mode === 'edit' || mode === 'play' ? mode : 'timeline';
+  const sections = [...new Set([current, 'everywhere', ...Object.keys(KEYS)] as Group[])].map((group) => {
+    const meanings: Record<string, string> = words.help.keys[group];
+    const rows = Object.entries(KEYS[group]).flatMap(([name, keys]) => [
+      el('dt', {}, ...keys.split(' ').map((key) => el('kbd', {}, key === 'Space' ? words.spaceKey : key))),
+      el('dd', {}, meanings[name]),
+    ]);
+    return el('section', {}, el('h3', {}, words.help.groups[group]), el('dl', {}, ...rows));
+  });
+  openDialog(words.help.heading, el('div', 'key-list', ...sections)).classList.add('is-wide');
+}

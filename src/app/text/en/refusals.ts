@@ -1,0 +1,16 @@
+import type { Wording } from '../../../messages/message.ts';
+import { panel } from './panel.ts';
+
+const { shape, heuristic } = panel.choices;
+const nameIn = (names: Record<string, string>, id: string): string => names[id];
+
+/** The library names ids and options; on the page, these messages use the panel's names. */
+export const refusals: Partial<Wording> = {
+  needsWholeRows: (_, shapes) =>
+    `This generator works row by row, so it needs whole rows: no outline, and ${new Intl.ListFormat('en', { type: 'disjunction' }).format(shapes.map((id) => nameIn(shape, id)))} as the shape.`,
+  needsWholeRectangles: () => 'This generator cuts rectangles, so it needs a square grid without an outline.',
+  jumpNeedsEvenCosts: () => 'Jump point search skips cells, so it needs a maze without terrain.',
+  heuristicNeedsSquares: (id) => `The ${nameIn(heuristic, id)} heuristic needs a square grid.`,
+  manhattanOverestimates: () => 'The Manhattan heuristic overestimates diagonal moves.',
+  emptyMask: () => 'The outline covers fewer than two cells. Choose a bolder shape or a larger maze.',
+};

@@ -1,0 +1,18 @@
+import type { Maze } from '../../maze/maze.ts';
+import { el } from './dom.ts';
+
+/** Whatever a file system might refuse is left out. */
+export const fileName = (stem: string, extension: string): string =>
+  `${[...stem.replace(/[^\p{L}\p{M}\p{N}]+/gu, '-')].slice(0, 80).join('')}.${extension}`;
+
+/** `name` is the maze's title or seed. */
+export function mazeStem(maze: Maze, name: string): string {
+  const size = maze.shape === 'polar' ? `${maze.height}-rings` : `${maze.width}x${maze.height}`;
+  return `maze-${[...name].slice(0, 50).join('')}-${size}`;
+}
+
+export function download(name: string, file: Blob): void {
+  const href = URL.createObjectURL(file);
+  el('a', { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

@@ -1,0 +1,99 @@
+import type { Grid, Point } from '../../maze/grids/grid.ts';
+import { type PaneRect, View } from './view.ts';
+
+/** In CSS pixels. */
+const LARGEST_FITTED_CELL = 110;
+const LARGEST_CELL = 160;
+
+export interface Framing extends Point {
+  readonly zoom: number;
+}
+
+/** Which part of the maze is looked at. It is kept relative, so it outlasts changes of size and pane. */
+export class Camera {
+  /** 1 fits the whole maze. */
+  zoom = 1;
+  /** The point in the middle of the pane, in shares of the drawing's width and height. */
+  private focus: Point = { x: 0.5, y: 0.5 };
+
+  get isFitted(): boolean {
+    return this.zoom === 1;
+  }
+
+  /** Undefined when fitted. */
+  get framing(): Framing | undefined {
+    return this.isFitted ? undefined : { zoom: this.zoom, ...this.focus };
+  }
+
+  set framing(framing: Framing | undefined) {
+    const { zoom, x, y } = framing ?? { zoom: 1, x: 0.5, y: 0.5 };
+    this.zoom = zoom;
+    this.focus = { x, y };
+  }
+
+  fit(): void {
+    this.framing = undefined;
+  }
+
+  view(grid: Grid, pane: PaneRect, density: number, wallShare: number): View {
+    const scale = wholeIfPossible(
+      grid,
+      Math.min(fittedScale(grid, pane, density) * this.zoom, LARGEST_CELL * density),
+    );
+    const x = pane.x + pane.width / 2 - this.focus.x * grid.extent.width * scale;
+    const y = pane.y + pane.height / 2 - this.focus.y * grid.extent.height * scale;
+    return new View(grid, pane, scale, { x, y }, density, wallShare);
+  }
+
+  /** Zooms so that what lies under `anchor` stays there. */
+  zoomBy(view: View, factor: number, anchor: Point): void {
+    const { grid, pane, density } = view;
+    const held = view.toDrawing(anchor);
+    const fitted = fittedScale(grid, pane, density);
+    this.zoom = Math.min(Math.max(this.zoom * factor, 1), (LARGEST_CELL * density) / fitted);
+    const scale = wholeIfPossible(grid, fitted * this.zoom);
+    const x = held.x + (pane.x + pane.width / 2 - anchor.x) / scale;
+    const y = held.y + (pane.y + pane.height / 2 - anchor.y) / scale;
+    this.lookAt(grid, { x, y });
+  }
+
+  panBy({ grid, scale }: View, dx: number, dy: number): void {
+    const { width, height } = grid.extent;
+    this.lookAt(grid, { x: this.focus.x * width - dx / scale, y: this.focus.y * height - dy / scale });
+  }
+
+  /** Drifts a share of the way that brings a point into the middle third of the pane. True if it moved. */
+  follow(view: View, point: Point, share: number): boolean {
+    const { pane } = view;
+    const at = view.toCanvas(point);
+    const excess = (offset: number, size: number): number =>
+      Math.sign(offset - size / 2) * Math.max(0, Math.abs(offset - size / 2) - size / 6);
+    const dx = excess(at.x - pane.x, pane.width);
+    const dy = excess(at.y - pane.y, pane.height);
+    if (this.isFitted || Math.hypot(dx, dy) < 2) return false;
+    const before = this.focus;
+    this.panBy(view, -dx * share, -dy * share);
+    return this.focus.x !== before.x || this.focus.y !== before.y;
+  }
+
+  private lookAt({ extent }: Grid, { x, y }: Point): void {
+    // The room to pan opens up with the zoom, so that zooming out always ends at the fitted view.
+    const room = Math.min(0.5, this.zoom - 1);
+    const limit = (share: number): number => Math.min(Math.max(share, 0.5 - room), 0.5 + room);
+    this.focus = { x: limit(x / extent.width), y: limit(y / extent.height) };
+  }
+}
+
+function fittedScale({ extent }: Grid, pane: PaneRect, density: number): number {
+  // The margins hold the labelled arrows at the entrance and the exit.
+  const sideMargin = (pane.isShared ? 6 : pane.width / density < 560 ? 20 : 38) * density;
+  const width = Math.max(1, pane.width - 2 * sideMargin);
+  const height = Math.max(1, pane.height - 2 * (pane.isShared ? 3 : 22) * density);
+  return Math.min(width / extent.width, height / extent.height, LARGEST_FITTED_CELL * density);
+}
+
+/** Square cells of a whole number of pixels are sharp; that is worth a slightly smaller picture. */
+function wholeIfPossible(grid: Grid, scale: number): number {
+  const whole = Math.floor(scale);
+  return grid.shape === 'square' && whole >= 3 && whole / scale > 0.8 ? whole : scale;
+}

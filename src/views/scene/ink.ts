@@ -1,0 +1,94 @@
+import type { Point } from '../../maze/grids/grid.ts';
+import type { Color } from '../colors/color.ts';
+import { align, type View } from './view.ts';
+
+/** A line with round ends, or square ones. With no length it is a disc, or a square. */
+export interface Stroke {
+  readonly x0: number;
+  readonly y0: number;
+  readonly x1: number;
+  readonly y1: number;
+  readonly width: number;
+  readonly color: Color;
+  readonly opacity: number;
+  readonly isSquare: boolean;
+}
+
+export interface Label extends Point {
+  readonly text: string;
+  readonly size: number;
+  readonly color: Color;
+  /** An outline that keeps it readable over walls. */
+  readonly halo?: Color;
+}
+
+export const labelFont = (size: number): string => `600 ${size}px Inter, system-ui, sans-serif`;
+
+/** What is drawn on top of a pane's cells, in device pixels. Whatever falls outside the pane is dropped. */
+export class Ink {
+  readonly strokes: Stroke[] = [];
+  readonly labels: Label[] = [];
+
+  constructor(readonly view: View) {}
+
+  segment(from: Point, to: Point, width: number, color: Color, opacity = 1, isSquare = false): void {
+    const { pane, isAligned } = this.view;
+    if (Math.max(from.x, to.x) < pane.x - width || Math.min(from.x, to.x) > pane.x + pane.width + width)
+      return;
+    if (Math.max(from.y, to.y) < pane.y - width || Math.min(from.y, to.y) > pane.y + pane.height + width)
+      return;
+    const place = (position: number): number => (isAligned ? align(position, width) : position);
+    const [x0, y0, x1, y1] = [place(from.x), place(from.y), place(to.x), place(to.y)];
+    this.strokes.push({ x0, y0, x1, y1, width, color, opacity, isSquare });
+  }
+
+  /** Straight runs become one stroke, and points closer together than `grain` are skipped. */
+  line(points: readonly Point[], width: number, color: Color, grain = 0.75): void {
+    if (points.length === 0) return;
+    let from = points[0];
+    let to = from;
+    for (let i = 1; i < points.length; i++) {
+      const next = points[i];
+      const dx = next.x - to.x;
+      const dy = next.y - to.y;
+      if (dx * dx + dy * dy < grain * grain && i < points.length - 1) continue;
+      const runX = to.x - from.x;
+      const runY = to.y - from.y;
+      if (Math.abs(runX * dy - runY * dx) > 1e-3 || runX * dx + runY * dy < 0) {
+        this.segment(from, to, width, color);
+        from = to;
+      }
+      to = next;
+    }
+    this.segment(from, to, width, color);
+  }
+
+  disc(center: Point, diameter: number, color: Color, opacity = 1): void {
+    this.segment(center, center, diameter, color, opacity);
+  }
+
+  square(center: Point, side: number, color: Color): void {
+    this.segment(center, center, side, color, 1, true);
+  }
+
+  label(label: Label): void {
+    const { pane } = this.view;
+    const half = label.size / 2;
+    const inside = label.x - half >= pane.x && label.x + half <= pane.x + pane.width;
+    if (inside && label.y - half >= pane.y && label.y + half <= pane.y + pane.height) this.labels.push(label);
+  }
+
+  /** A size as a share of a cell, but at least so many CSS pixels; whole, and odd or even as the cells' middles need. */
+  size(share: number, atLeast = 1): number {
+    const { scale, density, wallWidth, isAligned } = this.view;
+    const size = Math.max(scale * share, atLeast * density);
+    if (!isAligned) return size;
+    const parity = (scale + wallWidth) % 2;
+    return Math.max(2 - parity, 2 * Math.round((size - parity) / 2) + parity);
+  }
+}
+
+export const between = (from: Point, to: Point, share: number): Point => ({
+  x: from.x + (to.x - from.x) * share,
+  y: from.y + (to.y - from.y) * share,
+});

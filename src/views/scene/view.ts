@@ -1,0 +1,95 @@
+import { type Cell, type Grid, NONE, type Point } from '../../maze/grids/grid.ts';
+
+export interface Rect extends Point {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** The part of the canvas that one maze has. One of several has no room to spare for labels. */
+export interface PaneRect extends Rect {
+  readonly isShared?: boolean;
+}
+
+/** Where a grid's drawing lies on the canvas. All lengths are in device pixels. */
+export class View {
+  /** How thick walls are drawn. */
+  readonly wallWidth: number;
+  /** Cells are a whole number of pixels, so upright and level lines can be perfectly sharp. */
+  readonly isAligned: boolean;
+  readonly origin: Point;
+
+  constructor(
+    readonly grid: Grid,
+    readonly pane: PaneRect,
+    /** Pixels per unit of the drawing: about a cell's width. */
+    readonly scale: number,
+    origin: Point,
+    /** Device pixels per CSS pixel. */
+    readonly density: number,
+    /** Wall thickness as a share of a cell. */
+    wallShare: number,
+  ) {
+    // A single pixel of a dense screen is a hairline, which only tiny cells need.
+    const thinnest = scale >= 7 * density ? Math.floor(density) : 1;
+    this.wallWidth = Math.max(1, thinnest, Math.round(scale * wallShare));
+    this.isAligned = grid.shape === 'square' && Number.isInteger(scale);
+    this.origin = { x: align(origin.x, this.wallWidth), y: align(origin.y, this.wallWidth) };
+  }
+
+  /** A cell's width in CSS pixels: what decides how much detail the eye can take. */
+  get cellSize(): number {
+    return this.scale / this.density;
+  }
+
+  /** From 0, where cells are too small for walls to be more than a tone, to 1. */
+  get wallClarity(): number {
+    return Math.min(1, Math.max(0, (this.scale - 2) / (this.isAligned ? 1 : 2.5)));
+  }
+
+  /** The part of the pane that the drawing covers. */
+  get covered(): Rect {
+    const { pane, origin, scale, grid } = this;
+    const x = Math.max(pane.x, origin.x);
+    const y = Math.max(pane.y, origin.y);
+    const right = Math.min(pane.x + pane.width, origin.x + grid.extent.width * scale);
+    const bottom = Math.min(pane.y + pane.height, origin.y + grid.extent.height * scale);
+    return { x, y, width: Math.max(0, right - x), height: Math.max(0, bottom - y) };
+  }
+
+  toCanvas({ x, y }: Point): Point {
+    return { x: this.origin.x + x * this.scale, y: this.origin.y + y * this.scale };
+  }
+
+  toDrawing({ x, y }: Point): Point {
+    return { x: (x - this.origin.x) / this.scale, y: (y - this.origin.y) / this.scale };
+  }
+
+  centerOf(cell: Cell): Point {
+    return this.toCanvas(this.grid.center(cell));
+  }
+
+  /** The cells that show in the pane. Ask only while they are few. */
+  visibleCells(): Iterable<Cell> {
+    const { grid, covered, scale } = this;
+    if (covered.width * covered.height > grid.extent.width * grid.extent.height * scale * scale * 0.5) {
+      return Array.from({ length: grid.cellCount }, (_, cell) => cell);
+    }
+    // No cell of any shape can hide between probes this close together.
+    const spacing = grid.shape === 'square' ? 1 : 0.45;
+    const first = this.toDrawing(covered);
+    const cells = new Set<Cell>();
+    for (let y = first.y - 1; y < first.y + covered.height / scale + 1; y += spacing) {
+      for (let x = first.x - 1; x < first.x + covered.width / scale + 1; x += spacing)
+        cells.add(grid.locate(x, y));
+    }
+    cells.delete(NONE);
+    return cells;
+  }
+}
+
+/** The nearest place for the middle of a line of this width at which it covers whole pixels. */
+export const align = (position: number, width: number): number =>
+  Math.round(position - width / 2) + width / 2;
+
+export const contains = (rect: Rect, { x, y }: Point): boolean =>
+  x >= rect.x && y >= rect.y && x < rect.x + rect.width && y < rect.y + rect.height;
