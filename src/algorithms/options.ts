@@ -24,7 +24,10 @@ export type ValuesOf<Table extends OptionTable> = { readonly [Name in keyof Tabl
 
 function toNumber(given: unknown): number {
   if (typeof given === 'number') return given;
-  return typeof given === 'string' && given.trim() !== '' ? Number(given) : Number.NaN;
+  if (typeof given !== 'string' || given.trim() === '') return Number.NaN;
+  // As our own messages write numbers, and as a Chinese keyboard types them.
+  const plain = given.normalize('NFKC').trim();
+  return Number(/^[1-9]\d{0,2}(,\d{3})+(\.\d*)?$/.test(plain) ? plain.replaceAll(',', '') : plain);
 }
 
 export function range(fallback: number, min: number, max: number, kind?: 'whole'): RangeOption {

@@ -1,5 +1,14 @@
+import type { Outcome } from '../algorithms/algorithm.ts';
+import { GENERATORS, type GeneratorId, type SolverId } from '../algorithms/catalogue.ts';
 import type { Phase } from '../timeline/clock/phases.ts';
 import type { Recording } from '../timeline/recording.ts';
+
+export type RunnerId = GeneratorId | SolverId;
+
+export const isGenerator = (id: string): id is GeneratorId => Object.hasOwn(GENERATORS, id);
+
+/** How a runner ended. A generator's maze has a route, so it counts as solved. */
+export type Ending = Outcome | 'cannot-run';
 
 // A race's clock counts cells looked at, so it does not matter how many events a runner makes of that.
 

@@ -1,4 +1,3 @@
-import { GENERATORS, type GeneratorId, type SolverId } from '../algorithms/catalogue.ts';
 import { Generation } from '../algorithms/generation.ts';
 import type { Rules } from '../algorithms/problem.ts';
 import type { Recipe } from '../algorithms/recipe.ts';
@@ -11,10 +10,7 @@ import { ChunkReader } from '../timeline/trace/chunk.ts';
 import { State } from '../timeline/trace/state.ts';
 import { type Figures, figuresOfMaze, figuresOfVerdict } from './figures.ts';
 import { measure } from './measures.ts';
-
-export type RunnerId = GeneratorId | SolverId;
-
-export const isGenerator = (id: string): id is GeneratorId => Object.hasOwn(GENERATORS, id);
+import { type Ending, isGenerator, type RunnerId } from './race.ts';
 
 /** The same race on many seeds. */
 export interface Survey {
@@ -24,33 +20,34 @@ export interface Survey {
   readonly seeds: number;
 }
 
-/** One seed's figures, by runner. */
+/** One seed's results, by runner. */
 export interface Sample {
   readonly seed: string;
   readonly figures: readonly Figures[];
+  readonly endings: readonly Ending[];
 }
 
 export function* runSurvey({ runners, recipe, rules, seeds }: Survey): Generator<Sample, void, undefined> {
   for (let number = 1; number <= seeds; number++) {
     const seed = `${recipe.seed}-${number}`;
     let maze: Maze | undefined;
-    const figures = runners.map((id) => {
-      if (isGenerator(id)) return figuresOf({ kind: 'generate', recipe: { ...recipe, seed, algorithm: id } });
+    const runs = runners.map((id) => {
+      if (isGenerator(id)) return resultOf({ kind: 'generate', recipe: { ...recipe, seed, algorithm: id } });
       maze ??= new Generation({ ...recipe, seed }).run();
       const diagonal = rules.diagonal && allowsDiagonals(maze);
-      return figuresOf({
+      return resultOf({
         kind: 'solve',
         maze: maze.toData(),
         solver: id,
         rules: rulesOf(maze, { ...rules, diagonal }),
       });
     });
-    yield { seed, figures };
+    yield { seed, figures: runs.map(({ figures }) => figures), endings: runs.map(({ ending }) => ending) };
   }
 }
 
 /** Records a run as the race does, so that the figures agree, but keeps none of its steps. */
-function figuresOf(job: Job): Figures {
+function resultOf(job: Job): { figures: Figures; ending: Ending } {
   const [reader, state] = [new ChunkReader(), new State()];
   let lookedAt = 0;
   for (const report of record(job)) {
@@ -61,12 +58,14 @@ function figuresOf(job: Job): Figures {
         report.kind === 'solved'
           ? figuresOfVerdict(report.verdict)
           : figuresOfMaze(measure(Maze.from(report.maze)));
-      return { ...result, lookedAt, largestList: state.largestList(algorithmOf(job).display) || undefined };
+      const largestList = state.largestList(algorithmOf(job).display) || undefined;
+      const ending = report.kind === 'solved' ? report.verdict.outcome : 'solved';
+      return { figures: { ...result, lookedAt, largestList }, ending };
     }
     reader.learn(report.chunk.newKinds);
     state.prepareFor(report.chunk);
     reader.toggle(state.layers, report.chunk.words);
     lookedAt += report.chunk.lookedAt;
   }
-  return {};
+  return { figures: {}, ending: 'cannot-run' };
 }

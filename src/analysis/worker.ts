@@ -1,18 +1,18 @@
 import { cheapestRoute } from '../algorithms/solving.ts';
 import { Maze, type MazeData } from '../maze/maze.ts';
+import { type Caller, serve } from '../workers/server.ts';
 import { measure } from './measures.ts';
-import { runSurvey, type Survey } from './survey.ts';
+import { runSurvey, type Sample, type Survey } from './survey.ts';
 
-/** A maze by itself is to be measured. */
-export type Task = Survey | MazeData | { readonly cheapestIn: MazeData };
+export type Task =
+  { readonly survey: Survey } | { readonly measure: MazeData } | { readonly cheapestIn: MazeData };
 
-function cheapestCost(maze: Maze): number {
-  const { solved, cost } = cheapestRoute(maze).run();
-  return solved ? cost : Infinity;
-}
-
-self.onmessage = ({ data }: MessageEvent<Task>) => {
-  if ('runners' in data) for (const sample of runSurvey(data)) self.postMessage(sample);
-  else if ('cheapestIn' in data) self.postMessage(cheapestCost(Maze.from(data.cheapestIn)));
-  else self.postMessage(measure(Maze.from(data)));
-};
+serve((task: Task, { send }: Caller<Sample>) => {
+  if ('measure' in task) return measure(Maze.from(task.measure));
+  if ('cheapestIn' in task) {
+    const { solved, cost } = cheapestRoute(Maze.from(task.cheapestIn)).run();
+    return solved ? cost : Infinity;
+  }
+  for (const sample of runSurvey(task.survey)) send(sample);
+  return undefined;
+});

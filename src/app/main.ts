@@ -1,5 +1,5 @@
 import { language } from './document/language.ts';
-import { App } from './shell/page.ts';
+import { openPage } from './shell/page.ts';
 import { loadWords } from './text/words.ts';
 
 /** Late enough not to compete with the first seconds of the animation. */
@@ -13,7 +13,7 @@ function keepForOffline(): void {
 async function start(): Promise<void> {
   // If a translation cannot be fetched, English is better than nothing.
   await loadWords(language).catch(() => {});
-  await new App().start();
+  await openPage();
   setTimeout(keepForOffline, OFFLINE_DELAY_MS);
 }
 

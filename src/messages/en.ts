@@ -17,6 +17,7 @@ export const english = {
     `${name} must be text of 1 to ${n(longest)} characters; got ${got}.`,
   notARace: (name: string, got: string) =>
     `${name} must be two to four solvers, or two to four generators, with commas between; got ${got}.`,
+  drawingMissing: () => 'This link points to a drawing that is not saved in this browser.',
   notOptions: (got: string) => `Options must be an object; got ${got}.`,
   unknownOption: (name: string, known: readonly string[]) =>
     `There is no option ${name}. The options are ${known.join(', ')}.`,
@@ -26,8 +27,8 @@ export const english = {
     `That maze would have ${n(cells)} cells; the limit is ${n(limit)} (2048 × 2048). Choose a smaller size.`,
   sideTooLong: (side: number, limit: number) =>
     `That maze would be ${n(side)} cells on a side; the limit is ${n(limit)}. Choose a smaller size.`,
-  sizeReduced: (side: 'width' | 'height', size: number) =>
-    `A maze can have at most 4,194,304 cells (2048 × 2048), so its ${side} is now ${n(size)}.`,
+  sizeReduced: (side: 'width' | 'height' | 'rings', size: number) =>
+    `A maze can have at most 4,194,304 cells (2048 × 2048), so ${side === 'rings' ? `it now has ${n(size)} rings` : `its ${side} is now ${n(size)}`}.`,
   triangleTooNarrow: () => 'A triangle grid must be at least 2 cells wide.',
   traceTooLarge: (megabytes: number) =>
     `This run is too long to keep: its steps need more than ${n(megabytes)} MB. Choose a smaller maze or another algorithm.`,
@@ -42,13 +43,16 @@ export const english = {
   needsWholeRows: (id: string, shapes: readonly string[]) =>
     `${id} works row by row, so it needs a grid without a mask in which every cell touches the next row: ${shapes.join(', ')}.`,
   needsWholeRectangles: (id: string) => `${id} cuts rectangles, so it needs a square grid without a mask.`,
-  jumpNeedsBlocks: () => 'Jump point search runs along rows of square blocks; this maze is not made of them.',
+  jumpNeedsBlocks: () =>
+    'Jump point search runs along rows of square blocks. Use the caves generator on a square grid, or a maze of blocks.',
   jumpNeedsEvenCosts: () =>
     'Jump point search skips cells, so every cell must cost the same. Turn costs off.',
-  followsWallsOnly: () => 'This solver goes by the walls beside it, so it cannot move diagonally.',
+  followsWallsOnly: () =>
+    'This solver goes by the walls beside it, so it cannot move diagonally. Turn diagonal moves off.',
   tooLargeToFlood: (limit: number) =>
     `Flood fill floods the maze again at every surprise, which is too slow beyond ${n(limit)} cells. Choose a smaller maze.`,
-  diagonalNeedsBlocks: () => 'Diagonal moves need a maze of square blocks.',
+  diagonalNeedsBlocks: () =>
+    'Diagonal moves need a maze of square blocks, such as the caves generator makes.',
   heuristicNeedsSquares: (name: string) => `The ${name} heuristic needs a square grid. Choose auto.`,
   manhattanOverestimates: () =>
     'The manhattan heuristic overestimates diagonal moves. Choose octile or auto.',

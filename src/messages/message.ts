@@ -42,5 +42,7 @@ export function quote(value: unknown): string {
   const isData = typeof value === 'object' && value !== null;
   const letters = [...(isData ? JSON.stringify(value) : String(value)).slice(0, 100)];
   const short = letters.length > 40 ? `${letters.slice(0, 40).join('')}…` : letters.join('');
-  return typeof value === 'string' ? JSON.stringify(short) : short;
+  // Only what cannot be seen is escaped.
+  const visible = short.replace(/\p{Cc}/gu, (letter) => JSON.stringify(letter).slice(1, -1));
+  return typeof value === 'string' ? `"${visible}"` : short;
 }

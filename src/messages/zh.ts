@@ -16,6 +16,7 @@ export const chinese: Wording = {
   notASwitch: (name, got) => `${name} 必须是 true 或 false，实际是 ${got}。`,
   notText: (name, got, longest) => `${name} 必须是 1 到 ${n(longest)} 个字符的文本，实际是 ${got}。`,
   notARace: (name, got) => `${name} 必须是用逗号分隔的二至四个求解算法或生成算法，实际是 ${got}。`,
+  drawingMissing: () => '这个链接指向的作品没有保存在此浏览器中。',
   notOptions: (got) => `选项必须是一个对象，实际是 ${got}。`,
   unknownOption: (name, known) => `没有 ${name} 这个选项。可用的选项有 ${known.join('、')}。`,
   notAMaze: () => '需要一个由 generate() 或 readMaze() 得到的迷宫。',
@@ -24,7 +25,7 @@ export const chinese: Wording = {
     `这个迷宫将有 ${n(cells)} 格，上限为 ${n(limit)} 格（2048 × 2048）。请选择更小的尺寸。`,
   sideTooLong: (side, limit) => `这个迷宫的一边将有 ${n(side)} 格，上限为 ${n(limit)} 格。请选择更小的尺寸。`,
   sizeReduced: (side, size) =>
-    `迷宫最多有 4,194,304 格（2048 × 2048），因此${side === 'width' ? '宽度' : '高度'}已改为 ${n(size)}。`,
+    `迷宫最多有 4,194,304 格（2048 × 2048），因此${{ width: '宽度', height: '高度', rings: '环数' }[side]}已改为 ${n(size)}。`,
   triangleTooNarrow: () => '三角形网格的宽度至少为 2 格。',
   traceTooLarge: (megabytes) =>
     `这次运行太长，记录全部步骤需要超过 ${n(megabytes)} MB。请缩小迷宫或换一种算法。`,
@@ -37,9 +38,10 @@ export const chinese: Wording = {
   needsWholeRows: (_, shapes) =>
     `这个算法逐行生成，因此网格不能带轮廓，且每格都要与下一行相邻：${shapes.map((shape) => SHAPES[shape]).join('、')}。`,
   needsWholeRectangles: () => '这个算法靠切分矩形生成，因此需要不带轮廓的方格网格。',
-  jumpNeedsBlocks: () => '跳点搜索沿成行的方块前进，而这个迷宫不是由方块组成的。',
+  jumpNeedsBlocks: () =>
+    '跳点搜索沿成行的方块前进。请在方格上改用“洞穴”生成算法，或在“编辑”中把迷宫转换为方块。',
   jumpNeedsEvenCosts: () => '跳点搜索会跳过格子，因此每格的代价必须相同。请关闭地形。',
-  followsWallsOnly: () => '这个算法靠身边的墙认路，因此不能斜向移动。',
+  followsWallsOnly: () => '这个算法靠身边的墙认路，因此不能斜向移动。请关闭斜向移动。',
   tooLargeToFlood: (limit) => `洪水填充每遇到意外就要重新填充，超过 ${n(limit)} 格会太慢。请缩小迷宫。`,
   diagonalNeedsBlocks: () => '斜向移动只适用于方块迷宫。',
   heuristicNeedsSquares: () => '这个启发函数只适用于方格网格。请选择“自动”。',

@@ -1,46 +1,54 @@
-import { InputError, type Message, message, reasonOf } from '../messages/message.ts';
+import { InputError, message } from '../messages/message.ts';
+import type { Call, Reply } from './protocol.ts';
 
-// One-off work in a worker of its own, which can be ended at any moment.
-
-type Reply<Result> =
-  { readonly progress: number } | { readonly result: Result } | { readonly failure: Message };
-
-/** From 0 to 1. */
-export type Progress = (share: number) => void;
-
-export interface Errand {
+export interface CallOptions<News> {
+  /** Takes the call back, which rejects it with the signal's reason. */
   readonly signal: AbortSignal;
-  readonly onProgress?: Progress;
-  readonly transfer?: Transferable[];
+  readonly onNews?: (news: News) => void;
 }
 
-/** The page's side. */
-export function runErrand<Result>(
-  worker: Worker,
-  request: unknown,
-  { signal, onProgress, transfer }: Errand,
-): Promise<Result> {
-  return new Promise<Result>((resolve, reject) => {
-    signal.throwIfAborted();
-    signal.addEventListener('abort', () => reject(signal.reason));
-    worker.onerror = () => reject(new InputError(message('workerFailed')));
-    worker.onmessage = ({ data }: MessageEvent<Reply<Result>>) => {
-      if ('progress' in data) onProgress?.(data.progress);
-      else if ('result' in data) resolve(data.result);
-      else reject(new InputError(data.failure));
+/** The page's side of a worker that runs `serve`. */
+export class WorkerClient<Request, Result, News = never> {
+  private readonly listeners = new Map<number, (reply: Reply<Result, News>) => void>();
+  private lastId = 0;
+  private isBroken = false;
+
+  constructor(private readonly worker: Worker) {
+    worker.onmessage = ({ data }: MessageEvent<Reply<Result, News>>) => this.listeners.get(data.id)?.(data);
+    worker.onerror = () => {
+      this.isBroken = true;
+      for (const [id, listener] of this.listeners) listener({ id, failure: message('workerFailed') });
     };
-    worker.postMessage(request, { transfer });
-  }).finally(() => worker.terminate());
+  }
+
+  call(request: Request, { signal, onNews }: CallOptions<News>): Promise<Result> {
+    const id = ++this.lastId;
+    const post = (call: Call<Request>): void => this.worker.postMessage(call);
+    return new Promise<Result>((resolve, reject) => {
+      signal.throwIfAborted();
+      if (this.isBroken) throw new InputError(message('workerFailed'));
+      signal.addEventListener('abort', () => {
+        this.listeners.delete(id);
+        post({ id });
+        reject(signal.reason);
+      });
+      this.listeners.set(id, (reply) => {
+        if ('news' in reply) onNews?.(reply.news);
+        else if ('result' in reply) resolve(reply.result);
+        else reject(new InputError(reply.failure));
+      });
+      post({ id, request });
+    }).finally(() => this.listeners.delete(id));
+  }
 }
 
-/** The worker's side. */
-export function serveErrand<Request, Result>(
-  work: (request: Request, onProgress: Progress) => Promise<Result>,
-): void {
-  const reply = (data: Reply<Result>): void => self.postMessage(data);
-  self.onmessage = ({ data }: MessageEvent<Request>) =>
-    work(data, (progress) => reply({ progress })).then(
-      (result) => reply({ result }),
-      (error) => reply({ failure: reasonOf(error) }),
-    );
+/** For work that has a worker to itself, and so can be ended at any moment. */
+export function callOnce<Request, Result, News = never>(
+  worker: Worker,
+  request: Request,
+  options: CallOptions<News>,
+): Promise<Result> {
+  return new WorkerClient<Request, Result, News>(worker)
+    .call(request, options)
+    .finally(() => worker.terminate());
 }

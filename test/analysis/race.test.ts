@@ -123,10 +123,17 @@ test('each ready-made race shows what its sentence says, on most seeds', () => {
   expect(share('unbiased', ([wilson, wanderer]) => wilson.lookedAt < wanderer.lookedAt)).toBeGreaterThan(0.8);
 });
 
+test('a survey tells giving up from having no route, and from not running at all', () => {
+  const [{ endings }] = survey({ ...PRESETS.center, compare: 'wall-follower,jump-point,bfs' }, 1);
+  expect(endings).toEqual(['gave-up', 'cannot-run', 'solved']);
+});
+
 test('the CSV keeps a seed as text, and leaves missing figures empty', () => {
-  const samples = [{ seed: '=1+"1", é', figures: [{ moves: 3, cost: 1 + Math.SQRT2 }, {}] }];
+  const samples = [
+    { seed: '=1+"1", é', figures: [{ moves: 3, cost: 1 + Math.SQRT2 }, {}], endings: ['solved', 'gave-up'] },
+  ];
   expect(surveyCsv(['bfs', 'dfs'], ['moves', 'cost'], samples)).toBe(
-    '\uFEFFseed,algorithm,moves,cost\r\n"\'=1+""1"", é",bfs,3,2.414\r\n"\'=1+""1"", é",dfs,,\r\n',
+    '\uFEFFseed,algorithm,moves,cost,outcome\r\n"\'=1+""1"", é",bfs,3,2.414,solved\r\n"\'=1+""1"", é",dfs,,,gave-up\r\n',
   );
 });
 

@@ -108,7 +108,7 @@ test('the live route follows every change, and never outlasts one', () => {
   const route = new LiveRoute(sketch);
   const after = (cell, isSolid) => {
     sketch.setSolid(cell, isSolid);
-    route.update(false);
+    route.update();
     return [route.state, sketch.board.route];
   };
   expect(after(1, true)).toEqual([{ kind: 'found', moves: 4, cost: 4 }, [0, 3, 4, 5, 2]]);

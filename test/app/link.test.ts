@@ -10,10 +10,10 @@ function read(hash) {
 }
 
 test('every key is read', () => {
-  const { settings, step, problems } = read(
+  const { settings, bookmarks, problems } = read(
     '#generator=wilson&solver=astar&shape=hex&width=12&height=9&seed=lantern&speed=120&step=300&mode=watch',
   );
-  expect([step, problems]).toEqual([300, []]);
+  expect([bookmarks.watch.step, problems]).toEqual([300, []]);
   expect(settings).toMatchObject({
     generator: 'wilson',
     solver: 'astar',
@@ -29,7 +29,8 @@ test('any seed survives a link', () => {
     fc.property(fc.string({ unit: 'grapheme', minLength: 1 }), (text) => {
       const link = {
         settings: { ...DEFAULTS, seed: text.normalize(), loops: 0.35, heat: true },
-        step: 'end',
+        race: { loops: 0, diagonal: false, mask: '' },
+        bookmarks: { watch: { step: 'end' }, compare: { step: 7 } },
       };
       expect(read(writeLink(link))).toEqual({ ...link, problems: [] });
     }),
@@ -46,7 +47,17 @@ test.each([
     { width: 4096, height: 1024 },
     expect.stringMatching(/its height is now 1,024\.$/),
   ],
+  ['shape=polar&height=5000', { height: 1166 }, 'height must be a whole number from 1 to 1,166; got "5000".'],
+  ['width=a"b\\', { width: 40 }, 'width must be a whole number from 1 to 4,096; got "a"b\\".'],
   ['shape=triangle&width=1', { width: 2 }, 'A triangle grid must be at least 2 cells wide.'],
 ])('%s gets a message and a sensible value', (hash, sensible, problem) => {
   expect(read(hash)).toMatchObject({ settings: sensible, problems: [problem] });
+});
+
+test('a number may be written as our messages write it, or in full-width digits', () => {
+  expect(read('width=1,000&height=１２&speed=1,500.5')).toMatchObject({
+    settings: { width: 1000, height: 12, speed: 1500.5 },
+    problems: [],
+  });
+  expect(read('loops=0,500&width=10,00').problems).toHaveLength(2);
 });

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Walk } from '../../src/app/modes/play/walk.ts';
-import { KEY_DIRECTIONS, steer } from '../../src/app/stage/steering.ts';
+import { KEY_DIRECTIONS, steer, swipeTo } from '../../src/app/stage/steering.ts';
 import { generate, solve } from '../../src/index.ts';
 import { shortestWay } from '../../src/maze/distances.ts';
 import { SHAPES } from '../../src/maze/grids/grid.ts';
@@ -32,16 +32,25 @@ test('the hint is the shortest way from where the player stands', () => {
   expect(shortestWay(blocks('S#G'), 0)).toEqual([]);
 });
 
-test.each(SHAPES)('on a %s grid every passage has a key, and no key goes backward', (shape) => {
-  const maze = generate({ shape, width: 20, height: 12, loops: 0.3 });
+test.each(SHAPES)('on a %s grid every passage has a key and a swipe, and no key goes backward', (shape) => {
+  const maze = generate({ shape, width: 4, height: shape === 'polar' ? 9 : 4 });
+  const { grid } = maze;
   for (const cell of maze.cells()) {
-    const reached = [...KEY_DIRECTIONS.values()].flatMap((key) => {
-      const next = steer(maze.grid, cell, maze.passages(cell), key);
-      if (next === undefined) return [];
-      const [from, to] = [maze.grid.center(cell), maze.grid.center(next)];
-      expect((to.x - from.x) * key.x + (to.y - from.y) * key.y).toBeGreaterThan(0);
-      return [next];
+    const toward = (next) => ({
+      x: grid.center(next).x - grid.center(cell).x,
+      y: grid.center(next).y - grid.center(cell).y,
     });
-    expect(new Set(reached)).toEqual(new Set(maze.passages(cell)));
+    const neighbors = maze.neighbors(cell);
+    for (let open = 1; open < 1 << neighbors.length; open++) {
+      const ways = neighbors.filter((_, i) => open & (1 << i));
+      const reached = [...KEY_DIRECTIONS.values()].flatMap((key) => {
+        const next = steer(grid, cell, ways, key);
+        return next === undefined
+          ? []
+          : [toward(next).x * key.x + toward(next).y * key.y > 0 ? next : 'backward'];
+      });
+      expect(new Set(reached)).toEqual(new Set(ways));
+      expect(ways.map((next) => swipeTo(grid, cell, ways, toward(next)))).toEqual(ways);
+    }
   }
 });

@@ -62,10 +62,11 @@ test('the tab opens playing a race with a difference, and leaving it gives the m
   expect(difference(await picture(page), before)).toBe(0);
 });
 
-test('leaving undoes what the race changed in the maze, and keeps what the user did', async () => {
+test('a race’s settings hold in Compare alone, and size and seed are shared', async () => {
   const page = await open('seed=lantern&generator=wilson&shape=hex&step=end');
   const tab = (name) => page.getByRole('tab', { name }).click();
   const choose = (name, option) => page.getByRole('combobox', { name }).selectOption(option);
+  const chosen = (name) => page.getByRole('combobox', { name }).inputValue();
   const expectKeys = (wanted) =>
     expect
       .poll(() => Promise.all(['generator', 'shape', 'loops', 'width'].map((key) => linkKey(page, key))))
@@ -76,9 +77,9 @@ test('leaving undoes what the race changed in the maze, and keeps what the user 
   await tab('Watch');
   await expectKeys(['wilson', 'hex', null, '20']);
   await tab('Compare');
-  await expectKeys(['wilson', 'hex', '0.8', '20']);
+  expect([await linkKey(page, 'compare.loops'), await chosen('Generator')]).toEqual(['0.8', 'Wilson']);
   await choose('Ready-made', 'A* against jumps');
-  await expectKeys(['caves', null, null, '20']);
+  await expect.poll(() => chosen('Generator')).toBe('Caves');
   await tab('Watch');
   await expectKeys(['wilson', 'hex', null, '20']);
   await press(page, 'Use the race’s maze');
@@ -90,9 +91,11 @@ test('a drawing comes back after a ready-made race', async () => {
   const page = await open(`maze=${maze}`);
   await page.getByRole('tab', { name: 'Compare' }).click();
   await page.getByRole('combobox', { name: 'Ready-made' }).selectOption('Costly ground');
-  await expect.poll(() => linkKey(page, 'maze')).toBe(null);
+  await page.keyboard.press('End');
+  expect(Number((await tableOf(page))[0][1])).toBeGreaterThan(30);
   await page.getByRole('tab', { name: 'Watch' }).click();
-  await expect.poll(() => linkKey(page, 'maze')).toBe(maze);
+  await page.keyboard.press('End');
+  await expect.poll(() => sentence(page)).toContain('a route of 3 moves');
 });
 
 test('generators race too, and changes keep the place', async () => {

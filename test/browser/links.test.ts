@@ -30,9 +30,7 @@ test('a link that waits for its mode to load stays in the address, and yields to
   await expect.poll(() => stepOf(page)).toBe(3);
   await page.evaluate(() => location.assign('#mode=play&seed=second'));
   await page.locator('body[aria-busy=true]').waitFor();
-  await page.keyboard.press('ArrowRight');
-  await expect.poll(() => stepOf(page)).toBe(4);
-  expect(await linkKey(page, 'seed')).toBe('second');
+  expect([await linkKey(page, 'seed'), await linkKey(page, 'mode')]).toEqual(['second', 'play']);
 
   await page.evaluate(() => location.assign('#seed=third&step=7'));
   await expect.poll(() => stepOf(page)).toBe(7);

@@ -242,7 +242,7 @@ test('a game outlasts a look at Compare, and a pointer that crosses the trail le
   await page.mouse.move(0, 0);
   const walked = await picture(page);
   await tab(page, 'Compare');
-  await page.locator('.race-table').waitFor();
+  await page.getByRole('combobox', { name: 'Ready-made' }).selectOption('Costly ground');
   await tab(page, 'Play');
   await expectSentence(page, '6 cells walked');
   expect(difference(await picture(page), walked)).toBe(0);

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { GENERATOR_IDS, SOLVER_IDS } from '../../src/algorithms/catalogue.ts';
 import { packMaze, unpackMaze } from '../../src/formats/json/packed.ts';
-import { writeMaze } from '../../src/index.ts';
+import { generate, solve, writeMaze } from '../../src/index.ts';
 import { blankMaze } from '../../src/maze/reshape.ts';
 import { copiedHash, dragThrough, linkKey, locateMaze, PHONE, press, settle, useBrowser } from './harness.ts';
 
@@ -53,6 +53,111 @@ test('a phone gets an upright maze, but a link keeps its own', async () => {
   const sizeOf = async (page) => [await linkKey(page, 'width'), await linkKey(page, 'height')];
   expect(await sizeOf(await open('', PHONE))).toEqual(['14', '20']);
   expect(await sizeOf(await open('seed=a', PHONE))).toEqual(['40', '25']);
+});
+
+test('on a phone, a blank grid and a maze without its outline are upright too', async () => {
+  const page = await open('seed=a&mask=2x2.AAQ&step=0', PHONE);
+  for (const name of ['Settings', 'Word, outline, loops, terrain', 'Remove the outline'])
+    await press(page, name);
+  expect([await linkKey(page, 'width'), await linkKey(page, 'height')]).toEqual(['14', '20']);
+  await page.getByRole('tab', { name: 'Edit' }).tap();
+  await press(page, 'Blocks');
+  expect(unpackMaze(await linkKey(page, 'maze'))).toMatchObject({ width: 9, height: 12 });
+});
+
+/** Text that its box, or one around it, cuts off. What can be scrolled to is not cut off. */
+const clippedText = (page) =>
+  page.evaluate(() => {
+    const walker = document.createTreeWalker(
+      document.querySelector('dialog[open]') ?? document.body,
+      NodeFilter.SHOW_TEXT,
+    );
+    const clipped = [];
+    while (walker.nextNode()) {
+      const { parentElement, textContent } = walker.currentNode;
+      if (
+        !parentElement.checkVisibility() ||
+        parentElement.closest('.unseen, h1, option') ||
+        !textContent.trim()
+      )
+        continue;
+      const range = document.createRange();
+      range.selectNode(walker.currentNode);
+      const text = range.getBoundingClientRect();
+      let scrolls = { X: false, Y: false };
+      for (let box = parentElement; box; box = box.parentElement) {
+        const [style, { left, right, top, bottom }] = [getComputedStyle(box), box.getBoundingClientRect()];
+        const sticksOut = {
+          X: text.left < left - 1 || text.right > right + 1,
+          Y: text.top < top - 3 || text.bottom > bottom + 3,
+        };
+        scrolls = { X: scrolls.X || style.overflowX === 'auto', Y: scrolls.Y || style.overflowY === 'auto' };
+        const cuts = (axis) =>
+          !scrolls[axis] && (style[`overflow${axis}`] !== 'visible' || !box.parentElement);
+        if (['X', 'Y'].some((axis) => sticksOut[axis] && cuts(axis))) clipped.push(textContent);
+      }
+    }
+    return [...new Set(clipped)];
+  });
+
+test.each(['en', 'zh'])('no text is cut off on a narrow phone, in %s', async (lang) => {
+  const page = await open(`lang=${lang}`, { ...PHONE, reducedMotion: 'reduce' });
+  const clipped = new Set();
+  const check = async () => {
+    for (const width of [320, 360, 375]) {
+      await page.setViewportSize({ width, height: 640 });
+      await settle(page);
+      for (const text of await clippedText(page)) clipped.add(`${width}: ${text}`);
+    }
+  };
+  const screens = [
+    'step=0',
+    'step=40',
+    'step=end&solver=flood-fill&costs=0.5&heat=1',
+    'mode=play',
+    'mode=compare&step=end',
+    'mode=compare&compare=wall-follower,dead-end-filling,bidirectional,jump-point&step=end',
+    'mode=edit',
+  ];
+  for (const keys of screens) {
+    await page.evaluate((hash) => location.assign(hash), `#lang=${lang}&seed=a&width=9&height=9&${keys}`);
+    await page.waitForFunction(() => location.hash.includes('generator='));
+    await check();
+    await page.locator('.sheet-button').click();
+    await check();
+    await page.locator('.sheet-button').click();
+  }
+  for (const key of ['2', '3', '4', '1', 'ArrowRight', '?', 'Control+s', 'Control+p']) {
+    await page.keyboard.press('Escape');
+    await page.keyboard.press(key);
+    await check();
+  }
+  expect([...clipped]).toEqual([]);
+});
+
+test('a hex maze can be finished by swipes', async () => {
+  const maze = generate({ shape: 'hex', width: 14, height: 10, seed: 's7' });
+  const page = await open('mode=play&shape=hex&width=14&height=10&seed=s7', PHONE);
+  const { x, y } = (await locateMaze(page, maze.grid))({ x: 7, y: -2 });
+  const route = solve(maze).path.map((cell) => maze.grid.center(cell));
+  const [{ x: x0, y: y0 }] = route;
+  await dragThrough(
+    page,
+    ...route.map((point) => ({ x: x / 2 + 23 * (point.x - x0), y: y + 23 * (point.y - y0) })),
+  );
+  expect(await page.getByRole('dialog').innerText()).toContain('without a wrong step');
+});
+
+test('the winning tap presses nothing in the dialog that it opens', async () => {
+  const page = await open('mode=play&width=7&height=5&seed=q', PHONE);
+  const maze = generate({ width: 7, height: 5, seed: 'q' });
+  const at = await locateMaze(page, maze.grid);
+  for (const cell of solve(maze).path)
+    await page.touchscreen.tap(...Object.values(at(maze.grid.center(cell))));
+  await settle(page);
+  expect([await page.getByRole('dialog').count(), await linkKey(page, 'seed')]).toEqual([1, 'q']);
+  await page.getByRole('dialog').getByRole('button', { name: 'New maze' }).tap();
+  expect(await linkKey(page, 'seed')).not.toBe('q');
 });
 
 test('one finger draws, and two zoom without drawing', async () => {

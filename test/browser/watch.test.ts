@@ -214,6 +214,19 @@ test('it recovers from a lost context', async () => {
   expect(difference(await picture(page), before)).toBe(0);
 });
 
+test('a context that stays lost gives way to the 2D canvas, which takes the pointer too', async () => {
+  const page = await open('seed=lantern&step=3300');
+  const before = await picture(page);
+  const lost = await page.locator('.stage canvas').elementHandle();
+  await lost.evaluate((canvas) =>
+    canvas.getContext('webgl2').getExtension('WEBGL_lose_context').loseContext(),
+  );
+  await expect.poll(() => lost.evaluate(({ isConnected }) => isConnected)).toBe(false);
+  expect(difference(await picture(page), before, 60)).toBeLessThan(0.005);
+  await page.mouse.move(400, 300);
+  await page.locator('.cell-tip').waitFor();
+});
+
 test('walls are sharp at any pixel density, in the system’s theme', async () => {
   for (const deviceScaleFactor of [1, 2]) {
     const shot = await picture(

@@ -91,3 +91,35 @@ describe('a new run keeps the place', () => {
     expect(player.step).toBe(1100);
   });
 });
+
+describe('before a place has arrived', () => {
+  const early = [growing('generate', 100, 1000), growing('solve', 0, 200)];
+
+  test.each([
+    [700, [1, 1, -1], 701],
+    ['end', [1, -1, -1], 1198],
+    [{ phase: 'generate', fraction: 0.5 }, [1], 501],
+    [100, [1], 101],
+  ])('steps by hand count from %j', (place, steps, expected) => {
+    const player = playerAt(place, early);
+    for (const step of steps) player.stepBy(step);
+    player.setPhases(run(1000, 200));
+    expect(player.step).toBe(expected);
+  });
+});
+
+test('play that ran into a refusal goes on once that is put right, unless the user has paused', () => {
+  const directionAfter = (act) => {
+    const player = playerAt(300);
+    player.play(1);
+    player.load(run(0, 0));
+    player.tick(1);
+    act(player);
+    player.load(run(1000, 200));
+    return [player.direction, player.step];
+  };
+  expect([directionAfter(() => {}), directionAfter((player) => player.pause())]).toEqual([
+    [1, 300],
+    [0, 300],
+  ]);
+});

@@ -1,39 +1,68 @@
-/** Browsers refuse to rewrite the address many times a second. */
-const PAUSE_MS = 300;
+/*
+ * Chrome ignores more than 200 writes to the address in ten seconds, and Safari refuses more than 100.
+ * So each write uses up a credit, and credits come back at a steady rate: at most 80 writes in that time.
+ */
+const MOST_CREDITS = 40;
+const MS_PER_CREDIT = 250;
+/** Scrubbing and panning leave this many for changes that a reload must not miss. */
+const RESERVED_CREDITS = 30;
+/** Of a longer burst of mazes, Back leads to the first and the newest. */
+const MOST_WAITING = 8;
 
-/** Keeps the address bar's hash up to date, without adding to the history. */
+export interface Entry {
+  readonly hash: string;
+  /** Entries with the same number take each other's place in the browser's history. */
+  readonly mazeNumber: number;
+  /** Only the step or the view has changed. */
+  readonly isMinor: boolean;
+}
+
+/** Keeps the address bar up to date, with an entry in the browser's history for each maze. */
 export class Address {
+  private waiting: Entry[] = [];
+  /** As last written or followed. Any other hash is a link that has yet to be followed. */
+  private shown: Omit<Entry, 'isMinor'> | undefined;
+  private credits = MOST_CREDITS;
+  private countedAt = performance.now();
   private timer: ReturnType<typeof setTimeout> | undefined;
-  private isStale = false;
-  /** The hash as it was last written or followed. Any other is a link that has yet to be followed. */
-  private known: string | undefined;
-
-  constructor(private readonly currentHash: () => string) {}
-
-  /** `isUrgent` is for what a reload right now must not miss. */
-  update(isUrgent = false): void {
-    this.isStale = true;
-    if (isUrgent || this.timer === undefined) this.write();
-  }
 
   /** The page now shows what the address says, so the address is the page's to write again. */
-  markFollowed(): void {
-    this.known = location.hash;
-    this.update();
+  markFollowed(mazeNumber: number): void {
+    this.shown = { hash: location.hash, mazeNumber };
+    this.waiting = [];
   }
 
-  private write(): void {
+  show(entry: Entry): void {
+    const { waiting } = this;
+    const replaces = waiting.at(-1)?.mazeNumber === entry.mazeNumber || waiting.length === MOST_WAITING;
+    const replaced = replaces ? waiting.pop() : undefined;
+    waiting.push({ ...entry, isMinor: entry.isMinor && replaced?.isMinor !== false });
+    this.write();
+  }
+
+  /** `isLastChance` spends credit that it does not have. */
+  write(isLastChance = false): void {
     clearTimeout(this.timer);
-    this.timer = undefined;
+    const now = performance.now();
+    this.credits = Math.min(MOST_CREDITS, this.credits + (now - this.countedAt) / MS_PER_CREDIT);
+    this.countedAt = now;
     // The address changes before `hashchange` says so; writing in between would lose the new link.
-    if (!this.isStale || location.hash !== this.known) return;
+    if (location.hash !== this.shown?.hash) return;
+    const needed = this.waiting.every(({ isMinor }) => isMinor) ? RESERVED_CREDITS + 1 : 1;
     try {
-      history.replaceState(null, '', this.currentHash());
-      this.known = location.hash;
-      this.isStale = false;
+      for (; this.waiting.length > 0 && (isLastChance || this.credits >= needed); this.waiting.shift())
+        this.enter(this.waiting[0]);
     } catch {
-      // Refused for being too frequent; the timer tries again.
+      // Refused for being too frequent after all.
     }
-    this.timer = setTimeout(() => this.write(), PAUSE_MS);
+    if (this.waiting.length > 0) this.timer = setTimeout(() => this.write(), MS_PER_CREDIT);
+  }
+
+  private enter({ hash, mazeNumber }: Entry): void {
+    if (hash !== location.hash) {
+      this.credits--;
+      history[mazeNumber === this.shown?.mazeNumber ? 'replaceState' : 'pushState'](null, '', hash);
+    }
+    this.shown = { hash: location.hash, mazeNumber };
   }
 }

@@ -1,31 +1,178 @@
+import { batch, computed, type ReadonlySignal, type Signal, signal } from '@preact/signals-core';
+import { withDiagonals } from '../../algorithms/solving.ts';
+import type { Maze } from '../../maze/maze.ts';
 import type { Message } from '../../messages/message.ts';
-import { SETTING_NAMES, type SettingName, type Settings, withinLimits } from './settings.ts';
+import type { Framing } from '../../views/scene/camera.ts';
+import type { OwnMaze } from './own-maze.ts';
+import { freshSeed } from './seeds.ts';
+import { isInRecipe, isSameMaze, mazeSettingsOf, type Settings, withinLimits } from './settings.ts';
+import {
+  type Bookmark,
+  type DocumentState,
+  overridesOf,
+  ownInView,
+  settingsInView,
+  type TimelineName,
+} from './state.ts';
+import { UndoHistory } from './undo-history.ts';
 
-export type Changes = ReadonlySet<SettingName>;
+/** Changes that name the same gesture, such as one drag of a slider, are undone together. */
+export type Gesture = symbol;
 
-/** The current settings, and who wants to know when they change. */
-export class Store {
-  private readonly listeners: ((changes: Changes) => void)[] = [];
+/**
+ * All that the user has, and every way to change it. The link, the browser's storage and the page follow from it:
+ * an effect that reads one of its parts runs again when that part changes.
+ */
+export class MazeDocument {
+  private readonly stateNow: Signal<DocumentState>;
+  private readonly historyNow: Signal<UndoHistory>;
+  private readonly stored = this.part('settings');
+  private readonly ownState = this.part('own');
+  private readonly race = this.part('race');
+  private readonly bookmarks = this.part('bookmarks');
+  private readonly framing = this.part('view');
+  private readonly inView = computed(() => {
+    const choices = { settings: this.stored.value, own: this.ownState.value, race: this.race.value };
+    return { settings: settingsInView(choices), own: ownInView(choices) };
+  });
+  private lastGesture: Gesture | undefined;
 
+  /** `report` tells the user of a value that could not be used. `earlier` is the undo history from before a reload. */
   constructor(
-    private current: Settings,
-    private readonly report: (problem: Message) => void,
-  ) {}
-
-  get settings(): Settings {
-    return this.current;
+    state: DocumentState,
+    readonly report: (problem: Message) => void,
+    earlier?: UndoHistory,
+  ) {
+    const first = { recipe: mazeSettingsOf(state.settings), own: state.own, mazeNumber: 0 };
+    this.historyNow = signal(earlier ?? new UndoHistory([first]));
+    this.stateNow = signal(state);
+    this.load(state);
   }
 
-  update(patch: Partial<Settings>): void {
-    const before = this.current;
+  get state(): DocumentState {
+    return this.stateNow.value;
+  }
+
+  get history(): UndoHistory {
+    return this.historyNow.value;
+  }
+
+  /** As the current mode sees them. */
+  get settings(): Settings {
+    return this.inView.value.settings;
+  }
+
+  /** The user's own maze, if the current mode shows it. */
+  get own(): Maze | undefined {
+    return this.inView.value.own;
+  }
+
+  get view(): Framing | undefined {
+    return this.framing.value;
+  }
+
+  set view(view: Framing | undefined) {
+    this.commit({ view });
+  }
+
+  bookmarkOf(timeline: TimelineName): Bookmark {
+    return this.bookmarks.value[timeline];
+  }
+
+  setBookmark(timeline: TimelineName, bookmark: Bookmark): void {
+    this.commit({ bookmarks: { ...this.stateNow.peek().bookmarks, [timeline]: bookmark } });
+  }
+
+  /** Changes settings. Any part of a recipe among them asks for a generated maze, even in place of the user's own. */
+  change(patch: Partial<Settings>, gesture?: Gesture): void {
+    const state = this.stateNow.peek();
+    const before = settingsInView(state);
     const wanted = { ...before, ...patch };
     const kept = wanted.height !== before.height && wanted.width === before.width ? 'height' : 'width';
-    this.current = { ...wanted, ...withinLimits(wanted, kept, this.report) };
-    const changes = new Set(SETTING_NAMES.filter((name) => this.current[name] !== before[name]));
-    if (changes.size > 0) for (const listener of this.listeners) listener(changes);
+    const { width, height } = withinLimits(wanted, kept, this.report);
+    const changes = { ...('mask' in patch && { word: '' }), ...patch, width, height };
+
+    const { compare: _, ...overrides } = overridesOf(state);
+    const entries = Object.entries(changes);
+    const settings = {
+      ...state.settings,
+      ...Object.fromEntries(entries.filter(([name]) => !(name in overrides))),
+    };
+    const race = {
+      ...state.race,
+      // Other runners go on with the maze that the first ones had.
+      ...(patch.compare !== undefined && overrides),
+      ...Object.fromEntries(entries.filter(([name]) => name in overrides)),
+    };
+    let { own } = state;
+    if (own && ownInView(state)) {
+      if (Object.keys(patch).some(isInRecipe)) own = undefined;
+      else if (patch.diagonal !== undefined) own = own.adjusted(withDiagonals(own.maze, patch.diagonal));
+    }
+    this.commit({ settings, race, own: own?.maze === state.own?.maze ? state.own : own }, gesture);
   }
 
-  subscribe(listener: (changes: Changes) => void): void {
-    this.listeners.push(listener);
+  newMaze(): void {
+    this.change({ seed: freshSeed() });
+  }
+
+  /** Sets Compare's runners, and all the settings that hold there alone. */
+  chooseRace({ compare = '', ...race }: Partial<Settings>): void {
+    this.commit({ settings: { ...this.stateNow.peek().settings, compare }, race });
+  }
+
+  /** Makes it the maze of every mode. */
+  setOwn(own: OwnMaze, gesture?: Gesture): void {
+    this.commit({ own, race: {} }, gesture);
+  }
+
+  /** Shows all of another maze, with its runs from their start. */
+  open(own: OwnMaze): void {
+    this.commit({ own, race: {}, view: undefined, bookmarks: { watch: {}, compare: {} } });
+  }
+
+  watchSolver(): void {
+    batch(() => {
+      this.change({ mode: 'watch' });
+      this.setBookmark('watch', { playsFrom: { phase: 'solve', fraction: 0 } });
+    });
+  }
+
+  /** Takes on all that a link says. Its maze can be undone like any other. */
+  load(state: DocumentState): void {
+    const { own } = this.historyNow.peek().current;
+    const isSameOwn = state.own !== undefined && own?.packed === state.own.packed;
+    this.commit({ ...state, view: state.view, own: isSameOwn ? own : state.own });
+  }
+
+  /** -1 undoes the last change to the maze, and 1 redoes it. */
+  go(direction: -1 | 1): void {
+    const history = this.historyNow.peek().go(direction);
+    const { recipe, own } = history.current;
+    batch(() => {
+      this.historyNow.value = history;
+      this.commit({ settings: { ...this.stateNow.peek().settings, ...recipe }, own });
+    });
+    this.lastGesture = undefined;
+  }
+
+  private commit(changes: Partial<DocumentState>, gesture?: Gesture): void {
+    const wanted = { ...this.stateNow.peek(), ...changes };
+    const { settings, own } = wanted;
+    // An own maze holds its own diagonals, so that they are saved with it.
+    const state =
+      own && settings.diagonal ? { ...wanted, settings: { ...settings, diagonal: false } } : wanted;
+    const history = this.historyNow.peek();
+    batch(() => {
+      this.stateNow.value = state;
+      if (own === history.current.own && isSameMaze(state.settings, history.current.recipe)) return;
+      const amends = gesture !== undefined && gesture === this.lastGesture;
+      this.historyNow.value = history.add(mazeSettingsOf(state.settings), own, amends);
+      this.lastGesture = gesture;
+    });
+  }
+
+  private part<Name extends keyof DocumentState>(name: Name): ReadonlySignal<DocumentState[Name]> {
+    return computed(() => this.stateNow.value[name]);
   }
 }

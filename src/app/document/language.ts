@@ -1,3 +1,5 @@
+import { browserStorage } from './storage.ts';
+
 export const LANGUAGES = ['en', 'zh'] as const;
 export type Language = (typeof LANGUAGES)[number];
 
@@ -9,27 +11,16 @@ export const languageOfTag = (tag: unknown): Language | undefined =>
 
 /** What the link asks for; else what the user last chose here; else the first that the browser lists. */
 export function languageFor(asked: unknown): Language {
-  const tags = [asked, stored(), ...(globalThis.navigator?.languages ?? [])];
+  const tags = [asked, browserStorage.get(STORAGE_KEY), ...(globalThis.navigator?.languages ?? [])];
   return tags.map(languageOfTag).find(Boolean) ?? 'en';
 }
 
-function stored(): string | null {
-  try {
-    return localStorage.getItem(STORAGE_KEY);
-  } catch {
-    return null;
-  }
-}
+export const hasChosenLanguage = (): boolean => browserStorage.get(STORAGE_KEY) !== undefined;
 
-export const hasChosenLanguage = (): boolean => stored() !== null;
-
+/** Where storage fails, the link still holds the choice. */
 export function rememberLanguage(choice: Language | 'auto'): void {
-  try {
-    if (choice === 'auto') localStorage.removeItem(STORAGE_KEY);
-    else localStorage.setItem(STORAGE_KEY, choice);
-  } catch {
-    // The link still holds the choice.
-  }
+  if (choice === 'auto') browserStorage.remove(STORAGE_KEY);
+  else browserStorage.set(STORAGE_KEY, choice);
 }
 
 /** It stays the same for the life of the page; a change reloads it. */

@@ -1,28 +1,30 @@
 import { type Option, range } from '../../algorithms/options.ts';
+import type { Size } from '../../maze/grids/grid.ts';
 import type { Message } from '../../messages/message.ts';
 import type { Framing } from '../../views/scene/camera.ts';
 import { freshSeed } from './seeds.ts';
 import {
   DEFAULTS,
+  isOfMaze,
   readLeniently,
   SETTING_NAMES,
   SETTINGS,
   type SettingName,
   type Settings,
+  sizeOption,
   withinLimits,
 } from './settings.ts';
+import { type Bookmark, type DocumentState, TIMELINES, type TimelineName } from './state.ts';
 
-/** What a link's hash holds. */
-export interface Link {
-  readonly settings: Settings;
-  /** Open paused here. */
-  readonly step?: number | 'end';
-  readonly view?: Framing;
-  /** A drawn or opened maze, packed; it takes the place of the generated one. */
+/** The document as a link's hash holds it. */
+export interface Link extends Omit<DocumentState, 'own'> {
+  /** A drawn or opened maze, packed. */
   readonly maze?: string;
   /** Or, for one too large for that, its name in this browser's storage. */
   readonly drawing?: string;
 }
+
+type Report = (problem: Message) => void;
 
 /** Longer links are cut short by mail and chat programs. */
 export const LONGEST_PACKED_MAZE = 32_000;
@@ -33,71 +35,70 @@ const SHARE = range(0.5, 0, 1);
 
 /** These are written even at their defaults, so that people see what they can change. */
 const ALWAYS_WRITTEN: readonly SettingName[] = ['generator', 'solver', 'width', 'height', 'seed'];
+const RACE_SETTINGS = SETTING_NAMES.filter(isOfMaze);
 
-/** An upright phone gets an upright maze with cells that a finger can follow. */
-export const openingSize = (): Partial<Settings> =>
-  innerWidth < 600 && innerHeight > innerWidth
-    ? { width: 14, height: 20 }
-    : innerHeight < 500
-      ? { width: 30, height: 12 }
-      : {};
+/** Plain `step` is on the current mode's timeline. */
+const stepKey = (timeline: TimelineName, { mode }: Settings): string =>
+  timeline === mode ? 'step' : `${timeline}.step`;
 
 /**
  * Never fails: bad values are reported and replaced. Unknown keys are ignored.
  * `freshSize` is only for a link that names no maze, since any other must give the same one on every screen.
  */
-export function readLink(
-  hash: string,
-  report: (problem: Message) => void,
-  freshSize: Partial<Settings> = {},
-): Link {
+export function readLink(hash: string, report: Report, freshSize?: Size): Link {
   const keys = new URLSearchParams(hash.replace(/^#/, ''));
   const namesMaze = ['seed', 'width', 'height', 'shape', 'mask'].some((key) => keys.has(key));
-  const defaults = { ...DEFAULTS, ...(namesMaze ? {} : freshSize), seed: freshSeed() };
-  const entries = SETTING_NAMES.map((name) => {
-    const option: Option<unknown> = SETTINGS[name];
-    const given = keys.get(name);
-    return [
-      name,
-      given === null ? defaults[name] : readLeniently(option, name, given, defaults[name], report),
-    ];
-  });
-  const wanted = Object.fromEntries(entries) as Settings;
+  const defaults = { ...DEFAULTS, ...(!namesMaze && freshSize), seed: freshSeed() };
+  const shape = SETTINGS.shape.parse(keys.get('shape')) ?? DEFAULTS.shape;
+  const valuesAt = (prefix: string, names: readonly SettingName[]): Partial<Settings> => {
+    const given = names.filter((name) => keys.has(prefix + name));
+    const entries = given.map((name) => {
+      const option: Option<unknown> = name === 'height' ? sizeOption(shape, name) : SETTINGS[name];
+      return [name, readLeniently(option, prefix + name, keys.get(prefix + name), defaults[name], report)];
+    });
+    return Object.fromEntries(entries);
+  };
+  const wanted = { ...defaults, ...valuesAt('', SETTING_NAMES) };
   const settings = { ...wanted, ...withinLimits(wanted, 'width', report) };
 
-  const [step, view, maze, drawing] = ['step', 'view', 'maze', 'drawing'].map(
-    (key) => keys.get(key) ?? undefined,
-  );
+  const bookmarkOf = (timeline: TimelineName): Bookmark => {
+    const key = stepKey(timeline, settings);
+    const step = keys.get(key);
+    return step === null ? {} : { step: step === 'end' ? step : readLeniently(STEP, key, step, 0, report) };
+  };
+  const [view, maze, drawing] = ['view', 'maze', 'drawing'].map((key) => keys.get(key) ?? undefined);
   return {
     settings,
-    step: step === undefined || step === 'end' ? step : readLeniently(STEP, 'step', step, 0, report),
+    race: valuesAt('compare.', RACE_SETTINGS),
+    bookmarks: { watch: bookmarkOf('watch'), compare: bookmarkOf('compare') },
     view: view === undefined ? undefined : readView(view, report),
     maze,
     drawing,
   };
 }
 
-function readView(text: string, report: (problem: Message) => void): Framing {
+function readView(text: string, report: Report): Framing | undefined {
   const parts = text.split(',');
   const problems: Message[] = [];
   const [zoom, x, y] = [ZOOM, SHARE, SHARE].map((option, i) =>
     readLeniently(option, 'view', parts[i] ?? '', option.fallback, (problem) => problems.push(problem)),
   );
   if (problems.length > 0) report(problems[0]);
-  return zoom === 1 ? { zoom, x: 0.5, y: 0.5 } : { zoom, x, y };
+  return zoom === 1 ? undefined : { zoom, x, y };
 }
 
-export function writeLink({ settings, step, view, maze, drawing }: Link): string {
+export function writeLink({ settings, race, bookmarks, view, maze, drawing }: Link): string {
   const keys = new URLSearchParams();
-  for (const name of SETTING_NAMES) {
-    const value = settings[name];
-    if (value !== DEFAULTS[name] || ALWAYS_WRITTEN.includes(name))
-      keys.set(name, value === true ? '1' : String(value));
-  }
-  if (step !== undefined) keys.set('step', String(step));
-  if (view) keys.set('view', [view.zoom, view.x, view.y].map((value) => Number(value.toFixed(7))).join());
-  if (drawing !== undefined) keys.set('drawing', drawing);
-  if (maze !== undefined) keys.set('maze', maze);
+  const write = (key: string, value: unknown): void => {
+    if (value !== undefined) keys.set(key, String(typeof value === 'boolean' ? Number(value) : value));
+  };
+  for (const name of SETTING_NAMES)
+    if (settings[name] !== DEFAULTS[name] || ALWAYS_WRITTEN.includes(name)) write(name, settings[name]);
+  for (const name of RACE_SETTINGS) write(`compare.${name}`, race[name]);
+  for (const timeline of TIMELINES) write(stepKey(timeline, settings), bookmarks[timeline].step);
+  write('view', view && [view.zoom, view.x, view.y].map((value) => Number(value.toFixed(7))));
+  write('drawing', drawing);
+  write('maze', maze);
   // Commas are safe in a hash, and easier to read as they are.
   return `#${keys.toString().replaceAll('%2C', ',')}`;
 }

@@ -1,7 +1,46 @@
-import { packMaze } from '../../formats/json/packed.ts';
+import { packMaze, unpackMaze } from '../../formats/json/packed.ts';
 import type { Maze } from '../../maze/maze.ts';
 
-/** Mazes that a worker has packed already. A maze never changes once it is shared. */
-export const alreadyPacked = new WeakMap<Maze, string>();
+const freshId = (): string => `${Date.now().toString(36)}${Math.random().toString(36).slice(2, 6)}`;
 
-export const packed = (maze: Maze): string => alreadyPacked.get(maze) ?? packMaze(maze);
+/** One state of a maze that the user drew or opened. It never changes. */
+export class OwnMaze {
+  /** The same for all states of one drawing. */
+  readonly id: string;
+  /** It belongs under Recent, unlike a file, a sample or a blank grid that nobody has drawn on. */
+  readonly isDrawn: boolean;
+  private text: string | undefined;
+
+  constructor(
+    readonly maze: Maze,
+    { id = freshId(), isDrawn = false, packed }: { id?: string; isDrawn?: boolean; packed?: string } = {},
+  ) {
+    this.id = id;
+    this.isDrawn = isDrawn;
+    this.text = packed;
+  }
+
+  static unpack(packed: string, details?: { id?: string; isDrawn?: boolean }): OwnMaze {
+    return new OwnMaze(unpackMaze(packed), { ...details, packed });
+  }
+
+  /** As a link or the browser's storage holds it. */
+  get packed(): string {
+    this.text ??= packMaze(this.maze);
+    return this.text;
+  }
+
+  get isPacked(): boolean {
+    return this.text !== undefined;
+  }
+
+  /** The next state, after a change that does not make a drawing of it, such as moving an end. */
+  adjusted(maze: Maze): OwnMaze {
+    return new OwnMaze(maze, { id: this.id, isDrawn: this.isDrawn });
+  }
+
+  /** This state as one of a saved drawing. */
+  savedAs(id: string): OwnMaze {
+    return new OwnMaze(this.maze, { id, isDrawn: true, packed: this.text });
+  }
+}

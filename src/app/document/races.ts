@@ -1,7 +1,34 @@
-import type { Settings } from './settings.ts';
+import { GENERATOR_IDS, SOLVER_IDS } from '../../algorithms/catalogue.ts';
+import type { Option } from '../../algorithms/options.ts';
+import { isGenerator, type RunnerId } from '../../analysis/race.ts';
+import { message } from '../../messages/message.ts';
+
+export const MOST_RUNNERS = 4;
+
+/** Two to four ids with commas between, all solvers or all generators. Empty until a race is chosen. */
+export const RUNNERS_OPTION: Option<string> = {
+  fallback: '',
+  parse(given) {
+    if (given === '') return given;
+    const ids = String(given)
+      .split(',')
+      .map((id) => id.trim());
+    const areAll = (known: readonly string[]): boolean => ids.every((id) => known.includes(id));
+    const isRace =
+      ids.length >= 2 && ids.length <= MOST_RUNNERS && (areAll(SOLVER_IDS) || areAll(GENERATOR_IDS));
+    return isRace ? ids.join() : undefined;
+  },
+  complaint: (name, got) => message('notARace', name, got),
+};
+
+export const runnersOf = ({ compare }: { compare: string }): RunnerId[] =>
+  compare === '' ? [] : (compare.split(',') as RunnerId[]);
+
+export const racesGenerators = (settings: { compare: string }): boolean =>
+  runnersOf(settings).some(isGenerator);
 
 const PLAIN = { generator: 'region-merge', loops: 0, costs: 0, ends: 'corners', diagonal: false } as const;
-const SQUARE = { shape: 'square', mask: '' } as const;
+const SQUARE = { shape: 'square', mask: '', word: '' } as const;
 
 /** Races worth seeing. Size and seed stay the user's. */
 export const PRESETS = {
@@ -12,20 +39,10 @@ export const PRESETS = {
   center: { ...PLAIN, compare: 'wall-follower,tremaux,flood-fill', loops: 0.8, ends: 'center' },
   texture: { ...PLAIN, ...SQUARE, compare: 'backtracker,prim,binary-tree,division' },
   unbiased: { ...PLAIN, compare: 'wilson,aldous-broder' },
-} satisfies Record<string, Partial<Settings>>;
+} as const;
 
 export type PresetName = keyof typeof PRESETS;
 export const PRESET_NAMES = Object.keys(PRESETS) as PresetName[];
 
-export function presetMatching(settings: Settings, hasOwnMaze: boolean): PresetName | undefined {
-  const matches = (name: PresetName): boolean =>
-    Object.entries(PRESETS[name]).every(([key, value]) => settings[key as keyof Settings] === value);
-  return hasOwnMaze ? undefined : PRESET_NAMES.find(matches);
-}
-
-/** What to race when nothing is chosen yet. A perfect maze gets loops, or every solver would find the same route. */
-export function openingRace({ compare, loops, generator }: Settings, hasOwnMaze: boolean): Partial<Settings> {
-  if (compare !== '') return {};
-  const isPerfect = !hasOwnMaze && loops === 0 && generator !== 'caves';
-  return { compare: PRESETS.loops.compare, ...(isPerfect && { loops: PRESETS.loops.loops }) };
-}
+export const presetMatching = (settings: Readonly<Record<string, unknown>>): PresetName | undefined =>
+  PRESET_NAMES.find((name) => Object.entries(PRESETS[name]).every(([key, value]) => settings[key] === value));

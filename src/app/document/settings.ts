@@ -1,12 +1,22 @@
 import { GENERATOR_IDS, SOLVER_IDS } from '../../algorithms/catalogue.ts';
-import { choice, type Option, pickOptions, range, toggle, type ValuesOf } from '../../algorithms/options.ts';
+import {
+  choice,
+  type Option,
+  pickOptions,
+  type RangeOption,
+  range,
+  text,
+  toggle,
+  type ValuesOf,
+} from '../../algorithms/options.ts';
 import { MAZE_OPTIONS, type Recipe } from '../../algorithms/recipe.ts';
 import { RULE_OPTIONS } from '../../algorithms/solving.ts';
-import { createGrid } from '../../maze/grids/create-grid.ts';
+import { createGrid, MAX_SIDE } from '../../maze/grids/create-grid.ts';
+import type { Shape } from '../../maze/grids/grid.ts';
 import { type Message, message, quote, reasonOf } from '../../messages/message.ts';
 import type { Speed } from '../../timeline/clock/player.ts';
-import { RUNNERS_OPTION } from '../modes/compare/runners.ts';
 import { LANGUAGES, languageOfTag } from './language.ts';
+import { RUNNERS_OPTION } from './races.ts';
 
 export const STEPS_PER_SECOND = range(120, 0.5, 10_000_000);
 
@@ -20,11 +30,20 @@ const speed: Option<Speed> = {
 const languages = choice(['auto', ...LANGUAGES]);
 const lang = { ...languages, parse: (given: unknown) => languages.parse(given) ?? languageOfTag(given) };
 
+export const LONGEST_WORD = 40;
+const someWord = text('', LONGEST_WORD);
+const word: Option<string> = {
+  ...someWord,
+  parse: (given) => (given === '' ? given : someWord.parse(given)),
+};
+
 /** Everything that the panel sets and the link holds, under the link's keys. */
 export const SETTINGS = {
   generator: choice(GENERATOR_IDS),
   solver: choice(SOLVER_IDS),
   ...MAZE_OPTIONS,
+  /** What the mask spells, if it was typed. The mask alone decides the maze, so a link needs no font. */
+  word,
   ...RULE_OPTIONS,
   speed,
   mode: choice(['watch', 'edit', 'play', 'compare']),
@@ -47,6 +66,19 @@ export const SETTING_NAMES = Object.keys(SETTINGS) as SettingName[];
 export const DEFAULTS = Object.fromEntries(
   SETTING_NAMES.map((name) => [name, SETTINGS[name].fallback]),
 ) as Settings;
+
+/** The settings that decide the maze, which undo covers. */
+export type MazeSettings = Pick<Settings, 'generator' | keyof typeof MAZE_OPTIONS | 'word' | 'diagonal'>;
+
+export const isInRecipe = (name: string): boolean => name === 'generator' || name in MAZE_OPTIONS;
+export const isOfMaze = (name: string): name is keyof MazeSettings =>
+  isInRecipe(name) || name === 'word' || name === 'diagonal';
+
+export const mazeSettingsOf = (settings: Settings): MazeSettings =>
+  Object.fromEntries(Object.entries(settings).filter(([name]) => isOfMaze(name))) as MazeSettings;
+
+export const isSameMaze = (a: MazeSettings, b: MazeSettings): boolean =>
+  SETTING_NAMES.filter(isOfMaze).every((name) => a[name] === b[name]);
 
 export function recipeOf(settings: Settings): Recipe {
   return { algorithm: settings.generator, ...pickOptions(MAZE_OPTIONS, settings) };
@@ -83,10 +115,10 @@ export function withinLimits(
     }
   };
   const problem = problemWith(size);
-  if (!problem) return size;
+  if (!problem) return { shape, width: size.width, height: size.height };
   if (problem.key === 'triangleTooNarrow') {
     report(problem);
-    return { ...size, width: 2 };
+    return { shape, width: 2, height: size.height };
   }
   const giving = shape === 'polar' || kept === 'width' ? 'height' : 'width';
   let [low, high] = [1, size[giving]];
@@ -95,6 +127,17 @@ export function withinLimits(
     if (problemWith({ ...size, [giving]: middle })) high = middle - 1;
     else low = middle;
   }
-  report(message('sizeReduced', giving, low));
-  return { ...size, [giving]: low };
+  report(message('sizeReduced', shape === 'polar' ? 'rings' : giving, low));
+  return { shape, width: size.width, height: size.height, [giving]: low };
 }
+
+const RINGS = range(
+  DEFAULTS.height,
+  1,
+  withinLimits({ shape: 'polar', width: 1, height: MAX_SIDE }, 'width', () => {}).height,
+  'whole',
+);
+
+/** A circle's height is its number of rings, which has a lower limit. */
+export const sizeOption = (shape: Shape, side: 'width' | 'height'): RangeOption =>
+  shape === 'polar' && side === 'height' ? RINGS : SETTINGS[side];

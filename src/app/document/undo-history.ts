@@ -1,42 +1,51 @@
-import type { Maze } from '../../maze/maze.ts';
+import type { OwnMaze } from './own-maze.ts';
+import type { MazeSettings } from './settings.ts';
 
 /** In all the mazes kept; about 150 MB. */
 const MOST_CELLS = 50_000_000;
-const MOST_ENTRIES = 1000;
+const MOST_VERSIONS = 1000;
 
-export interface Entry {
-  readonly maze: Maze;
-  /** Whether it grew out of the entry before, or took its place. */
-  readonly continues: boolean;
+/** The document's maze at one time. */
+export interface Version {
+  readonly recipe: MazeSettings;
+  readonly own?: OwnMaze;
+  /** The same for all versions of one maze, and for all that one gesture passed through. */
+  readonly mazeNumber: number;
 }
 
-/** Whole mazes to go back and forth between, one per gesture. */
-export class History {
-  private entries: Entry[] = [];
-  private index = -1;
+/** Versions to go back and forth between, one per gesture. A change gives a new history. */
+export class UndoHistory {
+  constructor(
+    readonly versions: readonly Version[],
+    readonly index = versions.length - 1,
+  ) {}
 
-  get current(): Maze | undefined {
-    return this.entries[this.index]?.maze;
+  get current(): Version {
+    return this.versions[this.index];
+  }
+
+  /** Those that redo would bring back. */
+  get undone(): readonly Version[] {
+    return this.versions.slice(this.index + 1);
   }
 
   can(direction: -1 | 1): boolean {
-    return this.entries[this.index + direction] !== undefined;
+    return this.versions[this.index + direction] !== undefined;
   }
 
-  /** `amends` replaces the current entry instead of adding one. */
-  add(entry: Entry, amends = false): void {
-    this.entries = [...this.entries.slice(0, this.index + (amends ? 0 : 1)), entry];
-    let cells = this.entries.reduce((sum, { maze }) => sum + maze.cellCount, 0);
-    while (cells > MOST_CELLS || this.entries.length > MOST_ENTRIES)
-      cells -= this.entries.shift()?.maze.cellCount ?? 0;
-    this.index = this.entries.length - 1;
+  go(direction: -1 | 1): UndoHistory {
+    return this.can(direction) ? new UndoHistory(this.versions, this.index + direction) : this;
   }
 
-  /** The maze that this leads to, and whether it is the same drawing as the one just left. */
-  go(direction: -1 | 1): Entry | undefined {
-    if (!this.can(direction)) return undefined;
-    const { continues } = this.entries[Math.max(this.index, this.index + direction)];
-    this.index += direction;
-    return { maze: this.entries[this.index].maze, continues };
+  /** `amends` replaces the current version instead of adding one. */
+  add(recipe: MazeSettings, own: OwnMaze | undefined, amends: boolean): UndoHistory {
+    const { current, index } = this;
+    const isSameMaze = amends || (own !== undefined && own.id === current.own?.id);
+    const mazeNumber = current.mazeNumber + (isSameMaze ? 0 : 1);
+    const versions = [...this.versions.slice(0, amends ? index : index + 1), { recipe, own, mazeNumber }];
+    const cellsOf = (version: Version | undefined): number => version?.own?.maze.cellCount ?? 0;
+    let cells = versions.reduce((sum, version) => sum + cellsOf(version), 0);
+    while (cells > MOST_CELLS || versions.length > MOST_VERSIONS) cells -= cellsOf(versions.shift());
+    return new UndoHistory(versions);
   }
 }

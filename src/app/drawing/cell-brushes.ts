@@ -69,19 +69,3 @@ export const goalBrush = (sketch: Sketch): Brush =>
     set: (cell, on) => sketch.setGoal(cell, on),
     color: (palette) => palette.goal,
   });
-
-/** Carries the start or a goal. It stays on the last cell that could take it. */
-export function endBrush(sketch: Sketch, end: Cell): Brush {
-  return {
-    preview: (ink, _, palette) => outlineCell(ink, end, palette.text),
-    begin() {
-      let at = end;
-      return {
-        moveTo({ x, y }) {
-          const cell = sketch.maze.grid.locate(x, y);
-          if (sketch.moveEnd(at, cell)) at = cell;
-        },
-      };
-    },
-  };
-}

@@ -5,6 +5,12 @@ import { Board } from '../../timeline/board/board.ts';
 import { fieldOf, GROUND, OPEN, plainLook, plainLooks } from '../../timeline/board/look.ts';
 import { forgetOutline } from '../../views/maze/outline.ts';
 
+/** What is known of the way through a sketch. */
+export type RouteState =
+  | { readonly kind: 'searching' }
+  | { readonly kind: 'found'; readonly moves: number; readonly cost: number }
+  | { readonly kind: 'none'; readonly reachable: number };
+
 /** The maze under the user's hand, and its picture. Its ends always stay on floor. */
 export class Sketch {
   readonly maze: Maze;
@@ -12,7 +18,7 @@ export class Sketch {
   /** Counts the changes. */
   revision = 0;
 
-  constructor(original: Maze) {
+  constructor(readonly original: Maze) {
     this.maze = original.clone();
     this.board = new Board(plainLooks(this.maze), this.maze.cellCount);
   }

@@ -1,38 +1,24 @@
 import { zipSync } from 'fflate';
-import type { Recipe } from '../../algorithms/recipe.ts';
 import { bookletOf } from '../../formats/booklet.ts';
-import type { ExportOptions } from '../../formats/common/export-options.ts';
-import { exportFile, FORMATS, type FormatName } from '../../formats/export.ts';
+import { exportFile, FORMATS } from '../../formats/export.ts';
 import { pageCount } from '../../formats/print/pages.ts';
 import { TILESET_FILE } from '../../formats/tiled/write.ts';
-import { Maze, type MazeData } from '../../maze/maze.ts';
+import { Maze } from '../../maze/maze.ts';
 import { fileMessages as english } from '../../messages/en-files.ts';
 import { fileMessages as chinese } from '../../messages/zh-files.ts';
-import { serveErrand } from '../../workers/client.ts';
-import type { Language } from '../document/language.ts';
+import { type Caller, serve } from '../../workers/server.ts';
 import { letter } from './lettering.ts';
 import { previewOf } from './previews.ts';
+import type { ExportRequest } from './request.ts';
 
-export interface ExportRequest {
-  readonly format: FormatName;
-  readonly maze: MazeData;
-  readonly recipe: Recipe | undefined;
-  readonly count: number;
-  readonly options: ExportOptions;
-  readonly language: Language;
-  /** Of the file inside an archive. */
-  readonly name: string;
-  readonly isPreview: boolean;
-}
-
-serveErrand(async (request: ExportRequest, onProgress): Promise<Blob> => {
+serve(async (request: ExportRequest, { send }: Caller<number>): Promise<Blob> => {
   const { format, recipe, count, options } = request;
   const maze = Maze.from(request.maze);
   const captions = { en: english, zh: chinese }[request.language];
   if (request.isPreview) return previewOf(maze, request, captions);
 
   const pages = pageCount(count, options);
-  const onPage = (done: number): void => onProgress(done / pages);
+  const onPage = (done: number): void => send(done / pages);
   const bytes = await exportFile(format, bookletOf(maze, recipe, count), options, {
     captions,
     lettering: letter,

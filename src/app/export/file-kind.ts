@@ -3,22 +3,22 @@ import { EXPORT_OPTIONS } from '../../formats/common/export-options.ts';
 import { FORMATS, type FormatName } from '../../formats/export.ts';
 import { pageCount } from '../../formats/print/pages.ts';
 import { pngSize } from '../../formats/print/png-size.ts';
-import { type Errand, runErrand } from '../../workers/client.ts';
+import { type CallOptions, callOnce } from '../../workers/client.ts';
 import { language } from '../document/language.ts';
 import { recipeOf } from '../document/settings.ts';
 import { say, words } from '../text/words.ts';
 import { el } from '../ui/dom.ts';
 import { download, fileName } from '../ui/download.ts';
 import type { Choices } from './choices.ts';
-import type { ExportRequest } from './export-worker.ts';
 import type { Kind, Subject } from './kind.ts';
+import type { ExportRequest } from './request.ts';
 
 /** A format that the command line has too. It is written in a worker. */
-export function fileKind({ context, maze, stem }: Subject, format: FormatName): Kind {
+export function fileKind({ settings, isOwn, maze, stem }: Subject, format: FormatName): Kind {
   const { options, extension, check } = FORMATS[format];
-  const recipe = context.source.own ? undefined : recipeOf(context.store.settings);
+  const recipe = isOwn ? undefined : recipeOf(settings);
   const isBooklet = format === 'pdf' && recipe !== undefined;
-  const work = (choices: Choices, isPreview: boolean, errand: Errand): Promise<Blob> => {
+  const work = (choices: Choices, isPreview: boolean, call: CallOptions<number>): Promise<Blob> => {
     const worker = new Worker(new URL('./export-worker.ts', import.meta.url), { type: 'module' });
     const request: ExportRequest = {
       format,
@@ -30,7 +30,7 @@ export function fileKind({ context, maze, stem }: Subject, format: FormatName): 
       count: choices.count,
       options: pickOptions(EXPORT_OPTIONS, choices),
     };
-    return runErrand(worker, request, errand);
+    return callOnce(worker, request, call);
   };
   const nameOf = ({ count, route }: Choices): string => {
     const ending =
@@ -55,7 +55,7 @@ export function fileKind({ context, maze, stem }: Subject, format: FormatName): 
       return file.type.startsWith('image/') ? imageOf(file) : el('pre', { tabIndex: 0 }, await file.text());
     },
     async run(choices, signal, onProgress) {
-      download(nameOf(choices), await work(choices, false, { signal, onProgress }));
+      download(nameOf(choices), await work(choices, false, { signal, onNews: onProgress }));
       return words.exporting.done(nameOf(choices));
     },
   };

@@ -1,12 +1,11 @@
 import { refuse } from '../../messages/message.ts';
-import type { Progress } from '../../workers/client.ts';
 import { words } from '../text/words.ts';
 import { download, fileName } from '../ui/download.ts';
 import { wantsStillness } from '../ui/theme.ts';
 import type { Choices } from './choices.ts';
-import { Film, type FilmPlan } from './film.ts';
+import { Film, type FilmPlan, type Frames } from './film.ts';
 import type { FilmRuns } from './film-runs.ts';
-import type { Kind, Subject } from './kind.ts';
+import type { Kind, Progress, Subject } from './kind.ts';
 
 /** A GIF's delays are whole hundredths of a second. */
 const FRAMES_PER_SECOND = { video: 30, gif: 20 };
@@ -15,20 +14,21 @@ const MOST_GIF_PIXELS = 600e6;
 /** A larger maze is previewed by one frame, because drawing each takes too long. */
 const MOST_CELLS_PLAYED = 4000;
 
-/** Draws each frame in turn, and lets the page answer in between. */
-export type Frames = AsyncGenerator<number>;
-
-export function filmKind({ context, maze, stem }: Subject, runs: FilmRuns, type: 'video' | 'gif'): Kind {
+export function filmKind(
+  { settings, isOwn, maze, stem }: Subject,
+  runs: FilmRuns,
+  type: 'video' | 'gif',
+): Kind {
   const planOf = ({ frame, seconds, sentence }: Choices): FilmPlan => {
     const [width, height] = frame.split('x').map(Number);
     return { width, height, seconds, framesPerSecond: FRAMES_PER_SECOND[type], showsSentence: sentence };
   };
   const filmOf = async (choices: Choices, plan: FilmPlan): Promise<Film> =>
-    new Film(await runs.presenters(choices.phases), plan, context.store.settings);
+    new Film(await runs.presenters(choices.phases), plan, settings);
   const nameOf = async (choices: Choices): Promise<string> => {
-    const { generator, solver } = context.store.settings;
+    const { generator, solver } = settings;
     const shown = { both: `${generator}-${solver}`, generate: generator, solve: solver }[
-      runs.hasGeneration ? choices.phases : 'solve'
+      isOwn ? 'solve' : choices.phases
     ];
     const extension =
       type === 'gif' ? type : (await (await import('./video.ts')).chooseVideo(planOf(choices))).extension;
@@ -36,14 +36,14 @@ export function filmKind({ context, maze, stem }: Subject, runs: FilmRuns, type:
   };
 
   return {
-    choices: [...(runs.hasGeneration ? ['phases' as const] : []), 'seconds', 'frame', 'sentence'],
+    choices: [...(isOwn ? [] : ['phases' as const]), 'seconds', 'frame', 'sentence'],
     async check(choices) {
       const { width, height, seconds, framesPerSecond } = planOf(choices);
       const longest = Math.floor(MOST_GIF_PIXELS / (width * height * framesPerSecond));
       if (type === 'gif' && seconds > longest) refuse('gifTooLarge', longest);
       return {
         summary: `${await nameOf(choices)} · ${words.exporting.frames(seconds * framesPerSecond)}`,
-        warnings: context.store.settings.mode === 'compare' ? [words.exporting.notTheRace] : [],
+        warnings: settings.mode === 'compare' ? [words.exporting.notTheRace] : [],
       };
     },
     async preview(choices, signal) {

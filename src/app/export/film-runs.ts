@@ -1,6 +1,5 @@
 import { InputError } from '../../messages/message.ts';
 import type { Job } from '../../timeline/recorder/job.ts';
-import type { Recording } from '../../timeline/recording.ts';
 import { Presenter } from '../../views/scene/presenter.ts';
 import { recipeOf } from '../document/settings.ts';
 import { solveJob } from '../playback/jobs.ts';
@@ -9,25 +8,20 @@ import type { Subject } from './kind.ts';
 
 /** The runs that a film is drawn from. They are recorded anew, so that the page's own playback is left alone. */
 export class FilmRuns {
-  private readonly recordings: Recording[] = [];
+  private readonly work = new AbortController();
   private generator: Promise<Presenter> | undefined;
   private solver: Promise<Presenter> | undefined;
 
   constructor(private readonly subject: Subject) {}
 
-  /** An own maze has no making to show. */
-  get hasGeneration(): boolean {
-    return this.subject.context.source.own === undefined;
-  }
-
   presenters(phases: Choices['phases']): Promise<Presenter[]> {
-    const { settings } = this.subject.context.store;
+    const { settings, isOwn } = this.subject;
     const wanted: Promise<Presenter>[] = [];
-    if (this.hasGeneration && phases !== 'solve') {
+    if (!isOwn && phases !== 'solve') {
       this.generator ??= this.record({ kind: 'generate', recipe: recipeOf(settings) });
       wanted.push(this.generator);
     }
-    if (!this.hasGeneration || phases !== 'generate') {
+    if (isOwn || phases !== 'generate') {
       this.solver ??= this.record(solveJob(this.subject.maze, settings.solver, settings));
       wanted.push(this.solver);
     }
@@ -35,17 +29,16 @@ export class FilmRuns {
   }
 
   drop(): void {
-    for (const recording of this.recordings) this.subject.context.recorder.drop(recording);
+    this.work.abort();
   }
 
   private record(job: Job): Promise<Presenter> {
     return new Promise((resolve, reject) => {
-      const recording = this.subject.context.recorder.record(job, () => {
+      const recording = this.subject.recorder.record(job, this.work.signal, () => {
         if (recording.failure) reject(new InputError(recording.failure));
         else if (recording.isComplete && recording.replay)
           resolve(new Presenter(recording, recording.replay));
       });
-      this.recordings.push(recording);
     });
   }
 }

@@ -16,6 +16,9 @@ export interface FilmPlan extends Size {
   readonly showsSentence: boolean;
 }
 
+/** Draws each frame in turn, and lets the page answer in between. */
+export type Frames = AsyncGenerator<number>;
+
 /** The last picture stays this long before a loop begins again. */
 const HOLD_SECONDS = 1.2;
 /** A sentence stays long enough to be read, however many steps go by. */

@@ -1,6 +1,5 @@
 import { applyPalette, GIFEncoder, quantize } from 'gifenc';
-import type { Film } from './film.ts';
-import type { Frames } from './film-kind.ts';
+import type { Film, Frames } from './film.ts';
 
 /** The last color of the palette stands for "as in the frame before". */
 const UNCHANGED = 255;

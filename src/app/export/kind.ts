@@ -1,18 +1,27 @@
 import type { Maze } from '../../maze/maze.ts';
-import type { Progress } from '../../workers/client.ts';
+import type { Recorder } from '../../timeline/recorder.ts';
 import type { Settings } from '../document/settings.ts';
-import type { Context } from '../modes/mode.ts';
+import type { Bookmark } from '../document/state.ts';
 import type { ChoiceName, Choices } from './choices.ts';
 
 /** The maze that the dialog was opened on. */
 export interface Subject {
-  readonly context: Context;
+  readonly settings: Settings;
+  /** An own maze has no recipe, and no making to show. */
+  readonly isOwn: boolean;
+  readonly recorder: Recorder;
+  /** The picture on the page, and its step if the mode has a timeline. */
+  readonly picture: HTMLCanvasElement;
+  readonly step: Bookmark['step'];
   readonly maze: Maze;
   /** The beginning of a file's name. */
   readonly stem: string;
   /** Undefined if the maze is too large for a link. */
   linkWith(patch: Partial<Settings>, isPaused: boolean): string | undefined;
 }
+
+/** From 0 to 1. */
+export type Progress = (share: number) => void;
 
 export interface Outlook {
   /** The file's name and size, or whatever else is worth knowing beforehand. */

@@ -7,13 +7,8 @@ import { imageOf } from './file-kind.ts';
 import type { Kind, Subject } from './kind.ts';
 
 /** The picture as it was when the dialog opened. */
-export function stillKind({ context, stem }: Subject): Kind {
-  const picture = context.stage.snapshot();
-  const step = context.mode.currentStep?.();
-  const name = fileName(
-    step === undefined ? `${stem}-${context.store.settings.mode}` : `${stem}-step-${step}`,
-    'png',
-  );
+export function stillKind({ picture, step, settings, stem }: Subject): Kind {
+  const name = fileName(step === undefined ? `${stem}-${settings.mode}` : `${stem}-step-${step}`, 'png');
   const file = (): Promise<Blob> =>
     new Promise((resolve) => picture.toBlob((blob) => resolve(blob ?? new Blob([]))));
   return {
@@ -28,7 +23,7 @@ export function stillKind({ context, stem }: Subject): Kind {
 }
 
 /** The HTML that puts this page inside another. */
-export function embedKind({ context, linkWith }: Subject): Kind {
+export function embedKind({ step, linkWith }: Subject): Kind {
   const snippet = (isPaused: boolean): string => {
     const link = linkWith({ embed: true }, isPaused) ?? refuse('tooLargeToEmbed');
     return `<iframe src="${escaped(link).replaceAll('&#38;', '&amp;')}" title="Mazescope" width="100%" height="520" style="border: 0" loading="lazy"></iframe>`;
@@ -36,7 +31,7 @@ export function embedKind({ context, linkWith }: Subject): Kind {
   const field = el('textarea', { readOnly: true, spellcheck: false, ariaLabel: words.exporting.snippet });
   const isLocal = /^(localhost|127\.|\[::1\])/.test(location.hostname);
   return {
-    choices: context.mode.currentStep ? ['paused'] : [],
+    choices: step === undefined ? [] : ['paused'],
     verb: words.exporting.copy,
     check({ paused }) {
       field.value = snippet(paused);

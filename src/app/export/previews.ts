@@ -5,7 +5,7 @@ import { exportFile } from '../../formats/export.ts';
 import { type Captions, type Page, pagesOf } from '../../formats/print/pages.ts';
 import { escaped, svgPaths, writeSvg } from '../../formats/print/svg.ts';
 import type { Maze } from '../../maze/maze.ts';
-import type { ExportRequest } from './export-worker.ts';
+import type { ExportRequest } from './request.ts';
 
 /** More would take a browser seconds to show, and be a gray blur. */
 const MOST_CELLS = 100_000;

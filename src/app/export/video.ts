@@ -10,8 +10,7 @@ import {
 } from 'mediabunny';
 import type { Size } from '../../maze/grids/grid.ts';
 import { refuse } from '../../messages/message.ts';
-import type { Film } from './film.ts';
-import type { Frames } from './film-kind.ts';
+import type { Film, Frames } from './film.ts';
 
 /** Thin lines suffer first. */
 const quality = new Quality('very-high');

@@ -1,32 +1,51 @@
-import { withDiagonals } from '../../algorithms/solving.ts';
-import { unpackMaze } from '../../formats/json/packed.ts';
 import type { Maze } from '../../maze/maze.ts';
 import { reasonOf } from '../../messages/message.ts';
+import type { Recorder } from '../../timeline/recorder.ts';
+import type { Autosave } from '../document/autosave.ts';
+import type { MazeDocument } from '../document/document.ts';
+import type { Drawing } from '../document/drawing-store.ts';
 import { LONGEST_PACKED_MAZE, writeLink } from '../document/link.ts';
+import { OwnMaze } from '../document/own-maze.ts';
 import type { Settings } from '../document/settings.ts';
-import type { Context } from '../modes/mode.ts';
-import { waitingText } from '../playback/jobs.ts';
+import type { Bookmark } from '../document/state.ts';
+import type { CurrentMaze } from '../playback/current-maze.ts';
+import type { Stage } from '../stage/stage.ts';
 import { words } from '../text/words.ts';
 import { whileBusy } from '../ui/busy.ts';
 import { openDialog } from '../ui/dialog.ts';
 import { el } from '../ui/dom.ts';
 import { mazeStem } from '../ui/download.ts';
+import type { Toasts } from '../ui/toasts.ts';
 import { showRecent } from './recent-dialog.ts';
+
+interface Needs {
+  readonly doc: MazeDocument;
+  readonly current: CurrentMaze;
+  readonly recorder: Recorder;
+  readonly autosave: Autosave;
+  readonly stage: Stage;
+  readonly toasts: Toasts;
+  currentStep(): Bookmark['step'];
+}
 
 /** Recent, Save, Export and Copy link. */
 export class FileActions {
-  constructor(private readonly context: Context) {}
+  constructor(private readonly needs: Needs) {}
 
   recent(): void {
-    const { keeper, toasts } = this.context;
-    keeper.flush();
-    showRecent(keeper.shelf, (drawing) => {
-      try {
-        this.context.open(unpackMaze(drawing.maze));
-      } catch (error) {
-        toasts.warn(reasonOf(error));
-      }
-    });
+    const { autosave, doc } = this.needs;
+    // A large drawing may be waiting for a pause to be saved.
+    autosave.save(doc.history);
+    showRecent(autosave.recent, (drawing) => this.reopen(drawing));
+  }
+
+  reopen(drawing: Drawing): void {
+    const { doc, autosave } = this.needs;
+    try {
+      doc.open(autosave.recognize(OwnMaze.unpack(drawing.maze), [drawing]));
+    } catch (error) {
+      doc.report(reasonOf(error));
+    }
   }
 
   async save(): Promise<void> {
@@ -38,8 +57,13 @@ export class FileActions {
     const maze = this.finishedMaze();
     if (!maze) return;
     const { showExport } = await whileBusy(import('../export/export-dialog.ts'));
+    const { doc, recorder, stage, currentStep } = this.needs;
     showExport({
-      context: this.context,
+      settings: doc.settings,
+      isOwn: doc.own !== undefined,
+      recorder,
+      picture: stage.snapshot(),
+      step: currentStep(),
       maze,
       stem: this.stemOf(maze),
       linkWith: (patch, isPaused) => this.linkWith(patch, isPaused),
@@ -47,7 +71,7 @@ export class FileActions {
   }
 
   async copyLink(): Promise<void> {
-    const { toasts } = this.context;
+    const { toasts } = this.needs;
     const text = words.files;
     const link = this.linkWith({}, true);
     if (link === undefined)
@@ -64,28 +88,28 @@ export class FileActions {
 
   /** Undefined if the maze is too large for a link. */
   private linkWith(patch: Partial<Settings>, isPaused: boolean): string | undefined {
-    const { keeper, store, stage, mode } = this.context;
-    keeper.flush();
-    const maze = keeper.packed;
+    const { doc, stage, currentStep } = this.needs;
+    const { settings, race, bookmarks, own } = doc.state;
+    const maze = own?.packed;
     if (maze !== undefined && maze.length > LONGEST_PACKED_MAZE) return undefined;
-    const step = isPaused ? mode.currentStep?.() : undefined;
     const hash = writeLink({
-      settings: { ...store.settings, ...patch },
-      maze,
-      step,
+      settings: { ...settings, ...patch },
+      race,
+      bookmarks: { ...bookmarks, [settings.mode]: { step: isPaused ? currentStep() : undefined } },
       view: stage.camera.framing,
+      maze,
     });
     return new URL(hash, location.href).href;
   }
 
   private finishedMaze(): Maze | undefined {
-    const { source, store, toasts } = this.context;
-    const { maze } = source;
-    if (!maze) toasts.warn(waitingText(source) ?? '');
-    return maze && withDiagonals(maze, store.settings.diagonal);
+    const { maze, whyNone = '' } = this.needs.current;
+    if (!maze) this.needs.toasts.warn(whyNone);
+    return maze;
   }
 
   private stemOf(maze: Maze): string {
-    return mazeStem(maze, this.context.source.own ? maze.title : this.context.store.settings.seed);
+    const { own, settings } = this.needs.doc;
+    return mazeStem(maze, own ? maze.title : settings.seed);
   }
 }

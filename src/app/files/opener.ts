@@ -1,16 +1,18 @@
+import { signal } from '@preact/signals-core';
 import { tellsOfChosenEnds } from '../../formats/common/place-ends.ts';
 import { checkFileSize, type Hints } from '../../formats/common/reading.ts';
 import { isScenarioList, readScenarios, type Scenario } from '../../formats/moving-ai/scenarios.ts';
 import { decodeText, plainText } from '../../formats/text/lines.ts';
 import { Maze } from '../../maze/maze.ts';
 import { type Message, reasonOf } from '../../messages/message.ts';
-import { alreadyPacked } from '../document/own-maze.ts';
-import type { Context } from '../modes/mode.ts';
+import type { Autosave } from '../document/autosave.ts';
+import type { MazeDocument } from '../document/document.ts';
+import { OwnMaze } from '../document/own-maze.ts';
 import { useSilhouette } from '../panel/choose-outline.ts';
 import type { Panel } from '../panel/panel.ts';
 import { say, words } from '../text/words.ts';
 import type { Incoming } from '../ui/incoming.ts';
-import type { Action } from '../ui/toasts.ts';
+import type { Action, Toasts } from '../ui/toasts.ts';
 import type { ReadResult } from './reader-worker.ts';
 import { ReadingDialog } from './reading-dialog.ts';
 import { ScenarioFolder } from './scenario-folder.ts';
@@ -36,20 +38,21 @@ export class Opener {
   private reading = new AbortController();
   private readonly scenarios: ScenarioFolder;
   /** The last file whose reading had to assume something. */
-  private last: { readonly walls: string; readonly correct: () => void } | undefined;
+  private readonly last = signal<{ readonly walls: string; readonly correct: () => void } | undefined>(
+    undefined,
+  );
 
   constructor(
-    private readonly context: Context,
-    panel: Panel,
+    private readonly needs: { doc: MazeDocument; autosave: Autosave; panel: Panel; toasts: Toasts },
   ) {
-    this.scenarios = new ScenarioFolder(context, panel);
-    const { source } = context;
+    const { doc, panel } = needs;
+    this.scenarios = new ScenarioFolder(needs);
     panel
       .addFolderOnTop(
         words.opening.openedFile,
-        () => this.last !== undefined && this.last.walls === (source.own && wallsKey(source.own)),
+        () => doc.own !== undefined && this.last.value?.walls === wallsKey(doc.own),
       )
-      .button(words.reading.heading, () => this.last?.correct());
+      .button(words.reading.heading, () => this.last.value?.correct());
   }
 
   /** One maze, and with it any list of scenarios. */
@@ -69,13 +72,13 @@ export class Opener {
     if (lists.length > 0) this.scenarios.offer(lists.flat());
     if (mazes.length > 0)
       await this.open(mazes[0], [...faults, ...(mazes.length > 1 ? [words.opening.oneAtATime] : [])]);
-    else if (faults.length > 0) this.context.toasts.warn(words.sentences(faults));
+    else if (faults.length > 0) this.needs.toasts.warn(words.sentences(faults));
     else this.scenarios.tryOnCurrentMaze();
   }
 
   /** `remarks` are on the files that came with it. */
   private async open(incoming: Incoming, remarks: readonly string[]): Promise<void> {
-    const { toasts } = this.context;
+    const { toasts } = this.needs;
     this.reading.abort();
     const reading = new AbortController();
     this.reading = reading;
@@ -106,7 +109,6 @@ export class Opener {
     reason: Message,
     signal: AbortSignal,
   ): Promise<Action[]> {
-    const { context } = this;
     const hints = STARTING_POINTS[reason.key];
     const start = hints && (await file?.read(hints, signal).catch(() => undefined));
     const actions: Action[] = [];
@@ -114,15 +116,14 @@ export class Opener {
     if (file && (start || needsGrid))
       actions.push({ label: words.reading.heading, run: () => this.correct(file, start, say(reason)) });
     if (typeof incoming !== 'string' && (needsGrid || reason.key === 'blankPicture')) {
-      const run = (): void =>
-        void useSilhouette(context, incoming).catch((error) => context.toasts.warn(reasonOf(error)));
+      const run = (): void => void useSilhouette(this.needs.doc, incoming);
       actions.push({ label: words.opening.useAsOutline, run });
     }
     return actions;
   }
 
   private correct(file: SourceFile, result: ReadResult | undefined, question?: string): void {
-    this.context.toasts.clear();
+    this.needs.toasts.clear();
     new ReadingDialog(
       file,
       result,
@@ -132,19 +133,18 @@ export class Opener {
   }
 
   private show(file: SourceFile, result: ReadResult, remarks: readonly string[]): void {
-    const { context, scenarios } = this;
+    const { doc, autosave, toasts } = this.needs;
     const { summary, notices } = result;
     const text = words.opening;
     const maze = Maze.from(result.maze);
-    alreadyPacked.set(maze, result.packed);
     const correct = (): void => this.correct(file, result);
     const hasAssumed =
       canBeCorrected(result) &&
       (notices.length > 0 || Object.keys(result.hints).length > 0 || result.ruling !== undefined);
-    this.last = hasAssumed ? { walls: wallsKey(maze), correct } : undefined;
+    this.last.value = hasAssumed ? { walls: wallsKey(maze), correct } : undefined;
 
-    const { hasBegun, remark } = scenarios.meet(maze, file.name);
-    if (!hasBegun) context.open(maze);
+    const { hasBegun, remark } = this.scenarios.meet(maze, file.name);
+    if (!hasBegun) doc.open(autosave.recognize(new OwnMaze(maze, { packed: result.packed })));
     const assumed = notices.filter((notice) => !hasBegun || !tellsOfChosenEnds(notice));
     const news = [
       text.opened(file.name, say(summary)),
@@ -153,7 +153,7 @@ export class Opener {
       ...(remark ? [remark] : []),
       ...remarks,
     ];
-    context.toasts.tell(
+    toasts.tell(
       words.sentences(news),
       ...(canBeCorrected(result) ? [{ label: words.reading.heading, run: correct }] : []),
     );

@@ -5,7 +5,7 @@ import { readPixels } from '../../formats/pictures/read-pixels.ts';
 import { readAnyMaze } from '../../formats/read.ts';
 import type { MazeData } from '../../maze/maze.ts';
 import { InputError, type Message } from '../../messages/message.ts';
-import { serveErrand } from '../../workers/client.ts';
+import { serve } from '../../workers/server.ts';
 
 /** A file's text or bytes, or the picture that the page has decoded from them. */
 export type Content = string | Uint8Array | ImageBitmap;
@@ -25,7 +25,7 @@ export interface ReadResult extends Omit<Reading, 'maze'> {
   readonly question?: Message;
 }
 
-serveErrand(async ({ content, hints }: ReadRequest): Promise<ReadResult> => {
+serve(({ content, hints }: ReadRequest): ReadResult => {
   const source = content instanceof ImageBitmap ? pixelsOf(content) : content;
   const read = (tried: Hints): ReadResult => {
     try {

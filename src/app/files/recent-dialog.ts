@@ -1,3 +1,5 @@
+import { unpackMaze } from '../../formats/json/packed.ts';
+import { SHAPES } from '../../maze/grids/grid.ts';
 import type { Drawing, DrawingStore } from '../document/drawing-store.ts';
 import { words } from '../text/words.ts';
 import { openDialog } from '../ui/dialog.ts';
@@ -5,22 +7,22 @@ import { button, choiceButton, el } from '../ui/dom.ts';
 import { iconButton } from '../ui/icons.ts';
 import { thumbnailOf } from './thumbnail.ts';
 
-export function showRecent(shelf: DrawingStore, open: (drawing: Drawing) => void): void {
+export function showRecent(store: DrawingStore, open: (drawing: Drawing) => void): void {
   const text = words.files;
-  const rows = shelf.list().map((drawing) => {
-    const name = drawing.title || text.untitled;
-    const choice = choiceButton(name, text.describe(drawing), () => {
+  const rows = store.list().map((drawing) => {
+    const [name, about] = captionOf(drawing);
+    const choice = choiceButton(name, about, () => {
       dialog.close();
       open(drawing);
     });
     choice.prepend(thumbnailOf(drawing));
     const row = el('li');
     const restore = (): void => {
-      shelf.put(drawing);
+      store.put(drawing);
       row.replaceChildren(choice, remove);
     };
     const remove = iconButton('trash', text.delete(name), () => {
-      shelf.remove(drawing.id);
+      store.remove(drawing.id);
       const undo = button(words.edit.undo, restore, 'link-button');
       row.replaceChildren(el('p', {}, text.deleted(name)), undo);
       undo.focus();
@@ -30,7 +32,26 @@ export function showRecent(shelf: DrawingStore, open: (drawing: Drawing) => void
   });
   const dialog = openDialog(
     text.recentHeading,
-    el('p', {}, shelf.hasUnsaved ? text.storageFailed : rows.length > 0 ? text.recentNote : text.noDrawings),
+    el('p', {}, store.hasUnsaved ? text.storageFailed : rows.length > 0 ? text.recentNote : text.noDrawings),
     el('ul', 'recent', ...rows),
   );
+}
+
+/** Where an entry's title or size is damaged, the maze inside it may still tell them. */
+function captionOf(drawing: Drawing): [name: string, about: string] {
+  const text = words.files;
+  const { title, width, height, shape, kind, savedAt } = drawing;
+  const isSound =
+    typeof title === 'string' &&
+    [width, height].every(Number.isInteger) &&
+    SHAPES.includes(shape) &&
+    ['walls', 'blocks'].includes(kind);
+  try {
+    const facts = isSound ? drawing : unpackMaze(drawing.maze);
+    const format = { month: 'short', day: 'numeric', hour: 'numeric', minute: '2-digit' } as const;
+    const when = savedAt > 0 ? `${new Date(savedAt).toLocaleString(words.locale, format)} · ` : '';
+    return [facts.title || text.untitled, when + text.describe(facts)];
+  } catch {
+    return [text.damaged, text.cannotBeOpened];
+  }
 }

@@ -1,5 +1,6 @@
+import { batch, computed, effect, signal, untracked } from '@preact/signals-core';
 import { range } from '../../algorithms/options.ts';
-import { type Cancel, findCheapestCost } from '../../analysis/background.ts';
+import { cheapestCostIn } from '../../analysis/background.ts';
 import {
   agreesWith,
   namesMap,
@@ -9,18 +10,20 @@ import {
 } from '../../formats/moving-ai/scenarios.ts';
 import type { Maze } from '../../maze/maze.ts';
 import { message, quote, reasonOf } from '../../messages/message.ts';
+import type { Gesture, MazeDocument } from '../document/document.ts';
+import { OwnMaze } from '../document/own-maze.ts';
 import { readLeniently } from '../document/settings.ts';
-import type { Context } from '../modes/mode.ts';
+import { TIMELINES } from '../document/state.ts';
+import { tabStorage } from '../document/storage.ts';
 import type { Panel } from '../panel/panel.ts';
 import { say, words } from '../text/words.ts';
+import type { Toasts } from '../ui/toasts.ts';
 import { wallsKey } from './walls-key.ts';
 
 /** A list of scenarios, and the one map that it belongs to. */
 interface Bound {
   readonly walls: string;
   readonly list: readonly Scenario[];
-  /** From 1. */
-  number: number;
 }
 
 const LIST_KEY = 'mazescope.scenarios';
@@ -30,25 +33,31 @@ const NUMBER_KEY = 'mazescope.scenario';
 export class ScenarioFolder {
   /** A list that has yet to meet its map. */
   private waiting: readonly Scenario[] = [];
-  private bound = restored();
+  private readonly bound = signal(restored());
+  /** From 1. */
+  private readonly number = signal(Number(tabStorage.get(NUMBER_KEY) ?? 1));
   /** The name of the file that the last maze came from. */
   private opened: { readonly walls: string; readonly name: string | undefined } | undefined;
-  private search: { readonly scenario: Scenario; result: string; cancel?: Cancel } | undefined;
+  /** Undefined unless the current maze has the walls of the list's map. */
+  private readonly scenario = computed(() => {
+    const { own } = this.needs.doc;
+    const bound = this.bound.value;
+    return own && bound && wallsKey(own) === bound.walls ? bound.list[this.number.value - 1] : undefined;
+  });
+  private readonly lengths = signal('');
 
-  constructor(
-    private readonly context: Context,
-    panel: Panel,
-  ) {
+  constructor(private readonly needs: { doc: MazeDocument; panel: Panel; toasts: Toasts }) {
+    const { doc, panel } = needs;
     const text = words.opening;
-    const folder = panel.addFolderOnTop(text.scenarios, () => this.map !== undefined);
-    const count = (): number => this.bound?.list.length ?? 1;
-    const current = (): number => this.bound?.number ?? 1;
-    const choose = (given: unknown): void =>
+    const folder = panel.addFolderOnTop(text.scenarios, () => this.scenario.value !== undefined);
+    const count = (): number => this.bound.value?.list.length ?? 1;
+    const choose = (given: unknown, gesture?: Gesture): void =>
       this.show(
-        readLeniently(range(1, 1, count(), 'whole'), text.scenario, given, current(), context.toasts.warn),
+        readLeniently(range(1, 1, count(), 'whole'), text.scenario, given, this.number.value, doc.report),
+        gesture,
       );
     folder.slider(
-      { label: text.scenario, get: current, set: choose },
+      { label: text.scenario, get: () => this.number.value, set: choose },
       {
         toShare: (number) => (number - 1) / Math.max(1, count() - 1),
         fromShare: (share) => Math.round(1 + share * (count() - 1)),
@@ -56,12 +65,10 @@ export class ScenarioFolder {
       },
     );
     folder.note(() => this.verdict()).classList.add('is-quiet');
-  }
-
-  /** The current maze, for as long as it has the walls of the list's map. */
-  private get map(): Maze | undefined {
-    const { own } = this.context.source;
-    return own && this.bound && wallsKey(own) === this.bound.walls ? own : undefined;
+    effect(() => {
+      const scenario = this.scenario.value;
+      return untracked(() => scenario && this.compareLengths(scenario));
+    });
   }
 
   offer(list: readonly Scenario[]): void {
@@ -70,8 +77,8 @@ export class ScenarioFolder {
 
   /** For a list that came without a map: it goes with the current maze, or waits for the next. */
   tryOnCurrentMaze(): void {
-    const { source, toasts } = this.context;
-    const { own } = source;
+    const { doc, toasts } = this.needs;
+    const { own } = doc;
     const name = own && this.opened?.walls === wallsKey(own) ? this.opened.name : undefined;
     const { hasBegun, remark } = own ? this.meet(own, name) : { hasBegun: false, remark: undefined };
     toasts.tell(hasBegun && remark ? remark : words.opening.needsMap(this.waiting[0].map));
@@ -79,7 +86,8 @@ export class ScenarioFolder {
 
   /** A maze has been opened. If the waiting list is for it, this shows it with the first scenario. */
   meet(map: Maze, name: string | undefined): { hasBegun: boolean; remark?: string } {
-    const { waiting, context } = this;
+    const { waiting } = this;
+    const { doc } = this.needs;
     const text = words.opening;
     this.opened = { walls: wallsKey(map), name };
     if (waiting.length === 0) return { hasBegun: false };
@@ -90,65 +98,66 @@ export class ScenarioFolder {
       return { hasBegun: false, remark: fault ?? text.scenariosLeft(waiting[0].map) };
     }
     this.waiting = [];
-    this.bound = { walls: wallsKey(map), list, number: first + 1 };
-    remember(LIST_KEY, JSON.stringify(this.bound));
-    this.show(first + 1, map);
-    context.store.update({ solver: 'astar', heuristic: 'auto' });
-    context.stage.fit();
+    const bound = { walls: wallsKey(map), list };
+    tabStorage.remove(LIST_KEY);
+    tabStorage.set(LIST_KEY, JSON.stringify(bound));
+    batch(() => {
+      this.bound.value = bound;
+      this.setNumber(first + 1);
+      doc.open(new OwnMaze(withScenario(map, list[first])));
+      doc.change({ solver: 'astar', heuristic: 'auto' });
+    });
     const isRenamed = name !== undefined && !namesMap(list[0], name);
     const doubt = isRenamed ? [say(message('scenarioNamesOtherMap', quote(list[0].map)))] : [];
     return { hasBegun: true, remark: words.sentences([text.scenariosOpened(list.length), ...doubt]) };
   }
 
+  private setNumber(number: number): void {
+    this.number.value = number;
+    tabStorage.set(NUMBER_KEY, String(number));
+  }
+
   /** A scenario that cannot be run is still stepped onto, so that the keys can go on past it. */
-  private show(number: number, map = this.map): void {
-    const { bound, context } = this;
-    if (!bound || !map) return;
-    bound.number = number;
-    remember(NUMBER_KEY, String(number));
-    const scenario = bound.list[number - 1];
-    if (faultOf(map, scenario) === undefined) {
-      context.keeper.show(withScenario(map, scenario), 'opened');
-      context.replay();
-    }
-    context.refreshPanel();
+  private show(number: number, gesture?: Gesture): void {
+    const { doc } = this.needs;
+    batch(() => {
+      this.setNumber(number);
+      const scenario = this.scenario.value;
+      if (!doc.own || !scenario || faultOf(doc.own, scenario)) return;
+      doc.setOwn(new OwnMaze(withScenario(doc.own, scenario)), gesture);
+      for (const timeline of TIMELINES) doc.setBookmark(timeline, {});
+    });
   }
 
   private verdict(): string | undefined {
-    const { bound, map } = this;
-    if (!bound || !map) return undefined;
-    const scenario = bound.list[bound.number - 1];
+    const [scenario, map] = [this.scenario.value, this.needs.doc.own];
+    if (!scenario || !map) return undefined;
     const fault = faultOf(map, scenario);
     if (fault) return fault;
     const meant = withScenario(map, scenario);
-    if (this.search?.scenario !== scenario) this.compareLengths(meant, scenario);
     const isAsMeant = map.diagonal && map.start === meant.start && map.goals.join() === meant.goals.join();
-    return words.sentences([
-      this.search?.result ?? '',
-      ...(isAsMeant ? [] : [words.opening.notAsInScenario]),
-    ]);
+    return words.sentences([this.lengths.value, isAsMeant ? '' : words.opening.notAsInScenario]);
   }
 
-  /** The search runs in a worker: a large map would stall the page. */
-  private compareLengths(maze: Maze, scenario: Scenario): void {
+  /** The search runs in a worker, since a large map would stall the page. Returns what ends it. */
+  private compareLengths(scenario: Scenario): (() => void) | undefined {
+    const map = this.needs.doc.own;
+    if (!map || faultOf(map, scenario)) return undefined;
     const text = words.opening;
     const published = scenario.length.toFixed(2);
-    this.search?.cancel?.();
-    const search: typeof this.search = { scenario, result: text.publishedLength(published) };
-    const conclude = (...sentences: string[]): void => {
-      search.result = words.sentences(sentences);
-      this.context.refreshPanel();
+    const search = new AbortController();
+    const describe = (cost: number): string => {
+      const agrees = agreesWith(scenario, cost);
+      const lengths = text.lengths(Number.isFinite(cost) ? cost.toFixed(2) : '∞', published, agrees);
+      return words.sentences([lengths, agrees ? '' : say(message('scenarioRule'))]);
     };
-    search.cancel = findCheapestCost(
-      maze,
-      (cost) => {
-        const agrees = agreesWith(scenario, cost);
-        const lengths = text.lengths(Number.isFinite(cost) ? cost.toFixed(2) : '∞', published, agrees);
-        conclude(lengths, ...(agrees ? [] : [say(message('scenarioRule'))]));
-      },
-      () => conclude(say(message('workerFailed'))),
-    );
-    this.search = search;
+    this.lengths.value = text.publishedLength(published);
+    void cheapestCostIn(withScenario(map, scenario), search.signal)
+      .then(describe, (error) => say(reasonOf(error)))
+      .then((result) => {
+        if (!search.signal.aborted) this.lengths.value = result;
+      });
+    return () => search.abort();
   }
 }
 
@@ -160,20 +169,8 @@ function faultOf(map: Maze, scenario: Scenario): string | undefined {
   }
 }
 
-/** For a reload. Where storage is full or blocked, the list lasts as long as the page. */
-function remember(key: string, value: string): void {
-  try {
-    sessionStorage.removeItem(key);
-    sessionStorage.setItem(key, value);
-  } catch {}
-}
-
+/** Where storage is full or blocked, a list lasts as long as the page. */
 function restored(): Bound | undefined {
-  try {
-    const { walls, list }: Bound = JSON.parse(sessionStorage.getItem(LIST_KEY) ?? '');
-    const number = Number(sessionStorage.getItem(NUMBER_KEY));
-    return { walls, list, number: list[number - 1] ? number : 1 };
-  } catch {
-    return undefined;
-  }
+  const bound = tabStorage.getJson(LIST_KEY) as Bound | undefined;
+  return Array.isArray(bound?.list) ? bound : undefined;
 }

@@ -2,7 +2,7 @@ import type { Hints } from '../../formats/common/reading.ts';
 import { bitmapOf } from '../../formats/pictures/decode-in-browser.ts';
 import { embeddedText } from '../../formats/pictures/embedded.ts';
 import { checkStatedSize, pictureTypeOf } from '../../formats/pictures/header.ts';
-import { runErrand } from '../../workers/client.ts';
+import { callOnce } from '../../workers/client.ts';
 import type { Incoming } from '../ui/incoming.ts';
 import type { Content, ReadRequest, ReadResult } from './reader-worker.ts';
 
@@ -31,6 +31,6 @@ export class SourceFile {
   /** Away from the page's thread. */
   read(hints: Hints, signal: AbortSignal): Promise<ReadResult> {
     const worker = new Worker(new URL('./reader-worker.ts', import.meta.url), { type: 'module' });
-    return runErrand(worker, { content: this.content, hints } satisfies ReadRequest, { signal });
+    return callOnce(worker, { content: this.content, hints } satisfies ReadRequest, { signal });
   }
 }

@@ -3,8 +3,10 @@ import { createGrid } from '../../maze/grids/create-grid.ts';
 import type { Shape } from '../../maze/grids/grid.ts';
 import { type Mask, maskScale, packMask, unpackMask } from '../../maze/mask.ts';
 import { gridFor, gridForPicture } from '../../maze/mask-grid.ts';
-import { DEFAULTS } from '../document/settings.ts';
-import type { Context } from '../modes/mode.ts';
+import { reasonOf } from '../../messages/message.ts';
+import type { Gesture, MazeDocument } from '../document/document.ts';
+import { DEFAULTS, LONGEST_WORD } from '../document/settings.ts';
+import { sizeForScreen } from '../ui/screen.ts';
 import { maskOfText } from './word-mask.ts';
 
 // In cells. With fewer, a letter's strokes would be too thin to hold a maze.
@@ -18,47 +20,50 @@ function strokesOf({ width, inside }: Mask): number {
 }
 
 /** The size was chosen for the outline, so it goes with it. */
-export function removeOutline(context: Context): void {
-  context.generate({ mask: '', width: DEFAULTS.width, height: DEFAULTS.height });
+export function removeOutline(doc: MazeDocument): void {
+  doc.change({ mask: '', ...sizeForScreen(DEFAULTS) });
 }
 
-/** Returns the mask as the settings hold it. */
-export function useWord(context: Context, word: string): string {
-  if (word === '') removeOutline(context);
+export function useWord(doc: MazeDocument, word: string): void {
+  if (word === '') removeOutline(doc);
   else {
     const { mask, lines, isDense } = maskOfText(word);
-    context.generate({
+    doc.change({
+      word: word.normalize().slice(0, LONGEST_WORD),
       mask: packMask(mask),
       ...gridFor(
         mask,
         Math.max(LETTER_HEIGHT * (1.3 * lines - 0.3), isDense ? STROKE_HEIGHT * (1 + strokesOf(mask)) : 0),
-        context.store.settings,
+        doc.settings,
       ),
     });
   }
-  return context.store.settings.mask;
 }
 
-export async function useSilhouette(context: Context, file: Blob): Promise<void> {
+export async function useSilhouette(doc: MazeDocument, file: Blob): Promise<void> {
   const { decodeInBrowser } = await import('../../formats/pictures/decode-in-browser.ts');
-  const mask = silhouetteOf(await decodeInBrowser(new Uint8Array(await file.arrayBuffer())));
-  context.generate({ mask: packMask(mask), ...gridForPicture(mask, context.store.settings) });
+  try {
+    const mask = silhouetteOf(await decodeInBrowser(new Uint8Array(await file.arrayBuffer())));
+    doc.change({ mask: packMask(mask), ...gridForPicture(mask, doc.settings) });
+  } catch (error) {
+    doc.report(reasonOf(error));
+  }
 }
 
 /** An outline keeps its size in cells when the grid under it changes shape. */
-export function useShape(context: Context, shape: Shape): void {
-  const { settings } = context.store;
+export function useShape(doc: MazeDocument, shape: Shape): void {
+  const { settings } = doc;
   const mask = unpackMask(settings.mask);
   const grid = createGrid(settings.shape, settings.width, settings.height);
-  context.generate({ shape, ...(mask && gridFor(mask, mask.height / maskScale(mask, grid), { shape })) });
+  doc.change({ shape, ...(mask && gridFor(mask, mask.height / maskScale(mask, grid), { shape })) });
 }
 
 /** An outline keeps its proportions, so one side alone could only add empty grid. */
-export function useSize(context: Context, side: 'width' | 'height', size: number): void {
-  const { settings } = context.store;
+export function useSize(doc: MazeDocument, side: 'width' | 'height', size: number, gesture?: Gesture): void {
+  const { settings } = doc;
   const mask = settings.shape === 'polar' ? undefined : unpackMask(settings.mask);
   const { extent } = createGrid(settings.shape, 100, 100);
   const length = (size * extent[side]) / 100;
   const fitting = mask && gridFor(mask, (length * mask.height) / mask[side], settings);
-  context.generate({ ...fitting, [side]: size });
+  doc.change({ ...fitting, [side]: size }, gesture);
 }

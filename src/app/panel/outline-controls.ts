@@ -1,36 +1,31 @@
 import { reasonOf } from '../../messages/message.ts';
-import type { Context } from '../modes/mode.ts';
+import type { MazeDocument } from '../document/document.ts';
+import { LONGEST_WORD } from '../document/settings.ts';
 import { words } from '../text/words.ts';
 import { filePicker } from '../ui/incoming.ts';
 import { removeOutline, useSilhouette, useWord } from './choose-outline.ts';
 import type { Folder } from './folder.ts';
 
-const LONGEST_WORD = 40;
-
-export function addOutlineControls(folder: Folder, context: Context): void {
-  const { store, toasts } = context;
+export function addOutlineControls(folder: Folder, doc: MazeDocument): void {
   const text = words.panel;
-  const warn = (error: unknown): void => toasts.warn(reasonOf(error));
-  // Links hold the mask and not the word, so the word is shown only beside the mask that it made.
-  let typed = { word: '', mask: '' };
-  const row = folder.text({
+  const field = folder.text({
     label: text.word,
-    get: () => (store.settings.mask === typed.mask ? typed.word : ''),
+    get: () => doc.settings.word,
     set(word) {
       try {
-        typed = { word, mask: useWord(context, word) };
+        useWord(doc, word);
       } catch (error) {
-        warn(error);
+        doc.report(reasonOf(error));
       }
     },
   });
-  Object.assign(row.querySelector('input') ?? {}, { placeholder: text.wordExample, maxLength: LONGEST_WORD });
+  Object.assign(field, { placeholder: text.wordExample, maxLength: LONGEST_WORD });
 
-  const picker = filePicker(([file]) => void useSilhouette(context, file).catch(warn), { accept: 'image/*' });
+  const picker = filePicker(([file]) => void useSilhouette(doc, file), { accept: 'image/*' });
   folder.button(text.silhouette, () => picker.click());
   folder.button(
     text.removeOutline,
-    () => removeOutline(context),
-    () => store.settings.mask !== '',
+    () => removeOutline(doc),
+    () => doc.settings.mask !== '',
   );
 }

@@ -1,8 +1,9 @@
 import { Pane } from 'tweakpane';
+import type { MazeDocument } from '../document/document.ts';
 import { type ModeName, SETTINGS } from '../document/settings.ts';
-import type { Context } from '../modes/mode.ts';
 import { words } from '../text/words.ts';
 import { el } from '../ui/dom.ts';
+import { FIELD_PLUGIN } from './field-plugin.ts';
 import { Folder } from './folder.ts';
 import { addLanguageChoice } from './language-choice.ts';
 import { fillMazeFolder } from './maze-folder.ts';
@@ -12,44 +13,37 @@ import { addChoice, settingControl } from './setting-controls.ts';
 
 /** The Tweakpane controls. Every change applies at once. */
 export class Panel {
-  readonly element = el('div', 'panel');
-  private readonly pane = new Pane({ container: this.element });
-  private readonly folders: Folder[] = [];
+  readonly element = el('div', { id: 'panel', className: 'panel' });
+  private readonly root: Folder;
 
-  constructor(context: Context, currentSpeed: () => number) {
+  constructor(doc: MazeDocument, currentSpeed: () => number) {
+    const pane = new Pane({ container: this.element });
+    pane.registerPlugin(FIELD_PLUGIN);
+    this.root = new Folder(pane);
     const inMode =
       (...modes: ModeName[]) =>
       (): boolean =>
-        modes.includes(context.store.settings.mode);
-    fillMazeFolder(this.addFolder(words.panel.maze, true, inMode('watch', 'play', 'compare')), context);
+        modes.includes(doc.settings.mode);
+    const text = words.panel;
+    fillMazeFolder(this.root.folder({ title: text.maze }, inMode('watch', 'play', 'compare')), doc);
     fillPlaybackFolder(
-      this.addFolder(words.panel.playback, true, inMode('watch', 'compare')),
-      context,
+      this.root.folder({ title: text.playback }, inMode('watch', 'compare')),
+      doc,
       currentSpeed,
     );
 
-    const appearance = this.addFolder(words.panel.appearance, false);
-    addChoice(appearance, context, 'theme');
-    addLanguageChoice(appearance, context);
+    const appearance = this.root.folder({ title: text.appearance, expanded: false });
+    addChoice(appearance, doc, 'theme');
+    addLanguageChoice(appearance, doc);
     appearance.slider(
-      settingControl(context, 'walls'),
+      settingControl(doc, 'walls'),
       linearScale(SETTINGS.walls.min, SETTINGS.walls.max, 0.01),
     );
-    appearance.toggle(settingControl(context, 'heat', inMode('watch', 'compare')));
-    appearance.toggle(settingControl(context, 'follow', inMode('watch')));
-  }
-
-  refresh(): void {
-    for (const folder of this.folders) folder.refresh();
+    appearance.toggle(settingControl(doc, 'heat', inMode('watch', 'compare')));
+    appearance.toggle(settingControl(doc, 'follow', inMode('watch')));
   }
 
   addFolderOnTop(title: string, when: () => boolean): Folder {
-    return this.addFolder(title, true, when, 0);
-  }
-
-  private addFolder(title: string, expanded: boolean, when?: () => boolean, index?: number): Folder {
-    const folder = new Folder(this.pane, { title, expanded, index }, when);
-    this.folders.push(folder);
-    return folder;
+    return this.root.folder({ title, index: 0 }, when);
   }
 }

@@ -1,4 +1,10 @@
-import type { Scale } from './folder.ts';
+/** Maps a value to a slider's travel, from 0 to 1, and back. */
+export interface Scale {
+  toShare(value: number): number;
+  fromShare(share: number): number;
+  /** For a scale with more values than a slider has positions: the one that an arrow key leads to. */
+  next?(value: number, direction: number): number;
+}
 
 /** Evenly spaced stops, with equal ratios between each stop and the next. */
 function logarithmic(stops: readonly number[], round: (value: number) => number): Scale {

@@ -1,15 +1,16 @@
 import type { Option } from '../../algorithms/options.ts';
-import { readLeniently, SETTINGS, type Settings } from '../document/settings.ts';
-import type { Context } from '../modes/mode.ts';
+import type { Gesture, MazeDocument } from '../document/document.ts';
+import { readLeniently, SETTINGS, type Settings, sizeOption } from '../document/settings.ts';
 import { words } from '../text/words.ts';
 import type { Control, Folder } from './folder.ts';
+import { SIZE_SCALE } from './scales.ts';
 
 type LabelledSetting = keyof typeof words.panel.labels;
 type ListedSetting = keyof typeof words.panel.choices;
 
-/** A control for one of the store's settings. What is typed into it is read like a link's value. */
+/** A control for one of the document's settings. What is typed into it is read like a link's value. */
 export function settingControl<Name extends LabelledSetting>(
-  { store, toasts }: Context,
+  doc: MazeDocument,
   name: Name,
   when?: () => boolean,
 ): Control<Settings[Name], unknown> {
@@ -18,12 +19,37 @@ export function settingControl<Name extends LabelledSetting>(
   return {
     label,
     when,
-    get: () => store.settings[name],
-    set: (given) =>
-      store.update({ [name]: readLeniently(option, label, given, store.settings[name], toasts.warn) }),
+    get: () => doc.settings[name],
+    set(given, gesture) {
+      const value = readLeniently(option, label, given, doc.settings[name], doc.report);
+      if (value !== doc.settings[name]) doc.change({ [name]: value }, gesture);
+    },
   };
 }
 
-export function addChoice(folder: Folder, context: Context, name: ListedSetting, when?: () => boolean): void {
-  folder.list<string>(settingControl(context, name, when), () => Object.entries(words.panel.choices[name]));
+export function addChoice(
+  folder: Folder,
+  doc: MazeDocument,
+  name: ListedSetting,
+  when?: () => boolean,
+): void {
+  folder.list<string>(settingControl(doc, name, when), () => Object.entries(words.panel.choices[name]));
+}
+
+/** Width and height, or the number of rings, of the maze in view. */
+export function addSizes(
+  folder: Folder,
+  doc: MazeDocument,
+  resize: (side: 'width' | 'height', size: number, gesture?: Gesture) => void,
+): void {
+  const shown = (): Pick<Settings, 'shape' | 'width' | 'height'> => doc.own ?? doc.settings;
+  for (const side of ['width', 'height'] as const) {
+    const label = (): string => (shown().shape === 'polar' ? words.panel.rings : words.panel.labels[side]);
+    const set = (given: unknown, gesture?: Gesture): void => {
+      const size = readLeniently(sizeOption(shown().shape, side), label(), given, shown()[side], doc.report);
+      if (size !== shown()[side]) resize(side, size, gesture);
+    };
+    const when = (): boolean => side === 'height' || shown().shape !== 'polar';
+    folder.slider({ label, when, set, get: () => shown()[side] }, SIZE_SCALE);
+  }
 }

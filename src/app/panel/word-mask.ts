@@ -2,22 +2,35 @@ import { shapeIn } from '../../formats/pictures/silhouette.ts';
 import type { Mask } from '../../maze/mask.ts';
 
 const LETTER_SIZE = 96;
-const SHORTEST_LINE = 7;
+const SHORTEST_LINE = 8;
 
 function canvasOf(width: number, height: number): CanvasRenderingContext2D {
   const canvas = Object.assign(document.createElement('canvas'), { width, height });
   return canvas.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
 }
 
-/** Text in heavy, well-spaced letters; long text is broken at its spaces. */
-export function maskOfText(text: string): { mask: Mask; lines: number; isDense: boolean } {
+/** Where a line may break: at spaces, and around each character of a script that is written without them. */
+const PIECES =
+  /\s*(?:[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}]\p{P}*|[^\s\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}]+)/gu;
+
+/** In Latin letters, which are half as wide as those of East Asia. */
+const lengthOf = (text: string): number =>
+  text.length + (text.match(/[\u2e80-\ud7af\uff00-\uff60]/g)?.length ?? 0);
+
+/** Broken so that long text makes a block, and not a ribbon. */
+export function linesOf(text: string): string[] {
+  const longest = Math.max(SHORTEST_LINE, Math.sqrt(5 * lengthOf(text)));
   const lines: string[] = [];
-  for (const word of text.trim().split(/\s+/)) {
-    const joined = `${lines.at(-1)} ${word}`;
-    if (lines.length > 0 && joined.length <= Math.max(SHORTEST_LINE, Math.sqrt(5 * text.length)))
-      lines[lines.length - 1] = joined;
-    else lines.push(word);
+  for (const piece of text.replace(/\s+/g, ' ').match(PIECES) ?? ['']) {
+    if (lines.length > 0 && lengthOf(lines.at(-1) + piece) <= longest) lines[lines.length - 1] += piece;
+    else lines.push(piece.trim());
   }
+  return lines;
+}
+
+/** Text in heavy, well-spaced letters. */
+export function maskOfText(text: string): { mask: Mask; lines: number; isDense: boolean } {
+  const lines = linesOf(text);
   // The many strokes of a Chinese character would run together in the heaviest weight.
   const isDense = /[\p{Script=Han}\p{Script=Hangul}]/u.test(text);
   const style = {

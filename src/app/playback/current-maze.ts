@@ -1,49 +1,62 @@
-import type { Recipe } from '../../algorithms/recipe.ts';
+import { computed } from '@preact/signals-core';
+import { withDiagonals } from '../../algorithms/solving.ts';
 import type { Maze } from '../../maze/maze.ts';
 import type { Recorder } from '../../timeline/recorder.ts';
 import type { Recording } from '../../timeline/recording.ts';
+import type { MazeDocument } from '../document/document.ts';
+import { DEFAULTS, recipeOf } from '../document/settings.ts';
+import { say, words } from '../text/words.ts';
+import type { Action } from '../ui/toasts.ts';
+import { phaseOf, progressOf } from './jobs.ts';
+import { Recordings } from './recordings.ts';
 
-/** Where the current maze comes from: a recipe, or the user's own hand or file. All modes share it. */
-export class Source {
+/** The maze that the document describes: the user's own, or one that is generated from its recipe. */
+export class CurrentMaze {
+  private readonly making: Recordings;
+  private readonly generated = computed(() => this.generation?.maze);
+  private readonly hasDiagonals = computed(() => this.doc.settings.diagonal);
+  private readonly moving = computed(
+    () => this.generated.value && withDiagonals(this.generated.value, this.hasDiagonals.value),
+  );
+
+  constructor(
+    private readonly doc: MazeDocument,
+    recorder: Recorder,
+  ) {
+    this.making = new Recordings(recorder, () =>
+      doc.own ? [] : [{ kind: 'generate', recipe: recipeOf(doc.settings) }],
+    );
+  }
+
   /** The making of the maze, if it has a recipe. */
-  generation: Recording | undefined;
-  own: Maze | undefined;
-  private readonly listeners: (() => void)[] = [];
-
-  constructor(private readonly recorder: Recorder) {}
+  get generation(): Recording | undefined {
+    return this.making.all[0];
+  }
 
   /** Undefined while it is still being generated. */
   get maze(): Maze | undefined {
-    return this.own ?? this.generation?.maze;
+    return this.doc.own ?? this.moving.value;
   }
 
   /** Equal for the same maze, even once it has been generated anew. */
   get identity(): Maze | string {
-    return this.own ?? JSON.stringify(this.generation?.job ?? null);
+    return this.doc.own ?? JSON.stringify(recipeOf(this.doc.settings));
   }
 
-  generate(recipe: Recipe): void {
-    const job = { kind: 'generate', recipe } as const;
-    if (JSON.stringify(job) === JSON.stringify(this.generation?.job)) return;
-    this.recorder.drop(this.generation);
-    this.own = undefined;
-    this.generation = this.recorder.record(job, () => this.announce());
-    this.announce();
+  /** Why there is no finished maze, while there is none. */
+  get whyNone(): string | undefined {
+    const { generation } = this;
+    if (generation?.failure) return say(generation.failure);
+    return generation && progressOf([phaseOf('generate', generation)]);
   }
 
-  use(maze: Maze): void {
-    this.recorder.drop(this.generation);
-    this.generation = undefined;
-    this.own = maze;
-    this.announce();
-  }
-
-  /** The listener is called for a new maze, and whenever more of its making has arrived. */
-  subscribe(listener: () => void): void {
-    this.listeners.push(listener);
-  }
-
-  private announce(): void {
-    for (const listener of this.listeners) listener();
+  /** A way out when the generator has failed: the default one, which works everywhere. */
+  get wayOut(): Action | undefined {
+    const { generator } = DEFAULTS;
+    if (!this.generation?.failure || this.doc.settings.generator === generator) return undefined;
+    return {
+      label: words.switchTo(words.generators[generator].name),
+      run: () => this.doc.change({ generator }),
+    };
   }
 }

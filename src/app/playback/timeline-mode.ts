@@ -1,10 +1,12 @@
-import type { Phase, Place } from '../../timeline/clock/phases.ts';
+import { signal } from '@preact/signals-core';
+import type { Phase } from '../../timeline/clock/phases.ts';
 import { Player } from '../../timeline/clock/player.ts';
+import type { Recording } from '../../timeline/recording.ts';
 import type { Pacing } from '../../views/scene/presenter.ts';
-import type { Link } from '../document/link.ts';
-import type { Context } from '../modes/mode.ts';
+import type { MazeDocument } from '../document/document.ts';
+import type { Bookmark, TimelineName } from '../document/state.ts';
 import { Notice } from '../stage/notice.ts';
-import type { Frame } from '../stage/stage.ts';
+import type { Frame, Stage } from '../stage/stage.ts';
 import { SentenceLine } from '../ui/sentence-line.ts';
 import { wantsStillness } from '../ui/theme.ts';
 import { progressOf } from './jobs.ts';
@@ -20,52 +22,55 @@ const BLURRED_TEXT_MS = 140;
 
 /** What watching and comparing share: a clock, its controls, and the handover from one run to the next. */
 export abstract class TimelineMode {
+  /** To two digits. */
+  readonly stepsPerSecond = signal(1);
   protected readonly player = new Player();
   protected readonly transport: Transport;
   protected readonly sentence = new SentenceLine();
   protected readonly notice = new Notice();
   protected lastFrame: Frame | undefined;
-  private hasBegun = false;
+  private recordings: readonly Recording[] = [];
   private loadedAt = 0;
   private textShownAt = 0;
 
-  constructor(protected readonly context: Context) {
-    this.transport = new Transport(this.player, context);
+  constructor(
+    name: TimelineName,
+    protected readonly doc: MazeDocument,
+    protected readonly stage: Stage,
+  ) {
+    this.transport = new Transport(this.player, doc, name, () => stage.requestFrame());
   }
 
-  get stepsPerSecond(): number {
-    return this.player.stepsPerSecond;
-  }
-
-  get restingStep(): Link['step'] {
-    return this.transport.isPausedByUser ? this.currentStep() : undefined;
-  }
-
-  open(step: Link['step']): void {
-    this.hasBegun = true;
-    this.transport.open(step);
-  }
-
-  currentStep(): Link['step'] {
-    return this.transport.currentStep();
+  get currentStep(): Bookmark['step'] {
+    return this.transport.currentStep;
   }
 
   onKey(event: KeyboardEvent): boolean {
     return this.transport.onKey(event);
   }
 
-  /** With a `place`, the phases are those of a new run; without, the same run has grown. */
-  protected setPhases(phases: readonly Phase[], place?: Place): void {
-    this.player.speed = this.context.store.settings.speed;
-    if (place === undefined) this.player.setPhases(phases);
+  /** The place is kept, while the traces give their memory back. */
+  leave(): void {
+    this.player.load(this.player.phases.map((phase) => ({ ...phase, length: 0, isComplete: false })));
+    this.recordings = [];
+    this.lastFrame = undefined;
+  }
+
+  /** Other recordings make a new run, which begins at the same place. With `mayGrow`, more of them go on with the old. */
+  protected play(recordings: readonly Recording[], phases: readonly Phase[], mayGrow: boolean): void {
+    const isSameRun =
+      this.recordings.length > 0 &&
+      (mayGrow || recordings.length === this.recordings.length) &&
+      this.recordings.every((recording, i) => recording === recordings[i]);
+    this.recordings = recordings;
+    this.player.speed = this.doc.settings.speed;
+    if (isSameRun) this.player.setPhases(phases);
     else {
       this.loadedAt = performance.now();
-      this.player.load(phases, place);
+      this.player.load(phases);
     }
-    if (!this.hasBegun) this.open(undefined);
-    this.transport.update();
-    if (this.transport.isPausedByUser) this.context.placeChanged();
-    this.context.stage.requestFrame();
+    this.transport.sync();
+    this.stage.requestFrame();
   }
 
   /** Advances the clock, and returns the pace at which it did so. */
@@ -102,7 +107,7 @@ export abstract class TimelineMode {
     const now = performance.now();
     if (stepsPerSecond > FASTEST_READABLE && now - this.textShownAt < BLURRED_TEXT_MS) return false;
     this.textShownAt = now;
-    if (this.player.speed === 'auto') this.context.refreshPanel();
+    this.stepsPerSecond.value = Number(this.player.stepsPerSecond.toPrecision(2));
     return true;
   }
 

@@ -1,8 +1,8 @@
-import { startOf } from '../../timeline/clock/phases.ts';
+import { type Place, startOf } from '../../timeline/clock/phases.ts';
 import type { Player } from '../../timeline/clock/player.ts';
-import type { Link } from '../document/link.ts';
+import type { MazeDocument } from '../document/document.ts';
 import { STEPS_PER_SECOND } from '../document/settings.ts';
-import type { Context } from '../modes/mode.ts';
+import type { Bookmark, TimelineName } from '../document/state.ts';
 import { words } from '../text/words.ts';
 import { el, setText } from '../ui/dom.ts';
 import { iconButton, setIcon } from '../ui/icons.ts';
@@ -18,12 +18,16 @@ export class Transport {
   private readonly playButton = iconButton('play', words.play, () => this.togglePlay(), words.spaceKey);
   private readonly reverseButton = iconButton('reverse', words.reverse, () => this.toggleReverse(), 'R');
   /** As opposed to playing, or having played to the end. */
-  isPausedByUser = false;
+  private isPausedByUser = false;
+  /** The last that it wrote or went to. */
+  private bookmark: Bookmark | undefined;
   private shown = '';
 
   constructor(
     private readonly player: Player,
-    private readonly context: Context,
+    private readonly doc: MazeDocument,
+    private readonly name: TimelineName,
+    private readonly requestFrame: () => void,
   ) {
     this.bar = new TimelineBar(player, () => this.changed());
     this.playButton.classList.add('is-primary');
@@ -44,17 +48,26 @@ export class Transport {
     return this.bar.isScrubbing;
   }
 
-  /** Paused at a link's step, or else playing from the start. */
-  open(step: Link['step']): void {
-    this.jumpTo(step ?? 0);
-    if (step === undefined && !wantsStillness()) this.player.play(1);
-    this.changed();
+  /** The step on show, or the one that is waited for. */
+  get currentStep(): Bookmark['step'] {
+    const { place, isWaiting, isAtEnd, step } = this.player;
+    if (isWaiting) return typeof place === 'object' ? this.bookmark?.step : place;
+    return isAtEnd && place === 'end' ? 'end' : step;
   }
 
-  currentStep(): Link['step'] {
-    const { place, isWaiting, isAtEnd, step } = this.player;
-    if (isWaiting && typeof place !== 'object') return place;
-    return isAtEnd ? 'end' : step;
+  /** Goes to the document's bookmark if that came from elsewhere, and keeps it at the step where the user paused. */
+  sync(): void {
+    const bookmark = this.doc.bookmarkOf(this.name);
+    if (bookmark !== this.bookmark) {
+      this.bookmark = bookmark;
+      this.player.pause();
+      this.player.goTo(bookmark.step ?? bookmark.playsFrom ?? 0);
+      if (bookmark.step === undefined && !wantsStillness()) this.player.direction = 1;
+      this.isPausedByUser = this.player.direction === 0;
+    }
+    this.update();
+    // A refusal has no steps, and must not cost the user their place.
+    if (this.player.length > 0) this.writeBookmark();
   }
 
   update(): void {
@@ -105,28 +118,40 @@ export class Transport {
     this.changed();
   }
 
-  private jumpTo(step: number | 'end'): void {
+  private jumpTo(place: Place): void {
     this.player.pause();
-    this.player.goTo(step);
+    this.player.goTo(place);
     this.changed();
   }
 
   private jumpToBoundary(direction: -1 | 1): void {
-    const { phases, step } = this.player;
-    const starts = phases.map((_, i) => startOf(phases, i));
-    const before = starts.findLast((start) => start < step) ?? 0;
-    this.jumpTo(direction < 0 ? before : (starts.find((start) => start > step) ?? 'end'));
+    const { phases, place, isWaiting } = this.player;
+    const step = isWaiting && typeof place === 'number' ? place : this.player.step;
+    // A phase that is still being computed ends further on than its steps so far.
+    const isPast = (i: number): boolean =>
+      phases[i].isComplete && startOf(phases, i + 1) < step + Number(direction > 0);
+    const index = phases.findLastIndex((_, i) => isPast(i)) + Number(direction > 0);
+    this.jumpTo(
+      index < 0 ? 0 : index >= phases.length - 1 ? 'end' : { phase: phases[index].name, fraction: 1 },
+    );
   }
 
   private scaleSpeed(factor: number): void {
     const speed = STEPS_PER_SECOND.nearest?.((this.player.stepsPerSecond * factor).toPrecision(2));
-    if (speed !== undefined) this.context.store.update({ speed });
+    if (speed !== undefined) this.doc.change({ speed });
   }
 
   private changed(): void {
     this.update();
     this.isPausedByUser = this.player.direction === 0;
-    this.context.placeChanged();
-    this.context.stage.requestFrame();
+    this.writeBookmark();
+    this.requestFrame();
+  }
+
+  private writeBookmark(): void {
+    const step = this.isPausedByUser ? this.currentStep : undefined;
+    if (step === this.bookmark?.step) return;
+    this.bookmark = { step };
+    this.doc.setBookmark(this.name, this.bookmark);
   }
 }

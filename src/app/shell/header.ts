@@ -1,4 +1,4 @@
-import type { Store } from '../document/document.ts';
+import { effect, type ReadonlySignal } from '@preact/signals-core';
 import { type ModeName, SETTINGS } from '../document/settings.ts';
 import { words } from '../text/words.ts';
 import { el } from '../ui/dom.ts';
@@ -6,7 +6,7 @@ import { iconButton } from '../ui/icons.ts';
 
 /** The name, the tabs of the modes, and `actions` on the right. On a small screen the actions fold into a menu. */
 export function createHeader(
-  store: Store,
+  current: ReadonlySignal<ModeName>,
   choose: (mode: ModeName) => void,
   actions: readonly HTMLElement[],
   sheetButton: HTMLElement,
@@ -23,18 +23,16 @@ export function createHeader(
     event.preventDefault();
     tabs.at((tabs.indexOf(event.target as HTMLButtonElement) + direction) % tabs.length)?.focus();
   });
-  const markCurrent = (): void => {
+  effect(() => {
     tabs.forEach((tab, i) => {
-      const isCurrent = modes[i] === store.settings.mode;
+      const isCurrent = modes[i] === current.value;
       // Someone who came by keyboard goes on in the maze.
       if (isCurrent && tab.ariaSelected === 'false' && tab.matches(':focus-visible'))
         document.querySelector<HTMLElement>('.stage canvas')?.focus();
       tab.ariaSelected = String(isCurrent);
       tab.tabIndex = isCurrent ? 0 : -1;
     });
-  };
-  store.subscribe((changes) => changes.has('mode') && markCurrent());
-  markCurrent();
+  });
   const actionRow = el('div', 'actions', ...actions);
   return el(
     'header',

@@ -1,5 +1,5 @@
 import type { Point } from '../../maze/grids/grid.ts';
-import type { Camera } from '../../views/scene/camera.ts';
+import type { Camera, Framing } from '../../views/scene/camera.ts';
 import type { View } from '../../views/scene/view.ts';
 import { wantsStillness } from '../ui/theme.ts';
 
@@ -14,7 +14,11 @@ export class Follower {
   /** The size of the drawing that it last came close to. */
   private closedInOn = '';
 
-  constructor(private readonly camera: Camera) {}
+  /** `chosen` is the user's own view, which it starts from and goes back to. */
+  constructor(
+    private readonly camera: Camera,
+    private readonly chosen: () => Framing | undefined,
+  ) {}
 
   yieldToUser(): void {
     this.isWaiting = true;
@@ -27,11 +31,11 @@ export class Follower {
     distance: 'closer' | 'playable',
     seconds: number,
   ): boolean {
-    if (action?.x !== this.action?.x || action?.y !== this.action?.y) this.isWaiting = false;
+    if (this.action && (action?.x !== this.action.x || action?.y !== this.action.y)) this.isWaiting = false;
     this.action = action;
     if (!action) {
       const wasClose = this.closedInOn !== '';
-      if (wasClose) this.camera.fit();
+      if (wasClose) this.camera.framing = this.chosen();
       this.closedInOn = '';
       return wasClose;
     }
@@ -39,7 +43,8 @@ export class Follower {
     if (!view || action.x > width || action.y > height) return true;
     if (this.closedInOn !== `${width} ${height}`) {
       this.closedInOn = `${width} ${height}`;
-      this.closeIn(action, view, distance);
+      this.isWaiting = this.chosen() !== undefined && distance === 'closer';
+      if (!this.chosen()) this.closeIn(action, view, distance);
       return true;
     }
     const share = wantsStillness() ? 1 : 1 - Math.exp(-8 * Math.max(seconds, 1 / 60));

@@ -21,6 +21,7 @@ export interface GestureHost {
   /** The view of the pane nearest to a point on the canvas. */
   viewAt(point: Point): View | undefined;
   cameraMoved(): void;
+  prepareForPress(): void;
 }
 
 /** Turns pointer events into panning, zooming and the use of a tool. */
@@ -50,6 +51,7 @@ export class Gestures {
   }
 
   private press(event: PointerEvent): void {
+    this.host.prepareForPress();
     const point = this.pointOf(event);
     const view = this.host.viewAt(point);
     this.canvas.setPointerCapture(event.pointerId);

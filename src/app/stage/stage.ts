@@ -1,13 +1,14 @@
+import { effect } from '@preact/signals-core';
 import { MOST_CANVAS_PIXELS } from '../../formats/pictures/header.ts';
 import type { Point } from '../../maze/grids/grid.ts';
 import { composePane } from '../../views/maze/overlay.ts';
-import { Camera, type Framing } from '../../views/scene/camera.ts';
+import { Camera } from '../../views/scene/camera.ts';
 import type { Scene } from '../../views/scene/scene.ts';
 import { contains, type View } from '../../views/scene/view.ts';
 import { createPixiSurface } from '../../views/surfaces/gl/pixi-surface.ts';
 import { paintLabel } from '../../views/surfaces/paint-label.ts';
 import type { Surface } from '../../views/surfaces/surface.ts';
-import type { Store } from '../document/document.ts';
+import type { MazeDocument } from '../document/document.ts';
 import { words } from '../text/words.ts';
 import { el } from '../ui/dom.ts';
 import { iconButton } from '../ui/icons.ts';
@@ -49,11 +50,14 @@ const CAPTION_HEIGHT = 22;
 /** After a stall or a hidden tab, play goes on from where it was. */
 const LONGEST_FRAME_SECONDS = 0.25;
 
+const plainSurface = async (): Promise<Surface> =>
+  new (await import('../../views/surfaces/canvas-surface.ts')).CanvasSurface();
+
 /** The canvas, its camera and its frames. It asks for a frame only when there is something to do. */
 export class Stage implements GestureHost {
   readonly element = el('div', 'stage');
   readonly camera = new Camera();
-  private readonly follower = new Follower(this.camera);
+  private readonly follower = new Follower(this.camera, () => this.doc.view);
   private surface: Surface | undefined;
   private show: Show | undefined;
   private views: readonly View[] = [];
@@ -62,7 +66,7 @@ export class Stage implements GestureHost {
   private mustDraw = true;
   private lastFrameAt: number | undefined;
 
-  constructor(private readonly store: Store) {
+  constructor(private readonly doc: MazeDocument) {
     const zoom = el(
       'div',
       'zoom-buttons',
@@ -71,10 +75,19 @@ export class Stage implements GestureHost {
       iconButton('fit', words.fit, () => this.fit(), 'F'),
     );
     this.element.append(zoom);
+    effect(() => {
+      this.camera.framing = doc.view;
+      this.follower.yieldToUser();
+      this.redraw();
+    });
+    effect(() => {
+      void [doc.settings, currentPalette()];
+      this.redraw();
+    });
   }
 
   get sharesScrolling(): boolean {
-    return this.store.settings.embed;
+    return this.doc.settings.embed;
   }
 
   get tool(): Tool | undefined {
@@ -82,14 +95,11 @@ export class Stage implements GestureHost {
   }
 
   async start(): Promise<void> {
-    const surface =
-      (await createPixiSurface(() => this.redraw()).catch(() => undefined)) ??
-      new (await import('../../views/surfaces/canvas-surface.ts')).CanvasSurface();
-    Object.assign(surface.canvas, { role: 'application', ariaLabel: words.maze, tabIndex: 0 });
-    this.surface = surface;
-    this.element.prepend(surface.canvas);
-    new Gestures(surface.canvas, this);
-    this.watchSize(surface);
+    const onLoss = async (): Promise<void> => this.use(await plainSurface());
+    this.use(
+      (await createPixiSurface(() => this.redraw(), onLoss).catch(() => undefined)) ?? (await plainSurface()),
+    );
+    this.watchSize();
     document.fonts.addEventListener('loadingdone', () => this.redraw());
   }
 
@@ -139,23 +149,27 @@ export class Stage implements GestureHost {
   }
 
   cameraMoved(): void {
+    this.doc.view = this.camera.framing;
     this.follower.yieldToUser();
     this.redraw();
   }
 
+  /** A field that is being typed in applies its value when it loses the focus, and that can change the picture. */
+  prepareForPress(): void {
+    if (!(document.activeElement instanceof HTMLInputElement)) return;
+    document.activeElement.blur();
+    this.runFrame(this.lastFrameAt);
+  }
+
   fit(): void {
-    this.frame(undefined);
+    this.camera.fit();
+    this.cameraMoved();
   }
 
   /** Pans just enough to bring a point well into view. */
   reveal(point: Point): void {
-    if (this.views[0]) this.camera.follow(this.views[0], point, 1);
+    if (this.views[0] && this.camera.follow(this.views[0], point, 1)) this.cameraMoved();
     this.redraw();
-  }
-
-  frame(framing: Framing | undefined): void {
-    this.camera.framing = framing;
-    this.cameraMoved();
   }
 
   onKey(event: KeyboardEvent): boolean {
@@ -186,29 +200,44 @@ export class Stage implements GestureHost {
     this.cameraMoved();
   }
 
-  private watchSize(surface: Surface): void {
-    const resize = (): void => {
-      const box = this.element.getBoundingClientRect();
-      this.density = Math.min(devicePixelRatio, Math.sqrt(MOST_CANVAS_PIXELS / (box.width * box.height)));
-      const [width, height] = [box.width, box.height].map((length) =>
-        Math.max(1, Math.floor(length * this.density)),
-      );
-      surface.resize({ width, height });
-      // Whole device pixels, so that the browser never has to stretch the picture.
-      surface.canvas.style.width = `${width / this.density}px`;
-      surface.canvas.style.height = `${height / this.density}px`;
-      // Resizing clears the canvas; waiting for the next frame would show that.
-      this.mustDraw = true;
-      this.runFrame(this.lastFrameAt);
-    };
+  private use(surface: Surface): void {
+    const old = this.surface?.canvas;
+    Object.assign(surface.canvas, { role: 'application', ariaLabel: words.maze, tabIndex: 0 });
+    this.surface = surface;
+    this.element.prepend(surface.canvas);
+    new Gestures(surface.canvas, this);
+    if (!old) return;
+    if (old === document.activeElement) surface.canvas.focus();
+    old.remove();
+    this.resize();
+  }
+
+  private resize(): void {
+    const { surface } = this;
+    if (!surface) return;
+    const box = this.element.getBoundingClientRect();
+    this.density = Math.min(devicePixelRatio, Math.sqrt(MOST_CANVAS_PIXELS / (box.width * box.height)));
+    const [width, height] = [box.width, box.height].map((length) =>
+      Math.max(1, Math.floor(length * this.density)),
+    );
+    surface.resize({ width, height });
+    // Whole device pixels, so that the browser never has to stretch the picture.
+    surface.canvas.style.width = `${width / this.density}px`;
+    surface.canvas.style.height = `${height / this.density}px`;
+    // Resizing clears the canvas; waiting for the next frame would show that.
+    this.mustDraw = true;
+    this.runFrame(this.lastFrameAt);
+  }
+
+  private watchSize(): void {
     const watchDensity = (): void => {
       const changed = (): void => {
-        resize();
+        this.resize();
         watchDensity();
       };
       matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', changed, { once: true });
     };
-    new ResizeObserver(resize).observe(this.element);
+    new ResizeObserver(() => this.resize()).observe(this.element);
     watchDensity();
   }
 
@@ -219,7 +248,7 @@ export class Stage implements GestureHost {
     const seconds = Math.min(elapsed, LONGEST_FRAME_SECONDS);
     const frame = show.frame(seconds);
 
-    const action = this.store.settings.follow || frame.mustFollow ? frame.action : undefined;
+    const action = this.doc.settings.follow || frame.mustFollow ? frame.action : undefined;
     const isFollowing = this.follower.follow(
       action,
       this.views[0],
@@ -245,7 +274,7 @@ export class Stage implements GestureHost {
         ? layOutPanes(scenes.length, surface.canvas, scenes[0].maze.grid.extent, caption)
         : [];
     this.views = scenes.map(({ maze }, i) =>
-      camera.view(maze.grid, rects[i], density, this.store.settings.walls),
+      camera.view(maze.grid, rects[i], density, this.doc.settings.walls),
     );
     surface.draw(
       scenes.map((scene, i) => composePane(scene, this.views[i], palette, words.ends)),

@@ -9,10 +9,7 @@ const [UP, RIGHT, DOWN, LEFT] = [
 ];
 const ARROWS = [UP, RIGHT, DOWN, LEFT];
 const slant = (x: number, y: number): Point => ({ x: x * Math.SQRT1_2, y: y * Math.SQRT1_2 });
-
-/** The arrow that is most like a direction. */
-export const arrowAlong = ({ x, y }: Point): Point =>
-  Math.abs(x) > Math.abs(y) ? (x > 0 ? RIGHT : LEFT) : y > 0 ? DOWN : UP;
+const SLANTS = [slant(-1, -1), slant(1, -1), slant(-1, 1), slant(1, 1)];
 
 /** By the key's place on the keyboard, so that WASD works in any layout. */
 export const KEY_DIRECTIONS: ReadonlyMap<string, Point> = new Map(
@@ -25,49 +22,70 @@ export const KEY_DIRECTIONS: ReadonlyMap<string, Point> = new Map(
     KeyD: RIGHT,
     KeyS: DOWN,
     KeyA: LEFT,
-    KeyQ: slant(-1, -1),
-    KeyE: slant(1, -1),
-    KeyZ: slant(-1, 1),
-    KeyC: slant(1, 1),
+    KeyQ: SLANTS[0],
+    KeyE: SLANTS[1],
+    KeyZ: SLANTS[2],
+    KeyC: SLANTS[3],
   }),
 );
 
-// Cosines: how well a way must line up with a key to be taken, alone and when the arrows are shared out.
+// Cosines: how well a way must line up with a swipe, with a key alone, and when the keys are shared out.
+const CLOSELY = 0.7;
 const ROUGHLY = 0.45;
 const AT_A_PINCH = 0.15;
 
+type Fit = (way: Cell, direction: Point) => number;
+
+function fitFrom(grid: Grid, cell: Cell): Fit {
+  const here = grid.center(cell);
+  return (way, { x, y }) => {
+    const there = grid.center(way);
+    return (
+      ((there.x - here.x) * x + (there.y - here.y) * y) / distanceBetween(here, there) / Math.hypot(x, y)
+    );
+  };
+}
+
+const likest = (fit: Fit, ways: readonly Cell[], direction: Point, least: number): Cell | undefined =>
+  ways.filter((way) => fit(way, direction) > least).sort((a, b) => fit(b, direction) - fit(a, direction))[0];
+
+/** A way for each key, so that as many ways as possible have one, and those fit best. */
+function shareOut(
+  fit: Fit,
+  keys: readonly Point[],
+  ways: readonly Cell[],
+): { score: number; ways: (Cell | undefined)[] } {
+  if (keys.length === 0) return { score: 0, ways: [] };
+  const options = [undefined, ...ways.filter((way) => fit(way, keys[0]) > AT_A_PINCH)].map((way) => {
+    const rest = shareOut(
+      fit,
+      keys.slice(1),
+      ways.filter((other) => other !== way),
+    );
+    return {
+      score: rest.score + (way === undefined ? 0 : 10 + fit(way, keys[0])),
+      ways: [way, ...rest.ways],
+    };
+  });
+  return options.reduce((best, option) => (option.score > best.score ? option : best));
+}
+
+/** Which of the ways from a cell a swipe leads to, at any angle. */
+export const swipeTo = (grid: Grid, cell: Cell, ways: readonly Cell[], swipe: Point): Cell | undefined =>
+  likest(fitFrom(grid, cell), ways, swipe, CLOSELY);
+
 /**
- * Which of the ways from a cell a key leads to, on any grid. Where passages slant, the four arrows are shared
- * out among them so that each passage has a key of its own; a key that is left over takes the way most like it.
+ * Which of the ways from a cell a key leads to. Where passages slant, the arrows are shared out among them, and the
+ * slanted keys among those that are left; a key that is left over takes the way most like it.
  */
 export function steer(grid: Grid, cell: Cell, ways: readonly Cell[], key: Point): Cell | undefined {
   if (grid.shape === 'square' && !ARROWS.includes(key)) return undefined;
-  const here = grid.center(cell);
-  const fit = (way: Cell, direction: Point): number => {
-    const there = grid.center(way);
-    return (
-      ((there.x - here.x) * direction.x + (there.y - here.y) * direction.y) / distanceBetween(here, there)
-    );
-  };
-
-  const share = (
-    keys: readonly Point[],
-    ways: readonly Cell[],
-  ): { score: number; ways: (Cell | undefined)[] } => {
-    if (keys.length === 0) return { score: 0, ways: [] };
-    const options = [undefined, ...ways.filter((way) => fit(way, keys[0]) > AT_A_PINCH)].map((way) => {
-      const rest = share(
-        keys.slice(1),
-        ways.filter((other) => other !== way),
-      );
-      return {
-        score: rest.score + (way === undefined ? 0 : 10 + fit(way, keys[0])),
-        ways: [way, ...rest.ways],
-      };
-    });
-    return options.reduce((best, option) => (option.score > best.score ? option : best));
-  };
-
-  const likest = ways.filter((way) => fit(way, key) > ROUGHLY).sort((a, b) => fit(b, key) - fit(a, key))[0];
-  return share(ARROWS, ways).ways[ARROWS.indexOf(key)] ?? likest;
+  const fit = fitFrom(grid, cell);
+  const byArrow = shareOut(fit, ARROWS, ways).ways;
+  const bySlant = shareOut(
+    fit,
+    SLANTS,
+    ways.filter((way) => !byArrow.includes(way)),
+  ).ways;
+  return [...byArrow, ...bySlant][[...ARROWS, ...SLANTS].indexOf(key)] ?? likest(fit, ways, key, ROUGHLY);
 }

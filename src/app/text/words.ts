@@ -1,3 +1,4 @@
+import { isGenerator, type RunnerId } from '../../analysis/race.ts';
 import type { Cell, Grid } from '../../maze/grids/grid.ts';
 import type { Message } from '../../messages/message.ts';
 import { inWords } from '../../messages/wording.ts';
@@ -12,5 +13,8 @@ export async function loadWords(language: Language): Promise<void> {
 }
 
 export const say = (message: Message): string => inWords(message, words.messages);
+
+export const nameOf = (id: RunnerId): string =>
+  (isGenerator(id) ? words.generators[id] : words.solvers[id]).name;
 
 export const coordinates = (grid: Grid, cell: Cell): string => `(${grid.column(cell)}, ${grid.row(cell)})`;

@@ -1,24 +1,21 @@
+import { effect, signal } from '@preact/signals-core';
 import { DARK, LIGHT, type Palette } from '../../views/colors/palette.ts';
-import type { Store } from '../document/document.ts';
 
 const prefersLight = matchMedia('(prefers-color-scheme: light)');
 const prefersStillness = matchMedia('(prefers-reduced-motion: reduce)');
+const palette = signal(DARK);
 
 export const wantsStillness = (): boolean => prefersStillness.matches;
 
-export function currentPalette(): Palette {
-  return document.documentElement.dataset.theme === 'light' ? LIGHT : DARK;
-}
+export const currentPalette = (): Palette => palette.value;
 
 /** Keeps the page's theme in step with the setting and the system. */
-export function followTheme(store: Store, onChange: () => void): void {
+export function followTheme(chosen: () => 'auto' | 'dark' | 'light'): void {
   const apply = (): void => {
-    const { theme } = store.settings;
-    document.documentElement.dataset.theme =
-      theme === 'auto' ? (prefersLight.matches ? 'light' : 'dark') : theme;
-    onChange();
+    const isLight = chosen() === 'auto' ? prefersLight.matches : chosen() === 'light';
+    document.documentElement.dataset.theme = isLight ? 'light' : 'dark';
+    palette.value = isLight ? LIGHT : DARK;
   };
   prefersLight.addEventListener('change', apply);
-  store.subscribe((changes) => changes.has('theme') && apply());
-  apply();
+  effect(apply);
 }

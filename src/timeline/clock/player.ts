@@ -16,6 +16,10 @@ export class Player {
   private position = 0;
   /** A place to go to once its steps have arrived; until then the newest step is shown. */
   private awaited: Place | undefined;
+  /** Steps taken by hand while waiting, which count from the awaited place. */
+  private offset = 0;
+  /** Play ran into a refusal, and goes on once that is put right. */
+  private isStalled = false;
   /** The place that the current step was rounded from, so that many changes in a row do not drift. */
   private origin: Place | undefined;
   private holdSeconds = 0;
@@ -62,9 +66,9 @@ export class Player {
     this.phasesNow = phases;
     if (this.awaited === undefined) return;
     const step = stepAt(phases, this.awaited);
-    this.position = step ?? this.length;
+    this.position = Math.max(0, Math.min((step ?? Infinity) + this.offset, this.length));
     if (step === undefined) return;
-    this.origin = typeof this.awaited === 'number' ? undefined : this.awaited;
+    this.origin = typeof this.awaited === 'number' || this.offset !== 0 ? undefined : this.awaited;
     this.awaited = undefined;
   }
 
@@ -72,11 +76,13 @@ export class Player {
   load(phases: readonly Phase[], place: Place = this.place): void {
     this.phasesNow = phases;
     this.goTo(place);
+    if (this.isStalled) this.direction = 1;
+    this.isStalled = false;
   }
 
   goTo(place: Place): void {
     this.awaited = typeof place === 'number' ? Math.max(0, place) : place;
-    this.holdSeconds = 0;
+    this.holdSeconds = this.offset = 0;
     this.setPhases(this.phases);
   }
 
@@ -84,18 +90,21 @@ export class Player {
   play(direction: -1 | 1): void {
     this.position = this.step;
     if (direction > 0 && this.isAtEnd) this.goTo(0);
-    if (direction < 0 && this.step === 0) this.goTo(this.length);
+    if (direction < 0 && this.step === 0 && !this.isWaiting) this.goTo(this.length);
     this.direction = direction;
   }
 
   pause(): void {
     this.position = this.step;
     this.direction = 0;
+    this.isStalled = false;
   }
 
   stepBy(steps: number): void {
     this.pause();
-    this.goTo(Math.min(this.step + steps, this.length));
+    const from = this.awaited ?? this.step;
+    if (typeof from === 'number') this.goTo(from + steps);
+    else this.offset = Math.min(this.offset + steps, from === 'end' ? 0 : Infinity);
   }
 
   tick(seconds: number): void {
@@ -110,7 +119,9 @@ export class Player {
       speed === 'auto' ? this.autoAdvance(direction * seconds) : this.position + direction * seconds * speed;
     this.position = Math.min(Math.max(reached, 0), this.length);
     if (this.step !== before) this.origin = undefined;
-    if (direction > 0 ? this.isAtEnd : this.step === 0) this.pause();
+    if (direction > 0 ? !this.isAtEnd : this.step > 0) return;
+    this.pause();
+    this.isStalled = direction > 0 && !this.lastPhaseRan();
   }
 
   private autoAdvance(seconds: number): number {
@@ -131,6 +142,6 @@ export class Player {
 
   /** False when the run stopped short, as when its solver does not apply. */
   private lastPhaseRan(): boolean {
-    return this.phases[this.phases.length - 1].length > 0;
+    return (this.phases.at(-1)?.length ?? 0) > 0;
   }
 }

@@ -1,5 +1,6 @@
+import { type Caller, serve } from '../../workers/server.ts';
 import { buffersOf } from '../trace/chunk.ts';
-import type { Report, Request } from './job.ts';
+import type { Job, Report } from './job.ts';
 import { JobQueue } from './job-queue.ts';
 
 const SLICE_MS = 8;
@@ -8,6 +9,7 @@ const LARGE_CELLS = 200_000;
 const REST_MS = 70;
 
 const queue = new JobQueue();
+const callers = new Map<number, Caller<readonly Report[]>>();
 // A message to ourselves lets newer requests in between slices, without the delay of a timer.
 const nudge = new MessageChannel();
 let isNudged = false;
@@ -36,12 +38,19 @@ nudge.port1.onmessage = () => {
   );
   const shouldRest = isFirstPictureDue && reply.reports.some(({ kind }) => kind === 'steps');
   if (shouldRest) isFirstPictureDue = false;
-  self.postMessage(reply, { transfer: reply.reports.flatMap(transfersOf) });
+  if (reply.reports.length > 0)
+    callers.get(reply.id)?.send(reply.reports, reply.reports.flatMap(transfersOf));
   if (shouldRest) setTimeout(schedule, REST_MS);
   else schedule();
 };
 
-self.onmessage = ({ data }: MessageEvent<Request>) => {
-  queue.accept(data);
+// A job that is done still counts against the budget, so its call lasts until the page takes it back.
+serve(async (job: Job, caller: Caller<readonly Report[]>) => {
+  const { id, signal } = caller;
+  callers.set(id, caller);
+  queue.accept({ id, job });
   schedule();
-};
+  await new Promise((resolve) => signal.addEventListener('abort', resolve));
+  callers.delete(id);
+  queue.accept({ id });
+});

@@ -157,11 +157,11 @@ const brief = (value: number): string | undefined =>
 
 const ease = (share: number): number => share * share * (3 - 2 * share);
 
-/** The presenter for a recording: the one given if it is still right, else a new one once there is a replay. */
-export function presenterFor(
-  recording: Recording | undefined,
-  known: Presenter | undefined,
-): Presenter | undefined {
-  if (known?.recording === recording) return known;
-  return recording?.replay && new Presenter(recording, recording.replay);
+const presenters = new WeakMap<Recording, Presenter>();
+
+/** Undefined until there is something to show. */
+export function presenterOf(recording: Recording | undefined): Presenter | undefined {
+  if (recording?.replay && !presenters.has(recording))
+    presenters.set(recording, new Presenter(recording, recording.replay));
+  return recording && presenters.get(recording);
 }

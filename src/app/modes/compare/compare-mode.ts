@@ -1,28 +1,30 @@
 import { Measurer } from '../../../analysis/background.ts';
-import {
-  type FigureName,
-  figuresOfMaze,
-  figuresOfVerdict,
-  SOLVER_FIGURES,
-} from '../../../analysis/figures.ts';
-import { hasStopped, lookedAtOnClock, placeInRace, racePhase, stepOnClock } from '../../../analysis/race.ts';
-import { isGenerator, type RunnerId } from '../../../analysis/survey.ts';
+import { type FigureName, SOLVER_FIGURES } from '../../../analysis/figures.ts';
+import { isGenerator, racePhase, stepOnClock } from '../../../analysis/race.ts';
 import type { Job } from '../../../timeline/recorder/job.ts';
+import type { Recorder } from '../../../timeline/recorder.ts';
 import type { Recording } from '../../../timeline/recording.ts';
-import { type Presenter, presenterFor } from '../../../views/scene/presenter.ts';
+import { presenterOf } from '../../../views/scene/presenter.ts';
 import type { View } from '../../../views/scene/view.ts';
-import { presetMatching } from '../../document/races.ts';
+import type { MazeDocument } from '../../document/document.ts';
+import { MOST_RUNNERS, presetMatching, racesGenerators, runnersOf } from '../../document/races.ts';
 import { recipeOf } from '../../document/settings.ts';
-import { isSameJob, rescueOf, solveJob, waitingText } from '../../playback/jobs.ts';
+import { textOf } from '../../explainer/sentence.ts';
+import type { Panel } from '../../panel/panel.ts';
+import type { CurrentMaze } from '../../playback/current-maze.ts';
+import { solveJob } from '../../playback/jobs.ts';
+import { Recordings } from '../../playback/recordings.ts';
 import { TimelineMode } from '../../playback/timeline-mode.ts';
-import type { Frame } from '../../stage/stage.ts';
+import type { Frame, Stage } from '../../stage/stage.ts';
 import { say, words } from '../../text/words.ts';
 import { button, el, setHidden, setText } from '../../ui/dom.ts';
+import type { Toasts } from '../../ui/toasts.ts';
 import type { Mode } from '../mode.ts';
 import { MeasuresCard } from './measures-card.ts';
+import { fillRaceFolder } from './race-folder.ts';
 import { RaceLegend } from './race-legend.ts';
-import { RaceTable, type Standing } from './race-table.ts';
-import { nameOf, racesGenerators, runnersOf } from './runners.ts';
+import { RaceTable } from './race-table.ts';
+import { isBorneOut, standingsOf } from './standings.ts';
 import { SURVEY_SEEDS, showSurvey } from './survey-dialog.ts';
 
 const GENERATOR_COLUMNS: readonly FigureName[] = [
@@ -35,23 +37,27 @@ const GENERATOR_COLUMNS: readonly FigureName[] = [
   'largestList',
 ];
 
-interface Runner {
-  readonly id: RunnerId;
-  readonly recording: Recording;
-  /** For the maze that a generator makes. */
-  readonly measurer: Measurer;
-  presenter?: Presenter;
+interface Needs {
+  readonly doc: MazeDocument;
+  readonly current: CurrentMaze;
+  readonly recorder: Recorder;
+  readonly stage: Stage;
+  readonly panel: Panel;
+  readonly toasts: Toasts;
 }
 
 /** Two to four algorithms side by side, on one clock and with one camera. */
 export class CompareMode extends TimelineMode implements Mode {
   private readonly table = new RaceTable();
   private readonly card = new MeasuresCard();
+  /** For the maze that the solvers share. */
   private readonly measurer = new Measurer(() => this.sync());
+  /** For the maze that each generator makes. */
+  private readonly measurers = Array.from({ length: MOST_RUNNERS }, () => new Measurer(() => this.sync()));
   private readonly captions = el('div');
   private readonly legend = new RaceLegend();
   private readonly surveyButton = button(words.compare.runOnSeeds(SURVEY_SEEDS), () =>
-    showSurvey(this.context.store.settings),
+    showSurvey(this.doc.settings),
   );
   private readonly noSeeds = el('p', 'small', words.compare.ownHasNoSeeds);
   readonly overlay = el('div', 'overlay', this.captions, this.notice.element);
@@ -64,74 +70,60 @@ export class CompareMode extends TimelineMode implements Mode {
     this.sentence.element,
     this.transport.element,
   );
-  private runners: Runner[] = [];
+  private readonly runs: Recordings;
 
-  sync(): void {
-    const { source, store } = this.context;
-    const { settings } = store;
-    const { place } = this.player;
-    const isNewRun = this.enlist(
-      runnersOf(settings).flatMap((id): [RunnerId, Job][] => {
-        if (isGenerator(id))
-          return [[id, { kind: 'generate', recipe: { ...recipeOf(settings), algorithm: id } }]];
-        return source.maze ? [[id, solveJob(source.maze, id, settings)]] : [];
-      }),
-    );
-    for (const runner of this.runners) runner.presenter = presenterFor(runner.recording, runner.presenter);
-    this.setPhases([racePhase(this.recordings)], isNewRun ? place : undefined);
-
-    const hasSeeds = racesGenerators(settings) || !source.own;
-    this.surveyButton.disabled = !hasSeeds || this.recordings.every(({ failure }) => failure);
-    setHidden(this.noSeeds, hasSeeds);
-    this.card.show(this.measurer.of(racesGenerators(settings) ? undefined : source.maze));
+  constructor(private readonly needs: Needs) {
+    super('compare', needs.doc, needs.stage);
+    const { doc, recorder, panel } = needs;
+    const isCurrent = (): boolean => doc.settings.mode === 'compare';
+    this.runs = new Recordings(recorder, () => (isCurrent() ? this.jobs() : []));
+    fillRaceFolder(panel.addFolderOnTop(words.phases.race, isCurrent), doc);
   }
 
-  leave(): void {
-    const { place } = this.player;
-    this.enlist([]);
-    this.measurer.of(undefined);
-    this.lastFrame = undefined;
-    this.player.load([racePhase([])], place);
+  sync(): void {
+    const { runners, doc } = this;
+    const { current } = this.needs;
+    const phase = racePhase(runners);
+    this.play(runners, [{ ...phase, isComplete: phase.isComplete || this.hasNoMaze }], false);
+    const hasSeeds = racesGenerators(doc.settings) || !doc.own;
+    this.surveyButton.disabled = !hasSeeds || runners.every(({ failure }) => failure);
+    setHidden(this.noSeeds, hasSeeds);
+    this.card.show(this.measurer.of(racesGenerators(doc.settings) ? undefined : current.maze));
+  }
+
+  override leave(): void {
+    super.leave();
+    for (const measurer of [this.measurer, ...this.measurers]) measurer.of(undefined);
+    const { race } = this.doc.state;
+    const use = { label: words.compare.useRaceMaze, run: () => this.doc.change(race) };
+    if (race.generator) this.needs.toasts.tell(words.compare.mazeIsBack, use);
   }
 
   frame(seconds: number): Frame {
-    const { runners, context } = this;
+    const { runners } = this;
+    const { heat } = this.doc.settings;
     const pacing = this.tick(seconds);
-    const failure = this.recordings.find((recording) => recording.failure)?.failure;
-    const waiting =
-      context.source.generation?.failure || this.progressText() ? waitingText(context.source) : undefined;
-    this.notice.show(
-      runners.length === 0 ? waiting : failure ? say(failure) : this.progressText(),
-      runners.length === 0 ? rescueOf(context) : undefined,
-    );
-    const isReady =
-      runners.length > 0 && runners.every(({ presenter, recording }) => presenter ?? recording.failure);
-    const held = this.heldFrame(isReady);
+    this.showNotice();
+    const hasEach = runners.length > 0 && runners.every(({ replay, failure }) => replay ?? failure);
+    const held = this.hasNoMaze ? undefined : this.heldFrame(hasEach);
     if (held) return held;
 
-    const shown = runners.flatMap(({ id, presenter }) => (presenter ? [{ id, presenter }] : []));
-    const moves = shown.map(({ presenter }) => {
-      const step = stepOnClock(presenter.recording, this.player.step);
-      const hasMoved = presenter.goTo(step, pacing);
-      return {
-        hasMoved: presenter.setHeat(context.store.settings.heat) || hasMoved,
-        isBusy: presenter.isBusy,
-      };
+    const presenters = runners.flatMap((runner) => presenterOf(runner) ?? []);
+    const moves = presenters.map((presenter) => {
+      const hasMoved = presenter.goTo(stepOnClock(presenter.recording, this.player.step), pacing);
+      return presenter.setHeat(heat) || hasMoved;
     });
     if (this.isTextDue(pacing)) this.showText();
-    const scenes = shown.map(({ presenter }) => presenter.scene());
+    const scenes = presenters.map((presenter) => presenter.scene());
     const isSameCast =
       this.lastFrame?.scenes.length === scenes.length &&
       scenes.every(({ board }, i) => board === this.lastFrame?.scenes[i].board);
-    this.legend.show(
-      shown.map(({ presenter }) => presenter),
-      context.store.settings.heat,
-    );
+    this.legend.show(presenters, heat);
     this.lastFrame = {
       scenes,
-      captions: shown.map(({ id }) => nameOf(id)),
-      isUnchanged: isSameCast && !moves.some(({ hasMoved }) => hasMoved),
-      isAnimating: this.isRunning(pacing) || moves.some(({ isBusy }) => isBusy),
+      captions: presenters.map(({ recording }) => textOf(recording.job).name),
+      isUnchanged: isSameCast && !moves.includes(true),
+      isAnimating: this.isRunning(pacing) || presenters.some(({ isBusy }) => isBusy),
     };
     return this.lastFrame;
   }
@@ -144,73 +136,58 @@ export class CompareMode extends TimelineMode implements Mode {
       const caption = captions.children[i] as HTMLElement;
       setText(caption, this.lastFrame?.captions?.[i] ?? '');
       caption.style.maxWidth = `${pane.width / density}px`;
+      caption.classList.toggle('is-narrow', pane.width / density < 150);
       caption.style.translate = `${(covered.x + covered.width / 2) / density}px ${covered.y / density}px`;
     });
   }
 
-  private get recordings(): Recording[] {
-    return this.runners.map(({ recording }) => recording);
+  private get runners(): readonly Recording[] {
+    return this.runs.all;
   }
 
-  /** Keeps the runners whose job is still wanted, and starts the others. True if anything changed. */
-  private enlist(wanted: readonly [RunnerId, Job][]): boolean {
-    const { recorder } = this.context;
-    const spare = [...this.runners];
-    const kept = wanted.map(([, job]) => {
-      const index = spare.findIndex(({ recording }) => isSameJob(job, recording.job));
-      return index < 0 ? undefined : spare.splice(index, 1)[0];
+  /** The generator has refused, so the solvers have nothing to run on. */
+  private get hasNoMaze(): boolean {
+    return this.runners.length === 0 && this.needs.current.generation?.failure !== undefined;
+  }
+
+  private jobs(): Job[] {
+    const { settings } = this.doc;
+    return runnersOf(settings).flatMap((id): Job[] => {
+      if (isGenerator(id)) return [{ kind: 'generate', recipe: { ...recipeOf(settings), algorithm: id } }];
+      const { maze } = this.needs.current;
+      return maze ? [solveJob(maze, id, settings)] : [];
     });
-    for (const { recording, measurer } of spare) {
-      recorder.drop(recording);
-      measurer.of(undefined);
-    }
-    const onNews = (): void => this.sync();
-    this.runners = wanted.map(
-      ([id, job], i) =>
-        kept[i] ?? { id, recording: recorder.record(job, onNews), measurer: new Measurer(onNews) },
+  }
+
+  private showNotice(): void {
+    const { whyNone, wayOut } = this.needs.current;
+    const refusals = this.runners.flatMap(({ job, failure }) =>
+      failure ? [words.compare.refusalOf(textOf(job).name, say(failure))] : [],
     );
-    return spare.length > 0 || kept.includes(undefined);
+    if (this.runners.length > 0) this.notice.show(words.sentences(refusals) || this.progressText());
+    else this.notice.show(this.hasNoMaze || this.progressText() ? whyNone : undefined, wayOut);
   }
 
   private showText(): void {
-    const { store, source } = this.context;
+    const { runners, player, doc } = this;
     const text = words.compare;
-    const areGenerators = racesGenerators(store.settings);
-    const standings = this.runners.map((runner) => this.standingOf(runner));
+    const areGenerators = racesGenerators(doc.settings);
+    const measures = this.measurers.map((measurer, i) => measurer.of(runners[i]?.maze));
+    const standings = standingsOf(runners, measures, player.step);
     this.table.show(areGenerators ? GENERATOR_COLUMNS : SOLVER_FIGURES, standings);
-
+    setHidden(this.table.element, this.hasNoMaze);
+    if (this.hasNoMaze) {
+      this.sentence.show([words.cannotGenerate]);
+      return;
+    }
     const winners = standings.filter(({ hasWon }) => hasWon).map(({ name }) => name);
-    const preset = presetMatching(store.settings, source.own !== undefined);
-    const isPerfect = !areGenerators && this.measurer.of(source.maze)?.loops === 0;
+    const isPerfect = !areGenerators && this.measurer.of(this.needs.current.maze)?.loops === 0;
+    const preset =
+      (doc.own ? undefined : presetMatching(doc.settings)) ?? (isPerfect ? 'perfect' : undefined);
+    const lesson = preset && (isBorneOut(preset, runners) ? text.presets[preset][1] : text.notThisTime);
     this.sentence.show(
-      [
-        this.player.isAtEnd ? text.over(winners) : text.clock(this.player.step),
-        preset ? text.presets[preset][1] : isPerfect ? text.presets.perfect[1] : text.fairClock,
-      ],
-      this.player.direction !== 0,
+      [player.isAtEnd ? text.over(winners) : text.clock(player.step), lesson ?? text.fairClock],
+      player.direction !== 0,
     );
-  }
-
-  private standingOf({ id, recording, measurer, presenter }: Runner): Standing {
-    const text = words.compare;
-    const clock = this.player.step;
-    const { verdict, failure } = recording;
-    const isOver = hasStopped(recording, clock);
-    const place = placeInRace(recording, this.recordings, clock);
-    const measures = measurer.of(recording.maze);
-    const final = verdict ? figuresOfVerdict(verdict) : measures && figuresOfMaze(measures);
-    const live = presenter && {
-      lookedAt: lookedAtOnClock(recording, clock),
-      largestList: presenter.replay.largestList || undefined,
-    };
-    const without = failure
-      ? text.cannotRun
-      : text.outcomes[verdict?.outcome === 'gave-up' ? 'gave-up' : 'no-route'];
-    return {
-      name: nameOf(id),
-      figures: { ...(isOver && final), ...live },
-      result: place ? text.places[place - 1] : isOver ? without : '',
-      hasWon: place === 1,
-    };
   }
 }

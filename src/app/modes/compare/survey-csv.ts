@@ -1,5 +1,6 @@
 import type { FigureName } from '../../../analysis/figures.ts';
-import type { RunnerId, Sample } from '../../../analysis/survey.ts';
+import type { RunnerId } from '../../../analysis/race.ts';
+import type { Sample } from '../../../analysis/survey.ts';
 
 /** Quoted, and with an apostrophe before anything that a spreadsheet would run as a formula. */
 const textCell = (text: string): string => `"${text.replace(/^[=+\-@\t\r]/, "'$&").replaceAll('"', '""')}"`;
@@ -13,8 +14,13 @@ export function surveyCsv(
   columns: readonly FigureName[],
   samples: readonly Sample[],
 ): string {
-  const rows = samples.flatMap(({ seed, figures }) =>
-    runners.map((id, i) => [textCell(seed), id, ...columns.map((column) => numberCell(figures[i][column]))]),
+  const rows = samples.flatMap(({ seed, figures, endings }) =>
+    runners.map((id, i) => [
+      textCell(seed),
+      id,
+      ...columns.map((column) => numberCell(figures[i][column])),
+      endings[i],
+    ]),
   );
-  return `\uFEFF${[['seed', 'algorithm', ...columns], ...rows].map((row) => `${row.join()}\r\n`).join('')}`;
+  return `\uFEFF${[['seed', 'algorithm', ...columns, 'outcome'], ...rows].map((row) => `${row.join()}\r\n`).join('')}`;
 }

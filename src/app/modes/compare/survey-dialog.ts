@@ -1,13 +1,13 @@
-import { startSurvey } from '../../../analysis/background.ts';
+import { surveyInBackground } from '../../../analysis/background.ts';
 import { GENERATOR_FIGURES, SOLVER_FIGURES } from '../../../analysis/figures.ts';
 import type { Sample } from '../../../analysis/survey.ts';
-import { message } from '../../../messages/message.ts';
+import { reasonOf } from '../../../messages/message.ts';
+import { racesGenerators, runnersOf } from '../../document/races.ts';
 import { recipeOf, type Settings } from '../../document/settings.ts';
-import { say, words } from '../../text/words.ts';
+import { nameOf, say, words } from '../../text/words.ts';
 import { openDialog } from '../../ui/dialog.ts';
 import { button, el } from '../../ui/dom.ts';
 import { download, fileName } from '../../ui/download.ts';
-import { nameOf, racesGenerators, runnersOf } from './runners.ts';
 import { spreadPlot } from './spread-plot.ts';
 import { surveyCsv } from './survey-csv.ts';
 
@@ -23,6 +23,7 @@ export function showSurvey(settings: Settings): void {
   const progress = el('progress', { max: SURVEY_SEEDS, value: 0, ariaLabel: text.surveyProgress });
   const status = el('p', {}, text.seedsDone(0, SURVEY_SEEDS));
   const plots = el('div', 'plots');
+  const work = new AbortController();
   let plottedAt = Number.NEGATIVE_INFINITY;
 
   const plot = (): void => {
@@ -34,19 +35,15 @@ export function showSurvey(settings: Settings): void {
     plots.replaceChildren(...drawn);
   };
   const finish = (): void => {
-    stop();
+    work.abort();
     plot();
     cancel.hidden = true;
-    const unsolved = runners.map(
-      (id, i) =>
-        [
-          nameOf(id),
-          samples.filter(({ figures }) => (figures[i].moves ?? figures[i].routeMoves) === undefined).length,
-        ] as const,
-    );
-    status.append(
-      ...unsolved.filter(([, count]) => count > 0).map(([name, count]) => ` ${text.unsolved(name, count)}`),
-    );
+    for (const [i, id] of runners.entries()) {
+      for (const ending of ['no-route', 'gave-up', 'cannot-run'] as const) {
+        const count = samples.filter(({ endings }) => endings[i] === ending).length;
+        if (count > 0) status.append(` ${text.endedOn[ending](nameOf(id), count)}`);
+      }
+    }
   };
   const receive = (sample: Sample): void => {
     progress.value = samples.push(sample);
@@ -55,9 +52,10 @@ export function showSurvey(settings: Settings): void {
     if (samples.length === SURVEY_SEEDS) finish();
     else if (performance.now() - plottedAt > REPLOT_MS) plot();
   };
-  const fail = (): void => {
+  const fail = (error: unknown): void => {
+    if (work.signal.aborted) return;
     finish();
-    status.append(` ${say(message('workerFailed'))}`);
+    status.append(` ${say(reasonOf(error))}`);
   };
 
   const { diagonal, heuristic, hand } = settings;
@@ -67,7 +65,7 @@ export function showSurvey(settings: Settings): void {
     rules: { diagonal, heuristic, hand },
     seeds: SURVEY_SEEDS,
   };
-  const stop = startSurvey(survey, receive, fail);
+  surveyInBackground(survey, { signal: work.signal, onNews: receive }).catch(fail);
   const cancel = button(words.cancel, finish);
   const save = button(text.saveCsv, () =>
     download(
@@ -83,5 +81,5 @@ export function showSurvey(settings: Settings): void {
     el('p', 'small', text.plotKey),
   );
   dialog.classList.add('is-wide');
-  dialog.addEventListener('close', stop);
+  dialog.addEventListener('close', () => work.abort());
 }

@@ -1,23 +1,28 @@
-import { allowsDiagonals } from '../../../algorithms/solving.ts';
+import { signal } from '@preact/signals-core';
 import { NONE, type Point } from '../../../maze/grids/grid.ts';
-import { distanceBetween } from '../../../maze/sweep.ts';
 import { outlineCell } from '../../../views/maze/step.ts';
 import type { Ink } from '../../../views/scene/ink.ts';
+import type { MazeDocument } from '../../document/document.ts';
+import { OwnMaze } from '../../document/own-maze.ts';
 import type { Brush, Stroke } from '../../drawing/brush.ts';
-import { blockBrush, costBrush, endBrush, goalBrush, outlineBrush } from '../../drawing/cell-brushes.ts';
+import { blockBrush, costBrush, goalBrush, outlineBrush } from '../../drawing/cell-brushes.ts';
+import { endBrush, endNear } from '../../drawing/end-brush.ts';
 import type { Sketch } from '../../drawing/sketch.ts';
 import { wallBrush } from '../../drawing/wall-brush.ts';
-import { rescueOf, waitingText } from '../../playback/jobs.ts';
+import type { Panel } from '../../panel/panel.ts';
+import type { CurrentMaze } from '../../playback/current-maze.ts';
 import type { Tool } from '../../stage/gestures.ts';
 import { Notice } from '../../stage/notice.ts';
-import type { Frame } from '../../stage/stage.ts';
+import type { Frame, Stage } from '../../stage/stage.ts';
 import { spokenPlace } from '../../text/spoken-place.ts';
 import { words } from '../../text/words.ts';
 import { el, setText } from '../../ui/dom.ts';
 import { runKey } from '../../ui/keys.ts';
 import { SentenceLine } from '../../ui/sentence-line.ts';
 import { currentPalette } from '../../ui/theme.ts';
-import type { Context, Mode } from '../mode.ts';
+import type { Toasts } from '../../ui/toasts.ts';
+import type { Mode } from '../mode.ts';
+import { addDrawingFolder, BRUSH_COST } from './drawing-folder.ts';
 import { Editor } from './editor.ts';
 import { KeyCursor } from './key-cursor.ts';
 import { LiveRoute } from './live-route.ts';
@@ -27,59 +32,61 @@ import { TOOL_NAMES, Toolbar, type ToolName } from './toolbar.ts';
 /** Among thin walls, an end is picked up only this near its middle, so that the walls around it can be drawn. */
 const GRIP = 0.32;
 
+interface Needs {
+  readonly doc: MazeDocument;
+  readonly current: CurrentMaze;
+  readonly stage: Stage;
+  readonly panel: Panel;
+  readonly toasts: Toasts;
+}
+
 /** Drawing a maze, with its route kept live. */
 export class EditMode implements Mode, Tool {
-  readonly editor: Editor;
-  toolName: ToolName = 'draw';
-  brushCost = 5;
+  private readonly editor: Editor;
+  private readonly toolName = signal<ToolName>('draw');
+  private readonly brushCost = signal(BRUSH_COST.fallback);
   private readonly sentence = new SentenceLine();
   private readonly notice = new Notice();
-  private readonly hint = el('p', 'legend');
+  private readonly hint = el('p', 'legend hint');
   private readonly toolbar: Toolbar;
   readonly tool = this;
   readonly overlay = el('div', 'overlay', this.notice.element);
-  readonly side = createStarters((maze) => {
-    this.editor.begin(maze);
-    this.context.stage.fit();
-  });
+  readonly side = createStarters((maze) => this.needs.doc.open(new OwnMaze(maze)));
   readonly footer: HTMLElement;
   private route: { sketch: Sketch; live: LiveRoute } | undefined;
   private readonly keys = new KeyCursor();
   private pointer: Point | undefined;
   private held: { stroke: Stroke; sketch: Sketch; revision: number } | undefined;
 
-  constructor(private readonly context: Context) {
-    this.editor = new Editor(context);
+  constructor(private readonly needs: Needs) {
+    const { doc, current } = needs;
+    this.editor = new Editor(doc, current);
     this.toolbar = new Toolbar({
       choose: (name) => this.choose(name),
-      go: (direction) => this.go(direction),
-      watch: () => context.watchSolver(),
+      go: (direction) => doc.go(direction),
+      watch: () => doc.watchSolver(),
     });
     this.footer = el('div', {}, this.hint, this.sentence.element, this.toolbar.element);
+    addDrawingFolder(needs, this.editor, { toolName: this.toolName, brushCost: this.brushCost });
   }
 
   sync(): void {
-    const { editor } = this;
-    editor.sync();
-    this.toolbar.update(this.toolName, editor.history.can(-1), editor.history.can(1));
-    this.notice.show(waitingText(this.context.source), rescueOf(this.context));
-    this.context.stage.redraw();
+    const { doc, current, stage } = this.needs;
+    this.toolbar.update(this.toolName.value, doc.history.can(-1), doc.history.can(1));
+    this.notice.show(current.whyNone, current.wayOut);
+    stage.redraw();
   }
 
   leave(): void {
     this.release(false);
-    this.pointer = undefined;
-    this.route = undefined;
-    this.editor.sketch = undefined;
+    this.pointer = this.route = undefined;
+    this.editor.revert();
   }
 
   onKey(event: KeyboardEvent): boolean {
-    const key = event.key.toLowerCase();
-    if ((event.ctrlKey || event.metaKey) && (key === 'z' || key === 'y')) {
-      this.go(key === 'y' || event.shiftKey ? 1 : -1);
-      return true;
-    }
-    if (!event.ctrlKey && !event.metaKey && this.drawByKey(event)) return true;
+    // A shortcut such as undo acts on the drawing with the stroke in hand.
+    if (event.ctrlKey || event.metaKey) this.release(false);
+    else if (this.drawByKey(event)) return true;
     return runKey(event, Object.fromEntries(TOOL_NAMES.map((name, i) => [i + 1, () => this.choose(name)])));
   }
 
@@ -91,7 +98,7 @@ export class EditMode implements Mode, Tool {
     }
     if (this.route?.sketch !== sketch) this.route = { sketch, live: new LiveRoute(sketch) };
     const { live } = this.route;
-    live.update(this.context.store.settings.diagonal && allowsDiagonals(sketch.maze));
+    live.update();
     const cursor = this.keys.isShown ? this.keys.cellIn(sketch) : undefined;
     const isPassing = this.held !== undefined || live.state.kind === 'searching';
     this.sentence.show(
@@ -115,7 +122,7 @@ export class EditMode implements Mode, Tool {
   hover(point: Point | undefined): void {
     if (point) this.keys.isShown = false;
     this.pointer = point;
-    this.context.stage.redraw();
+    this.needs.stage.redraw();
   }
 
   press(point: Point): boolean {
@@ -139,9 +146,9 @@ export class EditMode implements Mode, Tool {
     if (!isCancelled) held.stroke.finish?.();
     if (held.sketch.revision !== held.revision) {
       if (isCancelled) editor.revert();
-      else editor.commit();
+      else editor.commit(held.sketch);
     }
-    this.context.stage.redraw();
+    this.needs.stage.redraw();
   }
 
   private drawByKey(event: KeyboardEvent): boolean {
@@ -149,40 +156,30 @@ export class EditMode implements Mode, Tool {
     if (!sketch || this.held) return false;
     const { revision } = sketch;
     if (!this.keys.onKey(event, { sketch, brush: this.cellBrush(sketch) })) return false;
-    if (sketch.revision !== revision) this.editor.commit();
-    this.context.stage.reveal(sketch.maze.grid.center(this.keys.cellIn(sketch)));
+    if (sketch.revision !== revision) this.editor.commit(sketch);
+    this.needs.stage.reveal(sketch.maze.grid.center(this.keys.cellIn(sketch)));
     return true;
   }
 
   private showHint({ maze }: Sketch): void {
     const { hints, keyHints } = words.edit;
-    const tool = this.toolName === 'draw' ? maze.kind : this.toolName;
+    const tool = this.toolName.value === 'draw' ? maze.kind : this.toolName.value;
     setText(
       this.hint,
-      this.keys.isShown ? keyHints[this.toolName === 'draw' ? maze.kind : 'cells'] : hints[tool],
+      this.keys.isShown ? keyHints[this.toolName.value === 'draw' ? maze.kind : 'cells'] : hints[tool],
     );
   }
 
   private choose(name: ToolName): void {
-    this.toolName = name;
-    this.sync();
-    this.context.refreshPanel();
-  }
-
-  private go(direction: -1 | 1): void {
-    this.release(false);
-    this.editor.go(direction);
+    this.toolName.value = name;
   }
 
   /** The start or goal that a press here would pick up, or NONE. */
-  private endAt(sketch: Sketch, point: Point): number {
-    const { grid, kind, start } = sketch.maze;
-    const cell = grid.locate(point.x, point.y);
-    if (cell === NONE || !sketch.isEnd(cell)) return NONE;
-    const canRemove = this.toolName === 'goals' && cell !== start && sketch.maze.goals.length > 1;
-    const isAtWall =
-      this.toolName === 'draw' && kind === 'walls' && distanceBetween(point, grid.center(cell)) > GRIP;
-    return canRemove || isAtWall ? NONE : cell;
+  private endAt({ maze }: Sketch, point: Point): number {
+    const tool = this.toolName.value;
+    const end = endNear(maze, point, tool === 'draw' && maze.kind === 'walls' ? GRIP : 1);
+    const canRemove = tool === 'goals' && end !== maze.start && maze.goals.length > 1;
+    return canRemove || end !== maze.grid.locate(point.x, point.y) ? NONE : end;
   }
 
   private brushAt(sketch: Sketch, point: Point): Brush {
@@ -191,9 +188,9 @@ export class EditMode implements Mode, Tool {
   }
 
   private cellBrush(sketch: Sketch): Brush | undefined {
-    if (this.toolName === 'goals') return goalBrush(sketch);
-    if (this.toolName === 'terrain') return costBrush(sketch, this.brushCost);
-    if (this.toolName === 'outline') return outlineBrush(sketch);
+    if (this.toolName.value === 'goals') return goalBrush(sketch);
+    if (this.toolName.value === 'terrain') return costBrush(sketch, this.brushCost.value);
+    if (this.toolName.value === 'outline') return outlineBrush(sketch);
     return sketch.maze.kind === 'walls' ? undefined : blockBrush(sketch);
   }
 }

@@ -1,97 +1,80 @@
-import { withDiagonals } from '../../../algorithms/solving.ts';
 import type { Maze } from '../../../maze/maze.ts';
 import { resized } from '../../../maze/reshape.ts';
 import { reasonOf } from '../../../messages/message.ts';
-import type { Arrival } from '../../document/autosave.ts';
-import { History } from '../../document/undo-history.ts';
+import type { Gesture, MazeDocument } from '../../document/document.ts';
+import { OwnMaze } from '../../document/own-maze.ts';
 import { Sketch } from '../../drawing/sketch.ts';
-import { words } from '../../text/words.ts';
-import type { Context } from '../mode.ts';
+import type { CurrentMaze } from '../../playback/current-maze.ts';
 
-/** Changes of size this close together are one drag of the slider. */
-const SAME_GESTURE_MS = 700;
-
-/** The drawing and its history. Every finished change becomes the page's current maze, and is saved. */
+/** The sketch under the user's hand. Every finished change to it goes into the document. */
 export class Editor {
-  sketch: Sketch | undefined;
-  readonly history = new History();
+  private held: { readonly original: Maze; readonly sketch: Sketch } | undefined;
   /** While sizes are being tried, each is cut from the drawing as it was, so shrinking loses nothing. */
-  private resizing: { original: Maze; result: Maze; at: number } | undefined;
-  /** Undo has gone back into another drawing, whose saved state the next stroke must not replace. */
-  private hasLeftDrawing = false;
-  /** A generated maze that was only looked at is not worth undoing to; the next one takes its place. */
-  private generated: Maze | undefined;
+  private resizing: { original: Maze; result: Maze } | undefined;
 
-  constructor(private readonly context: Context) {}
+  constructor(
+    private readonly doc: MazeDocument,
+    private readonly current: CurrentMaze,
+  ) {}
 
   get maze(): Maze | undefined {
-    return this.sketch && this.history.current;
+    return this.current.maze;
   }
 
-  /** Takes up the page's current maze if that came from elsewhere. */
-  sync(): void {
-    const { maze } = this.context.source;
-    if (maze && maze === this.maze) return;
-    const { current } = this.history;
-    if (maze && maze !== current) {
-      this.history.add({ maze, continues: false }, current !== undefined && current === this.generated);
-      this.generated = this.context.source.own ? undefined : maze;
-    }
-    this.sketch = maze && new Sketch(maze);
+  get sketch(): Sketch | undefined {
+    const { maze } = this;
+    if (maze !== this.held?.original) this.held = maze && { original: maze, sketch: new Sketch(maze) };
+    return this.held?.sketch;
   }
 
   /** Ends a gesture. */
-  commit(): void {
-    if (!this.sketch) return;
-    const maze = withDiagonals(this.sketch.maze.clone(), this.context.store.settings.diagonal);
+  commit(sketch: Sketch): void {
+    const maze = sketch.maze.clone();
     if (maze.costs?.every((cost) => cost === 1)) maze.costs = undefined;
-    this.hasLeftDrawing = false;
-    this.history.add({ maze, continues: true });
-    this.context.keeper.show(maze, 'edited');
+    this.held = { original: maze, sketch };
+    this.doc.setOwn(this.drawnOn(maze));
   }
 
   /** Drops the changes of an unfinished gesture. */
   revert(): void {
-    this.sketch = this.maze && new Sketch(this.maze);
+    this.held = undefined;
   }
 
-  /** Puts another maze in place of the drawing, which stays in the list of recent ones. */
-  replace(make: (current: Maze) => Maze, how: Arrival, amends = false): void {
-    const { current } = this.history;
-    if (!current) return;
-    try {
-      this.begin(make(current), how, amends);
-    } catch (error) {
-      this.context.toasts.warn(reasonOf(error));
-    }
+  setTitle(title: string): void {
+    this.replace((maze) => this.drawnOn(Object.assign(maze.clone(), { title })));
   }
 
-  begin(maze: Maze, how: Arrival = 'opened', amends = false): void {
-    this.hasLeftDrawing = false;
-    this.history.add({ maze, continues: how === 'edited' && !amends }, amends);
-    this.sketch = new Sketch(maze);
-    this.context.keeper.show(maze, how);
+  /** Begins another drawing from this one, which stays under Recent as it is. */
+  derive(make: (maze: Maze) => Maze, isDrawn: boolean): void {
+    this.replace((maze) => new OwnMaze(make(maze), { isDrawn }));
   }
 
-  resize(width: number, height: number): void {
+  /** True if part of the drawing now lies outside. */
+  resize(side: 'width' | 'height', size: number, gesture?: Gesture): boolean {
     const { maze } = this;
-    if (!maze || (width === maze.width && height === maze.height)) return;
+    if (!maze) return false;
     const earlier = this.resizing?.result === maze ? this.resizing : undefined;
     const original = earlier?.original ?? maze;
-    const now = performance.now();
-    const amends = earlier !== undefined && now - earlier.at < SAME_GESTURE_MS;
-    this.replace(() => resized(original, width, height), earlier ? 'edited' : 'derived', amends);
-    if ((width < original.width || height < original.height) && this.context.keeper.hasEntry)
-      this.context.toasts.tell(words.edit.cropped);
-    if (this.maze && this.maze !== maze)
-      this.resizing = { original, result: this.maze, at: performance.now() };
+    const [width, height] = side === 'width' ? [size, maze.height] : [maze.width, size];
+    this.replace(() => {
+      const result = resized(original, width, height);
+      this.resizing = { original, result };
+      return earlier ? this.drawnOn(result) : new OwnMaze(result, { isDrawn: true });
+    }, gesture);
+    return this.maze !== maze && (width < original.width || height < original.height);
   }
 
-  go(direction: -1 | 1): void {
-    const entry = this.history.go(direction);
-    if (!entry) return;
-    this.hasLeftDrawing ||= !entry.continues;
-    this.sketch = new Sketch(entry.maze);
-    this.context.keeper.show(entry.maze, this.hasLeftDrawing ? 'crossed' : 'stepped');
+  /** The first stroke begins a drawing, and the others go on with it. */
+  private drawnOn(maze: Maze): OwnMaze {
+    const { own } = this.doc.state;
+    return own?.isDrawn ? own.adjusted(maze) : new OwnMaze(maze, { isDrawn: true });
+  }
+
+  private replace(make: (maze: Maze) => OwnMaze, gesture?: Gesture): void {
+    try {
+      if (this.maze) this.doc.setOwn(make(this.maze), gesture);
+    } catch (error) {
+      this.doc.report(reasonOf(error));
+    }
   }
 }

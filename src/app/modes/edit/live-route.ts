@@ -1,14 +1,9 @@
 import { type Answer, advance, type Steps } from '../../../algorithms/algorithm.ts';
 import type { Problem } from '../../../algorithms/problem.ts';
-import { cheapestRoute, rulesOf } from '../../../algorithms/solving.ts';
+import { cheapestRoute } from '../../../algorithms/solving.ts';
 import { distancesFrom } from '../../../maze/distances.ts';
 import { MARK, Mark } from '../../../timeline/board/look.ts';
-import type { Sketch } from '../../drawing/sketch.ts';
-
-export type RouteState =
-  | { readonly kind: 'searching' }
-  | { readonly kind: 'found'; readonly moves: number; readonly cost: number }
-  | { readonly kind: 'none'; readonly reachable: number };
+import type { RouteState, Sketch } from '../../drawing/sketch.ts';
 
 const SEARCH_MS_PER_FRAME = 12;
 const STEPS_PER_LOOK_AT_CLOCK = 4096;
@@ -24,10 +19,10 @@ export class LiveRoute {
 
   constructor(private readonly sketch: Sketch) {}
 
-  update(diagonal: boolean): void {
+  update(): void {
     const { maze, board, revision } = this.sketch;
-    if (this.search?.revision !== revision || this.search.problem.rules.diagonal !== diagonal) {
-      const solving = cheapestRoute(maze, rulesOf(maze, { diagonal }));
+    if (this.search?.revision !== revision) {
+      const solving = cheapestRoute(maze);
       this.search = { problem: solving.problem, steps: solving.steps(), revision };
       this.state = { kind: 'searching' };
       board.route = [];

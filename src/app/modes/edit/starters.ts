@@ -1,16 +1,17 @@
-import { SHAPES, type Shape } from '../../../maze/grids/grid.ts';
+import { SHAPES, type Shape, type Size } from '../../../maze/grids/grid.ts';
 import type { Maze, MazeKind } from '../../../maze/maze.ts';
 import { blankMaze } from '../../../maze/reshape.ts';
 import { words } from '../../text/words.ts';
 import { button, choiceButton, el } from '../../ui/dom.ts';
+import { sizeForScreen } from '../../ui/screen.ts';
 import { SAMPLES, type SampleName } from './samples.ts';
 
 /** Large enough to hold a maze, with cells that are easy to hit. */
-const BLANK_SIZES: Record<Shape, [number, number]> = {
-  square: [25, 15],
-  hex: [22, 15],
-  triangle: [33, 12],
-  polar: [1, 9],
+const BLANK_SIZES: Record<Shape, Size> = {
+  square: { width: 25, height: 15 },
+  hex: { width: 22, height: 15 },
+  triangle: { width: 33, height: 12 },
+  polar: { width: 1, height: 9 },
 };
 
 /** Blank grids and samples to begin a new drawing from. */
@@ -21,7 +22,8 @@ export function createStarters(begin: (maze: Maze) => void): HTMLElement {
   const blank = (kind: MazeKind): HTMLElement =>
     button(text.blank[kind], () => {
       const shape = SHAPES[shapes.selectedIndex];
-      begin(blankMaze(kind, shape, ...BLANK_SIZES[shape]));
+      const { width, height } = sizeForScreen(BLANK_SIZES[shape]);
+      begin(blankMaze(kind, shape, width, height));
     });
   const samples = (Object.keys(SAMPLES) as SampleName[]).map((name) => {
     const [title, about] = text.samples[name];

@@ -4,11 +4,12 @@ import type { Maze } from '../../../maze/maze.ts';
 import { cellsAlong, distanceBetween } from '../../../maze/sweep.ts';
 import type { Ink } from '../../../views/scene/ink.ts';
 import type { View } from '../../../views/scene/view.ts';
-import { rescueOf, waitingText } from '../../playback/jobs.ts';
+import type { MazeDocument } from '../../document/document.ts';
+import type { CurrentMaze } from '../../playback/current-maze.ts';
 import type { Tool } from '../../stage/gestures.ts';
 import { Notice } from '../../stage/notice.ts';
-import type { Frame } from '../../stage/stage.ts';
-import { arrowAlong, KEY_DIRECTIONS, steer } from '../../stage/steering.ts';
+import type { Frame, Stage } from '../../stage/stage.ts';
+import { KEY_DIRECTIONS, steer, swipeTo } from '../../stage/steering.ts';
 import { spokenPlace } from '../../text/spoken-place.ts';
 import { coordinates, words } from '../../text/words.ts';
 import { announce } from '../../ui/announcer.ts';
@@ -17,7 +18,8 @@ import { button, el } from '../../ui/dom.ts';
 import { runKey } from '../../ui/keys.ts';
 import { SentenceLine } from '../../ui/sentence-line.ts';
 import { currentPalette } from '../../ui/theme.ts';
-import type { Context, Mode } from '../mode.ts';
+import type { Toasts } from '../../ui/toasts.ts';
+import type { Mode } from '../mode.ts';
 import { clock, Stopwatch } from './stopwatch.ts';
 import { Walk } from './walk.ts';
 
@@ -51,7 +53,9 @@ export class PlayMode implements Mode, Tool {
   /** Where a drag that began away from the colored cells last made a move. */
   private swipe: Point | undefined;
 
-  constructor(private readonly context: Context) {
+  constructor(
+    private readonly needs: { doc: MazeDocument; current: CurrentMaze; stage: Stage; toasts: Toasts },
+  ) {
     const text = words.walk;
     const toolbar = el(
       'div',
@@ -62,16 +66,17 @@ export class PlayMode implements Mode, Tool {
         { title: `${text.hint} (H)` },
       ),
       button(text.restart, () => this.restart()),
-      button(words.panel.newMaze, () => context.newMaze(), 'on-small-screens'),
-      button(words.watchSolver, () => context.watchSolver(), 'is-last'),
+      button(words.panel.newMaze, () => needs.doc.newMaze(), 'on-small-screens'),
+      button(words.watchSolver, () => needs.doc.watchSolver(), 'is-last'),
     );
     this.footer = el('div', {}, this.sentence.element, toolbar);
   }
 
   sync(): void {
-    if (!this.walk || this.context.source.identity !== this.identity) this.begin(this.context.source.maze);
-    this.identity = this.context.source.identity;
-    this.notice.show(waitingText(this.context.source), rescueOf(this.context));
+    const { maze, identity, whyNone, wayOut } = this.needs.current;
+    if (!this.walk || identity !== this.identity) this.begin(maze);
+    this.identity = identity;
+    this.notice.show(whyNone, wayOut);
   }
 
   leave(): void {
@@ -83,7 +88,7 @@ export class PlayMode implements Mode, Tool {
     const direction = event.ctrlKey || event.metaKey ? undefined : KEY_DIRECTIONS.get(event.code);
     if (!direction) return runKey(event, { h: () => this.hint() });
     this.isSteered = true;
-    this.step(direction);
+    this.step(steer, direction);
     return true;
   }
 
@@ -130,7 +135,7 @@ export class PlayMode implements Mode, Tool {
     const isAtTrail =
       cell !== NONE && [cell, ...walk.maze.neighbors(cell)].some((each) => walk.isColored(each));
     this.swipe = isAtTrail ? undefined : point;
-    return isAtTrail || this.context.stage.camera.isFitted;
+    return isAtTrail || this.needs.stage.camera.isFitted;
   }
 
   drag(point: Point, view: View): void {
@@ -138,13 +143,13 @@ export class PlayMode implements Mode, Tool {
     if (!swipe) this.hover(point);
     else if (distanceBetween(swipe, point) * view.cellSize >= SWIPE_STEP) {
       this.swipe = point;
-      this.step(arrowAlong({ x: point.x - swipe.x, y: point.y - swipe.y }));
+      this.step(swipeTo, { x: point.x - swipe.x, y: point.y - swipe.y });
     }
   }
 
-  private step(direction: Point): void {
+  private step(choose: typeof steer, direction: Point): void {
     const { walk } = this;
-    const next = walk && steer(walk.maze.grid, walk.head, walk.maze.passages(walk.head), direction);
+    const next = walk && choose(walk.maze.grid, walk.head, walk.maze.passages(walk.head), direction);
     if (next !== undefined) this.visit([next]);
   }
 
@@ -160,7 +165,7 @@ export class PlayMode implements Mode, Tool {
     this.hintsUsed = 0;
     this.pointer = undefined;
     this.stopwatch.reset();
-    this.context.stage.redraw();
+    this.needs.stage.redraw();
   }
 
   private visit(cells: readonly Cell[]): void {
@@ -168,7 +173,7 @@ export class PlayMode implements Mode, Tool {
     if (!walk || cells.filter((cell) => walk.reach(cell)).length === 0) return;
     this.hinted = this.hinted.slice(this.hinted.indexOf(walk.head) + 1);
     this.stopwatch.run();
-    this.context.stage.redraw();
+    this.needs.stage.redraw();
     if (walk.hasWon) this.congratulate(walk);
   }
 
@@ -187,8 +192,8 @@ export class PlayMode implements Mode, Tool {
           .map((cell) => coordinates(grid, cell))
           .join(' '),
       );
-    } else this.context.toasts.tell(words.walk.status(0, false)[0]);
-    this.context.stage.redraw();
+    } else this.needs.toasts.tell(words.walk.status(0, false)[0]);
+    this.needs.stage.redraw();
   }
 
   private drawHint(ink: Ink): void {
@@ -228,8 +233,8 @@ export class PlayMode implements Mode, Tool {
         'div',
         'button-row',
         then(text.playAgain, () => this.restart()),
-        then(words.panel.newMaze, () => this.context.newMaze(), 'is-primary'),
-        then(words.watchSolver, () => this.context.watchSolver()),
+        then(words.panel.newMaze, () => this.needs.doc.newMaze(), 'is-primary'),
+        then(words.watchSolver, () => this.needs.doc.watchSolver()),
       ),
     );
   }

@@ -1,76 +1,71 @@
 import type { Cell } from '../../../maze/grids/grid.ts';
 import type { Phase } from '../../../timeline/clock/phases.ts';
+import type { Recorder } from '../../../timeline/recorder.ts';
 import type { Recording } from '../../../timeline/recording.ts';
-import { type Pacing, type Presenter, presenterFor } from '../../../views/scene/presenter.ts';
+import { type Pacing, type Presenter, presenterOf } from '../../../views/scene/presenter.ts';
 import { plainScene } from '../../../views/scene/scene.ts';
+import type { MazeDocument } from '../../document/document.ts';
+import { DEFAULTS } from '../../document/settings.ts';
 import { Explainer } from '../../explainer/explainer.ts';
 import { sentenceFor } from '../../explainer/sentence.ts';
-import { isSameJob, phaseOf, rescueOf, solveJob, solverRescueOf } from '../../playback/jobs.ts';
+import type { CurrentMaze } from '../../playback/current-maze.ts';
+import { phaseOf, solveJob } from '../../playback/jobs.ts';
+import { Recordings } from '../../playback/recordings.ts';
 import { FASTEST_READABLE, TimelineMode } from '../../playback/timeline-mode.ts';
-import type { Frame } from '../../stage/stage.ts';
+import type { Frame, Stage } from '../../stage/stage.ts';
 import { say, words } from '../../text/words.ts';
 import { el } from '../../ui/dom.ts';
 import { currentPalette } from '../../ui/theme.ts';
+import type { Action } from '../../ui/toasts.ts';
 import type { Mode } from '../mode.ts';
 import { CellTip } from './cell-tip.ts';
-import { EndDragger } from './end-dragger.ts';
+import { WatchPointer } from './pointer.ts';
 
 /** Generation, then solving, on one timeline. */
 export class WatchMode extends TimelineMode implements Mode {
   private readonly explainer = new Explainer((cell) => this.pointAt(cell));
-  private readonly tip = new CellTip(() => this.context.stage.redraw());
-  readonly tool = new EndDragger(this.context, this.tip);
+  private readonly tip = new CellTip(() => this.stage.redraw());
+  readonly tool = new WatchPointer(this.doc, this.tip, () => this.stage.redraw());
   readonly overlay = el('div', 'overlay', this.notice.element, this.tip.element);
   readonly side = this.explainer.element;
   readonly footer = el('div', {}, this.explainer.legend, this.sentence.element, this.transport.element);
-  private generation: Recording | undefined;
-  private solving: Recording | undefined;
-  private generator: Presenter | undefined;
-  private solver: Presenter | undefined;
+  private readonly current: CurrentMaze;
+  private readonly solvings: Recordings;
   private pointedCell: Cell | undefined;
 
-  /** Plays the solver from its first step. */
-  watchSolver(): void {
-    this.open(undefined);
-    this.player.goTo({ phase: 'solve', fraction: 0 });
+  constructor({
+    doc,
+    current,
+    recorder,
+    stage,
+  }: { doc: MazeDocument; current: CurrentMaze; recorder: Recorder; stage: Stage }) {
+    super('watch', doc, stage);
+    this.current = current;
+    this.solvings = new Recordings(recorder, () => {
+      const maze = doc.settings.mode === 'watch' && current.maze;
+      return maze ? [solveJob(maze, doc.settings.solver, doc.settings)] : [];
+    });
   }
 
   sync(): void {
-    const { source, store, recorder } = this.context;
-    const { place } = this.player;
-    const job = source.maze && solveJob(source.maze, store.settings.solver, store.settings);
-    const isNewSolving = !isSameJob(job, this.solving?.job);
     // A generated maze's first solver continues the run that made it.
-    const isNewRun =
-      source.generation !== this.generation ||
-      (isNewSolving && (this.solving !== undefined || !source.generation));
-    if (isNewSolving) {
-      recorder.drop(this.solving);
-      this.solving = job && recorder.record(job, () => this.sync());
-    }
-    this.generation = source.generation;
-    this.generator = presenterFor(this.generation, this.generator);
-    this.solver = presenterFor(this.solving, this.solver);
-    this.setPhases(this.phases(), isNewRun ? place : undefined);
+    this.play([this.generation ?? [], this.solvings.all].flat(), this.phases(), true);
   }
 
-  leave(): void {
-    // The place is kept while the traces give their memory back.
-    const { place } = this.player;
-    this.context.recorder.drop(this.solving);
-    this.generation = this.solving = this.generator = this.solver = this.lastFrame = undefined;
-    this.player.load(this.phases(), place);
+  override leave(): void {
+    super.leave();
     this.explainer.show(undefined, currentPalette(), false, false);
   }
 
   frame(seconds: number): Frame {
-    const { player, solver } = this;
-    const { heat } = this.context.store.settings;
+    const { player } = this;
+    const solver = presenterOf(this.solving);
+    const { heat } = this.doc.settings;
     const pacing = this.tick(seconds);
     this.showNotice();
 
     const solveStep = player.step - (this.generation?.length ?? 0);
-    const presenter = solveStep > 0 || !this.generation ? solver : this.generator;
+    const presenter = solveStep > 0 || !this.generation ? solver : presenterOf(this.generation);
     if (!presenter && (this.generation ?? this.solving)?.failure) return this.showFailure();
     const held = this.heldFrame(presenter !== undefined);
     if (held || !presenter) return held ?? { scenes: [] };
@@ -89,13 +84,24 @@ export class WatchMode extends TimelineMode implements Mode {
     if (this.isTextDue(pacing)) this.showText(presenter, heat && pictured === solver, pacing);
 
     this.lastFrame = {
-      scenes: [{ ...pictured.scene(), hovered, decorate: this.tool.decorate }],
+      scenes: [{ ...pictured.scene(), hovered, ...(this.tool.dragged && { maze: this.tool.dragged }) }],
       cursor: this.tool.cursor,
       isUnchanged: !hasMoved && !hasRewound && !hasNewHeat && this.lastFrame?.scenes[0]?.board === board,
       isAnimating: this.isRunning(pacing) || presenter.isBusy,
-      action: maze.grid.center(presenter.actionCell ?? maze.start),
+      // The steps that pass by on the way to a place are nothing to follow.
+      action: player.isWaiting
+        ? this.lastFrame?.action
+        : maze.grid.center(presenter.actionCell ?? maze.start),
     };
     return this.lastFrame;
+  }
+
+  private get generation(): Recording | undefined {
+    return this.current.generation;
+  }
+
+  private get solving(): Recording | undefined {
+    return this.solvings.all[0];
   }
 
   private phases(): Phase[] {
@@ -120,7 +126,7 @@ export class WatchMode extends TimelineMode implements Mode {
 
   /** No algorithm has run. An own maze is still there to look at. */
   private showFailure(): Frame {
-    const { own } = this.context.source;
+    const { own } = this.doc;
     this.lastFrame = undefined;
     this.sentence.show([own ? words.cannotSolve : words.cannotGenerate]);
     this.explainer.show(undefined, currentPalette(), false, false);
@@ -132,13 +138,23 @@ export class WatchMode extends TimelineMode implements Mode {
     const failure = this.generation?.failure ?? this.solving?.failure;
     this.notice.show(
       failure ? say(failure) : this.progressText(),
-      solverRescueOf(this.context, this.solving?.failure) ?? rescueOf(this.context),
+      this.solverWayOut() ?? this.current.wayOut,
     );
+  }
+
+  /** The default heuristic if that is why the solver failed, else the default solver. */
+  private solverWayOut(): Action | undefined {
+    const { solver, heuristic } = DEFAULTS;
+    const failure = this.solving?.failure;
+    if (failure?.key === 'heuristicNeedsSquares' || failure?.key === 'manhattanOverestimates')
+      return { label: words.useBestHeuristic, run: () => this.doc.change({ heuristic }) };
+    if (!failure || this.doc.settings.solver === solver) return undefined;
+    return { label: words.switchTo(words.solvers[solver].name), run: () => this.doc.change({ solver }) };
   }
 
   private pointAt(cell: Cell | undefined): void {
     if (cell === this.pointedCell) return;
     this.pointedCell = cell;
-    this.context.stage.redraw();
+    this.stage.redraw();
   }
 }

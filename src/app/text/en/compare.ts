@@ -57,8 +57,9 @@ export const compare = {
   tableLabel: 'Results',
   finish: 'Finish',
   places: ['1st', '2nd', '3rd', '4th'],
-  outcomes: { 'no-route': 'No route', 'gave-up': 'Gave up' },
-  cannotRun: 'Cannot run',
+  outcomes: { 'no-route': 'No route', 'gave-up': 'Gave up', 'cannot-run': 'Cannot run' },
+  refusalOf: (name: string, reason: string) => `${name} cannot run. ${reason}`,
+  notThisTime: 'This maze is an exception to what the race usually shows. Try a new or a larger one.',
   clock: (cells: number) => `The clock is at ${some(cells, 'cell')} looked at.`,
   fairClock: 'Every runner gets the same number of looks.',
   over: (winners: readonly string[]) =>
@@ -75,7 +76,11 @@ export const compare = {
   surveyHeading: (seeds: number) => `The same race on ${seeds} seeds`,
   surveyProgress: 'Seeds done',
   seedsDone: (done: number, all: number) => `${done} of ${all} seeds.`,
-  unsolved: (name: string, count: number) => `${name} had no route on ${number(count)}.`,
+  endedOn: {
+    'no-route': (name: string, seeds: number) => `${name} had no route on ${number(seeds)}.`,
+    'gave-up': (name: string, seeds: number) => `${name} gave up on ${number(seeds)}.`,
+    'cannot-run': (name: string, seeds: number) => `${name} could not run on ${number(seeds)}.`,
+  },
   range: (least: string, most: string, seeds: number) =>
     `From ${least} to ${most}, over ${some(seeds, 'seed')}`,
   plotKey: 'Each tick is one seed. The box holds the middle half, and the number is the median.',

@@ -1,7 +1,7 @@
 import { number, some } from '../../../algorithms/text/en-numbers.ts';
 import type { Sentence } from '../../../algorithms/text/types.ts';
 import type { Maze } from '../../../maze/maze.ts';
-import type { RouteState } from '../../modes/edit/live-route.ts';
+import type { RouteState } from '../../drawing/sketch.ts';
 
 export const edit = {
   drawing: 'Drawing',
@@ -115,8 +115,7 @@ export const files = {
   recentNote: 'Saved in this browser as you draw.',
   noDrawings: 'Nothing yet. Whatever you draw in Edit is saved here as you go.',
   untitled: 'Untitled',
-  describe: (drawing: Outline & { savedAt: number }) =>
-    `${new Date(drawing.savedAt).toLocaleString('en-US', { month: 'short', day: 'numeric', hour: 'numeric', minute: '2-digit' })} · ${sizeOf(drawing)}`,
+  describe: sizeOf,
   delete: (name: string) => `Delete ${name}`,
   deleted: (name: string) => `Deleted ${name}.`,
   drawingKept: 'Your drawing is kept under Recent.',
@@ -125,7 +124,10 @@ export const files = {
   goBack: 'Go back',
   storageFailed:
     'This browser’s storage is full or blocked, so your drawing lasts only while this page is open.',
-  drawingMissing: 'This link points to a drawing that is not saved in this browser.',
+  unfinishedKept: 'The drawing that you were working on is under Recent.',
+  goOn: 'Go on with it',
+  damaged: 'Damaged drawing',
+  cannotBeOpened: 'What this browser has kept of it cannot be read.',
   linkCopied: 'Link copied. It opens exactly this picture.',
   link: 'Link',
   copyByHand: 'This browser did not allow copying. Here is the link:',

@@ -98,15 +98,8 @@ export const files: Words['files'] = {
   recentNote: '绘制时会自动保存在此浏览器中。',
   noDrawings: '还没有作品。在“编辑”中画的内容会随时保存到这里。',
   untitled: '未命名',
-  describe({ savedAt, width, height, shape, kind }) {
-    const when = new Date(savedAt).toLocaleString('zh-CN', {
-      month: 'short',
-      day: 'numeric',
-      hour: 'numeric',
-      minute: '2-digit',
-    });
-    return `${when} · ${kind === 'blocks' ? '方块' : '薄墙'}，${shape === 'polar' ? `${height} 环` : `${width} × ${height}${CELLS[shape]}`}`;
-  },
+  describe: ({ width, height, shape, kind }) =>
+    `${kind === 'blocks' ? '方块' : '薄墙'}，${shape === 'polar' ? `${height} 环` : `${width} × ${height}${CELLS[shape]}`}`,
   delete: (name) => `删除“${name}”`,
   deleted: (name) => `已删除“${name}”。`,
   drawingKept: '你的作品已保存在“最近”中。',
@@ -114,7 +107,10 @@ export const files: Words['files'] = {
   ownMazeLeft: '现在显示的是生成的迷宫。',
   goBack: '返回',
   storageFailed: '浏览器的存储空间已满或被禁用，关闭页面后作品就会丢失。',
-  drawingMissing: '这个链接指向的作品没有保存在此浏览器中。',
+  unfinishedKept: '你上次正在画的作品保存在“最近”中。',
+  goOn: '继续画',
+  damaged: '已损坏的作品',
+  cannotBeOpened: '浏览器里保存的内容无法读取。',
   linkCopied: '链接已复制，打开后就是当前的画面。',
   link: '链接',
   copyByHand: '浏览器不允许复制。链接如下：',

@@ -6,8 +6,17 @@ import { CellMesh } from './cell-mesh.ts';
 import { LabelLayer } from './label-layer.ts';
 import { StrokeMesh } from './stroke-mesh.ts';
 
-/** Undefined where there is no WebGL 2. `redraw` is called when the picture was lost and can be drawn again. */
-export async function createPixiSurface(redraw: () => void): Promise<Surface | undefined> {
+/** A browser that restores a lost context does so within about a second. */
+const PATIENCE_MS = 2000;
+
+/**
+ * Undefined where there is no WebGL 2. `redraw` is called when the picture was lost and can be drawn again,
+ * and `onLoss` when it is lost for good.
+ */
+export async function createPixiSurface(
+  redraw: () => void,
+  onLoss: () => void,
+): Promise<Surface | undefined> {
   const canvas = document.createElement('canvas');
   // PixiJS would quietly settle for WebGL 1, which has no integer textures.
   const context = canvas.getContext('webgl2', {
@@ -23,6 +32,9 @@ export async function createPixiSurface(redraw: () => void): Promise<Surface | u
   Ticker.system.autoStart = false;
   const renderer = new WebGLRenderer();
   await renderer.init({ canvas, context, skipExtensionImports: true, gcActive: false });
+  canvas.addEventListener('webglcontextlost', () =>
+    setTimeout(() => context.isContextLost() && canvas.isConnected && onLoss(), PATIENCE_MS),
+  );
   return new PixiSurface(canvas, renderer, redraw);
 }
 

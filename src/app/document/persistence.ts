@@ -1,0 +1,128 @@
+import { batch, effect, untracked } from '@preact/signals-core';
+import { withDiagonals } from '../../algorithms/solving.ts';
+import type { Size } from '../../maze/grids/grid.ts';
+import { type Message, reasonOf, refuse } from '../../messages/message.ts';
+import { Address } from './address.ts';
+import type { Autosave } from './autosave.ts';
+import { MazeDocument } from './document.ts';
+import { type Link, readLink, writeLink } from './link.ts';
+import type { OwnMaze } from './own-maze.ts';
+import { restoreUndo, saveUndo } from './saved-undo.ts';
+import type { DocumentState } from './state.ts';
+import type { UndoHistory } from './undo-history.ts';
+
+/** Packing a larger maze takes long enough to wait for a pause in the drawing. */
+const MOST_CELLS_PACKED_AT_ONCE = 150_000;
+const PAUSE_MS = 800;
+
+export interface Surroundings {
+  readonly autosave: Autosave;
+  report(problem: Message): void;
+  /** For a link that names no maze. */
+  freshSize(): Size;
+}
+
+/** Keeps a document in the address and the browser's storage, and follows links into it. */
+export class Persistence {
+  private readonly address = new Address();
+  private unwritten: { state: DocumentState; history: UndoHistory } | undefined;
+  private written: DocumentState | undefined;
+  private timer: ReturnType<typeof setTimeout> | undefined;
+
+  private constructor(
+    readonly doc: MazeDocument,
+    private readonly surroundings: Surroundings,
+  ) {
+    this.address.markFollowed(doc.history.current.mazeNumber);
+    effect(() => {
+      const { state, history } = doc;
+      untracked(() => this.note(state, history));
+    });
+  }
+
+  /** With the document that the address holds. */
+  static async open(surroundings: Surroundings): Promise<Persistence> {
+    const { autosave, report } = surroundings;
+    const earlier = await restoreUndo();
+    const saved = earlier ? autosave.recent.list() : [];
+    for (const { own } of earlier?.versions ?? []) if (own?.isDrawn) autosave.recognize(own, saved);
+    const { state, problems } = await readAddress(surroundings, earlier);
+    const persistence = new Persistence(new MazeDocument(state, report, earlier), surroundings);
+    problems.forEach(report);
+    return persistence;
+  }
+
+  /** Call when the address has changed: by a link, or by Back or Forward. */
+  async follow(): Promise<void> {
+    const { doc, surroundings } = this;
+    this.flush();
+    const { state, problems } = await readAddress(surroundings, doc.history);
+    batch(() => {
+      doc.load(state);
+      this.address.markFollowed(doc.history.current.mazeNumber);
+    });
+    problems.forEach(surroundings.report);
+  }
+
+  /** Writes whatever is waiting for a pause. */
+  flush(): void {
+    clearTimeout(this.timer);
+    if (!this.unwritten) return;
+    const { state, history } = this.unwritten;
+    const isMinor = (['settings', 'own', 'race'] as const).every(
+      (name) => state[name] === this.written?.[name],
+    );
+    [this.written, this.unwritten] = [state, undefined];
+    const hash = writeLink({ ...state, ...this.surroundings.autosave.save(history) });
+    this.address.show({ hash, mazeNumber: history.current.mazeNumber, isMinor });
+  }
+
+  /** Call when the page may be about to go. */
+  leave(): void {
+    this.flush();
+    this.address.write(true);
+    saveUndo(this.doc.history);
+  }
+
+  private note(state: DocumentState, history: UndoHistory): void {
+    if (this.unwritten?.history.current.mazeNumber !== history.current.mazeNumber) this.flush();
+    this.unwritten = { state, history };
+    clearTimeout(this.timer);
+    const { own } = state;
+    if (!own || own.isPacked || own.maze.cellCount <= MOST_CELLS_PACKED_AT_ONCE) this.flush();
+    else this.timer = setTimeout(() => this.flush(), PAUSE_MS);
+  }
+}
+
+async function readAddress(
+  surroundings: Surroundings,
+  history: UndoHistory | undefined,
+): Promise<{ state: DocumentState; problems: Message[] }> {
+  const { hash } = location;
+  const problems: Message[] = [];
+  const link = readLink(hash, (problem) => problems.push(problem), surroundings.freshSize());
+  const { maze, drawing, ...rest } = link;
+  let own: OwnMaze | undefined;
+  try {
+    if ((maze ?? drawing) !== undefined) own = await ownMazeOf(link, surroundings.autosave, history);
+  } catch (error) {
+    problems.push(reasonOf(error));
+    // A link whose maze cannot be read must not take away the one that is there.
+    own = history?.current.own;
+  }
+  // A later link may have come meanwhile.
+  return location.hash === hash ? { state: { ...rest, own }, problems } : readAddress(surroundings, history);
+}
+
+async function ownMazeOf(
+  { maze, drawing = '', settings }: Link,
+  autosave: Autosave,
+  history: UndoHistory | undefined,
+): Promise<OwnMaze> {
+  const { OwnMaze } = await import('./own-maze.ts');
+  const inMemory = history?.versions.findLast(({ own }) => own?.id === drawing)?.own;
+  const packed = maze ?? autosave.find(drawing) ?? inMemory?.packed ?? refuse('drawingMissing');
+  const own = OwnMaze.unpack(packed);
+  const moving = withDiagonals(own.maze, own.maze.diagonal || settings.diagonal);
+  return autosave.recognize(moving === own.maze ? own : own.adjusted(moving));
+}

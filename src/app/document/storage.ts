@@ -1,0 +1,38 @@
+/** The browser's storage, which may be full or blocked. Even asking for it can throw. */
+export class SafeStorage {
+  constructor(private readonly storage: () => Storage) {}
+
+  keys(): string[] {
+    return this.attempt((storage) => Object.keys(storage)) ?? [];
+  }
+
+  get(key: string): string | undefined {
+    return this.attempt((storage) => storage.getItem(key)) ?? undefined;
+  }
+
+  /** Undefined if it is missing or damaged. */
+  getJson(key: string): unknown {
+    return this.attempt((storage) => JSON.parse(storage.getItem(key) ?? ''));
+  }
+
+  /** False if it was not stored. */
+  set(key: string, value: string): boolean {
+    return this.attempt((storage) => storage.setItem(key, value) ?? true) === true;
+  }
+
+  remove(key: string): void {
+    this.attempt((storage) => storage.removeItem(key));
+  }
+
+  private attempt<Result>(use: (storage: Storage) => Result): Result | undefined {
+    try {
+      return use(this.storage());
+    } catch {
+      return undefined;
+    }
+  }
+}
+
+export const browserStorage = new SafeStorage(() => localStorage);
+/** It lasts through a reload, and no longer than the tab. */
+export const tabStorage = new SafeStorage(() => sessionStorage);

@@ -1,0 +1,29 @@
+import { type Cell, NONE, type Point } from '../../maze/grids/grid.ts';
+import type { Maze } from '../../maze/maze.ts';
+import { distanceBetween } from '../../maze/sweep.ts';
+import { outlineCell } from '../../views/maze/step.ts';
+import type { Brush } from './brush.ts';
+import type { Sketch } from './sketch.ts';
+
+/** The start or goal whose middle is within so many cells of a point, or NONE. */
+export function endNear({ grid, start, goals }: Maze, point: Point, reach: number): Cell {
+  const away = (end: Cell): number => distanceBetween(grid.center(end), point);
+  const nearest = goals.reduce((a, b) => (away(b) < away(a) ? b : a), start);
+  return away(nearest) < reach ? nearest : NONE;
+}
+
+/** Carries the start or a goal. It stays on the last cell that could take it. */
+export function endBrush(sketch: Sketch, end: Cell): Brush {
+  return {
+    preview: (ink, _, palette) => outlineCell(ink, end, palette.text),
+    begin() {
+      let at = end;
+      return {
+        moveTo({ x, y }) {
+          const cell = sketch.maze.grid.locate(x, y);
+          if (sketch.moveEnd(at, cell)) at = cell;
+        },
+      };
+    },
+  };
+}

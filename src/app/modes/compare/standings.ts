@@ -1,0 +1,50 @@
+import { figuresOfMaze, figuresOfVerdict } from '../../../analysis/figures.ts';
+import type { Measures } from '../../../analysis/measures.ts';
+import { hasStopped, lookedAtOnClock, placeInRace } from '../../../analysis/race.ts';
+import type { Recording } from '../../../timeline/recording.ts';
+import type { PresetName } from '../../document/races.ts';
+import { textOf } from '../../explainer/sentence.ts';
+import { words } from '../../text/words.ts';
+import type { Standing } from './race-table.ts';
+
+/** `measures` are those of each generator's maze, once known. */
+export function standingsOf(
+  runners: readonly Recording[],
+  measures: readonly (Measures | undefined)[],
+  clock: number,
+): Standing[] {
+  const text = words.compare;
+  return runners.map((runner, i) => {
+    const { job, verdict, failure, replay } = runner;
+    const isOver = hasStopped(runner, clock);
+    const place = placeInRace(runner, runners, clock);
+    const measured = measures[i];
+    const final = verdict ? figuresOfVerdict(verdict) : measured && figuresOfMaze(measured);
+    const live = replay && {
+      lookedAt: lookedAtOnClock(runner, clock),
+      largestList: replay.largestList || undefined,
+    };
+    const ending = failure ? 'cannot-run' : verdict?.outcome === 'gave-up' ? 'gave-up' : 'no-route';
+    return {
+      name: textOf(job).name,
+      figures: { ...(isOver && final), ...live },
+      result: place ? text.places[place - 1] : isOver ? text.outcomes[ending] : '',
+      hasWon: place === 1,
+    };
+  });
+}
+
+const lookedAt = ({ verdict }: Recording): number => verdict?.examined ?? 0;
+const isDearer = ({ verdict }: Recording): boolean => (verdict?.cost ?? 0) > (verdict?.bestCost ?? 0) + 1e-6;
+
+/** For the ready-made races whose sentence tells how they end, whether this one does. */
+const CLAIMS: Partial<Record<PresetName, (runners: readonly Recording[]) => boolean>> = {
+  loops: (runners) => runners.some(isDearer),
+  center: ([hand]) => hand.verdict?.outcome === 'gave-up',
+  terrain: ([breadthFirst]) => isDearer(breadthFirst),
+  leaps: ([astar, jumps]) => lookedAt(jumps) > lookedAt(astar),
+};
+
+/** A race is given the benefit of the doubt until all of it is computed. */
+export const isBorneOut = (preset: PresetName, runners: readonly Recording[]): boolean =>
+  !runners.every(({ isComplete }) => isComplete) || CLAIMS[preset]?.(runners) !== false;
