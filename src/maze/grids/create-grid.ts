@@ -19,7 +19,8 @@ const GRIDS: Record<Shape, (width: number, height: number) => Grid> = {
 export function createGrid(shape: Shape, width: number, height: number): Grid {
   const longest = shape === 'polar' ? height : Math.max(width, height);
   if (longest > MAX_SIDE) refuse('sideTooLong', longest, MAX_SIDE);
-  const grid = GRIDS[shape](width, height);
+  // A whole number may arrive stored as a float, and would make a float of every cell worked out from it.
+  const grid = GRIDS[shape](width | 0, height | 0);
   if (grid.cellCount > MAX_CELLS) refuse('tooManyCells', grid.cellCount, MAX_CELLS);
   return grid;
 }
