@@ -1,3 +1,4 @@
+import { lowestBit } from '../maze/bits.ts';
 import type { Cell } from '../maze/grids/grid.ts';
 import type { Maze } from '../maze/maze.ts';
 import type { Random } from '../maze/random.ts';
@@ -22,7 +23,7 @@ export class WallQueue {
   ) {
     this.counts = storage.counts;
     this.walls = innerWalls(maze);
-    for (let turn = 0; turn < this.walls.length; turn++) random.deal(this.walls, turn);
+    random.shuffle(this.walls);
     storage.showFixed('slots', this.walls);
   }
 
@@ -52,14 +53,14 @@ export class WallQueue {
 }
 
 function innerWalls(maze: Maze): Int32Array {
-  const { sideCount } = maze.grid;
-  const walls = new Int32Array((maze.cellCount * sideCount) / 2);
+  const { grid, cellCount } = maze;
+  const walls = new Int32Array((cellCount * grid.sideCount) / 2);
   let count = 0;
-  for (let cell = 0; cell < maze.cellCount; cell++) {
-    const sides = maze.has(cell) ? maze.innerSides(cell) : 0;
-    for (let side = 0; side < sideCount; side++) {
-      if (sides & (1 << side) && maze.grid.across(cell, side) > cell)
-        walls[count++] = (cell << SIDE_BITS) | side;
+  for (let cell = 0; cell < cellCount; cell++) {
+    for (let sides = maze.has(cell) ? grid.innerSides(cell) : 0; sides !== 0; sides &= sides - 1) {
+      const side = lowestBit(sides);
+      const next = grid.across(cell, side);
+      if (next > cell && maze.has(next)) walls[count++] = (cell << SIDE_BITS) | side;
     }
   }
   return walls.subarray(0, count);

@@ -1,5 +1,7 @@
 /** `deal` settles this many cards at a time. */
 const DEALT_AHEAD = 1024;
+/** The places that one batch's cards come from. */
+const drawn = new Int32Array(DEALT_AHEAD);
 
 /** Scrambles 32 bits, one to one. */
 export function scramble(value: number): number {
@@ -59,14 +61,23 @@ export class Random {
    * Call it with 0, 1, 2 and so on; it reorders the deck.
    */
   deal(deck: Int32Array, turn: number): number {
-    if (turn % DEALT_AHEAD !== 0) return deck[turn];
-    // A batch at a time, so that the processor can fetch many cards from memory at once.
-    for (let place = turn; place < Math.min(turn + DEALT_AHEAD, deck.length); place++) {
-      const drawn = place + this.below(deck.length - place);
-      const card = deck[drawn];
-      deck[drawn] = deck[place];
-      deck[place] = card;
-    }
+    if (turn % DEALT_AHEAD === 0) this.settle(deck, turn);
     return deck[turn];
+  }
+
+  /** Gives the order that dealing the whole deck would. */
+  shuffle(deck: Int32Array): void {
+    for (let first = 0; first < deck.length; first += DEALT_AHEAD) this.settle(deck, first);
+  }
+
+  /** It draws the whole batch before it swaps any, so that the processor can fetch many cards from memory at once. */
+  private settle(deck: Int32Array, first: number): void {
+    const count = Math.min(DEALT_AHEAD, deck.length - first);
+    for (let i = 0; i < count; i++) drawn[i] = first + i + this.below(deck.length - first - i);
+    for (let i = 0; i < count; i++) {
+      const card = deck[drawn[i]];
+      deck[drawn[i]] = deck[first + i];
+      deck[first + i] = card;
+    }
   }
 }
