@@ -13,9 +13,13 @@ export class Queue extends Sequence {
     return this.release(head);
   }
 
+  /** The cells must all differ. */
   replace(cells: readonly Cell[]): void {
     this.clear();
-    for (const cell of cells) this.add(cell);
+    this.slots.reach(cells.length);
+    for (let slot = 0; slot < cells.length; slot++) this.occupy(slot, cells[slot]);
+    this.counts.setEnd(cells.length);
+    this.counts.notePeak(cells.length);
   }
 
   clear(): void {

@@ -38,14 +38,17 @@ export abstract class Sequence {
   protected append(cell: Cell): number {
     const slot = this.counts.end;
     this.slots.reach(slot);
-    this.slots.set(slot, cell);
+    this.occupy(slot, cell);
     this.counts.setEnd(slot + 1);
-    if (this.places[cell] === 0) {
-      this.places[cell] = slot + 1;
-      this.members?.flipBit(cell);
-    }
     this.counts.notePeak(this.size);
     return slot;
+  }
+
+  protected occupy(slot: number, cell: Cell): void {
+    this.slots.set(slot, cell);
+    if (this.places[cell] !== 0) return;
+    this.places[cell] = slot + 1;
+    this.members?.flipBit(cell);
   }
 
   /** Returns the cell in a slot that is being given up. */

@@ -1,3 +1,6 @@
+/** A member's parent, or itself if it has none. Without a branch, which the processor could not guess. */
+const stepUp = (link: number, member: number): number => member ^ ((member ^ ~link) & (link >> 31));
+
 /** Which of the numbers 0 to size - 1 belong together. A set goes by the name of one of its members. */
 export class DisjointSets {
   /**
@@ -17,9 +20,11 @@ export class DisjointSets {
   /** The name of the member's set. */
   find(member: number): number {
     const { links, spacing } = this;
-    let name = member;
-    while (links[name << spacing] < 0) name = ~links[name << spacing];
-    if (name !== member) links[member << spacing] = ~name;
+    let name = stepUp(links[member << spacing], member);
+    if (links[name << spacing] >= 0) return name;
+    do name = ~links[name << spacing];
+    while (links[name << spacing] < 0);
+    links[member << spacing] = ~name;
     return name;
   }
 
