@@ -1,97 +1,138 @@
+import type { Cell } from '../maze/grids/grid.ts';
+import type { Layer } from './layer.ts';
+import type { Storage } from './storage.ts';
+
 /**
- * A binary heap of numbers. The lowest priority leaves first; ties go to the lowest tie-breaker and then
- * to the lowest item, so the order never depends on the heap's layout.
+ * Cells in order of their keys, then of their tie-breakers, then of themselves, so the order never depends on
+ * the heap's layout. An entry stays in one slot, and only the slots' numbers move. So a recording needs just
+ * the slots, at a few words for each entry; how they move about would take dozens.
  */
 export class BinaryHeap {
+  /** By slot, the cell plus 1. */
+  private readonly cells: Layer;
+  /** By slot, the key and the tie-breaker. */
+  private readonly keys: Layer;
+  /** The heap's slots, and after them those that are free. */
+  private order = new Int32Array(0);
+  /** Beside each, its entry's rank. */
+  private ranks = new Float64Array(0);
   private size = 0;
-  /** Priority, tie-breaker and item of each entry. */
-  private entries = new Float64Array(3 * 64);
   /**
-   * `take` leaves the root empty. A search usually adds an item next that belongs at or near the top,
+   * `take` leaves the root's slot where it is. A search usually adds a cell next that belongs at or near the top,
    * and sinking that one from the root is far cheaper than sinking the last entry and raising the new one.
    */
-  private isRootEmpty = false;
+  private isRootFree = false;
 
-  get lowestPriority(): number {
-    this.fillRoot();
-    return this.entries[0];
+  constructor(storage: Storage) {
+    this.cells = storage.layer('slots', 0);
+    this.keys = storage.layer('numbers', 0);
   }
 
-  get next(): number {
-    this.fillRoot();
-    return this.entries[2];
+  get lowestKey(): number {
+    if (this.isRootFree) this.fillRoot();
+    return this.keys.numbers[2 * this.order[0]];
   }
 
-  add(item: number, priority: number, tieBreaker = 0): void {
+  get next(): Cell {
+    if (this.isRootFree) this.fillRoot();
+    return this.cells.words[this.order[0]] - 1;
+  }
+
+  add(cell: Cell, key: number, tieBreaker: number): void {
+    const place = this.isRootFree ? 0 : this.size;
+    if (place === this.order.length) this.grow();
+    const slot = this.order[place];
+    this.cells.set(slot, cell + 1);
+    this.keys.setNumber(2 * slot, key);
+    this.keys.setNumber(2 * slot + 1, tieBreaker);
     this.size++;
-    if (this.isRootEmpty) this.sink(priority, tieBreaker, item);
-    else this.raise(priority, tieBreaker, item);
+    this.ranks[place] = rankOf(key, tieBreaker, cell);
+    if (this.isRootFree) this.sink();
+    else this.raise(place);
   }
 
-  take(): number {
+  take(): Cell {
     const first = this.next;
     this.size--;
-    this.isRootEmpty = true;
+    this.isRootFree = true;
     return first;
   }
 
   private fillRoot(): void {
-    const last = 3 * this.size;
-    if (this.isRootEmpty) this.sink(this.entries[last], this.entries[last + 1], this.entries[last + 2]);
+    const { order, ranks, size } = this;
+    const free = order[0];
+    order[0] = order[size];
+    ranks[0] = ranks[size];
+    order[size] = free;
+    this.sink();
   }
 
-  /** Puts an entry in the empty root, or as far below it as it belongs. */
-  private sink(priority: number, tieBreaker: number, item: number): void {
-    const { entries, size } = this;
+  /** Moves the root as far down as it belongs. */
+  private sink(): void {
+    const { order, ranks, size } = this;
+    const slot = order[0];
+    const rank = ranks[0];
     let hole = 0;
     for (let child = 1; child < size; child = 2 * hole + 1) {
-      const at = 3 * child;
-      if (child + 1 < size)
-        child += comesBefore(entries, at + 3, entries[at], entries[at + 1], entries[at + 2]);
-      if (!comesBefore(entries, 3 * child, priority, tieBreaker, item)) break;
-      put(entries, 3 * hole, entries[3 * child], entries[3 * child + 1], entries[3 * child + 2]);
+      if (child + 1 < size) {
+        if (ranks[child + 1] === ranks[child]) child += +this.winsTie(order[child + 1], order[child]);
+        else child += +(ranks[child + 1] < ranks[child]);
+      }
+      if (rank < ranks[child] || (rank === ranks[child] && this.winsTie(slot, order[child]))) break;
+      order[hole] = order[child];
+      ranks[hole] = ranks[child];
       hole = child;
     }
-    put(entries, 3 * hole, priority, tieBreaker, item);
-    this.isRootEmpty = false;
+    order[hole] = slot;
+    ranks[hole] = rank;
+    this.isRootFree = false;
   }
 
-  /** Puts an entry in the last place, or as far above it as it belongs. */
-  private raise(priority: number, tieBreaker: number, item: number): void {
-    if (3 * this.size > this.entries.length) this.grow();
-    const { entries } = this;
-    let hole = this.size - 1;
+  /** Moves the entry in this place as far up as it belongs. */
+  private raise(place: number): void {
+    const { order, ranks } = this;
+    const slot = order[place];
+    const rank = ranks[place];
+    let hole = place;
     while (hole > 0) {
       const parent = (hole - 1) >> 1;
-      if (comesBefore(entries, 3 * parent, priority, tieBreaker, item)) break;
-      put(entries, 3 * hole, entries[3 * parent], entries[3 * parent + 1], entries[3 * parent + 2]);
+      if (ranks[parent] < rank || (ranks[parent] === rank && this.winsTie(order[parent], slot))) break;
+      order[hole] = order[parent];
+      ranks[hole] = ranks[parent];
       hole = parent;
     }
-    put(entries, 3 * hole, priority, tieBreaker, item);
+    order[hole] = slot;
+    ranks[hole] = rank;
+  }
+
+  /** Between equal ranks. */
+  private winsTie(slot: number, other: number): boolean {
+    return compareSlots(this.keys.numbers, this.cells.words, slot, other) < 0;
   }
 
   private grow(): void {
-    const larger = new Float64Array(2 * this.entries.length);
-    larger.set(this.entries);
-    this.entries = larger;
+    const { order, ranks } = this;
+    const length = 2 * order.length + 16;
+    this.order = Int32Array.from({ length }, (_, place) => order[place] ?? place);
+    this.ranks = new Float64Array(length);
+    this.ranks.set(ranks);
+    this.cells.lengthen(length);
+    this.keys.lengthen(4 * length);
   }
 }
 
-/** 1 or 0, worked out without branching: which of two entries is first is a coin toss to the processor. */
-export function comesBefore(
-  entries: Float64Array,
-  at: number,
-  priority: number,
-  tieBreaker: number,
-  item: number,
-): number {
-  const winsTie =
-    +(entries[at + 1] < tieBreaker) | (+(entries[at + 1] === tieBreaker) & +(entries[at + 2] < item));
-  return +(entries[at] < priority) | (+(entries[at] === priority) & winsTie);
-}
+/** Negative if the first slot's entry leaves first. */
+export const compareSlots = (keys: Float64Array, cells: Int32Array, a: number, b: number): number =>
+  keys[2 * a] - keys[2 * b] || keys[2 * a + 1] - keys[2 * b + 1] || cells[a] - cells[b];
 
-function put(entries: Float64Array, at: number, priority: number, tieBreaker: number, item: number): void {
-  entries[at] = priority;
-  entries[at + 1] = tieBreaker;
-  entries[at + 2] = item;
+/** One number that is far quicker to compare than three. It never contradicts their order, but it may tie. */
+const rankOf = (key: number, tieBreaker: number, cell: Cell): number =>
+  refined(key, refined(tieBreaker, cell / 2 ** 22) / 2 ** 13);
+
+/** The lower half of each unit orders a whole number by its `tie`, from 0 to 1; fractions share the upper half. */
+function refined(value: number, tie: number): number {
+  const whole = Math.floor(value);
+  if (whole !== value) return whole + (1 + (value - whole)) / 2;
+  if (tie > 1) return whole + 0.5;
+  return tie > 0 ? whole + tie / 2 : whole;
 }

@@ -20,7 +20,10 @@ export interface Declaration {
 }
 
 /** The order of a container's counts. PEAK is the most entries that it has held. */
-export const [HEAD, END, GAPS, PEAK] = [0, 1, 2, 3];
+export const HEAD = 0;
+export const END = 1;
+export const GAPS = 2;
+export const PEAK = 3;
 export const COUNTS_PER_CONTAINER = 4;
 export const COUNTS_LAYER = 0;
 

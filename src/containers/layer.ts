@@ -30,7 +30,13 @@ export class Layer {
   }
 
   setNumber(index: number, value: number): void {
-    if (this.log !== undefined) this.recordNumber(this.log, 2 * index, value);
+    const { log, words } = this;
+    if (log !== undefined) this.recordNumber(log, 2 * index, value, words[2 * index], words[2 * index + 1]);
+    this.numbers[index] = value;
+  }
+
+  setFreshNumber(index: number, value: number): void {
+    if (this.log !== undefined) this.recordNumber(this.log, 2 * index, value, 0, 0);
     this.numbers[index] = value;
   }
 
@@ -41,10 +47,10 @@ export class Layer {
 
   /** Makes sure that there is a word at this index. */
   reach(index: number): void {
-    if (index >= this.words.length) this.grow(2 * (index + 1));
+    if (index >= this.words.length) this.lengthen(2 * (index + 1));
   }
 
-  private grow(length: number): void {
+  lengthen(length: number): void {
     this.words = lengthened(this.words, length);
     this.numbers = new Float64Array(this.words.buffer);
   }
@@ -63,15 +69,15 @@ export class Layer {
     log.putPair(index, flip);
   }
 
-  private recordNumber(log: Log, index: number, value: number): void {
+  private recordNumber(log: Log, index: number, value: number, oldLow: number, oldHigh: number): void {
     asNumber[0] = value;
     // Whole numbers seldom reach into the low word.
-    if (asWords[0] !== this.words[index]) this.record(log, index, asWords[0] ^ this.words[index]);
-    this.record(log, index + 1, asWords[1] ^ this.words[index + 1]);
+    if (asWords[0] !== oldLow) this.record(log, index, asWords[0] ^ oldLow);
+    this.record(log, index + 1, asWords[1] ^ oldHigh);
   }
 
   private recordBit(log: Log, bit: number): void {
-    if (this.id < WIDE && bit <= LOW_25) log.put((BIT << 30) | (this.id << 25) | bit);
+    if (this.id < WIDE && bit <= LOW_25) log.putBit((BIT << 30) | (this.id << 25) | bit);
     else this.recordWide(log, bit >>> 5, 1 << bit);
   }
 }

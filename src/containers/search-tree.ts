@@ -1,6 +1,6 @@
 import { type Cell, NONE } from '../maze/grids/grid.ts';
 import { fetched, stored } from './declaration.ts';
-import type { Layer } from './layer.ts';
+import { hasBit, type Layer, wordsForBits } from './layer.ts';
 import type { Storage } from './storage.ts';
 
 /** Each cell may point to another, its parent. */
@@ -32,14 +32,17 @@ export class Tree {
 /** For each cell that a search has reached: where from, and at what cost. */
 export class SearchTree extends Tree {
   private readonly costs: Layer;
+  /** The costs say as much, but these bits stay in the processor's cache. */
+  private readonly reached: Int32Array;
 
   constructor(storage: Storage) {
     super(storage);
     this.costs = storage.layer('numbers', 2 * storage.cellCount);
+    this.reached = new Int32Array(wordsForBits(storage.cellCount));
   }
 
   has(cell: Cell): boolean {
-    return this.costs.numbers[cell] !== 0;
+    return hasBit(this.reached, cell);
   }
 
   /** Infinite until it is reached. */
@@ -53,8 +56,13 @@ export class SearchTree extends Tree {
   }
 
   attach(cell: Cell, parent: Cell, cost: number): void {
-    if (this.has(cell)) this.point(cell, parent);
-    else this.parents.setFresh(cell, parent + 1);
-    this.costs.setNumber(cell, stored(cost));
+    if (this.has(cell)) {
+      this.point(cell, parent);
+      this.costs.setNumber(cell, stored(cost));
+    } else {
+      this.reached[cell >>> 5] |= 1 << cell;
+      this.parents.setFresh(cell, parent + 1);
+      this.costs.setFreshNumber(cell, stored(cost));
+    }
   }
 }

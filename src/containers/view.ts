@@ -1,6 +1,6 @@
 import { type Cell, NONE } from '../maze/grids/grid.ts';
 import type { Maze } from '../maze/maze.ts';
-import { comesBefore } from './binary-heap.ts';
+import { compareSlots } from './binary-heap.ts';
 import {
   COUNTS_LAYER,
   type ContainerKind,
@@ -64,17 +64,14 @@ export class ContainerView {
 
   heapEntries(): { cell: Cell; keys: [key: number, tieBreaker: number] }[] {
     const keys = new Float64Array(this.words('numbers').buffer);
-    const entries: Float64Array[] = [];
-    this.words('slots').forEach((word, slot) => {
-      if (word !== 0 && this.has(word - 1))
-        entries.push(Float64Array.of(keys[2 * slot], keys[2 * slot + 1], word - 1));
-    });
-    entries.sort((a, b) => (comesBefore(a, 0, b[0], b[1], b[2]) ? -1 : 1));
+    const cells = this.words('slots');
+    const slots = [...cells.keys()].filter((slot) => cells[slot] !== 0 && this.has(cells[slot] - 1));
+    slots.sort((a, b) => compareSlots(keys, cells, a, b));
     // A cell that was added again counts by its best entry.
     const listed = new Set<Cell>();
-    return entries
-      .filter(([, , cell]) => !listed.has(cell) && listed.add(cell))
-      .map(([key, tieBreaker, cell]) => ({ cell, keys: [key, tieBreaker] }));
+    return slots
+      .filter((slot) => !listed.has(cells[slot]) && listed.add(cells[slot]))
+      .map((slot) => ({ cell: cells[slot] - 1, keys: [keys[2 * slot], keys[2 * slot + 1]] }));
   }
 
   /** A cell's number, or its cost in a search tree; infinite if it has none. A variable is the number of cell 0. */

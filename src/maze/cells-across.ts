@@ -7,7 +7,7 @@ import type { Cell, Grid } from './grids/grid.ts';
  */
 export class CellsAcross implements IterableIterator<Cell> {
   value: Cell = 0;
-  readonly done = false;
+  done = false;
 
   constructor(
     private readonly grid: Grid,
@@ -22,11 +22,9 @@ export class CellsAcross implements IterableIterator<Cell> {
 
   next(): IteratorResult<Cell> {
     const { sides } = this;
-    if (sides === 0) return FINISHED;
+    this.done = sides === 0;
     this.sides = sides & (sides - 1);
-    this.value = this.grid.across(this.cell, lowestBit(sides));
+    if (sides !== 0) this.value = this.grid.across(this.cell, lowestBit(sides));
     return this;
   }
 }
-
-const FINISHED = { done: true, value: undefined } as const;

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
+import { Walls } from '../../src/containers/walls.ts';
 import { generate } from '../../src/index.ts';
 import { Random } from '../../src/maze/random.ts';
+import { plainLooks } from '../../src/timeline/board/look.ts';
 import { recordSteps } from '../../src/timeline/recorder/record.ts';
 import { Replay } from '../../src/timeline/replay.ts';
 
@@ -39,6 +41,27 @@ test('any number of lines, with steps between any two cells', () => {
   replay.seek(8500);
   const { line } = events[0];
   expect(replay.runs(line)).toBe(events.slice(0, 8500).filter((event) => event.line === line).length);
+});
+
+test('a step that changes a wall rewinds, whether or not its kind fits in one word', () => {
+  const own = maze.clone();
+  const cells = [...Array(599).keys()].filter((cell) => cell % 30 < 29);
+  const { replay } = trackOf(function* (make) {
+    const walls = make.custom('walls', 'walls', (storage) => new Walls(storage, own));
+    for (const cell of cells) {
+      const [from, to] = cell % 2 ? [cell, cell + 1] : [cell + 1, cell];
+      walls.remove(from, to);
+      yield { type: 'wall-removal', line: cell, from, to };
+      yield { type: 'wall-keep', line: 0, from, to };
+    }
+  });
+  for (const [step, expected] of [
+    [2 * cells.length, own],
+    [0, maze],
+  ]) {
+    replay.seek(step);
+    expect(replay.board.looks).toEqual(plainLooks(expected));
+  }
 });
 
 test('containers appear at the step that makes them, however many, and rewind through snapshots', () => {

@@ -95,13 +95,14 @@ export class Tints {
 
 function paintSpan(board: Board, links: Int32Array, first: Cell, end: Cell): void {
   const { looks } = board;
+  const { mask, shift } = TINT;
   for (let cell = first; cell < end; cell++) {
     // The span's earlier cells have the right color already, so the climb can stop at one of them.
     let above = cell;
     while ((above >= cell || above < first) && links[above] < 0) above = ~links[above];
     const isPainted = above < cell && above >= first;
-    const tint = isPainted ? looks[above] & TINT.mask : tintOf(links, above) << TINT.shift;
-    looks[cell] = (looks[cell] & ~TINT.mask) | tint;
+    const tint = isPainted ? looks[above] & mask : tintOf(links, above) << shift;
+    looks[cell] = (looks[cell] & ~mask) | tint;
   }
   board.noteChange(first, end);
 }

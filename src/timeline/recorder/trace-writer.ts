@@ -4,7 +4,7 @@ import { Layer } from '../../containers/layer.ts';
 import { LOW_22, Log } from '../../containers/log.ts';
 import type { Maze } from '../../maze/maze.ts';
 import { quote, refuse } from '../../messages/message.ts';
-import { type Birth, type Chunk, ESCAPE, type Snapshot } from '../trace/chunk.ts';
+import { type Birth, type Chunk, ESCAPE, type Snapshot, wallOf } from '../trace/chunk.ts';
 import { FAR, MANY, StepKinds } from './step-kinds.ts';
 
 /** The first chunk is short, so that the first step shows at once. */
@@ -12,7 +12,7 @@ const STEPS_IN_FIRST_CHUNK = 128;
 const STEPS_PER_CHUNK = 8192;
 const WORDS_PER_CHUNK = 1 << 17;
 /** A seek crosses half of this in a frame or two. */
-const WORDS_PER_SNAPSHOT = 4_700_000;
+const WORDS_PER_SNAPSHOT = 4_100_000;
 
 /** Packs the steps of any source into chunks. The source works with `make`'s containers, and reports each step. */
 export class TraceWriter {
@@ -59,13 +59,19 @@ export class TraceWriter {
     const places = event as Partial<Record<'cell' | 'to' | 'from', number>>;
     const cell = this.checked(places.cell ?? places.to);
     const from = this.checked(places.from ?? cell);
-    const family = kinds.familyOf(event.type, event.line);
-    const lookedAt = family.lookedAt < 0 ? (event.count ?? 0) >>> 0 : family.lookedAt;
     const offsetCode = kinds.codeOf(from - cell);
+    const wall = offsetCode === FAR ? 0 : wallOf(log.lastBit, cell, from);
+    const family = kinds.familyOf(event.type, event.line, wall);
+    const lookedAt = family.lookedAt < 0 ? (event.count ?? 0) >>> 0 : family.lookedAt;
     const kind = kinds.kindOf(family, offsetCode, from - cell, lookedAt);
 
-    if (kind < ESCAPE && cell <= LOW_22) log.put((kind << 22) | cell);
-    else for (const word of [ESCAPE << 22, kind, cell]) log.put(word);
+    if (kind < ESCAPE && cell <= LOW_22) {
+      if (wall !== 0) log.dropLastBit();
+      log.put((kind << 22) | cell);
+    } else {
+      log.put(ESCAPE << 22);
+      log.putPair(kind, cell);
+    }
     if (offsetCode === FAR) log.put(from);
     if (lookedAt >= MANY) log.put(lookedAt);
 

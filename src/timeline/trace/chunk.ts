@@ -4,10 +4,11 @@
  *   the kind and the cell, if its kind is ESCAPE because either does not fit
  *   `from`, if the kind has no offset
  *   the cells looked at, if the kind does not say
+ * Unless it is escaped, the STEP word also stands for the BIT of a wall that the step has just changed.
  */
 import type { StepRecord } from '../../algorithms/display.ts';
 import type { EventType } from '../../algorithms/events.ts';
-import type { Declaration } from '../../containers/declaration.ts';
+import { type Declaration, SIDE_BITS } from '../../containers/declaration.ts';
 import { BIT, LOW_22, LOW_25, SMALL, STEP, WIDE, WORD } from '../../containers/log.ts';
 
 export const ESCAPE = 255;
@@ -18,7 +19,13 @@ export interface StepKind {
   /** From the step's cell to its `from`. */
   readonly offset: number | undefined;
   readonly lookedAt: number | undefined;
+  /** The BIT that it stands for, as it would be at cell 0; 0 if there is none. */
+  readonly wall: number;
 }
+
+/** A step's `wall`, given the BIT before it. A wall's bit is among those of the lower of its cells. */
+export const wallOf = (bit: number, cell: number, from: number): number =>
+  bit !== 0 && (bit & LOW_25) >>> SIDE_BITS === Math.min(cell, from) ? bit - (cell << SIDE_BITS) : 0;
 
 export interface Birth {
   readonly declaration: Declaration;
@@ -50,10 +57,12 @@ export class ChunkReader {
   readonly kinds: StepKind[] = [];
   /** By kind, unless it is escaped. */
   private readonly stepWords: number[] = [];
+  private readonly walls: number[] = [];
 
   learn(kinds: readonly StepKind[]): void {
     for (const kind of kinds) {
       this.kinds.push(kind);
+      this.walls.push(kind.wall);
       this.stepWords.push(1 + Number(kind.offset === undefined) + Number(kind.lookedAt === undefined));
     }
   }
@@ -95,7 +104,7 @@ export class ChunkReader {
 
   /** Does, or undoes, the changes in a stretch of words. */
   toggle(layers: readonly Int32Array[], words: Int32Array, first = 0, end = words.length): void {
-    const { stepWords } = this;
+    const { stepWords, walls } = this;
     for (let at = first; at < end; ) {
       const word = words[at];
       if (word < 0) {
@@ -105,9 +114,18 @@ export class ChunkReader {
         else layers[words[++at]][words[++at]] ^= words[++at];
         at++;
       } else if (word >= BIT << 30) {
-        layers[(word >>> 25) & 31][(word & LOW_25) >>> 5] ^= 1 << word;
+        flipBit(layers, word);
         at++;
-      } else at = word >>> 22 === ESCAPE ? this.endOfStep(words, at) : at + stepWords[word >>> 22];
+      } else if (word >>> 22 === ESCAPE) at = this.endOfStep(words, at);
+      else {
+        const wall = walls[word >>> 22];
+        if (wall !== 0) flipBit(layers, wall + ((word & LOW_22) << SIDE_BITS));
+        at += stepWords[word >>> 22];
+      }
     }
   }
+}
+
+function flipBit(layers: readonly Int32Array[], bit: number): void {
+  layers[(bit >>> 25) & 31][(bit & LOW_25) >>> 5] ^= 1 << bit;
 }
