@@ -30,8 +30,20 @@ export const moveAmong =
       cell,
     );
 
-export const anyCell: Chooser = ({ maze }, { cell }) =>
-  choiceAmong('random', cellsAsCandidates(maze.cells()), cell);
+export const anyCell: Chooser = ({ cells }, { cell }) => ({
+  rule: 'random',
+  candidates: [{ cell }],
+  taken: 0,
+  among: cells,
+});
+
+/** One of the walls that `wallsOf` gives, at random. */
+export const anyWall =
+  (wallsOf: (earlier: Moment, step: StepRecord) => readonly Candidate[]): Chooser =>
+  (earlier, step) => ({
+    ...choiceAmong('random', wallsOf(earlier, step), step.cell, step.from),
+    of: 'walls',
+  });
 
 export const anyNeighbor: Chooser = moveAmong('random', ({ maze }, from) => maze.neighbors(from));
 
@@ -69,23 +81,40 @@ export const lowestIn =
   (earlier, { cell }) =>
     choiceAmong('lowest', heapCandidates(earlier, heap, names), cell);
 
+export const openOrKeep = (
+  rule: Choice['rule'],
+  { from, cell }: Required<Pick<Candidate, 'from' | 'cell'>>,
+  opens: boolean,
+): Choice => ({
+  rule,
+  of: 'walls',
+  candidates: (['open', 'keep'] as const).map((outcome) => ({ from, cell, outcome })),
+  taken: opens ? 0 : 1,
+});
+
 /** Whether a wall goes. It cannot where its cells are in one region; elsewhere `rule` decides. */
-export const openOrKeep =
+export const openUnlessLoop =
   (regions: string, rule: (earlier: Moment, step: StepRecord) => Choice['rule']): Chooser =>
   (earlier, step) => {
-    const { from, cell, type } = step;
-    const [region, otherRegion] = [from, cell].map((each) => earlier.container(regions).setOf(each));
-    const numbers = { region, otherRegion };
-    return {
-      rule: region === otherRegion ? 'no-loop' : rule(earlier, step),
-      candidates: (['open', 'keep'] as const).map((outcome) => ({ from, cell, outcome, numbers })),
-      taken: type === 'wall-removal' ? 0 : 1,
-    };
+    const sets = earlier.container(regions);
+    const isLoop = sets.setOf(step.from) === sets.setOf(step.cell);
+    return openOrKeep(isLoop ? 'no-loop' : rule(earlier, step), step, step.type === 'wall-removal');
   };
 
-export const candidateCount =
-  (chooser: Chooser): Figure =>
+/** How many candidates the step had. */
+export const options: Figure = ({ choice }) => choice?.among ?? choice?.candidates.length ?? 0;
+
+/** What is known of the runner-up. */
+export const ofRival =
+  (value: (now: Moment, rival: Candidate) => number): Figure =>
   (now) => {
-    const { record } = now;
-    return now.before((earlier) => chooser(earlier, record).candidates.length);
+    const rival = now.choice?.candidates[1];
+    return rival ? value(now, rival) : Number.POSITIVE_INFINITY;
   };
+
+/** How many of its numbers the runner-up shares with the winner, from the weightiest on. */
+export const ties: Figure = ({ choice }) => {
+  const [own, rival] = [0, 1].map((i) => Object.values(choice?.candidates[i]?.numbers ?? {}));
+  const differs = own.findIndex((value, i) => value !== rival[i]);
+  return differs < 0 ? own.length : differs;
+};

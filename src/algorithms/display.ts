@@ -25,12 +25,16 @@ export interface Moment {
   readonly problem: Problem;
   /** The step that led here; a blank one before the first. */
   readonly record: StepRecord;
+  /** What that step chose among, if it made a choice. */
+  readonly choice: Choice | undefined;
   /** So far. */
   readonly lookedAt: number;
   /** How many steps a line of the pseudocode has made so far. */
   stepsOn(line: number): number;
   recordAgo(steps: number): StepRecord;
   container(name: string): ContainerView;
+  /** The cells one move away, with the walls as they stand now. It does not go back with `before`. */
+  passages(cell: Cell): Cell[];
   /** Reads the run as it stood one step earlier. */
   before<Result>(read: (earlier: Moment) => Result): Result;
 }
@@ -51,6 +55,10 @@ export interface Choice {
   readonly candidates: readonly Candidate[];
   /** An index into `candidates`. */
   readonly taken: number;
+  /** Set for a draw from the whole maze: how many there were. Only the one taken is then listed. */
+  readonly among?: number;
+  /** What the candidates are, if not cells or moves. A region goes by one of its cells. */
+  readonly of?: 'walls' | 'regions';
 }
 
 export type Fill =
@@ -75,8 +83,10 @@ export interface Style {
    *   tints     a color for each set
    */
   readonly draw?: 'route' | 'rings' | 'rock' | 'tints' | 'branches' | 'arrows' | 'chalk';
-  /** Whether its entries are listed beside the picture. */
+  /** Whether its entries are shown beside the picture. */
   readonly isListed?: boolean;
+  /** The ways that are still to be tried from one of its cells. */
+  untried?(now: Moment, cell: Cell): Cell[];
 }
 
 /** A cell's chalk has two bits for each direction: how often that passage is marked. */
@@ -90,8 +100,12 @@ export type Swatch =
   | 'regions'
   | 'wallInPlay'
   | 'wallKept'
-  | 'sweep'
-  | 'chamber'
+  | 'candidate'
+  | 'loop'
+  | 'dropped'
+  | 'untried'
+  | 'others'
+  | 'setting'
   | 'walker'
   | 'arrow'
   | 'rock'
@@ -108,8 +122,12 @@ export interface Focus {
   readonly cells: readonly Cell[];
   /** A second group; the walls between the two are drawn bold. */
   readonly beside?: readonly Cell[];
-  /** From 0 to 1: less for the setting of a step than for its subject. */
-  readonly strength: number;
+  /** Groups that could have been the second, each with the cell that carries its number. */
+  readonly others?: readonly { readonly badge: Cell; readonly cells: readonly Cell[] }[];
+  /** The light goes out in a wave from these cells, and is gone once the step is over. */
+  readonly floodsFrom?: readonly Cell[];
+  /** The cells are where the step happens, and not its subject, so they get a softer light. */
+  readonly isSetting?: boolean;
 }
 
 export type Figure = (now: Moment) => number;
@@ -126,10 +144,17 @@ export interface Display<FigureName extends string = string> {
   /** What it knows of a cell; not finite if nothing. The first is written in the cell when there is room. */
   readonly values?: Readonly<Record<string, (now: Moment, cell: Cell) => number>>;
   /** By line: the choice that a step made, worked out from the moment before it. */
-  readonly choices?: Readonly<Record<number, (earlier: Moment, step: StepRecord) => Choice>>;
+  readonly choices?: Readonly<Record<number, (earlier: Moment, step: StepRecord) => Choice | undefined>>;
   /** By line: how often it has run so far, where that is not the number of its steps. */
   readonly runs?: Readonly<Record<number, Figure>>;
-  focus?(now: Moment): Focus | undefined;
+  /** `isMoving` while the step is seen to happen. */
+  focus?(now: Moment, isMoving: boolean): Focus | undefined;
+  /** The cells of the loop that the step closed, or would have closed. */
+  loop?(now: Moment): readonly Cell[] | undefined;
+  /** What the timeline plots, under a label: the size of these containers together. */
+  readonly curve?: readonly [label: string, ...containers: string[]];
+  /** The steps that are worth jumping to, under a label: those on these lines. */
+  readonly notable: readonly [label: string, ...lines: number[]];
   /** Someone walks from cell to cell. */
   readonly hasWalker?: boolean;
   /** Walls are faint until a cell beside them is filled. */

@@ -43,6 +43,11 @@ export const regionsLeftAfter =
   (now) =>
     now.cells - stepsOn(...lines)(now);
 
+export const regionSize =
+  (regions: string): Figure =>
+  (now) =>
+    now.container(regions).sizeOfSet(now.record.cell);
+
 export const lookedAt: Figure = (now) => now.lookedAt;
 
 export const cellsSwept: Figure = (now) => now.record.lookedAt;
@@ -57,6 +62,8 @@ export const numberIn =
   (container: string) =>
   (now: Moment, cell: Cell): number =>
     now.container(container).numberAt(cell);
+
+export const rowOf = ({ maze }: Moment, cell: Cell): number => maze.grid.row(cell);
 
 /** What is known of the step's own cell. */
 export const atStep =

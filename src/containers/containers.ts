@@ -31,6 +31,7 @@ export class Containers {
   /** By id. A plain array is one that never changes. */
   readonly layers: (Layer | Int32Array)[];
   private readonly counts: Layer;
+  private readonly newest = new Map<string, unknown>();
 
   constructor(
     private readonly cellCount: number,
@@ -98,12 +99,19 @@ export class Containers {
     const layer = (use: LayerUse, length: number): Layer => add(use, new Layer(layers.length, log, length));
     counts.reach(firstCount + COUNTS_PER_CONTAINER - 1);
     declarations.push({ name, kind, counts: firstCount, layers: ids });
-    return build({
+    const container = build({
       cellCount,
       counts: new Counts(log && counts, firstCount),
       layer,
       layerToShow: (use, length) => log && layer(use, length),
       showFixed: (use, words) => void add(use, words),
     });
+    this.newest.set(name, container);
+    return container;
+  }
+
+  /** 0 if there is no such container yet, or it has no size. */
+  sizeOf(name: string): number {
+    return (this.newest.get(name) as { size?: number } | undefined)?.size ?? 0;
   }
 }

@@ -7,10 +7,13 @@ import type { Storage } from './storage.ts';
 export class Regions extends DisjointSets {
   /** Never read; it keeps the compiler from dropping `prefetch`. */
   prefetched = 0;
+  /** How many sets there are. A masked cell counts as one. */
+  size: number;
   private readonly joins: Layer | undefined;
 
   constructor(storage: Storage, spacing: 0 | 1 = 0) {
     super(storage.cellCount, spacing);
+    this.size = storage.cellCount;
     this.joins = storage.layerToShow('parents', storage.cellCount);
   }
 
@@ -22,6 +25,7 @@ export class Regions extends DisjointSets {
 
   protected override absorb(kept: Cell, lost: Cell): void {
     super.absorb(kept, lost);
+    this.size--;
     if (this.joins === undefined) return;
     this.joins.set(kept, this.sizeOf(kept) - 1);
     this.joins.set(lost, ~kept);

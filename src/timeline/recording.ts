@@ -2,6 +2,7 @@ import type { Algorithm } from '../algorithms/algorithm.ts';
 import { GENERATORS, SOLVERS } from '../algorithms/catalogue.ts';
 import { Maze } from '../maze/maze.ts';
 import type { Message } from '../messages/message.ts';
+import type { Sample } from './recorder/curve-sampler.ts';
 import type { Job, Report, Verdict } from './recorder/job.ts';
 import { Replay } from './replay.ts';
 
@@ -11,6 +12,8 @@ export const algorithmOf = (job: Job): Algorithm =>
 /** What has arrived so far of one job. */
 export class Recording {
   replay: Replay | undefined;
+  /** For the curve on the timeline. */
+  readonly samples: Sample[] = [];
   /** A generator's finished maze. */
   maze: Maze | undefined;
   verdict: Verdict | undefined;
@@ -47,9 +50,13 @@ export class Recording {
         report.looks,
         job.kind === 'solve' ? job.rules : undefined,
       );
-    } else if (report.kind === 'steps') this.replay?.append(report.chunk);
-    else if (report.kind === 'generated') this.maze = Maze.from(report.maze);
-    else if (report.kind === 'solved') this.verdict = report.verdict;
+    } else if (report.kind === 'steps') {
+      this.replay?.append(report.chunk);
+      this.samples.push(...report.samples);
+    } else if (report.kind === 'generated') {
+      this.maze = Maze.from(report.maze);
+      this.replay?.settleColors();
+    } else if (report.kind === 'solved') this.verdict = report.verdict;
     else this.failure = report.reason;
   }
 }

@@ -36,11 +36,11 @@ test('the verdict says how far from the best a route is', () => {
 });
 
 test('Chinese has a line for each line of pseudocode, a sentence wherever English has one, and each label', () => {
-  const outline = ({ code, counters, legend, lists }) => [
+  const outline = ({ code, counters, legend, lists, timeline }) => [
     Object.entries(code).map(([name, line]) => [name, typeof line, [line].flat()[0].search(/\S/)]),
-    [counters, legend, lists].map((labels) => Object.keys(labels ?? {})),
+    [counters, legend, lists, timeline].map((labels) => Object.keys(labels ?? {})),
   ];
-  const places = { type: 'visit', at: '(11, 12)', from: '(13, 14)' };
+  const places = { type: 'visit', at: '(11, 12)', from: '(13, 14)', rival: '(15, 16)', way: '', untried: '' };
   const numbersIn = (sentence) =>
     (sentence.join(' ').match(/\d+/g) ?? []).filter((each) => each !== '1').sort();
   expect(outline({ ...chinese.explainer, code: {} })).toEqual(outline({ ...english.explainer, code: {} }));
@@ -49,7 +49,7 @@ test('Chinese has a line for each line of pseudocode, a sentence wherever Englis
       const text = english[group][id];
       expect(outline(chinese[group][id])).toEqual(outline(text));
       for (const [name, line] of Object.entries(text.code)) {
-        for (const figure of typeof line === 'string' ? [] : [0, 2]) {
+        for (const figure of typeof line === 'string' ? [] : [0, 1, 2]) {
           const facts = new Proxy(places, { get: (_, fact) => places[fact] ?? figure });
           const said = chinese[group][id].code[name][1](facts);
           expect(numbersIn(said)).toEqual(numbersIn(line[1](facts)));

@@ -53,7 +53,7 @@ async function frameRate(page, seconds) {
 async function playingRate(page) {
   await recorded(page);
   await page.evaluate(() =>
-    probe.set('Steps / s', Math.round(document.querySelector('[aria-label=Timeline]').max / 8)),
+    probe.set('Speed', Math.round(document.querySelector('[aria-label=Timeline]').max / 8)),
   );
   await page.keyboard.press('Space');
   return frameRate(page, 7.8);

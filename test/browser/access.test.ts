@@ -36,20 +36,16 @@ test.each([
     reducedMotion: 'reduce',
     ...device,
   });
-  const action = async (name) => {
-    if (device.hasTouch) await press(page, 'Menu');
-    await press(page, name);
-  };
   if (device.hasTouch) await press(page, 'Settings');
-  for (const folder of ['Word, outline, loops, terrain', 'Appearance and language'])
-    await press(page, folder);
+  for (const folder of ['Word, outline, terrain', 'Appearance and language']) await press(page, folder);
   for (const name of ['Watch', 'Edit', 'Play', 'Compare']) {
     await page.getByRole('tab', { name }).click();
     await page.getByRole('tab', { name, selected: true }).waitFor();
     await expectNoViolations(page);
   }
   for (const name of ['Keys', 'Save', 'Recent', 'Export']) {
-    await action(name);
+    if (name === 'Keys') await page.keyboard.press('?');
+    else await press(page, name);
     await page.getByRole('dialog').waitFor();
     await expectNoViolations(page);
     if (name !== 'Export') await page.keyboard.press('Escape');
@@ -68,8 +64,12 @@ test.each([
   }
 });
 
-test('axe finds nothing in Chinese, or embedded', async () => {
-  for (const keys of ['lang=zh', 'embed=1']) await expectNoViolations(await open(`seed=a&step=900&${keys}`));
+test('axe finds nothing in Chinese, embedded, or with the tree and a cell’s steps', async () => {
+  for (const keys of ['lang=zh', 'embed=1', 'show=both&solver=bfs&step=3100']) {
+    const page = await open(`${keys}&seed=a&step=900`);
+    await page.keyboard.press('c');
+    await expectNoViolations(page);
+  }
 });
 
 test('Tab reaches every control, and each shows that it has the focus', async () => {
@@ -98,13 +98,15 @@ test('Tab reaches every control, and each shows that it has the focus', async ()
   expect(names).toEqual(
     expect.arrayContaining([
       'Watch',
-      'Export',
+      'File',
+      'Tree',
       'Play',
       'Timeline',
       'Generator',
       'Width',
-      'Seed',
-      'Auto speed',
+      'Speed',
+      'Shape, loops, seed',
+      'pick a region',
     ]),
   );
   expect(names).not.toContain('Theme');
@@ -139,7 +141,7 @@ test('single steps and the result are spoken, but not the steps of a playing run
   const page = await open('seed=a&width=12&height=8&step=0&speed=150');
   await settle(page);
   await type(page, 'ArrowRight');
-  await expect.poll(() => spoken(page)).toMatch(/^Picked a region of 1 cell/);
+  await expect.poll(() => spoken(page)).toMatch(/^Picked 1 of 96 regions/);
   await page.evaluate(() => {
     window.heard = [];
     const region = document.querySelector('[aria-live]');
@@ -177,7 +179,7 @@ test('the browser chooses Chinese, nothing is left in English, and the choice ca
       /Moving|Mazescope|Kruskal|Prim|Wilson|Aldous|Broder|Eller|Sidewinder|Dijkstra|Trémaux|English/g;
     expect(text.replace(names, '').match(/[a-z]{3,}/gi)).toBe(null);
   }
-  await press(page, '外观与语言');
+  for (const folder of ['形状、环路、种子', '外观与语言']) await press(page, folder);
   await page.getByRole('combobox', { name: '语言' }).selectOption({ label: 'English' });
   await page.getByRole('tab', { name: 'Watch' }).waitFor();
   expect([await linkKey(page, 'seed'), await page.locator('html').getAttribute('lang')]).toEqual(['1', 'en']);

@@ -23,7 +23,7 @@ const open = useBrowser();
 const SMALL = 'width=12&height=8&seed=a';
 const tab = (page, name) => page.getByRole('tab', { name }).click();
 const choose = (page, name, option) => page.getByRole('combobox', { name }).selectOption(option);
-const valueIn = (page, name) => page.getByRole('textbox', { name, exact: true }).inputValue();
+const valueIn = (page, name) => page.locator(`input[type=text][aria-label="${name}"]`).last().inputValue();
 const drawing = async (page) => writeMaze(unpackMaze(await linkKey(page, 'maze')), 'text');
 const fixture = (name) => readFileSync(`test/fixtures/version-1/${name}`, 'utf8').trim();
 
@@ -62,10 +62,10 @@ test('a view outlasts a reload, also with a camera that follows; and so does a w
   expect(difference(await picture(following), zoomed)).toBe(0);
   expect(await copiedHash(following)).toContain('view=2,0.75,0.7');
 
-  await press(page, 'Word, outline, loops, terrain');
+  await press(page, 'Word, outline, terrain');
   await typeInto(page, 'Word', '迷宫算法可视化工具真好');
   await page.reload();
-  await press(page, 'Word, outline, loops, terrain');
+  await press(page, 'Word, outline, terrain');
   expect(await valueIn(page, 'Word')).toBe('迷宫算法可视化工具真好');
   expect((await valueIn(page, 'Width')) / (await valueIn(page, 'Height'))).toBeLessThan(3);
 });

@@ -91,7 +91,30 @@ export function settle(page) {
   });
 }
 
-export const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
+const MORE = 'Shape, loops, seed';
+/** By a control's name, the menu or the closed folder that it is in. */
+const HOLDERS = {
+  ...Object.fromEntries(['Open', 'Recent', 'Save', 'Export', 'Copy link'].map((name) => [name, 'File'])),
+  ...Object.fromEntries(
+    ['Word, outline, terrain', 'Appearance and language', 'Seed', 'Shape', 'Diagonals'].map((name) => [
+      name,
+      MORE,
+    ]),
+  ),
+};
+
+/** Opens whatever hides a control. */
+export async function reveal(page, name) {
+  const holder =
+    HOLDERS[name] && page.getByRole('button', { name: HOLDERS[name], exact: true, expanded: false });
+  if (await holder?.isVisible()) await holder.click();
+}
+
+export async function press(page, name) {
+  await reveal(page, name);
+  await page.getByRole('button', { name, exact: true }).click();
+}
+
 export const timeline = (page) => page.getByRole('slider', { name: 'Timeline' });
 export const stepOf = async (page) => Number(await timeline(page).inputValue());
 export const lengthOf = async (page) => Number(await timeline(page).getAttribute('max'));
@@ -100,6 +123,7 @@ export const linkKey = (page, key) =>
   page.evaluate((name) => new URLSearchParams(location.hash.slice(1)).get(name), key);
 
 export async function typeInto(page, name, text) {
+  await reveal(page, name);
   const field = page.getByRole('textbox', { name, exact: true });
   await field.fill(text);
   await field.press('Enter');
@@ -136,7 +160,7 @@ export function difference(a, b, tolerance = 0) {
 export async function locateMaze(page, { extent }) {
   const shot = await picture(page);
   const [xs, ys] = [[], []];
-  for (const color of [DARK.wall, DARK.block]) {
+  for (const color of [DARK.wall, DARK.border]) {
     for (const { x, y } of shot.where(color)) {
       xs[x] = x;
       ys[y] = y;

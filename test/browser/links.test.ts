@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { linkKey, press, stepOf, useBrowser } from './harness.ts';
 
 const open = useBrowser();
-const seedOf = (page) => page.getByRole('textbox', { name: 'Seed', exact: true }).inputValue();
+const seedOf = (page) => page.getByLabel('Seed', { exact: true }).inputValue();
 
 /** Holds back the parts that load on demand, until the returned function is called. */
 async function openWithoutExtras(hash) {

@@ -53,7 +53,10 @@ test('draw a maze, watch it solved, save it, reload, open it, follow its link, a
   await press(page, 'Watch the solver');
   await expectSentence(page, 'Starting at (0, 0)');
   await timeline(page).fill('7');
-  await expectSentence(page, 'Stuck at (0, 4), so back to (0, 0).');
+  await expectSentence(
+    page,
+    'Dead end: back to crossroad 1. It is the latest that still has a way to try: east.',
+  );
   const backtracked = await picture(page);
   const link = await copiedHash(page);
   const file = await savedFile(page, 'Mazescope file');

@@ -7,7 +7,7 @@ import { difference, dragThrough, linkKey, picture, press, settle, useBrowser } 
 const open = useBrowser();
 
 const KEYS =
-  'Space ArrowLeft ArrowRight ArrowUp ArrowDown Shift+ArrowRight Shift+ArrowDown Home End [ ] r n f + - 1 2 3 4 s g h q c j ? Tab Enter Escape Escape Control+z Control+y Control+s Control+p'.split(
+  'Space ArrowLeft ArrowRight ArrowUp ArrowDown Shift+ArrowRight Shift+ArrowDown Home End [ ] r n f + - 1 2 3 4 s g h q c j t , . ? Tab Enter Escape Escape Control+z Control+y Control+s Control+p'.split(
     ' ',
   );
 const SCREENS = [
@@ -109,6 +109,7 @@ test.each((process.env.STORM_SEEDS ?? 'gale').split(' '))(
       await page.evaluate(() => document.activeElement.blur());
       await page.mouse.move(0, 0);
       const follow = page.getByRole('checkbox', { name: 'Follow action', includeHidden: true });
+      await page.keyboard.press('Escape');
       await follow.evaluate((box) => box.checked && box.click());
       await settle(page);
       await press(page, 'Fit the maze');

@@ -24,7 +24,7 @@ test('it opens playing a fresh 40 × 25 maze, puts the seed in the link, and pla
   await page.getByRole('button', { name: 'Pause' }).waitFor();
   await expect.poll(() => stepOf(page)).toBeGreaterThan(1);
   const seed = await linkKey(page, 'seed');
-  await typeInto(page, 'Steps / s', '5000');
+  await typeInto(page, 'Speed', '5000');
   const moves = solve(generate({ seed })).path.length - 1;
   await expect.poll(() => sentence(page)).toContain(`Solved: a route of ${moves} moves`);
   await page.getByRole('button', { name: 'Play', exact: true }).waitFor();
@@ -38,16 +38,20 @@ test('each step of a merge looks like itself, and the explainer follows both way
     const shows = [DARK.accent, DARK.neighbor, DARK.wallInPlay].map((color) => shot.count(color) > 0);
     return [
       shows,
-      await page.locator('.code .is-lit').innerText(),
+      await page
+        .getByRole('list', { name: 'Pseudocode' })
+        .locator('[aria-current] button')
+        .first()
+        .innerText(),
       await page.locator('.counters').innerText(),
     ];
   };
-  const picked = [[true, false, false], '  pick a region', '184 regions left'];
+  const picked = [[true, false, false], 'pick a region', '184 regions left'];
   expect(await seen()).toEqual(picked);
   await press(page, 'Step forward');
-  expect(await seen()).toEqual([[true, true, true], '  pick one of its neighbors', '184 regions left']);
+  expect(await seen()).toEqual([[true, true, true], 'pick one of its neighbors', '184 regions left']);
   await page.keyboard.press('ArrowRight');
-  expect(await seen()).toEqual([[false, false, true], '  remove a wall between them', '183 regions left']);
+  expect(await seen()).toEqual([[true, false, false], 'remove a wall between them', '183 regions left']);
   await press(page, 'Step back');
   await page.keyboard.press('ArrowLeft');
   expect(await seen()).toEqual(picked);
@@ -177,9 +181,9 @@ test('the camera can follow the action', async () => {
 test('the keys go back to the maze after a control is used, and a reload keeps a paused step', async () => {
   const page = await open('seed=lantern&step=100');
   await settle(page);
-  await page.getByRole('slider', { name: 'Steps / s' }).click();
+  await page.getByRole('slider', { name: 'Speed' }).click();
   await page.keyboard.press('ArrowRight');
-  await page.getByRole('textbox', { name: 'Steps / s' }).fill('9');
+  await page.getByRole('textbox', { name: 'Speed' }).fill('9');
   await page.keyboard.press('Enter');
   await page.keyboard.press('ArrowRight');
   await expect.poll(() => linkKey(page, 'step')).toBe('102');
@@ -232,10 +236,8 @@ test('walls are sharp at any pixel density, in the system’s theme', async () =
     const shot = await picture(
       await open('seed=lantern&step=0', { deviceScaleFactor, colorScheme: 'light' }),
     );
-    const [{ y: top }] = shot.where(LIGHT.wall);
-    const across = new Set(
-      Array.from({ length: 300 }, (_, x) => shot.colorAt(shot.width / 2 + x, top + 10 * deviceScaleFactor)),
-    );
+    const y = shot.where(LIGHT.wall).at(-1).y - 10 * deviceScaleFactor;
+    const across = new Set(Array.from({ length: 300 }, (_, x) => shot.colorAt(shot.width / 2 + x, y)));
     expect(across).toEqual(new Set([LIGHT.wall, LIGHT.floor]));
   }
 });
@@ -261,5 +263,5 @@ test('the smallest maze and a million cells both play to the end', async () => {
 test('the largest maze shows its first step, with progress, while the rest is computed', async () => {
   const page = await open('seed=lantern&width=2048&height=2048&step=1');
   await page.getByText(/Computing the maze… \d+%/).waitFor();
-  await expect.poll(() => sentence(page)).toContain('Picked a region of 1 cell');
+  await expect.poll(() => sentence(page)).toContain('Picked 1 of 4,194,304 regions');
 });

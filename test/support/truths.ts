@@ -42,7 +42,7 @@ function walkOf(events) {
 }
 
 /** The cells kept for later. Each side of a bidirectional search has its own. */
-function frontier(events) {
+function frontierOf(events) {
   const cells = new Set();
   for (const event of events) {
     const named = (cell) => `${cell} ${event.backward === true}`;
@@ -51,8 +51,10 @@ function frontier(events) {
     for (const cell of event.removed ?? []) cells.delete(named(cell));
     for (const cell of event.type === 'discover' ? [event.to] : (event.added ?? [])) cells.add(named(cell));
   }
-  return cells.size;
+  return cells;
 }
+
+const frontier = (events) => frontierOf(events).size;
 
 const lastSearch = ({ events }) => events.findLast((event) => 'backward' in event)?.backward;
 const costOf = (run, cell, backward) =>
@@ -75,16 +77,132 @@ const wallsSeen = (maze, cells) =>
     ),
   ).size;
 
+function neighborRegions(maze, cell) {
+  const around = reachedFrom(maze, cell).flatMap((member) => maze.neighbors(member));
+  return new Set([cell, ...around].map((each) => Math.min(...reachedFrom(maze, each)))).size - 1;
+}
+
+function distanceOf(events, cell) {
+  const { cells, values } = events.findLast((event) => event.cells?.includes(cell));
+  return values[cells.indexOf(cell)];
+}
+
+/** What the step could have taken, best first. */
+function ranked(run) {
+  const { id, maze, event } = run;
+  if (id === 'flood-fill')
+    return maze
+      .passages(event.from)
+      .map((cell) => ({ keys: [distanceOf(run.events, cell)] }))
+      .sort((a, b) => a.keys[0] - b.keys[0]);
+  const waiting = [...frontierOf(run.events.slice(0, -1))].map((name) => {
+    const [cell, backward] = [Number.parseInt(name, 10), name.endsWith('true')];
+    const [cost, estimate] = [
+      costOf(run, cell, id === 'bidirectional' ? backward : undefined),
+      h({ maze, cell }),
+    ];
+    const keys = { greedy: [estimate], dijkstra: [cost], bidirectional: [cost] }[id] ?? [
+      cost + estimate,
+      estimate,
+    ];
+    return { cell, backward, g: cost, h: estimate, keys };
+  });
+  return waiting.sort(
+    (a, b) => a.keys[0] - b.keys[0] || a.keys[1] - b.keys[1] || a.backward - b.backward || a.cell - b.cell,
+  );
+}
+
+const searchOptions = (_, before) => frontier(before.events);
+const outside = (before, cells) => cells.filter((cell) => !inMaze(before).has(cell)).length;
+const newNeighbors = ({ event }, before) =>
+  outside(before, event.from === undefined ? [...before.maze.cells()] : before.maze.neighbors(event.from));
+const anyNeighbor = (run, before) =>
+  run.event.from === undefined ? newNeighbors(run, before) : run.maze.neighbors(run.event.from).length;
+const openWays = ({ maze, event }) => maze.passages(event.from).length;
+
+/** How many candidates a step had, given the run and the run before it. */
+const OPTIONS = {
+  'region-merge': ({ event }, { maze, events }) =>
+    event.type === 'region-pick' ? regionCount(maze) : neighborRegions(maze, events.at(-1).cell),
+  backtracker: newNeighbors,
+  'growing-tree': newNeighbors,
+  prim: (run, before) =>
+    run.event.type === 'plant' ? newNeighbors(run, before) : searchOptions(run, before),
+  wilson: anyNeighbor,
+  'aldous-broder': anyNeighbor,
+  'origin-shift': anyNeighbor,
+  'binary-tree': ({ maze, event }) => maze.neighbors(event.from).filter((next) => next < event.from).length,
+  sidewinder: ({ event }) => event.removed.length,
+  'hunt-and-kill'(run, before) {
+    const { maze, event } = run;
+    const carved = inMaze(before);
+    const visitedAround = (cell) => maze.neighbors(cell).filter((next) => carved.has(next)).length;
+    if (event.type === 'scan')
+      return maze.cells().filter((cell) => !carved.has(cell) && visitedAround(cell) > 0).length;
+    return before.events.at(-1).type === 'scan' ? visitedAround(event.to) : newNeighbors(run, before);
+  },
+  division({ maze, events, event }) {
+    const chamber = { maze, event: events.findLast(({ type }) => type === 'chamber-pick') };
+    const [depth, length] =
+      event.to - event.from === 1 ? [TRUTHS.across, TRUTHS.down] : [TRUTHS.down, TRUTHS.across];
+    if (event.type === 'wall-keep') return length(chamber);
+    return events.at(-2) === chamber.event ? depth(chamber) - 1 : 0;
+  },
+  crossroads: ({ maze, event }, before) =>
+    maze.passages(event.from).filter((next) => !entered(before).has(next)).length,
+  tremaux: ({ maze, event: { from } }, { events }) =>
+    maze
+      .passages(from)
+      .filter(
+        (next) =>
+          !events.some((each) => [each.from, each.to].includes(from) && [each.from, each.to].includes(next)),
+      ).length,
+  'wall-follower': openWays,
+  'flood-fill': openWays,
+};
+
 export const TRUTHS = {
   regionsLeft: ({ maze }) => regionCount(maze),
   cellsLeft: (run) => run.maze.countCells() - inMaze(run).size,
   size: ({ maze, cell }) => reachedFrom(maze, cell).length,
-  sharedWalls: ({ maze, cell, events }) =>
-    reachedFrom(maze, events.at(-2).cell)
+  sharedWalls: ({ maze, mazeBefore, events, event }) => {
+    const [picked, neighbor] = events.slice(event.type === 'wall-removal' ? -3 : -2).map(placeOf);
+    const theirs = reachedFrom(mazeBefore, neighbor);
+    return reachedFrom(mazeBefore, picked)
       .flatMap((member) => maze.neighbors(member))
-      .filter((next) => reachedFrom(maze, cell).includes(next)).length,
-  unvisited: ({ maze, event, ...run }) =>
-    maze.neighbors(event.from).filter((next) => !inMaze(run).has(next)).length + 1,
+      .filter((next) => theirs.includes(next)).length;
+  },
+  neighbors: ({ maze, cell }) => neighborRegions(maze, cell),
+  options: (run) =>
+    (OPTIONS[run.id] ?? searchOptions)(run, {
+      ...run,
+      maze: run.mazeBefore,
+      events: run.events.slice(0, -1),
+    }),
+  ties(run) {
+    const [own, rival] = ranked(run);
+    return [...own.keys, NaN].findIndex((key, i) => key !== rival.keys[i]);
+  },
+  rivalG: (run) => ranked(run)[1]?.g ?? Infinity,
+  rivalH: (run) => ranked(run)[1]?.h ?? Infinity,
+  rivalDistance: (run) => ranked(run)[1].keys[0],
+  isSideTie(run) {
+    const [own, rival] = ranked(run);
+    return Number(own.g === rival?.g && own.backward !== rival.backward);
+  },
+  isStraight: ({ events, event, maze: { grid } }) => {
+    const arrival = events.slice(0, -1).findLast(({ type }) => type !== 'mark-crossroad');
+    return Number(
+      arrival.type === 'move' &&
+        grid.sideToward(arrival.from, arrival.to) === grid.sideToward(event.from, event.to),
+    );
+  },
+  isLeftHanded: () => 0,
+  isRowEnd: ({ event, maze: { grid } }) =>
+    Number(event.removed.at(-1) + 1 === grid.rowStart(grid.row(event.from) + 1)),
+  sets: ({ maze, event }) => new Set(event.added.map((cell) => Math.min(...reachedFrom(maze, cell)))).size,
+  turnedSolid: ({ event }) => event.solid.length,
+  cleared: ({ event }) => event.cleared.length,
   backtracks: (run) => count(run, 'backtrack', 'turn-back'),
   wallsKept: (run) => count(run, 'wall-keep'),
   chambersCut: (run) => count(run, 'wall-keep'),
@@ -100,35 +218,29 @@ export const TRUTHS = {
   filled: (run) => count(run, 'fill'),
   lookedAt: (run) => count(run, 'visit') + run.events.flatMap(({ cells = [] }) => cells).length,
   waiting: ({ events }) => frontier(events),
-  drawnFrom: ({ events }) => frontier(events.slice(0, -1)),
   added: ({ event }) => event.added.length,
   halvesLeft: ({ event }) => event.added.length,
   length: ({ events, event }) => event.removed?.length ?? walkOf(events).length,
   erased: shrink,
-  abandoned: shrink,
   isRetracing: (run) => Number(shrink(run) > 0),
   toCarve: (run) => {
     const walked = run.events.slice(0, run.events.findLastIndex(({ type }) => type === 'move') + 1);
     return walkOf(walked).filter((cell) => !inMaze(run).has(cell)).length;
   },
   hasArrived: (run) => Number(inMaze(run).has(run.cell)),
-  scanned: ({ event }) => event.to - event.from + 1,
   wasNewest: ({ events, event }) => {
-    const retired = events.flatMap(({ removed = [] }) => removed);
+    const retired = events.slice(0, -1).flatMap(({ removed = [] }) => removed);
     return Number(
       events
         .slice(0, -1)
         .flatMap(({ added = [] }) => added)
-        .findLast((cell) => !retired.includes(cell)) === event.from,
+        .findLast((cell) => !retired.includes(cell)) === (event.from ?? event.cell),
     );
   },
   row: ({ maze, event }) => maze.grid.row(event.from ?? event.cell),
   isLastRow: ({ maze, cell }) => Number(maze.grid.row(cell) === maze.height - 1),
   isOneSet: ({ maze, event }) => Number(reachedFrom(maze, event.from).includes(event.to)),
-  ways: (run) =>
-    run.id === 'binary-tree'
-      ? run.maze.neighbors(run.event.from).filter((next) => next < run.event.from).length
-      : run.maze.passages(run.cell).filter((next) => !entered(run).has(next)).length,
+  ways: (run) => run.maze.passages(run.cell).filter((next) => !entered(run).has(next)).length,
   across: ({ maze, event }) => (event.to % maze.width) - (event.from % maze.width) + 1,
   down: ({ maze, event }) => Math.floor(event.to / maze.width) - Math.floor(event.from / maze.width) + 1,
   rock: ({ maze }) => maze.cells().filter((cell) => !maze.isFloor(cell)).length,
@@ -152,10 +264,7 @@ export const TRUTHS = {
   },
   glanced: ({ event }) => event.cells.length,
   renumbered: ({ event }) => event.cells.length,
-  distance: ({ events, cell }) => {
-    const { cells, values } = events.findLast((event) => event.cells?.includes(cell));
-    return values[cells.indexOf(cell)];
-  },
+  distance: ({ events, cell }) => distanceOf(events, cell),
   newWalls: ({ maze, events }) =>
     wallsSeen(maze, entered({ events })) - wallsSeen(maze, entered({ events: events.slice(0, -1) })),
   endsAtStart: (run) => Number(unfilledWays(run).includes(run.maze.start)),

@@ -94,7 +94,8 @@ describe.each(ALGORITHMS)('$id', ({ id, anyRun, someRuns }) => {
       const events = [];
       for (const { event, maze } of own) {
         replay.seek(events.push(event));
-        const run = { id, events, event, maze, cell: event.cell ?? event.to };
+        const mazeBefore = own[events.length - 2]?.maze ?? replay.maze;
+        const run = { id, events, event, maze, mazeBefore, cell: event.cell ?? event.to };
         const figure = (name) => {
           const value = replay.display.figures[name](replay);
           expect(value, `${name} at step ${replay.step}`).toBeCloseTo(TRUTHS[name](run));
@@ -102,7 +103,14 @@ describe.each(ALGORITHMS)('$id', ({ id, anyRun, someRuns }) => {
         };
         for (const name of replay.display.counters) figure(name);
         if (event.line === AFTERWARD) continue;
-        const places = { type: event.type, at: 'here', from: 'there' };
+        const places = {
+          type: event.type,
+          at: 'here',
+          from: 'there',
+          way: 'up',
+          rival: 'other',
+          untried: 'some',
+        };
         codeOf(job)[event.line][1](new Proxy(places, { get: (_, name) => places[name] ?? figure(name) }));
       }
     }
@@ -162,13 +170,67 @@ describe.each(ALGORITHMS)('$id', ({ id, anyRun, someRuns }) => {
     });
   });
 
+  test('finds each line’s next and previous run, and the steps that touch a cell', () => {
+    forAnyRun(({ job, length }, replay) => {
+      const steps = Array.from({ length: length + 1 }, (_, step) => step);
+      const cell = replay.maze.cells().at(-2) ?? 0;
+      const seen = steps.map((step) => {
+        replay.seek(step);
+        const held = replay.containers.filter(
+          (view) => view.declaration.layers.members !== undefined && view.kind !== 'walls' && view.has(cell),
+        );
+        return {
+          runs: codeOf(job).map((_, line) => replay.runs(line)),
+          record: replay.record,
+          held: held.map(({ name }) => name).join(),
+        };
+      });
+      for (const [line] of codeOf(job).entries()) {
+        const runsAt = steps.slice(1).filter((step) => seen[step].runs[line] > seen[step - 1].runs[line]);
+        for (const from of [0, 1, length >> 1, length])
+          expect([1, -1].map((direction) => replay.findRun(line, from, direction))).toEqual([
+            runsAt.find((step) => step > from),
+            runsAt.findLast((step) => step < from),
+          ]);
+      }
+      const touching = steps
+        .slice(1)
+        .filter(
+          (step) =>
+            [seen[step].record.cell, seen[step].record.from].includes(cell) ||
+            seen[step].held !== seen[step - 1].held,
+        );
+      expect([...replay.stepsTouching(cell)]).toEqual(expect.arrayContaining(touching));
+    }, 4);
+  });
+
+  test('plots the true size of its containers', () => {
+    forAnyRun(({ samples }, replay) => {
+      const [, ...names] = replay.display.curve ?? [];
+      const sizeOf = (view) =>
+        view.kind === 'disjoint-sets'
+          ? view
+              .words('parents')
+              .subarray(0, replay.maze.cellCount)
+              .filter((link) => link >= 0).length
+          : view.size;
+      for (const [step, size] of samples) {
+        replay.seek(step);
+        expect(size).toBe(names.reduce((sum, name) => sum + sizeOf(replay.container(name)), 0));
+      }
+    }, 3);
+  });
+
   test('has a label for all that it shows, and each color that it paints in its legend', () => {
     for (const { replay, length, job } of someRuns()) {
-      const { counters, legend } = replay.display;
+      const { counters, legend, curve = [], notable } = replay.display;
       const labels = labelsOf(job);
       expect(Object.keys(labels.counters)).toEqual(expect.arrayContaining(counters));
       expect(Object.keys(labels.legend)).toEqual(expect.arrayContaining(Object.keys(legend)));
       expect(Object.keys(labels.lists)).toEqual(expect.arrayContaining(listsOf(replay)));
+      expect(Object.keys(labels.timeline)).toEqual(
+        expect.arrayContaining([notable[0], ...curve.slice(0, 1)]),
+      );
       // The trail lies under the route, and is explained with it.
       const explained = Object.values(legend).map((swatch) =>
         swatch === 'route' ? Mark.trail : Mark[swatch],
@@ -193,7 +255,7 @@ test.each(['dfs', 'bfs', 'dijkstra', 'astar', 'greedy', 'bidirectional'])(
         replay.seek(step);
         const next = replay.trace.record(step + 1);
         if (next.type === 'visit')
-          expect(lists.map((name) => entriesOf(replay, name).at(0).cell)).toContain(next.cell);
+          expect(lists.map((name) => entriesOf(replay, name).at(0).cells[0])).toContain(next.cell);
       }
     }
   },

@@ -20,23 +20,29 @@ function playUntil(player, isThere) {
 
 describe('automatic speed', () => {
   test.each([100, 2997, 3_000_000, 12_582_909])(
-    'a phase of %d steps starts at 3 a second and lasts 15',
+    'a phase of %d steps starts at 3 a second and lasts 13',
     (length) => {
       const player = playerAt(0, run(length, length));
       player.play(1);
-      expect(playUntil(player, () => player.step === 6)).toBeCloseTo(2, 1);
-      expect(playUntil(player, () => player.step >= length)).toBeCloseTo(13, 0);
+      expect(playUntil(player, () => player.step === 5)).toBeCloseTo(5 / 3, 1);
+      expect(playUntil(player, () => player.step >= length)).toBeCloseTo(13 - 5 / 3, 0);
       playUntil(player, () => player.step > length);
-      expect(playUntil(player, () => player.step === length + 7)).toBeCloseTo(2, 1);
+      expect(playUntil(player, () => player.step === length + 5)).toBeCloseTo(4 / 3, 1);
       expect(playUntil(player, () => player.direction === 0)).toBeCloseTo(12.7, 0);
       expect(player.step).toBe(2 * length);
     },
   );
 
+  test('at the default size, a sixth of the merges are done by the fifth second', () => {
+    const player = playerAt(0, run(2997, 1000));
+    player.play(1);
+    expect(playUntil(player, () => player.step >= 500)).toBeLessThan(5);
+  });
+
   test('it plays back to the start in reverse', () => {
     const player = playerAt('end');
     player.play(-1);
-    expect(playUntil(player, () => player.direction === 0)).toBeCloseTo(30, 0);
+    expect(playUntil(player, () => player.direction === 0)).toBeCloseTo(26, 0);
     expect(player.step).toBe(0);
   });
 });

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { generate, solve, solvers } from '../../src/index.ts';
+import { generate, solve, solverSteps, solvers } from '../../src/index.ts';
 import { MARK, Mark, TINT } from '../../src/timeline/board/look.ts';
 import { JobQueue } from '../../src/timeline/recorder/job-queue.ts';
 import { anyBlocks, anyRecipe, blocks } from '../support/mazes.ts';
@@ -135,4 +135,43 @@ describe('the queue of jobs', () => {
     queue.accept({ id: 2, job: generateJob({ width: 90, height: 90 }) });
     expect(finish(queue).at(-1).kind).toBe('generated');
   });
+});
+
+test.each(['region-merge', 'kruskal', 'eller'])(
+  'in %s, regions that touch differ in color, and the larger keeps its own',
+  (algorithm) => {
+    for (const shape of ['square', 'hex']) {
+      const { replay, length } = recordGenerator({ algorithm, shape, seed: 'apart' });
+      const { maze, board } = replay;
+      const regions = replay.containers.find(({ kind }) => kind === 'disjoint-sets');
+      const tints = new Map();
+      for (let step = 0; step < length; step += 13) {
+        replay.seek(step);
+        const faults = maze.cells().filter((cell) => {
+          const [name, tint] = [regions.setOf(cell), board.get(cell, TINT)];
+          if (regions.sizeOfSet(cell) === 1) return tint !== 0;
+          if (!tints.has(name)) tints.set(name, tint);
+          return (
+            tint !== tints.get(name) ||
+            maze
+              .neighbors(cell)
+              .some((next) => regions.setOf(next) !== name && board.get(next, TINT) === tint)
+          );
+        });
+        expect([...faults]).toEqual([]);
+      }
+    }
+  },
+);
+
+test('the steps that touch a cell are those that name it or renumber it, and no others', () => {
+  const maze = generate({ width: 7, height: 6, seed: 'touch' });
+  const { replay } = recordSolver(maze, 'flood-fill');
+  const events = [...solverSteps(maze, { algorithm: 'flood-fill' })];
+  for (const cell of maze.cells()) {
+    const touches = ({ cell: at, from, to, cells = [] }) => [at, from, to, ...cells].includes(cell);
+    expect([...replay.stepsTouching(cell)]).toEqual(
+      events.flatMap((event, i) => (touches(event) ? [i + 1] : [])),
+    );
+  }
 });

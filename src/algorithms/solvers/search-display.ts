@@ -1,6 +1,6 @@
 import type { Cell } from '../../maze/grids/grid.ts';
 import type { Lines } from '../algorithm.ts';
-import type { Chooser } from '../choices.ts';
+import { type Chooser, ofRival, options, ties } from '../choices.ts';
 import type { Display, Moment, Style } from '../display.ts';
 import { atStep, lookedAt, numberIn, sizeOf, stepsOn } from '../figures.ts';
 
@@ -32,7 +32,13 @@ export function searchDisplay(
       g: atStep(costSoFar),
       h: atStep(estimate),
       f: atStep(costAndEstimate),
+      options,
+      ties,
+      rivalG: ofRival((now, { cell }) => costSoFar(now, cell)),
+      rivalH: ofRival((now, { cell }) => estimate(now, cell)),
     },
+    curve: ['frontier', frontier],
+    notable: ['takes', line.take],
     counters: ['lookedAt', 'waiting'],
     legend: { frontier: 'frontier', visited: 'visited', cameFrom: 'branch', route: 'route' },
     choices: { [line.take]: chooser },

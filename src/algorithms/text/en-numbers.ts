@@ -4,3 +4,8 @@ export const number = (value: number): string => (Number.isFinite(value) ? WHOLE
 
 export const some = (count: number, one: string, many = `${one}s`): string =>
   `${number(count)} ${count === 1 ? one : many}`;
+
+const FINE = new Intl.NumberFormat('en-US', { maximumFractionDigits: 2 });
+
+/** For costs that are compared, which diagonal moves can bring very close. */
+export const cost = (value: number): string => (Number.isFinite(value) ? FINE.format(value) : '∞');

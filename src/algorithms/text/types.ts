@@ -9,6 +9,12 @@ export type Facts<Figure extends PropertyKey = never> = {
   readonly type: EventType;
   readonly at: string;
   readonly from: string;
+  /** The compass direction from the one to the other. */
+  readonly way: string;
+  /** The place of the runner-up in the step's choice. */
+  readonly rival: string;
+  /** The directions still to be tried from the step's cell. */
+  readonly untried: string;
 } & Readonly<Record<Figure, number>>;
 
 /** A line of pseudocode, with the sentence for its steps if it has any. */
@@ -20,11 +26,15 @@ export interface Labels {
   readonly counters?: Readonly<Record<string, (count: number) => string>>;
   readonly legend?: Readonly<Record<string, string>>;
   readonly lists?: Readonly<Record<string, string>>;
+  /** For its curve and its notable steps. */
+  readonly timeline?: Readonly<Record<string, string>>;
 }
 
 export interface AlgorithmText<Line extends PropertyKey = string, Figure extends PropertyKey = never>
   extends Labels {
   readonly name: string;
+  /** How it works, in a breath. */
+  readonly rule: string;
   /** Its bias or guarantee, and its cost. */
   readonly about: string;
   /** Before its first step. */

@@ -48,6 +48,7 @@ export const SETTINGS = {
   speed,
   mode: choice(['watch', 'edit', 'play', 'compare']),
   compare: RUNNERS_OPTION,
+  show: choice(['maze', 'tree', 'both']),
   theme: choice(['auto', 'dark', 'light']),
   /** Wall thickness, as a share of a cell. */
   walls: range(0.08, 0.03, 0.3),

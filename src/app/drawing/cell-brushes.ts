@@ -2,7 +2,7 @@ import { type Cell, NONE, type Point } from '../../maze/grids/grid.ts';
 import { cellsAlong } from '../../maze/sweep.ts';
 import type { Color } from '../../views/colors/color.ts';
 import type { Palette } from '../../views/colors/palette.ts';
-import { outlineCell } from '../../views/maze/step.ts';
+import { outlineCell } from '../../views/maze/marks.ts';
 import type { Brush } from './brush.ts';
 import type { Sketch } from './sketch.ts';
 

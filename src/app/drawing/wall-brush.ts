@@ -1,6 +1,6 @@
 import { type Grid, NONE, type Point } from '../../maze/grids/grid.ts';
 import { cellsAlong, distanceBetween, pointsAlong } from '../../maze/sweep.ts';
-import { drawBoldWalls, sideOnCanvas } from '../../views/maze/step.ts';
+import { drawBoldWalls, sideOnCanvas } from '../../views/maze/marks.ts';
 import type { Brush, Stroke } from './brush.ts';
 import type { Sketch } from './sketch.ts';
 import {
@@ -23,7 +23,7 @@ export function wallBrush(sketch: Sketch): Brush {
     preview(ink, point, palette) {
       const wall = nearestWall(sketch.maze, point);
       if (!wall) return;
-      const color = sketch.maze.isOpen(wall.cell, wall.side) ? palette.text : palette.wallInPlay;
+      const color = sketch.maze.isOpen(wall.cell, wall.side) ? palette.candidate : palette.wallInPlay;
       drawBoldWalls(ink, [sideOnCanvas(ink, wall.cell, wall.side)], color, palette);
     },
     begin: (point) => new WallStroke(sketch, point),

@@ -1,10 +1,15 @@
 import { SIDE_BITS, SIDE_MASK } from '../../containers/declaration.ts';
 import type { Cell } from '../../maze/grids/grid.ts';
 import type { Replay } from '../../timeline/replay.ts';
-import { coordinates, words } from '../text/words.ts';
+import { compass, coordinates, words } from '../text/words.ts';
 
 export interface Entry {
-  readonly cell: Cell;
+  /** Its own for as long as it is in the container. */
+  readonly key: number;
+  /** One, or the two beside a wall. */
+  readonly cells: readonly Cell[];
+  /** Its height on a stack, its end of a queue, or its rank in a heap. */
+  readonly badge: string;
   readonly place: string;
   readonly detail: string;
 }
@@ -13,6 +18,8 @@ export interface Entry {
 export interface Entries {
   readonly length: number;
   at(index: number): Entry;
+  /** Negative if it is not there. */
+  indexOf(cell: Cell): number;
 }
 
 export const listsOf = ({ display: { styles } }: Replay): string[] =>
@@ -25,18 +32,34 @@ export function entriesOf(replay: Replay, name: string): Entries {
   const entries = container.entries();
   const { length } = entries;
   const isNewestFirst = ['stack', 'bag', 'set'].includes(container.kind);
-  const at = (index: number): Entry => {
-    const entry = entries[isNewestFirst ? length - 1 - index : index];
-    if (container.kind !== 'wall-queue')
-      return { cell: entry, place: coordinates(grid, entry), detail: valuesOf(replay, entry).join(' · ') };
-    const cell = entry >> SIDE_BITS;
-    return {
-      cell,
-      place: `${coordinates(grid, cell)} | ${coordinates(grid, grid.across(cell, entry & SIDE_MASK))}`,
-      detail: '',
-    };
+  const { untried } = replay.display.styles[name];
+  const text = words.explainer;
+  const badgeAt = (index: number): string => {
+    if (container.kind === 'bag') return '';
+    if (container.kind.endsWith('queue'))
+      return index === 0 ? text.head : index === length - 1 ? text.tail : '';
+    return words.number(isNewestFirst ? length - index : index + 1);
   };
-  return { length, at };
+  const at = (index: number): Entry => {
+    const key = entries[isNewestFirst ? length - 1 - index : index];
+    const isWall = container.kind === 'wall-queue';
+    const cells = isWall ? [key >> SIDE_BITS, grid.across(key >> SIDE_BITS, key & SIDE_MASK)] : [key];
+    const details = isWall
+      ? []
+      : untried
+        ? [text.notTried(compass(grid, key, untried(replay, key)))]
+        : valuesOf(replay, key);
+    const place = cells.map((cell) => coordinates(grid, cell)).join(' | ');
+    return { key, cells, badge: badgeAt(index), place, detail: details.join(' · ') };
+  };
+  const indexOf = (cell: Cell): number => {
+    const index =
+      container.kind === 'wall-queue'
+        ? entries.findIndex((wall) => wall >> SIDE_BITS === cell)
+        : entries.indexOf(cell);
+    return isNewestFirst && index >= 0 ? length - 1 - index : index;
+  };
+  return { length, at, indexOf };
 }
 
 /** What the algorithm knows of a cell, in words. */

@@ -2,10 +2,10 @@ import { AFTERWARD } from '../../algorithms/events.ts';
 import type { AlgorithmText, CodeLine, Facts, Labels, Sentence } from '../../algorithms/text/types.ts';
 import { structureOf } from '../../maze/structure.ts';
 import type { Job } from '../../timeline/recorder/job.ts';
-import { algorithmOf } from '../../timeline/recording.ts';
+import { algorithmOf, type Recording } from '../../timeline/recording.ts';
 import type { Replay } from '../../timeline/replay.ts';
 import type { Presenter } from '../../views/scene/presenter.ts';
-import { coordinates, words } from '../text/words.ts';
+import { compass, coordinates, words } from '../text/words.ts';
 
 export function textOf(job: Job): AlgorithmText {
   return job.kind === 'generate' ? words.generators[job.recipe.algorithm] : words.solvers[job.solver];
@@ -13,18 +13,26 @@ export function textOf(job: Job): AlgorithmText {
 
 /** What the page calls an algorithm's counters, legend and lists. */
 export function labelsOf(job: Job): Required<Labels> {
-  const { counters, legend, lists } = words.explainer;
+  const { counters, legend, lists, timeline } = words.explainer;
   const own = textOf(job);
   return {
     counters: { ...counters, ...own.counters },
     legend: { ...legend, ...own.legend },
     lists: { ...lists, ...own.lists },
+    timeline: { ...timeline, ...own.timeline },
   };
 }
 
 /** An algorithm's pseudocode, from the top. */
 export const codeOf = (job: Job): CodeLine[] =>
   Object.keys(algorithmOf(job).lines).map((name) => textOf(job).code[name]);
+
+/** The lines as the page lists them. The opening of loops, which follows any generator, comes last. */
+export function linesOf({ job, replay }: Recording): { line: number; code: string }[] {
+  const lines = codeOf(job).map((code, line) => ({ line, code: typeof code === 'string' ? code : code[0] }));
+  const opensLoops = job.kind === 'generate' && job.recipe.loops > 0 && replay?.maze.kind === 'walls';
+  return opensLoops ? [...lines, { line: AFTERWARD, code: words.explainer.loopsCode }] : lines;
+}
 
 /** What to say about the step that a presenter shows. */
 export function sentenceFor(presenter: Presenter): Sentence {
@@ -51,7 +59,23 @@ export function sentenceFor(presenter: Presenter): Sentence {
 /** A figure is worked out only if the sentence reads it. */
 function factsOf(replay: Replay): Facts {
   const { type, cell, from } = replay.record;
-  const facts = { type, at: coordinates(replay.maze.grid, cell), from: coordinates(replay.maze.grid, from) };
+  const { grid } = replay.maze;
+  const facts = {
+    type,
+    at: coordinates(grid, cell),
+    from: coordinates(grid, from),
+    way: compass(grid, from, [cell]),
+    get rival() {
+      return coordinates(grid, replay.choice?.candidates[1]?.cell ?? cell);
+    },
+    get untried() {
+      return compass(
+        grid,
+        cell,
+        Object.values(replay.display.styles).flatMap(({ untried }) => untried?.(replay, cell) ?? []),
+      );
+    },
+  };
   for (const [name, figure] of Object.entries(replay.display.figures))
     Object.defineProperty(facts, name, { get: () => figure(replay) });
   return facts;

@@ -24,7 +24,7 @@ export function filmKind(
     return { width, height, seconds, framesPerSecond: FRAMES_PER_SECOND[type], showsSentence: sentence };
   };
   const filmOf = async (choices: Choices, plan: FilmPlan): Promise<Film> =>
-    new Film(await runs.presenters(choices.phases), plan, settings);
+    new Film(await runs.presenters(choices.phases), plan, settings, await runs.arrangement());
   const nameOf = async (choices: Choices): Promise<string> => {
     const { generator, solver } = settings;
     const shown = { both: `${generator}-${solver}`, generate: generator, solve: solver }[

@@ -1,6 +1,9 @@
 import { InputError } from '../../messages/message.ts';
 import type { Job } from '../../timeline/recorder/job.ts';
 import { Presenter } from '../../views/scene/presenter.ts';
+import type { Arrangement } from '../../views/surfaces/surface.ts';
+import { BLENDS, MOST_CELLS_IN_TREE } from '../../views/tree/blend.ts';
+import { TreeView } from '../../views/tree/tree-view.ts';
 import { recipeOf } from '../document/settings.ts';
 import { solveJob } from '../playback/jobs.ts';
 import type { Choices } from './choices.ts';
@@ -21,15 +24,26 @@ export class FilmRuns {
       this.generator ??= this.record({ kind: 'generate', recipe: recipeOf(settings) });
       wanted.push(this.generator);
     }
-    if (isOwn || phases !== 'generate') {
-      this.solver ??= this.record(solveJob(this.subject.maze, settings.solver, settings));
-      wanted.push(this.solver);
-    }
+    if (isOwn || phases !== 'generate') wanted.push(this.solving());
     return Promise.all(wanted);
+  }
+
+  /** As in the page. Undefined for the maze alone. */
+  async arrangement(): Promise<Arrangement | undefined> {
+    const { maze, settings } = this.subject;
+    if (settings.show === 'maze' || maze.countCells() > MOST_CELLS_IN_TREE) return undefined;
+    const solver = await this.solving().catch(() => undefined);
+    return new TreeView(maze, solver?.replay).arranged(BLENDS[settings.show]);
   }
 
   drop(): void {
     this.work.abort();
+  }
+
+  private solving(): Promise<Presenter> {
+    const { maze, settings } = this.subject;
+    this.solver ??= this.record(solveJob(maze, settings.solver, settings));
+    return this.solver;
   }
 
   private record(job: Job): Promise<Presenter> {

@@ -1,10 +1,12 @@
+import type { Sentence } from '../../algorithms/text/types.ts';
 import type { Size } from '../../maze/grids/grid.ts';
 import { AutoPace } from '../../timeline/clock/pace.ts';
 import { css } from '../../views/colors/color.ts';
-import { composePane } from '../../views/maze/overlay.ts';
+import { asMaze } from '../../views/maze/overlay.ts';
 import { Camera } from '../../views/scene/camera.ts';
 import { FINALE_SECONDS, type Presenter } from '../../views/scene/presenter.ts';
 import { CanvasSurface } from '../../views/surfaces/canvas-surface.ts';
+import type { Arrangement, Framer } from '../../views/surfaces/surface.ts';
 import type { Settings } from '../document/settings.ts';
 import { sentenceFor, textOf } from '../explainer/sentence.ts';
 import { words } from '../text/words.ts';
@@ -25,7 +27,7 @@ const HOLD_SECONDS = 1.2;
 const SENTENCE_SECONDS = 0.7;
 /** Lines and lettering are sized as on a page of this height. */
 const PAGE_HEIGHT = 460;
-const CAPTION_HEIGHT = 34;
+const CAPTION_HEIGHT = 50;
 
 /** Draws an animation one frame at a time, by the frame's number and never by the clock. */
 export class Film {
@@ -34,12 +36,13 @@ export class Film {
   private readonly palette = currentPalette();
   private readonly paces: readonly AutoPace[];
   private lastFrame = -1;
-  private sentence = { text: '', until: 0 };
+  private sentence = { text: [''] as Sentence, until: 0 };
 
   constructor(
     private readonly presenters: readonly Presenter[],
     readonly plan: FilmPlan,
     private readonly settings: Pick<Settings, 'walls' | 'heat'>,
+    private readonly arrangement: Arrangement = asMaze,
   ) {
     this.frameCount = Math.round(plan.seconds * plan.framesPerSecond);
     this.paces = presenters.map(({ recording }) => new AutoPace(recording.length));
@@ -75,29 +78,31 @@ export class Film {
     const caption = plan.showsSentence ? Math.round(CAPTION_HEIGHT * density) : 0;
     const scene = presenter.scene();
     const pane = { x: 0, y: 0, width: plan.width, height: plan.height - caption };
-    const view = new Camera().view(scene.maze.grid, pane, density, this.settings.walls);
-    this.surface.draw([composePane(scene, view, palette, words.ends)], palette);
+    const viewOf: Framer['viewOf'] = (rect, layout) =>
+      new Camera().view(scene.maze.grid, rect, density, this.settings.walls, layout);
+    this.surface.draw(
+      this.arrangement(scene, pane, { palette, density, viewOf, endNames: words.ends }),
+      palette,
+    );
 
     if (!glides || now >= this.sentence.until || presenter.isAtEnd || stepsPerSecond * SENTENCE_SECONDS < 3)
-      this.sentence = { text: sentenceFor(presenter)[0], until: now + SENTENCE_SECONDS };
+      this.sentence = { text: sentenceFor(presenter), until: now + SENTENCE_SECONDS };
     if (plan.showsSentence) this.drawCaption(textOf(presenter.recording.job).name, density);
     this.lastFrame = frame;
   }
 
   private drawCaption(name: string, density: number): void {
     const context = this.canvas.getContext('2d') as CanvasRenderingContext2D;
-    const [left, baseline] = [24 * density, this.plan.height - 20 * density];
-    const write = (text: string, x: number, weight: number, color: number): number => {
-      const font = `${weight} ${Math.round(16 * density)}px Inter, system-ui, sans-serif`;
+    const left = 24 * density;
+    const write = (text: string, x: number, line: number, weight: number, color: number): number => {
+      const font = `${weight} ${Math.round(15 * density)}px Inter, system-ui, sans-serif`;
       Object.assign(context, { font, fillStyle: css(color), textAlign: 'left', textBaseline: 'alphabetic' });
-      context.fillText(text, x, baseline, this.plan.width - left - x);
+      context.fillText(text, x, this.plan.height - (34 - 20 * line) * density, this.plan.width - left - x);
       return x + context.measureText(text).width;
     };
-    write(
-      this.sentence.text,
-      write(name, left, 650, this.palette.text) + 12 * density,
-      400,
-      this.palette.faintText,
-    );
+    const { text, faintText } = this.palette;
+    const [lead, rest = ''] = this.sentence.text;
+    write(lead, write(`${name} · `, left, 0, 400, faintText), 0, 650, text);
+    write(rest, left, 1, 400, faintText);
   }
 }

@@ -1,9 +1,10 @@
-import type { ReadonlySignal } from '@preact/signals-core';
 import type { Bookmark } from '../document/state.ts';
 import type { Show } from '../stage/stage.ts';
 
 /** One of the tabs. It is made once, and follows the document only while it is the current one. */
 export interface Mode extends Show {
+  /** Goes over the maze. */
+  readonly top?: HTMLElement;
   /** Goes under the maze. */
   readonly footer: HTMLElement;
   /** Goes under the panel. */
@@ -15,5 +16,4 @@ export interface Mode extends Show {
   onKey(event: KeyboardEvent): boolean;
   /** For modes with a timeline: the step on show, paused or not. */
   readonly currentStep?: Bookmark['step'];
-  readonly stepsPerSecond?: ReadonlySignal<number>;
 }

@@ -67,7 +67,6 @@ export function sliderField(change: Change<number>, scale: Scale): Field<number>
       shown = value;
       if (valueAt(element.valueAsNumber) !== value)
         element.valueAsNumber = SLIDER_STEPS * scale.toShare(value);
-      element.ariaValueText = String(value);
       element.style.setProperty('--share', String(element.valueAsNumber / SLIDER_STEPS));
     },
   };

@@ -28,9 +28,9 @@ export class Folder {
     this.api.expanded = true;
   }
 
-  folder(params: FolderParams, when: () => boolean = () => true): Folder {
+  folder(params: FolderParams, when: () => boolean = () => true, ...classes: string[]): Folder {
     const api = this.api.addFolder(params);
-    api.element.classList.add('folder');
+    api.element.classList.add('folder', ...classes);
     const toggle = api.element.querySelector('button') as HTMLButtonElement;
     toggle.ariaExpanded = String(api.expanded);
     api.on('fold', ({ expanded }) => {
@@ -78,17 +78,23 @@ export class Folder {
     return element;
   }
 
-  /** A slider beside a field for exact values. */
-  slider(control: Control<number, number | string>, scale: Scale): void {
+  /** A slider beside a field for exact values, which shows them as `spell` does. */
+  slider(
+    control: Control<number, number | string>,
+    scale: Scale,
+    spell: (value: number) => string = String,
+  ): void {
     const [slider, exact] = [sliderField(control.set, scale), textField(control.set)];
     this.follow(this.rowFor(slider.element, exact.element), control, () => {
       slider.show(control.get());
-      exact.show(String(control.get()));
+      slider.element.ariaValueText = spell(control.get());
+      exact.show(spell(control.get()));
     });
   }
 
   button(title: string, run: () => void, when: () => boolean = () => true): void {
     const row = this.api.addButton({ title }).on('click', run);
+    row.element.classList.add('button-blade');
     effect(() => {
       row.hidden = !when();
     });

@@ -1,46 +1,28 @@
 import { Pane } from 'tweakpane';
 import type { MazeDocument } from '../document/document.ts';
-import { type ModeName, SETTINGS } from '../document/settings.ts';
 import { words } from '../text/words.ts';
-import { el } from '../ui/dom.ts';
+import { addAppearance } from './appearance.ts';
 import { FIELD_PLUGIN } from './field-plugin.ts';
 import { Folder } from './folder.ts';
-import { addLanguageChoice } from './language-choice.ts';
-import { fillMazeFolder } from './maze-folder.ts';
-import { fillPlaybackFolder } from './playback-folder.ts';
-import { linearScale } from './scales.ts';
-import { addChoice, settingControl } from './setting-controls.ts';
+import { addMainRows } from './main-rows.ts';
+import { fillMoreFolder } from './more-folder.ts';
 
-/** The Tweakpane controls. Every change applies at once. */
+/** The Tweakpane controls: six rows, and the rest in closed folders. Every change applies at once. */
 export class Panel {
-  readonly element = el('div', { id: 'panel', className: 'panel' });
   private readonly root: Folder;
 
-  constructor(doc: MazeDocument, currentSpeed: () => number) {
-    const pane = new Pane({ container: this.element });
+  /** `tell` shows a passing line of news. */
+  constructor(container: HTMLElement, doc: MazeDocument, tell: (news: string) => void) {
+    const pane = new Pane({ container });
     pane.registerPlugin(FIELD_PLUGIN);
     this.root = new Folder(pane);
-    const inMode =
-      (...modes: ModeName[]) =>
-      (): boolean =>
-        modes.includes(doc.settings.mode);
-    const text = words.panel;
-    fillMazeFolder(this.root.folder({ title: text.maze }, inMode('watch', 'play', 'compare')), doc);
-    fillPlaybackFolder(
-      this.root.folder({ title: text.playback }, inMode('watch', 'compare')),
-      doc,
-      currentSpeed,
-    );
-
-    const appearance = this.root.folder({ title: text.appearance, expanded: false });
-    addChoice(appearance, doc, 'theme');
-    addLanguageChoice(appearance, doc);
-    appearance.slider(
-      settingControl(doc, 'walls'),
-      linearScale(SETTINGS.walls.min, SETTINGS.walls.max, 0.01),
-    );
-    appearance.toggle(settingControl(doc, 'heat', inMode('watch', 'compare')));
-    appearance.toggle(settingControl(doc, 'follow', inMode('watch')));
+    const isEditing = (): boolean => doc.settings.mode === 'edit';
+    const main = this.root.folder({ title: words.panel.maze }, () => !isEditing(), 'is-main');
+    addMainRows(main, doc, tell);
+    const more = main.folder({ title: words.panel.more, expanded: false }, undefined, 'is-more');
+    fillMoreFolder(more, doc);
+    addAppearance(more, doc, () => !isEditing());
+    addAppearance(this.root, doc, isEditing);
   }
 
   addFolderOnTop(title: string, when: () => boolean): Folder {

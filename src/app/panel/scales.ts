@@ -40,7 +40,17 @@ export const SIZE_SCALE: Scale = {
   fromShare: (share) => SIZES[Math.round(share * (SIZES.length - 1))],
 };
 
-export const speedScale = (min: number, max: number): Scale => logarithmic([min, max], twoDigits);
+/** Of a speed slider's travel, the part at its start that stands for 0. */
+const AT_ZERO = 0.04;
+
+/** Half of it is for speeds at which single steps can be followed. */
+export function speedScale(min: number, max: number): Scale {
+  const { toShare, fromShare } = logarithmic([min, 5, 100, 10_000, max], twoDigits);
+  return {
+    toShare: (speed) => (speed === 0 ? 0 : AT_ZERO + (1 - AT_ZERO) * toShare(speed)),
+    fromShare: (share) => (share < AT_ZERO ? 0 : fromShare((share - AT_ZERO) / (1 - AT_ZERO))),
+  };
+}
 
 export function linearScale(min: number, max: number, step: number): Scale {
   return {

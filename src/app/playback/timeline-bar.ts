@@ -2,14 +2,21 @@ import { type Phase, phaseIndexAt, startOf } from '../../timeline/clock/phases.t
 import type { Player } from '../../timeline/clock/player.ts';
 import { words } from '../text/words.ts';
 import { button, el } from '../ui/dom.ts';
+import type { Profile } from './profile.ts';
 
 /** A short phase still gets this much of the bar, so that it can be scrubbed. */
-const SMALLEST_SHARE = 0.17;
+const SMALLEST_SHARE = 0.35;
+/** Of the bar's height, the part that shows where a curve is at its lowest. */
+const LOWEST = 0.14;
 
 interface Segment {
   readonly element: HTMLElement;
   readonly recorded: HTMLElement;
   readonly played: HTMLElement;
+  readonly rail: HTMLElement;
+  readonly ticks: HTMLElement;
+  readonly caption: HTMLElement;
+  profile?: Profile;
 }
 
 /** The timeline: a native slider for keys and screen readers, over a bar with a segment for each phase. */
@@ -69,6 +76,23 @@ export class TimelineBar {
     if (this.slider.valueAsNumber !== step) this.slider.valueAsNumber = step;
   }
 
+  /** By phase. */
+  showProfiles(profiles: readonly (Profile | undefined)[]): void {
+    this.segments.forEach((segment, i) => {
+      if (segment.profile === profiles[i]) return;
+      segment.profile = profiles[i];
+      const { curve = [], ticks = [], caption = '' } = profiles[i] ?? {};
+      const corners = curve.map(
+        (height, at) => `${(100 * at) / (curve.length - 1)}% ${100 * (1 - LOWEST) * (1 - height)}%`,
+      );
+      segment.rail.style.clipPath = curve.length > 0 ? `polygon(0 100%, ${corners.join()}, 100% 100%)` : '';
+      segment.ticks.replaceChildren(...ticks.map(() => el('i')));
+      for (const [at, tick] of [...segment.ticks.querySelectorAll('i')].entries())
+        tick.style.left = `${100 * ticks[at]}%`;
+      segment.caption.textContent = segment.caption.title = caption;
+    });
+  }
+
   private buildSegments(phases: readonly Phase[]): void {
     this.segments = phases.map(({ name }) => {
       const [recorded, played] = [el('div', 'recorded'), el('div', 'played')];
@@ -76,13 +100,15 @@ export class TimelineBar {
         this.player.goTo(name === phases[0].name ? 0 : { phase: name, fraction: 0 });
         this.onSeek();
       };
+      const [rail, ticks, caption] = [el('div', 'rail', recorded, played), el('div', 'ticks'), el('span')];
       const element = el(
         'div',
         'segment',
-        el('div', 'rail', recorded, played),
-        button(words.phases[name], jump),
+        rail,
+        ticks,
+        el('div', 'phase-name', button(words.phases[name], jump), caption),
       );
-      return { element, recorded, played };
+      return { element, recorded, played, rail, ticks, caption };
     });
     this.segmentRow.replaceChildren(...this.segments.map(({ element }) => element));
   }

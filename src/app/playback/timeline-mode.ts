@@ -1,4 +1,3 @@
-import { signal } from '@preact/signals-core';
 import type { Phase } from '../../timeline/clock/phases.ts';
 import { Player } from '../../timeline/clock/player.ts';
 import type { Recording } from '../../timeline/recording.ts';
@@ -22,8 +21,6 @@ const BLURRED_TEXT_MS = 140;
 
 /** What watching and comparing share: a clock, its controls, and the handover from one run to the next. */
 export abstract class TimelineMode {
-  /** To two digits. */
-  readonly stepsPerSecond = signal(1);
   protected readonly player = new Player();
   protected readonly transport: Transport;
   protected readonly sentence = new SentenceLine();
@@ -56,8 +53,8 @@ export abstract class TimelineMode {
     this.lastFrame = undefined;
   }
 
-  /** Other recordings make a new run, which begins at the same place. With `mayGrow`, more of them go on with the old. */
-  protected play(recordings: readonly Recording[], phases: readonly Phase[], mayGrow: boolean): void {
+  /** Other recordings make a new run, which begins at the same place. With `mayGrow`, more of them go on with the old. False for a new run. */
+  protected play(recordings: readonly Recording[], phases: readonly Phase[], mayGrow: boolean): boolean {
     const isSameRun =
       this.recordings.length > 0 &&
       (mayGrow || recordings.length === this.recordings.length) &&
@@ -71,6 +68,7 @@ export abstract class TimelineMode {
     }
     this.transport.sync();
     this.stage.requestFrame();
+    return isSameRun;
   }
 
   /** Advances the clock, and returns the pace at which it did so. */
@@ -107,7 +105,6 @@ export abstract class TimelineMode {
     const now = performance.now();
     if (stepsPerSecond > FASTEST_READABLE && now - this.textShownAt < BLURRED_TEXT_MS) return false;
     this.textShownAt = now;
-    this.stepsPerSecond.value = Number(this.player.stepsPerSecond.toPrecision(2));
     return true;
   }
 

@@ -13,7 +13,7 @@ import { TimelineBar } from './timeline-bar.ts';
 /** The buttons, the timeline and the keys that drive a player. */
 export class Transport {
   readonly element: HTMLElement;
-  private readonly bar: TimelineBar;
+  readonly bar: TimelineBar;
   private readonly counter = el('span', 'step-counter');
   private readonly playButton = iconButton('play', words.play, () => this.togglePlay(), words.spaceKey);
   private readonly reverseButton = iconButton('reverse', words.reverse, () => this.toggleReverse(), 'R');
@@ -118,7 +118,7 @@ export class Transport {
     this.changed();
   }
 
-  private jumpTo(place: Place): void {
+  jumpTo(place: Place): void {
     this.player.pause();
     this.player.goTo(place);
     this.changed();

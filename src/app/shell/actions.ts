@@ -10,15 +10,17 @@ export type WithDeferred = (run: (deferred: Deferred) => unknown) => void;
 /** The header's buttons, their keys, and drops and pastes. The work behind them loads later. */
 export class Actions {
   private readonly picker = filePicker((files) => this.receive(files), { multiple: true });
-  readonly elements = [
+  /** In the File menu. */
+  readonly inMenu = [
     button(words.files.open, () => this.picker.click()),
     button(words.files.recent, () => this.withDeferred(({ files }) => files.recent())),
     button(words.files.save, () => this.save()),
     button(words.files.export, () => this.export()),
     button(words.files.copyLink, () => this.withDeferred(({ files }) => files.copyLink())),
-    iconButton('help', words.help.heading, () => this.help(), '?'),
+    button(words.keys, () => this.help(), 'on-small-screens'),
     this.picker,
   ];
+  readonly helpButton = iconButton('help', words.keys, () => this.help(), '?');
 
   constructor(private readonly withDeferred: WithDeferred) {
     acceptDropsAndPastes((contents) => this.receive(contents));

@@ -3,12 +3,13 @@ import { type ModeName, SETTINGS } from '../document/settings.ts';
 import { words } from '../text/words.ts';
 import { el } from '../ui/dom.ts';
 import { iconButton } from '../ui/icons.ts';
+import type { Actions } from './actions.ts';
 
-/** The name, the tabs of the modes, and `actions` on the right. On a small screen the actions fold into a menu. */
+/** The name, the tabs of the modes, and the File menu. */
 export function createHeader(
   current: ReadonlySignal<ModeName>,
   choose: (mode: ModeName) => void,
-  actions: readonly HTMLElement[],
+  { inMenu, helpButton }: Actions,
   sheetButton: HTMLElement,
 ): HTMLElement {
   const modes = SETTINGS.mode.choices;
@@ -33,15 +34,17 @@ export function createHeader(
       tab.tabIndex = isCurrent ? 0 : -1;
     });
   });
-  const actionRow = el('div', 'actions', ...actions);
+  helpButton.classList.add('help-button');
+  const menu = el('div', 'actions', ...inMenu);
   return el(
     'header',
     {},
     el('h1', {}, 'Mazescope'),
     tabList,
     sheetButton,
-    menuButtonFor(actionRow),
-    actionRow,
+    menuButtonFor(menu),
+    menu,
+    helpButton,
   );
 }
 
@@ -51,9 +54,19 @@ function menuButtonFor(menu: HTMLElement): HTMLElement {
   };
   const toggle = iconButton('menu', words.menu, () => setOpen(toggle.ariaExpanded !== 'true'));
   toggle.classList.add('menu-button');
+  toggle.append(el('span', {}, words.menu));
   setOpen(false);
   menu.addEventListener('click', () => setOpen(false));
-  addEventListener('keydown', ({ key }) => key === 'Escape' && setOpen(false));
+  addEventListener('keydown', ({ key }) => {
+    if (key !== 'Escape') return;
+    if (menu.contains(document.activeElement)) toggle.focus();
+    setOpen(false);
+  });
+  menu.addEventListener(
+    'focusout',
+    ({ relatedTarget }) =>
+      relatedTarget && relatedTarget !== toggle && !menu.contains(relatedTarget as Node) && setOpen(false),
+  );
   addEventListener('pointerdown', (event) => {
     if (![menu, toggle].some((part) => event.composedPath().includes(part))) setOpen(false);
   });

@@ -15,6 +15,9 @@ const KEYS: { readonly [Name in Group]: Record<keyof (typeof words.help.keys)[Na
     ends: 'Home End',
     phase: '[ ]',
     speed: '↑ ↓',
+    notable: ', .',
+    cell: 'C',
+    show: 'T',
   },
   edit: {
     move: '← ↑ → ↓',
@@ -24,11 +27,11 @@ const KEYS: { readonly [Name in Group]: Record<keyof (typeof words.help.keys)[Na
     start: 'S',
     goal: 'G',
     tool: '1 2 3 4',
-    undo: 'Ctrl+Z Ctrl+Y',
   },
   play: { walk: '← ↑ → ↓', letters: 'W A S D', slant: 'Q E Z C', hint: 'H' },
   everywhere: {
     newMaze: 'N',
+    undo: 'Ctrl+Z Ctrl+Y',
     zoom: '+ − F',
     pan: 'I J K L',
     open: 'Ctrl+O Ctrl+V',
@@ -49,5 +52,5 @@ export function showHelp(mode: ModeName): void {
     ]);
     return el('section', {}, el('h3', {}, words.help.groups[group]), el('dl', {}, ...rows));
   });
-  openDialog(words.help.heading, el('div', 'key-list', ...sections)).classList.add('is-wide');
+  openDialog(words.keys, el('div', 'key-list', ...sections)).classList.add('is-wide');
 }

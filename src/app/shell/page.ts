@@ -7,7 +7,7 @@ import { Persistence } from '../document/persistence.ts';
 import { DEFAULTS, type ModeName } from '../document/settings.ts';
 import type { Mode } from '../modes/mode.ts';
 import { WatchMode } from '../modes/watch/watch-mode.ts';
-import { Panel } from '../panel/panel.ts';
+import type { Panel } from '../panel/panel.ts';
 import { CurrentMaze } from '../playback/current-maze.ts';
 import { Stage } from '../stage/stage.ts';
 import { words } from '../text/words.ts';
@@ -60,7 +60,8 @@ class Page {
   private readonly doc: MazeDocument;
   private readonly current: CurrentMaze;
   private readonly stage: Stage;
-  private readonly panel: Panel;
+  private readonly panelBox = el('div', { id: 'panel', className: 'panel' });
+  private panel: Promise<Panel> | undefined;
   private readonly watch: WatchMode;
   private readonly deferred = signal<Deferred | undefined>(undefined);
   private readonly modeName = computed(() => this.doc.settings.mode);
@@ -80,31 +81,30 @@ class Page {
     this.doc = doc;
     this.current = new CurrentMaze(doc, recorder);
     this.stage = new Stage(doc);
-    this.watch = new WatchMode({ doc, current: this.current, recorder, stage: this.stage });
-    this.panel = new Panel(doc, () => this.mode.value?.stepsPerSecond?.value ?? 1);
+    this.watch = new WatchMode({ doc, current: this.current, recorder, stage: this.stage, toasts });
   }
 
   async start(): Promise<void> {
     const { doc, stage, actions, toasts } = this;
-    const [footer, side] = [el('div', 'footer'), el('div', 'mode-side')];
-    const column = new SideColumn(this.panel.element, side);
+    const [top, footer, side] = [el('div', 'top'), el('div', 'footer'), el('div', 'mode-side')];
+    const column = new SideColumn(this.panelBox, side);
     stage.element.append(toasts.element);
     document.documentElement.lang = words.locale;
     document.body.append(
-      createHeader(this.modeName, (mode) => this.chooseMode(mode), actions.elements, column.toggle),
-      el('main', {}, stage.element, footer, announcements),
+      createHeader(this.modeName, (mode) => this.chooseMode(mode), actions, column.toggle),
+      el('main', {}, top, stage.element, footer, announcements),
       column.element,
     );
     followTheme(() => doc.settings.theme);
     effect(() => void document.body.classList.toggle('is-embedded', doc.settings.embed));
-    effect(() => this.showMode(footer, side));
+    effect(() => this.showMode(top, footer, side));
     tellOfChanges(this.persistence, this.autosave, toasts);
     this.followBrowser();
     listenForKeys(
       (event) =>
         this.mode.value?.onKey(event) || stage.onKey(event) || actions.onKey(event) || this.onKey(event),
     );
-    await stage.start();
+    await whileBusy(stage.start().then(() => this.loadPanel()));
     setTimeout(() => void this.loadDeferred(), PRELOAD_DELAY_MS);
   }
 
@@ -115,9 +115,10 @@ class Page {
   }
 
   /** Returns what undoes it. */
-  private showMode(footer: HTMLElement, side: HTMLElement): (() => void) | undefined {
+  private showMode(top: HTMLElement, footer: HTMLElement, side: HTMLElement): (() => void) | undefined {
     const mode = this.mode.value;
     if (!mode) return void this.withDeferred(() => {});
+    top.replaceChildren(mode.top ?? '');
     footer.replaceChildren(mode.footer);
     side.replaceChildren(mode.side);
     this.stage.present(mode);
@@ -166,9 +167,17 @@ class Page {
     else this.withDeferred(() => this.doc.change({ mode }));
   }
 
+  /** Tweakpane is a sixth of the script, so the picture does not wait for it. */
+  private loadPanel(): Promise<Panel> {
+    this.panel ??= import('../panel/panel.ts').then(
+      ({ Panel }) => new Panel(this.panelBox, this.doc, this.toasts.tell),
+    );
+    return this.panel;
+  }
+
   private async loadDeferred(): Promise<Deferred> {
-    const { Deferred } = await import('./deferred.ts');
-    const { doc, current, recorder, autosave, stage, panel, toasts } = this;
+    const [{ Deferred }, panel] = await Promise.all([import('./deferred.ts'), this.loadPanel()]);
+    const { doc, current, recorder, autosave, stage, toasts } = this;
     const currentStep = () => this.mode.value?.currentStep;
     this.deferred.value ??= new Deferred({
       doc,

@@ -1,4 +1,4 @@
-import type { Point } from '../../maze/grids/grid.ts';
+import type { Cell, Point } from '../../maze/grids/grid.ts';
 import type { Camera, Framing } from '../../views/scene/camera.ts';
 import type { View } from '../../views/scene/view.ts';
 import { wantsStillness } from '../ui/theme.ts';
@@ -9,7 +9,7 @@ const CLOSE_UP_CELL = 20;
 
 /** Keeps the action in view. After the user moves the camera, it waits until the action moves again. */
 export class Follower {
-  private action: Point | undefined;
+  private action: Cell | undefined;
   private isWaiting = false;
   /** The size of the drawing that it last came close to. */
   private closedInOn = '';
@@ -26,29 +26,30 @@ export class Follower {
 
   /** True while it needs more frames. */
   follow(
-    action: Point | undefined,
+    action: Cell | undefined,
     view: View | undefined,
     distance: 'closer' | 'playable',
     seconds: number,
   ): boolean {
-    if (this.action && (action?.x !== this.action.x || action?.y !== this.action.y)) this.isWaiting = false;
+    if (this.action !== undefined && action !== this.action) this.isWaiting = false;
     this.action = action;
-    if (!action) {
+    if (action === undefined) {
       const wasClose = this.closedInOn !== '';
       if (wasClose) this.camera.framing = this.chosen();
       this.closedInOn = '';
       return wasClose;
     }
-    const { width = 0, height = 0 } = view?.grid.extent ?? {};
-    if (!view || action.x > width || action.y > height) return true;
+    if (!view || action >= view.grid.cellCount) return true;
+    const { width, height } = view.grid.extent;
+    const point = view.layout.center(action);
     if (this.closedInOn !== `${width} ${height}`) {
       this.closedInOn = `${width} ${height}`;
       this.isWaiting = this.chosen() !== undefined && distance === 'closer';
-      if (!this.chosen()) this.closeIn(action, view, distance);
+      if (!this.chosen()) this.closeIn(point, view, distance);
       return true;
     }
     const share = wantsStillness() ? 1 : 1 - Math.exp(-8 * Math.max(seconds, 1 / 60));
-    return !this.isWaiting && this.camera.follow(view, action, share);
+    return !this.isWaiting && this.camera.follow(view, point, share);
   }
 
   private closeIn(action: Point, view: View, distance: 'closer' | 'playable'): void {

@@ -9,6 +9,8 @@ export interface Tool {
   /** True takes the drag; otherwise it pans. */
   press?(point: Point, view: View): boolean;
   drag?(point: Point, view: View): void;
+  /** A press that no tool took, and that did not move. */
+  tap?(point: Point, view: View): void;
   /** `isCancelled` when the press turned out to be the start of a pinch. */
   release?(isCancelled: boolean): void;
 }
@@ -24,10 +26,15 @@ export interface GestureHost {
   prepareForPress(): void;
 }
 
+/** In CSS pixels. */
+const TAP_SLACK = 5;
+
 /** Turns pointer events into panning, zooming and the use of a tool. */
 export class Gestures {
   private readonly pointers = new Map<number, Point>();
   private heldTool: Tool | undefined;
+  /** Where a press that may still be a tap began, in CSS pixels. */
+  private tapAt: Point | undefined;
 
   constructor(
     private readonly canvas: HTMLCanvasElement,
@@ -58,9 +65,10 @@ export class Gestures {
     this.pointers.set(event.pointerId, point);
     this.letGoOfTool(true);
     const { tool } = this.host;
+    this.tapAt = undefined;
     if (!view || this.pointers.size > 1 || event.button !== 0) return;
     if (tool?.press?.(view.toDrawing(point), view)) this.heldTool = tool;
-    else if (event.pointerType === 'touch') this.hover(event, true);
+    else this.tapAt = { x: event.clientX, y: event.clientY };
   }
 
   private move(event: PointerEvent): void {
@@ -78,6 +86,9 @@ export class Gestures {
       if (before) this.pointers.set(event.pointerId, point);
       return;
     }
+    if (this.tapAt && Math.hypot(event.clientX - this.tapAt.x, event.clientY - this.tapAt.y) < TAP_SLACK)
+      return;
+    this.tapAt = undefined;
     this.pointers.set(event.pointerId, point);
     const other = [...this.pointers].find(([id]) => id !== event.pointerId)?.[1];
     const apart = (from: Point, to: Point): number => Math.max(1, Math.hypot(from.x - to.x, from.y - to.y));
@@ -97,6 +108,10 @@ export class Gestures {
   private release(event: PointerEvent): void {
     this.pointers.delete(event.pointerId);
     this.letGoOfTool(false);
+    const point = this.pointOf(event);
+    const view = this.host.viewAt(point);
+    if (this.tapAt && view && event.type === 'pointerup') this.host.tool?.tap?.(view.toDrawing(point), view);
+    this.tapAt = undefined;
   }
 
   private letGoOfTool(isCancelled: boolean): void {

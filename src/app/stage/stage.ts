@@ -1,13 +1,13 @@
 import { effect } from '@preact/signals-core';
 import { MOST_CANVAS_PIXELS } from '../../formats/pictures/header.ts';
-import type { Point } from '../../maze/grids/grid.ts';
-import { composePane } from '../../views/maze/overlay.ts';
+import type { Cell, Point } from '../../maze/grids/grid.ts';
+import { asMaze } from '../../views/maze/overlay.ts';
 import { Camera } from '../../views/scene/camera.ts';
 import type { Scene } from '../../views/scene/scene.ts';
 import { contains, type View } from '../../views/scene/view.ts';
 import { createPixiSurface } from '../../views/surfaces/gl/pixi-surface.ts';
 import { paintLabel } from '../../views/surfaces/paint-label.ts';
-import type { Surface } from '../../views/surfaces/surface.ts';
+import type { Arrangement, Framer, Surface } from '../../views/surfaces/surface.ts';
 import type { MazeDocument } from '../document/document.ts';
 import { words } from '../text/words.ts';
 import { el } from '../ui/dom.ts';
@@ -20,6 +20,8 @@ import { layOutPanes } from './pane-layout.ts';
 
 export interface Frame {
   readonly scenes: readonly Scene[];
+  /** How each scene fills its part of the canvas. As a maze, unless it says. */
+  readonly arrangement?: Arrangement;
   /** The name of each pane, where there are several. */
   readonly captions?: readonly string[];
   /** Asks for another frame. */
@@ -28,7 +30,7 @@ export interface Frame {
   readonly isUnchanged?: boolean;
   readonly cursor?: string;
   /** Where a following camera should look. */
-  readonly action?: Point;
+  readonly action?: Cell;
   /** Follows whatever the setting says, and comes close only if cells are too small to play on. */
   readonly mustFollow?: boolean;
 }
@@ -131,8 +133,9 @@ export class Stage implements GestureHost {
     const { surface, show } = this;
     const copy = el('canvas', { width: surface?.canvas.width, height: surface?.canvas.height });
     if (!surface || !show) return copy;
-    const { scenes, captions = [] } = show.frame(0);
-    this.draw(surface, scenes);
+    const frame = show.frame(0);
+    const { captions = [] } = frame;
+    this.draw(surface, frame);
     const context = copy.getContext('2d');
     context?.drawImage(surface.canvas, 0, 0);
     captions.forEach((text, i) => {
@@ -255,7 +258,7 @@ export class Stage implements GestureHost {
       frame.mustFollow ? 'playable' : 'closer',
       seconds,
     );
-    if (this.mustDraw || isFollowing || !frame.isUnchanged) this.draw(surface, frame.scenes);
+    if (this.mustDraw || isFollowing || !frame.isUnchanged) this.draw(surface, frame);
     surface.canvas.style.cursor = frame.cursor ?? (this.camera.isFitted ? '' : 'grab');
     this.element.classList.toggle('is-zoomed', !this.camera.isFitted);
     show.placed?.(this.views);
@@ -265,7 +268,7 @@ export class Stage implements GestureHost {
     if (goesOn) this.requestFrame();
   }
 
-  private draw(surface: Surface, scenes: readonly Scene[]): void {
+  private draw(surface: Surface, { scenes, arrangement = asMaze }: Frame): void {
     const { camera, density } = this;
     const palette = currentPalette();
     const caption = scenes.length > 1 ? Math.round(CAPTION_HEIGHT * density) : 0;
@@ -273,13 +276,15 @@ export class Stage implements GestureHost {
       scenes.length > 0
         ? layOutPanes(scenes.length, surface.canvas, scenes[0].maze.grid.extent, caption)
         : [];
-    this.views = scenes.map(({ maze }, i) =>
-      camera.view(maze.grid, rects[i], density, this.doc.settings.walls),
-    );
-    surface.draw(
-      scenes.map((scene, i) => composePane(scene, this.views[i], palette, words.ends)),
+    const framerFor = ({ maze }: Scene): Framer => ({
       palette,
-    );
+      density,
+      endNames: words.ends,
+      viewOf: (pane, layout) => camera.view(maze.grid, pane, density, this.doc.settings.walls, layout),
+    });
+    const panes = scenes.flatMap((scene, i) => arrangement(scene, rects[i], framerFor(scene)));
+    this.views = panes.map(({ view }) => view);
+    surface.draw(panes, palette);
     this.mustDraw = false;
   }
 }

@@ -1,16 +1,12 @@
 import type { Cell } from '../../maze/grids/grid.ts';
 import type { Maze } from '../../maze/maze.ts';
-import { coordinates, words } from './words.ts';
+import { bearing, coordinates, words } from './words.ts';
 
 /** A cell in words, for someone who cannot see it: where it is, what it is, and which ways lead on. */
 export function spokenPlace(maze: Maze, cell: Cell): string {
   const { grid } = maze;
   const names = words.edit.cell;
-  const here = grid.center(cell);
-  const directions = maze.passages(cell).map((next) => {
-    const { x, y } = grid.center(next);
-    return (Math.round((4 * Math.atan2(x - here.x, here.y - y)) / Math.PI) + 8) % 8;
-  });
+  const directions = maze.passages(cell).map((next) => bearing(grid, cell, next));
   const facts = [
     cell === maze.start && names.start,
     maze.goals.includes(cell) && names.goal,

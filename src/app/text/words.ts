@@ -18,3 +18,12 @@ export const nameOf = (id: RunnerId): string =>
   (isGenerator(id) ? words.generators[id] : words.solvers[id]).name;
 
 export const coordinates = (grid: Grid, cell: Cell): string => `(${grid.column(cell)}, ${grid.row(cell)})`;
+
+/** In eighths of a turn, clockwise from up. */
+export function bearing(grid: Grid, from: Cell, to: Cell): number {
+  const [here, there] = [grid.center(from), grid.center(to)];
+  return (Math.round((4 * Math.atan2(there.x - here.x, here.y - there.y)) / Math.PI) + 8) % 8;
+}
+
+export const compass = (grid: Grid, from: Cell, ways: readonly Cell[]): string =>
+  words.explainer.listOf(ways.map((to) => words.explainer.compass[bearing(grid, from, to)]));

@@ -16,7 +16,7 @@ function returnKeysAfterUse(): void {
   };
   addEventListener('pointerdown', ({ target }) => {
     const isOnPage = target instanceof Element && !target.closest('dialog');
-    pointedAt = isOnPage ? target.closest('button, select, input:not([type=text])') : null;
+    pointedAt = isOnPage ? target.closest('button, select, input:not([type=text], [type=number])') : null;
   });
   addEventListener('change', release);
   addEventListener(
@@ -31,7 +31,7 @@ function returnKeysAfterUse(): void {
 
 function belongsToTarget({ target, key, ctrlKey, metaKey }: KeyboardEvent): boolean {
   if (!(target instanceof Element)) return false;
-  if (target.matches('input[type=text], textarea')) return true;
+  if (target.matches('input[type=text], input[type=number], textarea')) return true;
   if (ctrlKey || metaKey) return false;
   if (target.matches('select')) return true;
   if (target.matches('input[type=range], .entries')) return /^(Arrow|Page|Home|End)/.test(key);

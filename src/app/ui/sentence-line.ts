@@ -7,7 +7,13 @@ import { el, setText } from './dom.ts';
 export class SentenceLine {
   private readonly lead = el('strong');
   private readonly rest = el('span');
-  readonly element = el('p', 'sentence', this.lead, ' ', this.rest);
+  readonly element = el(
+    'p',
+    { className: 'sentence', role: 'region', ariaLabel: words.thisStep },
+    this.lead,
+    ' ',
+    this.rest,
+  );
   private spoken = '';
 
   /** `unseen` is spoken first: what the picture shows and the line does not say. */

@@ -1,5 +1,6 @@
 import type { Cell } from '../../maze/grids/grid.ts';
-import { type BitField, fieldOf, withField } from './look.ts';
+import type { Maze } from '../../maze/maze.ts';
+import { type BitField, fieldOf, GROUND, SOLID_GROUND, withField } from './look.ts';
 
 export type Cells = readonly Cell[] | Int32Array;
 
@@ -23,6 +24,13 @@ export class Board {
   set(cell: Cell, field: BitField, value: number): void {
     this.looks[cell] = withField(this.looks[cell], field, value);
     this.noteChange(cell, cell + 1);
+  }
+
+  /** Whether the picture has a way between two neighbors. Among blocks they may touch at a corner. */
+  isOpen({ kind, grid }: Maze, from: Cell, to: Cell): boolean {
+    if (kind === 'blocks')
+      return this.get(from, GROUND) !== SOLID_GROUND && this.get(to, GROUND) !== SOLID_GROUND;
+    return (this.looks[from] & (1 << grid.sideFacing(from, to))) !== 0;
   }
 
   noteChange(from: Cell, to: Cell): void {

@@ -17,12 +17,12 @@ export const MARK = bits(6, 4);
 export const GROUND = bits(10, 4);
 /** 0 for none, then the colors of regions, then the levels of the heat map. */
 export const TINT = bits(14, 6);
-/** Which of the current step's two highlights the cell is in. */
+/** Which of the current step's three highlights the cell is in. */
 export const SPOTLIGHT = bits(20, 2);
 
 export const SOLID_GROUND = 14;
 export const ABSENT_GROUND = 15;
-export const REGION_TINTS = 31;
+export const REGION_TINTS = 13;
 export const FIRST_HEAT_TINT = 32;
 export const HEAT_TINTS = 32;
 

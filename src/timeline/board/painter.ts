@@ -41,7 +41,7 @@ export class Painter {
     return [...this.tints.values()].every((tints) => tints.sweep(mostCells));
   }
 
-  private tintsOf(view: ContainerView): Tints {
+  tintsOf(view: ContainerView): Tints {
     const tints = this.tints.get(view) ?? new Tints(this.board, this.maze, view);
     this.tints.set(view, tints);
     return tints;

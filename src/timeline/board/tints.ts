@@ -1,10 +1,10 @@
 import type { ContainerView } from '../../containers/view.ts';
 import { type Cell, NONE } from '../../maze/grids/grid.ts';
 import type { Maze } from '../../maze/maze.ts';
-import { scramble } from '../../maze/random.ts';
 import type { Board } from './board.ts';
-import { REGION_TINTS, TINT } from './look.ts';
+import { TINT } from './look.ts';
 import { nextChange } from './next-change.ts';
+import { usualTint } from './region-colors.ts';
 
 /** Going through all cells in order is quicker than spreading over more than this share of them. */
 const MOST_SPREAD = 1 / 24;
@@ -14,8 +14,8 @@ const MOST_CELLS_SPREAD = 50_000;
 const CELLS_PER_CHANGE = 3;
 
 /** A lone cell has no color. A set's color comes from its name, which the larger set keeps in a join. */
-const tintOf = (links: Int32Array, name: Cell): number =>
-  links[name] === 0 ? 0 : 1 + ((scramble(name) >>> 1) % REGION_TINTS);
+const tintOf = (links: Int32Array, name: Cell, chosen: Uint8Array | undefined): number =>
+  links[name] === 0 ? 0 : (chosen?.[name] ?? usualTint(name));
 
 /** Colors disjoint sets, each of which must hang together. */
 export class Tints {
@@ -24,6 +24,7 @@ export class Tints {
   /** A sweep goes round and round the cells until it has passed them all since the sets last changed. */
   private cellsToSweep = 0;
   private nextToSweep = 0;
+  private chosen: Uint8Array | undefined;
 
   constructor(
     private readonly board: Board,
@@ -31,6 +32,12 @@ export class Tints {
     private readonly sets: ContainerView,
   ) {
     this.painted = new Int32Array(sets.words('parents').length);
+  }
+
+  /** From now on, each name has the tint that this gives it. */
+  use(chosen: Uint8Array): void {
+    this.chosen = chosen;
+    this.cellsToSweep = this.maze.cellCount;
   }
 
   /** Call it when the sets may have changed. It paints small changes, and leaves large ones to `sweep`. */
@@ -44,7 +51,7 @@ export class Tints {
     if (this.cellsToSweep === 0) return true;
     const first = this.nextToSweep;
     const end = Math.min(first + mostCells, cellCount);
-    paintSpan(this.board, this.sets.words('parents'), first, end);
+    paintSpan(this.board, this.sets.words('parents'), this.chosen, first, end);
     this.nextToSweep = end % cellCount;
     this.cellsToSweep = Math.max(0, this.cellsToSweep - (end - first));
     if (this.cellsToSweep === 0) this.painted.set(this.sets.words('parents'));
@@ -78,7 +85,7 @@ export class Tints {
   private spread(first: Cell, budget: number): number {
     const { board, maze, sets } = this;
     const name = sets.setOf(first);
-    const tint = tintOf(sets.words('parents'), name);
+    const tint = tintOf(sets.words('parents'), name, this.chosen);
     const cells = [first];
     board.set(first, TINT, tint);
     for (let i = 0; i < cells.length && i <= budget; i++) {
@@ -93,7 +100,13 @@ export class Tints {
   }
 }
 
-function paintSpan(board: Board, links: Int32Array, first: Cell, end: Cell): void {
+function paintSpan(
+  board: Board,
+  links: Int32Array,
+  chosen: Uint8Array | undefined,
+  first: Cell,
+  end: Cell,
+): void {
   const { looks } = board;
   const { mask, shift } = TINT;
   for (let cell = first; cell < end; cell++) {
@@ -101,7 +114,7 @@ function paintSpan(board: Board, links: Int32Array, first: Cell, end: Cell): voi
     let above = cell;
     while ((above >= cell || above < first) && links[above] < 0) above = ~links[above];
     const isPainted = above < cell && above >= first;
-    const tint = isPainted ? looks[above] & mask : tintOf(links, above) << shift;
+    const tint = isPainted ? looks[above] & mask : tintOf(links, above, chosen) << shift;
     looks[cell] = (looks[cell] & ~mask) | tint;
   }
   board.noteChange(first, end);

@@ -4,9 +4,9 @@
  * a jump and in reverse.
  */
 const FIRST_SPEED = 3;
-const SLOW_SECONDS = 2.5;
-const RAMP_SECONDS = 5.5;
-const PHASE_SECONDS = 15;
+const SLOW_SECONDS = 2;
+const RAMP_SECONDS = 1.4;
+const PHASE_SECONDS = 13;
 
 const SLOW_STEPS = FIRST_SPEED * SLOW_SECONDS;
 

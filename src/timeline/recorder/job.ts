@@ -5,6 +5,7 @@ import type { Recipe } from '../../algorithms/recipe.ts';
 import type { MazeData } from '../../maze/maze.ts';
 import type { Message } from '../../messages/message.ts';
 import type { Chunk } from '../trace/chunk.ts';
+import type { Sample } from './curve-sampler.ts';
 
 // What the page and the recording worker say to each other.
 
@@ -33,7 +34,7 @@ export type Report =
       readonly cells: number;
       readonly looks: Uint32Array<ArrayBuffer>;
     }
-  | { readonly kind: 'steps'; readonly chunk: Chunk }
+  | { readonly kind: 'steps'; readonly chunk: Chunk; readonly samples: readonly Sample[] }
   | { readonly kind: 'generated'; readonly maze: MazeData }
   | { readonly kind: 'solved'; readonly verdict: Verdict }
   | { readonly kind: 'failed'; readonly reason: Message };

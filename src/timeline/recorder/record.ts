@@ -8,6 +8,7 @@ import type { Containers } from '../../containers/containers.ts';
 import { Maze } from '../../maze/maze.ts';
 import { reasonOf } from '../../messages/message.ts';
 import { plainLooks } from '../board/look.ts';
+import { CurveSampler } from './curve-sampler.ts';
 import type { Job, Report } from './job.ts';
 import { TraceWriter } from './trace-writer.ts';
 
@@ -55,25 +56,26 @@ function* cheapestCost(maze: Maze, rules: Rules): Reports<number> {
 /** Records any source of steps. It is given the containers to work with. */
 export function* recordSteps<Result>(
   maze: Maze,
-  { styles }: Display,
+  { styles, curve }: Display,
   source: (make: Containers) => Steps<Result>,
   wordsPerSnapshot?: number,
 ): Reports<{ result: Result; lookedAt: number }> {
   yield { kind: 'opened', maze: maze.clone().toData(), cells: maze.countCells(), looks: plainLooks(maze) };
 
   const writer = new TraceWriter(maze, (name) => styles[name]?.isListed === true, wordsPerSnapshot);
+  const sampler = new CurveSampler(writer.make, curve?.slice(1) ?? []);
   const steps = source(writer.make);
   let lookedAt = 0;
   let end: { value: Result } | undefined;
   while (!end) {
     try {
-      end = fillChunk(steps, writer);
+      end = fillChunk(steps, writer, sampler);
     } finally {
       // If the source fails, its steps up to there can still be played.
       if (!writer.isEmpty) {
         const chunk = writer.seal();
         lookedAt += chunk.lookedAt;
-        yield { kind: 'steps', chunk };
+        yield { kind: 'steps', chunk, samples: sampler.take() };
       }
     }
   }
@@ -81,11 +83,16 @@ export function* recordSteps<Result>(
 }
 
 /** Returns the algorithm's result if it finishes first. */
-function fillChunk<Result>(steps: Steps<Result>, writer: TraceWriter): { value: Result } | undefined {
+function fillChunk<Result>(
+  steps: Steps<Result>,
+  writer: TraceWriter,
+  sampler: CurveSampler,
+): { value: Result } | undefined {
   while (!writer.isFull) {
     const next = steps.next();
     if (next.done) return next;
     writer.endStep(next.value);
+    sampler.afterStep();
   }
   return undefined;
 }

@@ -1,6 +1,7 @@
 import type { StepRecord } from '../../algorithms/display.ts';
 import { type Chunk, ChunkReader, type Snapshot } from './chunk.ts';
 import type { State } from './state.ts';
+import { type Addresses, stepsTouching } from './touches.ts';
 
 /** Running totals at one step. */
 export interface Totals {
@@ -86,6 +87,28 @@ export class Trace {
       return left < 0;
     };
     return placed.step + this.placesIn(placed.chunk).findIndex(isTooMany);
+  }
+
+  /** The nearest step on one of these lines after (1) or before (-1) a step. Chunks that have none are not read. */
+  find(lines: readonly number[], from: number, direction: -1 | 1): number | undefined {
+    const isWanted = this.reader.kinds.map(({ line }) => lines.includes(line));
+    for (let step = Math.min(from, this.length + 1) + direction; step >= 1 && step <= this.length; ) {
+      const { chunk, step: before } = this.chunkAfter(step - 1);
+      if (!chunk.stepsByKind.some((steps, kind) => steps > 0 && isWanted[kind])) {
+        step = direction > 0 ? before + chunk.steps + 1 : before;
+        continue;
+      }
+      const places = this.placesIn(chunk);
+      for (; step > before && step <= before + chunk.steps; step += direction)
+        if (isWanted[this.reader.kindAt(chunk.words, places[step - 1 - before])]) return step;
+    }
+    return undefined;
+  }
+
+  /** In order: the steps that name a cell, or that change the bits at one of its addresses. */
+  *touching(cell: number, addresses: Addresses): Generator<number, void, undefined> {
+    for (const { chunk, step } of this.chunks)
+      for (const index of stepsTouching(this.reader, chunk, cell, addresses)) yield step + index + 1;
   }
 
   /** Takes a state from one step to another, by way of a snapshot where that is less work. */

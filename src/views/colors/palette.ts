@@ -17,12 +17,16 @@ export interface Palette {
   readonly floor: Color;
   readonly wall: Color;
   readonly block: Color;
+  /** Around a maze of blocks, whose rock is nearly the color of the page. */
+  readonly border: Color;
   readonly gridLine: Color;
   readonly roughest: Color;
   readonly shade: Color;
   /** This is happening now: the picked region, and the route. */
   readonly accent: Color;
   readonly neighbor: Color;
+  /** What a step could have chosen. */
+  readonly candidate: Color;
   readonly wallInPlay: Color;
   readonly crossroad: Color;
   /** A search's line from a cell to the one it was reached from. It must not look like a wall. */
@@ -38,55 +42,80 @@ export interface Palette {
   heat(level: number): Color;
 }
 
-// Regions keep to greens, blues and purples, so that nothing competes with the amber accent.
-const regionHue = (index: number): number => 150 + ((index * 0.381966) % 1) * 225;
+// Regions leave out amber and sky blue, which are for the step in hand. Each is [hue, lightness above the base].
+const REGIONS = [
+  [178, 0],
+  [355, 0.03],
+  [292, 0],
+  [135, 0.05],
+  [258, -0.05],
+  [28, -0.03],
+  [322, -0.08],
+  [158, -0.09],
+  [55, -0.07],
+  [108, -0.06],
+  [282, 0.11],
+  [10, -0.13],
+  [168, 0.13],
+];
+
+const regionsAt =
+  (lightness: number, chroma: number, spread: number): Palette['region'] =>
+  (tint) => {
+    const [hue, lift] = REGIONS[(tint - 1) % REGIONS.length];
+    return oklch(lightness + spread * lift, chroma, hue);
+  };
 
 export const DARK: Palette = {
   background: 0x0f1117,
-  floor: 0x1a1e2a,
-  wall: 0x9aa5bd,
-  block: 0x5d6883,
-  gridLine: 0x2c3243,
-  roughest: 0x6b5a2c,
-  shade: 0x1c1630,
+  floor: 0x4f5977,
+  wall: 0x07080c,
+  block: 0x181b26,
+  border: 0x2b3145,
+  gridLine: 0x434c68,
+  roughest: 0x9c7b45,
+  shade: 0x241c3f,
   accent: 0xffc857,
-  neighbor: 0x5cc8ff,
-  wallInPlay: 0xff5c85,
-  crossroad: 0x5cc8ff,
-  branch: 0x4453a8,
+  neighbor: 0x7fdcff,
+  candidate: 0xf2f5ff,
+  wallInPlay: 0xff4f81,
+  crossroad: 0x7fdcff,
+  branch: 0xb3aef7,
   start: 0x5ee6a8,
   goal: 0xff6b8b,
   walker: 0xffffff,
   text: 0xe8ebf3,
   faintText: 0xa3adc4,
   marks: {
-    carved: 0x25405f,
-    frontier: 0x1c6f9e,
-    visited: 0x272f58,
-    backFrontier: 0xb04a78,
-    backVisited: 0x4c2b4d,
-    trail: 0x3a3629,
-    abandoned: 0x3d2f58,
-    filled: 0x4a4166,
-    glanced: 0x20383f,
-    walked: 0x1d5a50,
+    carved: 0x5c85d6,
+    frontier: 0x087f99,
+    visited: 0x6f66c0,
+    backFrontier: 0xc4487f,
+    backVisited: 0x97598e,
+    trail: 0x626c8c,
+    abandoned: 0x8568b5,
+    filled: 0x2b2545,
+    glanced: 0x4d827f,
+    walked: 0x2f8570,
   },
-  region: (index) => oklch(0.37 + 0.045 * (index % 3), 0.068, regionHue(index)),
-  heat: (level) => oklch(0.44 + 0.14 * level, 0.1 + 0.045 * level, 230 + 150 * level),
+  region: regionsAt(0.63, 0.115, 1),
+  heat: (level) => oklch(0.52 + 0.12 * level, 0.1 + 0.045 * level, 230 + 150 * level),
 };
 
 export const LIGHT: Palette = {
   background: 0xf5f5f2,
   floor: 0xffffff,
-  wall: 0x343b4d,
+  wall: 0x2b3245,
   block: 0x464f66,
+  border: 0x464f66,
   gridLine: 0xdfe1e6,
   roughest: 0xc2ad6e,
   shade: 0x9188ab,
   accent: 0xf59b0b,
   neighbor: 0x2fa4ee,
+  candidate: 0x1169d1,
   wallInPlay: 0xe11d62,
-  crossroad: 0x0b7cc9,
+  crossroad: 0x1169d1,
   branch: 0xa9b4f2,
   start: 0x0f9d63,
   goal: 0xe0345c,
@@ -95,7 +124,7 @@ export const LIGHT: Palette = {
   faintText: 0x555e73,
   marks: {
     carved: 0xcfe2f7,
-    frontier: 0x74c4f2,
+    frontier: 0x8fd3f7,
     visited: 0xd9defa,
     backFrontier: 0xf59fc0,
     backVisited: 0xf7dcec,
@@ -105,9 +134,16 @@ export const LIGHT: Palette = {
     glanced: 0xdcf2ec,
     walked: 0xbdeed8,
   },
-  region: (index) => oklch(0.85 + 0.035 * (index % 3), 0.058, regionHue(index)),
+  region: regionsAt(0.83, 0.095, 0.6),
   heat: (level) => oklch(0.95 - 0.2 * level, 0.045 + 0.085 * level, 210 + 160 * level),
 };
+
+/** What each of the spotlight's three lights mixes into a cell, and how much of it at full strength. */
+export const lightsOf = (palette: Palette): { color: Color; share: number }[] => [
+  { color: palette.accent, share: 1 },
+  { color: palette.neighbor, share: 1 },
+  palette === DARK ? { color: 0xffffff, share: 0.3 } : { color: palette.neighbor, share: 0.22 },
+];
 
 const MARK_NAMES = Object.keys(Mark) as MarkName[];
 

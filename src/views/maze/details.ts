@@ -2,16 +2,17 @@ import { marksToward } from '../../algorithms/display.ts';
 import type { ContainerView } from '../../containers/view.ts';
 import { type Cell, NONE } from '../../maze/grids/grid.ts';
 import { cellInDirection, directionOf, movesFrom } from '../../maze/moves.ts';
-import { MARK, Mark } from '../../timeline/board/look.ts';
+import { MARK, Mark, TINT } from '../../timeline/board/look.ts';
 import { mix } from '../colors/color.ts';
 import { type Palette, toneOf } from '../colors/palette.ts';
 import { between, type Ink } from '../scene/ink.ts';
 import type { Scene } from '../scene/scene.ts';
-import { passageBetween } from './route.ts';
+import { hasRegionBorders } from '../surfaces/surface.ts';
+import { passageBetween, sideOnCanvas } from './marks.ts';
 
 // What single cells show when they are large enough. The sizes are in CSS pixels.
 const SMALLEST_FOR_LINES = 8;
-const SMALLEST_FOR_NUMBERS = 21;
+const SMALLEST_FOR_NUMBERS = 16;
 /** Below this, a search's numbers are written on its frontier only. */
 const SMALLEST_FOR_ALL_NUMBERS = 38;
 
@@ -56,13 +57,14 @@ function drawBranch(ink: Ink, { board }: Scene, palette: Palette, cell: Cell, pa
 function drawArrow(ink: Ink, palette: Palette, cell: Cell, toward: Cell): void {
   const center = ink.view.centerOf(cell);
   const passage = passageBetween(ink.view, cell, toward);
-  const [dx, dy] = [(passage.x - center.x) * 0.3, (passage.y - center.y) * 0.3];
-  const barb = (turn: number): { x: number; y: number } => ({
-    x: center.x - dx * 0.4 - turn * dy,
-    y: center.y - dy * 0.4 + turn * dx,
-  });
-  const tip = { x: center.x + dx * 0.6, y: center.y + dy * 0.6 };
-  ink.line([barb(-1), tip, barb(1)], ink.size(0.05), mix(palette.floor, palette.neighbor, 0.75));
+  const tip = between(center, passage, 0.2);
+  ink.arrowhead(
+    center,
+    tip,
+    0.15 * ink.view.scale,
+    ink.size(0.05),
+    mix(palette.floor, palette.neighbor, 0.75),
+  );
 }
 
 function drawKnownWalls(ink: Ink, { maze }: Scene, palette: Palette, cell: Cell): void {
@@ -70,7 +72,7 @@ function drawKnownWalls(ink: Ink, { maze }: Scene, palette: Palette, cell: Cell)
   for (let side = 0; side < maze.grid.sideCount; side++) {
     if (maze.neighbor(cell, side) === NONE || maze.through(cell, side) !== NONE) continue;
     const line = maze.grid.sideLine(cell, side).map((point) => view.toCanvas(point));
-    ink.line(line, view.wallWidth, palette.text);
+    ink.line(line, view.wallWidth + 2 * Math.round(view.density / 2), palette.wall);
   }
 }
 
@@ -103,27 +105,52 @@ export function drawPassageMarks(ink: Ink, { maze, run }: Scene, palette: Palett
   }
 }
 
-export function drawValues(ink: Ink, scene: Scene, palette: Palette): void {
+/** Heavy walls between regions. Lone cells have none between them, or the first picture would be all wall. */
+export function drawRegionBorders(ink: Ink, scene: Scene, palette: Palette): void {
   const { view } = ink;
-  const { valueIn, board, maze } = scene;
-  if (!valueIn || view.cellSize < SMALLEST_FOR_NUMBERS) return;
-  const hidesWalls = scene.run?.display.hidesWalls;
-  const writesAll = view.cellSize >= SMALLEST_FOR_ALL_NUMBERS || hidesWalls;
+  const sets = scene.run?.drawnAs('tints')[0];
+  if (!sets || !hasRegionBorders(scene, view)) return;
+  const width = view.wallWidth + 2 * Math.round(Math.max(view.density / 2, view.scale / 40));
+  for (const cell of view.visibleCells()) {
+    if (scene.board.get(cell, TINT) === 0) continue;
+    const name = sets.setOf(cell);
+    for (let side = 0; side < view.grid.sideCount; side++) {
+      const next = scene.maze.neighbor(cell, side);
+      if (next !== NONE && (scene.board.get(next, TINT) === 0 || (next > cell && sets.setOf(next) !== name)))
+        ink.line(sideOnCanvas(ink, cell, side), width, palette.wall);
+    }
+  }
+}
+
+/** Short enough to write in a cell. */
+const brief = (value: number): string => String(value < 10 ? Math.round(value * 10) / 10 : Math.round(value));
+
+/** The first of the algorithm's values. A large cell has room for its name too. */
+export function drawValues(ink: Ink, { run, board, maze, walker }: Scene, palette: Palette): void {
+  const { view } = ink;
+  const [name, valueAt] = Object.entries(run?.display.values ?? {})[0] ?? [];
+  if (!run || !valueAt || view.cellSize < SMALLEST_FOR_NUMBERS) return;
+  const { hidesWalls } = run.display;
+  const isRoomy = view.cellSize >= SMALLEST_FOR_ALL_NUMBERS;
   const route = new Set(board.route);
   for (const cell of view.visibleCells()) {
     const mark = board.get(cell, MARK);
     const isFrontier = mark === Mark.frontier || mark === Mark.backFrontier;
-    const isCovered = route.has(cell) || cell === maze.start || maze.goals.includes(cell);
-    const text = (isFrontier || writesAll) && !isCovered ? valueIn(cell) : undefined;
-    if (text === undefined) continue;
-    const size = Math.round(Math.min(view.scale * Math.min(0.42, 1.2 / text.length), 15 * view.density));
-    const halo = hidesWalls || isFrontier ? undefined : toneOf(palette, board.looks[cell]);
+    const isCovered =
+      (route.has(cell) && !hidesWalls) ||
+      (cell !== walker && (cell === maze.start || maze.goals.includes(cell)));
+    const value = (isFrontier || isRoomy || hidesWalls) && !isCovered ? valueAt(run, cell) : Number.NaN;
+    if (!Number.isFinite(value)) continue;
+    const text = isRoomy && name.length === 1 ? `${name} ${brief(value)}` : brief(value);
+    const size = Math.round(Math.min(view.scale * Math.min(0.58, 1.35 / text.length), 16 * view.density));
+    const under = cell === walker ? palette.walker : route.has(cell) ? palette.accent : undefined;
+    const color = cell === walker ? palette.background : under ? palette.wall : palette.text;
     ink.label({
       ...view.centerOf(cell),
       text,
       size,
-      color: isFrontier ? palette.text : palette.faintText,
-      halo,
+      color,
+      halo: under ?? toneOf(palette, board.looks[cell]),
     });
   }
 }

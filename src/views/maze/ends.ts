@@ -20,11 +20,12 @@ export function drawEnds(ink: Ink, maze: Maze, palette: Palette): void {
   ink.disc(view.centerOf(maze.start), ink.size(0.54, 7), palette.start);
 }
 
-export function drawOpenings(ink: Ink, maze: Maze, palette: Palette, names: EndNames): void {
+/** Beside axes, the arrows go without names. */
+export function drawOpenings(ink: Ink, maze: Maze, palette: Palette, names: EndNames | undefined): void {
   const entrance = maze.openings.find(({ cell }) => cell === maze.start);
   const exit = maze.openings.find((opening) => opening !== entrance && maze.goals.includes(opening.cell));
-  if (entrance) drawArrow(ink, entrance, true, palette.start, names.entrance, palette.background);
-  if (exit) drawArrow(ink, exit, false, palette.goal, names.exit, palette.background);
+  if (entrance) drawArrow(ink, entrance, true, palette.start, names?.entrance, palette.background);
+  if (exit) drawArrow(ink, exit, false, palette.goal, names?.exit, palette.background);
 }
 
 function drawArrow(
@@ -32,7 +33,7 @@ function drawArrow(
   { cell, side }: Opening,
   inward: boolean,
   color: Color,
-  text: string,
+  text: string | undefined,
   halo: Color,
 ): void {
   const { grid, density, pane } = ink.view;
@@ -46,7 +47,7 @@ function drawArrow(
     y: gap.y + (out.y * away + out.x * aside) * density,
   });
 
-  const isTight = pane.width / density < 560;
+  const isTight = pane.width / density < 430;
   const isSideways = Math.abs(out.x) > 0.45;
   const [near, far] = isTight || !isSideways ? [4, 16] : [6, 26];
   const [tail, tip, barb] = inward ? [far, near, near + 5] : [near, far, far - 5];
@@ -54,6 +55,7 @@ function drawArrow(
   ink.line([at(tail), at(tip)], width, color);
   ink.line([at(barb, -5), at(tip), at(barb, 5)], width, color);
 
+  if (text === undefined) return;
   const size = Math.round(11 * density);
   const lift = isTight ? Math.max(14 * density, ink.view.scale / 2 + 9 * density) : 15 * density;
   const spot = at(isSideways ? 20 : 14);

@@ -1,38 +1,98 @@
-import { NONE, type Point } from '../../maze/grids/grid.ts';
+import type { ContainerView } from '../../containers/view.ts';
+import type { Point } from '../../maze/grids/grid.ts';
+import { distanceBetween } from '../../maze/sweep.ts';
 import type { Cells } from '../../timeline/board/board.ts';
+import type { Replay } from '../../timeline/replay.ts';
 import type { Palette } from '../colors/palette.ts';
 import { between, type Ink } from '../scene/ink.ts';
 import type { Scene } from '../scene/scene.ts';
-import type { View } from '../scene/view.ts';
+import { contains, type View } from '../scene/view.ts';
+import { passageBetween } from './marks.ts';
 
 /** More points than this cannot be told apart, and would slow the frame. */
 const MOST_POINTS = 12_000;
 
-/** The route, the crossroads on it, and the walker at its head. */
-export function drawRoute(ink: Ink, scene: Scene, palette: Palette, underWalker: () => void): void {
+/** Rings that are smaller, in CSS pixels, have no number and no arrows. */
+const SMALLEST_NUMBERED = 13;
+const MOST_RINGS = 5000;
+
+/** The route, the walker at its head, and the marks on it. `drawEnds` puts the start and the goals in their turn. */
+export function drawRoute(ink: Ink, scene: Scene, palette: Palette, drawEnds: () => void): void {
   const { view } = ink;
   const { route, moves, isReeling } = routeInMotion(scene);
-  const points = scene.hidesRoute ? [] : routePoints(view, route, moves);
+  const points = scene.hidesRoute ? [] : pointsThrough(view, route, moves);
   ink.line(points, ink.size(0.2, 2), palette.accent, view.cellSize < 3 ? 2 * view.density : 0.75);
 
-  if (view.cellSize >= 7) {
-    for (const cell of scene.run?.drawnAs('rings').flatMap((rings) => [...rings.entries()]) ?? []) {
-      const center = view.centerOf(cell);
-      ink.disc(center, ink.size(0.54, 6), palette.crossroad);
-      ink.disc(center, ink.size(0.54, 6) - 2 * Math.max(1, Math.round(view.scale * 0.08)), palette.floor);
-    }
+  const [rings] = view.cellSize < 7 ? [] : (scene.run?.drawnAs('rings') ?? []);
+  if (scene.walker !== undefined) {
+    const { motion, maze, walker: cell } = scene;
+    const here = view.centerOf(cell);
+    const glides =
+      motion?.walkerBefore !== undefined && view.grid.straightMoves(motion.walkerBefore, cell) < 1.5;
+    const place = isReeling
+      ? (points.at(-1) ?? here)
+      : glides
+        ? between(view.centerOf(motion.walkerBefore), here, motion.progress)
+        : here;
+    // It goes under a mark, and grows so as to show around it.
+    const markSize = rings?.has(cell)
+      ? ringSize(ink)
+      : cell === maze.start || maze.goals.includes(cell)
+        ? ink.size(0.64, 9)
+        : 0;
+    const grown = Math.max(0, markSize + 2 * Math.round(2.5 * view.density) - ink.size(0.56, 7));
+    const size =
+      ink.size(0.56, 7) + grown * (motion && motion.walkerBefore !== cell ? motion.progress ** 4 : 1);
+    ink.disc(place, size + 2 * Math.round(view.density), palette.background);
+    ink.disc(place, size, palette.walker);
   }
-  underWalker();
+  drawEnds();
+  if (rings && scene.run) drawRings(ink, scene.run, rings, palette);
+}
 
-  if (scene.walker === undefined) return;
-  const { motion } = scene;
-  const here = view.centerOf(scene.walker);
-  const glides =
-    motion?.walkerBefore !== undefined && view.grid.straightMoves(motion.walkerBefore, scene.walker) < 1.5;
-  let walker = glides ? between(view.centerOf(motion.walkerBefore), here, motion.progress) : here;
-  if (isReeling) walker = points[points.length - 1];
-  ink.disc(walker, ink.size(0.56, 7) + 2 * Math.round(1.5 * view.density), palette.background);
-  ink.disc(walker, ink.size(0.56, 7), palette.walker);
+const smallRing = (ink: Ink): number => Math.min(ink.size(0.5, 6), ink.size(0, 9));
+const ringSize = (ink: Ink): number =>
+  ink.view.cellSize < SMALLEST_NUMBERED ? smallRing(ink) : Math.min(ink.size(0.6, 17), ink.size(0, 34));
+
+/** Numbered as in their container, each pointing along the ways that are still to be tried. */
+function drawRings(ink: Ink, run: Replay, rings: ContainerView, palette: Palette): void {
+  const { view } = ink;
+  const size = ringSize(ink);
+  const cells = rings.entries();
+  const drawRing = (center: Point, diameter: number): void => {
+    ink.disc(center, diameter, palette.crossroad);
+    ink.disc(center, diameter - 2 * Math.max(1, Math.round(diameter * 0.08)), palette.background);
+  };
+  // Where there is no room to number them all, the newer go first.
+  const numbered: { center: Point; text: string }[] = [];
+  for (let i = cells.length - 1; i >= Math.max(0, cells.length - MOST_RINGS); i--) {
+    const center = view.centerOf(cells[i]);
+    if (!contains(view.pane, center)) continue;
+    const isLarge = view.cellSize >= SMALLEST_NUMBERED;
+    for (const way of (isLarge && run.display.styles[rings.name].untried?.(run, cells[i])) || [])
+      drawUntried(ink, center, view.centerOf(way), size, palette);
+    if (isLarge && numbered.every((other) => distanceBetween(other.center, center) >= 0.9 * size))
+      numbered.push({ center, text: String(i + 1) });
+    else drawRing(center, smallRing(ink));
+  }
+  for (const { center, text } of numbered) {
+    drawRing(center, size);
+    ink.label({
+      ...center,
+      text,
+      size: Math.round(size * Math.min(0.6, 1.15 / text.length)),
+      color: palette.crossroad,
+    });
+  }
+}
+
+/** An arrow in the maze, and the first piece of its branch in the tree. */
+function drawUntried(ink: Ink, center: Point, toward: Point, ring: number, palette: Palette): void {
+  const { density, layout, grid } = ink.view;
+  const barb = Math.max(0.2 * ring, 3 * density);
+  const tip = between(center, toward, (ring / 2 + 1.6 * barb) / distanceBetween(center, toward));
+  if (layout === grid) ink.arrowhead(center, tip, barb, Math.max(2 * density, 0.1 * ring), palette.crossroad);
+  else ink.line([center, toward], 2.5 * density, palette.crossroad);
 }
 
 /** While a route grows or reels back, the longer of the two is drawn, to a length in between. */
@@ -52,16 +112,15 @@ function routeInMotion({ board, motion }: Scene): { route: Cells; moves: number;
   };
 }
 
-function routePoints(view: View, route: Cells, moves: number): Point[] {
+/** A line through the cells, as far as so many moves. */
+export function pointsThrough(view: View, route: Cells, moves = route.length - 1): Point[] {
   if (route.length === 0) return [];
   const { grid, pane, scale } = view;
+  const isOnGrid = view.layout === grid;
   const whole = Math.floor(moves);
   const points: Point[] = [];
   // Far away every few cells will do. Close up each one counts, but those far outside the pane can be leapt.
-  const shareShown = Math.min(
-    1,
-    (view.covered.width * view.covered.height) / (grid.cellCount * scale * scale),
-  );
+  const shareShown = Math.min(1, view.cellsInSight / grid.cellCount);
   const stride = view.cellSize < 3 ? Math.max(1, Math.ceil((whole * shareShown) / MOST_POINTS)) : 1;
   const bends = grid.shape === 'polar' && view.cellSize >= 3;
   for (let i = 0; i < whole; ) {
@@ -73,7 +132,7 @@ function routePoints(view: View, route: Cells, moves: number): Point[] {
       pane.y - point.y,
       point.y - pane.y - pane.height,
     );
-    const leap = Math.max(stride, Math.floor(outside / (1.5 * scale)) - 1);
+    const leap = isOnGrid ? Math.max(stride, Math.floor(outside / (1.5 * scale)) - 1) : 1;
     if (bends && leap === 1) points.push(passageBetween(view, route[i], route[i + 1]));
     i += leap;
   }
@@ -81,11 +140,4 @@ function routePoints(view: View, route: Cells, moves: number): Point[] {
   points.push(last);
   if (moves > whole) points.push(between(last, view.centerOf(route[whole + 1]), moves - whole));
   return points;
-}
-
-/** The middle of the side between two neighbors, or the point halfway between any other two cells. */
-export function passageBetween(view: View, from: number, to: number): Point {
-  const side = view.grid.sideToward(from, to);
-  if (side === NONE) return between(view.centerOf(from), view.centerOf(to), 0.5);
-  return view.toCanvas(view.grid.sideMiddle(from, side));
 }

@@ -1,5 +1,5 @@
 import type { Grid, Point } from '../../maze/grids/grid.ts';
-import { type PaneRect, View } from './view.ts';
+import { isOnSquares, type Layout, type PaneRect, View } from './view.ts';
 
 /** In CSS pixels. */
 const LARGEST_FITTED_CELL = 110;
@@ -35,31 +35,29 @@ export class Camera {
     this.framing = undefined;
   }
 
-  view(grid: Grid, pane: PaneRect, density: number, wallShare: number): View {
-    const scale = wholeIfPossible(
-      grid,
-      Math.min(fittedScale(grid, pane, density) * this.zoom, LARGEST_CELL * density),
-    );
-    const x = pane.x + pane.width / 2 - this.focus.x * grid.extent.width * scale;
-    const y = pane.y + pane.height / 2 - this.focus.y * grid.extent.height * scale;
-    return new View(grid, pane, scale, { x, y }, density, wallShare);
+  view(grid: Grid, pane: PaneRect, density: number, wallShare: number, layout: Layout = grid): View {
+    const wanted = Math.min(fittedScale(layout, pane, density) * this.zoom, LARGEST_CELL * density);
+    const scale = wholeIfPossible({ grid, layout }, wanted);
+    const x = pane.x + pane.width / 2 - this.focus.x * layout.extent.width * scale;
+    const y = pane.y + pane.height / 2 + sinkOf(pane, density) - this.focus.y * layout.extent.height * scale;
+    return new View(grid, pane, scale, { x, y }, density, wallShare, layout);
   }
 
   /** Zooms so that what lies under `anchor` stays there. */
   zoomBy(view: View, factor: number, anchor: Point): void {
-    const { grid, pane, density } = view;
+    const { layout, pane, density } = view;
     const held = view.toDrawing(anchor);
-    const fitted = fittedScale(grid, pane, density);
+    const fitted = fittedScale(layout, pane, density);
     this.zoom = Math.min(Math.max(this.zoom * factor, 1), (LARGEST_CELL * density) / fitted);
-    const scale = wholeIfPossible(grid, fitted * this.zoom);
+    const scale = wholeIfPossible(view, fitted * this.zoom);
     const x = held.x + (pane.x + pane.width / 2 - anchor.x) / scale;
-    const y = held.y + (pane.y + pane.height / 2 - anchor.y) / scale;
-    this.lookAt(grid, { x, y });
+    const y = held.y + (pane.y + pane.height / 2 + sinkOf(pane, density) - anchor.y) / scale;
+    this.lookAt(layout, { x, y });
   }
 
-  panBy({ grid, scale }: View, dx: number, dy: number): void {
-    const { width, height } = grid.extent;
-    this.lookAt(grid, { x: this.focus.x * width - dx / scale, y: this.focus.y * height - dy / scale });
+  panBy({ layout, scale }: View, dx: number, dy: number): void {
+    const { width, height } = layout.extent;
+    this.lookAt(layout, { x: this.focus.x * width - dx / scale, y: this.focus.y * height - dy / scale });
   }
 
   /** Drifts a share of the way that brings a point into the middle third of the pane. True if it moved. */
@@ -76,7 +74,7 @@ export class Camera {
     return this.focus.x !== before.x || this.focus.y !== before.y;
   }
 
-  private lookAt({ extent }: Grid, { x, y }: Point): void {
+  private lookAt({ extent }: Layout, { x, y }: Point): void {
     // The room to pan opens up with the zoom, so that zooming out always ends at the fitted view.
     const room = Math.min(0.5, this.zoom - 1);
     const limit = (share: number): number => Math.min(Math.max(share, 0.5 - room), 0.5 + room);
@@ -84,16 +82,19 @@ export class Camera {
   }
 }
 
-function fittedScale({ extent }: Grid, pane: PaneRect, density: number): number {
+/** The axis above the maze needs more room than what lies below it. */
+const sinkOf = (pane: PaneRect, density: number): number => (pane.isShared ? 0 : 4 * density);
+
+function fittedScale({ extent }: Layout, pane: PaneRect, density: number): number {
   // The margins hold the labelled arrows at the entrance and the exit.
-  const sideMargin = (pane.isShared ? 6 : pane.width / density < 560 ? 20 : 38) * density;
+  const sideMargin = (pane.isShared ? 6 : pane.width / density < 430 ? 23 : 38) * density;
   const width = Math.max(1, pane.width - 2 * sideMargin);
-  const height = Math.max(1, pane.height - 2 * (pane.isShared ? 3 : 22) * density);
+  const height = Math.max(1, pane.height - 2 * (pane.isShared ? 3 : 18) * density);
   return Math.min(width / extent.width, height / extent.height, LARGEST_FITTED_CELL * density);
 }
 
 /** Square cells of a whole number of pixels are sharp; that is worth a slightly smaller picture. */
-function wholeIfPossible(grid: Grid, scale: number): number {
+function wholeIfPossible({ grid, layout }: Pick<View, 'grid' | 'layout'>, scale: number): number {
   const whole = Math.floor(scale);
-  return grid.shape === 'square' && whole >= 3 && whole / scale > 0.8 ? whole : scale;
+  return isOnSquares(grid, layout) && whole >= 3 && whole / scale > 0.8 ? whole : scale;
 }

@@ -27,7 +27,7 @@ export const labelFont = (size: number): string => `600 ${size}px Inter, system-
 /** What is drawn on top of a pane's cells, in device pixels. Whatever falls outside the pane is dropped. */
 export class Ink {
   readonly strokes: Stroke[] = [];
-  readonly labels: Label[] = [];
+  labels: Label[] = [];
 
   constructor(readonly view: View) {}
 
@@ -76,6 +76,52 @@ export class Ink {
     const half = label.size / 2;
     const inside = label.x - half >= pane.x && label.x + half <= pane.x + pane.width;
     if (inside && label.y - half >= pane.y && label.y + half <= pane.y + pane.height) this.labels.push(label);
+  }
+
+  /** Evenly spaced dots along a line. */
+  dotted(points: readonly Point[], diameter: number, color: Color): void {
+    const spacing = 2 * diameter;
+    let ahead = 0;
+    for (let i = 1; i < points.length; i++) {
+      const length = Math.hypot(points[i].x - points[i - 1].x, points[i].y - points[i - 1].y);
+      for (; ahead < length; ahead += spacing)
+        this.disc(between(points[i - 1], points[i], ahead / length), diameter, color);
+      ahead -= length;
+    }
+  }
+
+  ring({ x, y }: Point, radius: number, width: number, color: Color): void {
+    const turns = Array.from({ length: 33 }, (_, i) => (i * Math.PI) / 16);
+    this.line(
+      turns.map((turn) => ({ x: x + radius * Math.cos(turn), y: y + radius * Math.sin(turn) })),
+      width,
+      color,
+    );
+  }
+
+  /** A chevron that points away from `tail`. */
+  arrowhead(tail: Point, tip: Point, size: number, width: number, color: Color): void {
+    const share = size / Math.hypot(tip.x - tail.x, tip.y - tail.y);
+    const [dx, dy] = [(tip.x - tail.x) * share, (tip.y - tail.y) * share];
+    const barb = (turn: number): Point => ({ x: tip.x - dx - turn * dy, y: tip.y - dy + turn * dx });
+    this.line([barb(-1), tip, barb(1)], width, color);
+  }
+
+  /** Text on a pill, kept inside the pane. Labels lie over all strokes, so those that it covers are dropped. */
+  tag(at: Point, text: string, size: number, fill: Color, color: Color): void {
+    const { pane } = this.view;
+    const height = Math.round(1.5 * size);
+    const half = Math.max(0, (0.29 * text.length - 0.45) * size);
+    const reach = half + height / 2;
+    const x = Math.min(Math.max(at.x, pane.x + reach), pane.x + pane.width - reach);
+    if (Math.abs(x - at.x) > reach) return;
+    this.labels = this.labels.filter(
+      (label) =>
+        Math.abs(label.x - x) > reach + label.size / 3 ||
+        Math.abs(label.y - at.y) > (height + 0.7 * label.size) / 2,
+    );
+    this.segment({ x: x - half, y: at.y }, { x: x + half, y: at.y }, height, fill);
+    this.label({ x, y: at.y, text, size, color });
   }
 
   /** A size as a share of a cell, but at least so many CSS pixels; whole, and odd or even as the cells' middles need. */

@@ -4,7 +4,7 @@ import { paintHeat } from '../../timeline/board/heat.ts';
 import type { Recording } from '../../timeline/recording.ts';
 import type { Replay } from '../../timeline/replay.ts';
 import { Spotlight } from '../../timeline/spotlight.ts';
-import type { Motion, Scene } from './scene.ts';
+import type { Motion, Reasons, Scene } from './scene.ts';
 
 export interface Pacing {
   /** Since the last frame. */
@@ -22,16 +22,20 @@ export interface Pacing {
 const FASTEST_GLIDE = 20;
 const FASTEST_SPOTLIGHT = 14;
 const FASTEST_POINTING = 400;
-const STEP_SECONDS = 0.26;
+const LARGEST_REGION_EXPLAINED = 100_000;
+const STEP_SECONDS = 0.34;
+/** Of a step's motion, the part in which its candidates are shown and nothing has happened yet. */
+const CHOOSING = 0.3;
 export const FINALE_SECONDS = 0.85;
 
 /** Turns one recording into scenes: it moves the board, and adds the motion and light of the current step. */
 export class Presenter {
   private readonly spotlight: Spotlight;
-  private glide: (Omit<Motion, 'progress'> & { elapsed: number; duration: number }) | undefined;
+  private glide: (Omit<Motion, 'progress' | 'time'> & { elapsed: number; duration: number }) | undefined;
   private brightness = 1;
   private pointsAtStep = true;
   private showsHeat = false;
+  private reasons: (Reasons & { readonly step: number }) | undefined;
 
   constructor(
     readonly recording: Recording,
@@ -68,6 +72,7 @@ export class Presenter {
       brightness: this.brightness,
       points: this.pointsAtStep,
       glide: this.glide,
+      reasons: this.reasons,
     };
     if (this.glide) this.glide.elapsed += pacing.seconds;
     if (!pacing.glides || (this.glide && this.glide.elapsed >= this.glide.duration)) this.glide = undefined;
@@ -76,7 +81,10 @@ export class Presenter {
     else replay.seek(step, pacing.mostCells);
 
     const speed = pacing.isScrubbing ? FASTEST_SPOTLIGHT : pacing.stepsPerSecond;
-    if (speed < FASTEST_SPOTLIGHT) this.spotlight.turnOn();
+    const isSlow = speed < FASTEST_SPOTLIGHT;
+    if (!isSlow) this.reasons = undefined;
+    else if (this.reasons?.step !== replay.step) this.reasons = { ...reasonsFor(replay), step: replay.step };
+    if (isSlow) this.spotlight.turnOn(this.glide?.isForward ? this.motion?.progress : undefined);
     else this.spotlight.turnOff();
     // The more of the maze a light covers, the lower the speed at which it fades: nothing large may flash.
     const fadesFrom = this.spotlight.litCells > replay.cells / 20 ? 1 : 5;
@@ -85,6 +93,7 @@ export class Presenter {
       (5 / fadesFrom);
     this.pointsAtStep = pacing.stepsPerSecond < FASTEST_POINTING;
     const isSame =
+      before.reasons === this.reasons &&
       before.step === replay.step &&
       before.brightness === this.brightness &&
       before.points === this.pointsAtStep;
@@ -100,27 +109,35 @@ export class Presenter {
   }
 
   scene(): Scene {
-    const { replay, glide, spotlight } = this;
+    const { replay, motion, spotlight } = this;
     const { job, maze: finished } = this.recording;
-    const { board, record, display } = replay;
-    const progress = glide ? ease(glide.elapsed / glide.duration) : 1;
+    const { board, record } = replay;
     const isSettling = job.kind === 'generate' && this.isAtEnd;
     const isAtWork = replay.step > 0 && !isSettling && record.line !== AFTERWARD;
-    const [written] = Object.values(display.values ?? {});
     return {
       maze: (isSettling && finished) || replay.maze,
       board,
       showsEnds: job.kind === 'solve' || job.recipe.ends !== 'farthest' || isSettling,
       hidesRoute: !isAtWork,
       run: isAtWork ? replay : undefined,
-      record: replay.step > 0 && this.pointsAtStep && !(isSettling && !glide) ? record : undefined,
+      record: replay.step > 0 && this.pointsAtStep && !(isSettling && !motion) ? record : undefined,
+      reasons: isAtWork && !this.isAtEnd ? this.reasons : undefined,
       walker: isAtWork ? this.walker() : undefined,
-      motion: glide && { ...glide, progress },
-      spotlight: isSettling ? 0 : this.brightness * spotlight.strength,
+      motion,
+      showsAxes: true,
+      focus: isSettling ? undefined : spotlight.focus,
+      spotlight: isSettling || !spotlight.focus ? 0 : this.brightness,
       sharedWalls: spotlight.sharedWalls,
-      settled: isSettling && replay.maze.kind === 'walls' ? progress : 0,
-      valueIn: display.values && isAtWork ? (cell) => brief(written(replay, cell)) : undefined,
+      settled: isSettling && replay.maze.kind === 'walls' ? (motion?.progress ?? 1) : 0,
     };
+  }
+
+  private get motion(): Motion | undefined {
+    const { glide } = this;
+    if (!glide) return undefined;
+    const time = glide.elapsed / glide.duration;
+    const wait = glide.isForward && (this.reasons?.choice?.candidates.length ?? 0) > 1 ? CHOOSING : 0;
+    return { ...glide, time, progress: ease(Math.max(0, (time - wait) / (1 - wait))) };
   }
 
   private walker(): Cell | undefined {
@@ -151,11 +168,26 @@ export class Presenter {
   }
 }
 
-/** Short enough to write in a cell. */
-const brief = (value: number): string | undefined =>
-  Number.isFinite(value) ? String(value < 100 ? Math.round(value * 10) / 10 : Math.round(value)) : undefined;
+function reasonsFor(replay: Replay): Reasons {
+  const { record, display, board } = replay;
+  if (record.line < 0) return {};
+  // Listing the walls between two huge regions would hold up the step.
+  const isCostly = replay
+    .drawnAs('tints')
+    .some((sets) => sets.sizeOfSet(record.cell) > LARGEST_REGION_EXPLAINED);
+  const [route] = replay.drawnAs('route');
+  const shrinks = route && ['backtrack', 'loop-erasure', 'move'].includes(record.type);
+  const dropped = shrinks
+    ? replay.before(() => route.entries().slice(Math.max(0, board.route.length - 1)))
+    : undefined;
+  return {
+    choice: isCostly ? undefined : replay.choice,
+    loop: display.loop?.(replay),
+    dropped: dropped && dropped.length > 1 ? dropped : undefined,
+  };
+}
 
-const ease = (share: number): number => share * share * (3 - 2 * share);
+export const ease = (share: number): number => share * share * (3 - 2 * share);
 
 const presenters = new WeakMap<Recording, Presenter>();
 

@@ -1,4 +1,4 @@
-import type { StepRecord } from '../../algorithms/display.ts';
+import type { Choice, Focus, StepRecord } from '../../algorithms/display.ts';
 import type { Cell } from '../../maze/grids/grid.ts';
 import type { Maze, Opening } from '../../maze/maze.ts';
 import { Board, type Cells } from '../../timeline/board/board.ts';
@@ -8,11 +8,21 @@ import type { Ink } from './ink.ts';
 
 /** The move from the picture before to this one, while it is under way. */
 export interface Motion {
-  /** From 0 to 1. */
+  /** From 0 to 1: how far the step has been carried out. It stays at 0 while the candidates are shown. */
   readonly progress: number;
+  /** From 0 to 1, over the whole of the motion. */
+  readonly time: number;
   readonly isForward: boolean;
   readonly routeBefore: Cells;
   readonly walkerBefore: Cell | undefined;
+}
+
+/** Why a step went as it did. It is worked out only at speeds where it can be taken in. */
+export interface Reasons {
+  readonly choice?: Choice;
+  readonly loop?: readonly Cell[];
+  /** The stretch that the route has just lost, from where it now ends. */
+  readonly dropped?: Cells;
 }
 
 /** One maze to draw. The renderer reads it and changes nothing. */
@@ -23,22 +33,24 @@ export interface Scene {
   readonly showsEnds: boolean;
   /** Lines between blocks too, to aim by. */
   readonly showsGrid?: boolean;
+  readonly showsAxes?: boolean;
   /** A generator's last walk is left on the board, but is no part of the maze. */
   readonly hidesRoute?: boolean;
   /** The algorithm at work; absent when none is. */
-  readonly run?: Pick<Replay, 'display' | 'drawnAs' | 'problem'>;
+  readonly run?: Replay;
   /** The current step, if it should be pointed out. */
   readonly record?: StepRecord;
+  readonly reasons?: Reasons;
   readonly walker?: Cell;
   readonly motion?: Motion;
   /** How strongly the board's spotlight shines, from 0 to 1. */
   readonly spotlight?: number;
+  readonly focus?: Focus;
   readonly sharedWalls?: readonly Opening[];
   /** From 0 to 1: how far the generator's colors have faded to a plain floor. */
   readonly settled?: number;
-  /** The number to write in a cell. */
-  readonly valueIn?: (cell: Cell) => string | undefined;
-  readonly hovered?: Cell;
+  /** The cells that the user points at, here or in a list. */
+  readonly pointed?: readonly Cell[];
   /** Anything else that a mode draws. */
   readonly decorate?: (ink: Ink) => void;
 }

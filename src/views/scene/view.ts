@@ -10,6 +10,9 @@ export interface PaneRect extends Rect {
   readonly isShared?: boolean;
 }
 
+/** Where cells are drawn. A grid is its own layout; the tree view has another. */
+export type Layout = Pick<Grid, 'extent' | 'center' | 'locate'>;
+
 /** Where a grid's drawing lies on the canvas. All lengths are in device pixels. */
 export class View {
   /** How thick walls are drawn. */
@@ -28,11 +31,12 @@ export class View {
     readonly density: number,
     /** Wall thickness as a share of a cell. */
     wallShare: number,
+    readonly layout: Layout = grid,
   ) {
     // A single pixel of a dense screen is a hairline, which only tiny cells need.
     const thinnest = scale >= 7 * density ? Math.floor(density) : 1;
     this.wallWidth = Math.max(1, thinnest, Math.round(scale * wallShare));
-    this.isAligned = grid.shape === 'square' && Number.isInteger(scale);
+    this.isAligned = isOnSquares(grid, layout) && Number.isInteger(scale);
     this.origin = { x: align(origin.x, this.wallWidth), y: align(origin.y, this.wallWidth) };
   }
 
@@ -48,11 +52,11 @@ export class View {
 
   /** The part of the pane that the drawing covers. */
   get covered(): Rect {
-    const { pane, origin, scale, grid } = this;
+    const { pane, origin, scale, layout } = this;
     const x = Math.max(pane.x, origin.x);
     const y = Math.max(pane.y, origin.y);
-    const right = Math.min(pane.x + pane.width, origin.x + grid.extent.width * scale);
-    const bottom = Math.min(pane.y + pane.height, origin.y + grid.extent.height * scale);
+    const right = Math.min(pane.x + pane.width, origin.x + layout.extent.width * scale);
+    const bottom = Math.min(pane.y + pane.height, origin.y + layout.extent.height * scale);
     return { x, y, width: Math.max(0, right - x), height: Math.max(0, bottom - y) };
   }
 
@@ -65,13 +69,27 @@ export class View {
   }
 
   centerOf(cell: Cell): Point {
-    return this.toCanvas(this.grid.center(cell));
+    return this.toCanvas(this.layout.center(cell));
+  }
+
+  /** The cell at a point of the drawing, or NONE. */
+  cellAt({ x, y }: Point): Cell {
+    return this.layout.locate(x, y);
+  }
+
+  /** Roughly. */
+  get cellsInSight(): number {
+    const { covered, scale, grid } = this;
+    return (
+      (grid.cellCount * covered.width * covered.height) /
+      (grid.extent.width * grid.extent.height * scale * scale)
+    );
   }
 
   /** The cells that show in the pane. Ask only while they are few. */
   visibleCells(): Iterable<Cell> {
     const { grid, covered, scale } = this;
-    if (covered.width * covered.height > grid.extent.width * grid.extent.height * scale * scale * 0.5) {
+    if (this.cellsInSight > 0.5 * grid.cellCount) {
       return Array.from({ length: grid.cellCount }, (_, cell) => cell);
     }
     // No cell of any shape can hide between probes this close together.
@@ -86,6 +104,9 @@ export class View {
     return cells;
   }
 }
+
+export const isOnSquares = (grid: Grid, layout: Layout): boolean =>
+  layout === grid && grid.shape === 'square';
 
 /** The nearest place for the middle of a line of this width at which it covers whole pixels. */
 export const align = (position: number, width: number): number =>

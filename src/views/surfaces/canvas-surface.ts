@@ -30,8 +30,8 @@ export class CanvasSurface implements Surface {
       context.beginPath();
       context.rect(x, y, width, height);
       context.clip();
-      if (pane.view.cellSize >= SMALLEST_DRAWN_CELL) this.drawCells(pane, palette);
-      else this.sampleCells(pane, palette);
+      if (!pane.isBare)
+        this[pane.view.cellSize >= SMALLEST_DRAWN_CELL ? 'drawCells' : 'sampleCells'](pane, palette);
       for (const stroke of pane.ink.strokes) this.drawStroke(stroke);
       for (const label of pane.ink.labels) paintLabel(context, label);
       context.restore();

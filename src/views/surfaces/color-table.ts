@@ -1,7 +1,7 @@
 import { MAX_COST } from '../../maze/maze.ts';
 import { fieldOf, GROUND, MARK, Mark, SOLID_GROUND, SPOTLIGHT } from '../../timeline/board/look.ts';
 import { type Color, channels } from '../colors/color.ts';
-import { type Palette, toneOf } from '../colors/palette.ts';
+import { lightsOf, type Palette, toneOf } from '../colors/palette.ts';
 import { type Pane, wallsOf, washOf } from './surface.ts';
 
 /** A column for each mark and ground, and a row for each tint and spotlight. */
@@ -31,7 +31,7 @@ export class ColorTable {
   readonly bytes = new Uint8Array(4 * TABLE_SIDE ** 2);
   private readonly tones: ReturnType<typeof tonesOf>;
   /** For each spot, what its part of the table was last made from. */
-  private readonly made = ['', '', ''];
+  private readonly made = ['', '', '', ''];
 
   constructor(readonly palette: Palette) {
     this.tones = tonesByPalette.get(palette) ?? tonesOf(palette);
@@ -51,9 +51,9 @@ export class ColorTable {
   update(pane: Pane): boolean {
     const { palette, bytes } = this;
     const { opacity, opacityOnBlocks } = wallsOf(pane, palette);
-    const lights = [palette.accent, palette.neighbor].map((color) => ({
+    const lights = lightsOf(palette).map(({ color, share }) => ({
       color,
-      share: pane.scene.spotlight ?? 0,
+      share: share * (pane.scene.spotlight ?? 0),
     }));
     let hasChanged = false;
     [washOf(pane, palette), ...lights].forEach(({ color, share }, spot) => {

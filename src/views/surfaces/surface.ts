@@ -3,14 +3,27 @@ import { type Color, mix } from '../colors/color.ts';
 import type { Palette } from '../colors/palette.ts';
 import type { Ink } from '../scene/ink.ts';
 import type { Scene } from '../scene/scene.ts';
-import type { View } from '../scene/view.ts';
+import type { Layout, PaneRect, View } from '../scene/view.ts';
 
 /** A scene, placed on the canvas, with what goes on top of its cells. */
 export interface Pane {
   readonly scene: Scene;
   readonly view: View;
   readonly ink: Ink;
+  /** Only ink, without the maze's cells under it. */
+  readonly isBare?: boolean;
 }
+
+/** What it takes to place a scene on a canvas. */
+export interface Framer {
+  readonly palette: Palette;
+  readonly density: number;
+  readonly endNames: { readonly entrance: string; readonly exit: string };
+  viewOf(pane: PaneRect, layout?: Layout): View;
+}
+
+/** Fills a part of the canvas with a scene: as a maze, a tree, or both. */
+export type Arrangement = (scene: Scene, rect: PaneRect, framer: Framer) => Pane[];
 
 /** A canvas that can show panes. */
 export interface Surface {
@@ -29,18 +42,25 @@ export interface Walls {
   readonly opacityOnBlocks: number;
 }
 
+/** Whether the walls between regions are drawn heavy. */
+export const hasRegionBorders = (scene: Scene, view: View): boolean =>
+  view.cellSize >= 8 && view.cellsInSight <= 12_000 && scene.run?.drawnAs('tints')[0] !== undefined;
+
 export function wallsOf({ scene, view }: Pick<Pane, 'scene' | 'view'>, palette: Palette): Walls {
   if (scene.maze.kind === 'blocks') {
     const opacity = Math.min(1, Math.max(0, (view.cellSize - 5) / 6));
     const opacityOnBlocks = view.grid.shape !== 'square' ? opacity : scene.showsGrid ? 0.3 * opacity : 0;
     return { color: palette.gridLine, width: Math.round(view.density), opacity, opacityOnBlocks };
   }
-  const color = scene.run?.display.hidesWalls ? mix(palette.floor, palette.wall, 0.22) : palette.wall;
+  const color = scene.run?.display.hidesWalls ? mix(palette.floor, palette.wall, 0.25) : palette.wall;
   // A one-pixel wall is too heavy for a tiny cell, and would drown its color.
-  const opacity = view.wallClarity * Math.min(1, 0.25 + view.scale / 12);
+  const opacity =
+    view.wallClarity * Math.min(1, 0.25 + view.scale / 12) * (hasRegionBorders(scene, view) ? 0.55 : 1);
   // A slanted hairline is spread over two pixels, and would look fainter than an upright one.
   const thinnest = view.grid.shape !== 'square' && view.scale >= 10 ? 1.5 : 1;
-  return { color, width: Math.max(thinnest, view.wallWidth), opacity, opacityOnBlocks: opacity };
+  // The walls inside regions are light. Two pixels less keeps them on whole pixels.
+  const width = view.wallWidth - (hasRegionBorders(scene, view) && view.wallWidth > 2 ? 2 : 0);
+  return { color, width: Math.max(thinnest, width), opacity, opacityOnBlocks: opacity };
 }
 
 /** A color laid over all cells: plain floor as a finished maze settles, and the tone of walls too fine to draw. */

@@ -1,5 +1,5 @@
 import type { GeneratorEntry } from '../../algorithm.ts';
-import { anyCell, anyNeighbor } from '../../choices.ts';
+import { anyCell, anyNeighbor, options } from '../../choices.ts';
 import { cellsOutside, stepsOn } from '../../figures.ts';
 import { aldousBroder, LINE } from './aldous-broder.ts';
 
@@ -10,9 +10,12 @@ export default {
   display: {
     styles: { inMaze: { fill: 'carved' } },
     figures: {
+      options,
       cellsLeft: cellsOutside('inMaze'),
       wastedMoves: stepsOn(LINE.step),
     },
+    curve: ['inMaze', 'inMaze'],
+    notable: ['newCells', LINE.carve],
     counters: ['cellsLeft', 'wastedMoves'],
     legend: { walker: 'walker', carved: 'carved' },
     choices: { [LINE.plant]: anyCell, [LINE.step]: anyNeighbor, [LINE.carve]: anyNeighbor },

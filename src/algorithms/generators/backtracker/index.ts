@@ -1,9 +1,7 @@
 import type { GeneratorEntry } from '../../algorithm.ts';
-import { anyCell, anyNeighborOutside, candidateCount } from '../../choices.ts';
+import { anyCell, anyNeighborOutside, options } from '../../choices.ts';
 import { cellsOutside, stepsOn } from '../../figures.ts';
 import { backtracker, LINE } from './backtracker.ts';
-
-const anyUnvisited = anyNeighborOutside('inMaze');
 
 export default {
   steps: backtracker,
@@ -14,11 +12,13 @@ export default {
     figures: {
       cellsLeft: cellsOutside('inMaze'),
       backtracks: stepsOn(LINE.stepBack),
-      unvisited: candidateCount(anyUnvisited),
+      options,
     },
+    curve: ['depth', 'stack'],
+    notable: ['backtracks', LINE.stepBack],
     counters: ['cellsLeft', 'backtracks'],
     legend: { walker: 'walker', walk: 'route', carved: 'carved' },
-    choices: { [LINE.start]: anyCell, [LINE.carve]: anyUnvisited },
+    choices: { [LINE.start]: anyCell, [LINE.carve]: anyNeighborOutside('inMaze') },
     runs: {
       [LINE.loop]: stepsOn(LINE.carve, LINE.stepBack),
       [LINE.look]: stepsOn(LINE.carve, LINE.stepBack),

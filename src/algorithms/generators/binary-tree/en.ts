@@ -4,6 +4,7 @@ import type algorithm from './index.ts';
 
 export default {
   name: 'Binary tree',
+  rule: 'Every cell, in order, opens to one of the neighbors that came before it.',
   about: 'The strongest bias: two open edges and a diagonal grain. One step per cell, and no memory.',
   opening: [WALLED, 'Each cell will make one choice.'],
   code: {
@@ -11,7 +12,13 @@ export default {
     pick: '  pick up or left at random',
     carve: [
       '  carve that way',
-      (s) => [`Opened ${s.from} to ${s.at}.`, s.ways === 1 ? 'On the edge there is no choice.' : undefined],
+      (s) => [
+        `Opened ${s.from} to the ${s.way}.`,
+        s.options === 1
+          ? 'On the edge there is no other way.'
+          : `Each of its ${s.options} earlier neighbors had the same chance.`,
+      ],
     ],
   },
+  timeline: { cells: 'cells' },
 } satisfies TextOf<typeof algorithm>;

@@ -1,5 +1,5 @@
 import type { GeneratorEntry } from '../../algorithm.ts';
-import { candidateCount, moveAmong } from '../../choices.ts';
+import { moveAmong, options } from '../../choices.ts';
 import { cellsOutside, stepsOn } from '../../figures.ts';
 import { WHOLE_ROWS } from '../rows.ts';
 import { binaryTree, earlierNeighbors, LINE } from './binary-tree.ts';
@@ -13,9 +13,11 @@ export default {
   needsWhole: WHOLE_ROWS,
   display: {
     styles: { inMaze: { fill: 'carved' } },
-    figures: { cellsLeft: cellsOutside('inMaze'), ways: candidateCount(upOrLeft) },
+    figures: { cellsLeft: cellsOutside('inMaze'), options },
+    curve: ['inMaze', 'inMaze'],
+    notable: ['cells', LINE.carve],
     counters: ['cellsLeft'],
-    legend: { carved: 'carved', wallChanged: 'wallInPlay' },
+    legend: { carved: 'carved' },
     choices: { [LINE.carve]: upOrLeft },
     runs: { [LINE.loop]: stepsOn(LINE.carve), [LINE.pick]: stepsOn(LINE.carve) },
   },

@@ -4,6 +4,7 @@ import type algorithm from './index.ts';
 
 export default {
   name: '二叉树',
+  rule: '每个格子依次打通到排在它前面的某个邻格。',
   about: '偏向最强：两条边完全畅通，纹理呈斜向。每格一步，无需记忆。',
   opening: [WALLED, '每个格子只做一次选择。'],
   code: {
@@ -11,7 +12,11 @@ export default {
     pick: '  随机选择向上或向左',
     carve: [
       '  朝那个方向打通',
-      (s) => [`把 ${s.from} 打通到 ${s.at}。`, s.ways === 1 ? '在边上没有别的选择。' : undefined],
+      (s) => [
+        `把 ${s.from} 向${s.way}打通。`,
+        s.options === 1 ? '在边上没有别的选择。' : `排在前面的 ${s.options} 个邻格机会相同。`,
+      ],
     ],
   },
+  timeline: { cells: '格子' },
 } satisfies TextOf<typeof algorithm>;

@@ -1,7 +1,19 @@
 import type { GeneratorEntry } from '../../algorithm.ts';
-import { sizeOf, stepsOn } from '../../figures.ts';
+import type { Figure } from '../../display.ts';
+import { atStep, rowOf, sizeOf, stepsOn } from '../../figures.ts';
 import { rowCells } from '../rows.ts';
 import { caves, LINE, ROUNDS } from './caves.ts';
+
+/** How many cells of the step's row became rock, or floor. */
+const changedTo =
+  (isRock: boolean): Figure =>
+  (now) => {
+    const row = rowCells(now.maze.grid, rowOf(now, now.record.cell));
+    const matching = row.filter((cell) => now.container('rock').has(cell) === isRock);
+    return now.before(
+      (earlier) => matching.filter((cell) => earlier.container('rock').has(cell) !== isRock).length,
+    );
+  };
 
 export default {
   steps: caves,
@@ -10,13 +22,20 @@ export default {
   kind: 'blocks',
   display: {
     styles: { rock: { draw: 'rock' } },
-    figures: { rock: sizeOf('rock') },
+    figures: {
+      rock: sizeOf('rock'),
+      row: atStep(rowOf),
+      turnedSolid: changedTo(true),
+      cleared: changedTo(false),
+    },
+    curve: ['rock', 'rock'],
+    notable: ['digs', LINE.dig],
     counters: ['rock'],
-    legend: { rock: 'rock', scan: 'sweep' },
+    legend: { rock: 'rock', scan: 'setting' },
     runs: { [LINE.loop]: stepsOn(LINE.smooth) },
     focus: ({ maze: { grid }, record: { line, cell } }) => ({
       cells: line === LINE.dig ? [cell] : rowCells(grid, grid.row(cell)),
-      strength: 0.3,
+      isSetting: true,
     }),
   },
 } satisfies GeneratorEntry;

@@ -1,9 +1,11 @@
 import { number } from '../../text/en-numbers.ts';
+import { drawn } from '../../text/en-phrases.ts';
 import type { TextOf } from '../../text/types.ts';
 import type algorithm from './index.ts';
 
 export default {
   name: 'Recursive division',
+  rule: 'Cut a chamber in two with a wall that has one gap, then cut both halves.',
   about: 'Long straight walls and boxes within boxes. The only one that adds walls; two steps per cell.',
   opening: ['It starts as one empty chamber.', 'Walls will cut it in two, again and again.'],
   code: {
@@ -12,15 +14,23 @@ export default {
     take: [
       '  pop one',
       (s) => [
-        `Took a chamber of ${number(s.across)} × ${number(s.down)}.`,
-        'A wall will cut its longer side.',
+        `Took the newest chamber, ${number(s.across)} × ${number(s.down)}.`,
+        s.across === s.down
+          ? 'It is square, so a coin decides which way to cut.'
+          : 'A wall will cut its longer side.',
       ],
     ],
-    wall: ['  build a wall across it', (s) => [`Built the wall between ${s.from} and ${s.at}.`]],
+    wall: [
+      '  build a wall across it',
+      (s) => [
+        `Built the wall between ${s.from} and ${s.at}.`,
+        s.options ? drawn(s, 'possible cut') : 'The cut goes on, from side to side.',
+      ],
+    ],
     gap: [
       '  leave a gap; push both halves',
       (s) => [
-        `Left a gap at ${s.at}.`,
+        `Left the gap at 1 of ${number(s.options)} places.`,
         [
           'Both halves are corridors, and done.',
           'One half is still wide enough to cut.',
@@ -35,4 +45,5 @@ export default {
   },
   legend: { chamber: 'Current chamber', waitingChamber: 'Waiting (its corner)' },
   lists: { chambers: 'Chamber stack' },
+  timeline: { chambers: 'chambers waiting', newChambers: 'new chambers' },
 } satisfies TextOf<typeof algorithm>;

@@ -1,9 +1,11 @@
 import type { TextOf } from '../../text/types.ts';
 import { number } from '../../text/zh-numbers.ts';
+import { drawn } from '../../text/zh-phrases.ts';
 import type algorithm from './index.ts';
 
 export default {
   name: '递归分割',
+  rule: '用一道只留一个缺口的墙把房间一分为二，再分别切分两半。',
   about: '墙又长又直，方框层层嵌套。唯一靠加墙生成的算法，每格两步。',
   opening: ['起初是一整间空房间。', '墙将一次又一次把它一分为二。'],
   code: {
@@ -11,13 +13,22 @@ export default {
     loop: '当还有房间：',
     take: [
       '  出栈一间',
-      (s) => [`取出一间 ${number(s.across)} × ${number(s.down)} 的房间。`, '一道墙将切断它较长的一边。'],
+      (s) => [
+        `取出最新的房间：${number(s.across)} × ${number(s.down)}。`,
+        s.across === s.down ? '它是正方形，切的方向由硬币决定。' : '一道墙将切断它较长的一边。',
+      ],
     ],
-    wall: ['  建一道横贯房间的墙', (s) => [`在 ${s.from} 和 ${s.at} 之间建了墙。`]],
+    wall: [
+      '  建一道横贯房间的墙',
+      (s) => [
+        `在 ${s.from} 和 ${s.at} 之间建了墙。`,
+        s.options ? drawn(s, '可切位置') : '这道墙继续延伸，直到横贯房间。',
+      ],
+    ],
     gap: [
       '  留一个缺口，两半都入栈',
       (s) => [
-        `在 ${s.at} 留了缺口。`,
+        `在 ${number(s.options)} 个位置中随机留了一个缺口。`,
         ['两半都已是走廊，无需再分。', '其中一半还够宽，可以再分。', '两半都将继续分割。'][s.halvesLeft],
       ],
     ],
@@ -25,4 +36,5 @@ export default {
   counters: { chambersCut: () => '次分割', wallsAdded: () => '面墙已建' },
   legend: { chamber: '当前房间', waitingChamber: '待分割（角上）' },
   lists: { chambers: '房间栈' },
+  timeline: { chambers: '待分割的房间', newChambers: '取出房间' },
 } satisfies TextOf<typeof algorithm>;

@@ -1,14 +1,34 @@
 import type { Cell } from '../../../maze/grids/grid.ts';
 import type { GeneratorEntry } from '../../algorithm.ts';
-import { openOrKeep } from '../../choices.ts';
-import type { Moment } from '../../display.ts';
-import { atStep, regionsLeftAfter, stepsOn, whether } from '../../figures.ts';
+import { type Chooser, openOrKeep, openUnlessLoop } from '../../choices.ts';
+import type { Choice, Moment } from '../../display.ts';
+import { atStep, regionsLeftAfter, rowOf, stepsOn, whether } from '../../figures.ts';
+import { smallerFlooded, wayAround } from '../joining.ts';
 import { WHOLE_ROWS } from '../rows.ts';
 import { eller, LINE } from './eller.ts';
 
-const rowOf = ({ maze }: Moment, cell: Cell): number => maze.grid.row(cell);
 const isLastRow = (now: Moment, cell: Cell): boolean => rowOf(now, cell) === now.maze.height - 1;
-const byCoin = openOrKeep('sets', (earlier, { cell }) => (isLastRow(earlier, cell) ? 'no-loop' : 'random'));
+const byCoin = openUnlessLoop('sets', (earlier, { cell }) =>
+  isLastRow(earlier, cell) ? 'no-loop' : 'random',
+);
+
+const down =
+  (rule: Choice['rule']): Chooser =>
+  (_, step) =>
+    openOrKeep(rule, step, true);
+
+/** The names of the current row's sets, from the left. */
+const setsInRow = (now: Moment): Cell[] => [
+  ...new Set(
+    now
+      .container('row')
+      .entries()
+      .map((cell) => now.container('sets').setOf(cell)),
+  ),
+];
+
+const setNumber = (now: Moment, cell: Cell): number =>
+  now.container('row').has(cell) ? setsInRow(now).indexOf(now.container('sets').setOf(cell)) + 1 : Number.NaN;
 
 export default {
   steps: eller,
@@ -16,19 +36,31 @@ export default {
   expectedSteps: (cells) => 1.6 * cells,
   needsWhole: WHOLE_ROWS,
   display: {
-    styles: { sets: { draw: 'tints' }, row: { fill: 'frontier', isListed: true } },
+    styles: { row: { fill: 'frontier', isListed: true }, sets: { draw: 'tints' } },
     figures: {
       regionsLeft: regionsLeftAfter(LINE.join, LINE.descend, LINE.lastChance),
       row: atStep(rowOf),
+      sets: (now) => setsInRow(now).length,
       isLastRow: whether((now) => isLastRow(now, now.record.cell)),
       isOneSet: whether(
         (now) =>
           now.container('sets').setOf(now.record.from) === now.container('sets').setOf(now.record.cell),
       ),
     },
+    curve: ['regionsLeft', 'sets'],
+    notable: ['rows', LINE.nextRow],
     counters: ['regionsLeft'],
-    legend: { regions: 'regions', row: 'frontier', wallChanged: 'wallInPlay', wallKept: 'wallKept' },
-    choices: { [LINE.join]: byCoin, [LINE.keep]: byCoin },
+    legend: { regions: 'regions', row: 'frontier', wallKept: 'wallKept', loop: 'loop' },
+    values: { set: setNumber },
+    choices: {
+      [LINE.join]: byCoin,
+      [LINE.keep]: byCoin,
+      [LINE.descend]: down('random'),
+      [LINE.lastChance]: down('first'),
+    },
+    focus: smallerFlooded('sets'),
+    loop: (now) =>
+      now.record.line === LINE.keep && now.choice?.rule === 'no-loop' ? wayAround(now) : undefined,
     runs: { [LINE.toss]: stepsOn(LINE.join, LINE.keep) },
   },
 } satisfies GeneratorEntry;

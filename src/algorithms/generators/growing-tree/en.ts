@@ -1,26 +1,34 @@
-import { WALLED } from '../../text/en-phrases.ts';
+import { drawn, startedAtRandom, WALLED } from '../../text/en-phrases.ts';
 import type { TextOf } from '../../text/types.ts';
 import type algorithm from './index.ts';
 
 export default {
   name: 'Growing tree',
+  rule: 'Grow from an active cell: usually the newest, and sometimes one at random.',
   about:
     'From the backtracker’s corridors to Prim’s short dead ends, as randomness rises. Two steps per cell.',
   opening: [WALLED, 'The maze will grow from a list of active cells.'],
   code: {
-    plant: ['make one cell active', (s) => [`Started at ${s.at}.`]],
+    plant: ['make one cell active', startedAtRandom],
     loop: 'while any cell is active:',
     take: '  take the newest, or one at random',
     look: '  if it has an unvisited neighbor:',
     carve: [
       '    carve to it and make it active',
       (s) => [
-        `Grew to ${s.at}.`,
-        s.wasNewest ? `${s.from} was the newest active cell.` : `${s.from} was taken at random.`,
+        `Grew ${s.way} from ${s.from}, ${s.wasNewest ? 'the newest active cell' : 'taken at random'}.`,
+        drawn(s, 'unvisited neighbor'),
       ],
     ],
-    retire: ['  else: retire it', (s) => [`Retired ${s.at}.`, 'It has no unvisited neighbor.']],
+    retire: [
+      '  else: retire it',
+      (s) => [
+        `Retired ${s.at}, ${s.wasNewest ? 'the newest active cell' : 'taken at random'}.`,
+        'It has no unvisited neighbor.',
+      ],
+    ],
   },
   legend: { active: 'Active' },
   lists: { active: 'Active cells' },
+  timeline: { active: 'active cells', retirements: 'retirements' },
 } satisfies TextOf<typeof algorithm>;

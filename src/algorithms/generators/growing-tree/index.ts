@@ -1,5 +1,5 @@
 import type { GeneratorEntry } from '../../algorithm.ts';
-import { anyCell, anyNeighborOutside } from '../../choices.ts';
+import { anyCell, anyNeighborOutside, options } from '../../choices.ts';
 import { cellsOutside, stepsOn, whether } from '../../figures.ts';
 import { growingTree, LINE, OPTIONS } from './growing-tree.ts';
 
@@ -12,10 +12,15 @@ export default {
     styles: { inMaze: { fill: 'carved' }, active: { fill: 'frontier', isListed: true } },
     figures: {
       cellsLeft: cellsOutside('inMaze'),
-      wasNewest: whether((now) => now.container('active').entries().at(-2) === now.record.from),
+      options,
+      wasNewest: whether(
+        (now) => now.before((earlier) => earlier.container('active').entries().at(-1)) === now.record.from,
+      ),
     },
+    curve: ['active', 'active'],
+    notable: ['retirements', LINE.retire],
     counters: ['cellsLeft'],
-    legend: { active: 'frontier', carved: 'carved', wallChanged: 'wallInPlay' },
+    legend: { active: 'frontier', carved: 'carved' },
     choices: { [LINE.plant]: anyCell, [LINE.carve]: anyNeighborOutside('inMaze') },
     runs: {
       [LINE.loop]: stepsOn(LINE.carve, LINE.retire),

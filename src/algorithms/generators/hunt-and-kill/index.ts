@@ -1,6 +1,6 @@
 import type { GeneratorEntry } from '../../algorithm.ts';
-import { anyNeighborOutside, cellsAsCandidates, choiceAmong } from '../../choices.ts';
-import { cellsBetween, cellsOutside, cellsSwept, sizeOf, stepsOn } from '../../figures.ts';
+import { anyNeighborOutside, cellsAsCandidates, choiceAmong, options } from '../../choices.ts';
+import { cellsBetween, cellsOutside, stepsOn } from '../../figures.ts';
 import { huntAndKill, LINE } from './hunt-and-kill.ts';
 
 export default {
@@ -12,11 +12,12 @@ export default {
     figures: {
       cellsLeft: cellsOutside('inMaze'),
       hunts: stepsOn(LINE.hunt),
-      length: sizeOf('walk'),
-      scanned: cellsSwept,
+      options,
     },
+    curve: ['walk', 'walk'],
+    notable: ['hunts', LINE.hunt],
     counters: ['cellsLeft', 'hunts'],
-    legend: { walker: 'walker', walk: 'route', scan: 'sweep', carved: 'carved' },
+    legend: { walker: 'walker', walk: 'route', scan: 'setting', carved: 'carved' },
     choices: {
       [LINE.walk]: anyNeighborOutside('inMaze'),
       [LINE.hunt]: (earlier, { cell }) =>
@@ -34,7 +35,7 @@ export default {
     runs: { [LINE.loop]: stepsOn(LINE.walk) },
     focus: ({ record }) =>
       record.line === LINE.hunt
-        ? { cells: cellsBetween(record.from, record.cell), strength: 0.3 }
+        ? { cells: cellsBetween(record.from, record.cell), isSetting: true }
         : undefined,
     hasWalker: true,
   },

@@ -1,20 +1,29 @@
 import type { GeneratorEntry } from '../../algorithm.ts';
-import { openOrKeep } from '../../choices.ts';
-import { once, regionsLeftAfter, stepsOn } from '../../figures.ts';
+import { openUnlessLoop } from '../../choices.ts';
+import { once, regionSize, regionsLeftAfter, stepsOn } from '../../figures.ts';
+import { smallerFlooded, wayAround } from '../joining.ts';
 import { kruskal, LINE } from './kruskal.ts';
 
-const unlessLoop = openOrKeep('regions', () => 'no-loop');
+const unlessLoop = openUnlessLoop('regions', () => 'no-loop');
 
 export default {
   steps: kruskal,
   lines: LINE,
   expectedSteps: (cells) => 1.8 * cells,
   display: {
-    styles: { regions: { draw: 'tints' }, nextWalls: { isListed: true } },
-    figures: { regionsLeft: regionsLeftAfter(LINE.remove), wallsKept: stepsOn(LINE.keep) },
+    styles: { nextWalls: { isListed: true }, regions: { draw: 'tints', isListed: true } },
+    figures: {
+      regionsLeft: regionsLeftAfter(LINE.remove),
+      wallsKept: stepsOn(LINE.keep),
+      size: regionSize('regions'),
+    },
+    curve: ['regionsLeft', 'regions'],
+    notable: ['wallsKept', LINE.keep],
     counters: ['regionsLeft', 'wallsKept'],
-    legend: { wallChanged: 'wallInPlay', wallKept: 'wallKept', regions: 'regions' },
+    legend: { regions: 'regions', wallKept: 'wallKept', loop: 'loop' },
     choices: { [LINE.remove]: unlessLoop, [LINE.keep]: unlessLoop },
+    focus: smallerFlooded('regions'),
+    loop: (now) => (now.record.line === LINE.keep ? wayAround(now) : undefined),
     runs: {
       [LINE.shuffle]: once,
       [LINE.loop]: stepsOn(LINE.remove, LINE.keep),

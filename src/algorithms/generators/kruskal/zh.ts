@@ -1,9 +1,11 @@
 import type { TextOf } from '../../text/types.ts';
+import { number } from '../../text/zh-numbers.ts';
 import { SEPARATE } from '../../text/zh-phrases.ts';
 import type algorithm from './index.ts';
 
 export default {
   name: 'Kruskal 算法',
+  rule: '按随机顺序检查每面墙，只要不形成环路就拆掉。',
   about: '迷宫均匀，短死胡同多。几乎每面墙都要一步。',
   opening: [SEPARATE, '把所有的墙打乱顺序，逐一检查。'],
   code: {
@@ -12,10 +14,17 @@ export default {
     compare: '  若它隔开两个区域：',
     remove: [
       '    拆掉它，合并两个区域',
-      (s) => [`拆掉了 ${s.from} 和 ${s.at} 之间的墙。`, '两个区域合二为一。'],
+      (s) => [
+        `拆掉了 ${s.from} 和 ${s.at} 之间的墙。`,
+        `它们原属不同的区域，现在合为 ${number(s.size)} 格。`,
+      ],
     ],
-    keep: ['  否则：保留', (s) => [`保留了 ${s.from} 和 ${s.at} 之间的墙。`, '拆掉它会形成环路。']],
+    keep: [
+      '  否则：保留',
+      (s) => [`保留了 ${s.from} 和 ${s.at} 之间的墙。`, '它们已在同一区域，拆掉会形成环路。'],
+    ],
   },
   counters: { wallsKept: () => '面墙保留' },
   lists: { nextWalls: '接下来的墙' },
+  timeline: { wallsKept: '保留的墙' },
 } satisfies TextOf<typeof algorithm>;

@@ -4,6 +4,7 @@ import type algorithm from './index.ts';
 
 export default {
   name: 'Origin Shift',
+  rule: 'Point the origin at a random neighbor, which drops its arrow and becomes the origin.',
   about: 'A perfect maze after every shift, so it can change during a game. Its bias fades as it runs.',
   opening: [WALLED, 'It needs a maze to begin with; any will do.'],
   code: {
@@ -15,9 +16,9 @@ export default {
     point: [
       '  point the origin at a neighbor',
       (s) => [
-        `The origin moved to ${s.at}.`,
+        `The origin moved ${s.way}, 1 of ${s.options} ways.`,
         s.type === 'wander'
-          ? 'The arrow between them just turns around.'
+          ? 'The way was open, so its arrow just turns around.'
           : 'That opens a wall, and for a moment a loop.',
       ],
     ],
@@ -29,4 +30,5 @@ export default {
   },
   counters: { shifts: (n) => (n === 1 ? 'shift' : 'shifts') },
   legend: { origin: 'Origin', towardOrigin: 'Way to the origin' },
+  timeline: { newWalls: 'new walls' },
 } satisfies TextOf<typeof algorithm>;

@@ -4,6 +4,7 @@ import type algorithm from './index.ts';
 
 export default {
   name: '原点移位',
+  rule: '让原点指向随机的邻格；那一格去掉自己的箭头，成为新的原点。',
   about: '每次移位后仍是完美迷宫，因此可以在游戏中不断变化。偏向会逐渐消失。',
   opening: [WALLED, '它需要一个初始迷宫，随便哪个都行。'],
   code: {
@@ -15,8 +16,8 @@ export default {
     point: [
       '  让原点指向一个邻格',
       (s) => [
-        `原点移到了 ${s.at}。`,
-        s.type === 'wander' ? '两格之间的箭头只是掉了个头。' : '这打通了一面墙，暂时形成一个环路。',
+        `原点从 ${s.options} 个方向中随机向${s.way}移动。`,
+        s.type === 'wander' ? '这条路本来就通，箭头只是掉了个头。' : '这打通了一面墙，暂时形成一个环路。',
       ],
     ],
     shift: '  把那个邻格设为原点',
@@ -27,4 +28,5 @@ export default {
   },
   counters: { shifts: () => '次移位' },
   legend: { origin: '原点', towardOrigin: '通往原点的方向' },
+  timeline: { newWalls: '新建的墙' },
 } satisfies TextOf<typeof algorithm>;

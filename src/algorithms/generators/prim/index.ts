@@ -1,6 +1,6 @@
 import type { GeneratorEntry } from '../../algorithm.ts';
-import { anyCell, cellsAsCandidates, choiceAmong } from '../../choices.ts';
-import { cellsOutside, growthOf, sizeBefore, sizeOf, stepsOn } from '../../figures.ts';
+import { anyCell, cellsAsCandidates, choiceAmong, options } from '../../choices.ts';
+import { cellsOutside, growthOf, sizeOf, stepsOn } from '../../figures.ts';
 import { LINE, prim } from './prim.ts';
 
 export default {
@@ -12,11 +12,13 @@ export default {
     figures: {
       cellsLeft: cellsOutside('inMaze'),
       waiting: sizeOf('frontier'),
-      drawnFrom: sizeBefore('frontier'),
+      options,
       added: growthOf('frontier'),
     },
+    curve: ['frontier', 'frontier'],
+    notable: ['attachments', LINE.attach],
     counters: ['cellsLeft', 'waiting'],
-    legend: { frontier: 'frontier', carved: 'carved', wallChanged: 'wallInPlay' },
+    legend: { frontier: 'frontier', carved: 'carved' },
     choices: {
       [LINE.plant]: anyCell,
       [LINE.attach]: (earlier, { cell }) =>

@@ -1,33 +1,50 @@
-import type { Cell } from '../../../maze/grids/grid.ts';
+import { type Cell, NONE } from '../../../maze/grids/grid.ts';
 import type { GeneratorEntry } from '../../algorithm.ts';
-import { type Chooser, cellsAsCandidates, choiceAmong } from '../../choices.ts';
+import { anyWall, cellsAsCandidates, choiceAmong, options } from '../../choices.ts';
 import type { Focus, Moment } from '../../display.ts';
-import { atStep, cellsSwept, once, regionsLeftAfter, stepsOn } from '../../figures.ts';
+import { once, regionSize, regionsLeftAfter, stepsOn } from '../../figures.ts';
 import { LINE, regionMerge } from './region-merge.ts';
 
+/** A larger neighbor gets its number, but no light. */
+const MOST_CELLS_LIT = 20_000;
+
+const regionsLeft = regionsLeftAfter(LINE.removeWall);
 const regionOf = (now: Moment, cell: Cell): Cell[] => now.container('regions').cellsOfSet(cell, now.maze);
-const nameOf = (now: Moment, cell: Cell): Cell => now.container('regions').setOf(cell);
 
-/** Each wall between a cell's region and another. */
-const borderOf = (now: Moment, cell: Cell): { from: Cell; cell: Cell }[] =>
-  regionOf(now, cell).flatMap((from) =>
-    now.maze
-      .neighbors(from)
-      .flatMap((next) => (nameOf(now, next) === nameOf(now, from) ? [] : [{ from, cell: next }])),
-  );
+/** Each wall between a cell's region and another, and that other's name. */
+function borderOf(now: Moment, member: Cell): { from: Cell; cell: Cell; neighbor: Cell }[] {
+  const { maze } = now;
+  const regions = now.container('regions');
+  const own = regions.setOf(member);
+  const walls = [];
+  for (const from of regionOf(now, member)) {
+    for (let side = 0; side < maze.grid.sideCount; side++) {
+      const cell = maze.neighbor(from, side);
+      const neighbor = cell === NONE ? own : regions.setOf(cell);
+      if (neighbor !== own) walls.push({ from, cell, neighbor });
+    }
+  }
+  return walls;
+}
 
-const anyOfRegions = (now: Moment, cells: Iterable<Cell>, taken: Cell): ReturnType<Chooser> =>
-  choiceAmong(
-    'random',
-    cellsAsCandidates([...new Set(Array.from(cells, (cell) => nameOf(now, cell)))]),
-    taken,
-  );
+/** By each neighbor's name, one of its cells on the border. */
+const neighborsOf = (now: Moment, member: Cell): Map<Cell, Cell> =>
+  new Map(borderOf(now, member).map(({ neighbor, cell }) => [neighbor, cell]));
 
-function focus(now: Moment): Focus | undefined {
-  const { line, cell } = now.record;
-  if (line === LINE.pickRegion) return { cells: regionOf(now, cell), strength: 1 };
-  if (line !== LINE.pickNeighbor) return undefined;
-  return { cells: regionOf(now, now.recordAgo(1).cell), beside: regionOf(now, cell), strength: 1 };
+function focus(now: Moment, isMoving: boolean): Focus | undefined {
+  const { line, from, cell } = now.record;
+  if (line === LINE.removeWall) {
+    if (!isMoving) return undefined;
+    const [cells, beside] = now.before((earlier) => [from, cell].map((each) => regionOf(earlier, each)));
+    return { cells, beside, floodsFrom: [from, cell] };
+  }
+  const picked = line === LINE.pickRegion ? cell : now.recordAgo(1).cell;
+  const others = [...neighborsOf(now, picked).values()].map((badge) => ({
+    badge,
+    cells: now.container('regions').sizeOfSet(badge) > MOST_CELLS_LIT ? [] : regionOf(now, badge),
+  }));
+  const beside = line === LINE.pickNeighbor ? regionOf(now, cell) : [];
+  return { cells: regionOf(now, picked), beside, others };
 }
 
 export default {
@@ -35,33 +52,40 @@ export default {
   lines: LINE,
   expectedSteps: (cells) => 3 * (cells - 1),
   display: {
-    styles: { regions: { draw: 'tints' } },
+    styles: { regions: { draw: 'tints', isListed: true } },
     figures: {
-      regionsLeft: regionsLeftAfter(LINE.removeWall),
-      size: atStep((now, cell) => now.container('regions').sizeOfSet(cell)),
-      sharedWalls: cellsSwept,
+      regionsLeft,
+      options,
+      size: regionSize('regions'),
+      neighbors: (now) => neighborsOf(now, now.record.cell).size,
+      sharedWalls: (now) => now.recordAgo(now.record.line - LINE.pickNeighbor).lookedAt,
     },
+    curve: ['regionsLeft', 'regions'],
+    notable: ['merges', LINE.removeWall],
     counters: ['regionsLeft'],
     legend: {
       pickedRegion: 'picked',
+      otherNeighbors: 'others',
       neighborRegion: 'beside',
       sharedWalls: 'wallInPlay',
-      otherRegions: 'regions',
     },
     choices: {
-      [LINE.pickRegion]: (earlier, { cell }) => anyOfRegions(earlier, earlier.maze.cells(), cell),
-      [LINE.pickNeighbor]: (earlier, { cell }) =>
-        anyOfRegions(
-          earlier,
-          borderOf(earlier, earlier.record.cell).map((wall) => wall.cell),
+      [LINE.pickRegion]: (earlier, { cell }) => ({
+        ...choiceAmong('random', [{ cell }], cell),
+        of: 'regions',
+        among: regionsLeft(earlier),
+      }),
+      [LINE.pickNeighbor]: (earlier, { cell }) => ({
+        ...choiceAmong(
+          'random',
+          cellsAsCandidates([...neighborsOf(earlier, earlier.record.cell).keys()]),
           cell,
         ),
-      [LINE.removeWall]: (earlier, { from, cell }) => {
-        const shared = borderOf(earlier, from).filter(
-          (wall) => nameOf(earlier, wall.cell) === earlier.record.cell,
-        );
-        return choiceAmong('random', shared, cell, from);
-      },
+        of: 'regions',
+      }),
+      [LINE.removeWall]: anyWall((earlier, { from }) =>
+        borderOf(earlier, from).filter(({ neighbor }) => neighbor === earlier.record.cell),
+      ),
     },
     runs: { [LINE.separate]: once, [LINE.loop]: stepsOn(LINE.pickRegion) },
     focus,

@@ -5,6 +5,7 @@ import type algorithm from './index.ts';
 
 export default {
   name: '区域合并',
+  rule: '起初每格自成一个区域。每次合并两个相邻区域，直到只剩一个。',
   about: '大大小小的区域同时生长，得到的迷宫均匀、偏向很小。每格三步。',
   opening: [SEPARATE, '它们将两两合并，直到只剩一个。'],
   code: {
@@ -12,26 +13,35 @@ export default {
     loop: '当区域数 > 1：',
     pickRegion: [
       '  选一个区域',
-      (s) => [`选中了一个 ${number(s.size)} 格的区域。`, '每个区域被选中的机会相同。'],
+      (s) => [
+        `从 ${number(s.options)} 个区域中随机选了一个。`,
+        `它有 ${number(s.size)} 格，${number(s.neighbors)} 个相邻区域。`,
+      ],
     ],
     pickNeighbor: [
       '  选它的一个相邻区域',
       (s) => [
-        `选中了一个 ${number(s.size)} 格的相邻区域。`,
+        s.options === 1 ? '它只有一个相邻区域。' : `从 ${number(s.options)} 个相邻区域中抽了一个。`,
         s.sharedWalls === 1
           ? '它们只共用一面墙，就拆这一面。'
-          : `它们共用 ${number(s.sharedWalls)} 面墙，将拆掉其中一面。`,
+          : `它们共用 ${number(s.sharedWalls)} 面墙。只拆一面，既能连通又没有环路。`,
       ],
     ],
     removeWall: [
       '  拆掉两者之间的一面墙',
-      (s) => ['拆掉了一面墙。', `两者合并成一个 ${number(s.size)} 格的区域。`],
+      (s) => [
+        s.sharedWalls === 1
+          ? '拆掉了它们共用的那面墙。'
+          : `从 ${number(s.sharedWalls)} 面共用的墙中随机拆了一面。`,
+        `两者合并成一个 ${number(s.size)} 格的区域。`,
+      ],
     ],
   },
   legend: {
     pickedRegion: '选中的区域',
-    neighborRegion: '相邻区域',
+    neighborRegion: '抽中的相邻区域',
     sharedWalls: '共用的墙',
-    otherRegions: '其他区域',
+    otherNeighbors: '所有相邻区域',
   },
+  timeline: { merges: '合并' },
 } satisfies TextOf<typeof algorithm>;

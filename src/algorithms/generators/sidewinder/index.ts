@@ -1,6 +1,6 @@
 import type { GeneratorEntry } from '../../algorithm.ts';
-import { cellsAsCandidates, choiceAmong } from '../../choices.ts';
-import { cellsOutside, sizeBefore, stepsOn } from '../../figures.ts';
+import { cellsAsCandidates, choiceAmong, openOrKeep, options } from '../../choices.ts';
+import { cellsOutside, stepsOn, whether } from '../../figures.ts';
 import { WHOLE_ROWS } from '../rows.ts';
 import { LINE, sidewinder } from './sidewinder.ts';
 
@@ -14,11 +14,19 @@ export default {
     figures: {
       cellsLeft: cellsOutside('inMaze'),
       row: ({ maze, record }) => maze.grid.row(record.from),
-      length: sizeBefore('run'),
+      options,
+      isRowEnd: whether((now) => {
+        const last = now.before((earlier) => earlier.container('run').entries().at(-1)) ?? 0;
+        return last + 1 === now.maze.grid.rowStart(now.maze.grid.row(last) + 1);
+      }),
     },
+    curve: ['inMaze', 'inMaze'],
+    notable: ['runs', LINE.close],
     counters: ['cellsLeft'],
-    legend: { run: 'frontier', carved: 'carved', wallChanged: 'wallInPlay' },
+    legend: { run: 'frontier', carved: 'carved' },
     choices: {
+      [LINE.extend]: ({ maze }, step) =>
+        maze.grid.row(step.cell) > 0 ? openOrKeep('random', step, true) : undefined,
       [LINE.close]: (earlier, { from, type }) =>
         choiceAmong(
           'random',
@@ -27,7 +35,8 @@ export default {
         ),
     },
     runs: {
-      [LINE.nextRow]: (now) => (now.stepsOn(LINE.beginRun) > 0 ? now.maze.grid.row(now.record.from) + 1 : 0),
+      [LINE.nextRow]: (now) =>
+        now.stepsOn(LINE.beginRun) > 0 ? now.maze.grid.row(now.container('inMaze').size - 1) + 1 : 0,
       [LINE.toss]: stepsOn(LINE.extend, LINE.close),
     },
   },

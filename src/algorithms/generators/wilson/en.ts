@@ -1,32 +1,41 @@
-import { some } from '../../text/en-numbers.ts';
-import { WALLED } from '../../text/en-phrases.ts';
+import { number, some } from '../../text/en-numbers.ts';
+import { drawn, WALLED } from '../../text/en-phrases.ts';
 import type { TextOf } from '../../text/types.ts';
 import type algorithm from './index.ts';
 
 export default {
   name: 'Wilson',
+  rule: 'Walk at random until you touch the maze, erasing loops. Then carve the walk.',
   about: 'No bias: every possible maze is equally likely. Slow to start, then ever faster.',
   opening: [WALLED, 'Random walks will find the maze, one after another.'],
   code: {
     plant: [
       'start the maze with one cell',
-      (s) => [`The maze is just ${s.at}.`, 'The first walk has to stumble on it.'],
+      (s) => [
+        `The maze is just ${s.at}, 1 of ${number(s.options)} cells.`,
+        'The first walk has to stumble on it.',
+      ],
     ],
     startWalk: [
       'for each cell outside the maze:',
-      (s) => [`Began a walk at ${s.at}.`, 'It goes on until it touches the maze.'],
+      (s) => [`Began a walk at ${s.at}.`, drawn(s, 'outside cell')],
     ],
     loop: '  until the walk meets the maze:',
     step: [
       '    step to a random neighbor',
-      (s) =>
+      (s) => [
+        `Stepped ${s.way}, 1 of ${s.options} ways.`,
         s.hasArrived
-          ? [`Reached the maze at ${s.at}.`, 'The walk becomes a passage.']
-          : [`Stepped to ${s.at}.`, `The walk is ${some(s.length, 'cell')} long.`],
+          ? `${s.at} is in the maze, so the walk becomes a passage.`
+          : `The walk is ${some(s.length, 'cell')} long.`,
+      ],
     ],
     eraseLoop: [
       '    if that closes a loop: erase it',
-      (s) => [`Ran into the walk at ${s.at}.`, `Erased a loop of ${some(s.erased, 'cell')}.`],
+      (s) => [
+        `Stepped ${s.way} into its own walk at ${s.at}.`,
+        `That closed a loop, so ${some(s.erased, 'cell is', 'cells are')} erased.`,
+      ],
     ],
     carve: [
       '  carve along the walk',
@@ -37,4 +46,6 @@ export default {
     ],
   },
   counters: { loopsErased: (n) => (n === 1 ? 'loop erased' : 'loops erased') },
+  timeline: { walks: 'new walks' },
+  legend: { dropped: 'Loop erased' },
 } satisfies TextOf<typeof algorithm>;

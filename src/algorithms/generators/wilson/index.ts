@@ -1,5 +1,5 @@
 import type { GeneratorEntry } from '../../algorithm.ts';
-import { anyCell, anyNeighbor } from '../../choices.ts';
+import { anyCell, anyNeighbor, options } from '../../choices.ts';
 import { cellsOutside, shrinkOf, sizeOf, stepsOn, whether } from '../../figures.ts';
 import { LINE, wilson } from './wilson.ts';
 
@@ -10,6 +10,7 @@ export default {
   display: {
     styles: { walk: { fill: 'trail', draw: 'route', isListed: true }, inMaze: { fill: 'carved' } },
     figures: {
+      options,
       cellsLeft: cellsOutside('inMaze'),
       loopsErased: stepsOn(LINE.eraseLoop),
       length: sizeOf('walk'),
@@ -17,9 +18,19 @@ export default {
       toCarve: (now) => now.container('walk').size - 1,
       hasArrived: whether((now) => now.container('inMaze').has(now.record.cell)),
     },
+    curve: ['walk', 'walk'],
+    notable: ['walks', LINE.startWalk],
     counters: ['cellsLeft', 'loopsErased'],
-    legend: { walker: 'walker', walk: 'route', carved: 'carved' },
-    choices: { [LINE.plant]: anyCell, [LINE.step]: anyNeighbor, [LINE.eraseLoop]: anyNeighbor },
+    legend: { walker: 'walker', walk: 'route', dropped: 'dropped', carved: 'carved' },
+    choices: {
+      [LINE.startWalk]: (earlier, step) => ({
+        ...anyCell(earlier, step),
+        among: cellsOutside('inMaze')(earlier),
+      }),
+      [LINE.plant]: anyCell,
+      [LINE.step]: anyNeighbor,
+      [LINE.eraseLoop]: anyNeighbor,
+    },
     runs: {
       [LINE.loop]: stepsOn(LINE.step, LINE.eraseLoop),
       [LINE.step]: stepsOn(LINE.step, LINE.eraseLoop),

@@ -1,10 +1,11 @@
-import { number } from '../../text/en-numbers.ts';
-import { READY } from '../../text/en-phrases.ts';
+import { cost, number } from '../../text/en-numbers.ts';
+import { lowestOf, READY } from '../../text/en-phrases.ts';
 import type { TextOf } from '../../text/types.ts';
 import type algorithm from './index.ts';
 
 export default {
   name: 'Bidirectional',
+  rule: 'Search from both ends, always on the cheaper side, until no better meeting is possible.',
   about: 'It finds the cheapest route, with any costs. Two small searches often beat one large one.',
   opening: [READY, 'Two searches will set out toward each other.'],
   code: {
@@ -12,7 +13,12 @@ export default {
     loop: 'while a better meeting is possible:',
     take: [
       '  take the cheapest of either side',
-      (s) => [`Settled ${s.at}.`, `It costs ${number(s.g)} from the ${s.isBackward ? 'goal' : 'start'}.`],
+      (s) => [
+        `Settled ${s.at}, g = ${cost(s.g)} from the ${s.isBackward ? 'goal' : 'start'}.`,
+        s.isSideTie
+          ? `${s.rival} has g ${cost(s.rivalG)} too; on a tie the start’s side goes first.`
+          : lowestOf(s, 'g', s.g, s.rivalG),
+      ],
     ],
     discover: [
       '  open its neighbors',
@@ -32,4 +38,5 @@ export default {
   },
   legend: { backFrontier: 'Goal’s frontier', backVisited: 'Seen from the goal' },
   lists: { openFromStart: 'From the start', openFromGoal: 'From the goal' },
+  timeline: { meetings: 'meetings' },
 } satisfies TextOf<typeof algorithm>;

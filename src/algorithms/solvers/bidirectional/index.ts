@@ -1,6 +1,6 @@
 import type { Cell } from '../../../maze/grids/grid.ts';
 import type { SolverEntry } from '../../algorithm.ts';
-import { type Chooser, choiceAmong, heapCandidates } from '../../choices.ts';
+import { type Chooser, choiceAmong, heapCandidates, ofRival, options, ties } from '../../choices.ts';
 import type { Moment } from '../../display.ts';
 import { atStep, lookedAt, numberIn, stepsOn, whether } from '../../figures.ts';
 import { bidirectional, LINE } from './bidirectional.ts';
@@ -48,8 +48,19 @@ export default {
       waiting: (now) => now.container(FROM_START.open).size + now.container(FROM_GOAL.open).size,
       isBackward: whether(isBackward),
       g: atStep((now, cell) => now.container((isBackward(now) ? FROM_GOAL : FROM_START).tree).numberAt(cell)),
+      options,
+      ties,
+      rivalG: ofRival((_, { numbers }) => numbers?.g ?? Number.NaN),
+      isSideTie: whether(
+        (now) =>
+          ties(now) > 0 &&
+          !isBackward(now) &&
+          now.container(FROM_START.open).heapEntries()[0]?.keys[0] !== now.choice?.candidates[1].numbers?.g,
+      ),
       bestCost: (now) => now.container('bestCost').numberAt(0),
     },
+    curve: ['frontier', FROM_START.open, FROM_GOAL.open],
+    notable: ['meetings', LINE.meet],
     counters: ['lookedAt', 'waiting'],
     legend: {
       frontier: 'frontier',

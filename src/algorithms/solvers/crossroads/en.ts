@@ -1,10 +1,11 @@
-import { some } from '../../text/en-numbers.ts';
+import { number } from '../../text/en-numbers.ts';
 import { READY } from '../../text/en-phrases.ts';
 import type { TextOf } from '../../text/types.ts';
 import type algorithm from './index.ts';
 
 export default {
   name: 'Crossroads',
+  rule: 'Walk straight on, remember each choice, and return to the latest when stuck.',
   about:
     'Plain backtracking. It always finds a route, though not always the shortest, and enters no cell twice.',
   opening: [READY, 'A walker will try it, one way at a time.'],
@@ -17,26 +18,31 @@ export default {
     look: '  if several ways are open:',
     mark: [
       '    mark a crossroad',
-      (s) => [`Marked a crossroad at ${s.at}.`, `It has ${s.ways} unvisited ways out.`],
+      (s) => [
+        `Marked crossroad ${number(s.crossroads)} at ${s.at}.`,
+        `It has ${s.ways} ways to try: ${s.untried}.`,
+      ],
     ],
     move: [
       '  if a way is open: move',
       (s) => [
-        `Moved to ${s.at}.`,
-        s.crossroads
-          ? `${some(s.crossroads, 'crossroad still has', 'crossroads still have')} a way to try.`
-          : 'There is no crossroad to fall back on.',
+        `Moved ${s.way} to ${s.at}.`,
+        s.options === 1
+          ? 'It was the only way not yet tried.'
+          : s.isStraight
+            ? `Of ${s.options} ways, straight on comes first.`
+            : `None of its ${s.options} ways is straight on, and ${s.way} comes first in its fixed order.`,
       ],
     ],
     backtrack: [
       '  else: back to the last crossroad',
       (s) => [
-        `Stuck at ${s.from}, so back to ${s.at}.`,
-        `${some(s.abandoned, 'cell is', 'cells are')} abandoned.`,
+        `Dead end: back to crossroad ${number(s.crossroads)}.`,
+        `It is the latest that still has a way to try: ${s.untried}.`,
       ],
     ],
   },
   counters: { crossroads: (n) => (n === 1 ? 'crossroad' : 'crossroads') },
-  legend: { crossroad: 'Crossroad' },
+  legend: { untried: 'Not tried yet', crossroad: 'Crossroad' },
   lists: { crossroads: 'Crossroad stack' },
 } satisfies TextOf<typeof algorithm>;

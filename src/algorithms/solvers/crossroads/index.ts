@@ -1,18 +1,24 @@
 import { type Cell, NONE } from '../../../maze/grids/grid.ts';
+import { directionOf } from '../../../maze/moves.ts';
 import type { SolverEntry } from '../../algorithm.ts';
-import { moveAmong, newestIn } from '../../choices.ts';
+import { moveAmong, newestIn, options } from '../../choices.ts';
 import type { Moment } from '../../display.ts';
-import { atStep, shrinkOf, sizeOf, stepsOn } from '../../figures.ts';
+import { atStep, sizeOf, stepsOn, whether } from '../../figures.ts';
 import { crossroads, LINE } from './crossroads.ts';
 import { chooseWay } from './heading.ts';
 
 const unvisitedWays = (now: Moment, cell: Cell): Cell[] =>
   now.problem.ways(cell).filter((way) => !now.container('visited').has(way));
 
+/** The cell that the walker has just come from; NONE after a backtrack, which loses its heading. */
+function lastLeft(now: Moment): Cell {
+  const arrival = now.recordAgo(now.record.line === LINE.mark ? 1 : 0);
+  return arrival.line === LINE.move ? arrival.from : NONE;
+}
+
 /** The unvisited ways, in the order in which the walker would take them. */
 function waysByPreference(earlier: Moment, here: Cell): Cell[] {
-  const arrival = earlier.record.line === LINE.mark ? earlier.recordAgo(1) : earlier.record;
-  const cameFrom = arrival.line === LINE.move ? arrival.from : NONE;
+  const cameFrom = lastLeft(earlier);
   const ways = unvisitedWays(earlier, here);
   return [...ways].map(
     () => ways.splice(ways.indexOf(chooseWay(earlier.maze.grid, cameFrom, here, ways)), 1)[0],
@@ -25,7 +31,7 @@ export default {
   guarantee: 'a-route',
   display: {
     styles: {
-      crossroads: { draw: 'rings', isListed: true },
+      crossroads: { draw: 'rings', isListed: true, untried: unvisitedWays },
       visited: { fill: 'abandoned', isListed: true },
       route: { fill: 'trail', draw: 'route' },
     },
@@ -34,10 +40,26 @@ export default {
       crossroads: sizeOf('crossroads'),
       backtracks: stepsOn(LINE.backtrack),
       ways: atStep((now, cell) => unvisitedWays(now, cell).length),
-      abandoned: shrinkOf('route'),
+      options,
+      isStraight: whether((now) => {
+        const { from, cell } = now.record;
+        const cameFrom = now.before(lastLeft);
+        return (
+          cameFrom !== NONE &&
+          directionOf(now.maze.grid, cameFrom, from) === directionOf(now.maze.grid, from, cell)
+        );
+      }),
     },
+    curve: ['route', 'route'],
+    notable: ['backtracks', LINE.backtrack],
     counters: ['moves', 'crossroads', 'backtracks'],
-    legend: { walker: 'walker', route: 'route', crossroad: 'ring', abandoned: 'abandoned' },
+    legend: {
+      walker: 'walker',
+      route: 'route',
+      crossroad: 'ring',
+      untried: 'untried',
+      abandoned: 'abandoned',
+    },
     choices: { [LINE.move]: moveAmong('first', waysByPreference), [LINE.backtrack]: newestIn('crossroads') },
     runs: {
       [LINE.loop]: stepsOn(LINE.move, LINE.backtrack),

@@ -5,6 +5,7 @@ import type algorithm from './index.ts';
 
 export default {
   name: 'Dead-end filling',
+  rule: 'Fill in every dead end, and every new one that this makes. The route is what is left.',
   about: 'It finds the fewest moves, but must see the whole maze from above and look at every cell.',
   opening: [READY, 'Everything that cannot be the route will be filled in.'],
   code: {
@@ -17,16 +18,22 @@ export default {
       '  fill the oldest',
       (s) => {
         if (s.endsAtStart || s.endsAtGoal)
-          return [`Filled ${s.at}.`, `The filling stops at the ${s.endsAtStart ? 'start' : 'goal'}.`];
+          return [
+            `Filled ${s.at}, the oldest in the queue.`,
+            `The filling stops at the ${s.endsAtStart ? 'start' : 'goal'}.`,
+          ];
         return [
-          `Filled ${s.at}.`,
+          `Filled ${s.at}, the oldest in the queue.`,
           s.isCutOff ? 'This part of the maze leads nowhere.' : 'The filling stops at a junction.',
         ];
       },
     ],
     requeue: [
       '  queue any dead end that this makes',
-      (s) => [`Filled ${s.at}.`, 'That makes its neighbor a dead end, which joins the queue.'],
+      (s) => [
+        `Filled ${s.at}, the oldest in the queue.`,
+        'That makes its neighbor a dead end, which joins the tail.',
+      ],
     ],
     search: [
       'search what is left, breadth first',
@@ -38,4 +45,5 @@ export default {
   },
   counters: { filled: () => 'filled' },
   legend: { queued: 'In the queue', filled: 'Filled' },
+  timeline: { queue: 'length of the queue', branchesFilled: 'branches filled' },
 } satisfies TextOf<typeof algorithm>;

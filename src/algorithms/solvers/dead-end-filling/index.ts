@@ -27,9 +27,16 @@ export default {
       endsAtGoal: whether((now) => wayOut(now) !== NONE && now.problem.isGoal(wayOut(now))),
       isCutOff: whether((now) => wayOut(now) === NONE || now.container('queue').has(wayOut(now))),
     },
+    curve: ['queue', 'queue'],
+    notable: ['branchesFilled', LINE.fill],
     counters: ['filled', 'waiting'],
     legend: { queued: 'frontier', filled: 'filled', visited: 'visited', route: 'route' },
-    choices: { [LINE.fill]: oldestIn('queue'), [LINE.requeue]: oldestIn('queue') },
+    choices: {
+      [LINE.fill]: oldestIn('queue'),
+      [LINE.requeue]: oldestIn('queue'),
+      [LINE.search]: (earlier, step) =>
+        step.type === 'visit' ? oldestIn('queue')(earlier, step) : undefined,
+    },
     runs: { [LINE.loop]: stepsOn(LINE.fill, LINE.requeue), [LINE.fill]: stepsOn(LINE.fill, LINE.requeue) },
     looksAgain: true,
   },

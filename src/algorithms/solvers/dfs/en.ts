@@ -5,6 +5,7 @@ import type algorithm from './index.ts';
 
 export default {
   name: 'Depth-first search',
+  rule: 'Take the cell that was found last, and push its unvisited neighbors.',
   about: 'It always finds a route, but with loops often a very long one. Quick only by luck.',
   opening: [READY, 'The search will follow one way as deep as it goes.'],
   code: {
@@ -13,8 +14,10 @@ export default {
     take: [
       '  pop the newest cell',
       (s) => [
-        s.wasStuck ? `A dead end, so back to ${s.at}.` : `Looking at ${s.at}.`,
-        `It is ${number(s.g)} deep, with ${number(s.waiting)} left on the stack.`,
+        s.wasStuck ? `A dead end, so back to ${s.at}.` : `Popped ${s.at}.`,
+        s.options === 1
+          ? 'It was the only cell on the stack.'
+          : `It was the newest of ${number(s.options)} on the stack; ${s.rival} lies under it.`,
       ],
     ],
     finish: ['  if it is the goal: done', traced],

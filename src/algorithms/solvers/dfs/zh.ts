@@ -5,6 +5,7 @@ import type algorithm from './index.ts';
 
 export default {
   name: '深度优先搜索',
+  rule: '总是取出最晚发现的格子，再让它未访问的邻格入栈。',
   about: '总能找到路线，但有环路时往往绕得很远。快不快全凭运气。',
   opening: [READY, '搜索将沿着一条路尽量深入。'],
   code: {
@@ -13,8 +14,8 @@ export default {
     take: [
       '  弹出最新的格子',
       (s) => [
-        s.wasStuck ? `走进了死胡同，回溯到 ${s.at}。` : `正在考察 ${s.at}。`,
-        `深度为 ${number(s.g)}，栈中还有 ${number(s.waiting)} 格。`,
+        s.wasStuck ? `走进了死胡同，回溯到 ${s.at}。` : `弹出 ${s.at}。`,
+        s.options === 1 ? '栈里只有它。' : `栈中 ${number(s.options)} 格里它最新，下面是 ${s.rival}。`,
       ],
     ],
     finish: ['  若是终点：结束', traced],

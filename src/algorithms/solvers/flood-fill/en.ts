@@ -8,6 +8,7 @@ const newWalls = (s: Facts<'newWalls'>): string =>
 
 export default {
   name: 'Flood fill',
+  rule: 'Number the cells by distance to the goal, and walk downhill. Renumber when a wall surprises.',
   about:
     'A micromouse’s first run: it always arrives, learning the walls on the way. Surprises cost a new flood.',
   opening: [READY, 'The mouse knows where the goal is, but none of the walls.'],
@@ -31,9 +32,13 @@ export default {
     ],
     move: [
       '  move downhill, and look around',
-      (s) => [`Moved to ${s.at}, which seems ${number(s.distance)} from the goal.`, newWalls(s)],
+      (s) => [
+        `Moved ${s.way}, downhill to ${number(s.distance)}.`,
+        `${s.options === 1 ? 'It was the only way.' : s.ties ? `${s.rival} is as low, but comes later going clockwise.` : `The next lowest way has ${number(s.rivalDistance)}.`} ${newWalls(s)}`,
+      ],
     ],
   },
   counters: { floods: (n) => (n === 1 ? 'flood' : 'floods') },
-  legend: { knownWall: 'Known wall', unknownWall: 'Unknown wall' },
+  legend: { renumbered: 'Renumbered', knownWall: 'Known wall', unknownWall: 'Unknown wall' },
+  timeline: { floods: 'new floods' },
 } satisfies TextOf<typeof algorithm>;

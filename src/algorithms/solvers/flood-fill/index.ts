@@ -1,7 +1,7 @@
 import { message } from '../../../messages/message.ts';
 import type { SolverEntry } from '../../algorithm.ts';
-import { type Chooser, choiceAmong } from '../../choices.ts';
-import type { Moment } from '../../display.ts';
+import { type Chooser, choiceAmong, ofRival, options, ties } from '../../choices.ts';
+import type { Focus, Moment } from '../../display.ts';
 import { atStep, cellsSwept, numberIn, stepsOn } from '../../figures.ts';
 import { floodFill, LINE } from './flood-fill.ts';
 
@@ -25,6 +25,14 @@ const lowestNeighbor: Chooser = (earlier, { from, cell }) => {
   );
 };
 
+/** The cells whose number a new flood changed. */
+function renumbered(now: Moment): Focus | undefined {
+  if (now.record.line !== LINE.flood) return undefined;
+  const all = Array.from(now.maze.cells());
+  const old = now.before((earlier) => all.map((cell) => distance(earlier, cell)));
+  return { cells: all.filter((cell, i) => distance(now, cell) !== old[i]), isSetting: true };
+}
+
 export default {
   steps: floodFill,
   lines: LINE,
@@ -39,20 +47,27 @@ export default {
       moves: stepsOn(LINE.move),
       floods: stepsOn(LINE.firstFlood, LINE.flood),
       distance: atStep(distance),
+      options,
+      ties,
+      rivalDistance: ofRival((now, { cell }) => distance(now, cell)),
       renumbered: cellsSwept,
       newWalls: (now) => wallsSeen(now) - now.before(wallsSeen),
     },
+    curve: ['route', 'route'],
+    notable: ['floods', LINE.flood],
     counters: ['moves', 'floods'],
     legend: {
       walker: 'walker',
       route: 'route',
       abandoned: 'abandoned',
+      renumbered: 'setting',
       knownWall: 'knownWall',
       unknownWall: 'unknownWall',
     },
     values: { distance },
     choices: { [LINE.move]: lowestNeighbor },
     runs: { [LINE.loop]: stepsOn(LINE.move), [LINE.check]: stepsOn(LINE.move) },
+    focus: renumbered,
     hasWalker: true,
     hidesWalls: true,
     looksAgain: true,

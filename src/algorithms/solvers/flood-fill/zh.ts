@@ -8,6 +8,7 @@ const newWalls = (s: Facts<'newWalls'>): string =>
 
 export default {
   name: '洪水填充',
+  rule: '按到终点的距离给格子编号，总往编号小的走。遇到意外的墙就重新编号。',
   about: '电脑鼠的第一次探索：边走边记墙，总能到达终点。每遇意外就要重新填充。',
   opening: [READY, '电脑鼠知道终点在哪里，但不知道任何一面墙。'],
   code: {
@@ -24,9 +25,13 @@ export default {
     ],
     move: [
       '  走向编号更小的格子并观察',
-      (s) => [`走到 ${s.at}，估计距终点 ${number(s.distance)}。`, newWalls(s)],
+      (s) => [
+        `向${s.way}走到编号 ${number(s.distance)}。`,
+        `${s.options === 1 ? '这是唯一的路。' : s.ties ? `${s.rival} 一样小，但按顺时针排在后面。` : `其次的路编号是 ${number(s.rivalDistance)}。`}${newWalls(s)}`,
+      ],
     ],
   },
   counters: { floods: () => '次填充' },
-  legend: { knownWall: '已知的墙', unknownWall: '未知的墙' },
+  legend: { renumbered: '重新编号', knownWall: '已知的墙', unknownWall: '未知的墙' },
+  timeline: { floods: '重新填充' },
 } satisfies TextOf<typeof algorithm>;

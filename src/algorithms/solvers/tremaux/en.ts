@@ -4,6 +4,7 @@ import type algorithm from './index.ts';
 
 export default {
   name: 'Trémaux',
+  rule: 'Chalk each passage that you walk. Prefer unmarked ones, and never take one a third time.',
   about: 'It always finds a route, with nothing but chalk. It walks each passage at most twice.',
   opening: [READY, 'A walker will chalk every passage that it takes.'],
   code: {
@@ -12,15 +13,26 @@ export default {
     look: '  if a passage is unmarked:',
     walk: [
       '    mark it and walk it',
-      (s) => [`Walked to ${s.at}.`, 'The passages marked once lead back to the start.'],
+      (s) => [
+        `Walked ${s.way} to ${s.at}, and marked the passage.`,
+        s.options === 1
+          ? 'It was the only unmarked one.'
+          : `It was the first of ${s.options} unmarked ones in its fixed order.`,
+      ],
     ],
     turnBack: [
       '    if you were there before: return',
-      (s) => [`${s.at} has chalk on it already.`, 'It turns back, so this passage is marked twice.'],
+      (s) => [
+        `The passage ${s.way} leads to chalk at ${s.at}.`,
+        'That is a loop, so it turns back and marks the passage twice.',
+      ],
     ],
     retreat: [
       '  else: go back, marking it twice',
-      (s) => [`Went back to ${s.at}.`, 'A passage marked twice is never taken again.'],
+      (s) => [
+        `No passage at ${s.from} is unmarked, so back ${s.way}.`,
+        'That marks the way twice, and it is never taken again.',
+      ],
     ],
   },
   legend: { markedOnce: 'Marked once', markedTwice: 'Marked twice' },

@@ -1,6 +1,6 @@
 import { directionOf } from '../../../maze/moves.ts';
 import type { SolverEntry } from '../../algorithm.ts';
-import { moveAmong } from '../../choices.ts';
+import { moveAmong, options } from '../../choices.ts';
 import { marksToward } from '../../display.ts';
 import { stepsOn } from '../../figures.ts';
 import { LINE, tremaux } from './tremaux.ts';
@@ -22,12 +22,15 @@ export default {
       route: { fill: 'trail', draw: 'route', isListed: true },
       chalk: { draw: 'chalk' },
     },
-    figures: { moves: stepsOn(LINE.walk), backtracks: stepsOn(LINE.retreat, LINE.turnBack) },
+    figures: { options, moves: stepsOn(LINE.walk), backtracks: stepsOn(LINE.retreat, LINE.turnBack) },
+    curve: ['route', 'route'],
+    notable: ['backtracks', LINE.retreat, LINE.turnBack],
     counters: ['moves', 'backtracks'],
     legend: {
       walker: 'walker',
       route: 'route',
       abandoned: 'abandoned',
+      loop: 'loop',
       markedOnce: 'oneDot',
       markedTwice: 'twoDots',
     },
@@ -36,6 +39,11 @@ export default {
       [LINE.loop]: stepsOn(LINE.walk, LINE.turnBack, LINE.retreat),
       [LINE.look]: stepsOn(LINE.walk, LINE.turnBack, LINE.retreat),
       [LINE.walk]: stepsOn(LINE.walk, LINE.turnBack),
+    },
+    loop(now) {
+      if (now.record.line !== LINE.turnBack) return undefined;
+      const route = now.container('route').entries();
+      return Array.from(route.subarray(route.indexOf(now.record.cell)));
     },
     hasWalker: true,
     looksAgain: true,

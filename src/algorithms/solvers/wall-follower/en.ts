@@ -4,6 +4,7 @@ import type algorithm from './index.ts';
 
 export default {
   name: 'Wall follower',
+  rule: 'Keep one hand on the wall: always take the first open way on that side.',
   about: 'It solves any maze without loops, with no memory. It cannot reach a goal on an island.',
   opening: [READY, 'A walker will keep one hand on the wall.'],
   code: {
@@ -17,11 +18,12 @@ export default {
     follow: [
       '  take the first open way',
       (s) => [
-        `Moved to ${s.at}.`,
-        s.isRetracing
-          ? 'It has been here before: the wall leads back out.'
-          : 'Its hand is still on the wall.',
+        `Moved ${s.way} to ${s.at}.`,
+        s.options === 1
+          ? 'It was the only open way.'
+          : `Of ${s.options} open ways, it is the first from the ${s.isLeftHanded ? 'left' : 'right'} hand round${s.isRetracing ? ', and it leads back out' : ''}.`,
       ],
     ],
   },
+  timeline: { moves: 'moves' },
 } satisfies TextOf<typeof algorithm>;

@@ -1,7 +1,7 @@
 import type { Cell } from '../../../maze/grids/grid.ts';
 import { message } from '../../../messages/message.ts';
 import type { SolverEntry } from '../../algorithm.ts';
-import { moveAmong } from '../../choices.ts';
+import { moveAmong, options } from '../../choices.ts';
 import type { Moment } from '../../display.ts';
 import { shrinkOf, stepsOn, whether } from '../../figures.ts';
 import { wallToTouch, waysPastHand } from './hand.ts';
@@ -26,8 +26,12 @@ export default {
     styles: { visited: { fill: 'abandoned' }, route: { fill: 'trail', draw: 'route', isListed: true } },
     figures: {
       moves: stepsOn(LINE.findWall, LINE.follow),
+      options,
+      isLeftHanded: whether(({ problem }) => problem.rules.hand === 'left'),
       isRetracing: whether((now) => shrinkOf('route')(now) > 0),
     },
+    curve: ['route', 'route'],
+    notable: ['moves', LINE.follow],
     counters: ['moves'],
     legend: { walker: 'walker', route: 'route', abandoned: 'abandoned' },
     choices: { [LINE.follow]: moveAmong('first', waysInTurn) },

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals-core';
 import { NONE, type Point } from '../../../maze/grids/grid.ts';
-import { outlineCell } from '../../../views/maze/step.ts';
+import { outlineCell } from '../../../views/maze/marks.ts';
 import type { Ink } from '../../../views/scene/ink.ts';
 import type { MazeDocument } from '../../document/document.ts';
 import { OwnMaze } from '../../document/own-maze.ts';

@@ -107,7 +107,7 @@ export class PlayMode implements Mode, Tool {
     );
     return {
       scenes: [{ maze, board, showsEnds: true, walker: head, decorate: (ink) => this.drawHint(ink) }],
-      action: maze.grid.center(head),
+      action: head,
       mustFollow: true,
       cursor: 'crosshair',
     };

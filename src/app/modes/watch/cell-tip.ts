@@ -11,15 +11,15 @@ import { el, setHidden, setText } from '../../ui/dom.ts';
 /** Tells what the algorithm knows of the cell under the pointer. */
 export class CellTip implements Tool {
   readonly element = el('div', { className: 'cell-tip', hidden: true });
-  private point: Point | undefined;
+  private cell: Cell = NONE;
   private heat: { maze: Maze; moves: Int32Array } | undefined;
 
   constructor(private readonly onChange: () => void) {}
 
   hover(point: Point | undefined, view: View): void {
-    const cellAt = (at: Point | undefined): Cell => (at ? view.grid.locate(at.x, at.y) : NONE);
-    const isSameCell = cellAt(point) === cellAt(this.point);
-    this.point = point;
+    const cell = point ? view.cellAt(point) : NONE;
+    const isSameCell = cell === this.cell;
+    this.cell = cell;
     if (point) {
       const { x, y } = view.toCanvas(point);
       const side = x > view.pane.x + view.pane.width / 2 ? 'calc(-100% - 12px)' : '16px';
@@ -32,7 +32,7 @@ export class CellTip implements Tool {
   /** Returns the cell under the pointer, if there is one. */
   update(presenter: Presenter | undefined, hasHeat: boolean): Cell | undefined {
     const maze = presenter?.replay.maze;
-    const cell = maze && this.point ? maze.grid.locate(this.point.x, this.point.y) : NONE;
+    const cell = maze && this.cell < maze.cellCount ? this.cell : NONE;
     const isOnMaze = presenter !== undefined && maze?.has(cell) === true;
     setHidden(this.element, !isOnMaze);
     if (!isOnMaze) return undefined;

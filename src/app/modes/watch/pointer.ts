@@ -10,7 +10,7 @@ import type { Tool } from '../../stage/gestures.ts';
 /** In CSS pixels: an end is within reach even where cells are tiny. */
 const REACH = 14;
 
-/** The pointer in Watch: it drags the ends of an own maze with the editor's brush, and passes hovering on. */
+/** The pointer in Watch: it drags the ends of an own maze with the editor's brush, and passes the rest on. */
 export class WatchPointer implements Tool {
   private isOnEnd = false;
   private held: { readonly sketch: Sketch; readonly stroke: Stroke } | undefined;
@@ -19,6 +19,7 @@ export class WatchPointer implements Tool {
     private readonly doc: MazeDocument,
     private readonly hovering: Tool,
     private readonly redraw: () => void,
+    readonly tap: (point: Point, view: View) => void,
   ) {}
 
   get cursor(): string | undefined {
@@ -60,7 +61,9 @@ export class WatchPointer implements Tool {
     this.redraw();
   }
 
-  private endAt(point: Point, { cellSize }: View): number {
-    return this.doc.own ? endNear(this.doc.own, point, Math.max(0.5, REACH / cellSize)) : NONE;
+  private endAt(point: Point, { cellSize, layout, grid }: View): number {
+    return this.doc.own && layout === grid
+      ? endNear(this.doc.own, point, Math.max(0.5, REACH / cellSize))
+      : NONE;
   }
 }

@@ -7,40 +7,64 @@ import { plainScene } from '../../../views/scene/scene.ts';
 import type { MazeDocument } from '../../document/document.ts';
 import { DEFAULTS } from '../../document/settings.ts';
 import { Explainer } from '../../explainer/explainer.ts';
-import { sentenceFor } from '../../explainer/sentence.ts';
+import { labelsOf, sentenceFor } from '../../explainer/sentence.ts';
 import type { CurrentMaze } from '../../playback/current-maze.ts';
 import { phaseOf, solveJob } from '../../playback/jobs.ts';
+import { profileOf } from '../../playback/profile.ts';
 import { Recordings } from '../../playback/recordings.ts';
 import { FASTEST_READABLE, TimelineMode } from '../../playback/timeline-mode.ts';
 import type { Frame, Stage } from '../../stage/stage.ts';
 import { say, words } from '../../text/words.ts';
 import { el } from '../../ui/dom.ts';
+import { runKey } from '../../ui/keys.ts';
 import { currentPalette } from '../../ui/theme.ts';
-import type { Action } from '../../ui/toasts.ts';
+import type { Action, Toasts } from '../../ui/toasts.ts';
 import type { Mode } from '../mode.ts';
+import { Arranger } from './arranger.ts';
+import { CellSteps, type PlacedRecording } from './cell-steps.ts';
 import { CellTip } from './cell-tip.ts';
 import { WatchPointer } from './pointer.ts';
 
+interface Needs {
+  readonly doc: MazeDocument;
+  readonly current: CurrentMaze;
+  readonly recorder: Recorder;
+  readonly stage: Stage;
+  readonly toasts: Toasts;
+}
+
 /** Generation, then solving, on one timeline. */
 export class WatchMode extends TimelineMode implements Mode {
-  private readonly explainer = new Explainer((cell) => this.pointAt(cell));
-  private readonly tip = new CellTip(() => this.stage.redraw());
-  readonly tool = new WatchPointer(this.doc, this.tip, () => this.stage.redraw());
-  readonly overlay = el('div', 'overlay', this.notice.element, this.tip.element);
+  private readonly redraw = (): void => this.stage.redraw();
+  private readonly explainer = new Explainer(
+    { point: (cells) => this.pointAt(cells), choose: (cell) => this.listStepsAt(cell, false) },
+    (line, direction) => this.goToRun(line, direction),
+  );
+  private readonly arranger = new Arranger(this.doc, this.redraw);
+  private readonly tip = new CellTip(this.redraw);
+  private readonly cellSteps = new CellSteps(
+    {
+      phases: () => this.placedRecordings,
+      step: () => this.player.step,
+      jumpTo: (step) => this.transport.jumpTo(step),
+    },
+    this.redraw,
+  );
+  readonly tool = new WatchPointer(this.doc, this.tip, this.redraw, (point, view) => {
+    const isOnLeft = view.toCanvas(point).x < (this.stage.element.clientWidth * view.density) / 2;
+    this.listStepsAt(view.cellAt(point), false, isOnLeft);
+  });
+  readonly top = el('div', 'top-bar', this.arranger.element, this.explainer.legend);
+  readonly overlay = el('div', 'overlay', this.notice.element, this.tip.element, this.cellSteps.element);
   readonly side = this.explainer.element;
-  readonly footer = el('div', {}, this.explainer.legend, this.sentence.element, this.transport.element);
-  private readonly current: CurrentMaze;
+  readonly footer = el('div', {}, this.sentence.element, this.transport.element);
   private readonly solvings: Recordings;
-  private pointedCell: Cell | undefined;
+  /** From the side column. */
+  private pointed: readonly Cell[] = [];
 
-  constructor({
-    doc,
-    current,
-    recorder,
-    stage,
-  }: { doc: MazeDocument; current: CurrentMaze; recorder: Recorder; stage: Stage }) {
-    super('watch', doc, stage);
-    this.current = current;
+  constructor(private readonly needs: Needs) {
+    super('watch', needs.doc, needs.stage);
+    const { doc, current, recorder } = needs;
     this.solvings = new Recordings(recorder, () => {
       const maze = doc.settings.mode === 'watch' && current.maze;
       return maze ? [solveJob(maze, doc.settings.solver, doc.settings)] : [];
@@ -48,13 +72,36 @@ export class WatchMode extends TimelineMode implements Mode {
   }
 
   sync(): void {
+    const recordings = this.placedRecordings.map(({ recording }) => recording);
     // A generated maze's first solver continues the run that made it.
-    this.play([this.generation ?? [], this.solvings.all].flat(), this.phases(), true);
+    if (!this.play(recordings, this.phases(), true)) {
+      this.cellSteps.close();
+      this.pointed = [];
+    }
+    this.transport.bar.showProfiles(recordings.map(profileOf));
   }
 
   override leave(): void {
     super.leave();
-    this.explainer.show(undefined, currentPalette(), false, false);
+    this.explainer.clear();
+    this.arranger.clear();
+    this.cellSteps.close();
+  }
+
+  override onKey(event: KeyboardEvent): boolean {
+    const [back, on] = [() => this.goToNotable(-1), () => this.goToNotable(1)];
+    const listSteps = (): void => this.listStepsAt(this.explainer.presenter?.actionCell ?? 0, true);
+    const keys = {
+      ',': back,
+      '，': back,
+      PageUp: back,
+      '.': on,
+      '。': on,
+      PageDown: on,
+      c: listSteps,
+      t: () => this.arranger.next(),
+    };
+    return super.onKey(event) || runKey(event, keys);
   }
 
   frame(seconds: number): Frame {
@@ -67,7 +114,12 @@ export class WatchMode extends TimelineMode implements Mode {
     const solveStep = player.step - (this.generation?.length ?? 0);
     const presenter = solveStep > 0 || !this.generation ? solver : presenterOf(this.generation);
     if (!presenter && (this.generation ?? this.solving)?.failure) return this.showFailure();
-    const held = this.heldFrame(presenter !== undefined);
+    const wasMorphing = this.arranger.isMorphing;
+    const cells = presenter?.replay.cells ?? 0;
+    const arrangement = this.arranger.arrange(cells, this.needs.current.maze, this.solving, seconds);
+    const held = this.heldFrame(
+      presenter !== undefined && (arrangement !== 'waiting' || this.generation?.failure !== undefined),
+    );
     if (held || !presenter) return held ?? { scenes: [] };
 
     const step = presenter === solver ? solveStep : player.step;
@@ -78,30 +130,39 @@ export class WatchMode extends TimelineMode implements Mode {
     const pictured = (isSettled && solver) || presenter;
     const hasNewHeat = pictured.setHeat(heat);
     const { maze, board } = pictured.replay;
-    const pointed =
-      this.pointedCell !== undefined && this.pointedCell < maze.cellCount ? this.pointedCell : undefined;
-    const hovered = this.tip.update(pictured, heat) ?? pointed;
+    const hovered = this.tip.update(pictured, heat);
     if (this.isTextDue(pacing)) this.showText(presenter, heat && pictured === solver, pacing);
+    this.explainer.containers.reveal(hovered);
+    const listed = hovered ?? (this.pointed.length > 0 ? undefined : this.cellSteps.cell);
+    const pointed = listed === undefined ? this.pointed : [listed];
 
     this.lastFrame = {
-      scenes: [{ ...pictured.scene(), hovered, ...(this.tool.dragged && { maze: this.tool.dragged }) }],
+      scenes: [{ ...pictured.scene(), pointed, ...(this.tool.dragged && { maze: this.tool.dragged }) }],
+      arrangement: arrangement === 'waiting' ? undefined : arrangement,
       cursor: this.tool.cursor,
-      isUnchanged: !hasMoved && !hasRewound && !hasNewHeat && this.lastFrame?.scenes[0]?.board === board,
-      isAnimating: this.isRunning(pacing) || presenter.isBusy,
+      isUnchanged:
+        !wasMorphing && !hasMoved && !hasRewound && !hasNewHeat && this.lastFrame?.scenes[0]?.board === board,
+      isAnimating: this.isRunning(pacing) || presenter.isBusy || this.arranger.isMorphing,
       // The steps that pass by on the way to a place are nothing to follow.
-      action: player.isWaiting
-        ? this.lastFrame?.action
-        : maze.grid.center(presenter.actionCell ?? maze.start),
+      action: player.isWaiting ? this.lastFrame?.action : (presenter.actionCell ?? maze.start),
     };
     return this.lastFrame;
   }
 
   private get generation(): Recording | undefined {
-    return this.current.generation;
+    return this.needs.current.generation;
   }
 
   private get solving(): Recording | undefined {
     return this.solvings.all[0];
+  }
+
+  private get placedRecordings(): PlacedRecording[] {
+    const { generation, solving } = this;
+    return [
+      ...(generation ? [{ recording: generation, offset: 0 }] : []),
+      ...(solving ? [{ recording: solving, offset: generation?.length ?? 0 }] : []),
+    ];
   }
 
   private phases(): Phase[] {
@@ -122,6 +183,7 @@ export class WatchMode extends TimelineMode implements Mode {
     const lead = failure?.key === 'traceTooLarge' ? words.stoppedEarly : words.cannotSolve;
     this.sentence.show(failure ? [lead] : sentenceFor(presenter), this.player.direction !== 0);
     this.explainer.show(presenter, currentPalette(), hasHeat, stepsPerSecond > FASTEST_READABLE);
+    this.cellSteps.update();
   }
 
   /** No algorithm has run. An own maze is still there to look at. */
@@ -129,7 +191,7 @@ export class WatchMode extends TimelineMode implements Mode {
     const { own } = this.doc;
     this.lastFrame = undefined;
     this.sentence.show([own ? words.cannotSolve : words.cannotGenerate]);
-    this.explainer.show(undefined, currentPalette(), false, false);
+    this.explainer.clear();
     this.tip.update(undefined, false);
     return { scenes: own ? [plainScene(own)] : [] };
   }
@@ -137,8 +199,11 @@ export class WatchMode extends TimelineMode implements Mode {
   private showNotice(): void {
     const failure = this.generation?.failure ?? this.solving?.failure;
     this.notice.show(
-      failure ? say(failure) : this.progressText(),
-      this.solverWayOut() ?? this.current.wayOut,
+      failure
+        ? say(failure)
+        : (this.progressText() ??
+            this.arranger.refusalFor(this.placedRecordings[0]?.recording.replay?.cells ?? 0)),
+      this.solverWayOut() ?? this.needs.current.wayOut,
     );
   }
 
@@ -152,9 +217,43 @@ export class WatchMode extends TimelineMode implements Mode {
     return { label: words.switchTo(words.solvers[solver].name), run: () => this.doc.change({ solver }) };
   }
 
-  private pointAt(cell: Cell | undefined): void {
-    if (cell === this.pointedCell) return;
-    this.pointedCell = cell;
-    this.stage.redraw();
+  private pointAt(cells: readonly Cell[]): void {
+    this.pointed = cells;
+    this.redraw();
+  }
+
+  private listStepsAt(cell: Cell, takesFocus: boolean, isOnLeft?: boolean): void {
+    const maze = this.explainer.presenter?.replay.maze;
+    if (maze?.has(cell)) this.cellSteps.open(maze.grid, cell, takesFocus, isOnLeft);
+    else this.cellSteps.close();
+  }
+
+  private goToRun(line: number, direction: -1 | 1): void {
+    const { presenter } = this.explainer;
+    const offset =
+      this.placedRecordings.find(({ recording }) => recording === presenter?.recording)?.offset ?? 0;
+    const step = presenter?.replay.findRun(line, this.player.step - offset, direction);
+    if (step === undefined) this.needs.toasts.tell(words.explainer.noRun[direction]);
+    else this.transport.jumpTo(offset + step);
+  }
+
+  /** Past the last of one phase, it goes on in the next. */
+  private goToNotable(direction: -1 | 1): void {
+    const phases = direction > 0 ? this.placedRecordings : this.placedRecordings.toReversed();
+    for (const {
+      recording: { replay },
+      offset,
+    } of phases) {
+      const [, ...lines] = replay?.display.notable ?? [];
+      const from = this.player.step - offset;
+      const step = replay?.trace.find(lines, direction > 0 ? Math.max(0, from) : from, direction);
+      if (step === undefined) continue;
+      this.transport.jumpTo(offset + step);
+      return;
+    }
+    const { presenter } = this.explainer;
+    const label =
+      presenter && labelsOf(presenter.recording.job).timeline[presenter.replay.display.notable[0]];
+    if (label) this.needs.toasts.tell(words.explainer.noNotable(label));
   }
 }

@@ -116,7 +116,6 @@ export const exporting = {
 };
 
 export const help = {
-  heading: 'Keys',
   groups: { timeline: 'Watch and Compare', edit: 'Edit', play: 'Play', everywhere: 'Everywhere' },
   keys: {
     timeline: {
@@ -127,6 +126,9 @@ export const help = {
       ends: 'To the start or the end',
       phase: 'To the previous or next phase',
       speed: 'Faster or slower',
+      notable: 'To the previous or next notable step',
+      cell: 'The steps that touched a cell',
+      show: 'Maze, tree or both',
     },
     edit: {
       move: 'Move the cursor',
@@ -136,11 +138,11 @@ export const help = {
       start: 'Put the start here',
       goal: 'Put the goal here',
       tool: 'Choose a tool',
-      undo: 'Undo or redo',
     },
     play: { walk: 'Walk', letters: 'The same', slant: 'Walk on a slant', hint: 'Hint' },
     everywhere: {
       newMaze: 'New maze',
+      undo: 'Undo or redo a change to the maze',
       zoom: 'Zoom in, zoom out, fit',
       pan: 'Pan',
       open: 'Open or paste a maze',

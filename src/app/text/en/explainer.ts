@@ -14,7 +14,8 @@ const counters: Record<string, (count: number) => string> = {
 
 const legend: Record<string, string> = {
   regions: 'Connected cells',
-  wallChanged: 'Wall just changed',
+  wallChanged: 'New wall',
+  loop: 'The loop',
   wallKept: 'Wall kept',
   carved: 'In the maze',
   scan: 'Just scanned',
@@ -34,9 +35,40 @@ const lists: Record<string, string> = {
   route: 'Route',
   openSet: 'Open set',
   visited: 'Visited',
+  regions: 'Regions',
 };
 
-const values: Record<string, string> = { distance: 'distance' };
+const timeline: Record<string, string> = {
+  regionsLeft: 'regions left',
+  inMaze: 'cells in the maze',
+  depth: 'depth of the stack',
+  walk: 'length of the walk',
+  route: 'length of the route',
+  frontier: 'size of the frontier',
+  backtracks: 'backtracks',
+  takes: 'cells taken',
+};
+
+const values: Record<string, string> = { distance: 'distance', set: 'set' };
+
+/** What the number in a cell is. */
+const valueKeys: Record<string, string> = {
+  f: 'f = g + h',
+  g: 'g, cost so far',
+  h: 'h, estimate',
+  distance: 'Distance',
+  set: 'Set',
+};
+
+const orders: Record<string, string> = {
+  stack: 'newest on top',
+  queue: 'oldest first',
+  'wall-queue': 'in shuffled order',
+  heap: 'lowest first',
+  bag: 'in no order',
+  set: 'newest on top',
+  'disjoint-sets': 'by size, in cells',
+};
 
 function excess({ cost, bestCost }: Verdict, isPriced: boolean): string {
   const percent = (100 * (cost - bestCost)) / Math.max(1, bestCost);
@@ -50,6 +82,29 @@ export const explainer = {
   legend,
   lists,
   values,
+  valueKeys,
+  timeline,
+  orders,
+  compass: ['north', 'north-east', 'east', 'south-east', 'south', 'south-west', 'west', 'north-west'],
+  listOf: (items: readonly string[]) => items.join(', '),
+  notTried: (ways: string) => `not tried: ${ways}`,
+  head: 'head',
+  tail: 'tail',
+  candidate: 'Candidate',
+  keepsNoList: 'It keeps no list.',
+  pseudocode: 'Pseudocode',
+  nextRun: 'Go to its next run (with Shift, the previous)',
+  previousRun: (times: string) => `${times} ×. Go to its previous run`,
+  noRun: { 1: 'It does not run again.', '-1': 'It has not run before.' },
+  noNotable: (what: string) => `No more ${what} that way.`,
+  ticksAre: (what: string) => `ticks are ${what}`,
+  showLabel: 'Picture',
+  shows: { maze: 'Maze', tree: 'Tree', both: 'Both' },
+  treeTooLarge: (most: number) => `The tree is drawn for mazes of up to ${number(most)} cells.`,
+  cellSteps: 'Steps at the cell',
+  untouched: 'No step touches this cell.',
+  outside: 'There is no such cell.',
+  stepsLeftOut: (count: number) => `${some(count, 'step')} further away not shown`,
   emptyList: 'Empty',
   roughGround: 'Costly ground',
   heat: 'Near to far',

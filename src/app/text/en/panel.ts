@@ -1,9 +1,8 @@
-import { number } from '../../../algorithms/text/en-numbers.ts';
-
 export const panel = {
   maze: 'Maze',
-  more: 'Word, outline, loops, terrain',
-  playback: 'Playback',
+  more: 'Shape, loops, seed',
+  outline: 'Word, outline, terrain',
+  introduce: (name: string, about: string) => `${name}: ${about}`,
   appearance: 'Appearance and language',
   newMaze: 'New maze',
   ownMaze: 'Your own maze',
@@ -11,14 +10,11 @@ export const panel = {
   wordExample: 'Type a name',
   silhouette: 'Outline from a picture…',
   removeOutline: 'Remove the outline',
-  replacesOwn: 'A change in this folder generates a new maze. To change this one, use Edit.',
+  replacesOwn: 'A change of generator or size makes a new maze. To change this one, use Edit.',
   rings: 'Rings',
-  autoSpeed: 'Auto speed',
+  auto: 'Auto',
+  perSecond: (steps: number) => `${steps} / s`,
   unavailable: (name: string) => `${name} (n/a)`,
-  timePerStep(seconds: number): string {
-    const [size, unit] = seconds >= 1 ? [1, 's'] : seconds >= 1e-3 ? [1e3, 'ms'] : [1e6, 'µs'];
-    return `${number(Number((seconds * size).toPrecision(2)))} ${unit} per step`;
-  },
   labels: {
     generator: 'Generator',
     solver: 'Solver',
@@ -33,7 +29,7 @@ export const panel = {
     diagonal: 'Diagonals',
     heuristic: 'Heuristic',
     hand: 'Hand',
-    speed: 'Steps / s',
+    speed: 'Speed',
     theme: 'Theme',
     lang: 'Language',
     walls: 'Wall width',

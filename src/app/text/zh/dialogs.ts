@@ -107,7 +107,6 @@ export const exporting: Words['exporting'] = {
 };
 
 export const help: Words['help'] = {
-  heading: '快捷键',
   groups: { timeline: '观看与对比', edit: '编辑', play: '闯关', everywhere: '通用' },
   keys: {
     timeline: {
@@ -118,6 +117,9 @@ export const help: Words['help'] = {
       ends: '跳到开头或结尾',
       phase: '上一阶段或下一阶段',
       speed: '加速或减速',
+      notable: '上一个或下一个关键步骤',
+      cell: '涉及某个格子的步骤',
+      show: '迷宫、树或两者',
     },
     edit: {
       move: '移动光标',
@@ -127,11 +129,11 @@ export const help: Words['help'] = {
       start: '把起点放在这里',
       goal: '把终点放在这里',
       tool: '选择工具',
-      undo: '撤销或重做',
     },
     play: { walk: '行走', letters: '同上', slant: '斜向行走', hint: '提示' },
     everywhere: {
       newMaze: '换一个迷宫',
+      undo: '撤销或重做对迷宫的改动',
       zoom: '放大、缩小、显示全部',
       pan: '平移',
       open: '打开或粘贴迷宫',

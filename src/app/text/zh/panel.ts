@@ -1,10 +1,10 @@
-import { number } from '../../../algorithms/text/zh-numbers.ts';
 import type { Words } from '../en/index.ts';
 
 export const panel: Words['panel'] = {
   maze: '迷宫',
-  more: '文字、轮廓、环路、地形',
-  playback: '播放',
+  more: '形状、环路、种子',
+  outline: '文字、轮廓、地形',
+  introduce: (name, about) => `${name}：${about}`,
   appearance: '外观与语言',
   newMaze: '换一个迷宫',
   ownMaze: '你自己的迷宫',
@@ -12,14 +12,11 @@ export const panel: Words['panel'] = {
   wordExample: '输入一个名字',
   silhouette: '用图片作轮廓…',
   removeOutline: '去掉轮廓',
-  replacesOwn: '改动这里的设置会生成新迷宫。要修改当前迷宫，请使用“编辑”。',
+  replacesOwn: '改动生成算法或尺寸会生成新迷宫。要修改当前迷宫，请使用“编辑”。',
   rings: '环数',
-  autoSpeed: '自动速度',
+  auto: '自动',
+  perSecond: (steps) => `${steps} / 秒`,
   unavailable: (name) => `${name}（不适用）`,
-  timePerStep(seconds) {
-    const [size, unit] = seconds >= 1 ? [1, '秒'] : seconds >= 1e-3 ? [1e3, '毫秒'] : [1e6, '微秒'];
-    return `每步 ${number(Number((seconds * size).toPrecision(2)))} ${unit}`;
-  },
   labels: {
     generator: '生成算法',
     solver: '求解算法',
@@ -34,7 +31,7 @@ export const panel: Words['panel'] = {
     diagonal: '斜向移动',
     heuristic: '启发函数',
     hand: '扶墙的手',
-    speed: '步 / 秒',
+    speed: '速度',
     theme: '主题',
     lang: '语言',
     walls: '墙的粗细',

@@ -70,13 +70,15 @@ class PixiSurface implements Surface {
   draw(panes: readonly Pane[], palette: Palette): void {
     if (this.renderer.gl.isContextLost()) return;
     const previous = this.cellMeshes;
-    this.cellMeshes = panes.map((pane, i) => {
-      const kept = previous[i]?.suits(pane.scene, palette) ? previous[i] : undefined;
-      const cells = kept ?? new CellMesh(this.renderer, pane.scene, palette);
-      if (!kept) this.cellLayer.addChild(cells.mesh);
-      cells.update(pane, this.canvas);
-      return cells;
-    });
+    this.cellMeshes = panes
+      .filter(({ isBare }) => !isBare)
+      .map((pane, i) => {
+        const kept = previous[i]?.suits(pane.scene, palette) ? previous[i] : undefined;
+        const cells = kept ?? new CellMesh(this.renderer, pane.scene, palette);
+        if (!kept) this.cellLayer.addChild(cells.mesh);
+        cells.update(pane, this.canvas);
+        return cells;
+      });
     for (const cells of previous) if (!this.cellMeshes.includes(cells)) cells.destroy();
 
     for (const spare of this.strokeMeshes.splice(panes.length)) spare.destroy();

@@ -5,14 +5,29 @@ import { SETTINGS, type Settings } from '../document/settings.ts';
 import { tabStorage } from '../document/storage.ts';
 import { words } from '../text/words.ts';
 import type { Folder } from './folder.ts';
+import { linearScale } from './scales.ts';
+import { addChoice, settingControl } from './setting-controls.ts';
 
 /** Another language reloads the page; this brings the focus back. */
 const RESUME_KEY = 'mazescope.choosingLanguage';
 
+export function addAppearance(parent: Folder, doc: MazeDocument, when: () => boolean): void {
+  const folder = parent.folder({ title: words.panel.appearance, expanded: false }, when);
+  addChoice(folder, doc, 'theme');
+  const languageRow = addLanguageChoice(folder, doc);
+  folder.slider(settingControl(doc, 'walls'), linearScale(SETTINGS.walls.min, SETTINGS.walls.max, 0.01));
+  folder.toggle(settingControl(doc, 'heat', () => ['watch', 'compare'].includes(doc.settings.mode)));
+  folder.toggle(settingControl(doc, 'follow', () => doc.settings.mode === 'watch'));
+  if (!when() || tabStorage.get(RESUME_KEY) === undefined) return;
+  tabStorage.remove(RESUME_KEY);
+  for (const each of [parent, folder]) each.expand();
+  requestAnimationFrame(() => languageRow.querySelector('select')?.focus());
+}
+
 /** The choice goes into the link and is remembered in this browser. */
-export function addLanguageChoice(folder: Folder, doc: MazeDocument): void {
+function addLanguageChoice(folder: Folder, doc: MazeDocument): HTMLElement {
   const followsBrowser = signal(!hasChosenLanguage());
-  const row = folder.list<Settings['lang']>(
+  return folder.list<Settings['lang']>(
     {
       label: words.panel.labels.lang,
       get: () => (doc.settings.lang === 'auto' && followsBrowser.value ? 'auto' : language),
@@ -25,8 +40,4 @@ export function addLanguageChoice(folder: Folder, doc: MazeDocument): void {
     },
     () => SETTINGS.lang.choices.map((choice) => [choice, words.panel.choices.lang[choice]]),
   );
-  if (tabStorage.get(RESUME_KEY) === undefined) return;
-  tabStorage.remove(RESUME_KEY);
-  folder.expand();
-  requestAnimationFrame(() => row.querySelector('select')?.focus());
 }

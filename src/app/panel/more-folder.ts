@@ -1,0 +1,49 @@
+import type { GeneratorEntry } from '../../algorithms/algorithm.ts';
+import { GENERATORS } from '../../algorithms/catalogue.ts';
+import { allowsDiagonals } from '../../algorithms/solving.ts';
+import { SHAPES, type Shape } from '../../maze/grids/grid.ts';
+import type { MazeDocument } from '../document/document.ts';
+import { words } from '../text/words.ts';
+import { expectedSetting, isGeneratorRace, isRead } from './availability.ts';
+import { useShape } from './choose-outline.ts';
+import type { Folder } from './folder.ts';
+import { addOutlineControls } from './outline-controls.ts';
+import { linearScale } from './scales.ts';
+import { addChoice, settingControl } from './setting-controls.ts';
+
+const SHARE_SCALE = linearScale(0, 1, 0.05);
+
+/** What is one click away. A row shows only while it applies. */
+export function fillMoreFolder(folder: Folder, doc: MazeDocument): void {
+  const text = words.panel;
+  const entry = (): GeneratorEntry => GENERATORS[doc.settings.generator];
+  // Some controls would seem to change an own maze, and replace it instead.
+  const isGenerated = (): boolean => !doc.own;
+  const isSolving = (): boolean => doc.settings.mode !== 'play' && !isGeneratorRace(doc);
+
+  folder.list<Shape>(
+    {
+      label: text.labels.shape,
+      get: () => (doc.own ?? doc.settings).shape,
+      set: (shape) => useShape(doc, shape),
+    },
+    () => SHAPES.map((shape) => [shape, text.choices.shape[shape]]),
+  );
+  folder.slider(
+    settingControl(doc, 'loops', () => isGenerated() && entry().kind !== 'blocks'),
+    SHARE_SCALE,
+  );
+  folder.text(settingControl(doc, 'seed', isGenerated), true);
+  folder.slider(
+    settingControl(doc, 'randomness', () => isGenerated() && isRead(doc, 'randomness')),
+    SHARE_SCALE,
+  );
+  for (const name of ['heuristic', 'hand'] as const)
+    addChoice(folder, doc, name, () => isSolving() && isRead(doc, name));
+  folder.toggle(settingControl(doc, 'diagonal', () => isSolving() && allowsDiagonals(expectedSetting(doc))));
+
+  const outline = folder.folder({ title: text.outline, expanded: false });
+  addOutlineControls(outline, doc);
+  outline.slider(settingControl(doc, 'costs', isGenerated), SHARE_SCALE);
+  addChoice(outline, doc, 'ends', isGenerated);
+}

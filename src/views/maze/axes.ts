@@ -1,0 +1,69 @@
+import type { Cell, Point } from '../../maze/grids/grid.ts';
+import type { Palette } from '../colors/palette.ts';
+import type { Ink } from '../scene/ink.ts';
+import type { Scene } from '../scene/scene.ts';
+
+/** In CSS pixels. */
+const TEXT_SIZE = 11;
+
+/** The smallest of 1, 2, 5, 10, 20… that is at least so much. */
+function roundStride(least: number): number {
+  const power = 10 ** Math.max(0, Math.floor(Math.log10(least)));
+  return power * ([1, 2, 5].find((digit) => digit * power >= least) ?? 10);
+}
+
+/** Numbers along the top and the left, in sight at any zoom. Those of the cell in hand stand out. */
+export function drawAxes(ink: Ink, { maze, record, pointed }: Scene, palette: Palette): void {
+  const { view } = ink;
+  const { grid, pane, density, covered } = view;
+  // A region's step names one of its cells, which is no more its place than any other.
+  const ofStep =
+    record?.type === 'neighbor-pick' || record?.type === 'region-pick' ? undefined : record?.cell;
+  const marked: Cell | undefined = pointed?.length === 1 ? pointed[0] : ofStep;
+  const size = Math.round(TEXT_SIZE * density);
+  const widthOf = (count: number): number => 0.62 * size * String(count - 1).length;
+
+  /** `room` is what a number needs along the axis, and `avoided` a place that has something else. */
+  const axis = (
+    count: number,
+    placeOf: (index: number) => Point,
+    room: number,
+    own: number | undefined,
+    avoided?: Point,
+  ): void => {
+    const apart = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
+    const stride = roundStride(room / (count > 1 ? apart(placeOf(0), placeOf(1)) : room));
+    const write = (index: number, color: number): void => {
+      if (!avoided || apart(placeOf(index), avoided) > 1.3 * size)
+        ink.label({ ...placeOf(index), text: String(index), size, color, halo: palette.background });
+    };
+    for (let index = 0; index < count; index += stride)
+      if (own === undefined || apart(placeOf(index), placeOf(own)) >= 0.9 * room)
+        write(index, palette.faintText);
+    if (own !== undefined) ink.tag(placeOf(own), String(own), size, palette.accent, palette.wall);
+  };
+
+  const [column, row] = marked === undefined ? [] : [grid.column(marked), grid.row(marked)];
+  const top = Math.max(covered.y - 11 * density, pane.y + 9 * density);
+  const left = Math.max(
+    covered.x - 6 * density - widthOf(grid.height) / 2,
+    pane.x + 2 * density + widthOf(grid.height) / 2,
+  );
+  if (grid.shape === 'polar') {
+    // A ring is counted from the center, and its cells clockwise from the top.
+    const ringAt = (ring: number): Point => ({
+      x: left,
+      y: view.toCanvas({ x: 0, y: grid.extent.height / 2 - ring }).y,
+    });
+    axis(grid.height, ringAt, 1.6 * size, row);
+    return;
+  }
+  // Rows of hexagons are staggered, so the columns are those of the marked row.
+  const columnAt = (x: number): Point => ({ x: view.centerOf(grid.cellAt(x, row ?? 0)).x, y: top });
+  const rowAt = (y: number): Point => ({ x: left, y: view.toCanvas({ x: 0, y: rowMiddle(y) }).y });
+  const rowMiddle = (y: number): number =>
+    (grid.center(grid.cellAt(0, y)).y + grid.center(grid.cellAt(Math.min(1, grid.width - 1), y)).y) / 2;
+  const entrance = maze.openings.find(({ cell }) => grid.column(cell) === 0);
+  axis(grid.width, columnAt, widthOf(grid.width) + 0.9 * size, column);
+  axis(grid.height, rowAt, 1.6 * size, row, entrance && rowAt(grid.row(entrance.cell)));
+}

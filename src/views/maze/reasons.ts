@@ -1,0 +1,94 @@
+import type { Candidate } from '../../algorithms/display.ts';
+import type { Palette } from '../colors/palette.ts';
+import { between, type Ink } from '../scene/ink.ts';
+import type { Scene } from '../scene/scene.ts';
+import { drawBadge, drawBoldWalls, outlineCell, SMALLEST_OUTLINED, wallBetween } from './marks.ts';
+import { pointsThrough } from './route.ts';
+
+// Why the step went as it did: its candidates, the numbers that decided, and the loop that it met.
+
+const MOST_CANDIDATES = 3000;
+
+/** What lies under the route and the walker. */
+export function drawCandidates(ink: Ink, { reasons, motion, run, record }: Scene, palette: Palette): void {
+  const { view } = ink;
+  const { choice, loop, dropped } = reasons ?? {};
+  if (loop) ink.dotted(pointsThrough(view, loop), ink.size(0.2, 3), palette.candidate);
+  if (dropped) ink.dotted(pointsThrough(view, dropped), ink.size(0.16, 3), palette.accent);
+  if (!choice || choice.of === 'regions' || view.cellSize < SMALLEST_OUTLINED) return;
+
+  const isChoosing = motion?.isForward && motion.progress === 0;
+  const shown = choice.candidates
+    .slice(0, MOST_CANDIDATES)
+    .filter(({ outcome }, i) => !outcome && (isChoosing || i !== choice.taken));
+  for (const { cell, from } of shown) {
+    if (from === undefined) outlineCell(ink, cell, palette.candidate, 0.04);
+    else if (choice.of !== 'walls') drawMove(ink, from, cell, palette);
+    else if (view.layout === view.grid)
+      drawWall(
+        ink,
+        from,
+        cell,
+        run?.passages(from).includes(cell) === true && record?.type !== 'wall-removal',
+        palette,
+      );
+  }
+}
+
+function drawMove(ink: Ink, from: number, to: number, palette: Palette): void {
+  const [tail, head] = [ink.view.centerOf(from), ink.view.centerOf(to)];
+  outlineCell(ink, to, palette.candidate, 0.04);
+  if (ink.view.cellSize >= 12 && ink.view.layout === ink.view.grid)
+    ink.arrowhead(tail, between(tail, head, 1.07), 0.14 * ink.view.scale, ink.size(0.05), palette.candidate);
+}
+
+/** One that stands is bold, and one that might have been built is dotted. */
+function drawWall(ink: Ink, from: number, to: number, isOpen: boolean, palette: Palette): void {
+  const wall = wallBetween(ink, from, to);
+  if (isOpen) ink.dotted(wall, ink.size(0.1, 2), palette.candidate);
+  else drawBoldWalls(ink, [wall], palette.wallInPlay, palette);
+}
+
+/** What lies over everything: the numbers of the neighbors, and those of the winner and the runner-up. */
+export function drawCandidateLabels(
+  ink: Ink,
+  { reasons, focus, run, spotlight }: Scene,
+  palette: Palette,
+): void {
+  const { view } = ink;
+  if (spotlight)
+    for (const [i, { badge }] of (focus?.others ?? []).entries())
+      drawBadge(ink, view.centerOf(badge), i + 1, palette.text, palette);
+  const choice = reasons?.choice;
+  // A walker's numbers are in the cells around it, which a tag would hide.
+  if (choice?.rule !== 'lowest' || !run || run.display.hasWalker) return;
+  const [winner, rival] = choice.candidates;
+  const textOf = ({ cell, numbers = {} }: Candidate): string => {
+    const [[name, value]] = Object.entries(numbers);
+    const { g, h } = run.display.values ?? {};
+    return name === 'f'
+      ? `f ${brief(value)} = g ${brief(g(run, cell))} + h ${brief(h(run, cell))}`
+      : `${name} ${brief(value)}`;
+  };
+  // The upper one has its tag above and the other below, so that they never meet.
+  const isWinnerAbove = !rival || view.centerOf(winner.cell).y <= view.centerOf(rival.cell).y;
+  for (const [candidate, isAbove, fill] of [
+    [rival, !isWinnerAbove, palette.text],
+    [winner, isWinnerAbove, palette.accent],
+  ] as const) {
+    if (!candidate) continue;
+    const { x, y } = view.centerOf(candidate.cell);
+    const edge = Math.max(0.42 * view.scale, 8 * view.density) * (isAbove ? -1 : 1);
+    const middle = { x, y: y + edge + 13 * view.density * Math.sign(edge) };
+    ink.line([{ x, y: y + edge }, middle], ink.size(0, 2), fill);
+    ink.tag(
+      middle,
+      textOf(candidate),
+      Math.round(12 * view.density),
+      fill,
+      fill === palette.accent ? palette.wall : palette.background,
+    );
+  }
+}
+
+const brief = (value: number): string => String(Math.round(value * 100) / 100);
