@@ -1,4 +1,4 @@
-export type { MazeEvent } from './algorithms/events.ts';
+export type { MazeEvent } from './algorithms/common/events.ts';
 export type { Solution } from './algorithms/solving.ts';
 export { generate, generationSteps, generators, solve, solverSteps, solvers } from './library/algorithms.ts';
 export { readMaze, readPicture } from './library/reading.ts';

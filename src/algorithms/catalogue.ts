@@ -1,4 +1,5 @@
-import type { Algorithm, GeneratorEntry, SolverEntry } from './algorithm.ts';
+import type { Algorithm, GeneratorEntry, SolverEntry } from './common/algorithm.ts';
+import type { OptionTable } from './common/options.ts';
 import aldousBroder from './generators/aldous-broder/index.ts';
 import backtracker from './generators/backtracker/index.ts';
 import binaryTree from './generators/binary-tree/index.ts';
@@ -13,7 +14,6 @@ import prim from './generators/prim/index.ts';
 import regionMerge from './generators/region-merge/index.ts';
 import sidewinder from './generators/sidewinder/index.ts';
 import wilson from './generators/wilson/index.ts';
-import type { OptionTable } from './options.ts';
 import astar from './solvers/astar/index.ts';
 import bfs from './solvers/bfs/index.ts';
 import bidirectional from './solvers/bidirectional/index.ts';

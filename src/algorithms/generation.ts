@@ -9,8 +9,8 @@ import { ABSENT, Maze } from '../maze/maze.ts';
 import { Random } from '../maze/random.ts';
 import { rollingCosts } from '../maze/terrain.ts';
 import { InputError, refuse } from '../messages/message.ts';
-import { drain, type GeneratorEntry, type Steps } from './algorithm.ts';
 import { GENERATORS } from './catalogue.ts';
+import { drain, type GeneratorEntry, type Steps } from './common/algorithm.ts';
 import { openLoops } from './generators/loops.ts';
 import { generatorRefusal, type Recipe } from './recipe.ts';
 

@@ -3,9 +3,9 @@ import { SHAPES, type Shape } from '../maze/grids/grid.ts';
 import { maskFromRows, packMask, unpackMask } from '../maze/mask.ts';
 import type { Maze } from '../maze/maze.ts';
 import { type Message, message } from '../messages/message.ts';
-import type { GeneratorEntry } from './algorithm.ts';
 import { GENERATOR_IDS, GENERATOR_OPTIONS, GENERATORS, type GeneratorId } from './catalogue.ts';
-import { choice, type Option, range, text, type ValuesOf } from './options.ts';
+import type { GeneratorEntry } from './common/algorithm.ts';
+import { choice, type Option, range, text, type ValuesOf } from './common/options.ts';
 
 /** Always kept packed; empty for none. */
 const mask: Option<string> = {

@@ -3,12 +3,12 @@ import { distancesFrom, UNREACHED } from '../maze/distances.ts';
 import type { Cell } from '../maze/grids/grid.ts';
 import { Maze } from '../maze/maze.ts';
 import { InputError, type Message, message } from '../messages/message.ts';
-import type { Answer, Outcome, Setting, SolverEntry, Steps } from './algorithm.ts';
 import { SOLVER_OPTIONS, SOLVERS, type SolverId } from './catalogue.ts';
-import { cellsLookedAt } from './events.ts';
-import { type Heuristic, heuristicRefusal } from './heuristics.ts';
-import { toggle } from './options.ts';
-import { Problem, type Rules } from './problem.ts';
+import type { Answer, Outcome, Setting, SolverEntry, Steps } from './common/algorithm.ts';
+import { cellsLookedAt } from './common/events.ts';
+import { type Heuristic, heuristicRefusal } from './common/heuristics.ts';
+import { toggle } from './common/options.ts';
+import { Problem, type Rules } from './common/problem.ts';
 
 export const RULE_OPTIONS = { diagonal: toggle(false), ...SOLVER_OPTIONS };
 

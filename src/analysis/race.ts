@@ -1,5 +1,5 @@
-import type { Outcome } from '../algorithms/algorithm.ts';
 import { GENERATORS, type GeneratorId, type SolverId } from '../algorithms/catalogue.ts';
+import type { Outcome } from '../algorithms/common/algorithm.ts';
 import type { Phase } from '../timeline/clock/phases.ts';
 import type { Recording } from '../timeline/recording.ts';
 

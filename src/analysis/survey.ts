@@ -1,5 +1,5 @@
+import type { Rules } from '../algorithms/common/problem.ts';
 import { Generation } from '../algorithms/generation.ts';
-import type { Rules } from '../algorithms/problem.ts';
 import type { Recipe } from '../algorithms/recipe.ts';
 import { allowsDiagonals, rulesOf } from '../algorithms/solving.ts';
 import { Maze } from '../maze/maze.ts';

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { GENERATOR_IDS } from '../algorithms/catalogue.ts';
+import { readOptions } from '../algorithms/common/options.ts';
 import { Generation } from '../algorithms/generation.ts';
-import { readOptions } from '../algorithms/options.ts';
 import { RECIPE_OPTIONS, type Recipe } from '../algorithms/recipe.ts';
 import { bookletRecipes } from '../formats/booklet.ts';
 import { BOOKLET_COUNT } from '../formats/common/export-options.ts';

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { dirname, extname, join } from 'node:path';
-import { choice, readOptions } from '../algorithms/options.ts';
+import { choice, readOptions } from '../algorithms/common/options.ts';
 import { EXPORT_OPTIONS, type ExportOptionName } from '../formats/common/export-options.ts';
 import { exportFile, FORMAT_NAMES, FORMATS, type FormatName } from '../formats/export.ts';
 import type { Puzzle } from '../formats/print/pages.ts';

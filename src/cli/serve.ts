@@ -2,7 +2,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import sirv from 'sirv';
-import { range, readOptions } from '../algorithms/options.ts';
+import { range, readOptions } from '../algorithms/common/options.ts';
 import { type Command, UsageError } from './flags.ts';
 
 const USUAL_PORT = 5173;

@@ -1,6 +1,6 @@
 import { SOLVER_IDS } from '../algorithms/catalogue.ts';
-import { HEURISTICS } from '../algorithms/heuristics.ts';
-import { range, readOptions } from '../algorithms/options.ts';
+import { HEURISTICS } from '../algorithms/common/heuristics.ts';
+import { range, readOptions } from '../algorithms/common/options.ts';
 import { RULE_OPTIONS } from '../algorithms/solving.ts';
 import {
   agreesWith,

@@ -1,4 +1,4 @@
-import { choice, type Option, readOptions, toggle } from '../algorithms/options.ts';
+import { choice, type Option, readOptions, toggle } from '../algorithms/common/options.ts';
 import { createGrid } from '../maze/grids/create-grid.ts';
 import type { Size } from '../maze/grids/grid.ts';
 import { message, quote, refuse } from '../messages/message.ts';

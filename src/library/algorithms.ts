@@ -1,8 +1,8 @@
-import type { GeneratorEntry, SolverEntry, Steps } from '../algorithms/algorithm.ts';
 import { GENERATOR_IDS, GENERATORS, SOLVER_IDS, SOLVERS } from '../algorithms/catalogue.ts';
-import { cellsLookedAt } from '../algorithms/events.ts';
+import type { GeneratorEntry, SolverEntry, Steps } from '../algorithms/common/algorithm.ts';
+import { cellsLookedAt } from '../algorithms/common/events.ts';
+import { readOptions } from '../algorithms/common/options.ts';
 import { Generation } from '../algorithms/generation.ts';
-import { readOptions } from '../algorithms/options.ts';
 import { RECIPE_OPTIONS } from '../algorithms/recipe.ts';
 import type { Solution, Solving } from '../algorithms/solving.ts';
 import { SHAPES } from '../maze/grids/grid.ts';

@@ -1,5 +1,5 @@
 import { SOLVER_IDS } from '../algorithms/catalogue.ts';
-import { choice, readOptions, toggle } from '../algorithms/options.ts';
+import { choice, readOptions, toggle } from '../algorithms/common/options.ts';
 import { RULE_OPTIONS, Solving } from '../algorithms/solving.ts';
 import { readEnd } from '../maze/ends.ts';
 import { Maze } from '../maze/maze.ts';

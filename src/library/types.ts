@@ -1,7 +1,7 @@
-import type { Guarantee } from '../algorithms/algorithm.ts';
 import type { GeneratorId, SolverId } from '../algorithms/catalogue.ts';
-import type { Heuristic } from '../algorithms/heuristics.ts';
-import type { Hand } from '../algorithms/problem.ts';
+import type { Guarantee } from '../algorithms/common/algorithm.ts';
+import type { Heuristic } from '../algorithms/common/heuristics.ts';
+import type { Hand } from '../algorithms/common/problem.ts';
 import type { Cell, Shape } from '../maze/grids/grid.ts';
 
 /** Cells are numbered row by row from 0; on all but polar grids, cell = y * width + x. */

@@ -1,4 +1,4 @@
-import { choice, readOptions } from '../algorithms/options.ts';
+import { choice, readOptions } from '../algorithms/common/options.ts';
 import { EXPORT_OPTIONS, type ExportOptions } from '../formats/common/export-options.ts';
 import { exportFile, FORMAT_NAMES, FORMATS, type FormatName } from '../formats/export.ts';
 import type { Puzzle } from '../formats/print/pages.ts';

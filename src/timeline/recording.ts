@@ -1,5 +1,5 @@
-import type { Algorithm } from '../algorithms/algorithm.ts';
 import { GENERATORS, SOLVERS } from '../algorithms/catalogue.ts';
+import type { Algorithm } from '../algorithms/common/algorithm.ts';
 import { Maze } from '../maze/maze.ts';
 import type { Message } from '../messages/message.ts';
 import type { Sample } from './recorder/curve-sampler.ts';

@@ -1,6 +1,6 @@
-import type { Choice, Display, Moment, StepRecord, Style } from '../algorithms/display.ts';
-import { AFTERWARD } from '../algorithms/events.ts';
-import { Problem, type Rules } from '../algorithms/problem.ts';
+import type { Choice, Display, Moment, StepRecord, Style } from '../algorithms/common/display.ts';
+import { AFTERWARD } from '../algorithms/common/events.ts';
+import { Problem, type Rules } from '../algorithms/common/problem.ts';
 import { rulesOf } from '../algorithms/solving.ts';
 import { type ContainerView, emptyView } from '../containers/view.ts';
 import type { Cell } from '../maze/grids/grid.ts';

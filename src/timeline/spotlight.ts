@@ -1,4 +1,4 @@
-import type { Focus } from '../algorithms/display.ts';
+import type { Focus } from '../algorithms/common/display.ts';
 import { type Cell, NONE } from '../maze/grids/grid.ts';
 import { SPOTLIGHT } from './board/look.ts';
 import type { Replay } from './replay.ts';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { HEURISTICS } from '../../src/algorithms/heuristics.ts';
+import { HEURISTICS } from '../../src/algorithms/common/heuristics.ts';
 import { settingOf, solverRefusal } from '../../src/algorithms/solving.ts';
 import { generate, solve, solverSteps, solvers } from '../../src/index.ts';
 import { setEnds } from '../../src/maze/ends.ts';

@@ -1,6 +1,6 @@
 // What is measured, bundled as the page bundles it.
 
-export { readOptions } from '../../src/algorithms/options.ts';
+export { readOptions } from '../../src/algorithms/common/options.ts';
 export { RECIPE_OPTIONS } from '../../src/algorithms/recipe.ts';
 export { rulesOf } from '../../src/algorithms/solving.ts';
 export * from '../../src/index.ts';

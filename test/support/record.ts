@@ -1,4 +1,4 @@
-import { readOptions } from '../../src/algorithms/options.ts';
+import { readOptions } from '../../src/algorithms/common/options.ts';
 import { RECIPE_OPTIONS } from '../../src/algorithms/recipe.ts';
 import { rulesOf } from '../../src/algorithms/solving.ts';
 import { record } from '../../src/timeline/recorder/record.ts';

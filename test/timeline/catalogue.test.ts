@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { AFTERWARD } from '../../src/algorithms/events.ts';
+import { AFTERWARD } from '../../src/algorithms/common/events.ts';
 import { entriesOf, listsOf } from '../../src/app/explainer/list-entries.ts';
 import { codeOf, labelsOf, sentenceFor } from '../../src/app/explainer/sentence.ts';
 import { generate, generators, solvers } from '../../src/index.ts';

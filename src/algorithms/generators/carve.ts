@@ -1,6 +1,6 @@
 import type { Walls } from '../../containers/walls.ts';
 import type { Cell } from '../../maze/grids/grid.ts';
-import type { MazeEvent } from '../events.ts';
+import type { MazeEvent } from '../common/events.ts';
 
 // Each changes a wall and returns the event that says so, so that the two cannot disagree.
 

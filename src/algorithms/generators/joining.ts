@@ -1,5 +1,5 @@
 import { type Cell, NONE } from '../../maze/grids/grid.ts';
-import type { Focus, Moment } from '../display.ts';
+import type { Focus, Moment } from '../common/display.ts';
 
 // What the page shows of generators that join regions, and of the loops that they avoid.
 

@@ -3,8 +3,8 @@
  * loops, and so with more than one route.
  */
 import type { Cell } from '../../maze/grids/grid.ts';
-import type { Building, Steps } from '../algorithm.ts';
-import { AFTERWARD } from '../events.ts';
+import type { Building, Steps } from '../common/algorithm.ts';
+import { AFTERWARD } from '../common/events.ts';
 import { carve } from './carve.ts';
 
 export function* openLoops({ maze, walls, random, make }: Building, share: number): Steps {

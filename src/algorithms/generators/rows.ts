@@ -1,7 +1,7 @@
 import type { Cell, Grid } from '../../maze/grids/grid.ts';
 import type { Maze } from '../../maze/maze.ts';
 import type { Random } from '../../maze/random.ts';
-import type { GeneratorEntry } from '../algorithm.ts';
+import type { GeneratorEntry } from '../common/algorithm.ts';
 
 /** Triangles are missing: only every other one touches the next row. */
 export const WHOLE_ROWS: GeneratorEntry['needsWhole'] = { what: 'rows', shapes: ['square', 'hex', 'polar'] };

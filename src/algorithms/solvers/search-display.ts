@@ -1,8 +1,8 @@
 import type { Cell } from '../../maze/grids/grid.ts';
-import type { Lines } from '../algorithm.ts';
-import { type Chooser, ofRival, options, ties } from '../choices.ts';
-import type { Display, Moment, Style } from '../display.ts';
-import { atStep, lookedAt, numberIn, sizeOf, stepsOn } from '../figures.ts';
+import type { Lines } from '../common/algorithm.ts';
+import { type Chooser, ofRival, options, ties } from '../common/choices.ts';
+import type { Display, Moment, Style } from '../common/display.ts';
+import { atStep, lookedAt, numberIn, sizeOf, stepsOn } from '../common/figures.ts';
 
 export const costSoFar = numberIn('tree');
 

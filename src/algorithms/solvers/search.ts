@@ -1,8 +1,8 @@
 import type { Containers } from '../../containers/containers.ts';
 import type { SearchTree } from '../../containers/search-tree.ts';
 import { type Cell, NONE } from '../../maze/grids/grid.ts';
-import type { Answer, Steps } from '../algorithm.ts';
-import type { MazeEvent } from '../events.ts';
+import type { Answer, Steps } from '../common/algorithm.ts';
+import type { MazeEvent } from '../common/events.ts';
 
 // The steps that every search has.
 

@@ -1,5 +1,5 @@
-import type { Algorithm } from '../algorithm.ts';
-import type { EventType } from '../events.ts';
+import type { Algorithm } from '../common/algorithm.ts';
+import type { EventType } from '../common/events.ts';
 
 /** What happened, then what follows from it. */
 export type Sentence = readonly [lead: string, rest?: string];

@@ -1,4 +1,4 @@
-import { type Option, range } from '../../algorithms/options.ts';
+import { type Option, range } from '../../algorithms/common/options.ts';
 import type { Size } from '../../maze/grids/grid.ts';
 import type { Message } from '../../messages/message.ts';
 import type { Framing } from '../../views/scene/camera.ts';

@@ -1,5 +1,5 @@
 import { GENERATOR_IDS, SOLVER_IDS } from '../../algorithms/catalogue.ts';
-import type { Option } from '../../algorithms/options.ts';
+import type { Option } from '../../algorithms/common/options.ts';
 import { isGenerator, type RunnerId } from '../../analysis/race.ts';
 import { message } from '../../messages/message.ts';
 

@@ -8,7 +8,7 @@ import {
   text,
   toggle,
   type ValuesOf,
-} from '../../algorithms/options.ts';
+} from '../../algorithms/common/options.ts';
 import { MAZE_OPTIONS, type Recipe } from '../../algorithms/recipe.ts';
 import { RULE_OPTIONS } from '../../algorithms/solving.ts';
 import { createGrid, MAX_SIDE } from '../../maze/grids/create-grid.ts';

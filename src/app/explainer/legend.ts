@@ -1,4 +1,4 @@
-import type { Fill, Swatch as SwatchName } from '../../algorithms/display.ts';
+import type { Fill, Swatch as SwatchName } from '../../algorithms/common/display.ts';
 import type { Replay } from '../../timeline/replay.ts';
 import { type Color, css, mix } from '../../views/colors/color.ts';
 import { lightsOf, type Palette } from '../../views/colors/palette.ts';

@@ -1,4 +1,4 @@
-import { AFTERWARD } from '../../algorithms/events.ts';
+import { AFTERWARD } from '../../algorithms/common/events.ts';
 import type { AlgorithmText, CodeLine, Facts, Labels, Sentence } from '../../algorithms/text/types.ts';
 import { structureOf } from '../../maze/structure.ts';
 import type { Job } from '../../timeline/recorder/job.ts';

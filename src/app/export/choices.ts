@@ -1,4 +1,4 @@
-import { choice, range, toggle, type ValuesOf } from '../../algorithms/options.ts';
+import { choice, range, toggle, type ValuesOf } from '../../algorithms/common/options.ts';
 import { BOOKLET_COUNT, EXPORT_OPTIONS } from '../../formats/common/export-options.ts';
 
 /** Everything that the dialog asks. */

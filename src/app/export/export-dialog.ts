@@ -1,4 +1,4 @@
-import { readOptions } from '../../algorithms/options.ts';
+import { readOptions } from '../../algorithms/common/options.ts';
 import { InputError, quote, reasonOf } from '../../messages/message.ts';
 import { say, words } from '../text/words.ts';
 import { openDialog } from '../ui/dialog.ts';

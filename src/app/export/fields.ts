@@ -1,4 +1,4 @@
-import type { Option } from '../../algorithms/options.ts';
+import type { Option } from '../../algorithms/common/options.ts';
 import { LONGEST_TITLE } from '../../maze/maze.ts';
 import { words } from '../text/words.ts';
 import { el } from '../ui/dom.ts';

@@ -1,4 +1,4 @@
-import { pickOptions } from '../../algorithms/options.ts';
+import { pickOptions } from '../../algorithms/common/options.ts';
 import { EXPORT_OPTIONS } from '../../formats/common/export-options.ts';
 import { FORMATS, type FormatName } from '../../formats/export.ts';
 import { pageCount } from '../../formats/print/pages.ts';

@@ -1,4 +1,4 @@
-import { readOptions } from '../../algorithms/options.ts';
+import { readOptions } from '../../algorithms/common/options.ts';
 import { EXPORT_OPTIONS } from '../../formats/common/export-options.ts';
 import { TEXT_FORMATS, type TextFormat } from '../../formats/write.ts';
 import type { Maze } from '../../maze/maze.ts';

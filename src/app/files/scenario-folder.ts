@@ -1,5 +1,5 @@
 import { batch, computed, effect, signal, untracked } from '@preact/signals-core';
-import { range } from '../../algorithms/options.ts';
+import { range } from '../../algorithms/common/options.ts';
 import { cheapestCostIn } from '../../analysis/background.ts';
 import {
   agreesWith,

@@ -1,5 +1,5 @@
-import type { GeneratorEntry, Setting, SolverEntry } from '../../algorithms/algorithm.ts';
 import { GENERATORS, SOLVERS } from '../../algorithms/catalogue.ts';
+import type { GeneratorEntry, Setting, SolverEntry } from '../../algorithms/common/algorithm.ts';
 import { generatorRefusal } from '../../algorithms/recipe.ts';
 import { allowsDiagonals, solverRefusal } from '../../algorithms/solving.ts';
 import { isGenerator, type RunnerId } from '../../analysis/race.ts';

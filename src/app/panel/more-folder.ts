@@ -1,5 +1,5 @@
-import type { GeneratorEntry } from '../../algorithms/algorithm.ts';
 import { GENERATORS } from '../../algorithms/catalogue.ts';
+import type { GeneratorEntry } from '../../algorithms/common/algorithm.ts';
 import { allowsDiagonals } from '../../algorithms/solving.ts';
 import { SHAPES, type Shape } from '../../maze/grids/grid.ts';
 import type { MazeDocument } from '../document/document.ts';

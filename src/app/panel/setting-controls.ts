@@ -1,4 +1,4 @@
-import type { Option } from '../../algorithms/options.ts';
+import type { Option } from '../../algorithms/common/options.ts';
 import type { Gesture, MazeDocument } from '../document/document.ts';
 import { readLeniently, SETTINGS, type Settings, sizeOption } from '../document/settings.ts';
 import { words } from '../text/words.ts';

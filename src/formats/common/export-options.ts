@@ -1,4 +1,4 @@
-import { choice, type Option, range, text, toggle, type ValuesOf } from '../../algorithms/options.ts';
+import { choice, type Option, range, text, toggle, type ValuesOf } from '../../algorithms/common/options.ts';
 import { LONGEST_TITLE } from '../../maze/maze.ts';
 import { message } from '../../messages/message.ts';
 

@@ -1,4 +1,4 @@
-import type { Option } from '../../algorithms/options.ts';
+import type { Option } from '../../algorithms/common/options.ts';
 import { type Cell, type Grid, NONE } from '../../maze/grids/grid.ts';
 import { InputError, quote, refuse } from '../../messages/message.ts';
 import { lineAt } from '../common/line-at.ts';

@@ -1,4 +1,4 @@
-import { choice, range, toggle } from '../../algorithms/options.ts';
+import { choice, range, toggle } from '../../algorithms/common/options.ts';
 import { allowsDiagonals } from '../../algorithms/solving.ts';
 import { readEnd } from '../../maze/ends.ts';
 import { createGrid } from '../../maze/grids/create-grid.ts';

@@ -1,4 +1,4 @@
-import type { Display } from '../../algorithms/display.ts';
+import type { Display } from '../../algorithms/common/display.ts';
 import type { ContainerView } from '../../containers/view.ts';
 import { lowestBit } from '../../maze/bits.ts';
 import type { Maze } from '../../maze/maze.ts';

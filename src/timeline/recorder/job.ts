@@ -1,6 +1,6 @@
-import type { Outcome } from '../../algorithms/algorithm.ts';
 import type { SolverId } from '../../algorithms/catalogue.ts';
-import type { Rules } from '../../algorithms/problem.ts';
+import type { Outcome } from '../../algorithms/common/algorithm.ts';
+import type { Rules } from '../../algorithms/common/problem.ts';
 import type { Recipe } from '../../algorithms/recipe.ts';
 import type { MazeData } from '../../maze/maze.ts';
 import type { Message } from '../../messages/message.ts';

@@ -1,8 +1,8 @@
-import { advance, type Steps } from '../../algorithms/algorithm.ts';
 import { GENERATORS, SOLVERS } from '../../algorithms/catalogue.ts';
-import type { Display } from '../../algorithms/display.ts';
+import { advance, type Steps } from '../../algorithms/common/algorithm.ts';
+import type { Display } from '../../algorithms/common/display.ts';
+import type { Rules } from '../../algorithms/common/problem.ts';
 import { Generation } from '../../algorithms/generation.ts';
-import type { Rules } from '../../algorithms/problem.ts';
 import { cheapestRoute, Solving } from '../../algorithms/solving.ts';
 import type { Containers } from '../../containers/containers.ts';
 import { Maze } from '../../maze/maze.ts';

@@ -1,4 +1,4 @@
-import { AFTERWARD, cellsLookedAt, type EventType } from '../../algorithms/events.ts';
+import { AFTERWARD, cellsLookedAt, type EventType } from '../../algorithms/common/events.ts';
 import { quote, refuse } from '../../messages/message.ts';
 import type { StepKind } from '../trace/chunk.ts';
 

@@ -1,4 +1,4 @@
-import type { MazeEvent } from '../../algorithms/events.ts';
+import type { MazeEvent } from '../../algorithms/common/events.ts';
 import { Containers } from '../../containers/containers.ts';
 import { Layer } from '../../containers/layer.ts';
 import { LOW_22, Log } from '../../containers/log.ts';

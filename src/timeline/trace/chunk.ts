@@ -6,8 +6,8 @@
  *   the cells looked at, if the kind does not say
  * Unless it is escaped, the STEP word also stands for the BIT of a wall that the step has just changed.
  */
-import type { StepRecord } from '../../algorithms/display.ts';
-import type { EventType } from '../../algorithms/events.ts';
+import type { StepRecord } from '../../algorithms/common/display.ts';
+import type { EventType } from '../../algorithms/common/events.ts';
 import { type Declaration, SIDE_BITS } from '../../containers/declaration.ts';
 import { BIT, LOW_22, LOW_25, SMALL, STEP, WIDE, WORD } from '../../containers/log.ts';
 

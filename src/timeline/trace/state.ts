@@ -1,4 +1,4 @@
-import type { Display } from '../../algorithms/display.ts';
+import type { Display } from '../../algorithms/common/display.ts';
 import { lengthened } from '../../containers/log.ts';
 import { ContainerView } from '../../containers/view.ts';
 import type { Chunk, Snapshot } from './chunk.ts';

@@ -1,4 +1,4 @@
-import type { StepRecord } from '../../algorithms/display.ts';
+import type { StepRecord } from '../../algorithms/common/display.ts';
 import { type Chunk, ChunkReader, type Snapshot } from './chunk.ts';
 import type { State } from './state.ts';
 import { type Addresses, stepsTouching } from './touches.ts';

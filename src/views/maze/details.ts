@@ -1,4 +1,4 @@
-import { marksToward } from '../../algorithms/display.ts';
+import { marksToward } from '../../algorithms/common/display.ts';
 import type { ContainerView } from '../../containers/view.ts';
 import { type Cell, NONE } from '../../maze/grids/grid.ts';
 import { cellInDirection, directionOf, movesFrom } from '../../maze/moves.ts';

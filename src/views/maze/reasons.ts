@@ -1,4 +1,4 @@
-import type { Candidate } from '../../algorithms/display.ts';
+import type { Candidate } from '../../algorithms/common/display.ts';
 import type { Palette } from '../colors/palette.ts';
 import { between, type Ink } from '../scene/ink.ts';
 import type { Scene } from '../scene/scene.ts';

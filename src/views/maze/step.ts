@@ -1,4 +1,4 @@
-import type { StepRecord } from '../../algorithms/display.ts';
+import type { StepRecord } from '../../algorithms/common/display.ts';
 import type { ContainerView } from '../../containers/view.ts';
 import { type Cell, NONE, type Point } from '../../maze/grids/grid.ts';
 import { mix } from '../colors/color.ts';

@@ -1,4 +1,4 @@
-import { AFTERWARD } from '../../algorithms/events.ts';
+import { AFTERWARD } from '../../algorithms/common/events.ts';
 import type { Cell } from '../../maze/grids/grid.ts';
 import { paintHeat } from '../../timeline/board/heat.ts';
 import type { Recording } from '../../timeline/recording.ts';

@@ -1,4 +1,4 @@
-import type { Choice, Focus, StepRecord } from '../../algorithms/display.ts';
+import type { Choice, Focus, StepRecord } from '../../algorithms/common/display.ts';
 import type { Cell } from '../../maze/grids/grid.ts';
 import type { Maze, Opening } from '../../maze/maze.ts';
 import { Board, type Cells } from '../../timeline/board/board.ts';

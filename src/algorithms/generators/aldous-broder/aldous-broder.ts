@@ -4,7 +4,7 @@
  * Bias: none. Every possible maze is equally likely.
  * Cost: very high. The walk must stumble on every last cell, which takes about n log² n steps.
  */
-import { type Building, linesNamed, type Steps } from '../../algorithm.ts';
+import { type Building, linesNamed, type Steps } from '../../common/algorithm.ts';
 import { carve } from '../carve.ts';
 
 export const LINE = linesNamed('plant', 'loop', 'step', 'carve');

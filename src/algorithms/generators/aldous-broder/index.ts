@@ -1,6 +1,6 @@
-import type { GeneratorEntry } from '../../algorithm.ts';
-import { anyCell, anyNeighbor, options } from '../../choices.ts';
-import { cellsOutside, stepsOn } from '../../figures.ts';
+import type { GeneratorEntry } from '../../common/algorithm.ts';
+import { anyCell, anyNeighbor, options } from '../../common/choices.ts';
+import { cellsOutside, stepsOn } from '../../common/figures.ts';
 import { aldousBroder, LINE } from './aldous-broder.ts';
 
 export default {

@@ -5,7 +5,7 @@
  * Bias: long winding corridors and few dead ends.
  * Cost: two steps per cell; the stack can hold a third of the maze.
  */
-import { type Building, linesNamed, type Steps } from '../../algorithm.ts';
+import { type Building, linesNamed, type Steps } from '../../common/algorithm.ts';
 import { carve } from '../carve.ts';
 
 export const LINE = linesNamed('start', 'loop', 'look', 'carve', 'stepBack');

@@ -1,6 +1,6 @@
-import type { GeneratorEntry } from '../../algorithm.ts';
-import { moveAmong, options } from '../../choices.ts';
-import { cellsOutside, stepsOn } from '../../figures.ts';
+import type { GeneratorEntry } from '../../common/algorithm.ts';
+import { moveAmong, options } from '../../common/choices.ts';
+import { cellsOutside, stepsOn } from '../../common/figures.ts';
 import { WHOLE_ROWS } from '../rows.ts';
 import { binaryTree, earlierNeighbors, LINE } from './binary-tree.ts';
 

@@ -9,8 +9,8 @@
 import type { CellSet } from '../../../containers/cell-set.ts';
 import type { Cell } from '../../../maze/grids/grid.ts';
 import { FLOOR, type Maze, SOLID } from '../../../maze/maze.ts';
-import { type Building, linesNamed, type Steps } from '../../algorithm.ts';
-import type { MazeEvent } from '../../events.ts';
+import { type Building, linesNamed, type Steps } from '../../common/algorithm.ts';
+import type { MazeEvent } from '../../common/events.ts';
 import { rowCells } from '../rows.ts';
 import { rockBetweenEnds } from './tunnel.ts';
 

@@ -1,6 +1,6 @@
-import type { GeneratorEntry } from '../../algorithm.ts';
-import type { Figure } from '../../display.ts';
-import { atStep, rowOf, sizeOf, stepsOn } from '../../figures.ts';
+import type { GeneratorEntry } from '../../common/algorithm.ts';
+import type { Figure } from '../../common/display.ts';
+import { atStep, rowOf, sizeOf, stepsOn } from '../../common/figures.ts';
 import { rowCells } from '../rows.ts';
 import { caves, LINE, ROUNDS } from './caves.ts';
 

@@ -1,8 +1,8 @@
 import type { Cell } from '../../../maze/grids/grid.ts';
-import type { GeneratorEntry } from '../../algorithm.ts';
-import { anyWall, type Chooser, cellsAsCandidates, choiceAmong, options } from '../../choices.ts';
-import type { Moment } from '../../display.ts';
-import { growthOf, once, stepsOn } from '../../figures.ts';
+import type { GeneratorEntry } from '../../common/algorithm.ts';
+import { anyWall, type Chooser, cellsAsCandidates, choiceAmong, options } from '../../common/choices.ts';
+import type { Moment } from '../../common/display.ts';
+import { growthOf, once, stepsOn } from '../../common/figures.ts';
 import { division, LINE, sizeBetween } from './division.ts';
 
 /** The cells of the chamber that is being cut, row by row. */

@@ -6,7 +6,7 @@
  * Cost: under two steps per cell, and it only ever asks about a single row.
  */
 import type { Cell } from '../../../maze/grids/grid.ts';
-import { type Building, linesNamed, type Steps } from '../../algorithm.ts';
+import { type Building, linesNamed, type Steps } from '../../common/algorithm.ts';
 import { carve } from '../carve.ts';
 import { pickAcrossRows, rowCells } from '../rows.ts';
 import { Descent } from './descent.ts';

@@ -1,8 +1,8 @@
 import type { Cell } from '../../../maze/grids/grid.ts';
-import type { GeneratorEntry } from '../../algorithm.ts';
-import { type Chooser, openOrKeep, openUnlessLoop } from '../../choices.ts';
-import type { Choice, Moment } from '../../display.ts';
-import { atStep, regionsLeftAfter, rowOf, stepsOn, whether } from '../../figures.ts';
+import type { GeneratorEntry } from '../../common/algorithm.ts';
+import { type Chooser, openOrKeep, openUnlessLoop } from '../../common/choices.ts';
+import type { Choice, Moment } from '../../common/display.ts';
+import { atStep, regionsLeftAfter, rowOf, stepsOn, whether } from '../../common/figures.ts';
 import { smallerFlooded, wayAround } from '../joining.ts';
 import { WHOLE_ROWS } from '../rows.ts';
 import { eller, LINE } from './eller.ts';

@@ -5,8 +5,8 @@
  * Bias: set by `randomness`, from long corridors (0) to short, radiating dead ends (1).
  * Cost: two steps per cell.
  */
-import { type Building, linesNamed, type Steps } from '../../algorithm.ts';
-import { range, type ValuesOf } from '../../options.ts';
+import { type Building, linesNamed, type Steps } from '../../common/algorithm.ts';
+import { range, type ValuesOf } from '../../common/options.ts';
 import { carve } from '../carve.ts';
 
 export const LINE = linesNamed('plant', 'loop', 'take', 'look', 'carve', 'retire');

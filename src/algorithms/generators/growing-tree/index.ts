@@ -1,6 +1,6 @@
-import type { GeneratorEntry } from '../../algorithm.ts';
-import { anyCell, anyNeighborOutside, options } from '../../choices.ts';
-import { cellsOutside, stepsOn, whether } from '../../figures.ts';
+import type { GeneratorEntry } from '../../common/algorithm.ts';
+import { anyCell, anyNeighborOutside, options } from '../../common/choices.ts';
+import { cellsOutside, stepsOn, whether } from '../../common/figures.ts';
 import { growingTree, LINE, OPTIONS } from './growing-tree.ts';
 
 export default {

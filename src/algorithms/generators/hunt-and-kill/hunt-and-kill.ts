@@ -6,7 +6,7 @@
  * Cost: about a step per cell. Each hunt reads again from the first unfinished row.
  */
 import { NONE } from '../../../maze/grids/grid.ts';
-import { type Building, linesNamed, type Steps } from '../../algorithm.ts';
+import { type Building, linesNamed, type Steps } from '../../common/algorithm.ts';
 import { carve } from '../carve.ts';
 import { Hunter } from './hunter.ts';
 

@@ -1,6 +1,6 @@
-import type { GeneratorEntry } from '../../algorithm.ts';
-import { anyNeighborOutside, cellsAsCandidates, choiceAmong, options } from '../../choices.ts';
-import { cellsBetween, cellsOutside, stepsOn } from '../../figures.ts';
+import type { GeneratorEntry } from '../../common/algorithm.ts';
+import { anyNeighborOutside, cellsAsCandidates, choiceAmong, options } from '../../common/choices.ts';
+import { cellsBetween, cellsOutside, stepsOn } from '../../common/figures.ts';
 import { huntAndKill, LINE } from './hunt-and-kill.ts';
 
 export default {

@@ -1,6 +1,6 @@
-import type { GeneratorEntry } from '../../algorithm.ts';
-import { openUnlessLoop } from '../../choices.ts';
-import { once, regionSize, regionsLeftAfter, stepsOn } from '../../figures.ts';
+import type { GeneratorEntry } from '../../common/algorithm.ts';
+import { openUnlessLoop } from '../../common/choices.ts';
+import { once, regionSize, regionsLeftAfter, stepsOn } from '../../common/figures.ts';
 import { smallerFlooded, wayAround } from '../joining.ts';
 import { kruskal, LINE } from './kruskal.ts';
 

@@ -6,7 +6,7 @@
  * Cost: a step for nearly every wall, and a disjoint set for the regions.
  */
 import { WallQueue } from '../../../containers/wall-queue.ts';
-import { type Building, linesNamed, type Steps } from '../../algorithm.ts';
+import { type Building, linesNamed, type Steps } from '../../common/algorithm.ts';
 import { carve } from '../carve.ts';
 
 export const LINE = linesNamed('shuffle', 'loop', 'compare', 'remove', 'keep');

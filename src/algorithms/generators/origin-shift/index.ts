@@ -1,6 +1,6 @@
-import type { GeneratorEntry } from '../../algorithm.ts';
-import { anyCell, anyNeighbor, options } from '../../choices.ts';
-import { stepsOn } from '../../figures.ts';
+import type { GeneratorEntry } from '../../common/algorithm.ts';
+import { anyCell, anyNeighbor, options } from '../../common/choices.ts';
+import { stepsOn } from '../../common/figures.ts';
 import { wayAround } from '../joining.ts';
 import { LINE, originShift, SHIFTS_PER_CELL } from './origin-shift.ts';
 

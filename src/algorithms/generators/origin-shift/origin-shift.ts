@@ -8,7 +8,7 @@
  */
 import { type Cell, NONE } from '../../../maze/grids/grid.ts';
 import type { Maze } from '../../../maze/maze.ts';
-import { type Building, linesNamed, type Steps } from '../../algorithm.ts';
+import { type Building, linesNamed, type Steps } from '../../common/algorithm.ts';
 import { build, carve } from '../carve.ts';
 
 export const LINE = linesNamed('firstMaze', 'loop', 'point', 'shift', 'dropArrow');

@@ -1,6 +1,6 @@
-import type { GeneratorEntry } from '../../algorithm.ts';
-import { anyCell, cellsAsCandidates, choiceAmong, options } from '../../choices.ts';
-import { cellsOutside, growthOf, sizeOf, stepsOn } from '../../figures.ts';
+import type { GeneratorEntry } from '../../common/algorithm.ts';
+import { anyCell, cellsAsCandidates, choiceAmong, options } from '../../common/choices.ts';
+import { cellsOutside, growthOf, sizeOf, stepsOn } from '../../common/figures.ts';
 import { LINE, prim } from './prim.ts';
 
 export default {

@@ -6,7 +6,7 @@
  * Cost: at most two steps per cell.
  */
 import type { Cell } from '../../../maze/grids/grid.ts';
-import { type Building, linesNamed, type Steps } from '../../algorithm.ts';
+import { type Building, linesNamed, type Steps } from '../../common/algorithm.ts';
 import { carve } from '../carve.ts';
 
 export const LINE = linesNamed('plant', 'loop', 'take', 'attach', 'grow');

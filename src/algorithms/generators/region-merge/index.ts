@@ -1,8 +1,8 @@
 import { type Cell, NONE } from '../../../maze/grids/grid.ts';
-import type { GeneratorEntry } from '../../algorithm.ts';
-import { anyWall, cellsAsCandidates, choiceAmong, options } from '../../choices.ts';
-import type { Focus, Moment } from '../../display.ts';
-import { once, regionSize, regionsLeftAfter, stepsOn } from '../../figures.ts';
+import type { GeneratorEntry } from '../../common/algorithm.ts';
+import { anyWall, cellsAsCandidates, choiceAmong, options } from '../../common/choices.ts';
+import type { Focus, Moment } from '../../common/display.ts';
+import { once, regionSize, regionsLeftAfter, stepsOn } from '../../common/figures.ts';
 import { LINE, regionMerge } from './region-merge.ts';
 
 /** A larger neighbor gets its number, but no light. */

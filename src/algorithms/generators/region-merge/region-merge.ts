@@ -5,7 +5,7 @@
  *       Kruskal's algorithm picks a wall instead, which favors long borders and gives other mazes.
  * Cost: three steps per cell; each pick walks the border of the picked region.
  */
-import { type Building, linesNamed, type Steps } from '../../algorithm.ts';
+import { type Building, linesNamed, type Steps } from '../../common/algorithm.ts';
 import { carve } from '../carve.ts';
 import { BorderedRegions } from './bordered-regions.ts';
 

@@ -1,6 +1,6 @@
-import type { GeneratorEntry } from '../../algorithm.ts';
-import { cellsAsCandidates, choiceAmong, openOrKeep, options } from '../../choices.ts';
-import { cellsOutside, stepsOn, whether } from '../../figures.ts';
+import type { GeneratorEntry } from '../../common/algorithm.ts';
+import { cellsAsCandidates, choiceAmong, openOrKeep, options } from '../../common/choices.ts';
+import { cellsOutside, stepsOn, whether } from '../../common/figures.ts';
 import { WHOLE_ROWS } from '../rows.ts';
 import { LINE, sidewinder } from './sidewinder.ts';
 

@@ -6,7 +6,7 @@
  * Cost: about a step and a half per cell, and memory for a single run.
  */
 import type { Cell } from '../../../maze/grids/grid.ts';
-import { type Building, linesNamed, type Steps } from '../../algorithm.ts';
+import { type Building, linesNamed, type Steps } from '../../common/algorithm.ts';
 import { carve } from '../carve.ts';
 import { pickAcrossRows, rowCells } from '../rows.ts';
 

@@ -1,6 +1,6 @@
-import type { GeneratorEntry } from '../../algorithm.ts';
-import { anyCell, anyNeighbor, options } from '../../choices.ts';
-import { cellsOutside, shrinkOf, sizeOf, stepsOn, whether } from '../../figures.ts';
+import type { GeneratorEntry } from '../../common/algorithm.ts';
+import { anyCell, anyNeighbor, options } from '../../common/choices.ts';
+import { cellsOutside, shrinkOf, sizeOf, stepsOn, whether } from '../../common/figures.ts';
 import { LINE, wilson } from './wilson.ts';
 
 export default {

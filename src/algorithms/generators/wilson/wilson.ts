@@ -5,7 +5,7 @@
  * Bias: none. Every possible maze is equally likely.
  * Cost: the first walks are long, because the maze is a small target; the last are a step or two.
  */
-import { type Building, linesNamed, type Steps } from '../../algorithm.ts';
+import { type Building, linesNamed, type Steps } from '../../common/algorithm.ts';
 import { carve } from '../carve.ts';
 
 export const LINE = linesNamed('plant', 'startWalk', 'loop', 'step', 'eraseLoop', 'carve');

@@ -6,8 +6,8 @@
  * Cost: a heap operation per cell; the better the estimate, the fewer cells it looks at.
  */
 import type { Containers } from '../../../containers/containers.ts';
-import { type Answer, linesNamed, type Steps } from '../../algorithm.ts';
-import type { Problem } from '../../problem.ts';
+import { type Answer, linesNamed, type Steps } from '../../common/algorithm.ts';
+import type { Problem } from '../../common/problem.ts';
 import { announce, discover } from '../search.ts';
 
 export const LINE = linesNamed('begin', 'loop', 'take', 'finish', 'neighbors', 'discover');

@@ -1,6 +1,6 @@
-import type { SolverEntry } from '../../algorithm.ts';
-import { lowestIn } from '../../choices.ts';
-import { ESTIMATE_OPTIONS } from '../../heuristics.ts';
+import type { SolverEntry } from '../../common/algorithm.ts';
+import { lowestIn } from '../../common/choices.ts';
+import { ESTIMATE_OPTIONS } from '../../common/heuristics.ts';
 import { costAndEstimate, costSoFar, estimate, searchDisplay } from '../search-display.ts';
 import { astar, LINE } from './astar.ts';
 

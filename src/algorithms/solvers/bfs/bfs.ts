@@ -8,9 +8,9 @@
 
 import type { CellSet } from '../../../containers/cell-set.ts';
 import type { Containers } from '../../../containers/containers.ts';
-import type { Lines } from '../../algorithm.ts';
-import { type Answer, linesNamed, type Steps } from '../../algorithm.ts';
-import type { Problem } from '../../problem.ts';
+import type { Lines } from '../../common/algorithm.ts';
+import { type Answer, linesNamed, type Steps } from '../../common/algorithm.ts';
+import type { Problem } from '../../common/problem.ts';
 import { announce, discover } from '../search.ts';
 
 export const LINE = linesNamed('begin', 'loop', 'take', 'finish', 'neighbors', 'discover');

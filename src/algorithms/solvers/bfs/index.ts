@@ -1,5 +1,5 @@
-import type { SolverEntry } from '../../algorithm.ts';
-import { oldestIn } from '../../choices.ts';
+import type { SolverEntry } from '../../common/algorithm.ts';
+import { oldestIn } from '../../common/choices.ts';
 import { costSoFar, searchDisplay } from '../search-display.ts';
 import { breadthFirst, LINE } from './bfs.ts';
 

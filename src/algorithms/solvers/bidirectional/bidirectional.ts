@@ -8,8 +8,8 @@
 
 import type { Containers } from '../../../containers/containers.ts';
 import type { Cell } from '../../../maze/grids/grid.ts';
-import { type Answer, linesNamed, type Steps } from '../../algorithm.ts';
-import type { Problem } from '../../problem.ts';
+import { type Answer, linesNamed, type Steps } from '../../common/algorithm.ts';
+import type { Problem } from '../../common/problem.ts';
 import { announce } from '../search.ts';
 import { FROM_GOAL, FROM_START, HalfSearch } from './half-search.ts';
 

@@ -3,7 +3,7 @@ import type { Containers } from '../../../containers/containers.ts';
 import type { Heap } from '../../../containers/heap.ts';
 import type { SearchTree } from '../../../containers/search-tree.ts';
 import { type Cell, NONE } from '../../../maze/grids/grid.ts';
-import type { MazeEvent } from '../../events.ts';
+import type { MazeEvent } from '../../common/events.ts';
 
 /** What each search calls its containers. */
 export const FROM_START = { open: 'openFromStart', visited: 'visitedFromStart', tree: 'treeFromStart' };

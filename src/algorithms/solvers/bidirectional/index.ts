@@ -1,8 +1,8 @@
 import type { Cell } from '../../../maze/grids/grid.ts';
-import type { SolverEntry } from '../../algorithm.ts';
-import { type Chooser, choiceAmong, heapCandidates, ofRival, options, ties } from '../../choices.ts';
-import type { Moment } from '../../display.ts';
-import { atStep, lookedAt, numberIn, stepsOn, whether } from '../../figures.ts';
+import type { SolverEntry } from '../../common/algorithm.ts';
+import { type Chooser, choiceAmong, heapCandidates, ofRival, options, ties } from '../../common/choices.ts';
+import type { Moment } from '../../common/display.ts';
+import { atStep, lookedAt, numberIn, stepsOn, whether } from '../../common/figures.ts';
 import { bidirectional, LINE } from './bidirectional.ts';
 import { FROM_GOAL, FROM_START } from './half-search.ts';
 

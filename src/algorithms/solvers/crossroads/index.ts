@@ -1,9 +1,9 @@
 import { type Cell, NONE } from '../../../maze/grids/grid.ts';
 import { directionOf } from '../../../maze/moves.ts';
-import type { SolverEntry } from '../../algorithm.ts';
-import { moveAmong, newestIn, options } from '../../choices.ts';
-import type { Moment } from '../../display.ts';
-import { atStep, sizeOf, stepsOn, whether } from '../../figures.ts';
+import type { SolverEntry } from '../../common/algorithm.ts';
+import { moveAmong, newestIn, options } from '../../common/choices.ts';
+import type { Moment } from '../../common/display.ts';
+import { atStep, sizeOf, stepsOn, whether } from '../../common/figures.ts';
 import { crossroads, LINE } from './crossroads.ts';
 import { chooseWay } from './heading.ts';
 

@@ -1,8 +1,8 @@
 import { type Cell, NONE } from '../../../maze/grids/grid.ts';
-import type { SolverEntry } from '../../algorithm.ts';
-import { oldestIn } from '../../choices.ts';
-import type { Moment } from '../../display.ts';
-import { sizeOf, stepsOn, whether } from '../../figures.ts';
+import type { SolverEntry } from '../../common/algorithm.ts';
+import { oldestIn } from '../../common/choices.ts';
+import type { Moment } from '../../common/display.ts';
+import { sizeOf, stepsOn, whether } from '../../common/figures.ts';
 import { deadEndFilling, LINE } from './dead-end-filling.ts';
 
 /** The way out of the cell just filled; NONE if it had none left. */

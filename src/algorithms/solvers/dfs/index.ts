@@ -1,6 +1,6 @@
-import type { SolverEntry } from '../../algorithm.ts';
-import { newestIn } from '../../choices.ts';
-import { whether } from '../../figures.ts';
+import type { SolverEntry } from '../../common/algorithm.ts';
+import { newestIn } from '../../common/choices.ts';
+import { whether } from '../../common/figures.ts';
 import { costSoFar, searchDisplay } from '../search-display.ts';
 import { depthFirst, LINE } from './dfs.ts';
 

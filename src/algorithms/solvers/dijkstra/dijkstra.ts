@@ -5,8 +5,8 @@
  * Cost: it looks at every cell that is cheaper to reach than the goal, with a heap operation for each.
  */
 import type { Containers } from '../../../containers/containers.ts';
-import { type Answer, linesNamed, type Steps } from '../../algorithm.ts';
-import type { Problem } from '../../problem.ts';
+import { type Answer, linesNamed, type Steps } from '../../common/algorithm.ts';
+import type { Problem } from '../../common/problem.ts';
 import { announce, discover } from '../search.ts';
 
 export const LINE = linesNamed('begin', 'loop', 'take', 'finish', 'neighbors', 'discover');

@@ -1,5 +1,5 @@
-import type { SolverEntry } from '../../algorithm.ts';
-import { lowestIn } from '../../choices.ts';
+import type { SolverEntry } from '../../common/algorithm.ts';
+import { lowestIn } from '../../common/choices.ts';
 import { costSoFar, searchDisplay } from '../search-display.ts';
 import { dijkstra, LINE } from './dijkstra.ts';
 

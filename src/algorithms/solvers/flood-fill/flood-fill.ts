@@ -9,8 +9,8 @@
 
 import type { Containers } from '../../../containers/containers.ts';
 import { type Cell, NONE } from '../../../maze/grids/grid.ts';
-import { type Answer, linesNamed, type Steps } from '../../algorithm.ts';
-import type { Problem } from '../../problem.ts';
+import { type Answer, linesNamed, type Steps } from '../../common/algorithm.ts';
+import type { Problem } from '../../common/problem.ts';
 import { MouseMap } from './mouse-map.ts';
 
 export const LINE = linesNamed('firstFlood', 'start', 'loop', 'check', 'flood', 'move');

@@ -1,8 +1,8 @@
 import { message } from '../../../messages/message.ts';
-import type { SolverEntry } from '../../algorithm.ts';
-import { type Chooser, choiceAmong, ofRival, options, ties } from '../../choices.ts';
-import type { Focus, Moment } from '../../display.ts';
-import { atStep, cellsSwept, numberIn, stepsOn } from '../../figures.ts';
+import type { SolverEntry } from '../../common/algorithm.ts';
+import { type Chooser, choiceAmong, ofRival, options, ties } from '../../common/choices.ts';
+import type { Focus, Moment } from '../../common/display.ts';
+import { atStep, cellsSwept, numberIn, stepsOn } from '../../common/figures.ts';
 import { floodFill, LINE } from './flood-fill.ts';
 
 const MOST_CELLS = 256 * 256;

@@ -1,8 +1,8 @@
 import type { Numbers, Variable } from '../../../containers/numbers.ts';
 import { type Cell, NONE } from '../../../maze/grids/grid.ts';
 import type { Maze } from '../../../maze/maze.ts';
-import type { MazeEvent } from '../../events.ts';
-import type { Problem } from '../../problem.ts';
+import type { MazeEvent } from '../../common/events.ts';
+import type { Problem } from '../../common/problem.ts';
 
 const FAR = Number.POSITIVE_INFINITY;
 

@@ -6,8 +6,8 @@
  * Cost: very few cells in open terrain; a wall in the way makes it fill the pocket behind it.
  */
 import type { Containers } from '../../../containers/containers.ts';
-import { type Answer, linesNamed, type Steps } from '../../algorithm.ts';
-import type { Problem } from '../../problem.ts';
+import { type Answer, linesNamed, type Steps } from '../../common/algorithm.ts';
+import type { Problem } from '../../common/problem.ts';
 import { announce, discover } from '../search.ts';
 
 export const LINE = linesNamed('begin', 'loop', 'take', 'finish', 'neighbors', 'discover');

@@ -1,8 +1,8 @@
 import { message } from '../../../messages/message.ts';
-import type { SolverEntry } from '../../algorithm.ts';
-import { lowestIn } from '../../choices.ts';
-import { cellsSwept, stepsOn } from '../../figures.ts';
-import { ESTIMATE_OPTIONS } from '../../heuristics.ts';
+import type { SolverEntry } from '../../common/algorithm.ts';
+import { lowestIn } from '../../common/choices.ts';
+import { cellsSwept, stepsOn } from '../../common/figures.ts';
+import { ESTIMATE_OPTIONS } from '../../common/heuristics.ts';
 import { costAndEstimate, costSoFar, estimate, searchDisplay } from '../search-display.ts';
 import { jumpPoint, LINE } from './jump-point.ts';
 

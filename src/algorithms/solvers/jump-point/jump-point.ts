@@ -6,8 +6,8 @@
  * Cost: a tiny open set, though it may glance at more cells than A* looks at.
  */
 import type { Containers } from '../../../containers/containers.ts';
-import { type Answer, linesNamed, type Steps } from '../../algorithm.ts';
-import type { Problem } from '../../problem.ts';
+import { type Answer, linesNamed, type Steps } from '../../common/algorithm.ts';
+import type { Problem } from '../../common/problem.ts';
 import { announce, discover } from '../search.ts';
 import { Jumper } from './jumper.ts';
 

@@ -1,5 +1,5 @@
 import { type Cell, type Grid, NONE } from '../../../maze/grids/grid.ts';
-import type { Problem } from '../../problem.ts';
+import type { Problem } from '../../common/problem.ts';
 
 type Direction = readonly [dx: number, dy: number];
 

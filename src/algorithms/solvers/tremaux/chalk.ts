@@ -1,7 +1,7 @@
 import type { Numbers } from '../../../containers/numbers.ts';
 import type { Cell, Grid } from '../../../maze/grids/grid.ts';
 import { directionOf } from '../../../maze/moves.ts';
-import { marksToward } from '../../display.ts';
+import { marksToward } from '../../common/display.ts';
 
 /** The marks on each passage, kept at both of its ends. */
 export class Chalk {

@@ -1,8 +1,8 @@
 import { directionOf } from '../../../maze/moves.ts';
-import type { SolverEntry } from '../../algorithm.ts';
-import { moveAmong, options } from '../../choices.ts';
-import { marksToward } from '../../display.ts';
-import { stepsOn } from '../../figures.ts';
+import type { SolverEntry } from '../../common/algorithm.ts';
+import { moveAmong, options } from '../../common/choices.ts';
+import { marksToward } from '../../common/display.ts';
+import { stepsOn } from '../../common/figures.ts';
 import { LINE, tremaux } from './tremaux.ts';
 
 const firstUnmarked = moveAmong('first', (earlier, from) => {

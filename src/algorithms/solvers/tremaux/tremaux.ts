@@ -6,8 +6,8 @@
  * Cost: it walks each passage at most twice.
  */
 import type { Containers } from '../../../containers/containers.ts';
-import { type Answer, linesNamed, type Steps } from '../../algorithm.ts';
-import type { Problem } from '../../problem.ts';
+import { type Answer, linesNamed, type Steps } from '../../common/algorithm.ts';
+import type { Problem } from '../../common/problem.ts';
 import { Chalk } from './chalk.ts';
 
 export const LINE = linesNamed('start', 'loop', 'look', 'walk', 'turnBack', 'retreat');

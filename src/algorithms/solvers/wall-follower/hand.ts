@@ -1,6 +1,6 @@
 import { type Cell, NONE } from '../../../maze/grids/grid.ts';
 import type { Maze } from '../../../maze/maze.ts';
-import type { Problem } from '../../problem.ts';
+import type { Problem } from '../../common/problem.ts';
 
 /** A shut side of the cell: the maze's border if it is there, else any wall. */
 export function wallToTouch(maze: Maze, cell: Cell): number | undefined {

@@ -1,9 +1,9 @@
 import type { Cell } from '../../../maze/grids/grid.ts';
 import { message } from '../../../messages/message.ts';
-import type { SolverEntry } from '../../algorithm.ts';
-import { moveAmong, options } from '../../choices.ts';
-import type { Moment } from '../../display.ts';
-import { shrinkOf, stepsOn, whether } from '../../figures.ts';
+import type { SolverEntry } from '../../common/algorithm.ts';
+import { moveAmong, options } from '../../common/choices.ts';
+import type { Moment } from '../../common/display.ts';
+import { shrinkOf, stepsOn, whether } from '../../common/figures.ts';
 import { wallToTouch, waysPastHand } from './hand.ts';
 import { LINE, OPTIONS, wallFollower } from './wall-follower.ts';
 

@@ -8,10 +8,10 @@
 
 import type { Containers } from '../../../containers/containers.ts';
 import { type Cell, NONE } from '../../../maze/grids/grid.ts';
-import { type Answer, linesNamed, type Steps } from '../../algorithm.ts';
-import type { MazeEvent } from '../../events.ts';
-import { choice } from '../../options.ts';
-import type { Problem } from '../../problem.ts';
+import { type Answer, linesNamed, type Steps } from '../../common/algorithm.ts';
+import type { MazeEvent } from '../../common/events.ts';
+import { choice } from '../../common/options.ts';
+import type { Problem } from '../../common/problem.ts';
 import { wallToTouch, waysPastHand } from './hand.ts';
 
 export const LINE = linesNamed('start', 'findWall', 'loop', 'turn', 'follow');

@@ -1,5 +1,5 @@
 import { batch, type Signal } from '@preact/signals-core';
-import { range } from '../../../algorithms/options.ts';
+import { range } from '../../../algorithms/common/options.ts';
 import { recipeFilling } from '../../../algorithms/recipe.ts';
 import { allowsDiagonals } from '../../../algorithms/solving.ts';
 import { ABSENT, LONGEST_TITLE, MAX_COST, type Maze } from '../../../maze/maze.ts';

@@ -1,5 +1,5 @@
-import { type Answer, advance, type Steps } from '../../../algorithms/algorithm.ts';
-import type { Problem } from '../../../algorithms/problem.ts';
+import { type Answer, advance, type Steps } from '../../../algorithms/common/algorithm.ts';
+import type { Problem } from '../../../algorithms/common/problem.ts';
 import { cheapestRoute } from '../../../algorithms/solving.ts';
 import { distancesFrom } from '../../../maze/distances.ts';
 import { MARK, Mark } from '../../../timeline/board/look.ts';

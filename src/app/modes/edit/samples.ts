@@ -1,5 +1,5 @@
+import { readOptions } from '../../../algorithms/common/options.ts';
 import { Generation } from '../../../algorithms/generation.ts';
-import { readOptions } from '../../../algorithms/options.ts';
 import { RECIPE_OPTIONS } from '../../../algorithms/recipe.ts';
 import { readAnyMaze } from '../../../formats/read.ts';
 import type { Maze } from '../../../maze/maze.ts';

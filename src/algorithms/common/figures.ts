@@ -1,4 +1,4 @@
-import type { Cell } from '../maze/grids/grid.ts';
+import type { Cell } from '../../maze/grids/grid.ts';
 import type { Figure, Moment } from './display.ts';
 
 // The figures that many algorithms have.

@@ -1,4 +1,4 @@
-import { InputError, type Message, message, quote, refuse } from '../messages/message.ts';
+import { InputError, type Message, message, quote, refuse } from '../../messages/message.ts';
 
 /** One setting. The library, the link, the panel and the command line all read it through this. */
 export interface Option<Value> {

@@ -1,7 +1,7 @@
-import { CellsAcross } from '../maze/cells-across.ts';
-import { type Cell, NONE } from '../maze/grids/grid.ts';
-import type { Maze } from '../maze/maze.ts';
-import { movesFrom } from '../maze/moves.ts';
+import { CellsAcross } from '../../maze/cells-across.ts';
+import { type Cell, NONE } from '../../maze/grids/grid.ts';
+import type { Maze } from '../../maze/maze.ts';
+import { movesFrom } from '../../maze/moves.ts';
 import { createEstimate, type Heuristic } from './heuristics.ts';
 
 export type Hand = 'right' | 'left';

@@ -1,4 +1,4 @@
-import type { Cell } from '../maze/grids/grid.ts';
+import type { Cell } from '../../maze/grids/grid.ts';
 import type { Candidate, Choice, Figure, Moment, StepRecord } from './display.ts';
 
 // The choices that many algorithms make.

@@ -1,9 +1,9 @@
-import type { Containers } from '../containers/containers.ts';
-import type { Walls } from '../containers/walls.ts';
-import type { Cell, Shape } from '../maze/grids/grid.ts';
-import type { Maze, MazeKind } from '../maze/maze.ts';
-import type { Random } from '../maze/random.ts';
-import type { Message } from '../messages/message.ts';
+import type { Containers } from '../../containers/containers.ts';
+import type { Walls } from '../../containers/walls.ts';
+import type { Cell, Shape } from '../../maze/grids/grid.ts';
+import type { Maze, MazeKind } from '../../maze/maze.ts';
+import type { Random } from '../../maze/random.ts';
+import type { Message } from '../../messages/message.ts';
 import type { Display } from './display.ts';
 import type { MazeEvent } from './events.ts';
 import type { OptionTable, ValuesOf } from './options.ts';

@@ -1,5 +1,5 @@
-import type { Cell, Grid, Shape } from '../maze/grids/grid.ts';
-import { type Message, message } from '../messages/message.ts';
+import type { Cell, Grid, Shape } from '../../maze/grids/grid.ts';
+import { type Message, message } from '../../messages/message.ts';
 import { choice } from './options.ts';
 
 export const HEURISTICS = ['auto', 'manhattan', 'octile', 'euclidean', 'chebyshev', 'zero'] as const;

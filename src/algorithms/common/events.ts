@@ -1,4 +1,4 @@
-import type { Cell } from '../maze/grids/grid.ts';
+import type { Cell } from '../../maze/grids/grid.ts';
 
 /** The `line` of the steps that follow an algorithm: the opening of loops. */
 export const AFTERWARD = -1;

@@ -1,6 +1,6 @@
-import type { ContainerView } from '../containers/view.ts';
-import type { Cell } from '../maze/grids/grid.ts';
-import type { Maze } from '../maze/maze.ts';
+import type { ContainerView } from '../../containers/view.ts';
+import type { Cell } from '../../maze/grids/grid.ts';
+import type { Maze } from '../../maze/maze.ts';
 import type { EventType } from './events.ts';
 import type { Problem } from './problem.ts';
 
