@@ -1,0 +1,107 @@
+// Makes the pictures in docs/images from the built page.
+import { writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { chromium } from 'playwright-core';
+import { PNG } from 'pngjs';
+import sirv from 'sirv';
+import { findBrowser, QUIET_FLAGS } from './find-browser.js';
+
+const server = createServer(sirv('dist/site', { dev: true }));
+await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
+const browser = await chromium.launch({ executablePath: findBrowser(), args: QUIET_FLAGS });
+
+async function open(hash, viewport = { width: 1280, height: 720 }) {
+  for (const context of browser.contexts()) await context.close();
+  const page = await browser.newPage({ viewport, colorScheme: 'dark' });
+  page.setDefaultTimeout(180_000);
+  await page.goto(`http://127.0.0.1:${server.address().port}/#${hash}&seed=lantern`);
+  await page.locator('.stage canvas').waitFor();
+  return page;
+}
+
+async function press(page, ...names) {
+  for (const name of names) await page.getByRole('button', { name, exact: true }).click();
+}
+
+async function shoot(page, name, part = page) {
+  await page.waitForTimeout(1500);
+  await page.waitForFunction(() => !document.querySelector('[aria-busy=true]'));
+  return part.screenshot(name ? { path: `docs/images/${name}.png` } : {});
+}
+
+const PICTURES = {
+  watch: async () => shoot(await open('step=2825'), 'watch'),
+
+  async solve() {
+    const page = await open('width=12&height=10&show=both&theme=light&step=400');
+    await page.waitForTimeout(1000);
+    await page.keyboard.press('.');
+    await shoot(page, 'solve');
+  },
+
+  compare: async () => shoot(await open('mode=compare&width=30&height=16&step=end'), 'compare'),
+
+  async shapes() {
+    const [width, height] = [320, 260];
+    const sheet = new PNG({ width: 4 * width, height: 2 * height });
+    const grids = [
+      'square&width=12&height=10',
+      'hex&width=11&height=11',
+      'triangle&width=19&height=9',
+      'polar&height=7',
+    ];
+    for (const [column, grid] of grids.entries()) {
+      for (const [row, step] of [310, 'end'].entries()) {
+        const page = await open(`shape=${grid}&step=${step}&embed=1`, { width, height: 600 });
+        await page.addStyleTag({ content: `.stage { height: ${height}px }` });
+        const tile = PNG.sync.read(await shoot(page, undefined, page.locator('.stage')));
+        PNG.bitblt(tile, sheet, 0, 0, width, height, column * width, row * height);
+      }
+    }
+    writeFileSync('docs/images/shapes.png', PNG.sync.write(sheet));
+  },
+
+  async export() {
+    const page = await open('step=end&theme=light');
+    await press(page, 'Shape, loops, seed', 'Word, outline, terrain');
+    await page.getByRole('textbox', { name: 'Word' }).fill('Emma');
+    await page.keyboard.press('Enter');
+    await page.waitForTimeout(1000);
+    await press(page, 'File', 'Export');
+    await page.getByLabel('Mazes', { exact: true }).fill('6');
+    await page.getByLabel('Answer pages').check();
+    await shoot(page, 'export', page.getByRole('dialog'));
+  },
+
+  async reading() {
+    const page = await open('step=0&theme=light');
+    const rows = [
+      '###########',
+      '#S..#...~.#',
+      '#.#.#.#.#.#',
+      '#.#.~.#.#.#',
+      '#.#####.#.#',
+      '#...~...#G#',
+      '###########',
+    ];
+    const file = { name: 'level.txt', mimeType: 'text/plain', buffer: Buffer.from(rows.join('\n')) };
+    await page.locator('input[type=file][multiple]').setInputFiles(file);
+    await shoot(page, 'reading', page.getByRole('dialog'));
+  },
+
+  async film() {
+    const page = await open('width=16&height=12&show=both&step=0');
+    await press(page, 'File', 'Export', 'GIF');
+    await page.getByLabel('Seconds').fill('20');
+    const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Download')]);
+    await download.saveAs('docs/images/mazescope.gif');
+  },
+};
+
+try {
+  const wanted = process.argv.slice(2);
+  for (const name of wanted.length > 0 ? wanted : Object.keys(PICTURES)) await PICTURES[name]();
+} finally {
+  await browser.close();
+  server.close();
+}
