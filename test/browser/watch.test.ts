@@ -88,9 +88,10 @@ test('the timeline can be dragged, jumped to a phase and played in reverse', asy
   const bar = await timeline(page).boundingBox();
   await page.mouse.move(bar.x + 5, bar.y + bar.height / 2);
   await page.mouse.down();
-  await page.mouse.move(bar.x + bar.width / 2, bar.y - 100, { steps: 4 });
+  const generation = await page.locator('.segment').first().boundingBox();
+  await page.mouse.move(bar.x + generation.width / 2, bar.y - 100, { steps: 4 });
   await page.mouse.up();
-  expect((await stepOf(page)) / (await lengthOf(page))).toBeCloseTo(0.5, 1);
+  expect((await stepOf(page)) / GENERATION_STEPS).toBeCloseTo(0.5, 1);
   await press(page, 'Solve');
   await expect.poll(() => sentence(page)).toContain('Starting at (0, 0)');
   await press(page, 'Reverse');

@@ -66,6 +66,7 @@ export class RegionBars {
     for (const [name, bar] of old) if (!this.bars.has(name)) bar.remove();
     names.forEach((name, i) => {
       const bar = this.bars.get(name) as HTMLElement;
+      if (this.element.children[i] !== bar) this.element.insertBefore(bar, this.element.children[i]);
       const light =
         inHand.includes(name) && record.type !== 'wall-removal'
           ? lightsOf(palette)[board.get(name, SPOTLIGHT) - 1]
