@@ -107,6 +107,8 @@ const HOLDERS = {
 export async function reveal(page, name) {
   const holder =
     HOLDERS[name] && page.getByRole('button', { name: HOLDERS[name], exact: true, expanded: false });
+  // After a reload, the panel is the last to arrive.
+  if (holder) await page.locator('.panel .is-main').waitFor({ state: 'attached' });
   if (await holder?.isVisible()) await holder.click();
 }
 

@@ -108,7 +108,7 @@ test.each((process.env.STORM_SEEDS ?? 'gale').split(' '))(
       await page.keyboard.press('End');
       await page.evaluate(() => document.activeElement.blur());
       await page.mouse.move(0, 0);
-      const follow = page.getByRole('checkbox', { name: 'Follow action', includeHidden: true });
+      const follow = page.getByRole('checkbox', { name: 'Follow action', includeHidden: true }).first();
       await page.keyboard.press('Escape');
       await follow.evaluate((box) => box.checked && box.click());
       await settle(page);

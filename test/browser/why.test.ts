@@ -56,7 +56,8 @@ async function inSlowMotion(page, act, ...times) {
 }
 
 test('a merge in mid-motion: the shared walls show, one shrinks away, and the color floods across', async () => {
-  const events = [...generationSteps(RECIPE)];
+  // The last merge has a motion of its own.
+  const events = [...generationSteps(RECIPE)].slice(0, -3);
   const step = events.findLastIndex(({ count, size }) => count > 1 && size > 6) + 1;
   const page = await open(`${SMALL}&step=${step}`);
   const shots = await inSlowMotion(page, () => page.keyboard.press('ArrowRight'), 5, 20, 60);

@@ -180,8 +180,8 @@ describe('version 1', () => {
   });
 
   test('a link and a stored drawing open whole', () => {
-    const { settings, step, view, maze } = readLink(fixture('link.txt').trim(), expect.unreachable);
-    expect([settings.solver, settings.mode, step, view]).toEqual([
+    const { settings, bookmarks, view, maze } = readLink(fixture('link.txt').trim(), expect.unreachable);
+    expect([settings.solver, settings.mode, bookmarks.watch.step, view]).toEqual([
       'astar',
       'watch',
       12,

@@ -28,7 +28,7 @@ describe('automatic speed', () => {
       expect(playUntil(player, () => player.step >= length)).toBeCloseTo(13 - 5 / 3, 0);
       playUntil(player, () => player.step > length);
       expect(playUntil(player, () => player.step === length + 5)).toBeCloseTo(4 / 3, 1);
-      expect(playUntil(player, () => player.direction === 0)).toBeCloseTo(12.7, 0);
+      expect(playUntil(player, () => player.direction === 0)).toBeCloseTo(13 - 5 / 3, 0);
       expect(player.step).toBe(2 * length);
     },
   );

@@ -44,7 +44,7 @@ export interface Walls {
 
 /** Whether the walls between regions are drawn heavy. */
 export const hasRegionBorders = (scene: Scene, view: View): boolean =>
-  view.cellSize >= 8 && view.cellsInSight <= 12_000 && scene.run?.drawnAs('tints')[0] !== undefined;
+  view.cellSize >= 11 && view.cellsInSight <= 12_000 && scene.run?.drawnAs('tints')[0] !== undefined;
 
 export function wallsOf({ scene, view }: Pick<Pane, 'scene' | 'view'>, palette: Palette): Walls {
   if (scene.maze.kind === 'blocks') {
