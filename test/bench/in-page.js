@@ -48,7 +48,7 @@ export function installProbes() {
   };
 
   probe.set = (name, value) => {
-    const field = document.querySelector(`:is(input[type=text], select)[aria-label="${name}"]`);
+    const field = document.querySelector(`.is-main :is(input[type=text], select)[aria-label="${name}"]`);
     field.value = value;
     field.dispatchEvent(new Event('change', { bubbles: true }));
   };

@@ -13,12 +13,13 @@ function roundStride(least: number): number {
 }
 
 /** Numbers along the top and the left, in sight at any zoom. Those of the cell in hand stand out. */
-export function drawAxes(ink: Ink, { maze, record, pointed }: Scene, palette: Palette): void {
+export function drawAxes(ink: Ink, { maze, record, reasons, pointed }: Scene, palette: Palette): void {
   const { view } = ink;
   const { grid, pane, density, covered } = view;
   // A region's step names one of its cells, which is no more its place than any other.
-  const ofStep =
-    record?.type === 'neighbor-pick' || record?.type === 'region-pick' ? undefined : record?.cell;
+  const isOfRegion = record?.type === 'neighbor-pick' || record?.type === 'region-pick';
+  // At speeds too high for reasons, it would only flicker.
+  const ofStep = isOfRegion || !reasons ? undefined : record?.cell;
   const marked: Cell | undefined = pointed?.length === 1 ? pointed[0] : ofStep;
   const size = Math.round(TEXT_SIZE * density);
   const widthOf = (count: number): number => 0.62 * size * String(count - 1).length;
