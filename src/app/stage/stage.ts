@@ -46,6 +46,7 @@ export interface Show {
   placed?(views: readonly View[]): void;
 }
 
+const FIRST_PICTURE_MS = 600;
 const ZOOM_STEP = 1.6;
 const PAN_STEP = 80;
 const CAPTION_HEIGHT = 22;
@@ -67,6 +68,7 @@ export class Stage implements GestureHost {
   private isFrameRequested = false;
   private mustDraw = true;
   private lastFrameAt: number | undefined;
+  private onPicture: (() => void) | undefined;
 
   constructor(private readonly doc: MazeDocument) {
     const zoom = el(
@@ -96,6 +98,7 @@ export class Stage implements GestureHost {
     return this.show?.tool;
   }
 
+  /** Resolves with its first picture, or soon if there is none to draw. */
   async start(): Promise<void> {
     const onLoss = async (): Promise<void> => this.use(await plainSurface());
     this.use(
@@ -103,6 +106,10 @@ export class Stage implements GestureHost {
     );
     this.watchSize();
     document.fonts.addEventListener('loadingdone', () => this.redraw());
+    await new Promise<void>((resolve) => {
+      this.onPicture = resolve;
+      setTimeout(resolve, FIRST_PICTURE_MS);
+    });
   }
 
   present(show: Show): void {
@@ -285,6 +292,7 @@ export class Stage implements GestureHost {
     const panes = scenes.flatMap((scene, i) => arrangement(scene, rects[i], framerFor(scene)));
     this.views = panes.map(({ view }) => view);
     surface.draw(panes, palette);
+    if (panes.length > 0) this.onPicture?.();
     this.mustDraw = false;
   }
 }
