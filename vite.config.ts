@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { type Plugin, transformWithOxc } from 'vite';
+import { build, type Plugin, type Rolldown, transformWithOxc } from 'vite';
 import { defineConfig } from 'vitest/config';
 
 const SERVICE_WORKER = 'src/app/service-worker.ts';
@@ -11,7 +11,8 @@ const offline: Plugin = {
   enforce: 'post',
   async generateBundle(_, bundle) {
     const files = Object.keys(bundle)
-      .filter((name) => name.startsWith('assets/'))
+      // Python is large, and is kept only once it has been used.
+      .filter((name) => name.startsWith('assets/') && !/^assets\/(pyodide|python_stdlib)/.test(name))
       .sort();
     const id = createHash('sha256')
       .update(files.join())
@@ -28,10 +29,32 @@ const offline: Plugin = {
   },
 };
 
+/** A sandbox can load nothing, so `import script from './worker.ts?bundled'` gives a module whole, as text. */
+const bundled: Plugin = {
+  name: 'bundled',
+  enforce: 'pre',
+  async load(id) {
+    if (!id.endsWith('?bundled')) return undefined;
+    const [{ output }] = (await build({
+      configFile: false,
+      logLevel: 'error',
+      build: {
+        write: false,
+        target: 'es2022',
+        lib: { entry: id.replace('?bundled', ''), formats: ['es'] },
+        rolldownOptions: { external: [/^node:/, 'ws'], output: { codeSplitting: false, minify: true } },
+      },
+    })) as Rolldown.RolldownOutput[];
+    for (const source of output[0].moduleIds)
+      if (source.startsWith('/')) this.addWatchFile(source.split('?')[0]);
+    return `export default ${JSON.stringify(output[0].code)}`;
+  },
+};
+
 export default defineConfig({
   // Relative addresses let the site live under any sub-path.
   base: './',
-  plugins: [offline],
+  plugins: [offline, bundled],
   build: { outDir: 'dist/site', target: 'es2022', chunkSizeWarningLimit: 800 },
   worker: { format: 'es' },
   test: {

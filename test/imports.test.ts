@@ -4,7 +4,9 @@ import { expect, test } from 'vitest';
 
 /** Each may import only from those before it. */
 const LAYERS =
-  'messages workers maze containers algorithms timeline analysis views formats library app cli'.split(' ');
+  'messages workers maze containers algorithms timeline analysis programs views formats library app cli'.split(
+    ' ',
+  );
 
 const sources = readdirSync('src', { recursive: true })
   .filter((name) => name.endsWith('.ts'))

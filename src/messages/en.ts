@@ -5,6 +5,11 @@ import { readingMessages } from './en-reading.ts';
 export const english = {
   unexpected: (detail: string) => `Something went wrong: ${detail}`,
   workerFailed: () => 'The part of the page that computes mazes has stopped. Reload the page.',
+  runtimeNotLoaded: () => 'What runs programs could not be loaded. Check the connection, and run again.',
+  runtimeNotStarted: (detail: string) => `What runs programs did not start in this browser: ${detail}`,
+  programTooLong: (limit: number) => `A program can have at most ${n(limit)} characters.`,
+  tooLargeForProgram: (limit: number) =>
+    `A program can be given at most ${n(limit)} cells. Choose a smaller maze.`,
 
   notAChoice: (name: string, got: string, choices: readonly string[]) =>
     `${name} must be one of ${choices.join(', ')}; got ${got}.`,

@@ -8,6 +8,10 @@ const SHAPES: Record<string, string> = { square: '方格', hex: '六边形', tri
 export const chinese: Wording = {
   unexpected: (detail) => `出了点问题：${detail}`,
   workerFailed: () => '页面中负责计算迷宫的部分已停止。请刷新页面。',
+  runtimeNotLoaded: () => '未能加载运行程序所需的文件。请检查网络后再运行。',
+  runtimeNotStarted: (detail) => `运行环境未能在此浏览器中启动：${detail}`,
+  programTooLong: (limit) => `程序最多 ${n(limit)} 个字符。`,
+  tooLargeForProgram: (limit) => `交给程序的迷宫最多 ${n(limit)} 格。请选小一些的迷宫。`,
 
   notAChoice: (name, got, choices) => `${name} 必须是 ${choices.join('、')} 之一，实际是 ${got}。`,
   notAWholeNumber: (name, got, min, max) =>

@@ -1,10 +1,19 @@
 import { GENERATORS, SOLVERS } from '../algorithms/catalogue.ts';
 import type { Algorithm } from '../algorithms/common/algorithm.ts';
-import { Maze } from '../maze/maze.ts';
+import { Maze, type MazeData } from '../maze/maze.ts';
 import type { Message } from '../messages/message.ts';
 import type { Sample } from './recorder/curve-sampler.ts';
 import type { Job, Report, Verdict } from './recorder/job.ts';
 import { Replay } from './replay.ts';
+
+/** A user's program. It is run elsewhere, and its reports are handed in. */
+export interface ProgramJob {
+  readonly kind: 'program';
+  readonly name: string;
+  readonly maze: MazeData;
+}
+
+export type AnyJob = Job | ProgramJob;
 
 export const algorithmOf = (job: Job): Algorithm =>
   job.kind === 'generate' ? GENERATORS[job.recipe.algorithm] : SOLVERS[job.solver];
@@ -20,7 +29,7 @@ export class Recording {
   /** Why it stopped early. The steps before that can still be played. */
   failure: Message | undefined;
 
-  constructor(readonly job: Job) {}
+  constructor(readonly job: AnyJob) {}
 
   get length(): number {
     return this.replay?.trace.length ?? 0;
@@ -39,10 +48,14 @@ export class Recording {
     return Math.ceil(Math.max(guess, this.length * 1.02 + 1));
   }
 
-  receive(report: Report): void {
+  /** A program's display is known only once it has run. */
+  receive(
+    report: Report,
+    display = this.job.kind === 'program' ? undefined : algorithmOf(this.job).display,
+  ): void {
     const { job } = this;
     if (report.kind === 'opened') {
-      const { display } = algorithmOf(job);
+      if (!display) return;
       this.replay = new Replay(
         Maze.from(report.maze),
         report.cells,

@@ -72,7 +72,9 @@ export type MazeEvent =
   /** `cells` get new distances to the goal. */
   | (At<'flood'> & { readonly cells: readonly Cell[]; readonly values: readonly number[] })
   /** A search found its route, which ends at `cell`. */
-  | (At<'route'> & { readonly path: readonly Cell[] });
+  | (At<'route'> & { readonly path: readonly Cell[] })
+  /** A line of a user's program, which stands at `to`. The first time there, `from` is the cell that led to it. */
+  | Between<'line'>;
 
 export type EventType = MazeEvent['type'];
 
@@ -106,6 +108,7 @@ const LOOKS = {
   fill: 1,
   flood: 'count',
   route: 0,
+  line: 'count',
 } as const satisfies Record<EventType, 0 | 1 | 'count'>;
 
 export function cellsLookedAt(type: EventType, count = 0): number {

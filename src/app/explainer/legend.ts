@@ -17,7 +17,9 @@ export type Legend = ReadonlyMap<string, SwatchName>;
 
 export function legendOf({ replay, recording }: Presenter): Legend {
   const { legend } = labelsOf(recording.job);
-  return new Map(Object.entries(replay.display.legend).map(([name, swatch]) => [legend[name], swatch]));
+  return new Map(
+    Object.entries(replay.display.legend).map(([name, swatch]) => [legend[name] ?? name, swatch]),
+  );
 }
 
 function swatchFor(name: SwatchName, palette: Palette): Swatch {

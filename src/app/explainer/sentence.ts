@@ -1,18 +1,18 @@
 import { AFTERWARD } from '../../algorithms/common/events.ts';
 import type { AlgorithmText, CodeLine, Facts, Labels, Sentence } from '../../algorithms/text/types.ts';
 import { structureOf } from '../../maze/structure.ts';
-import type { Job } from '../../timeline/recorder/job.ts';
-import { algorithmOf, type Recording } from '../../timeline/recording.ts';
+import { type AnyJob, algorithmOf, type Recording } from '../../timeline/recording.ts';
 import type { Replay } from '../../timeline/replay.ts';
 import type { Presenter } from '../../views/scene/presenter.ts';
 import { compass, coordinates, words } from '../text/words.ts';
 
-export function textOf(job: Job): AlgorithmText {
+export function textOf(job: AnyJob): AlgorithmText {
+  if (job.kind === 'program') return { name: job.name, rule: '', about: '', opening: [''], code: {} };
   return job.kind === 'generate' ? words.generators[job.recipe.algorithm] : words.solvers[job.solver];
 }
 
 /** What the page calls an algorithm's counters, legend and lists. */
-export function labelsOf(job: Job): Required<Labels> {
+export function labelsOf(job: AnyJob): Required<Labels> {
   const { counters, legend, lists, timeline } = words.explainer;
   const own = textOf(job);
   return {
@@ -24,8 +24,8 @@ export function labelsOf(job: Job): Required<Labels> {
 }
 
 /** An algorithm's pseudocode, from the top. */
-export const codeOf = (job: Job): CodeLine[] =>
-  Object.keys(algorithmOf(job).lines).map((name) => textOf(job).code[name]);
+export const codeOf = (job: AnyJob): CodeLine[] =>
+  Object.keys(job.kind === 'program' ? {} : algorithmOf(job).lines).map((name) => textOf(job).code[name]);
 
 /** The lines as the page lists them. The opening of loops, which follows any generator, comes last. */
 export function linesOf({ job, replay }: Recording): { line: number; code: string }[] {

@@ -1,24 +1,23 @@
 import { computed, effect, signal } from '@preact/signals-core';
 import type { Job } from '../../timeline/recorder/job.ts';
-import type { Recorder } from '../../timeline/recorder.ts';
-import type { Recording } from '../../timeline/recording.ts';
+import type { AnyJob, Recording } from '../../timeline/recording.ts';
 
 /** Mazes are told apart by their arrays, which nothing changes once a maze is shared. */
-function isSameJob(a: Job, b: Job): boolean {
-  const gist = (job: Job): string => JSON.stringify({ ...job, maze: undefined });
-  const cellsOf = (job: Job): unknown => job.kind === 'solve' && job.maze.open;
+function isSameJob(a: AnyJob, b: AnyJob): boolean {
+  const gist = (job: AnyJob): string => JSON.stringify({ ...job, maze: undefined });
+  const cellsOf = (job: AnyJob): unknown => job.kind !== 'generate' && job.maze.open;
   return gist(a) === gist(b) && cellsOf(a) === cellsOf(b);
 }
 
 /** A recording of each job that is wanted just now. The others are dropped, and give their memory back. */
-export class Recordings {
+export class Recordings<Wanted extends AnyJob = Job> {
   private readonly news = signal(0);
   private held: { recording: Recording; stop: AbortController }[] = [];
   private readonly current = computed(() => this.hold(this.wanted()));
 
   constructor(
-    private readonly recorder: Recorder,
-    private readonly wanted: () => readonly Job[],
+    private readonly recorder: { record(job: Wanted, signal: AbortSignal, onNews: () => void): Recording },
+    private readonly wanted: () => readonly Wanted[],
   ) {
     effect(() => void this.current.value);
   }
@@ -29,7 +28,7 @@ export class Recordings {
     return this.current.value;
   }
 
-  private hold(jobs: readonly Job[]): Recording[] {
+  private hold(jobs: readonly Wanted[]): Recording[] {
     const spare = [...this.held];
     const kept = jobs.map((job) => {
       const index = spare.findIndex(({ recording }) => isSameJob(job, recording.job));

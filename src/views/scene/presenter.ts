@@ -102,7 +102,7 @@ export class Presenter {
 
   /** True if the picture changed. */
   setHeat(isOn: boolean): boolean {
-    if (isOn === this.showsHeat || this.recording.job.kind !== 'solve') return false;
+    if (isOn === this.showsHeat || this.recording.job.kind === 'generate') return false;
     this.showsHeat = isOn;
     paintHeat(this.replay.board, this.replay.maze, isOn);
     return true;
@@ -117,7 +117,7 @@ export class Presenter {
     return {
       maze: (isSettling && finished) || replay.maze,
       board,
-      showsEnds: job.kind === 'solve' || job.recipe.ends !== 'farthest' || isSettling,
+      showsEnds: job.kind !== 'generate' || job.recipe.ends !== 'farthest' || isSettling,
       hidesRoute: !isAtWork,
       run: isAtWork ? replay : undefined,
       record: replay.step > 0 && this.pointsAtStep && !(isSettling && !motion) ? record : undefined,
@@ -141,7 +141,10 @@ export class Presenter {
   }
 
   private walker(): Cell | undefined {
-    return this.replay.display.hasWalker ? this.actionCell : undefined;
+    // A program that stands nowhere yet has none.
+    return this.replay.display.hasWalker && this.replay.record.type !== 'survey'
+      ? this.actionCell
+      : undefined;
   }
 
   private isLast(step: number): boolean {

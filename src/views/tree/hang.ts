@@ -11,7 +11,11 @@ function parentsIn(run: Replay): Int32Array {
   const parents = new Int32Array(maze.cellCount).fill(NONE);
   for (let step = 1; step <= trace.length; step++) {
     const { type, from, cell } = trace.record(step) ?? run.record;
-    if (type === 'discover' || (type === 'move' && parents[cell] === NONE)) parents[cell] = from;
+    if (
+      type === 'discover' ||
+      ((type === 'move' || (type === 'line' && from !== cell)) && parents[cell] === NONE)
+    )
+      parents[cell] = from;
   }
   const route = run.at(trace.length, (end) => end.drawnAs('route')[0]?.entries().slice() ?? []);
   for (let i = 1; i < route.length; i++) parents[route[i]] = route[i - 1];

@@ -1,0 +1,4 @@
+import { serve } from '../../workers/server.ts';
+import { analyze } from './analyze.ts';
+
+serve(analyze);

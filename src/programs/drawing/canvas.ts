@@ -1,0 +1,72 @@
+import type { Containers } from '../../containers/containers.ts';
+import { type Cell, NONE, type Point } from '../../maze/grids/grid.ts';
+import type { Maze } from '../../maze/maze.ts';
+import type { Axes } from '../cells/axes.ts';
+import type { Machine } from '../memory/machine.ts';
+import type { Value } from '../memory/values.ts';
+import { Lens } from './lens.ts';
+
+/** Each can take three containers. */
+const MOST_LENSES = 100;
+
+/** What all the parts of a program's picture share: the maze, the lenses, and when each cell was first reached. */
+export class Canvas {
+  readonly lenses = new Map<string, Lens>();
+  /** By cell, the step at which it first turned up in a collection, a mark or a call; in that order. */
+  readonly reached = new Map<Cell, number>();
+  /** By cell, the latest such step. */
+  readonly seenAt = new Map<Cell, number>();
+  /** By cell, where the program stood at the first. */
+  readonly reachedFrom = new Map<Cell, Cell>();
+  /** Where the program stands. */
+  walker: Cell = NONE;
+  private readonly touched = new Set<Lens>();
+
+  /** With `wraps`, a negative coordinate counts from the far edge. */
+  constructor(
+    readonly maze: Maze,
+    readonly axes: Axes,
+    readonly machine: Machine,
+    readonly make: Containers,
+    private readonly wraps: boolean,
+  ) {}
+
+  cellAt(point: Point | undefined): Cell {
+    if (!point) return NONE;
+    const { grid, width, height } = this.maze;
+    const { x, y } = point;
+    const cell = this.wraps ? grid.cellAt(x < 0 ? x + width : x, y < 0 ? y + height : y) : grid.cellAt(x, y);
+    return this.maze.has(cell) ? cell : NONE;
+  }
+
+  cellOf(value: Value): Cell {
+    return this.cellAt(this.axes.pointOf(value));
+  }
+
+  touches(a: Cell, b: Cell): boolean {
+    return a !== NONE && b !== NONE && a !== b && this.maze.grid.straightMoves(a, b) < 1.5;
+  }
+
+  reach(cell: Cell): void {
+    this.seenAt.set(cell, this.machine.step);
+    if (this.reached.has(cell) || !this.maze.isFloor(cell)) return;
+    this.reached.set(cell, this.machine.step);
+    if (this.touches(this.walker, cell)) this.reachedFrom.set(cell, this.walker);
+  }
+
+  /** For changing it. Undefined once there are too many. */
+  lens(name: string): Lens | undefined {
+    if (!this.lenses.has(name) && this.lenses.size < MOST_LENSES)
+      this.lenses.set(name, new Lens(name, this.make));
+    const lens = this.lenses.get(name);
+    if (lens) this.touched.add(lens);
+    return lens;
+  }
+
+  /** The lenses that have changed in this step. */
+  settle(): Lens[] {
+    const changed = [...this.touched].filter((lens) => lens.settle());
+    this.touched.clear();
+    return changed;
+  }
+}

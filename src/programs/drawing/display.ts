@@ -1,0 +1,55 @@
+import type { Display, Fill, Style } from '../../algorithms/common/display.ts';
+import { containerOf, type Drawn } from './lens.ts';
+import { CURVE } from './picture.ts';
+import { ROUTE } from './positions.ts';
+
+/** The largest collection takes the first, and lies at the bottom. */
+const FILLS: readonly Fill[] = [
+  'visited',
+  'abandoned',
+  'backFrontier',
+  'carved',
+  'glanced',
+  'backVisited',
+  'filled',
+];
+
+/** By name, the color of each collection. */
+export function fillsOf(drawn: readonly Drawn[]): Map<string, Fill> {
+  const frontier = drawn.filter(({ isFrontier }) => isFrontier);
+  const others = drawn
+    .filter(({ isPosition, isFrontier }) => !isPosition && !isFrontier)
+    .sort((a, b) => b.peak - a.peak);
+  // A frontier has the color that it has in Watch. Without one, that color is free.
+  const fills = frontier.length > 0 ? FILLS : FILLS.with(1, 'frontier');
+  return new Map([
+    ...others.map(({ name }, i) => [name, fills[i % fills.length]] as const),
+    ...frontier.map(({ name }) => [name, 'frontier'] as const),
+  ]);
+}
+
+/** How a program's run is shown, without the variables that the user has hidden. */
+export function displayOf(drawn: readonly Drawn[], hidden: ReadonlySet<string> = new Set()): Display {
+  const shown = drawn.filter(({ name }) => !hidden.has(name));
+  const fills = [...fillsOf(drawn)].filter(([name]) => !hidden.has(name));
+  const [tree] = shown.filter(({ hasParents }) => hasParents);
+  const [numbered] = shown.filter(({ hasNumbers }) => hasNumbers);
+  const styles: Record<string, Style> = {
+    ...Object.fromEntries(fills.map(([name, fill]) => [containerOf(name, 'cells'), { fill }])),
+    ...(tree && { [containerOf(tree.name, 'parents')]: { draw: 'branches' } }),
+    [ROUTE]: { draw: 'route' },
+  };
+  return {
+    styles,
+    figures: {},
+    counters: [],
+    legend: { route: 'route', ...Object.fromEntries(fills) },
+    values: numbered && {
+      [`${numbered.name} `]: (now, cell) =>
+        now.container(containerOf(numbered.name, 'numbers')).numberAt(cell),
+    },
+    curve: [CURVE, CURVE],
+    notable: [''],
+    hasWalker: true,
+  };
+}

@@ -1,0 +1,102 @@
+import type { CellSet } from '../../containers/cell-set.ts';
+import type { Containers } from '../../containers/containers.ts';
+import type { Numbers } from '../../containers/numbers.ts';
+import type { Tree } from '../../containers/search-tree.ts';
+import { type Cell, NONE } from '../../maze/grids/grid.ts';
+
+/** One of a program's variables as the picture shows it. Its containers go by `containerOf`. */
+export interface Drawn {
+  readonly name: string;
+  readonly isPosition: boolean;
+  readonly hasNumbers: boolean;
+  readonly hasParents: boolean;
+  /** The list that the search takes its next cell from. */
+  readonly isFrontier?: boolean;
+  /** The most cells that it has held. */
+  readonly peak: number;
+}
+
+export const containerOf = (name: string, part: 'cells' | 'numbers' | 'parents'): string => `${part} ${name}`;
+
+/** The cells that one name holds. It makes its containers when they are first needed, and changes them once a step. */
+export class Lens {
+  peak = 0;
+  private readonly counts = new Map<Cell, number>();
+  private readonly unsettled = new Set<Cell>();
+  private set: CellSet | undefined;
+  private numbers: Numbers | undefined;
+  private tree: Tree | undefined;
+  private hasChanged = false;
+
+  constructor(
+    readonly name: string,
+    private readonly make: Containers,
+  ) {}
+
+  /** In the order in which they came. */
+  get cells(): Cell[] {
+    return [...this.counts.keys()];
+  }
+
+  get size(): number {
+    return this.counts.size;
+  }
+
+  drawn(isPosition: boolean): Drawn {
+    const { name, peak, numbers, tree } = this;
+    return { name, peak, isPosition, hasNumbers: numbers !== undefined, hasParents: tree !== undefined };
+  }
+
+  add(cell: Cell): void {
+    this.counts.set(cell, (this.counts.get(cell) ?? 0) + 1);
+    this.unsettled.add(cell);
+  }
+
+  remove(cell: Cell): void {
+    const count = this.counts.get(cell) ?? 0;
+    if (count > 1) this.counts.set(cell, count - 1);
+    else this.counts.delete(cell);
+    this.unsettled.add(cell);
+  }
+
+  clear(): void {
+    for (const cell of this.counts.keys()) this.unsettled.add(cell);
+    this.counts.clear();
+  }
+
+  number(cell: Cell, value: number): void {
+    this.numbers ??= this.make.numbers(containerOf(this.name, 'numbers'));
+    this.hasChanged ||= this.numbers.get(cell) !== value;
+    this.numbers.set(cell, value);
+  }
+
+  parentOf(cell: Cell): Cell {
+    return this.tree?.parentOf(cell) ?? NONE;
+  }
+
+  point(cell: Cell, parent: Cell): void {
+    this.tree ??= this.make.tree(containerOf(this.name, 'parents'));
+    this.hasChanged ||= this.tree.parentOf(cell) !== parent;
+    this.tree.point(cell, parent);
+  }
+
+  /** Call at the end of a step. True if the picture has changed. */
+  settle(): boolean {
+    let { hasChanged } = this;
+    for (const cell of this.unsettled) {
+      this.set ??= this.make.set(containerOf(this.name, 'cells'));
+      if (this.set.has(cell) === this.counts.has(cell)) continue;
+      hasChanged = true;
+      if (this.counts.has(cell)) this.set.add(cell);
+      else {
+        this.set.delete(cell);
+        this.numbers?.set(cell, Number.POSITIVE_INFINITY);
+        this.tree?.point(cell, NONE);
+      }
+    }
+    this.unsettled.clear();
+    this.hasChanged = false;
+    this.peak = Math.max(this.peak, this.counts.size);
+    return hasChanged;
+  }
+}

@@ -1,0 +1,110 @@
+import type { Containers } from '../../containers/containers.ts';
+import type { Layer } from '../../containers/layer.ts';
+import type { Machine } from '../memory/machine.ts';
+import { preview } from '../memory/preview.ts';
+import {
+  type Frame,
+  isThing,
+  type Observer,
+  type Thing,
+  type Value,
+  type Variable,
+} from '../memory/values.ts';
+import type { Language } from '../protocol/task.ts';
+
+/**
+ * The containers that hold the numbers of texts, where 0 is none: one for each variable, and one for each call under way.
+ * The counts are the depth of those calls, and how much has been printed.
+ */
+export const NOTES = { variables: 'variables', calls: 'calls', counts: 'counts' } as const;
+export const DEPTH = 0;
+export const PRINTED = 1;
+
+const LONGEST_ARGUMENT = 16;
+
+/** Puts what is not drawn on the timeline as text: every variable, the call stack, and the output. */
+export class Notes implements Observer {
+  readonly texts = [''];
+  output = '';
+  private readonly numbers = new Map([['', 0]]);
+  private readonly layers: Record<keyof typeof NOTES, Layer>;
+  private readonly stale = new Set<Variable>();
+  /** The objects that variables show, so that a change to one finds them. */
+  private readonly shown = new Map<Variable, Thing>();
+  private unnamed: Frame | undefined;
+
+  constructor(
+    private readonly machine: Machine,
+    private readonly language: Language,
+    make: Containers,
+  ) {
+    const layer = (name: string): Layer =>
+      make.custom(name, 'numbers', (storage) => storage.layer('slots', 64));
+    this.layers = {
+      variables: layer(NOTES.variables),
+      calls: layer(NOTES.calls),
+      counts: layer(NOTES.counts),
+    };
+  }
+
+  bound(variable: Variable): void {
+    this.stale.add(variable);
+  }
+
+  called(frame: Frame): void {
+    this.returned(frame);
+    this.unnamed = frame;
+  }
+
+  returned({ scope }: Frame): void {
+    for (const variable of this.machine.variables) if (variable.scope === scope) this.stale.add(variable);
+  }
+
+  spliced(thing: Thing): void {
+    this.keyed(thing);
+  }
+
+  keyed(thing: Thing): void {
+    for (const [variable, each] of this.shown) if (each === thing) this.stale.add(variable);
+  }
+
+  printed(text: string): void {
+    this.output += text;
+  }
+
+  /** Call at the end of a step. */
+  settle(): void {
+    const { machine, layers, language, unnamed } = this;
+    for (const variable of this.stale) {
+      const value = machine.valueOf(variable);
+      const isHidden =
+        value === undefined || (isThing(value) && /^<(function|module|Maze)>$/.test(value.type));
+      if (isThing(value)) this.shown.set(variable, value);
+      else this.shown.delete(variable);
+      this.write(layers.variables, variable.id, isHidden ? '' : preview(value, language));
+    }
+    this.stale.clear();
+    const depth = machine.frames.length - 1;
+    if (unnamed)
+      this.write(layers.calls, depth - 1, `${machine.scopes[unnamed.scope]}(${this.argumentsOf(unnamed)})`);
+    this.unnamed = undefined;
+    layers.counts.set(DEPTH, depth);
+    layers.counts.set(PRINTED, this.output.length);
+  }
+
+  /** A long one goes by its name. */
+  private argumentsOf({ values }: Frame): string {
+    const brief = ([{ name }, value]: [Variable, Value]): string => {
+      const isLong = isThing(value) && (value.size > 3 || value.size === 0);
+      const text = isLong ? name : preview(value, this.language);
+      return text.length > LONGEST_ARGUMENT ? name : text;
+    };
+    return [...values].map(brief).join(', ');
+  }
+
+  private write(layer: Layer, index: number, text: string): void {
+    if (!this.numbers.has(text)) this.numbers.set(text, this.texts.push(text) - 1);
+    layer.reach(index);
+    layer.set(index, this.numbers.get(text) ?? 0);
+  }
+}

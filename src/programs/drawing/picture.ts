@@ -1,0 +1,118 @@
+import type { MazeEvent } from '../../algorithms/common/events.ts';
+import { Walls } from '../../containers/walls.ts';
+import { type Cell, NONE } from '../../maze/grids/grid.ts';
+import type { Reading } from '../cells/find-mazes.ts';
+import type { Observer, Thing } from '../memory/values.ts';
+import { Garbled } from '../protocol/checks.ts';
+import type { Canvas } from './canvas.ts';
+import { Collections } from './collections.ts';
+import { GridMarks } from './grid-marks.ts';
+import type { Drawn } from './lens.ts';
+import { Positions } from './positions.ts';
+
+/** What the timeline plots: the depth of a recursion, or else the size of the list that is taken from. */
+export const CURVE = 'curve';
+
+/** Turns what a program does into containers and events, as a built-in algorithm would have made them. */
+export class Picture implements Observer {
+  readonly marks: GridMarks;
+  readonly collections: Collections;
+  readonly positions: Positions;
+  /** The steps in which anything that is drawn changes. */
+  readonly changes: number[] = [];
+  readonly lookedAt = new Set<Cell>();
+  private readonly hasStoodOn = new Set<Cell>();
+  private walls: Walls | undefined;
+  private carving: readonly [from: Cell, to: Cell] | undefined;
+  private counted = 0;
+
+  /** `reading` is for a script. */
+  constructor(
+    readonly canvas: Canvas,
+    recursive: ReadonlySet<number>,
+    private readonly reading?: Reading,
+  ) {
+    const use = reading?.use;
+    this.marks = new GridMarks(canvas, use && { ...use, cells: use.symbols.cells, from: use.firstRead - 1 });
+    this.collections = new Collections(canvas, (thing) => this.marks.isGrid(thing));
+    this.positions = new Positions(canvas, recursive, () => this.collections.takenAt);
+    const size = (): number =>
+      this.frontier ? (this.frontier.thing?.size ?? 0) : canvas.machine.frames.length - 1;
+    canvas.make.custom(CURVE, 'numbers', () => Object.defineProperty({}, 'size', { get: size }));
+  }
+
+  get observers(): Observer[] {
+    return [this.marks, this.collections, this.positions, this];
+  }
+
+  /** The list that the program takes from most. */
+  get frontier(): ReturnType<Collections['watches']['get']> {
+    const [most] = [...this.collections.watches.values()].sort((a, b) => b.taken - a.taken);
+    return most?.taken > 0 && !this.positions.hasWalked ? most : undefined;
+  }
+
+  /** Those that ever held more than a table of offsets would. */
+  drawn(): Drawn[] {
+    const { canvas, positions, marks } = this;
+    const isTiny = canvas.maze.width <= 2 && canvas.maze.height <= 2;
+    const moving = [...positions.all.values()].filter(
+      ({ hasGoneFar, moves }) => (hasGoneFar || isTiny) && moves > 0,
+    );
+    return [...canvas.lenses.values()]
+      .map((lens) => lens.drawn(lens.name.endsWith(' ')))
+      .map((drawn) => ({
+        ...drawn,
+        isFrontier: drawn.name === this.frontier?.name,
+        hasNumbers: drawn.hasNumbers && !marks.hasOnlyKinds(drawn.name),
+      }))
+      .filter((drawn) => drawn.peak > 0 && !marks.isRedundant(drawn))
+      .filter(({ isPosition, name }) => !isPosition || moving.some((each) => `${each.name} ` === name));
+  }
+
+  probed(grid: Thing, row: number, column: number): void {
+    const cell = grid.id === this.reading?.use.id ? this.canvas.cellAt({ x: column, y: row }) : NONE;
+    if (
+      cell !== NONE &&
+      this.canvas.maze.isFloor(cell) &&
+      (this.canvas.reached.size > 0 || this.canvas.walker !== NONE)
+    )
+      this.lookedAt.add(cell);
+  }
+
+  looked(cell: Cell): void {
+    this.lookedAt.add(this.checked(cell));
+  }
+
+  carved(from: Cell, to: Cell): void {
+    const { maze, make } = this.canvas;
+    if (!maze.neighbors(this.checked(from)).includes(to) || maze.kind !== 'walls') throw new Garbled();
+    this.walls ??= make.custom('walls', 'walls', (storage) => new Walls(storage, maze));
+    this.walls.remove(from, to);
+    this.carving = [from, to];
+  }
+
+  /** Call at the end of a step. */
+  settle(line: number): MazeEvent {
+    const { canvas, carving, positions } = this;
+    const before = [positions.route.size, canvas.walker];
+    positions.settle();
+    const hasChanged =
+      canvas.settle().length > 0 || before[0] !== positions.route.size || before[1] !== canvas.walker;
+    if (hasChanged || carving) this.changes.push(canvas.machine.step);
+    this.carving = undefined;
+    if (carving) return { type: 'wall-removal', line, from: carving[0], to: carving[1] };
+
+    const count = this.lookedAt.size - this.counted;
+    this.counted += count;
+    const to = canvas.walker;
+    if (to === NONE) return { type: 'survey', line, count, cell: 0 };
+    const isNew = !this.hasStoodOn.has(to);
+    if (isNew) this.hasStoodOn.add(to);
+    return { type: 'line', line, count, to, from: (isNew ? canvas.reachedFrom.get(to) : undefined) ?? to };
+  }
+
+  private checked(cell: Cell): Cell {
+    if (cell < 0 || cell >= this.canvas.maze.cellCount) throw new Garbled();
+    return cell;
+  }
+}

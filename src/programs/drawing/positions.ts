@@ -1,0 +1,197 @@
+import type { Stack } from '../../containers/stack.ts';
+import { type Cell, NONE, type Point } from '../../maze/grids/grid.ts';
+import { isCollection, plainPair } from '../cells/pairs.ts';
+import {
+  type Frame,
+  isInteger,
+  isThing,
+  type Observer,
+  type Thing,
+  type Value,
+  type Variable,
+} from '../memory/values.ts';
+import type { Canvas } from './canvas.ts';
+
+/** The container that is drawn as a line: the cells of the calls under way, and at the end the answer. */
+export const ROUTE = 'route';
+
+interface Position {
+  readonly name: string;
+  /** One, or two integers. */
+  readonly variables: readonly Variable[];
+  readonly form?: string;
+  cell: Cell;
+  first: Cell;
+  /** To another cell than its first. */
+  moves: number;
+  /** It has been on a wall or outside, so it is a neighbor that is being tried. */
+  hasStrayed: boolean;
+  /** It has been further than an offset would be. */
+  hasGoneFar: boolean;
+}
+
+/** Draws the variables that hold one cell, and decides where the program stands. */
+export class Positions implements Observer {
+  readonly route: Stack;
+  readonly all = new Map<Variable, Position>();
+  /** By cell, the latest step at which the program came to stand there. */
+  readonly stoodAt = new Map<Cell, number>();
+  /** Whether its calls have ever made a route. */
+  hasWalked = false;
+  /** The calls that have a cell on the route. */
+  private readonly onRoute: Frame[] = [];
+  private readonly unsettled = new Set<Position>();
+  private readonly shown = new Map<string, Cell>();
+  /** The variable that the walker follows, and whether that is sure. */
+  private lead: { position: Position; isSure: boolean } | undefined;
+  private isLookedFrom = false;
+
+  constructor(
+    private readonly canvas: Canvas,
+    private readonly recursive: ReadonlySet<number>,
+    private readonly takenAt: () => number,
+  ) {
+    this.route = canvas.make.stack(ROUTE);
+  }
+
+  bound(variable: Variable, value: Value): void {
+    const known = this.all.get(variable) ?? this.meet(variable, value);
+    if (known) this.unsettled.add(known);
+  }
+
+  spliced(list: Thing): void {
+    if (list.size === 2) this.keyed(list);
+  }
+
+  /** A position can be changed in place. */
+  keyed(thing: Thing): void {
+    if (!plainPair(thing)) return;
+    for (const [variable, position] of this.all)
+      if (this.canvas.machine.valueOf(variable) === thing) this.unsettled.add(position);
+  }
+
+  looked(cell: Cell): void {
+    this.isLookedFrom = true;
+    if (this.onRoute.length === 0) this.stand(cell);
+  }
+
+  called({ scope }: Frame): void {
+    for (const [variable, position] of this.all) if (variable.scope === scope) this.unsettled.add(position);
+  }
+
+  returned(frame: Frame): void {
+    this.called(frame);
+    if (this.onRoute.at(-1) !== frame) return;
+    this.onRoute.pop();
+    this.route.pop();
+    this.stand(this.route.top);
+  }
+
+  /** Call at the end of a step. */
+  settle(): void {
+    const { canvas } = this;
+    // Those that are set come last, in case one of the same name has just ended.
+    const points = [...this.unsettled].map((position) => ({ position, point: this.pointOf(position) }));
+    for (const { position, point } of points.sort((a, b) => Number(!!a.point) - Number(!!b.point))) {
+      const cell = canvas.cellAt(point);
+      const hasMoved = cell !== position.cell;
+      position.cell = cell;
+      this.show(
+        position.name,
+        cell === NONE
+          ? ([...this.all.values()].find((other) => other.name === position.name && other.cell !== NONE)
+              ?.cell ?? NONE)
+          : cell,
+      );
+      if (!point) continue;
+      position.hasGoneFar ||= Math.max(point.x, point.y) > 1;
+      if (cell === NONE || !canvas.maze.isFloor(cell)) position.hasStrayed = true;
+      else if (hasMoved || position.variables[0].isParameter) this.follow(position);
+    }
+    this.unsettled.clear();
+  }
+
+  private meet(variable: Variable, value: Value): Position | undefined {
+    const { axes, machine } = this.canvas;
+    const integers = axes.integers.find(({ ids }) => ids.includes(variable.id));
+    // A constructor or a comparison only passes cells through.
+    if (/^__|^constructor$/.test(machine.scopes[variable.scope])) return undefined;
+    const isHolder = isThing(value) && machine.holders.has(value.family) && !plainPair(value);
+    if (!integers && (typeof value === 'number' || isCollection(value) || isHolder || !axes.pointOf(value)))
+      return undefined;
+    const variables = integers?.ids.map((id) => machine.variables[id]) ?? [variable];
+    const name = variables.map((each) => each.name).join(', ');
+    const position = {
+      name,
+      variables,
+      form: integers?.form,
+      cell: NONE,
+      first: NONE,
+      moves: 0,
+      hasStrayed: false,
+      hasGoneFar: false,
+    };
+    for (const each of variables) this.all.set(each, position);
+    return position;
+  }
+
+  private pointOf({ variables, form }: Position): Point | undefined {
+    const { axes, machine } = this.canvas;
+    const [first, second] = variables.map((variable) => machine.valueOf(variable));
+    if (form) return isInteger(first) && isInteger(second) ? axes.place({ form, first, second }) : undefined;
+    return first === undefined || isCollection(first) ? undefined : axes.pointOf(first);
+  }
+
+  private show(name: string, cell: Cell): void {
+    if ((this.shown.get(name) ?? NONE) === cell) return;
+    this.shown.set(name, cell);
+    // Apart from any collection of the same name.
+    const lens = this.canvas.lens(`${name} `);
+    lens?.clear();
+    if (cell !== NONE) lens?.add(cell);
+  }
+
+  /** The walker is on the cell of the latest recursive call, or else on what was last taken from a list. */
+  private follow(position: Position): void {
+    const { machine, reached } = this.canvas;
+    const {
+      cell,
+      variables: [{ scope, isParameter }],
+    } = position;
+    if (position.first === NONE) position.first = cell;
+    position.moves += Number(cell !== position.first);
+    const { frame } = machine;
+    const isConstant = /goal|end|target|dest|finish|exit/i.test(position.name);
+    if (isParameter && scope === frame.scope && this.recursive.has(scope) && !isConstant) {
+      const isOnward =
+        this.onRoute.at(-1) !== frame && frame.line === frame.firstLine && !this.route.has(cell);
+      // A call that only follows parents back, after the search, is no walk.
+      if (this.route.has(cell) && frame.line === frame.firstLine) this.stand(cell);
+      if (!isOnward || (this.onRoute.length === 0 && reached.size > 2)) return;
+      this.canvas.reach(cell);
+      this.onRoute.push(frame);
+      this.route.push(cell);
+      this.hasWalked ||= this.route.size > 1;
+      this.stand(cell);
+      return;
+    }
+    if (this.onRoute.length > 0 || this.isLookedFrom) return;
+    const isTaken = machine.step - this.takenAt() <= 1 && this.takenAt() > 0;
+    if (isTaken && !this.lead?.isSure) this.lead = { position, isSure: true };
+    else if (
+      position.moves > 0 &&
+      !position.hasStrayed &&
+      (!this.lead || (this.lead.position.hasStrayed && !this.lead.isSure))
+    )
+      this.lead = { position, isSure: false };
+    // Until it is sure, it may be a loop that only prints the maze.
+    if (this.lead?.position === position) this.stand(cell, this.lead.isSure);
+  }
+
+  private stand(cell: Cell, isReached = true): void {
+    if (cell === NONE) return;
+    if (isReached) this.canvas.reach(cell);
+    this.canvas.walker = cell;
+    this.stoodAt.set(cell, this.canvas.machine.step);
+  }
+}

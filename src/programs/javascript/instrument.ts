@@ -1,0 +1,224 @@
+import type { AnyNode, ImportDeclaration, MemberExpression, Pattern, Program, Statement } from 'acorn';
+import type { VariableEntry } from '../protocol/log.ts';
+import { MUTATORS } from './objects.ts';
+import { type AnyFunction, childrenOf, declaredIn, holds, isFunction, namesIn, targetsOf } from './syntax.ts';
+
+/** The tracer's name within a program. */
+export const HOOKS = '$mazescope';
+
+interface Scope {
+  readonly number: number;
+  readonly names: readonly string[];
+  readonly parameters: readonly string[];
+  readonly hasFrame: boolean;
+}
+
+const HAS_EFFECTS = /Call|New|Assignment|Update|Yield|Await|Function|Tagged|Super/;
+const NO_STEP = [
+  'FunctionDeclaration',
+  'ClassDeclaration',
+  'EmptyStatement',
+  'BlockStatement',
+  'WhileStatement',
+];
+const lineOf = ({ loc }: AnyNode): number => loc?.start.line ?? 1;
+const step = (node: AnyNode): string => `${HOOKS}.line(${lineOf(node)})`;
+
+/** Rewrites a program so that it tells the tracer what it does. Its lines keep their numbers. */
+export class Instrumenter {
+  readonly scopeNames = [''];
+  readonly variables: VariableEntry[] = [];
+  readonly code: string;
+  private readonly scopes: Scope[] = [{ number: 0, names: [], parameters: [], hasFrame: false }];
+  private readonly edits: { start: number; end: number; text: string }[] = [];
+  /** Members whose object is about to be changed through them. */
+  private readonly changing = new Set<AnyNode>();
+
+  constructor(
+    private readonly source: string,
+    program: Program,
+  ) {
+    if (source.startsWith('#!')) this.insert(0, '//');
+    for (const node of program.body) this.statement(node);
+    let done = 0;
+    const pieces = this.edits
+      .sort((a, b) => a.start - b.start)
+      .map(({ start, end, text }) => {
+        const piece = source.slice(done, start) + text;
+        done = end;
+        return piece;
+      });
+    this.code = pieces.join('') + source.slice(done);
+  }
+
+  private insert(at: number, text: string): void {
+    this.edits.push({ start: at, end: at, text });
+  }
+
+  private replace(start: number, end: number, text: string): void {
+    this.edits.push({ start, end, text: text + this.source.slice(start, end).replace(/[^\n]/g, '') });
+  }
+
+  private wrap(node: AnyNode, before: string, after: string, inside = () => this.visit(node)): void {
+    this.insert(node.start, before);
+    inside();
+    this.insert(node.end, after);
+  }
+
+  private statement(node: AnyNode): void {
+    if (node.type === 'ImportDeclaration') this.replace(node.start, node.end, requireFor(node));
+    else if (node.type.startsWith('Export')) this.export(node);
+    else if ('directive' in node || NO_STEP.includes(node.type)) this.visit(node);
+    else this.wrap(node, `;${step(node)};`, `;${this.bind(namesDeclaredBy(node))};`);
+  }
+
+  private export(node: AnyNode): void {
+    const declaration = 'declaration' in node ? node.declaration : undefined;
+    const isDeclared = declaration?.type.endsWith('Declaration') && !('id' in declaration && !declaration.id);
+    this.replace(
+      node.start,
+      declaration?.start ?? node.end,
+      declaration && !isDeclared ? 'exports.default=' : '',
+    );
+    if (declaration && isDeclared) this.statement(declaration);
+    else if (declaration) this.visit(declaration);
+  }
+
+  /** The body of a branch or a loop, which may lack braces. */
+  private body(node: Statement, first = ''): void {
+    this.wrap(node, `{${first};`, '}', () => this.statement(node));
+  }
+
+  private visit(node: AnyNode, name = ''): void {
+    if (isFunction(node)) {
+      this.function(node, name);
+      return;
+    }
+    switch (node.type) {
+      case 'BlockStatement':
+        for (const each of node.body) this.statement(each);
+        return;
+      case 'SwitchCase':
+        for (const each of node.consequent) this.statement(each);
+        return;
+      case 'IfStatement':
+        this.visit(node.test);
+        for (const branch of [node.consequent, node.alternate]) if (branch) this.body(branch);
+        return;
+      case 'WhileStatement':
+      case 'DoWhileStatement':
+        this.wrap(node.test, `${step(node.test)},`, '');
+        this.body(node.body);
+        return;
+      case 'ForStatement':
+      case 'ForInStatement':
+      case 'ForOfStatement': {
+        const head = node.type === 'ForStatement' ? node.init : node.left;
+        for (const part of childrenOf(node)) if (part !== node.body) this.visit(part);
+        const names = head?.type === 'Identifier' ? [head.name] : head ? namesDeclaredBy(head) : [];
+        this.body(node.body, `${step(node)};${this.bind(names)}`);
+        return;
+      }
+      case 'ReturnStatement':
+        if (!this.scope.hasFrame) break;
+        if (node.argument) this.wrap(node.argument, ` ${HOOKS}.result((`, '))');
+        else this.insert(node.start + 'return'.length, ` ${HOOKS}.result()`);
+        return;
+      case 'AssignmentExpression':
+      case 'UpdateExpression': {
+        const target = (node.type === 'UpdateExpression' ? node.argument : node.left) as Pattern;
+        for (const each of targetsOf(target)) this.changing.add(each);
+        const names = namesIn(target);
+        if (names.length === 0) break;
+        this.wrap(node, ` ${HOOKS}.first(`, `,${this.bind(names)})`, () => this.visitChildren(node));
+        return;
+      }
+      case 'UnaryExpression':
+        if (node.operator === 'delete') this.changing.add(node.argument);
+        break;
+      case 'CallExpression': {
+        const { callee, arguments: given } = node;
+        const method = callee.type === 'MemberExpression' ? nameOf(callee.property) : '';
+        if (MUTATORS.has(method)) this.changing.add(callee);
+        if (method !== 'charAt' || given.length !== 1 || given[0].type === 'SpreadElement') break;
+        this.visit(callee);
+        this.index((callee as MemberExpression).object, given[0]);
+        return;
+      }
+      case 'MemberExpression':
+        this.member(node);
+        return;
+    }
+    this.visitChildren(node);
+  }
+
+  private visitChildren(node: AnyNode): void {
+    const name = nameOf('key' in node ? node.key : 'id' in node ? node.id : undefined);
+    for (const child of childrenOf(node)) this.visit(child, name);
+  }
+
+  private member(node: MemberExpression): void {
+    const { object, property, computed } = node;
+    const isOptional = holds(object, (inner) => 'optional' in inner && inner.optional);
+    const isWatched = object.type !== 'Super' && property.type !== 'PrivateIdentifier' && !isOptional;
+    if (this.changing.has(node) && isWatched) this.wrap(object, ` ${HOOKS}.watched((`, '))');
+    else this.visit(object);
+    if (computed && this.changing.has(node)) this.visit(property);
+    else if (computed) this.index(object, property);
+  }
+
+  /** Naming the object again leaves `?.` and error messages as they are. */
+  private index(object: AnyNode, key: AnyNode): void {
+    const again = this.source.slice(object.start, object.end);
+    const canRepeat = !again.includes('\n') && !holds(object, ({ type }) => HAS_EFFECTS.test(type));
+    if (canRepeat) this.wrap(key, `${HOOKS}.at((${again}),(`, '))');
+    else this.visit(key);
+  }
+
+  private function(node: AnyFunction, name: string): void {
+    const { body, params, generator, async, id } = node;
+    const parameters = params.flatMap(namesIn);
+    // A generator is left and entered out of turn, so it runs in its consumer's frame.
+    const hasFrame = !generator && !async && body.type === 'BlockStatement';
+    const number = this.scopeNames.push(id?.name ?? (name || '=>')) - 1;
+    this.scopes.push({ number, parameters, names: [...parameters, ...declaredIn(body)], hasFrame });
+    if (body.type === 'BlockStatement') {
+      const start = body.body.findLast((each) => 'directive' in each)?.end ?? body.start + 1;
+      this.insert(
+        start,
+        `;${hasFrame ? `${HOOKS}.call(${number},${lineOf(node)});try{` : ''}${this.bind(parameters)};`,
+      );
+      this.visit(body);
+      if (hasFrame) this.insert(body.end - 1, `;${HOOKS}.result()}finally{${HOOKS}.leave()}`);
+    } else this.visit(body);
+    this.scopes.pop();
+  }
+
+  private get scope(): Scope {
+    return this.scopes[this.scopes.length - 1];
+  }
+
+  private bind(names: readonly string[]): string {
+    return names.length > 0 ? `${HOOKS}.bind(${names.map((name) => `${this.variable(name)},${name}`)})` : '';
+  }
+
+  private variable(name: string): number {
+    const { number, parameters } =
+      this.scopes.findLast(({ names }) => names.includes(name)) ?? this.scopes[0];
+    const known = this.variables.findIndex(([other, scope]) => other === name && scope === number);
+    return known >= 0 ? known : this.variables.push([name, number, parameters.includes(name)]) - 1;
+  }
+}
+
+const nameOf = (node: AnyNode | null | undefined): string => (node?.type === 'Identifier' ? node.name : '');
+
+const namesDeclaredBy = (node: AnyNode): string[] =>
+  node.type === 'VariableDeclaration' ? node.declarations.flatMap(({ id }) => namesIn(id)) : [];
+
+function requireFor({ source, specifiers }: ImportDeclaration): string {
+  const bindings = specifiers.map(
+    (each) =>
+      `const ${each.local.name}=require(${source.raw})${'imported' in each ? `.${nameOf(each.imported)}` : ''};`,
+  );
+  return bindings.join('') || `require(${source.raw});`;
+}

@@ -1,0 +1,145 @@
+import type { Encoded, Entry } from '../protocol/log.ts';
+
+const LONGEST_TEXT = 5000;
+const MISSING = Symbol();
+
+export const MUTATORS = new Set(
+  'push pop shift unshift splice sort reverse fill copyWithin add set delete clear'.split(' '),
+);
+
+/** An object, and what the log last said that it holds. */
+export interface Known {
+  readonly id: number;
+  readonly target: object;
+  items: unknown[];
+  entries: Map<unknown, unknown>;
+  /** Stands in for it where the program changes it. */
+  proxy?: object;
+}
+
+export const isRow = (value: unknown): value is unknown[] =>
+  Array.isArray(value) || (ArrayBuffer.isView(value) && 'length' in value);
+
+function entriesOf(target: object): Map<unknown, unknown> {
+  if (target instanceof Set) return new Map([...target].map((key) => [key, true]));
+  if (target instanceof Map) return new Map(target);
+  return new Map(Object.keys(target).map((key) => [key, valueAt(target, key)]));
+}
+
+/** It never runs a getter. */
+function valueAt(target: object, key: unknown): unknown {
+  if (target instanceof Set) return target.has(key) || MISSING;
+  if (target instanceof Map) return target.has(key) ? target.get(key) : MISSING;
+  const field = Object.getOwnPropertyDescriptor(target, key as PropertyKey);
+  return field ? field.value : MISSING;
+}
+
+/** Describes a program's objects to the log: each once, and then by its changes. */
+export class Objects {
+  readonly known = new Map<unknown, Known>();
+  private readonly undescribed: Known[] = [];
+
+  /** `opaque` is ours, and not looked into. */
+  constructor(
+    private readonly write: (entry: Entry) => void,
+    readonly opaque = new Map<unknown, string>(),
+  ) {}
+
+  readonly encode = (value: unknown): Encoded => {
+    if (typeof value === 'number') return Number.isFinite(value) ? value : [String(value)];
+    if (typeof value === 'string') return value.slice(0, LONGEST_TEXT);
+    if (typeof value === 'boolean' || value === null) return value;
+    if (typeof value !== 'object') return [typeof value === 'function' ? '<function>' : String(value)];
+    const words = this.opaque.get(value);
+    return words ? [words] : [(this.known.get(value) ?? this.register(value)).id];
+  };
+
+  checkKey(known: Known, key: unknown): void {
+    const { id, target, items, entries } = known;
+    if (isRow(target)) {
+      const at = typeof key === 'symbol' ? Number.NaN : Number(key);
+      if (target.length !== items.length) this.checkTail(known);
+      else if (Number.isInteger(at) && at >= 0 && target[at] !== items[at])
+        this.splice(known, at, 1, [target[at]]);
+      return;
+    }
+    const value = valueAt(target, key);
+    if (value === (entries.has(key) ? entries.get(key) : MISSING)) return;
+    if (value === MISSING) entries.delete(key);
+    else entries.set(key, value);
+    this.write(
+      value === MISSING ? ['drop', id, this.encode(key)] : ['put', id, this.encode(key), this.encode(value)],
+    );
+  }
+
+  /** Looks only where a method can have changed something. */
+  checkAfter(known: Known, method: string, first: unknown): void {
+    const { target, items } = known;
+    if (!isRow(target)) {
+      if (method === 'clear') this.checkAll(known);
+      else this.checkKey(known, first);
+    } else if (method === 'push' || method === 'pop') this.checkTail(known);
+    else if (method === 'shift' || method === 'unshift') {
+      const growth = target.length - items.length;
+      this.splice(known, 0, Math.max(0, -growth), target.slice(0, Math.max(0, growth)));
+    } else this.checkAll(known);
+  }
+
+  checkAll(known: Known): void {
+    const { target, items, entries } = known;
+    if (!isRow(target)) {
+      for (const key of [...entries.keys(), ...entriesOf(target).keys()]) this.checkKey(known, key);
+      return;
+    }
+    const most = Math.min(target.length, items.length);
+    let [head, tail] = [0, 0];
+    while (head < most && target[head] === items[head]) head++;
+    while (head + tail < most && target[target.length - 1 - tail] === items[items.length - 1 - tail]) tail++;
+    this.splice(
+      known,
+      head,
+      items.length - head - tail,
+      Array.from(target.slice(head, target.length - tail)),
+    );
+  }
+
+  private checkTail(known: Known): void {
+    const row = known.target as unknown[];
+    const kept = Math.min(row.length, known.items.length);
+    this.splice(known, kept, known.items.length - kept, Array.from(row.slice(kept)));
+  }
+
+  private splice(known: Known, at: number, removed: number, added: unknown[]): void {
+    if (removed + added.length === 0) return;
+    // Spreading a long list would overflow the stack.
+    if (added.length < 1000) known.items.splice(at, removed, ...added);
+    else known.items = known.items.slice(0, at).concat(added, known.items.slice(at + removed));
+    this.write(['splice', known.id, at, removed, added.map(this.encode)]);
+  }
+
+  private register(target: object): Known {
+    const known: Known = { id: this.known.size, target, items: NO_ITEMS, entries: NO_ENTRIES };
+    this.known.set(target, known);
+    // Without recursion, since a chain of nodes can be as long as a route.
+    if (this.undescribed.push(known) > 1) return known;
+    for (const each of this.undescribed) this.describe(each);
+    this.undescribed.length = 0;
+    return known;
+  }
+
+  private describe(known: Known): void {
+    const { id, target } = known;
+    const type = String(Object.getPrototypeOf(target)?.constructor?.name ?? 'Object');
+    if (isRow(target)) {
+      known.items = Array.from(target);
+      this.write(['list', id, type, known.items.map(this.encode)]);
+    } else {
+      known.entries = entriesOf(target);
+      const kind = target instanceof Set ? 'set' : target instanceof Map ? 'dict' : 'object';
+      this.write([kind, id, type, [...known.entries].flatMap((pair) => pair.map(this.encode))]);
+    }
+  }
+}
+
+const NO_ITEMS: unknown[] = [];
+const NO_ENTRIES = new Map<unknown, unknown>();

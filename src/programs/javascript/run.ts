@@ -1,0 +1,135 @@
+import { inspect } from 'node-inspect-extracted';
+import { Random } from '../../maze/random.ts';
+import type { Ending, GivenMaze, Kind, Send, Task } from '../protocol/task.ts';
+import { HOOKS, Instrumenter } from './instrument.ts';
+import { mazeFor, type Work } from './maze.ts';
+import { MissingModule, Surroundings } from './surroundings.ts';
+import { kindOf, parseProgram } from './syntax.ts';
+import { Stopped, Tracer } from './tracer.ts';
+
+const FILE_NAME = 'program.js';
+/** Rounds of waiting in which a chain of promises gets to its next timer. */
+const PROMISE_ROUNDS = 20;
+
+type Compiled = (...globals: unknown[]) => () => Promise<((maze: object) => unknown) | undefined>;
+
+/** Runs a task as `node` would, and reports how each run ended. */
+export async function runJavaScript(task: Task, send: Send): Promise<void> {
+  const { source } = task.program;
+  let [kind, instrumenter, isModule]: [Kind, Instrumenter?, boolean?] = ['script'];
+  try {
+    const tree = parseProgram(source);
+    [kind, instrumenter, isModule] = [
+      kindOf(tree),
+      new Instrumenter(source, tree),
+      tree.sourceType === 'module',
+    ];
+  } catch (error) {
+    const { loc, message } = error as SyntaxError & { loc?: { line: number } };
+    const failure = { text: `SyntaxError: ${message.replace(/ \(\d+:\d+\)$/, '')}`, line: loc?.line ?? 1 };
+    send(
+      'ending',
+      JSON.stringify({ error: failure, lines: 0, answer: null, lookedAt: 0, carved: [] } satisfies Ending),
+    );
+    return;
+  }
+  send('kind', kind);
+  const body = `${isModule ? '"use strict";' : ''}${instrumenter.code}\n;return ${kind === 'script' ? '' : kind}`;
+  for (const given of task.mazes.slice(0, kind === 'script' ? 1 : undefined)) {
+    const tracer = new Tracer(send, task.limits);
+    if (tracer.isRecording) tracer.write(['program', instrumenter.scopeNames, instrumenter.variables]);
+    const ending = await runOnce(task, body, kind, given, tracer);
+    send('ending', JSON.stringify(ending));
+    // One endless run is enough to report, and each would take its full time.
+    if (ending.stop) return;
+  }
+}
+
+async function runOnce(
+  task: Task,
+  body: string,
+  kind: Kind,
+  given: GivenMaze,
+  tracer: Tracer,
+): Promise<Ending> {
+  const work: Work = { lookedAt: new Set(), carved: [] };
+  const maze = mazeFor(
+    given,
+    kind !== 'generate',
+    work,
+    (entry) => tracer.isRecording && tracer.write(entry),
+  );
+  tracer.objects.opaque.set(maze, '<Maze>');
+  const surroundings = new Surroundings(task.program, tracer);
+  const [random, unseeded] = [new Random(task.seed), Math.random];
+  let result: Partial<Ending> = {};
+  const fail = (error: unknown): void => {
+    if (!(error instanceof Stopped) && !result.error) result = failureOf(error);
+  };
+  const onRejection = (event: PromiseRejectionEvent): void => {
+    event.preventDefault();
+    fail(event.reason);
+  };
+  globalThis.addEventListener?.('unhandledrejection', onRejection);
+  Math.random = () => random.fraction();
+  try {
+    const names = [HOOKS, ...Object.keys(surroundings.globals)];
+    // biome-ignore lint/security/noGlobalEval: running the user's program is the point, and this is its sandbox
+    const compiled: Compiled = globalThis.eval(
+      `(${names})=>async function(){${body}}\n//# sourceURL=${FILE_NAME}`,
+    );
+    compiled(tracer, ...Object.values(surroundings.globals))()
+      .then(async (main) => {
+        if (kind !== 'script') result = { answer: answerOf(await main?.(maze)) };
+      })
+      .catch(fail);
+    do await settle(tracer);
+    while (!result.error && !tracer.stop && surroundings.runNextTimer());
+    // A rejection that nobody handles is told of only after the promises have run.
+    if (tracer.limits.steps > 0) await new Promise((resolve) => setTimeout(() => setTimeout(resolve)));
+  } catch (error) {
+    fail(error);
+  }
+  Math.random = unseeded;
+  globalThis.removeEventListener?.('unhandledrejection', onRejection);
+  tracer.stop ??= result.stop;
+  tracer.finish();
+  const stop = tracer.stop === 'exit' ? undefined : tracer.stop;
+  return {
+    answer: null,
+    ...result,
+    stop,
+    lines: tracer.lines,
+    lookedAt: work.lookedAt.size,
+    carved: work.carved,
+  };
+}
+
+/** Waits until promises lead to no more lines. */
+async function settle(tracer: Tracer): Promise<void> {
+  for (let [round, lines] = [0, tracer.lines]; round < PROMISE_ROUNDS; round++) {
+    await undefined;
+    if (tracer.lines !== lines && !tracer.stop) [round, lines] = [0, tracer.lines];
+  }
+}
+
+function answerOf(value: unknown): Ending['answer'] {
+  if (value === null || value === undefined) return null;
+  const isRoute =
+    Array.isArray(value) &&
+    value.every((cell) => Number.isSafeInteger(cell?.x) && Number.isSafeInteger(cell?.y));
+  return isRoute
+    ? value.map(({ x, y }) => [x, y])
+    : inspect(value, { maxArrayLength: 4, breakLength: Infinity });
+}
+
+function failureOf(error: unknown): Partial<Ending> {
+  const text = error instanceof Error ? `${error.name}: ${error.message}` : `Uncaught ${inspect(error)}`;
+  const line = Number((error instanceof Error && error.stack?.match(/program\.js:(\d+)/)?.[1]) || 0);
+  const stop = /call stack size|too much recursion/.test(text)
+    ? 'depth'
+    : /Invalid string length|allocation failed|maximum size exceeded/i.test(text)
+      ? 'megabytes'
+      : undefined;
+  return { error: { text, line, lacks: error instanceof MissingModule ? error.module : undefined }, stop };
+}

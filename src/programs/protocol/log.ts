@@ -1,0 +1,35 @@
+/*
+ * A log says what a program did, in the same terms for every language. It is sent as batches of JSON.
+ * Objects are described once and then only by their changes, so a line costs what it changes.
+ */
+
+/** A number, text, a truth value or nothing; an object's id; the words for anything else; or a tuple of two integers. */
+export type Encoded = number | string | boolean | null | [id: number] | [words: string] | [number, number];
+
+/** Scope 0 is the program itself, and the others are its functions. */
+export type VariableEntry = [name: string, scope: number, isParameter: boolean];
+
+export type Entry =
+  /** This line begins. */
+  | number
+  | ['program', scopes: string[], variables: VariableEntry[]]
+  | ['call', scope: number, line: number]
+  | ['return', Encoded]
+  /** An exception leaves a function. */
+  | ['unwind']
+  /** Variables by their number, each followed by its value. */
+  | ['bind', ...Encoded[]]
+  | ['list', id: number, type: string, items: Encoded[]]
+  /** Each key is followed by its value, which in a set is `true`. */
+  | ['set' | 'dict' | 'object', id: number, type: string, keysAndValues: Encoded[]]
+  | ['splice', id: number, at: number, removed: number, added: Encoded[]]
+  | ['put', id: number, key: Encoded, value: Encoded]
+  | ['drop', id: number, key: Encoded]
+  /** A list of rows is indexed twice. */
+  | ['probe', id: number, row: number, column: number, isWrite: boolean]
+  /** Calls of `maze.neighbors` and `maze.carve`. */
+  | ['look', cell: number]
+  | ['carve', from: number, to: number]
+  | ['print', string]
+  /** The timeline is full. What follows is one last step. */
+  | ['unrecorded'];

@@ -1,0 +1,56 @@
+import type { Limits } from './limits.ts';
+
+export type Language = 'python' | 'javascript';
+
+export interface Program {
+  readonly language: Language;
+  readonly source: string;
+  /** The lines that `input()` reads. */
+  readonly input: string;
+  /** The text of the files that it may open, by name. */
+  readonly files: Readonly<Record<string, string>>;
+}
+
+/** All that the `maze` object answers from, by cell. A cell that is masked out has no place. */
+export interface GivenMaze {
+  readonly width: number;
+  readonly height: number;
+  readonly start: number;
+  readonly goals: readonly number[];
+  readonly places: readonly (readonly [x: number, y: number] | null)[];
+  readonly ways: readonly (readonly number[])[];
+  /** For each of `ways`. */
+  readonly costs: readonly (readonly number[])[];
+  readonly adjacent: readonly (readonly number[])[];
+  readonly estimates: readonly number[];
+}
+
+/** A function is run on each maze in turn, and a whole script once. */
+export interface Task {
+  readonly program: Program;
+  readonly mazes: readonly GivenMaze[];
+  readonly seed: string;
+  readonly limits: Limits;
+}
+
+export const KINDS = ['solve', 'generate', 'script'] as const;
+export type Kind = (typeof KINDS)[number];
+
+export const STOPS = ['lines', 'seconds', 'output', 'megabytes', 'depth', 'user', 'garbled'] as const;
+export type Stop = (typeof STOPS)[number];
+
+/** How one run ended. With neither an error nor a stop, it came to its end. */
+export interface Ending {
+  readonly lines: number;
+  readonly stop?: Stop;
+  /** `lacks` is the name of a module that is not there. */
+  readonly error?: { readonly text: string; readonly line: number; readonly lacks?: string };
+  /** What `solve` returned: cells, nothing, or the words for something else. */
+  readonly answer: readonly (readonly [x: number, y: number])[] | string | null;
+  readonly lookedAt: number;
+  /** Two cells for each wall. */
+  readonly carved: readonly number[];
+}
+
+/** What a program's worker says: always a name, and text. A log and an ending are JSON. */
+export type Send = (name: 'ready' | 'kind' | 'log' | 'ending' | 'done', text: string) => void;

@@ -1,0 +1,175 @@
+"""Rewrites a program so that it tells the tracer what it does. Its lines keep their numbers."""
+
+import ast
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+type Function = ast.FunctionDef | ast.AsyncFunctionDef
+
+SCOPES = (ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda, ast.ClassDef, ast.comprehension)
+MUTATORS = frozenset(
+    "append appendleft extend extendleft insert pop popleft popitem remove clear sort reverse rotate add "
+    "discard update setdefault difference_update intersection_update put get put_nowait get_nowait".split()
+)
+
+
+def hook_name(name: str) -> str:
+    return f"__mazescope_{name}__"
+
+
+def hook(name: str, *arguments: ast.expr | int | str) -> ast.expr:
+    values = [each if isinstance(each, ast.expr) else ast.Constant(each) for each in arguments]
+    return ast.Call(ast.Name(hook_name(name), ast.Load()), values, [])
+
+
+def own_nodes(node: ast.AST) -> Iterator[ast.AST]:
+    """All that is in a node, short of inner scopes."""
+    for child in ast.iter_child_nodes(node):
+        if not isinstance(child, SCOPES):
+            yield child
+            yield from own_nodes(child)
+
+
+def stored_names(node: ast.AST) -> list[str]:
+    nodes = [node, *own_nodes(node)]
+    return [each.id for each in nodes if isinstance(each, ast.Name) and isinstance(each.ctx, ast.Store)]
+
+
+def parameters_of(function: Function) -> list[str]:
+    given = function.args
+    return [each.arg for each in [*given.posonlyargs, *given.args, *given.kwonlyargs]]
+
+
+def kind_of(tree: ast.Module) -> str:
+    """A program that has neither function, or calls it itself, is a whole script."""
+    used = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
+    for node in tree.body:
+        if isinstance(node, ast.FunctionDef) and node.name in {"solve", "generate"} - used:
+            if len(parameters_of(node)) - len(node.args.defaults) == 1:
+                return node.name
+    return "script"
+
+
+@dataclass
+class Scope:
+    number: int
+    names: set[str]
+    parameters: list[str]
+    has_frame: bool = False
+
+
+class Instrumenter(ast.NodeTransformer):
+    def __init__(self) -> None:
+        self.scope_names = [""]
+        self.variables: dict[tuple[str, int, bool], int] = {}
+        self.scopes = [Scope(0, set(), [])]
+
+    def visit_Module(self, node: ast.Module) -> ast.Module:
+        node.body = self.block(node.body)
+        return ast.fix_missing_locations(node)
+
+    def visit_FunctionDef(self, node: Function) -> Function:
+        inside = list(own_nodes(node))
+        outer = {
+            name for each in inside if isinstance(each, ast.Global | ast.Nonlocal) for name in each.names
+        }
+        parameters = parameters_of(node)
+        names = {name for statement in node.body for name in stored_names(statement)} - outer
+        # A generator is left and entered out of turn, so it runs in its consumer's frame.
+        pauses = any(isinstance(each, ast.Yield | ast.YieldFrom | ast.Await) for each in inside)
+        scope = Scope(len(self.scope_names), names | set(parameters), parameters, not pauses)
+        self.scope_names.append(node.name)
+        self.scopes.append(scope)
+        docstring = node.body[:1] if ast.get_docstring(node) is not None else []
+        body = [*self.bind(parameters), *self.block(node.body[len(docstring) :])]
+        if scope.has_frame:
+            watched = ast.Try([*body, ast.Expr(hook("result"))], [], [], [ast.Expr(hook("leave"))])
+            body = [ast.Expr(hook("call", scope.number, node.lineno)), watched]
+        node.body = [*docstring, *body]
+        self.scopes.pop()
+        return node
+
+    def visit_AsyncFunctionDef(self, node: ast.AsyncFunctionDef) -> Function:
+        return self.visit_FunctionDef(node)
+
+    def visit_ClassDef(self, node: ast.ClassDef) -> ast.ClassDef:
+        node.body = [self.visit(each) if isinstance(each, SCOPES) else each for each in node.body]
+        return node
+
+    def visit_Return(self, node: ast.Return) -> ast.Return:
+        self.generic_visit(node)
+        if self.scopes[-1].has_frame:
+            node.value = hook("result", node.value or ast.Constant(None))
+        return node
+
+    def visit_NamedExpr(self, node: ast.NamedExpr) -> ast.NamedExpr:
+        node.value = hook("bind", self.variable(node.target.id), self.visit(node.value))
+        return node
+
+    def visit_Subscript(self, node: ast.Subscript) -> ast.expr:
+        self.generic_visit(node)
+        if not isinstance(node.ctx, ast.Load):
+            node.value = hook("items", node.value)
+        elif not any(isinstance(each, ast.Slice) for each in [node.slice, *ast.iter_child_nodes(node.slice)]):
+            return ast.copy_location(hook("at", node.value, node.slice), node)
+        return node
+
+    def visit_Attribute(self, node: ast.Attribute) -> ast.expr:
+        self.generic_visit(node)
+        if not isinstance(node.ctx, ast.Load):
+            node.value = hook("fields", node.value)
+        elif node.attr in MUTATORS:
+            return ast.copy_location(hook("method", node.value, node.attr), node)
+        return node
+
+    def block(self, statements: list[ast.stmt]) -> list[ast.stmt]:
+        return [each for statement in statements for each in self.statement(statement)]
+
+    def statement(self, node: ast.stmt) -> list[ast.stmt]:
+        is_text = isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
+        is_future = isinstance(node, ast.ImportFrom) and node.module == "__future__"
+        if is_text or is_future or isinstance(node, SCOPES):
+            return [self.visit(node)]
+        line = ast.copy_location(ast.Expr(hook("line", node.lineno)), node)
+        match node:
+            case ast.While():
+                self.visit_parts(node)
+                node.test = ast.BoolOp(ast.And(), [line.value, node.test])
+                return [node]
+            case ast.For():
+                bound = self.bind(stored_names(node.target))
+                self.visit_parts(node)
+                node.body[:0] = [line, *bound]
+                return [line, node]
+            case ast.Assign(targets):
+                bound = self.bind([name for target in targets for name in stored_names(target)])
+                return [line, self.visit(node), *bound]
+            case ast.AnnAssign(target, value=ast.expr()):
+                return [line, self.visit(node), *self.bind(stored_names(target))]
+            case ast.AugAssign(ast.Name(name)):
+                changed = ast.Expr(hook("grown", ast.Name(name, ast.Load())))
+                return [line, self.visit(node), changed, *self.bind([name])]
+            case ast.If() | ast.With() | ast.Try() | ast.Match():
+                self.visit_parts(node)
+                return [line, node]
+            case _:
+                return [line, self.visit(node)]
+
+    def visit_parts(self, node: ast.AST) -> None:
+        """For a statement that holds blocks."""
+        for name, part in ast.iter_fields(node):
+            if name in ("body", "orelse", "finalbody"):
+                setattr(node, name, self.block(part))
+            elif name in ("handlers", "cases"):
+                for branch in part:
+                    self.visit_parts(branch)
+            elif isinstance(part, ast.expr):
+                setattr(node, name, self.visit(part))
+
+    def bind(self, names: list[str]) -> list[ast.stmt]:
+        pairs = [each for name in names for each in (self.variable(name), ast.Name(name, ast.Load()))]
+        return [ast.Expr(hook("bind", *pairs))] if names else []
+
+    def variable(self, name: str) -> int:
+        scope = next((each for each in reversed(self.scopes) if name in each.names), self.scopes[0])
+        return self.variables.setdefault((name, scope.number, name in scope.parameters), len(self.variables))

@@ -1,0 +1,130 @@
+import type { Maze } from '../maze/maze.ts';
+import { refuse } from '../messages/message.ts';
+import { callOnce } from '../workers/client.ts';
+import type { Analysis, Request } from './analysis/result.ts';
+import { givenMaze } from './protocol/given-maze.ts';
+import { LIMITS, type Limits } from './protocol/limits.ts';
+import type { Language, Program } from './protocol/task.ts';
+import { loadRuntime, type Runtime } from './sandbox/runtimes.ts';
+import { type Run, Sandbox } from './sandbox/sandbox.ts';
+import { judgeTrials, MOST_LINES_IN_TRIAL, type TrialResult, trialMazes } from './verdict/trials.ts';
+
+/** Runs users' programs, each in a sandbox, and has their logs analyzed in a worker. */
+export class Runner {
+  private readonly runtimes = new Map<Language, Promise<Runtime>>();
+  /** For each language, one that is ready for the next run. */
+  private readonly idle = new Map<Language, Promise<Sandbox>>();
+  private spareWorker: Worker | undefined;
+
+  /** With `isShared`, the programs are different people's, and no interpreter is used twice. */
+  constructor(
+    private readonly onLoading: (share: number) => void,
+    private readonly isShared = false,
+  ) {}
+
+  /** `stop` ends the program and keeps its steps. Before the program has begun, it rejects instead. */
+  async record(
+    program: Program,
+    maze: Maze,
+    seed: string,
+    stop: AbortSignal,
+    onStart?: () => void,
+  ): Promise<Request> {
+    this.spareWorker ??= analysisWorker();
+    const isTooLarge = maze.cellCount > LIMITS.cells;
+    // A script brings its own maze, so the size of ours must not keep it from running.
+    const { kind, log, endings } = await this.run(
+      program,
+      isTooLarge ? trialMazes().slice(0, 1) : [maze],
+      seed,
+      LIMITS,
+      stop,
+      onStart,
+    );
+    if (isTooLarge && kind !== 'script') refuse('tooLargeForProgram', LIMITS.cells);
+    const lineCount = program.source.split('\n').length;
+    return {
+      language: program.language,
+      lineCount,
+      kind,
+      log,
+      ending: endings[0],
+      maze: maze.toData(),
+      corrections: {},
+    };
+  }
+
+  analyze(request: Request, signal: AbortSignal): Promise<Analysis> {
+    const worker = this.spareWorker ?? analysisWorker();
+    this.spareWorker = undefined;
+    return callOnce<Request, Analysis>(worker, request, { signal }).finally(() => {
+      if (!this.isShared) this.spareWorker ??= analysisWorker();
+    });
+  }
+
+  /** Runs a function on all the trial mazes, unrecorded. */
+  async test(program: Program, seed: string, signal: AbortSignal): Promise<TrialResult> {
+    const mazes = trialMazes();
+    const { kind, endings } = await this.run(
+      program,
+      mazes,
+      seed,
+      { ...LIMITS, steps: 0, lines: MOST_LINES_IN_TRIAL },
+      signal,
+    );
+    signal.throwIfAborted();
+    return judgeTrials(kind, mazes, endings);
+  }
+
+  close(): void {
+    for (const sandbox of this.idle.values()) sandbox.then((each) => each.close(), ignore);
+    this.idle.clear();
+    this.spareWorker?.terminate();
+    this.spareWorker = undefined;
+  }
+
+  private async run(
+    program: Program,
+    mazes: readonly Maze[],
+    seed: string,
+    limits: Limits,
+    signal: AbortSignal,
+    onStart?: () => void,
+  ): Promise<Run> {
+    const { language, source } = program;
+    if (source.length > LIMITS.source) refuse('programTooLong', LIMITS.source);
+    const opening = this.idle.get(language) ?? this.open(language);
+    this.idle.delete(language);
+    const aborted = new Promise<undefined>((resolve) =>
+      signal.addEventListener('abort', () => resolve(undefined)),
+    );
+    const sandbox = await Promise.race([opening, aborted]);
+    if (!sandbox || signal.aborted) {
+      this.keep(language, opening);
+      throw signal.reason;
+    }
+    onStart?.();
+    const run = await sandbox.run({ program, mazes: mazes.map(givenMaze), seed, limits }, signal);
+    // Python takes seconds to start, and undoes what a program did to it. JavaScript's globals cannot be put back.
+    if (this.isShared || language === 'javascript') sandbox.close();
+    this.keep(language, sandbox.isClosed ? this.open(language) : opening);
+    return run;
+  }
+
+  private keep(language: Language, sandbox: Promise<Sandbox>): void {
+    this.idle.get(language)?.then((other) => other.close(), ignore);
+    this.idle.set(language, sandbox);
+    sandbox.catch(() => this.idle.get(language) === sandbox && this.idle.delete(language));
+  }
+
+  private async open(language: Language): Promise<Sandbox> {
+    const runtime = this.runtimes.get(language) ?? loadRuntime(language, this.onLoading);
+    this.runtimes.set(language, runtime);
+    runtime.catch(() => this.runtimes.delete(language));
+    return Sandbox.open(await runtime, LIMITS.seconds);
+  }
+}
+
+const ignore = (): void => {};
+const analysisWorker = (): Worker =>
+  new Worker(new URL('./analysis/worker.ts', import.meta.url), { type: 'module' });

@@ -1,0 +1,76 @@
+import { measure } from '../../analysis/measures.ts';
+import { DisjointSets } from '../../maze/disjoint-sets.ts';
+import type { Cell } from '../../maze/grids/grid.ts';
+import { ABSENT, FLOOR, Maze } from '../../maze/maze.ts';
+import type { Ending } from '../protocol/task.ts';
+import { finding, type Judgment } from './findings.ts';
+import { pointOf, type Referee } from './routes.ts';
+
+/** For a run that did not come to its end. */
+export function judgeFailure({ stop, error }: Ending): Judgment | undefined {
+  if (stop) {
+    const findings = [
+      finding('stopped', stop),
+      ...(error && error.line > 0 ? [finding('error', error.text, error.line)] : []),
+    ];
+    return { grade: stop === 'user' ? 'unknown' : 'wrong', findings };
+  }
+  if (!error) return undefined;
+  const { text, line, lacks } = error;
+  if (lacks) return { grade: 'unknown', findings: [finding('lacks', lacks, line)] };
+  if (text.startsWith('EOFError')) return { grade: 'unknown', findings: [finding('needsInput', line)] };
+  if (/^FileNotFoundError|ENOENT/.test(text))
+    return { grade: 'unknown', findings: [finding('needsFile', text, line)] };
+  return { grade: 'wrong', findings: [finding('error', text, line)] };
+}
+
+export function judgeSolve(
+  { answer }: Ending,
+  referee: Referee,
+  stepOf: (cell: Cell) => number | undefined = () => undefined,
+): Judgment {
+  if (typeof answer === 'string') return { grade: 'wrong', findings: [finding('notARoute', answer)] };
+  if (answer && answer.length > 0)
+    return referee.judge(
+      answer.map(([x, y]) => ({ x, y })),
+      stepOf,
+    );
+  return referee.best.length > 0
+    ? { grade: 'wrong', findings: [finding('missed', referee.bestMoves)] }
+    : { grade: 'right', findings: [finding('rightlyNone')] };
+}
+
+/** What `generate` begins with: the same cells and ends, and every wall standing. */
+export function walledLike({ grid, ground, start, goals }: Maze): Maze {
+  const maze = new Maze(grid, 'walls');
+  maze.ground.set(ground.map((each) => (each === ABSENT ? ABSENT : FLOOR)));
+  return Object.assign(maze, { start, goals });
+}
+
+export function mazeCarvedBy({ carved }: Ending, given: Maze): Maze {
+  const maze = walledLike(given);
+  for (let at = 1; at < carved.length; at += 2) {
+    const [from, to] = [carved[at - 1], carved[at]];
+    if (from >= 0 && from < maze.cellCount && maze.neighbors(from).includes(to)) maze.removeWall(from, to);
+  }
+  return maze;
+}
+
+export function judgeGenerate(made: Maze): Judgment {
+  const [joined, possible] = [new DisjointSets(made.cellCount), new DisjointSets(made.cellCount)];
+  // A mask may itself be in pieces.
+  let areas = 1;
+  let cut: Cell | undefined;
+  for (const cell of made.cells()) for (const next of made.passages(cell)) joined.join(cell, next);
+  for (const cell of made.cells()) for (const next of made.passages(cell)) possible.join(cell, next);
+  for (const cell of made.cells()) {
+    for (const next of made.neighbors(cell)) {
+      if (!possible.join(cell, next)) continue;
+      areas++;
+      cut ??= joined.find(cell) === joined.find(made.start) ? next : cell;
+    }
+  }
+  return cut === undefined
+    ? { grade: 'right', findings: [finding('connected', measure(made).loops)] }
+    : { grade: 'wrong', findings: [finding('apart', areas, pointOf(made, cut))] };
+}

@@ -1,0 +1,88 @@
+import { readOptions } from '../../algorithms/common/options.ts';
+import { Generation } from '../../algorithms/generation.ts';
+import { RECIPE_OPTIONS } from '../../algorithms/recipe.ts';
+import { SHAPES } from '../../maze/grids/grid.ts';
+import type { Maze } from '../../maze/maze.ts';
+import { Random } from '../../maze/random.ts';
+import type { Ending, Kind } from '../protocol/task.ts';
+import { judgeFailure, judgeGenerate, judgeSolve, mazeCarvedBy } from './endings.ts';
+import type { Judgment } from './findings.ts';
+import { Referee } from './routes.ts';
+
+const TRIALS = 300;
+const LARGEST_SIDE = 11;
+/** For each maze. A search of the largest takes a hundredth of this. */
+export const MOST_LINES_IN_TRIAL = 500_000;
+
+/** What is awkward about a maze, each in its turn. */
+const TWISTS: readonly ((maze: Maze, random: Random) => void)[] = [
+  () => {},
+  (maze) => {
+    for (const next of maze.passages(maze.goals[0])) maze.addWall(maze.goals[0], next);
+  },
+  (maze, random) =>
+    Object.assign(maze, { start: random.below(maze.cellCount), goals: [random.below(maze.cellCount)] }),
+  (maze) => Object.assign(maze, { goals: [maze.start] }),
+  (maze, random) =>
+    Object.assign(maze, { goals: [...new Set([...maze.goals, random.below(maze.cellCount)])] }),
+];
+
+/** Always the same ones, the smallest first: with loops, costs, no route, one cell, the start on the goal, and of every shape. */
+export function trialMazes(): Maze[] {
+  const random = new Random('trials');
+  const mazes = Array.from({ length: TRIALS }, (_, i) => {
+    const side = (): number => 1 + random.below(Math.min(LARGEST_SIDE, 1 + (i >> 3) + Number(i > 0)));
+    const shape = i % 7 === 6 ? random.pick(SHAPES) : 'square';
+    const [width, height] = shape === 'square' ? [side(), side()] : [1 + side(), Math.min(side(), 5)];
+    const recipe = {
+      shape,
+      width,
+      height,
+      seed: `trial ${i}`,
+      loops: i % 3 === 0 ? 0 : 0.8,
+      costs: i % 4 === 3 ? 0.6 : 0,
+    };
+    const maze = new Generation(readOptions(RECIPE_OPTIONS, recipe)).run();
+    maze.openings = [];
+    TWISTS[i % TWISTS.length](maze, random);
+    return maze;
+  });
+  return mazes.sort((a, b) => a.cellCount - b.cellCount);
+}
+
+export interface TrialResult {
+  /** A script is not tested. */
+  readonly kind: Kind;
+  readonly total: number;
+  /** An endless run ends the test. */
+  readonly tried: number;
+  readonly passed: number;
+  /** Of those passed, the routes that are not the shortest. */
+  readonly longer: number;
+  readonly lookedAt: number;
+  /** The smallest maze that fails or, if none does, the smallest with a longer route. */
+  readonly smallest: { readonly maze: Maze; readonly judgment: Judgment } | undefined;
+}
+
+export function judgeTrials(kind: Kind, mazes: readonly Maze[], endings: readonly Ending[]): TrialResult {
+  const results = endings.slice(0, mazes.length).map((ending, i) => {
+    const maze = mazes[i];
+    const judgment =
+      judgeFailure(ending) ??
+      (kind === 'generate'
+        ? judgeGenerate(mazeCarvedBy(ending, maze))
+        : judgeSolve(ending, new Referee(maze)));
+    return { maze, judgment };
+  });
+  const longer = results.filter(({ judgment }) => judgment.grade === 'legal');
+  const failed = results.filter(({ judgment }) => judgment.grade === 'wrong' || judgment.grade === 'unknown');
+  return {
+    kind,
+    total: mazes.length,
+    tried: results.length,
+    passed: results.length - failed.length,
+    longer: longer.length,
+    lookedAt: endings.reduce((sum, { lookedAt }) => sum + lookedAt, 0),
+    smallest: failed[0] ?? longer[0],
+  };
+}
