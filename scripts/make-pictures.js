@@ -39,6 +39,15 @@ const PICTURES = {
     await shoot(page, 'solve');
   },
 
+  async code() {
+    const page = await open('mode=code&width=16&height=10');
+    await press(page, 'Run');
+    await page.locator('.verdict strong').waitFor();
+    await page.getByRole('slider', { name: 'Timeline' }).fill('520');
+    await page.locator('.cm-lineNumbers').getByText('14', { exact: true }).click();
+    await shoot(page, 'code');
+  },
+
   compare: async () => shoot(await open('mode=compare&width=30&height=16&step=end'), 'compare'),
 
   async shapes() {

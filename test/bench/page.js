@@ -215,6 +215,59 @@ export const PAGE_GROUPS = {
     yield ['And after 200 more', await change(200)];
   }),
 
+  programs: inBrowser(async function* ({ open, frames }) {
+    const page = await recorded(await open('seed=bench&mode=code'));
+    const run = async (name, source, times) => {
+      await page
+        .locator('input[type=file][multiple]')
+        .setInputFiles({ name, mimeType: '', buffer: Buffer.from(source) });
+      const durations = [];
+      for (let i = 0; i < times; i++) {
+        await page.waitForTimeout(1500);
+        durations.push(
+          await page.evaluate(async () => {
+            const start = performance.now();
+            document.querySelector('.program-bar button').click();
+            while (probe.isBusy()) await new Promise((resolve) => setTimeout(resolve, 5));
+            return performance.now() - start;
+          }),
+        );
+        await page.keyboard.press('End');
+      }
+      return durations;
+    };
+    for (const extension of ['js', 'py']) {
+      const source = readFileSync(`examples/breadth-first.${extension}`, 'utf8');
+      const [first, ...later] = await run(`a.${extension}`, source, 6);
+      yield [
+        `Breadth-first search on 40 × 25, .${extension}`,
+        `${median(later).toFixed(0)} ms, and ${first.toFixed(0)} the first time`,
+      ];
+      const sizes = [];
+      for (const side of [100, 316]) {
+        await page.evaluate((size) => ['Width', 'Height'].map((name) => probe.set(name, size)), side);
+        await recorded(page);
+        const [duration] = await run(`b.${extension}`, source, 1);
+        const steps = Number(await page.locator('[aria-label=Timeline]').getAttribute('max'));
+        sizes.push(`${steps} steps in ${(duration / 1000).toFixed(1)} s`);
+        await run('idle.js', '', 0);
+      }
+      yield ['The same on 100² and 316²', sizes.join(', ')];
+      await page.evaluate(() => [probe.set('Width', 40), probe.set('Height', 25)]);
+    }
+    const endless =
+      'function solve(maze) {\n  for (let cell = maze.start, seen = new Set(); ; seen.add(cell)) {\n    const ways = maze.neighbors(cell);\n    cell = ways[Math.floor(Math.random() * ways.length)];\n  }\n}';
+    await run('c.js', endless, 1);
+    const seek = (step) => {
+      const timeline = document.querySelector('[aria-label=Timeline]');
+      const go = () => Object.assign(timeline, { value: step }).dispatchEvent(new Event('input'));
+      return probe.latency(go, () => probe.text('.step-counter').replaceAll(',', '').startsWith(`${step} `));
+    };
+    const times = [];
+    for (const step of [1, 1_000_000, 5, 500_000, 999_000]) times.push(await page.evaluate(seek, step));
+    yield ['A seek in a million steps, the worst of five', frames(Math.max(...times))];
+  }),
+
   script: inBrowser(async function* ({ open }) {
     // Whatever the page has asked for by its first drawing, the worker included.
     const bodies = await (await open('seed=bench&step=0')).evaluate(() =>

@@ -38,7 +38,7 @@ test.each([
   });
   if (device.hasTouch) await press(page, 'Settings');
   for (const folder of ['Word, outline, terrain', 'Appearance and language']) await press(page, folder);
-  for (const name of ['Watch', 'Edit', 'Play', 'Compare']) {
+  for (const name of ['Watch', 'Edit', 'Play', 'Code', 'Compare']) {
     await page.getByRole('tab', { name }).click();
     await page.getByRole('tab', { name, selected: true }).waitFor();
     await expectNoViolations(page);

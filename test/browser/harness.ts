@@ -15,9 +15,13 @@ const DRIVER_NOISE = /GPU stall|swiftshader|CONTEXT_LOST_WEBGL/i;
 
 /**
  * Serves the built site from a sub-path, and returns a function that opens it in a clean profile.
- * Any error or warning in the console fails the test.
+ * Any error or warning in the console fails the test, unless it is `expected`.
  */
-export function useBrowser(flags = [], site = { folder: 'dist/site', isDown: false }) {
+export function useBrowser(
+  flags = [],
+  site = { folder: 'dist/site', isDown: false },
+  expected = DRIVER_NOISE,
+) {
   const files = sirv(site.folder, { dev: true });
   const server = createServer((request, response) => {
     if (site.isDown) return request.destroy();
@@ -53,7 +57,10 @@ export function useBrowser(flags = [], site = { folder: 'dist/site', isDown: fal
     page.setDefaultTimeout(60_000);
     page.on('pageerror', (error) => complaints.push(error.stack));
     page.on('console', (entry) => {
-      if (['error', 'warning'].includes(entry.type()) && !DRIVER_NOISE.test(entry.text()))
+      if (
+        ['error', 'warning'].includes(entry.type()) &&
+        ![DRIVER_NOISE, expected].some((noise) => noise.test(entry.text()))
+      )
         complaints.push(entry.text());
     });
     if (beforeLoad) await page.addInitScript(beforeLoad);
@@ -68,15 +75,21 @@ export function useBrowser(flags = [], site = { folder: 'dist/site', isDown: fal
 }
 
 function countFrames() {
-  const request = window.requestAnimationFrame;
-  window.frames_ = { requested: 0, pending: 0, untracked: (callback) => request(callback) };
+  const { requestAnimationFrame: request, cancelAnimationFrame: cancel } = window;
+  const pending = new Set();
+  window.frames_ = { requested: 0, pending, untracked: (callback) => request(callback) };
   window.requestAnimationFrame = (callback) => {
     frames_.requested++;
-    frames_.pending++;
-    return request((now) => {
-      frames_.pending--;
+    const id = request((now) => {
+      pending.delete(id);
       callback(now);
     });
+    pending.add(id);
+    return id;
+  };
+  window.cancelAnimationFrame = (id) => {
+    pending.delete(id);
+    cancel(id);
   };
 }
 
@@ -86,7 +99,7 @@ export function settle(page) {
     await document.fonts.ready;
     for (let quiet = 0; quiet < 3; ) {
       await new Promise(frames_.untracked);
-      quiet = frames_.pending === 0 && !document.querySelector('[aria-busy=true]') ? quiet + 1 : 0;
+      quiet = frames_.pending.size === 0 && !document.querySelector('[aria-busy=true]') ? quiet + 1 : 0;
     }
   });
 }

@@ -116,6 +116,7 @@ test.each(['en', 'zh'])('no text is cut off on a narrow phone, in %s', async (la
     'mode=play',
     'mode=compare&step=end',
     'mode=compare&compare=wall-follower,dead-end-filling,bidirectional,jump-point&step=end',
+    'mode=code',
     'mode=edit',
   ];
   for (const keys of screens) {

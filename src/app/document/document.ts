@@ -128,7 +128,7 @@ export class MazeDocument {
 
   /** Shows all of another maze, with its runs from their start. */
   open(own: OwnMaze): void {
-    this.commit({ own, race: {}, view: undefined, bookmarks: { watch: {}, compare: {} } });
+    this.commit({ own, race: {}, view: undefined, bookmarks: { watch: {}, compare: {}, code: {} } });
   }
 
   watchSolver(): void {

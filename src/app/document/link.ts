@@ -70,7 +70,7 @@ export function readLink(hash: string, report: Report, freshSize?: Size): Link {
   return {
     settings,
     race: valuesAt('compare.', RACE_SETTINGS),
-    bookmarks: { watch: bookmarkOf('watch'), compare: bookmarkOf('compare') },
+    bookmarks: { watch: bookmarkOf('watch'), compare: bookmarkOf('compare'), code: bookmarkOf('code') },
     view: view === undefined ? undefined : readView(view, report),
     maze,
     drawing,
@@ -94,6 +94,8 @@ export function writeLink({ settings, race, bookmarks, view, maze, drawing }: Li
   };
   for (const name of SETTING_NAMES)
     if (settings[name] !== DEFAULTS[name] || ALWAYS_WRITTEN.includes(name)) write(name, settings[name]);
+  // A link to a maze should not give away a program.
+  if (settings.mode !== 'code') keys.delete('program');
   for (const name of RACE_SETTINGS) write(`compare.${name}`, race[name]);
   for (const timeline of TIMELINES) write(stepKey(timeline, settings), bookmarks[timeline].step);
   write('view', view && [view.zoom, view.x, view.y].map((value) => Number(value.toFixed(7))));

@@ -37,6 +37,9 @@ const word: Option<string> = {
   parse: (given) => (given === '' ? given : someWord.parse(given)),
 };
 
+/** Code unpacks it, and says if it is damaged. */
+const program: Option<string> = { ...someWord, parse: String };
+
 /** Everything that the panel sets and the link holds, under the link's keys. */
 export const SETTINGS = {
   generator: choice(GENERATOR_IDS),
@@ -46,7 +49,9 @@ export const SETTINGS = {
   word,
   ...RULE_OPTIONS,
   speed,
-  mode: choice(['watch', 'edit', 'play', 'compare']),
+  mode: choice(['watch', 'edit', 'play', 'compare', 'code']),
+  /** The source in Code, packed. */
+  program,
   compare: RUNNERS_OPTION,
   show: choice(['maze', 'tree', 'both']),
   theme: choice(['auto', 'dark', 'light']),

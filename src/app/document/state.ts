@@ -5,7 +5,7 @@ import type { OwnMaze } from './own-maze.ts';
 import { PRESETS } from './races.ts';
 import { type Settings, withinLimits } from './settings.ts';
 
-export const TIMELINES = ['watch', 'compare'] as const;
+export const TIMELINES = ['watch', 'compare', 'code'] as const;
 export type TimelineName = (typeof TIMELINES)[number];
 
 /** Where a timeline stands. A mode goes there whenever it meets one that it did not write itself. */

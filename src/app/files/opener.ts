@@ -11,7 +11,7 @@ import { OwnMaze } from '../document/own-maze.ts';
 import { useSilhouette } from '../panel/choose-outline.ts';
 import type { Panel } from '../panel/panel.ts';
 import { say, words } from '../text/words.ts';
-import type { Incoming } from '../ui/incoming.ts';
+import { type Incoming, isProgramFile } from '../ui/incoming.ts';
 import type { Action, Toasts } from '../ui/toasts.ts';
 import type { ReadResult } from './reader-worker.ts';
 import { ReadingDialog } from './reading-dialog.ts';
@@ -36,6 +36,8 @@ const canBeCorrected = ({ parts = [], alternatives = [] }: ReadResult): boolean 
 /** Reads what is dropped, pasted or picked. On any failure the current maze stays. */
 export class Opener {
   private reading = new AbortController();
+  /** For the last files, if there is a program among them. */
+  private offers: Action[] = [];
   private readonly scenarios: ScenarioFolder;
   /** The last file whose reading had to assume something. */
   private readonly last = signal<{ readonly walls: string; readonly correct: () => void } | undefined>(
@@ -43,7 +45,13 @@ export class Opener {
   );
 
   constructor(
-    private readonly needs: { doc: MazeDocument; autosave: Autosave; panel: Panel; toasts: Toasts },
+    private readonly needs: {
+      doc: MazeDocument;
+      autosave: Autosave;
+      panel: Panel;
+      toasts: Toasts;
+      runInCode(files: readonly Incoming[]): void;
+    },
   ) {
     const { doc, panel } = needs;
     this.scenarios = new ScenarioFolder(needs);
@@ -57,6 +65,8 @@ export class Opener {
 
   /** One maze, and with it any list of scenarios. */
   async receive(contents: readonly Incoming[]): Promise<void> {
+    const run = (): void => this.needs.runInCode(contents);
+    this.offers = contents.some(isProgramFile) ? [{ label: words.runAsProgram, run }] : [];
     const mazes: Incoming[] = [];
     const lists: Scenario[][] = [];
     const faults: string[] = [];
@@ -96,6 +106,7 @@ export class Opener {
       if (!reading.signal.aborted)
         toasts.warn(
           words.sentences([words.opening.notOpened(nameOf(incoming)), say(reason), ...remarks]),
+          ...this.offers,
           ...actions,
         );
     } finally {
@@ -124,6 +135,7 @@ export class Opener {
 
   private correct(file: SourceFile, result: ReadResult | undefined, question?: string): void {
     this.needs.toasts.clear();
+    if (this.offers.length > 0) this.needs.toasts.tell(file.name ?? '', ...this.offers);
     new ReadingDialog(
       file,
       result,
@@ -155,6 +167,7 @@ export class Opener {
     ];
     toasts.tell(
       words.sentences(news),
+      ...this.offers,
       ...(canBeCorrected(result) ? [{ label: words.reading.heading, run: correct }] : []),
     );
   }

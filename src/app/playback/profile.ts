@@ -44,7 +44,7 @@ export function profileOf(recording: Recording | undefined): Profile | undefined
   return profile;
 }
 
-function curveOf({ samples, length }: Recording): number[] {
+export function curveOf({ samples, length }: Recording): number[] {
   let at = 0;
   const sizes = Array.from({ length: POINTS + 1 }, (_, point) => {
     while (at + 1 < samples.length && samples[at + 1][0] <= Math.round((point * length) / POINTS)) at++;

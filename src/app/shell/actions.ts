@@ -47,6 +47,6 @@ export class Actions {
   }
 
   private receive(contents: readonly Incoming[]): void {
-    this.withDeferred(({ opener }) => opener.receive(contents));
+    this.withDeferred((deferred) => deferred.receive(contents));
   }
 }

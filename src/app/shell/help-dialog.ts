@@ -29,6 +29,7 @@ const KEYS: { readonly [Name in Group]: Record<keyof (typeof words.help.keys)[Na
     tool: '1 2 3 4',
   },
   play: { walk: '← ↑ → ↓', letters: 'W A S D', slant: 'Q E Z C', hint: 'H' },
+  code: { run: 'Ctrl+Enter', change: ', .', line: 'Ctrl+, Ctrl+.' },
   everywhere: {
     newMaze: 'N',
     undo: 'Ctrl+Z Ctrl+Y',
@@ -43,7 +44,7 @@ const KEYS: { readonly [Name in Group]: Record<keyof (typeof words.help.keys)[Na
 
 /** Every key, those of the current mode first. */
 export function showHelp(mode: ModeName): void {
-  const current: Group = mode === 'edit' || mode === 'play' ? mode : 'timeline';
+  const current: Group = mode === 'watch' || mode === 'compare' ? 'timeline' : mode;
   const sections = [...new Set([current, 'everywhere', ...Object.keys(KEYS)] as Group[])].map((group) => {
     const meanings: Record<string, string> = words.help.keys[group];
     const rows = Object.entries(KEYS[group]).flatMap(([name, keys]) => [

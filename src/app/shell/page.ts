@@ -68,7 +68,7 @@ class Page {
   /** Undefined while its script is on the way. */
   private readonly mode = computed((): Mode | undefined => {
     const name = this.modeName.value;
-    return name === 'watch' ? this.watch : this.deferred.value?.modes[name];
+    return name === 'watch' ? this.watch : this.deferred.value?.modeNamed(name);
   });
 
   constructor(

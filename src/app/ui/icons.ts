@@ -7,6 +7,8 @@ const PATHS = {
   reverse: 'M13 5.5v9L5.5 10z',
   stepBack: 'M12 5l-5 5 5 5',
   stepForward: 'M8 5l5 5-5 5',
+  leapBack: 'M10 5l-5 5 5 5M15.5 5l-5 5 5 5',
+  leapForward: 'M10 5l5 5-5 5M4.5 5l5 5-5 5',
   toStart: 'M5 5v10M14.5 5l-5 5 5 5',
   toEnd: 'M15 5v10M5.5 5l5 5-5 5',
   zoomIn: 'M10 5v10M5 10h10',

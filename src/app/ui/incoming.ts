@@ -1,4 +1,5 @@
 import { el } from './dom.ts';
+import { isTextField } from './keys.ts';
 
 /** A file, or pasted text. */
 export type Incoming = File | string;
@@ -6,7 +7,7 @@ export type Incoming = File | string;
 /** A hidden file field. Calling `click` on it opens the picker. */
 export function filePicker(
   receive: (files: File[]) => void,
-  kind: Partial<Pick<HTMLInputElement, 'accept' | 'multiple'>>,
+  kind: Partial<Pick<HTMLInputElement, 'accept' | 'multiple' | 'webkitdirectory'>>,
 ): HTMLInputElement {
   const input = el('input', { type: 'file', hidden: true, ...kind });
   input.addEventListener('change', () => {
@@ -23,16 +24,15 @@ export function acceptDropsAndPastes(receive: (contents: Incoming[]) => void): v
   const take = (event: Event, transfer: DataTransfer | null): void => {
     const files = [...(transfer?.files ?? [])];
     const text = transfer?.getData('text/plain') ?? '';
-    const isForField =
-      event.target instanceof Element &&
-      event.target.matches('input[type=text], input[type=number], textarea');
     // A spreadsheet copies its cells both as text and as a picture of them.
     const isText = text !== '' && (files.length === 0 || (event.type === 'paste' && /[\t\n]./.test(text)));
-    if (isText ? isForField : files.length === 0) return;
+    if (isText ? event.defaultPrevented || isTextField(event.target) : files.length === 0) return;
     event.preventDefault();
     // The new maze must not open unseen behind a dialog.
     document.querySelector<HTMLDialogElement>('dialog[open]')?.close();
-    receive(isText ? [text] : files);
+    const entries = [...(transfer?.items ?? [])].flatMap((item) => item.webkitGetAsEntry() ?? []);
+    if (entries.some(({ isDirectory }) => isDirectory)) void filesIn(entries).then(receive);
+    else receive(isText ? [text] : files);
   };
   const showTarget = (isShown: boolean): void =>
     void document.body.classList.toggle('is-drop-target', isShown);
@@ -47,3 +47,22 @@ export function acceptDropsAndPastes(receive: (contents: Incoming[]) => void): v
     take(event, event.dataTransfer);
   });
 }
+
+/** Each under its path, without hidden files and installed packages. */
+async function filesIn(entries: readonly FileSystemEntry[]): Promise<File[]> {
+  const files: File[] = [];
+  for (const entry of entries.filter(({ name }) => !/^(\.|__|node_modules$)/.test(name))) {
+    if (entry.isFile) {
+      const file = await new Promise<File>((...ends) => (entry as FileSystemFileEntry).file(...ends));
+      files.push(new File([file], entry.fullPath.slice(1)));
+      continue;
+    }
+    const reader = (entry as FileSystemDirectoryEntry).createReader();
+    const next = () => new Promise<FileSystemEntry[]>((...ends) => reader.readEntries(...ends));
+    for (let some = await next(); some.length > 0; some = await next()) files.push(...(await filesIn(some)));
+  }
+  return files;
+}
+
+export const isProgramFile = (content: Incoming): content is File =>
+  typeof content !== 'string' && /\.(py|[cm]?js)$/i.test(content.name);

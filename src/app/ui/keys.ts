@@ -29,12 +29,17 @@ function returnKeysAfterUse(): void {
   });
 }
 
+export const isTextField = (target: EventTarget | null): boolean =>
+  target instanceof Element &&
+  target.closest('input[type=text], input[type=number], textarea, [contenteditable]') !== null;
+
 function belongsToTarget({ target, key, ctrlKey, metaKey }: KeyboardEvent): boolean {
   if (!(target instanceof Element)) return false;
-  if (target.matches('input[type=text], input[type=number], textarea')) return true;
+  if (isTextField(target)) return true;
   if (ctrlKey || metaKey) return false;
   if (target.matches('select')) return true;
-  if (target.matches('input[type=range], .entries')) return /^(Arrow|Page|Home|End)/.test(key);
+  if (target.matches('input[type=range], .entries, .inspector > *'))
+    return /^(Arrow|Page|Home|End)/.test(key);
   return target.matches('button, summary, input, a') && (key === ' ' || key === 'Enter');
 }
 

@@ -9,19 +9,25 @@ import { parseIfJson } from './parse.ts';
 
 /** A maze for a link or the browser's storage: its JSON file, compressed with zlib, as base64url. */
 export function packMaze(maze: Maze): string {
-  const level = maze.cellCount > 100_000 ? 1 : 9;
-  return toLinkText(zlibSync(new TextEncoder().encode(writeJson(maze)), { level }));
+  return packText(writeJson(maze), maze.cellCount > 100_000 ? 1 : 9);
 }
 
 export function unpackMaze(packed: string): Maze {
+  const text = unpackText(packed);
+  const root = parseIfJson(text);
+  return isOwnFile(root) ? mazeOfOwnFile(root, text) : refuse('damagedLink');
+}
+
+export const packText = (text: string, level: 1 | 9 = 9): string =>
+  toLinkText(zlibSync(new TextEncoder().encode(text), { level }));
+
+export function unpackText(packed: string): string {
   const bytes = fromLinkText(packed) ?? refuse('damagedLink');
   const file = inflated(bytes) ?? refuseAsTooLarge();
   // The library skips the checksum, and one wrong letter could otherwise open as a different maze.
   if (bytes.length < 6 || new DataView(bytes.buffer).getInt32(bytes.length - 4) !== adler32(file))
     refuse('damagedLink');
-  const text = new TextDecoder().decode(file);
-  const root = parseIfJson(text);
-  return isOwnFile(root) ? mazeOfOwnFile(root, text) : refuse('damagedLink');
+  return new TextDecoder().decode(file);
 }
 
 function inflated(bytes: Uint8Array): Uint8Array | undefined {

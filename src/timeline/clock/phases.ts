@@ -1,4 +1,4 @@
-export type PhaseName = 'generate' | 'solve' | 'race';
+export type PhaseName = 'generate' | 'solve' | 'race' | 'run';
 
 /** A stretch of the timeline that may still be growing. */
 export interface Phase {

@@ -3,7 +3,7 @@ import { type FigureName, SOLVER_FIGURES } from '../../../analysis/figures.ts';
 import { isGenerator, racePhase, stepOnClock } from '../../../analysis/race.ts';
 import type { Job } from '../../../timeline/recorder/job.ts';
 import type { Recorder } from '../../../timeline/recorder.ts';
-import type { Recording } from '../../../timeline/recording.ts';
+import { type ProgramJob, Recording } from '../../../timeline/recording.ts';
 import { presenterOf } from '../../../views/scene/presenter.ts';
 import type { View } from '../../../views/scene/view.ts';
 import type { MazeDocument } from '../../document/document.ts';
@@ -13,6 +13,7 @@ import { textOf } from '../../explainer/sentence.ts';
 import type { Panel } from '../../panel/panel.ts';
 import type { CurrentMaze } from '../../playback/current-maze.ts';
 import { solveJob } from '../../playback/jobs.ts';
+import { type Racer, racer } from '../../playback/racer.ts';
 import { Recordings } from '../../playback/recordings.ts';
 import { TimelineMode } from '../../playback/timeline-mode.ts';
 import type { Frame, Stage } from '../../stage/stage.ts';
@@ -71,12 +72,16 @@ export class CompareMode extends TimelineMode implements Mode {
     this.transport.element,
   );
   private readonly runs: Recordings;
+  private readonly ownRuns: Recordings<ProgramJob>;
 
   constructor(private readonly needs: Needs) {
     super('compare', needs.doc, needs.stage);
     const { doc, recorder, panel } = needs;
     const isCurrent = (): boolean => doc.settings.mode === 'compare';
     this.runs = new Recordings(recorder, () => (isCurrent() ? this.jobs() : []));
+    const record: Racer['record'] = (job, ...rest) =>
+      racer.peek()?.record(job, ...rest) ?? new Recording(job);
+    this.ownRuns = new Recordings({ record }, () => (isCurrent() ? this.ownJobs() : []));
     fillRaceFolder(panel.addFolderOnTop(words.phases.race, isCurrent), doc);
   }
 
@@ -142,7 +147,7 @@ export class CompareMode extends TimelineMode implements Mode {
   }
 
   private get runners(): readonly Recording[] {
-    return this.runs.all;
+    return [...this.ownRuns.all, ...this.runs.all];
   }
 
   /** The generator has refused, so the solvers have nothing to run on. */
@@ -150,13 +155,23 @@ export class CompareMode extends TimelineMode implements Mode {
     return this.runners.length === 0 && this.needs.current.generation?.failure !== undefined;
   }
 
+  private ownJobs(): ProgramJob[] {
+    const { name, generates } = racer.value ?? {};
+    const { maze } = this.needs.current;
+    return name && maze && generates === racesGenerators(this.doc.settings)
+      ? [{ kind: 'program', name, maze: maze.toData() }]
+      : [];
+  }
+
   private jobs(): Job[] {
     const { settings } = this.doc;
-    return runnersOf(settings).flatMap((id): Job[] => {
-      if (isGenerator(id)) return [{ kind: 'generate', recipe: { ...recipeOf(settings), algorithm: id } }];
-      const { maze } = this.needs.current;
-      return maze ? [solveJob(maze, id, settings)] : [];
-    });
+    return runnersOf(settings)
+      .slice(0, MOST_RUNNERS - this.ownJobs().length)
+      .flatMap((id): Job[] => {
+        if (isGenerator(id)) return [{ kind: 'generate', recipe: { ...recipeOf(settings), algorithm: id } }];
+        const { maze } = this.needs.current;
+        return maze ? [solveJob(maze, id, settings)] : [];
+      });
   }
 
   private showNotice(): void {
@@ -183,7 +198,8 @@ export class CompareMode extends TimelineMode implements Mode {
     const winners = standings.filter(({ hasWon }) => hasWon).map(({ name }) => name);
     const isPerfect = !areGenerators && this.measurer.of(this.needs.current.maze)?.loops === 0;
     const preset =
-      (doc.own ? undefined : presetMatching(doc.settings)) ?? (isPerfect ? 'perfect' : undefined);
+      (doc.own || this.ownRuns.all.length > 0 ? undefined : presetMatching(doc.settings)) ??
+      (isPerfect ? 'perfect' : undefined);
     const lesson = preset && (isBorneOut(preset, runners) ? text.presets[preset][1] : text.notThisTime);
     this.sentence.show(
       [player.isAtEnd ? text.over(winners) : text.clock(player.step), lesson ?? text.fairClock],

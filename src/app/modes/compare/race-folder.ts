@@ -13,6 +13,7 @@ import {
 } from '../../document/races.ts';
 import { labelOf } from '../../panel/availability.ts';
 import type { Folder } from '../../panel/folder.ts';
+import { racer } from '../../playback/racer.ts';
 import { words } from '../../text/words.ts';
 
 export function fillRaceFolder(folder: Folder, doc: MazeDocument): void {
@@ -43,6 +44,14 @@ export function fillRaceFolder(folder: Folder, doc: MazeDocument): void {
     ],
   );
 
+  folder.toggle({
+    label: text.yourProgram,
+    when: () => racer.value?.generates === racesGenerators(doc.settings),
+    get: () => true,
+    set() {
+      racer.value = undefined;
+    },
+  });
   for (let slot = 0; slot < MOST_RUNNERS; slot++) {
     const count = (): number => runnersOf(doc.settings).length;
     folder.list<RunnerId | 'none'>(

@@ -3,7 +3,8 @@ import type { RunnerId } from '../../../analysis/race.ts';
 import type { Sample } from '../../../analysis/survey.ts';
 
 /** Quoted, and with an apostrophe before anything that a spreadsheet would run as a formula. */
-const textCell = (text: string): string => `"${text.replace(/^[=+\-@\t\r]/, "'$&").replaceAll('"', '""')}"`;
+export const textCell = (text: string): string =>
+  `"${text.replace(/^[=+\-@\t\r]/, "'$&").replaceAll('"', '""')}"`;
 
 const numberCell = (value: number | undefined): string =>
   value === undefined ? '' : String(Number(value.toFixed(3)));

@@ -48,6 +48,7 @@ export const compare = {
   ownRace: 'Your own race',
   mazeIsBack: 'This is your maze from before the race.',
   useRaceMaze: 'Use the race’s maze',
+  yourProgram: 'Your program',
   between: 'Between',
   solvers: 'Solvers',
   generators: 'Generators',

@@ -116,7 +116,7 @@ export const exporting = {
 };
 
 export const help = {
-  groups: { timeline: 'Watch and Compare', edit: 'Edit', play: 'Play', everywhere: 'Everywhere' },
+  groups: { timeline: 'On a timeline', edit: 'Edit', play: 'Play', code: 'Code', everywhere: 'Everywhere' },
   keys: {
     timeline: {
       play: 'Play or pause',
@@ -140,6 +140,11 @@ export const help = {
       tool: 'Choose a tool',
     },
     play: { walk: 'Walk', letters: 'The same', slant: 'Walk on a slant', hint: 'Hint' },
+    code: {
+      run: 'Run',
+      change: 'To the previous or next change in the picture',
+      line: 'To the previous or next run of the caret’s line',
+    },
     everywhere: {
       newMaze: 'New maze',
       undo: 'Undo or redo a change to the maze',

@@ -2,6 +2,7 @@ import type { GeneratorId, SolverId } from '../../../algorithms/catalogue.ts';
 import { number } from '../../../algorithms/text/en-numbers.ts';
 import { type AlgorithmText, textsByFolder } from '../../../algorithms/text/types.ts';
 import { english as messages } from '../../../messages/en.ts';
+import type { PhaseName } from '../../../timeline/clock/phases.ts';
 import { compare } from './compare.ts';
 import { exporting, help, opening, reading } from './dialogs.ts';
 import { explainer } from './explainer.ts';
@@ -45,11 +46,12 @@ export const english = {
   thisStep: 'This step',
   cancel: 'Cancel',
   spaceKey: 'Space',
-  modes: { watch: 'Watch', edit: 'Edit', play: 'Play', compare: 'Compare' },
+  modes: { watch: 'Watch', edit: 'Edit', play: 'Play', compare: 'Compare', code: 'Code' },
   modesLabel: 'Modes',
   settingsLabel: 'Settings and explanation',
   ends: { entrance: 'Start', exit: 'Exit' },
   watchSolver: 'Watch the solver',
+  runAsProgram: 'Run it in Code',
   notLoaded: 'Part of the page could not be loaded. Check the connection and reload.',
   close: 'Close',
   dismiss: 'Dismiss',
@@ -58,7 +60,7 @@ export const english = {
   fit: 'Fit the maze',
 
   timeline: 'Timeline',
-  phases: { generate: 'Generate', solve: 'Solve', race: 'Race' },
+  phases: { generate: 'Generate', solve: 'Solve', race: 'Race', run: 'Lines' },
   play: 'Play',
   pause: 'Pause',
   reverse: 'Reverse',
@@ -66,8 +68,8 @@ export const english = {
   stepForward: 'Step forward',
   toStart: 'Jump to the start',
   toEnd: 'Jump to the end',
-  computing: (phase: 'generate' | 'solve' | 'race', percent: number) =>
-    `Computing the ${{ generate: 'maze', solve: 'solution', race: 'race' }[phase]}… ${percent}%`,
+  computing: (phase: PhaseName, percent: number) =>
+    `Computing the ${{ generate: 'maze', solve: 'solution', race: 'race', run: 'run' }[phase]}… ${percent}%`,
   cannotGenerate: 'No maze with these settings.',
   cannotSolve: 'This solver cannot run here.',
   stoppedEarly: 'The run stops here.',

@@ -30,6 +30,7 @@ export const compare: Words['compare'] = {
   ownRace: '自定义比赛',
   mazeIsBack: '这是对比之前的迷宫。',
   useRaceMaze: '改用对比时的迷宫',
+  yourProgram: '你的程序',
   between: '参赛类别',
   solvers: '求解算法',
   generators: '生成算法',

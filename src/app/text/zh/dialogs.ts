@@ -107,7 +107,7 @@ export const exporting: Words['exporting'] = {
 };
 
 export const help: Words['help'] = {
-  groups: { timeline: '观看与对比', edit: '编辑', play: '闯关', everywhere: '通用' },
+  groups: { timeline: '时间轴', edit: '编辑', play: '闯关', code: '代码', everywhere: '通用' },
   keys: {
     timeline: {
       play: '播放或暂停',
@@ -131,6 +131,7 @@ export const help: Words['help'] = {
       tool: '选择工具',
     },
     play: { walk: '行走', letters: '同上', slant: '斜向行走', hint: '提示' },
+    code: { run: '运行', change: '图中的上一处或下一处变化', line: '光标所在行的上一次或下一次运行' },
     everywhere: {
       newMaze: '换一个迷宫',
       undo: '撤销或重做对迷宫的改动',

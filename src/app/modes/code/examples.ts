@@ -1,0 +1,17 @@
+import type { Draft } from '../../document/program-store.ts';
+import { text } from './words.ts';
+
+const SOURCES = import.meta.glob<string>('../../../../examples/*.{py,js}', {
+  query: '?raw',
+  import: 'default',
+  eager: true,
+});
+const NAMES = ['backtracking', 'breadth-first', 'a-star', 'generator', 'find-the-bug'] as const;
+
+/** The mode opens on the first. */
+export const EXAMPLES: readonly Draft[] = (['python', 'javascript'] as const).flatMap((language) =>
+  NAMES.map((name) => {
+    const source = SOURCES[`../../../../examples/${name}.${language === 'python' ? 'py' : 'js'}`];
+    return { language, source, name: text.examples[name], input: '', files: {} };
+  }),
+);

@@ -1,0 +1,138 @@
+import { batch, signal } from '@preact/signals-core';
+import { Maze } from '../../../maze/maze.ts';
+import { reasonOf } from '../../../messages/message.ts';
+import type { Corrections } from '../../../programs/cells/find-mazes.ts';
+import { Runner } from '../../../programs/runner.ts';
+import type { TrialResult } from '../../../programs/verdict/trials.ts';
+import { Recording } from '../../../timeline/recording.ts';
+import type { Draft } from '../../document/program-store.ts';
+import type { Racer } from '../../playback/racer.ts';
+import { say } from '../../text/words.ts';
+import { whileBusy } from '../../ui/busy.ts';
+import { recordingOf, ShownRun } from './shown-run.ts';
+import { text } from './words.ts';
+
+/** The work that Code has in hand, one piece at a time, and what the last piece came to. */
+export class Runs {
+  readonly shown = signal<ShownRun | undefined>(undefined);
+  /** What is being waited for; empty when nothing is. */
+  readonly status = signal('');
+  /** Whether there is a program to stop, as opposed to steps to draw. */
+  readonly isRunning = signal(false);
+  /** Why there is no run. */
+  readonly refusal = signal('');
+  readonly trials = signal<{ readonly source: string; readonly result: TrialResult } | undefined>(undefined);
+  private readonly runner = new Runner((share) => {
+    if (this.isRunning.peek())
+      this.status.value = share < 1 ? text.loading(Math.floor(100 * share)) : text.starting;
+  });
+  private work = new AbortController();
+  private stopping = new AbortController();
+
+  /** `onShown` is called along with each new run. */
+  constructor(private readonly onShown: (run: ShownRun) => void) {}
+
+  run(draft: Draft, maze: Maze, seed: string): Promise<void> {
+    return this.attempt(text.starting, async (signal, stop) => {
+      const request = await this.runner.record(draft, maze, seed, stop, () => {
+        this.status.value = text.running;
+      });
+      signal.throwIfAborted();
+      [this.status.value, this.isRunning.value] = [text.drawing, false];
+      const earlier = this.shown.peek();
+      this.show(
+        new ShownRun(
+          draft,
+          request,
+          await this.runner.analyze(request, signal),
+          earlier?.draft === draft ? earlier.hidden : undefined,
+        ),
+      );
+    });
+  }
+
+  /** Reads the same run another way. The program is not run again. */
+  correct(corrections: Corrections): void {
+    const run = this.shown.peek();
+    if (!run) return;
+    const request = { ...run.request, corrections };
+    void this.attempt(text.drawing, async (signal) => {
+      this.isRunning.value = false;
+      this.show(new ShownRun(run.draft, request, await this.runner.analyze(request, signal)));
+    });
+  }
+
+  /** Undefined if it was stopped, or could not run. */
+  async test(draft: Draft, seed: string): Promise<TrialResult | undefined> {
+    let result: TrialResult | undefined;
+    await this.attempt(text.testing, async (_, stop) => {
+      result = await this.runner.test(draft, seed, stop);
+      this.trials.value = { source: draft.source, result };
+    });
+    return result;
+  }
+
+  toggle(name: string): void {
+    const run = this.shown.peek();
+    if (!run) return;
+    const hidden = new Set(run.hidden);
+    if (!hidden.delete(name)) hidden.add(name);
+    this.shown.value = new ShownRun(run.draft, run.request, run.analysis, hidden);
+  }
+
+  /** The steps so far are kept. */
+  stop(): void {
+    this.stopping.abort();
+  }
+
+  /** Drops the work in hand, and with `forgets` the last run too. */
+  cancel(forgets: boolean): void {
+    this.work.abort();
+    this.stop();
+    batch(() => {
+      [this.status.value, this.isRunning.value, this.refusal.value] = ['', false, ''];
+      if (forgets) this.shown.value = undefined;
+    });
+  }
+
+  racerFor({ draft, analysis }: ShownRun, seed: () => string): Racer {
+    const record: Racer['record'] = (job, signal, onNews) => {
+      const recording = new Recording(job);
+      const work = this.runner
+        .record(draft, Maze.from(job.maze), seed(), signal)
+        .then((request) => this.runner.analyze(request, signal));
+      work
+        .then(
+          (result) => recordingOf(job, result, undefined, recording),
+          (error) => recording.receive({ kind: 'failed', reason: reasonOf(error) }),
+        )
+        .then(onNews);
+      return recording;
+    };
+    return { name: text.untitled, generates: analysis.kind === 'generate', record };
+  }
+
+  private show(run: ShownRun): void {
+    batch(() => {
+      this.shown.value = run;
+      this.onShown(run);
+    });
+  }
+
+  private async attempt(
+    status: string,
+    work: (signal: AbortSignal, stop: AbortSignal) => Promise<void>,
+  ): Promise<void> {
+    this.cancel(false);
+    [this.work, this.stopping] = [new AbortController(), new AbortController()];
+    const [{ signal }, { signal: stop }] = [this.work, this.stopping];
+    [this.status.value, this.isRunning.value] = [status, true];
+    const finish = (): void => {
+      if (!signal.aborted) [this.status.value, this.isRunning.value] = ['', false];
+    };
+    const refuse = (error: unknown): void => {
+      if (!stop.aborted) [this.refusal.value, this.shown.value] = [say(reasonOf(error)), undefined];
+    };
+    await whileBusy(work(signal, stop).catch(refuse).then(finish));
+  }
+}

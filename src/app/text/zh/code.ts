@@ -1,0 +1,156 @@
+import { number as n } from '../../../algorithms/text/zh-numbers.ts';
+import type { Point } from '../../../maze/grids/grid.ts';
+import { LIMITS } from '../../../programs/protocol/limits.ts';
+import type { Stop } from '../../../programs/protocol/task.ts';
+import type { Source } from '../../../programs/verdict/findings.ts';
+import type { code as english, FindingWords } from '../en/code.ts';
+
+const STOPS: Record<Stop, string> = {
+  lines: `运行 ${n(LIMITS.lines)} 行后被中止，它可能永远不会结束。`,
+  seconds: `运行 ${LIMITS.seconds} 秒后被中止，它可能永远不会结束。`,
+  output: `输出达到 ${n(LIMITS.output)} 个字符的上限后被中止，它可能永远不会结束。`,
+  megabytes: `内存达到 ${n(LIMITS.megabytes)} MB 的上限后被中止。`,
+  depth: '递归超过了深度上限，它可能永远不会结束。',
+  user: '已停止。到目前为止的步骤都在时间轴上。',
+  garbled: '已中止：它发给页面的内容不是运行记录。',
+};
+
+const SOURCES: Record<Source, (name: string) => string> = {
+  returned: (name) => ` ${name} 的返回值`,
+  variable: (name) => ` ${name} 中的路线`,
+  printed: () => '它打印的路线',
+  marks: (name) => ` ${name} 中的标记`,
+  calls: () => '通向终点的那串调用',
+  parents: (name) => ` ${name} 中的父节点链`,
+};
+
+const findings = (at: (point: Point) => string): FindingWords => ({
+  shortest: (moves, cost) =>
+    cost === undefined
+      ? `路线合法，共 ${n(moves)} 步，是最短的。`
+      : `路线合法，共 ${n(moves)} 步，代价 ${n(cost)}，是代价最小的。`,
+  longer: (moves, best) => `路线合法，共 ${n(moves)} 步，但不是最短的：最短为 ${n(best)} 步。`,
+  dearer: (moves, cost, best) => `路线合法，共 ${n(moves)} 步，代价 ${n(cost)}，但最小代价为 ${n(best)}。`,
+  rightlyNone: () => '它没有给出路线，这是对的：确实无路可走。',
+  manyRoutes: (routes, fewest, most) =>
+    `它有 ${n(routes)} 条路线，全部合法，从 ${n(fewest)} 步到 ${n(most)} 步。`,
+  throughWall: (from, to) => `路线不合法：从 ${at(from)} 到 ${at(to)} 穿过了墙。`,
+  jumps: (from, to) => `路线不合法：从 ${at(from)} 跳到了 ${at(to)}，两者并不相邻。`,
+  leavesMaze: (from, to) => `路线不合法：从 ${at(from)} 到 ${at(to)} 穿出了外墙。`,
+  wraps: (index, lands) => `负数下标绕到了另一边：${at(index)} 在迷宫之外，Python 把它当成了 ${at(lands)}。`,
+  wrongStart: (first, start) => `路线从 ${at(first)} 开始，而起点是 ${at(start)}。`,
+  stopsShort: (last) => `路线止于 ${at(last)}，没有到达终点。`,
+  missed: (best) => `它没有给出路线，但存在一条 ${n(best)} 步的路线。`,
+  neverArrives: (goal, best) => `它始终没有到达终点 ${at(goal)}，但存在一条 ${n(best)} 步的路线。`,
+  notARoute: (got) => `solve 必须返回格子的列表或空值，它返回的是 ${got}。`,
+  error: (error, line) => `第 ${line} 行：${error}`,
+  lacks: (module, line) => `第 ${line} 行需要模块 ${module}，这里没有。`,
+  needsInput: (line) => `第 ${line} 行还需要输入。请在“输入”中填写后再运行。`,
+  needsFile: (error, line) => `第 ${line} 行要打开一个没有提供的文件。请把文件拖到这里再运行。${error}`,
+  stopped: (why) => STOPS[why],
+  noProgress: (step, cells) =>
+    `没有进展：第 ${n(step)} 步之后再没有到过新的格子${cells.length === 0 ? '' : `，一直回到 ${cells.map(at).join('、')}`}。`,
+  grows: (name) => `与此同时 ${name} 不断变长。`,
+  staysEmpty: (name) => `${name} 中从未加入任何东西。`,
+  takesNewest: (name) => `它总是取 ${name} 中最新的一项，所以那其实是一个栈。`,
+  noMaze: () => '在它的值中没有找到迷宫，所以未作检查。仍可逐行播放。',
+  noAnswer: () => '在它的值中没有找到路线，所以没有检查它的答案。',
+  arrives: (goal) => `它的搜索确实到达了 ${at(goal)}。`,
+  routeExists: (best) => `最短路线为 ${n(best)} 步。`,
+  noRouteExists: () => '这个迷宫没有路线。',
+  lookedAt: (cells, all) => `它考察了 ${n(all)} 格中的 ${n(cells)} 格。`,
+  foundIn: (source, name) => `检查的是${SOURCES[source](name)}。`,
+  ends: (start, goal, isGuess) =>
+    `从 ${at(start)} 到 ${at(goal)}${isGuess ? '（它没有指明终点，这是推测）' : ''}。`,
+  diagonal: () => '允许斜向移动。',
+  unrecorded: (steps, lines) =>
+    `时间轴保留了前 ${n(steps)} 步${lines > steps ? `；它共运行了 ${n(lines)} 行` : ''}。`,
+  connected: (loops) =>
+    loops === 0 ? '完美迷宫：所有格子连通，没有环路。' : `所有格子连通，有 ${n(loops)} 个环路。`,
+  apart: (areas, cut) => `迷宫不连通：它分成 ${n(areas)} 块，${at(cut)} 被隔开了。`,
+});
+
+export const code: typeof english = {
+  findings,
+  program: '程序',
+  leaveEditor: '先按 Esc 再按 Tab 可离开编辑器。',
+  run: '运行',
+  stop: '停止',
+  choose: '示例和已保存的程序',
+  saved: '已保存',
+  untitled: '你的程序',
+  remove: '删除这个程序',
+  removed: '程序已删除。',
+  undo: '撤销',
+  languages: { python: 'Python', javascript: 'JavaScript' },
+  examples: {
+    backtracking: '递归回溯',
+    'breadth-first': '广度优先搜索',
+    'a-star': 'A*',
+    generator: '生成器',
+    'find-the-bug': '找错',
+  },
+  input: '输入',
+  inputHint: '每一行回答一次 input()。',
+  removeFile: (name) => `移除 ${name}`,
+  openFolder: '文件夹…',
+  notSaved: '浏览器无法保存程序。离开前请复制程序或它的链接。',
+  damagedLink: '链接中的程序已损坏，链接可能被截断了。',
+  fileTooLarge: (name, megabytes) => `已略过 ${name}：程序的每个文件最多 ${megabytes} MB。`,
+  givenFile: (names) => `程序现在可以打开 ${names.join('、')}。`,
+
+  ready: ['请按“运行”。', '函数在这个迷宫上运行，完整的脚本则用它自己的迷宫。'],
+  loading: (percent) => `正在加载 Python… ${percent}%`,
+  starting: '正在启动…',
+  running: '正在运行…',
+  drawing: '正在绘制步骤…',
+  testing: '正在测试…',
+  beforeFirstLine: '第一行之前。',
+  line: (line, source) => `第 ${line} 行：${source}`,
+  backIn: (line, source) => `回到第 ${line} 行：${source}`,
+  noRun: { 1: '这一行不会再运行。', '-1': '这一行之前没有运行过。' },
+  nextChange: '下一处变化',
+  previousChange: '上一处变化',
+  times: (runs) =>
+    `${runs < 10_000 ? runs : new Intl.NumberFormat('zh', { notation: 'compact' }).format(runs)}×`,
+  depthOfCalls: '调用深度',
+  sizeOf: (name) => `${name} 的大小`,
+  drawn: '图中的变量',
+  showOrHide: '显示或隐藏',
+  calls: '调用栈',
+  moreCalls: (calls) => `另有 ${n(calls)} 层`,
+  variables: '变量',
+  output: '输出',
+
+  verdict: '评判',
+  noVerdict: '运行之后，会在这里检查它的路线。',
+  edited: '这是修改之前的结果。',
+  showStep: '跳到出错处',
+  place: ({ x, y }, isRowFirst) => (isRowFirst ? `(第 ${y} 行, 第 ${x} 列)` : `(${x}, ${y})`),
+  assumed: (name, width, height, wall, isRowFirst) =>
+    `假定：迷宫${name && `是 ${name}`}，${width} × ${height}；${wall === undefined ? '没有墙' : `墙是 ${wall}`}；坐标为 ${isRowFirst ? '(行, 列)' : '(x, y)'}。`,
+  useWall: (symbol) => `把 ${symbol} 当作墙`,
+  useAxes: (isRowFirst) => (isRowFirst ? '按 (行, 列) 读' : '按 (x, y) 读'),
+  otherMaze: (name, width, height) => `在${name ? ` ${name}` : '另一个迷宫'}（${width} × ${height}）上：`,
+  showMaze: '显示那个迷宫',
+  test: '测试',
+  race: '参加比赛',
+  tested: (passed, tried, total) =>
+    passed === total
+      ? `通过了全部 ${n(total)} 个测试迷宫。`
+      : `在${tried === total ? '' : '前'} ${n(tried)} 个测试迷宫中失败了 ${n(tried - passed)} 个。这是最小的一个。`,
+  longerOn: (mazes) => `其中 ${n(mazes)} 个的路线不是最短的。`,
+  openSmallest: '打开最小的',
+
+  batch: {
+    title: (programs) => `${n(programs)} 个程序`,
+    about: '每个程序单独运行。函数在测试迷宫上测试，脚本用它自己的迷宫。',
+    runAll: '全部运行',
+    saveCsv: '保存为 CSV',
+    columns: ['程序', '通过', '第一个错误', '考察的格子'],
+    passed: (passed, total) => `${n(passed)} / ${n(total)}`,
+    notChecked: '未检查',
+    onMaze: (width, height, finding) => `在 ${width} × ${height} 上：${finding}`,
+    none: '那个文件夹里没有 .py 或 .js 文件。',
+  },
+};
