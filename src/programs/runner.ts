@@ -1,6 +1,6 @@
 import type { Maze } from '../maze/maze.ts';
 import { refuse } from '../messages/message.ts';
-import { callOnce } from '../workers/client.ts';
+import { WorkerClient } from '../workers/client.ts';
 import type { Analysis, Request } from './analysis/result.ts';
 import { givenMaze } from './protocol/given-maze.ts';
 import { LIMITS, type Limits } from './protocol/limits.ts';
@@ -9,12 +9,16 @@ import { loadRuntime, type Runtime } from './sandbox/runtimes.ts';
 import { type Run, Sandbox } from './sandbox/sandbox.ts';
 import { judgeTrials, MOST_LINES_IN_TRIAL, type TrialResult, trialMazes } from './verdict/trials.ts';
 
+/** The next sandbox starts once the last run is on show, which it would otherwise hold up. */
+const PREPARE_DELAY_MS = 250;
+
 /** Runs users' programs, each in a sandbox, and has their logs analyzed in a worker. */
 export class Runner {
   private readonly runtimes = new Map<Language, Promise<Runtime>>();
   /** For each language, one that is ready for the next run. */
   private readonly idle = new Map<Language, Promise<Sandbox>>();
-  private spareWorker: Worker | undefined;
+  /** It is kept, since a warm one is several times as quick. */
+  private analyst: Analyst | undefined;
 
   /** With `isShared`, the programs are different people's, and no interpreter is used twice. */
   constructor(
@@ -30,7 +34,7 @@ export class Runner {
     stop: AbortSignal,
     onStart?: () => void,
   ): Promise<Request> {
-    this.spareWorker ??= analysisWorker();
+    this.analyst ??= startAnalyst();
     const isTooLarge = maze.cellCount > LIMITS.cells;
     // A script brings its own maze, so the size of ours must not keep it from running.
     const { kind, log, endings } = await this.run(
@@ -54,12 +58,20 @@ export class Runner {
     };
   }
 
-  analyze(request: Request, signal: AbortSignal): Promise<Analysis> {
-    const worker = this.spareWorker ?? analysisWorker();
-    this.spareWorker = undefined;
-    return callOnce<Request, Analysis>(worker, request, { signal }).finally(() => {
-      if (!this.isShared) this.spareWorker ??= analysisWorker();
-    });
+  async analyze(request: Request, signal: AbortSignal): Promise<Analysis> {
+    const analyst = this.analyst ?? startAnalyst();
+    this.analyst = undefined;
+    try {
+      const analysis = await analyst.client.call(request, { signal });
+      this.dismissAnalyst();
+      this.analyst = analyst;
+      return analysis;
+    } catch (error) {
+      analyst.worker.terminate();
+      throw error;
+    } finally {
+      if (!this.isShared) setTimeout(() => this.prepare(request.language), PREPARE_DELAY_MS);
+    }
   }
 
   /** Runs a function on all the trial mazes, unrecorded. */
@@ -79,8 +91,12 @@ export class Runner {
   close(): void {
     for (const sandbox of this.idle.values()) sandbox.then((each) => each.close(), ignore);
     this.idle.clear();
-    this.spareWorker?.terminate();
-    this.spareWorker = undefined;
+    this.dismissAnalyst();
+  }
+
+  private dismissAnalyst(): void {
+    this.analyst?.worker.terminate();
+    this.analyst = undefined;
   }
 
   private async run(
@@ -107,8 +123,12 @@ export class Runner {
     const run = await sandbox.run({ program, mazes: mazes.map(givenMaze), seed, limits }, signal);
     // Python takes seconds to start, and undoes what a program did to it. JavaScript's globals cannot be put back.
     if (this.isShared || language === 'javascript') sandbox.close();
-    this.keep(language, sandbox.isClosed ? this.open(language) : opening);
+    if (!sandbox.isClosed) this.keep(language, opening);
     return run;
+  }
+
+  private prepare(language: Language): void {
+    if (!this.idle.has(language)) this.keep(language, this.open(language));
   }
 
   private keep(language: Language, sandbox: Promise<Sandbox>): void {
@@ -126,5 +146,13 @@ export class Runner {
 }
 
 const ignore = (): void => {};
-const analysisWorker = (): Worker =>
-  new Worker(new URL('./analysis/worker.ts', import.meta.url), { type: 'module' });
+
+interface Analyst {
+  readonly worker: Worker;
+  readonly client: WorkerClient<Request, Analysis>;
+}
+
+function startAnalyst(): Analyst {
+  const worker = new Worker(new URL('./analysis/worker.ts', import.meta.url), { type: 'module' });
+  return { worker, client: new WorkerClient(worker) };
+}

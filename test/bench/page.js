@@ -246,7 +246,7 @@ export const PAGE_GROUPS = {
       const sizes = [];
       for (const side of [100, 316]) {
         await page.evaluate((size) => ['Width', 'Height'].map((name) => probe.set(name, size)), side);
-        await recorded(page);
+        await recorded(await recorded(page));
         const [duration] = await run(`b.${extension}`, source, 1);
         const steps = Number(await page.locator('[aria-label=Timeline]').getAttribute('max'));
         sizes.push(`${steps} steps in ${(duration / 1000).toFixed(1)} s`);

@@ -245,7 +245,7 @@ go(0, 0)`;
       { x: 0, y: 5 },
       { x: 1, y: 5 },
     ]);
-    expect(said(judgment).stopped).toEqual(['depth']);
+    expect(said(judgment)).toMatchObject({ stopped: ['depth'], routeExists: [13] });
   });
 
   test('that keeps no route is never called right', async () => {
@@ -258,6 +258,14 @@ go(0, 0)`;
       'noAnswer',
       [13],
     ]);
+  });
+
+  test('that tries every way and gives only a length is not judged by the first way that it tried', async () => {
+    const source = recursion('0 <= r < 6 and 0 <= c < 9')
+      .replace('return True', 'pass')
+      .replace('= 3', '= 0');
+    const { judgment } = await analyzed('python', source);
+    expect([judgment.grade, judgment.findings[0].key]).toEqual(['unknown', 'noAnswer']);
   });
 
   test('that outruns the timeline still gets its output and its verdict', async () => {

@@ -70,7 +70,8 @@ export type Fill =
   | 'trail'
   | 'abandoned'
   | 'filled'
-  | 'glanced';
+  | 'glanced'
+  | 'walked';
 
 /** How a container is shown. One without a style is recorded all the same. */
 export interface Style {

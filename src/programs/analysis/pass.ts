@@ -34,8 +34,12 @@ export interface Outcome {
   readonly judgment: Judgment;
 }
 
-/** What is still worth saying of a script's maze when its run has failed. */
-const BACKGROUND: readonly Finding['key'][] = ['wraps', 'routeExists', 'noRouteExists', 'ends'];
+/** What is still worth saying of the maze when a run has failed. */
+function background(each: Finding): Finding[] {
+  if (each.key === 'neverArrives') return [finding('routeExists', each.values[1])];
+  if (each.key === 'missed') return [finding('routeExists', each.values[0])];
+  return ['wraps', 'routeExists', 'noRouteExists', 'ends'].includes(each.key) ? [each] : [];
+}
 
 /** The second pass over a run: it draws one maze's part in it, and judges that. The last step shows the answer. */
 export function* drawAndJudge(
@@ -85,9 +89,12 @@ export function* drawAndJudge(
     if (kind === 'generate') return judgeGenerate(mazeCarvedBy(ending, maze));
     return judgeSolve(ending, new Referee(maze), (cell) => picture.canvas.reached.get(cell));
   })();
-  const background = judged.findings.filter(({ key }) => BACKGROUND.includes(key));
   const judgment = failure
-    ? { ...failure, step: machine.step + 1, findings: [...failure.findings, ...background] }
+    ? {
+        ...failure,
+        step: machine.step + 1,
+        findings: [...failure.findings, ...judged.findings.flatMap(background)],
+      }
     : judged;
 
   const { route } = picture.positions;

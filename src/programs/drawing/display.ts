@@ -6,12 +6,12 @@ import { ROUTE } from './positions.ts';
 /** The largest collection takes the first, and lies at the bottom. */
 const FILLS: readonly Fill[] = [
   'visited',
-  'abandoned',
+  'walked',
   'backFrontier',
   'carved',
   'glanced',
   'backVisited',
-  'filled',
+  'abandoned',
 ];
 
 /** By name, the color of each collection. */

@@ -109,7 +109,7 @@ export class GridMarks implements Observer {
     const symbol = symbolOf(value);
     if (cell === NONE || marked.marks.get(cell) === symbol) return;
     this.unmark(marked, cell);
-    if (symbol === marked.plain[cell]) return;
+    if (symbol === marked.plain[cell] || [symbol, marked.plain[cell]].sort().join() === '0,false') return;
     // In a maze that the script carves, this is rock that has yet to go.
     const isRock = marked.grid?.id === this.own?.id && symbol === this.own?.blank;
     if (isRock && !canvas.maze.isFloor(cell)) return;

@@ -38,6 +38,8 @@ export class Positions implements Observer {
   readonly stoodAt = new Map<Cell, number>();
   /** Whether its calls have ever made a route. */
   hasWalked = false;
+  /** How many cells they have ever put on it. */
+  steps = 0;
   /** The calls that have a cell on the route. */
   private readonly onRoute: Frame[] = [];
   private readonly unsettled = new Set<Position>();
@@ -171,6 +173,7 @@ export class Positions implements Observer {
       this.canvas.reach(cell);
       this.onRoute.push(frame);
       this.route.push(cell);
+      this.steps++;
       this.hasWalked ||= this.route.size > 1;
       this.stand(cell);
       return;

@@ -33,7 +33,9 @@ export interface Candidate {
 export class Answers implements Observer {
   private readonly returns = new Map<number, Value>();
   private readonly values = new Map<Variable, Value>();
-  private readonly deepest = new Map<Cell, Cell[]>();
+  /** The calls under way when the walk came to a goal, if it went no further. */
+  private arrival: Cell[] | undefined;
+  private seenSteps = 0;
   private output = '';
 
   constructor(
@@ -47,9 +49,11 @@ export class Answers implements Observer {
 
   /** Call at the end of a step. */
   settle(): void {
-    const { route } = this.picture.positions;
-    if (route.size > 1 && !this.deepest.has(route.top) && this.likelyGoals().includes(route.top))
-      this.deepest.set(route.top, route.toArray());
+    const { route, steps } = this.picture.positions;
+    if (steps === this.seenSteps) return;
+    this.seenSteps = steps;
+    // A search that goes on past the goal has some other answer.
+    this.arrival = route.size > 1 && this.likelyGoals().includes(route.top) ? route.toArray() : undefined;
   }
 
   returned({ scope }: Frame, value: Value | undefined): void {
@@ -114,7 +118,7 @@ export class Answers implements Observer {
         isParameter ? ofValue('variable', name, value, false) : [],
       ),
       ...trees,
-      ...[...this.deepest.values()].map((cells) => ofCells('calls', '', cells)),
+      ofCells('calls', '', this.arrival ?? []),
     ];
   }
 

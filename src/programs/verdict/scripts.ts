@@ -38,13 +38,20 @@ export function judgeScript(
   const arrives = (route: readonly Point[]): boolean =>
     maze.goals.some((goal) => isAt(pointOf(maze, goal), route[route.length - 1]));
   const isLegal = (route: readonly Point[]): boolean => referee.judge(route, () => 0).grade !== 'wrong';
+  // Marks that are told apart from those of dead ends, and that lead to where the search stopped.
+  const isTrailOfMarks = ({ source, name, routes: [route] }: Candidate): boolean =>
+    source === 'marks' &&
+    name.includes(' = ') &&
+    isAt(route[route.length - 1], pointOf(maze, [...reached.keys()].pop() ?? start)) &&
+    referee.judge(route, () => 0).findings[0].key === 'stopsShort';
   const chosen =
     judged.find(({ candidate, routes }) => candidate.isClaimed && routes.some(arrives)) ??
     judged.find(
       ({ candidate, routes }) =>
         candidate.isClaimed && routes[0].length > 3 && (isGuess || candidate.source === 'returned'),
     ) ??
-    judged.find(({ routes }) => routes.every(isLegal));
+    judged.find(({ routes }) => routes.every(isLegal)) ??
+    judged.find(({ candidate }) => isGuess && isTrailOfMarks(candidate));
 
   const last = chosen?.routes[0].at(-1);
   const end = last ? maze.grid.cellAt(last.x, last.y) : NONE;

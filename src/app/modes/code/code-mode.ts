@@ -125,14 +125,13 @@ export class CodeMode extends TimelineMode implements Mode {
     this.transport.bar.showProfiles([
       run && curve !== undefined ? { curve: curveOf(run.recording), ticks: [], caption } : undefined,
     ]);
-    void this.runs.status.value;
-    if (started && maze && started.maze !== maze && !started.isDone) {
+    // A run in hand is left to end, since stopping Python means starting it anew.
+    if (this.runs.status.value === '' && started && maze && started.maze !== maze && !started.isDone) {
       started.maze = maze;
       queueMicrotask(
         () => this.started === started && this.runs.run(started.draft, maze, this.doc.settings.seed),
       );
     }
-    this.redraw();
   }
 
   override leave(): void {
@@ -169,15 +168,21 @@ export class CodeMode extends TimelineMode implements Mode {
     const refusal = run ? this.arranger.refusalFor(run.replay.cells) : maze ? undefined : whyNone;
     this.notice.show(this.runs.status.peek() || refusal, run ? undefined : wayOut);
     this.legend.show(run, currentPalette());
-    if (run && presenter) return this.frameOf(run, presenter, pacing);
+    const frame = run && presenter ? this.frameOf(run, presenter, pacing) : this.plainFrame(maze);
+    const isSameBoard = frame.scenes[0]?.board === this.lastFrame?.scenes[0]?.board;
+    this.lastFrame = frame;
+    return { ...frame, isUnchanged: frame.isUnchanged && isSameBoard };
+  }
+
+  private plainFrame(maze: Maze | undefined): Frame {
     this.showText(undefined, false);
     if (maze && this.plain?.maze !== maze) this.plain = { ...plainScene(maze), showsAxes: true };
-    return { scenes: maze && this.plain ? [this.plain] : [] };
+    return { scenes: maze && this.plain ? [this.plain] : [], isUnchanged: true };
   }
 
   private frameOf(run: ShownRun, presenter: Presenter, pacing: Pacing): Frame {
     const { recording, replay, analysis } = run;
-    presenter.goTo(this.player.step, pacing);
+    const hasMoved = presenter.goTo(this.player.step, pacing) || this.arranger.isMorphing;
     if (this.isTextDue(pacing)) this.showText(run, pacing.stepsPerSecond <= FASTEST_READABLE);
     const arrangement = this.arranger.arrange(
       replay.cells,
@@ -190,6 +195,7 @@ export class CodeMode extends TimelineMode implements Mode {
       scenes: analysis.hasMaze ? [{ ...presenter.scene(), pointed: this.pointed, decorate }] : [],
       arrangement: arrangement === 'waiting' ? undefined : arrangement,
       isAnimating: this.isRunning(pacing) || presenter.isBusy || this.arranger.isMorphing,
+      isUnchanged: !hasMoved,
       action: presenter.actionCell,
     };
   }

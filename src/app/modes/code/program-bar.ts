@@ -42,7 +42,7 @@ export class ProgramBar {
       run,
       this.choice,
       this.removeButton,
-      button(text.openFolder, () => picker.click()),
+      button(text.openFolder, () => picker.click(), 'folder-button'),
       picker,
     );
     this.input.addEventListener('input', () => program.change({ input: this.input.value }));

@@ -117,7 +117,7 @@ export class VerdictCard {
 }
 
 function tableOf(textures: readonly Texture[]): HTMLElement {
-  const head = [words.compare.runner, ...TEXTURE.map((name) => words.compare.figures[name])];
+  const head = [words.panel.labels.generator, ...TEXTURE.map((name) => words.compare.figures[name])];
   const rows = textures.map(({ generator, figures }) =>
     el(
       'tr',
