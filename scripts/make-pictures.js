@@ -43,7 +43,7 @@ const PICTURES = {
     const page = await open('mode=code&width=16&height=10');
     await press(page, 'Run');
     await page.locator('.verdict strong').waitFor();
-    await page.getByRole('slider', { name: 'Timeline' }).fill('520');
+    await page.getByRole('slider', { name: 'Timeline' }).fill('235');
     await page.locator('.cm-lineNumbers').getByText('14', { exact: true }).click();
     await shoot(page, 'code');
   },
