@@ -71,6 +71,7 @@ s.seen.add('1,2').add('3,4'); m.get(s)[1] = 7; frozen[0] = 2
 console.log(s, s.twice, s.add(2), [...steps(3)], m, frozen, Base.n)
 console.log('%s has %d', 'it', 3, Array.from({ length: 30 }, (_, x) => ({ x }))[29], Array(30).fill(1))
 try { null[0] } catch ({ message }) { console.log(message) }
+console.table([[1, 'ab', true], [10, { x: 1 }]]); console.table([{ a: 1 }, { b: 'x' }, 3]); console.table(['#.#', '%d']); console.table(4)
 process.stdout.write('no newline')`,
     `const sleep = (ms) => new Promise((done) => setTimeout(done, ms));
 async function main() { for (const ms of [20, 1]) { await sleep(ms); console.log('slept', ms); } }

@@ -1,5 +1,6 @@
 import { format, inspect } from 'node-inspect-extracted';
 import type { Program } from '../protocol/task.ts';
+import { tableOf } from './table.ts';
 import type { Tracer } from './tracer.ts';
 
 type Callback = (...given: unknown[]) => unknown;
@@ -50,6 +51,7 @@ export class Surroundings {
       },
       util: { format, inspect },
       readline: { createInterface: () => this.lineReader(ask) },
+      'prompt-sync': () => ask,
       process,
     };
     const module = { exports: {} };
@@ -64,7 +66,15 @@ export class Surroundings {
     const ignore = (): void => {};
     this.globals = {
       console: {
-        ...{ log, info: log, warn: log, error: log, debug: log, dir: log, table: log },
+        ...{
+          log,
+          info: log,
+          warn: log,
+          error: log,
+          debug: log,
+          dir: log,
+          table: (data: unknown) => log('%s', tableOf(data)),
+        },
         ...{ clear: ignore, time: ignore, timeEnd: ignore },
         assert: (holds: unknown, ...given: unknown[]) =>
           holds || log(`Assertion failed${given.length > 0 ? ':' : ''}`, ...given),
