@@ -3,8 +3,9 @@ import { list, oneOf, readEnding, text } from '../protocol/checks.ts';
 import { type Ending, KINDS, type Kind, type Stop, type Task } from '../protocol/task.ts';
 import type { Runtime } from './runtimes.ts';
 
-/** Nothing can be fetched, and a worker inherits this. Scripts come only from text that is already inside. */
-const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' data:; worker-src data:";
+/** Nothing can be fetched, and a worker inherits this. Scripts and styles come only from text that is already inside. */
+const POLICY =
+  "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' data:; worker-src data:; style-src 'unsafe-inline'";
 /** A frame without an origin cannot start a module worker from a blob. */
 const FRAME = `<meta http-equiv="Content-Security-Policy" content="${POLICY}"><script>
 onmessage = ({ source, data: { script, files }, ports }) => source === parent &&
