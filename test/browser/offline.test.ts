@@ -15,7 +15,7 @@ const isKept = (page) =>
 
 /** As a build would: the style sheet changes, and with it its name and the build's. */
 function publishNewBuild() {
-  const old = readdirSync(join(site.folder, 'assets')).find((name) => name.endsWith('.css'));
+  const old = readdirSync(join(site.folder, 'assets')).find((name) => /^index.*css$/.test(name));
   const rewrite = (name, change) =>
     writeFileSync(join(site.folder, name), change(readFileSync(join(site.folder, name), 'utf8')));
   renameSync(join(site.folder, 'assets', old), join(site.folder, 'assets/new.css'));
