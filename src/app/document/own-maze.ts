@@ -1,7 +1,6 @@
 import { packMaze, unpackMaze } from '../../formats/json/packed.ts';
 import type { Maze } from '../../maze/maze.ts';
-
-const freshId = (): string => `${Date.now().toString(36)}${Math.random().toString(36).slice(2, 6)}`;
+import { freshId } from './storage.ts';
 
 /** One state of a maze that the user drew or opened. It never changes. */
 export class OwnMaze {

@@ -1,7 +1,7 @@
 import { unpackText } from '../../formats/json/packed.ts';
 import { LIMITS } from '../../programs/protocol/limits.ts';
 import type { Program } from '../../programs/protocol/task.ts';
-import type { SafeStorage } from './storage.ts';
+import { freshId, type SafeStorage } from './storage.ts';
 
 const KEY_PREFIX = 'mazescope.program.';
 
@@ -67,8 +67,7 @@ export class ProgramStore {
   save(draft: Draft, earlier: SavedProgram | undefined): SavedProgram {
     const stored = earlier && this.get(earlier.id);
     const isOurs = stored?.source === earlier?.source && stored?.input === earlier?.input;
-    const id =
-      (isOurs && earlier?.id) || `${Date.now().toString(36)}${Math.random().toString(36).slice(2, 6)}`;
+    const id = (isOurs && earlier?.id) || freshId();
     const saved = { ...draft, id, savedAt: Date.now() };
     if (this.storage.set(KEY_PREFIX + id, JSON.stringify(saved))) this.unsaved.delete(id);
     else this.unsaved.set(id, saved);

@@ -36,3 +36,6 @@ export class SafeStorage {
 export const browserStorage = new SafeStorage(() => localStorage);
 /** It lasts through a reload, and no longer than the tab. */
 export const tabStorage = new SafeStorage(() => sessionStorage);
+
+/** For a stored entry: no other tab will choose the same. */
+export const freshId = (): string => `${Date.now().toString(36)}${Math.random().toString(36).slice(2, 6)}`;

@@ -5,10 +5,10 @@ import { trialMazes } from '../../../programs/verdict/trials.ts';
 import type { Draft } from '../../document/program-store.ts';
 import { say, words } from '../../text/words.ts';
 import { whileBusy } from '../../ui/busy.ts';
+import { csvText, textCell } from '../../ui/csv.ts';
 import { openDialog } from '../../ui/dialog.ts';
 import { button, el } from '../../ui/dom.ts';
 import { download } from '../../ui/download.ts';
-import { textCell } from '../compare/survey-csv.ts';
 import { sayFinding } from './shown-run.ts';
 import { text } from './words.ts';
 
@@ -108,7 +108,6 @@ async function resultOf(
   }
 }
 
-/** The byte order mark makes spreadsheets read it as UTF-8. */
 function csvOf(programs: readonly Draft[], results: readonly Result[]): string {
   const rows = results.map(({ passed = '', mazes, failure, lookedAt }, i) => [
     textCell(programs[i].name),
@@ -117,5 +116,5 @@ function csvOf(programs: readonly Draft[], results: readonly Result[]): string {
     textCell(failure),
     lookedAt,
   ]);
-  return `\uFEFF${[['program', 'passed', 'mazes', 'firstFailure', 'cellsLookedAt'], ...rows].map((row) => `${row.join()}\r\n`).join('')}`;
+  return csvText([['program', 'passed', 'mazes', 'firstFailure', 'cellsLookedAt'], ...rows]);
 }

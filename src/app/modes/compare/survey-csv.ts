@@ -1,15 +1,12 @@
 import type { FigureName } from '../../../analysis/figures.ts';
 import type { RunnerId } from '../../../analysis/race.ts';
 import type { Sample } from '../../../analysis/survey.ts';
-
-/** Quoted, and with an apostrophe before anything that a spreadsheet would run as a formula. */
-export const textCell = (text: string): string =>
-  `"${text.replace(/^[=+\-@\t\r]/, "'$&").replaceAll('"', '""')}"`;
+import { csvText, textCell } from '../../ui/csv.ts';
 
 const numberCell = (value: number | undefined): string =>
   value === undefined ? '' : String(Number(value.toFixed(3)));
 
-/** A row for each seed and runner. The byte order mark makes spreadsheets read it as UTF-8. */
+/** A row for each seed and runner. */
 export function surveyCsv(
   runners: readonly RunnerId[],
   columns: readonly FigureName[],
@@ -23,5 +20,5 @@ export function surveyCsv(
       endings[i],
     ]),
   );
-  return `\uFEFF${[['seed', 'algorithm', ...columns, 'outcome'], ...rows].map((row) => `${row.join()}\r\n`).join('')}`;
+  return csvText([['seed', 'algorithm', ...columns, 'outcome'], ...rows]);
 }
