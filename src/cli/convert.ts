@@ -6,9 +6,9 @@ import { chooseOutput, OUTPUT_FLAGS } from './output.ts';
 
 export const convertCommand: Command = {
   about: 'Write a maze in another format.',
-  takesFile: true,
+  takes: 'one file',
   flags: { ...OUTPUT_FLAGS, ...READING_FLAGS },
-  async run(values, file) {
+  async run(values, [file]) {
     const output = chooseOutput(values);
     const maze = await openMaze(file, values);
     const { start, goals } = placesOf(values);

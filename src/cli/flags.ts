@@ -15,12 +15,20 @@ export interface Flag {
 export type Flags = Readonly<Record<string, Flag>>;
 export type FlagValues = Readonly<Record<string, string | boolean | string[] | undefined>>;
 
+/** What a command can take besides flags, as its help writes it. */
+export const OPERANDS = {
+  nothing: '',
+  'one file': ' FILE',
+  mazes: ' MAZE...',
+  'mazes and a command': ' MAZE...',
+};
+
 export interface Command {
   readonly about: string;
-  readonly takesFile: boolean;
+  readonly takes: keyof typeof OPERANDS;
   readonly flags: Flags;
   /** Returns the exit status. */
-  run(values: FlagValues, file: string): Promise<number>;
+  run(values: FlagValues, files: readonly string[], command: readonly string[]): Promise<number>;
 }
 
 export function parseFlags(words: readonly string[], flags: Flags): { values: FlagValues; files: string[] } {

@@ -42,7 +42,7 @@ const RECIPE_FLAGS: Record<keyof typeof RECIPE_OPTIONS, Flag> = {
 
 export const generateCommand: Command = {
   about: 'Make a maze.',
-  takesFile: false,
+  takes: 'nothing',
   flags: {
     ...RECIPE_FLAGS,
     count: {

@@ -1,4 +1,4 @@
-import type { Command } from './flags.ts';
+import { type Command, OPERANDS } from './flags.ts';
 
 const WIDTH = 100;
 
@@ -12,17 +12,18 @@ function table(rows: readonly (readonly [string, string])[]): string {
 export function overview(commands: Readonly<Record<string, Command>>): string {
   return `Usage: mazescope [COMMAND] [FILE] [FLAGS]
 
-${table(Object.entries(commands).map(([name, { takesFile, about }]) => [takesFile ? `${name} FILE` : name, about]))}
+${table(Object.entries(commands).map(([name, { takes, about }]) => [name + OPERANDS[takes], about]))}
 
-FILE is a maze in any known format, or - for standard input.
+FILE is a maze in any known format, or - for standard input. MAZE is a file or a folder.
 "mazescope COMMAND --help" lists a command's flags, and --version prints the version.
-Exit status: 0 done, 1 no route, 2 bad input or usage, 3 the solver gave up.`;
+Exit status: 0 done, 1 no route or a broken rule, 2 bad input or usage, 3 the solver or mouse fell short.`;
 }
 
-export function helpFor(name: string, { takesFile, about, flags }: Command): string {
+export function helpFor(name: string, { takes, about, flags }: Command): string {
   const rows = Object.entries(flags).map(([flag, { short, value, about: meaning }]): [string, string] => [
     `${short ? `-${short}, ` : ''}--${flag}${value ? ` ${value}` : ''}`,
     meaning,
   ]);
-  return `Usage: mazescope ${name}${takesFile ? ' FILE' : ''} [FLAGS]\n\n${about}\n\n${table(rows)}`;
+  const command = takes === 'mazes and a command' ? ' -- COMMAND [ARG...]' : '';
+  return `Usage: mazescope ${name}${OPERANDS[takes]} [FLAGS]${command}\n\n${about}\n\n${table(rows)}`;
 }

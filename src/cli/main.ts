@@ -5,6 +5,8 @@ import { convertCommand } from './convert.ts';
 import { type Command, type Flags, parseFlags, UsageError } from './flags.ts';
 import { generateCommand } from './generate.ts';
 import { helpFor, overview } from './help.ts';
+import { checkCommand } from './mouse/check.ts';
+import { runCommand } from './mouse/run.ts';
 import { serveCommand } from './serve.ts';
 import { solveCommand } from './solve.ts';
 import { describeFault, tell } from './terminal.ts';
@@ -14,6 +16,8 @@ const COMMANDS: Readonly<Record<string, Command>> = {
   generate: generateCommand,
   solve: solveCommand,
   convert: convertCommand,
+  run: runCommand,
+  check: checkCommand,
 };
 
 const GENERAL_FLAGS: Flags = {
@@ -26,18 +30,27 @@ async function main(words: readonly string[]): Promise<number> {
   const name = isNamed ? words[0] : 'serve';
   if (!Object.hasOwn(COMMANDS, name)) refuse('notAChoice', 'The command', quote(name), Object.keys(COMMANDS));
   const command = COMMANDS[name];
-  const { values, files } = parseFlags(words.slice(Number(isNamed)), { ...command.flags, ...GENERAL_FLAGS });
+  const takesCommand = command.takes === 'mazes and a command';
+  const end = takesCommand && words.includes('--') ? words.indexOf('--') : words.length;
+  const [own, foreign] = [words.slice(Number(isNamed), end), words.slice(end + 1)];
+  const { values, files } = parseFlags(own, { ...command.flags, ...GENERAL_FLAGS });
   if (values.help || values.version) {
     const manifest = new URL('../../../package.json', import.meta.url);
     const help = isNamed ? helpFor(name, command) : overview(COMMANDS);
     console.log(values.help ? help : JSON.parse(readFileSync(manifest, 'utf8')).version);
     return 0;
   }
-  if (files.length !== Number(command.takesFile)) {
-    const wanted = command.takesFile ? 'one file, or - for standard input' : 'no file';
-    throw new UsageError(`${name} takes ${wanted}; got ${files.map(quote).join(', ') || 'none'}.`);
-  }
-  return command.run(values, files[0]);
+  if (takesCommand && !foreign[0])
+    throw new UsageError(`${name} needs a command after --, as in: ${name} maze.txt -- python3 mouse.py`);
+  const [wanted, fits] = filesWanted(command, files.length);
+  if (!fits) throw new UsageError(`${name} takes ${wanted}; got ${files.map(quote).join(', ') || 'none'}.`);
+  return command.run(values, files, foreign);
+}
+
+function filesWanted({ takes }: Command, count: number): [wanted: string, fits: boolean] {
+  if (takes === 'nothing') return ['no file', count === 0];
+  if (takes === 'one file') return ['one file, or - for standard input', count === 1];
+  return ['files or folders of mazes', count > 0];
 }
 
 function fail(error: unknown): number {

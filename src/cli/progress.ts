@@ -1,5 +1,6 @@
 import { writeSync } from 'node:fs';
 import { isMainThread, Worker, workerData } from 'node:worker_threads';
+import { tell } from './terminal.ts';
 
 // Work never pauses for its own report. It leaves a line and a count in shared memory, and a second thread prints them.
 
@@ -63,10 +64,24 @@ export async function withProgress<Result>(
   } finally {
     locked(shared, () => {
       flags[BUSY] = 0;
-      if (flags[SHOWN]) writeSync(2, WIPE);
-      flags[SHOWN] = 0;
+      wipe(shared);
     });
   }
+}
+
+function wipe({ flags }: Report): void {
+  if (flags[SHOWN]) writeSync(2, WIPE);
+  flags[SHOWN] = 0;
+}
+
+/** Tells something while work is under way, on a line of its own. */
+export function interject(text: string): void {
+  report ??= startReporter();
+  const shared = report;
+  locked(shared, () => {
+    wipe(shared);
+    tell(text);
+  });
 }
 
 function printReports(shared: Report): void {

@@ -1,42 +1,45 @@
-import { createServer } from 'node:http';
+import { once } from 'node:events';
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import sirv from 'sirv';
 import { range, readOptions } from '../algorithms/common/options.ts';
-import { type Command, UsageError } from './flags.ts';
+import { type Command, type Flags, type FlagValues, UsageError } from './flags.ts';
 
 const USUAL_PORT = 5173;
 const SITE = fileURLToPath(new URL('../../site', import.meta.url));
 
+export const PORT_FLAG: Flags = {
+  port: { value: 'N', about: `The default is ${USUAL_PORT}, or any free port if that is taken.` },
+};
+
+export const portIn = ({ port }: FlagValues): number | undefined =>
+  port === undefined ? undefined : readOptions({ port: range(0, 0, 65535, 'whole') }, { port }).port;
+
 export const serveCommand: Command = {
   about: 'Serve the page on this machine, and print its address. This is the default.',
-  takesFile: false,
-  flags: { port: { value: 'N', about: `The default is ${USUAL_PORT}, or any free port if that is taken.` } },
-  async run({ port: given }) {
-    const { port } = readOptions({ port: range(0, 0, 65535, 'whole') }, { port: given });
-    console.log(`Mazescope is at ${await serve(given === undefined ? undefined : port)}`);
+  takes: 'nothing',
+  flags: PORT_FLAG,
+  async run(values) {
+    console.log(`Mazescope is at ${(await serve(portIn(values))).address}`);
     return 0;
   },
 };
 
-/** Serves the built page on loopback and returns its address. Without a port, any free one will do. */
-async function serve(port?: number): Promise<string> {
+/** Serves the built page on loopback. Without a port, any free one will do. `answers` has the first look at each request. */
+export async function serve(
+  port: number | undefined,
+  answers: (request: IncomingMessage, response: ServerResponse) => boolean = () => false,
+): Promise<{ server: Server; address: string }> {
+  const site = sirv(SITE, { dev: true });
+  const server = createServer((request, response) => answers(request, response) || site(request, response));
   try {
-    return await listen(port ?? USUAL_PORT);
+    await once(server.listen(port ?? USUAL_PORT, '127.0.0.1'), 'listening');
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
     if (code !== 'EADDRINUSE' && code !== 'EACCES') throw error;
-    if (port === undefined) return listen(0);
+    if (port === undefined) return serve(0, answers);
     throw new UsageError(`Port ${port} is in use or not allowed. Choose another with --port.`);
   }
-}
-
-function listen(port: number): Promise<string> {
-  return new Promise((resolve, reject) => {
-    const server = createServer(sirv(SITE, { dev: true }));
-    server.once('error', reject);
-    server.listen(port, '127.0.0.1', () =>
-      resolve(`http://127.0.0.1:${(server.address() as AddressInfo).port}/`),
-    );
-  });
+  return { server, address: `http://127.0.0.1:${(server.address() as AddressInfo).port}/` };
 }

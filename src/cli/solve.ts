@@ -35,7 +35,7 @@ const SOLVER_FLAGS: Flags = {
 
 export const solveCommand: Command = {
   about: 'Find a route, and print its length.',
-  takesFile: true,
+  takes: 'one file',
   flags: {
     ...SOLVER_FLAGS,
     scen: {
@@ -46,7 +46,7 @@ export const solveCommand: Command = {
     json: { about: 'Print the result as JSON.' },
     ...READING_FLAGS,
   },
-  async run(values, file) {
+  async run(values, [file]) {
     const scenario = await chooseScenario(values);
     const opened = await openMaze(file, values, scenario !== undefined);
     const maze = scenario ? withScenario(opened, scenario) : opened;

@@ -15,7 +15,10 @@ export function describeFault(error: unknown): string {
   return SYSTEM_FAULTS[code] ?? message;
 }
 
-/** For notices and errors. A file's name or content must not be able to steer the terminal. */
+/** A file's name or content must not be able to steer the terminal. */
+export const printable = (text: string): string => text.replace(/\p{Cc}/gu, '\uFFFD');
+
+/** For notices and errors. */
 export function tell(text: string): void {
-  console.error(text.replace(/\p{Cc}/gu, '\uFFFD'));
+  console.error(printable(text));
 }

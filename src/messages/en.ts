@@ -1,4 +1,5 @@
 import { fileMessages, n } from './en-files.ts';
+import { mouseMessages } from './en-mouse.ts';
 import { readingMessages } from './en-reading.ts';
 
 /** Errors and notices, shared by the library, the command line and the page. */
@@ -70,6 +71,7 @@ export const english = {
   blocksNeedSquares: () => 'Only a square maze can be turned into blocks.',
 
   ...fileMessages,
+  ...mouseMessages,
   ...readingMessages,
 
   endOutside: (name: string, got: string) => `The ${name} ${got} is not a cell of this maze.`,

@@ -1,5 +1,6 @@
 import type { Wording } from './message.ts';
 import { fileMessages, n } from './zh-files.ts';
+import { mouseMessages } from './zh-mouse.ts';
 import { readingMessages } from './zh-reading.ts';
 
 const END: Record<string, string> = { start: '起点', goal: '终点' };
@@ -58,6 +59,7 @@ export const chinese: Wording = {
   blocksNeedSquares: () => '只有方格迷宫才能转换为方块。',
 
   ...fileMessages,
+  ...mouseMessages,
   ...readingMessages,
 
   endOutside: (name, got) => `${END[name]} ${got} 不在这个迷宫里。`,

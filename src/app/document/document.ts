@@ -9,6 +9,7 @@ import { isInRecipe, isSameMaze, mazeSettingsOf, type Settings, withinLimits } f
 import {
   type Bookmark,
   type DocumentState,
+  forEachTimeline,
   overridesOf,
   ownInView,
   settingsInView,
@@ -128,7 +129,7 @@ export class MazeDocument {
 
   /** Shows all of another maze, with its runs from their start. */
   open(own: OwnMaze): void {
-    this.commit({ own, race: {}, view: undefined, bookmarks: { watch: {}, compare: {}, code: {} } });
+    this.commit({ own, race: {}, view: undefined, bookmarks: forEachTimeline(() => ({})) });
   }
 
   watchSolver(): void {

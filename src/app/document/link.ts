@@ -14,7 +14,7 @@ import {
   sizeOption,
   withinLimits,
 } from './settings.ts';
-import { type Bookmark, type DocumentState, TIMELINES, type TimelineName } from './state.ts';
+import { type Bookmark, type DocumentState, forEachTimeline, TIMELINES, type TimelineName } from './state.ts';
 
 /** The document as a link's hash holds it. */
 export interface Link extends Omit<DocumentState, 'own'> {
@@ -70,7 +70,7 @@ export function readLink(hash: string, report: Report, freshSize?: Size): Link {
   return {
     settings,
     race: valuesAt('compare.', RACE_SETTINGS),
-    bookmarks: { watch: bookmarkOf('watch'), compare: bookmarkOf('compare'), code: bookmarkOf('code') },
+    bookmarks: forEachTimeline(bookmarkOf),
     view: view === undefined ? undefined : readView(view, report),
     maze,
     drawing,

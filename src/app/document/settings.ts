@@ -49,7 +49,9 @@ export const SETTINGS = {
   word,
   ...RULE_OPTIONS,
   speed,
-  mode: choice(['watch', 'edit', 'play', 'compare', 'code']),
+  mode: choice(['watch', 'edit', 'play', 'compare', 'code', 'mouse']),
+  /** The page is served by the command that runs a mouse, and shows that run. */
+  live: toggle(false),
   /** The source in Code, packed. */
   program,
   compare: RUNNERS_OPTION,

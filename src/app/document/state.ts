@@ -5,7 +5,7 @@ import type { OwnMaze } from './own-maze.ts';
 import { PRESETS } from './races.ts';
 import { type Settings, withinLimits } from './settings.ts';
 
-export const TIMELINES = ['watch', 'compare', 'code'] as const;
+export const TIMELINES = ['watch', 'compare', 'code', 'mouse'] as const;
 export type TimelineName = (typeof TIMELINES)[number];
 
 /** Where a timeline stands. A mode goes there whenever it meets one that it did not write itself. */
@@ -15,6 +15,11 @@ export interface Bookmark {
   /** Without a step it plays: from here, or else from the start. */
   readonly playsFrom?: Place;
 }
+
+export const forEachTimeline = (
+  bookmarkOf: (timeline: TimelineName) => Bookmark,
+): DocumentState['bookmarks'] =>
+  Object.fromEntries(TIMELINES.map((name) => [name, bookmarkOf(name)])) as DocumentState['bookmarks'];
 
 /** All that the user has. */
 export interface DocumentState {

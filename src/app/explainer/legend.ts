@@ -52,7 +52,7 @@ function swatchFor(name: SwatchName, palette: Palette): Swatch {
   return isFill(name) ? ['fill', palette.marks[name]] : drawn[name];
 }
 
-function legendItem(label: string, [form, ...colors]: Swatch, { floor }: Palette): HTMLElement {
+export function legendItem(label: string, [form, ...colors]: Swatch, { floor }: Palette): HTMLElement {
   const swatch = el('span', `swatch is-${form}`);
   const stripes = colors.map(
     (color, i) => `${css(color)} ${(100 * i) / colors.length}% ${(100 * (i + 1)) / colors.length}%`,

@@ -30,7 +30,8 @@ const remembered: { kind: KindName; given: Partial<Record<KindName, Given>> } = 
 };
 
 export function showExport(subject: Subject): void {
-  new ExportDialog(subject).choose(remembered.kind);
+  const isStill = !(GROUPS.slides as readonly KindName[]).includes(remembered.kind);
+  new ExportDialog(subject).choose(subject.exhibit && isStill ? 'video' : remembered.kind);
 }
 
 class ExportDialog {

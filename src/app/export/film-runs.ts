@@ -5,6 +5,8 @@ import type { Arrangement } from '../../views/surfaces/surface.ts';
 import { BLENDS, MOST_CELLS_IN_TREE } from '../../views/tree/blend.ts';
 import { TreeView } from '../../views/tree/tree-view.ts';
 import { recipeOf } from '../document/settings.ts';
+import { sentenceFor, textOf } from '../explainer/sentence.ts';
+import type { Act } from '../playback/act.ts';
 import { solveJob } from '../playback/jobs.ts';
 import type { Choices } from './choices.ts';
 import type { Subject } from './kind.ts';
@@ -17,21 +19,27 @@ export class FilmRuns {
 
   constructor(private readonly subject: Subject) {}
 
-  presenters(phases: Choices['phases']): Promise<Presenter[]> {
-    const { settings, isOwn } = this.subject;
+  async acts(phases: Choices['phases']): Promise<Act[]> {
+    const { settings, isOwn, exhibit } = this.subject;
+    if (exhibit) return [await exhibit.act()];
     const wanted: Promise<Presenter>[] = [];
     if (!isOwn && phases !== 'solve') {
       this.generator ??= this.record({ kind: 'generate', recipe: recipeOf(settings) });
       wanted.push(this.generator);
     }
     if (isOwn || phases !== 'generate') wanted.push(this.solving());
-    return Promise.all(wanted);
+    return (await Promise.all(wanted)).map((presenter) => ({
+      presenter,
+      name: textOf(presenter.recording.job).name,
+      scene: () => presenter.scene(),
+      sentence: () => sentenceFor(presenter),
+    }));
   }
 
   /** As in the page. Undefined for the maze alone. */
   async arrangement(): Promise<Arrangement | undefined> {
-    const { maze, settings } = this.subject;
-    if (settings.show === 'maze' || maze.countCells() > MOST_CELLS_IN_TREE) return undefined;
+    const { maze, settings, exhibit } = this.subject;
+    if (exhibit || settings.show === 'maze' || maze.countCells() > MOST_CELLS_IN_TREE) return undefined;
     const solver = await this.solving().catch(() => undefined);
     return new TreeView(maze, solver?.replay).arranged(BLENDS[settings.show]);
   }

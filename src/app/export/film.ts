@@ -4,11 +4,11 @@ import { AutoPace } from '../../timeline/clock/pace.ts';
 import { css } from '../../views/colors/color.ts';
 import { asMaze } from '../../views/maze/overlay.ts';
 import { Camera } from '../../views/scene/camera.ts';
-import { FINALE_SECONDS, type Presenter } from '../../views/scene/presenter.ts';
+import { FINALE_SECONDS } from '../../views/scene/presenter.ts';
 import { CanvasSurface } from '../../views/surfaces/canvas-surface.ts';
 import type { Arrangement, Framer } from '../../views/surfaces/surface.ts';
 import type { Settings } from '../document/settings.ts';
-import { sentenceFor, textOf } from '../explainer/sentence.ts';
+import type { Act } from '../playback/act.ts';
 import { words } from '../text/words.ts';
 import { currentPalette } from '../ui/theme.ts';
 
@@ -39,13 +39,13 @@ export class Film {
   private sentence = { text: [''] as Sentence, until: 0 };
 
   constructor(
-    private readonly presenters: readonly Presenter[],
+    private readonly acts: readonly Act[],
     readonly plan: FilmPlan,
     private readonly settings: Pick<Settings, 'walls' | 'heat'>,
     private readonly arrangement: Arrangement = asMaze,
   ) {
     this.frameCount = Math.round(plan.seconds * plan.framesPerSecond);
-    this.paces = presenters.map(({ recording }) => new AutoPace(recording.length));
+    this.paces = acts.map(({ presenter }) => new AutoPace(presenter.recording.length));
     this.surface.resize(plan);
   }
 
@@ -54,11 +54,12 @@ export class Film {
   }
 
   draw(frame: number): void {
-    const { plan, presenters, palette } = this;
+    const { plan, acts, palette } = this;
     const now = frame / plan.framesPerSecond;
-    const phaseSeconds = (plan.seconds - Math.min(HOLD_SECONDS, plan.seconds / 5)) / presenters.length;
-    const phase = Math.min(presenters.length - 1, Math.floor(now / phaseSeconds));
-    const [presenter, pace] = [presenters[phase], this.paces[phase]];
+    const phaseSeconds = (plan.seconds - Math.min(HOLD_SECONDS, plan.seconds / 5)) / acts.length;
+    const phase = Math.min(acts.length - 1, Math.floor(now / phaseSeconds));
+    const [act, pace] = [acts[phase], this.paces[phase]];
+    const { presenter } = act;
     // The page's own pace, slow at first and then quick, fitted into the time that there is.
     const haste = pace.seconds / Math.max(phaseSeconds / 2, phaseSeconds - FINALE_SECONDS);
     const step = Math.min(
@@ -76,7 +77,7 @@ export class Film {
 
     const density = plan.height / PAGE_HEIGHT;
     const caption = plan.showsSentence ? Math.round(CAPTION_HEIGHT * density) : 0;
-    const scene = presenter.scene();
+    const scene = act.scene();
     const pane = { x: 0, y: 0, width: plan.width, height: plan.height - caption };
     const viewOf: Framer['viewOf'] = (rect, layout) =>
       new Camera().view(scene.maze.grid, rect, density, this.settings.walls, layout);
@@ -86,8 +87,8 @@ export class Film {
     );
 
     if (!glides || now >= this.sentence.until || presenter.isAtEnd || stepsPerSecond * SENTENCE_SECONDS < 3)
-      this.sentence = { text: sentenceFor(presenter), until: now + SENTENCE_SECONDS };
-    if (plan.showsSentence) this.drawCaption(textOf(presenter.recording.job).name, density);
+      this.sentence = { text: act.sentence(), until: now + SENTENCE_SECONDS };
+    if (plan.showsSentence) this.drawCaption(act.name, density);
     this.lastFrame = frame;
   }
 

@@ -8,6 +8,7 @@ import { LONGEST_PACKED_MAZE, writeLink } from '../document/link.ts';
 import { OwnMaze } from '../document/own-maze.ts';
 import type { Settings } from '../document/settings.ts';
 import type { Bookmark } from '../document/state.ts';
+import type { Exhibit } from '../playback/act.ts';
 import type { CurrentMaze } from '../playback/current-maze.ts';
 import type { Stage } from '../stage/stage.ts';
 import { words } from '../text/words.ts';
@@ -25,7 +26,8 @@ interface Needs {
   readonly autosave: Autosave;
   readonly stage: Stage;
   readonly toasts: Toasts;
-  currentStep(): Bookmark['step'];
+  /** The current mode. */
+  showing(): { readonly currentStep?: Bookmark['step']; readonly exhibit?: Exhibit } | undefined;
 }
 
 /** Recent, Save, Export and Copy link. */
@@ -49,23 +51,27 @@ export class FileActions {
   }
 
   async save(): Promise<void> {
+    const exhibit = this.needs.showing()?.exhibit;
+    if (exhibit) return exhibit.save();
     const maze = this.finishedMaze();
     if (maze) (await whileBusy(import('./save-dialog.ts'))).showSave(maze, this.stemOf(maze));
   }
 
   async export(): Promise<void> {
-    const maze = this.finishedMaze();
+    const { doc, recorder, stage, showing } = this.needs;
+    const exhibit = showing()?.exhibit;
+    const maze = exhibit?.maze ?? this.finishedMaze();
     if (!maze) return;
     const { showExport } = await whileBusy(import('../export/export-dialog.ts'));
-    const { doc, recorder, stage, currentStep } = this.needs;
     showExport({
       settings: doc.settings,
-      isOwn: doc.own !== undefined,
+      isOwn: (exhibit ?? doc.own) !== undefined,
+      exhibit,
       recorder,
       picture: stage.snapshot(),
-      step: currentStep(),
+      step: showing()?.currentStep,
       maze,
-      stem: this.stemOf(maze),
+      stem: exhibit?.stem ?? this.stemOf(maze),
       linkWith: (patch, isPaused) => this.linkWith(patch, isPaused),
     });
   }
@@ -75,7 +81,10 @@ export class FileActions {
     const text = words.files;
     const link = this.linkWith({}, true);
     if (link === undefined)
-      return toasts.warn(text.tooLargeForLink, { label: text.saveAsFile, run: () => void this.save() });
+      return toasts.warn(this.needs.showing()?.exhibit?.notInLink ?? text.tooLargeForLink, {
+        label: text.saveAsFile,
+        run: () => void this.save(),
+      });
     try {
       await navigator.clipboard.writeText(link);
       toasts.tell(text.linkCopied);
@@ -86,16 +95,16 @@ export class FileActions {
     }
   }
 
-  /** Undefined if the maze is too large for a link. */
+  /** Undefined if what is on show does not fit in a link. */
   private linkWith(patch: Partial<Settings>, isPaused: boolean): string | undefined {
-    const { doc, stage, currentStep } = this.needs;
+    const { doc, stage, showing } = this.needs;
     const { settings, race, bookmarks, own } = doc.state;
     const maze = own?.packed;
-    if (maze !== undefined && maze.length > LONGEST_PACKED_MAZE) return undefined;
+    if (showing()?.exhibit || (maze !== undefined && maze.length > LONGEST_PACKED_MAZE)) return undefined;
     const hash = writeLink({
-      settings: { ...settings, ...patch },
+      settings: { ...settings, live: false, ...patch },
       race,
-      bookmarks: { ...bookmarks, [settings.mode]: { step: isPaused ? currentStep() : undefined } },
+      bookmarks: { ...bookmarks, [settings.mode]: { step: isPaused ? showing()?.currentStep : undefined } },
       view: stage.camera.framing,
       maze,
     });

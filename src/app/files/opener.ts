@@ -5,6 +5,7 @@ import { isScenarioList, readScenarios, type Scenario } from '../../formats/movi
 import { decodeText, plainText } from '../../formats/text/lines.ts';
 import { Maze } from '../../maze/maze.ts';
 import { type Message, reasonOf } from '../../messages/message.ts';
+import { isRunFile } from '../../mouse/run-file.ts';
 import type { Autosave } from '../document/autosave.ts';
 import type { MazeDocument } from '../document/document.ts';
 import { OwnMaze } from '../document/own-maze.ts';
@@ -51,6 +52,7 @@ export class Opener {
       panel: Panel;
       toasts: Toasts;
       runInCode(files: readonly Incoming[]): void;
+      openRun(text: string): Promise<void>;
     },
   ) {
     const { doc, panel } = needs;
@@ -63,7 +65,7 @@ export class Opener {
       .button(words.reading.heading, () => this.last.value?.correct());
   }
 
-  /** One maze, and with it any list of scenarios. */
+  /** One maze, and with it any list of scenarios; or a mouse's run. */
   async receive(contents: readonly Incoming[]): Promise<void> {
     const run = (): void => this.needs.runInCode(contents);
     this.offers = contents.some(isProgramFile) ? [{ label: words.runAsProgram, run }] : [];
@@ -72,8 +74,10 @@ export class Opener {
     const faults: string[] = [];
     for (const content of contents) {
       try {
-        const list = await scenariosIn(content);
-        if (list) lists.push(list);
+        checkFileSize(typeof content === 'string' ? content.length : content.size);
+        const beginning = await textOf(content, 400);
+        if (isRunFile(beginning)) return await this.needs.openRun(await textOf(content));
+        if (isScenarioList(beginning)) lists.push(readScenarios(plainText(await textOf(content))));
         else mazes.push(content);
       } catch (error) {
         faults.push(words.opening.notOpened(nameOf(content)), say(reasonOf(error)));
@@ -173,12 +177,7 @@ export class Opener {
   }
 }
 
-/** Undefined for any other file. */
-async function scenariosIn(content: Incoming): Promise<Scenario[] | undefined> {
-  const textOf = async (end?: number): Promise<string> =>
-    typeof content === 'string'
-      ? content
-      : decodeText(new Uint8Array(await content.slice(0, end).arrayBuffer()));
-  checkFileSize(typeof content === 'string' ? content.length : content.size);
-  return isScenarioList(await textOf(400)) ? readScenarios(plainText(await textOf())) : undefined;
-}
+const textOf = async (content: Incoming, end?: number): Promise<string> =>
+  typeof content === 'string'
+    ? content
+    : decodeText(new Uint8Array(await content.slice(0, end).arrayBuffer()));

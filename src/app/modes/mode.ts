@@ -1,4 +1,5 @@
 import type { Bookmark } from '../document/state.ts';
+import type { Exhibit } from '../playback/act.ts';
 import type { Show } from '../stage/stage.ts';
 
 /** One of the tabs. It is made once, and follows the document only while it is the current one. */
@@ -16,4 +17,6 @@ export interface Mode extends Show {
   onKey(event: KeyboardEvent): boolean;
   /** For modes with a timeline: the step on show, paused or not. */
   readonly currentStep?: Bookmark['step'];
+  /** For a mode that shows something which is no part of the document. Save and Export are then about that. */
+  readonly exhibit?: Exhibit;
 }

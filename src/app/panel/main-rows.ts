@@ -52,7 +52,7 @@ export function addMainRows(folder: Folder, doc: MazeDocument, tell: (news: stri
 }
 
 /** The slider's first stop, 0, is the automatic speed. */
-function addSpeed(folder: Folder, doc: MazeDocument): void {
+export function addSpeed(folder: Folder, doc: MazeDocument): void {
   const { auto, perSecond } = words.panel;
   const speed = settingControl(doc, 'speed', () => doc.settings.mode !== 'play');
   folder.slider(

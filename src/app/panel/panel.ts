@@ -4,7 +4,7 @@ import { words } from '../text/words.ts';
 import { addAppearance } from './appearance.ts';
 import { FIELD_PLUGIN } from './field-plugin.ts';
 import { Folder } from './folder.ts';
-import { addMainRows } from './main-rows.ts';
+import { addMainRows, addSpeed } from './main-rows.ts';
 import { fillMoreFolder } from './more-folder.ts';
 
 /** The Tweakpane controls: six rows, and the rest in closed folders. Every change applies at once. */
@@ -17,12 +17,15 @@ export class Panel {
     pane.registerPlugin(FIELD_PLUGIN);
     this.root = new Folder(pane);
     const isEditing = (): boolean => doc.settings.mode === 'edit';
-    const main = this.root.folder({ title: words.panel.maze }, () => !isEditing(), 'is-main');
+    const isMouse = (): boolean => doc.settings.mode === 'mouse';
+    const hasMain = (): boolean => !isEditing() && !isMouse();
+    const main = this.root.folder({ title: words.panel.maze }, hasMain, 'is-main');
     addMainRows(main, doc, tell);
     const more = main.folder({ title: words.panel.more, expanded: false }, undefined, 'is-more');
     fillMoreFolder(more, doc);
-    addAppearance(more, doc, () => !isEditing());
-    addAppearance(this.root, doc, isEditing);
+    addAppearance(more, doc, hasMain);
+    addSpeed(this.root.folder({ title: words.modes.mouse }, isMouse, 'is-bare'), doc);
+    addAppearance(this.root, doc, () => !hasMain());
   }
 
   addFolderOnTop(title: string, when: () => boolean): Folder {

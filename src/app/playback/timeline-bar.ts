@@ -1,11 +1,11 @@
-import { type Phase, phaseIndexAt, startOf } from '../../timeline/clock/phases.ts';
+import { keyOf, type Phase, phaseIndexAt, startOf } from '../../timeline/clock/phases.ts';
 import type { Player } from '../../timeline/clock/player.ts';
 import { words } from '../text/words.ts';
 import { button, el } from '../ui/dom.ts';
 import type { Profile } from './profile.ts';
 
-/** A short phase still gets this much of the bar, so that it can be scrubbed. */
-const SMALLEST_SHARE = 0.35;
+/** A short phase still gets this much of an even share of the bar, so that it can be scrubbed. */
+const SMALLEST_SHARE = 0.7;
 /** Of the bar's height, the part that shows where a curve is at its lowest. */
 const LOWEST = 0.14;
 
@@ -53,7 +53,7 @@ export class TimelineBar {
 
   update(): void {
     const { phases, step, length } = this.player;
-    const names = phases.map(({ name }) => name).join();
+    const names = phases.map(keyOf).join();
     if (names !== this.segmentNames) this.buildSegments(phases);
     this.segmentNames = names;
 
@@ -94,10 +94,11 @@ export class TimelineBar {
   }
 
   private buildSegments(phases: readonly Phase[]): void {
-    this.segments = phases.map(({ name }) => {
+    this.segments = phases.map((phase, index) => {
+      const { name, label = words.phases[name] } = phase;
       const [recorded, played] = [el('div', 'recorded'), el('div', 'played')];
       const jump = (): void => {
-        this.player.goTo(name === phases[0].name ? 0 : { phase: name, fraction: 0 });
+        this.player.goTo(index === 0 ? 0 : { phase: keyOf(phase), fraction: 0 });
         this.onSeek();
       };
       const [rail, ticks, caption] = [el('div', 'rail', recorded, played), el('div', 'ticks'), el('span')];
@@ -106,7 +107,7 @@ export class TimelineBar {
         'segment',
         rail,
         ticks,
-        el('div', 'phase-name', button(words.phases[name], jump), caption),
+        el('div', 'phase-name', button(label, jump), caption),
       );
       return { element, recorded, played, rail, ticks, caption };
     });
@@ -134,8 +135,8 @@ export class TimelineBar {
 
 function sharesOf(phases: readonly Phase[]): number[] {
   const total = phases.reduce((sum, { expectedLength }) => sum + expectedLength + 1, 0);
-  const shares = phases.map(({ expectedLength }) => Math.max(SMALLEST_SHARE, (expectedLength + 1) / total));
-  const excess = shares.reduce((sum, share) => sum + share, -1);
-  const largest = shares.indexOf(Math.max(...shares));
-  return shares.map((share, i) => (i === largest ? share - excess : share));
+  const least = SMALLEST_SHARE / phases.length;
+  const extras = phases.map(({ expectedLength }) => Math.max(0, (expectedLength + 1) / total - least));
+  const allExtras = extras.reduce((sum, extra) => sum + extra, 0);
+  return extras.map((extra) => least + ((1 - SMALLEST_SHARE) * extra) / allExtras);
 }

@@ -1,4 +1,4 @@
-import { type Place, startOf } from '../../timeline/clock/phases.ts';
+import { keyOf, type Place, startOf } from '../../timeline/clock/phases.ts';
 import type { Player } from '../../timeline/clock/player.ts';
 import type { MazeDocument } from '../document/document.ts';
 import { STEPS_PER_SECOND } from '../document/settings.ts';
@@ -132,7 +132,7 @@ export class Transport {
       phases[i].isComplete && startOf(phases, i + 1) < step + Number(direction > 0);
     const index = phases.findLastIndex((_, i) => isPast(i)) + Number(direction > 0);
     this.jumpTo(
-      index < 0 ? 0 : index >= phases.length - 1 ? 'end' : { phase: phases[index].name, fraction: 1 },
+      index < 0 ? 0 : index >= phases.length - 1 ? 'end' : { phase: keyOf(phases[index]), fraction: 1 },
     );
   }
 

@@ -1,12 +1,9 @@
-import { signal } from '@preact/signals-core';
 import type { Recorder } from '../../timeline/recorder.ts';
 import type { Autosave } from '../document/autosave.ts';
 import type { MazeDocument } from '../document/document.ts';
 import type { ModeName } from '../document/settings.ts';
-import type { Bookmark } from '../document/state.ts';
 import { FileActions } from '../files/file-actions.ts';
 import { Opener } from '../files/opener.ts';
-import type { CodeMode } from '../modes/code/code-mode.ts';
 import { CompareMode } from '../modes/compare/compare-mode.ts';
 import { EditMode } from '../modes/edit/edit-mode.ts';
 import type { Mode } from '../modes/mode.ts';
@@ -14,8 +11,8 @@ import { PlayMode } from '../modes/play/play-mode.ts';
 import type { Panel } from '../panel/panel.ts';
 import type { CurrentMaze } from '../playback/current-maze.ts';
 import type { Stage } from '../stage/stage.ts';
-import { whileBusy } from '../ui/busy.ts';
 import type { Incoming } from '../ui/incoming.ts';
+import { Late } from '../ui/late.ts';
 import type { Toasts } from '../ui/toasts.ts';
 import { showHelp } from './help-dialog.ts';
 
@@ -27,7 +24,7 @@ interface Parts {
   readonly stage: Stage;
   readonly panel: Panel;
   readonly toasts: Toasts;
-  currentStep(): Bookmark['step'];
+  showing(): Mode | undefined;
 }
 
 /** All that the first picture does not need. This file is loaded apart, so that none of it delays that picture. */
@@ -35,31 +32,35 @@ export class Deferred {
   private readonly modes: { edit: EditMode; play: PlayMode; compare: CompareMode };
   readonly files: FileActions;
   private readonly opener: Opener;
-  private readonly code = signal<CodeMode | undefined>(undefined);
+  /** The editor is larger than all the other modes together, and few people have a mouse. */
+  private readonly late = {
+    code: new Late(async () => new (await import('../modes/code/code-mode.ts')).CodeMode(this.parts)),
+    mouse: new Late(async () => new (await import('../modes/mouse/mouse-mode.ts')).MouseMode(this.parts)),
+  };
   readonly showHelp: () => void;
 
   constructor(private readonly parts: Parts) {
-    const { doc, current, recorder, autosave, stage, panel, toasts, currentStep } = parts;
+    const { doc, current, recorder, autosave, stage, panel, toasts, showing } = parts;
     this.modes = {
       edit: new EditMode({ doc, current, stage, panel, toasts }),
       play: new PlayMode({ doc, current, stage, toasts }),
       compare: new CompareMode({ doc, current, recorder, stage, panel, toasts }),
     };
-    this.files = new FileActions({ doc, current, recorder, autosave, stage, toasts, currentStep });
+    this.files = new FileActions({ doc, current, recorder, autosave, stage, toasts, showing });
     this.opener = new Opener({
       doc,
       autosave,
       panel,
       toasts,
       runInCode: (files) => void this.giveToCode(files),
+      openRun: async (text) => (await this.late.mouse.load()).open(text),
     });
     this.showHelp = () => showHelp(doc.settings.mode);
   }
 
   /** Undefined while its script is on the way. */
   modeNamed(name: Exclude<ModeName, 'watch'>): Mode | undefined {
-    if (name === 'code' && !this.code.value) void this.loadCode();
-    return name === 'code' ? this.code.value : this.modes[name];
+    return name === 'code' || name === 'mouse' ? this.late[name].value : this.modes[name];
   }
 
   /** In Code, programs and what goes with them are Code's. All else is opened as a maze. */
@@ -69,15 +70,8 @@ export class Deferred {
   }
 
   private async giveToCode(contents: readonly Incoming[]): Promise<boolean> {
-    const code = await this.loadCode();
+    const code = await this.late.code.load();
     this.parts.doc.change({ mode: 'code' });
     return code.receive(contents);
-  }
-
-  /** The editor is larger than all the other modes together. */
-  private async loadCode(): Promise<CodeMode> {
-    const { CodeMode } = await whileBusy(import('../modes/code/code-mode.ts'));
-    this.code.value ??= new CodeMode(this.parts);
-    return this.code.value;
   }
 }

@@ -1,4 +1,5 @@
-import { effect, type ReadonlySignal } from '@preact/signals-core';
+import { effect } from '@preact/signals-core';
+import type { MazeDocument } from '../document/document.ts';
 import { type ModeName, SETTINGS } from '../document/settings.ts';
 import { words } from '../text/words.ts';
 import { el } from '../ui/dom.ts';
@@ -7,14 +8,14 @@ import type { Actions } from './actions.ts';
 
 /** The name, the tabs of the modes, and the File menu. */
 export function createHeader(
-  current: ReadonlySignal<ModeName>,
+  doc: MazeDocument,
   choose: (mode: ModeName) => void,
   { inMenu, helpButton }: Actions,
   sheetButton: HTMLElement,
 ): HTMLElement {
   const modes = SETTINGS.mode.choices;
   const tabs = modes.map((mode) =>
-    el('button', { role: 'tab', onclick: () => choose(mode) }, words.modes[mode]),
+    el('button', { role: 'tab', hidden: mode === 'mouse', onclick: () => choose(mode) }, words.modes[mode]),
   );
   const tabList = el('div', { className: 'tabs', role: 'tablist', ariaLabel: words.modesLabel }, ...tabs);
   tabList.addEventListener('keydown', (event) => {
@@ -22,14 +23,19 @@ export function createHeader(
     if (!direction) return;
     // Only the focus moves: choosing a tab hands the arrow keys to its mode.
     event.preventDefault();
-    tabs.at((tabs.indexOf(event.target as HTMLButtonElement) + direction) % tabs.length)?.focus();
+    const shown = tabs.filter(({ hidden }) => !hidden);
+    shown.at((shown.indexOf(event.target as HTMLButtonElement) + direction) % shown.length)?.focus();
   });
   effect(() => {
     tabs.forEach((tab, i) => {
-      const isCurrent = modes[i] === current.value;
+      const isCurrent = modes[i] === doc.settings.mode;
+      // A mouse has its tab once there is a run to go back to.
+      if (isCurrent || doc.settings.live) tab.hidden = false;
       // Someone who came by keyboard goes on in the maze.
       if (isCurrent && tab.ariaSelected === 'false' && tab.matches(':focus-visible'))
         document.querySelector<HTMLElement>('.stage canvas')?.focus();
+      if (isCurrent && tab.ariaSelected !== 'true')
+        requestAnimationFrame(() => tab.scrollIntoView({ block: 'nearest' }));
       tab.ariaSelected = String(isCurrent);
       tab.tabIndex = isCurrent ? 0 : -1;
     });

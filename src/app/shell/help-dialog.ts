@@ -44,7 +44,7 @@ const KEYS: { readonly [Name in Group]: Record<keyof (typeof words.help.keys)[Na
 
 /** Every key, those of the current mode first. */
 export function showHelp(mode: ModeName): void {
-  const current: Group = mode === 'watch' || mode === 'compare' ? 'timeline' : mode;
+  const current: Group = mode === 'edit' || mode === 'play' || mode === 'code' ? mode : 'timeline';
   const sections = [...new Set([current, 'everywhere', ...Object.keys(KEYS)] as Group[])].map((group) => {
     const meanings: Record<string, string> = words.help.keys[group];
     const rows = Object.entries(KEYS[group]).flatMap(([name, keys]) => [

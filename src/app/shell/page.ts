@@ -91,7 +91,7 @@ class Page {
     stage.element.append(toasts.element);
     document.documentElement.lang = words.locale;
     document.body.append(
-      createHeader(this.modeName, (mode) => this.chooseMode(mode), actions, column.toggle),
+      createHeader(doc, (mode) => this.chooseMode(mode), actions, column.toggle),
       el('main', {}, top, stage.element, footer, announcements),
       column.element,
     );
@@ -178,7 +178,7 @@ class Page {
   private async loadDeferred(): Promise<Deferred> {
     const [{ Deferred }, panel] = await Promise.all([import('./deferred.ts'), this.loadPanel()]);
     const { doc, current, recorder, autosave, stage, toasts } = this;
-    const currentStep = () => this.mode.value?.currentStep;
+    const showing = () => this.mode.peek();
     this.deferred.value ??= new Deferred({
       doc,
       current,
@@ -187,7 +187,7 @@ class Page {
       stage,
       panel,
       toasts,
-      currentStep,
+      showing,
     });
     return this.deferred.value;
   }

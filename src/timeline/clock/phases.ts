@@ -3,6 +3,8 @@ export type PhaseName = 'generate' | 'solve' | 'race' | 'run';
 /** A stretch of the timeline that may still be growing. */
 export interface Phase {
   readonly name: PhaseName;
+  /** Tells apart several of one name, such as a mouse's runs. */
+  readonly label?: string;
   /** Steps that have arrived. */
   readonly length: number;
   readonly expectedLength: number;
@@ -10,7 +12,10 @@ export interface Phase {
 }
 
 /** A position that can be asked for before the steps up to it exist. */
-export type Place = number | 'end' | { readonly phase: PhaseName; readonly fraction: number };
+export type Place = number | 'end' | { readonly phase: string; readonly fraction: number };
+
+/** What a place calls it. */
+export const keyOf = ({ name, label }: Phase): string => label ?? name;
 
 export const lengthOf = (phases: readonly Phase[]): number =>
   phases.reduce((sum, { length }) => sum + length, 0);
@@ -25,10 +30,10 @@ export function phaseIndexAt(phases: readonly Phase[], step: number): number {
 
 export function placeOf(phases: readonly Phase[], step: number): Place {
   const index = phaseIndexAt(phases, step);
-  const { name, expectedLength, isComplete } = phases[index];
+  const { expectedLength, isComplete } = phases[index];
   const into = step - startOf(phases, index);
   if (into === 0 && !(isComplete && index > 0)) return 0;
-  return { phase: name, fraction: expectedLength === 0 ? 1 : into / expectedLength };
+  return { phase: keyOf(phases[index]), fraction: expectedLength === 0 ? 1 : into / expectedLength };
 }
 
 /** The step at a place, or undefined while that is not known yet. */
@@ -38,7 +43,7 @@ export function stepAt(phases: readonly Phase[], place: Place): number | undefin
   if (place === 'end') return isComplete ? length : undefined;
   if (typeof place === 'number') return place <= length || isComplete ? Math.min(place, length) : undefined;
 
-  const index = phases.findIndex(({ name }) => name === place.phase);
+  const index = phases.findIndex((phase) => keyOf(phase) === place.phase);
   if (index < 0) return 0;
   if (!phases.slice(0, index).every((phase) => phase.isComplete)) return undefined;
   const phase = phases[index];

@@ -12,8 +12,12 @@ function roundStride(least: number): number {
   return power * ([1, 2, 5].find((digit) => digit * power >= least) ?? 10);
 }
 
-/** Numbers along the top and the left, in sight at any zoom. Those of the cell in hand stand out. */
-export function drawAxes(ink: Ink, { maze, record, reasons, pointed }: Scene, palette: Palette): void {
+/** Numbers along the two sides that they count from, in sight at any zoom. Those of the cell in hand stand out. */
+export function drawAxes(
+  ink: Ink,
+  { maze, record, reasons, pointed, countsUp }: Scene,
+  palette: Palette,
+): void {
   const { view } = ink;
   const { grid, pane, density, covered } = view;
   // A region's step names one of its cells, which is no more its place than any other.
@@ -45,7 +49,9 @@ export function drawAxes(ink: Ink, { maze, record, reasons, pointed }: Scene, pa
   };
 
   const [column, row] = marked === undefined ? [] : [grid.column(marked), grid.row(marked)];
-  const top = Math.max(covered.y - 11 * density, pane.y + 9 * density);
+  const level = countsUp
+    ? Math.min(covered.y + covered.height + 12 * density, pane.y + pane.height - 9 * density)
+    : Math.max(covered.y - 11 * density, pane.y + 9 * density);
   const left = Math.max(
     covered.x - 6 * density - widthOf(grid.height) / 2,
     pane.x + 2 * density + widthOf(grid.height) / 2,
@@ -60,11 +66,18 @@ export function drawAxes(ink: Ink, { maze, record, reasons, pointed }: Scene, pa
     return;
   }
   // Rows of hexagons are staggered, so the columns are those of the marked row.
-  const columnAt = (x: number): Point => ({ x: view.centerOf(grid.cellAt(x, row ?? 0)).x, y: top });
+  const columnAt = (x: number): Point => ({ x: view.centerOf(grid.cellAt(x, row ?? 0)).x, y: level });
   const rowAt = (y: number): Point => ({ x: left, y: view.toCanvas({ x: 0, y: rowMiddle(y) }).y });
   const rowMiddle = (y: number): number =>
     (grid.center(grid.cellAt(0, y)).y + grid.center(grid.cellAt(Math.min(1, grid.width - 1), y)).y) / 2;
   const entrance = maze.openings.find(({ cell }) => grid.column(cell) === 0);
   axis(grid.width, columnAt, widthOf(grid.width) + 0.9 * size, column);
-  axis(grid.height, rowAt, 1.6 * size, row, entrance && rowAt(grid.row(entrance.cell)));
+  const counted = (y: number): number => (countsUp ? grid.height - 1 - y : y);
+  axis(
+    grid.height,
+    (y) => rowAt(counted(y)),
+    1.6 * size,
+    row === undefined ? row : counted(row),
+    entrance && rowAt(grid.row(entrance.cell)),
+  );
 }

@@ -34,6 +34,8 @@ export interface Scene {
   /** Lines between blocks too, to aim by. */
   readonly showsGrid?: boolean;
   readonly showsAxes?: boolean;
+  /** Rows count from the bottom, as a micromouse has them. */
+  readonly countsUp?: boolean;
   /** A generator's last walk is left on the board, but is no part of the maze. */
   readonly hidesRoute?: boolean;
   /** The algorithm at work; absent when none is. */

@@ -22,6 +22,7 @@ import { SentenceLine } from '../../ui/sentence-line.ts';
 import { currentPalette } from '../../ui/theme.ts';
 import type { Toasts } from '../../ui/toasts.ts';
 import type { Mode } from '../mode.ts';
+import { ContestRules } from './contest-rules.ts';
 import { addDrawingFolder, BRUSH_COST } from './drawing-folder.ts';
 import { Editor } from './editor.ts';
 import { KeyCursor } from './key-cursor.ts';
@@ -48,6 +49,7 @@ export class EditMode implements Mode, Tool {
   private readonly sentence = new SentenceLine();
   private readonly notice = new Notice();
   private readonly hint = el('p', 'legend hint');
+  private readonly rules = new ContestRules(() => this.needs.stage.redraw());
   private readonly toolbar: Toolbar;
   readonly tool = this;
   readonly overlay = el('div', 'overlay', this.notice.element);
@@ -66,7 +68,7 @@ export class EditMode implements Mode, Tool {
       go: (direction) => doc.go(direction),
       watch: () => doc.watchSolver(),
     });
-    this.footer = el('div', {}, this.hint, this.sentence.element, this.toolbar.element);
+    this.footer = el('div', {}, this.hint, this.sentence.element, this.rules.element, this.toolbar.element);
     addDrawingFolder(needs, this.editor, { toolName: this.toolName, brushCost: this.brushCost });
   }
 
@@ -107,8 +109,11 @@ export class EditMode implements Mode, Tool {
       cursor === undefined ? '' : spokenPlace(sketch.maze, cursor),
     );
     this.showHint(sketch);
+    // The line's coming or going would move the maze under a stroke.
+    if (!this.held) this.rules.update(sketch);
     const pointer = this.held ? undefined : this.pointer;
     const decorate = (ink: Ink): void => {
+      this.rules.draw(ink, currentPalette());
       if (cursor !== undefined) outlineCell(ink, cursor, currentPalette().text);
       else if (pointer) this.brushAt(sketch, pointer).preview(ink, pointer, currentPalette());
     };

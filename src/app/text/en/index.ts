@@ -46,7 +46,7 @@ export const english = {
   thisStep: 'This step',
   cancel: 'Cancel',
   spaceKey: 'Space',
-  modes: { watch: 'Watch', edit: 'Edit', play: 'Play', compare: 'Compare', code: 'Code' },
+  modes: { watch: 'Watch', edit: 'Edit', play: 'Play', compare: 'Compare', code: 'Code', mouse: 'Mouse' },
   modesLabel: 'Modes',
   settingsLabel: 'Settings and explanation',
   ends: { entrance: 'Start', exit: 'Exit' },

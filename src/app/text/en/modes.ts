@@ -4,6 +4,9 @@ import type { Maze } from '../../../maze/maze.ts';
 import type { RouteState } from '../../drawing/sketch.ts';
 
 export const edit = {
+  contestRules: 'Contest rules',
+  keepsRules: 'It keeps every micromouse contest rule.',
+  breaksRules: 'Against the micromouse rules, counting from the bottom left:',
   drawing: 'Drawing',
   title: 'Title',
   brushCost: 'Brush cost',

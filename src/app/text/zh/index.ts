@@ -45,7 +45,7 @@ export const chinese: Words = {
   thisStep: '当前步骤',
   cancel: '取消',
   spaceKey: '空格',
-  modes: { watch: '观看', edit: '编辑', play: '闯关', compare: '对比', code: '代码' },
+  modes: { watch: '观看', edit: '编辑', play: '闯关', compare: '对比', code: '代码', mouse: '电脑鼠' },
   modesLabel: '模式',
   settingsLabel: '设置与讲解',
   ends: { entrance: '起点', exit: '终点' },

@@ -2,6 +2,9 @@ import { number } from '../../../algorithms/text/zh-numbers.ts';
 import type { Words } from '../en/index.ts';
 
 export const edit: Words['edit'] = {
+  contestRules: '比赛规则',
+  keepsRules: '符合电脑鼠比赛的全部规则。',
+  breaksRules: '不符合电脑鼠比赛规则（坐标从左下角算起）：',
   drawing: '画布',
   title: '标题',
   brushCost: '笔刷代价',

@@ -1,0 +1,24 @@
+import type { Sentence } from '../../algorithms/text/types.ts';
+import type { Maze } from '../../maze/maze.ts';
+import type { Presenter } from '../../views/scene/presenter.ts';
+import type { Scene } from '../../views/scene/scene.ts';
+
+/** One run, with the picture and the words of the step that its presenter is on. */
+export interface Act {
+  readonly presenter: Presenter;
+  readonly name: string;
+  scene(): Scene;
+  sentence(): Sentence;
+}
+
+/** A run that came from outside the page. */
+export interface Exhibit {
+  readonly maze: Maze;
+  /** The beginning of a file's name. */
+  readonly stem: string;
+  /** Why there is no link to it. */
+  readonly notInLink: string;
+  save(): void;
+  /** A new one each time, so that the page's own playback is left alone. */
+  act(): Promise<Act>;
+}

@@ -1,0 +1,88 @@
+import { n } from '../../messages/en-files.ts';
+import { quote } from '../../messages/message.ts';
+import { pointsOf } from '../../mouse/score.ts';
+import { printable } from '../terminal.ts';
+import type { Trial } from './trial.ts';
+
+const LONGEST_LOG_LINE = 200;
+
+export const FLUSH_ADVICE =
+  'If it is waiting for a reply, it must end each command with a newline and flush its output.';
+
+export function resultOf({ file, simulator: { score }, ending }: Trial) {
+  return {
+    file,
+    solved: score.best !== undefined,
+    score: pointsOf(score),
+    totalDistance: score.total.distance,
+    totalTurns: score.total.turns,
+    bestRunDistance: score.best?.distance ?? null,
+    bestRunTurns: score.best?.turns ?? null,
+    crashes: score.crashes,
+    ended: ending === 'timeout' || ending === 'limit' ? ending : 'exit',
+  };
+}
+
+type Result = ReturnType<typeof resultOf>;
+
+const COLUMNS = {
+  Score: 'score',
+  Distance: 'totalDistance',
+  Turns: 'totalTurns',
+  'Best distance': 'bestRunDistance',
+  'Best turns': 'bestRunTurns',
+  Crashes: 'crashes',
+} as const satisfies Record<string, keyof Result>;
+
+export function tableOf(trials: readonly Trial[]): string {
+  const results = trials.map(resultOf);
+  const figures = (some: readonly Result[]): string[] =>
+    Object.values(COLUMNS).map((key) => {
+      if (some.every((result) => result[key] === null)) return '-';
+      return some.reduce((sum, result) => sum + (result[key] ?? 0), 0).toFixed(key === 'score' ? 2 : 0);
+    });
+  const solved = results.filter((result) => result.solved).length;
+  const rows = [
+    ['Maze', 'Solved', ...Object.keys(COLUMNS), 'Ended'],
+    ...results.map((result, i) => [
+      printable(result.file),
+      result.solved ? 'yes' : 'no',
+      ...figures([result]),
+      trials[i].ending ?? '',
+    ]),
+    ['Total', `${solved} of ${results.length}`, ...figures(results), ''],
+  ];
+  const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column].length)));
+  const isText = (column: number): boolean => column === 0 || column === widths.length - 1;
+  const padded = (text: string, column: number): string =>
+    isText(column) ? text.padEnd(widths[column]) : text.padStart(widths[column]);
+  return rows.map((row) => row.map(padded).join('  ').trimEnd()).join('\n');
+}
+
+/** What went wrong with the program itself, if anything. Call as it ends. */
+export function remarksOn(trial: Trial): string[] {
+  const { file, ending, status, strays, terms, lastLog, unfinishedLine, silentSeconds } = trial;
+  const { seconds = 0, mostMoves } = terms;
+  const remarks: string[] = [];
+  if (strays.count > 0)
+    remarks.push(
+      `It printed ${strays.count === 1 ? 'a line that is no command:' : `${n(strays.count)} lines that are no commands, such as`} ${quote(strays.first)}. As in mms, they get no reply. A log belongs on standard error.`,
+    );
+  if (ending === 'limit')
+    remarks.push(`It was stopped after ${n(mostMoves)} moves and turns. --moves sets that limit.`);
+  if (ending === 'timeout') {
+    const silence = silentSeconds > seconds / 2 ? ` It had long been silent. ${FLUSH_ADVICE}` : '';
+    remarks.push(`It was stopped after ${seconds} s. --timeout sets that limit.${silence}`);
+  }
+  if (unfinishedLine.trim() !== '' && (ending === 'exit' || silentSeconds > seconds / 2))
+    remarks.push(`Its last words have no newline, so they were no command: ${quote(unfinishedLine)}.`);
+  if (ending === 'failure') {
+    const how = typeof status === 'number' ? `exited with status ${status}` : `was killed by ${status}`;
+    remarks.push(`It ${how}.${lastLog.length > 0 ? ' The end of its log:' : ''}`);
+  }
+  const log =
+    ending === 'failure'
+      ? lastLog.map((line) => `  ${line.replaceAll('\t', '  ').slice(0, LONGEST_LOG_LINE)}`)
+      : [];
+  return [...remarks.map((remark) => `${file}: ${remark}`), ...log];
+}
