@@ -2,6 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { cpus, totalmem } from 'node:os';
 import { build } from 'vite';
+import { mouseGroup } from './mouse.js';
 import { PAGE_GROUPS } from './page.js';
 import { median, SUBJECT_FOLDER } from './shared.js';
 
@@ -55,7 +56,7 @@ const ENGINE_GROUPS = {
   },
 };
 
-const groups = { ...ENGINE_GROUPS, ...PAGE_GROUPS };
+const groups = { ...ENGINE_GROUPS, mouse: mouseGroup, ...PAGE_GROUPS };
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(groups);
 const unknown = wanted.find((name) => !Object.hasOwn(groups, name));
 if (unknown) {

@@ -34,8 +34,7 @@ export function createHeader(
       // Someone who came by keyboard goes on in the maze.
       if (isCurrent && tab.ariaSelected === 'false' && tab.matches(':focus-visible'))
         document.querySelector<HTMLElement>('.stage canvas')?.focus();
-      if (isCurrent && tab.ariaSelected !== 'true')
-        requestAnimationFrame(() => tab.scrollIntoView({ block: 'nearest' }));
+      if (isCurrent && modes[i] === 'mouse') queueMicrotask(() => tabList.scrollTo(tabList.scrollWidth, 0));
       tab.ariaSelected = String(isCurrent);
       tab.tabIndex = isCurrent ? 0 : -1;
     });

@@ -66,7 +66,7 @@ export function remarksOn(trial: Trial): string[] {
   const remarks: string[] = [];
   if (strays.count > 0)
     remarks.push(
-      `It printed ${strays.count === 1 ? 'a line that is no command:' : `${n(strays.count)} lines that are no commands, such as`} ${quote(strays.first)}. As in mms, they get no reply. A log belongs on standard error.`,
+      `It printed ${strays.count === 1 ? 'a line that is no command:' : `${n(strays.count)} lines that are no commands, such as`} ${quote(strays.first)}. As in mms, there is no reply to that. A log belongs on standard error.`,
     );
   if (ending === 'limit')
     remarks.push(`It was stopped after ${n(mostMoves)} moves and turns. --moves sets that limit.`);

@@ -13,7 +13,8 @@ const SIDES = [
   'ahead left',
 ];
 
-const listOf = (items: readonly string[]): string => new Intl.ListFormat('en-GB').format(items);
+const listOf = (items: readonly string[], isDenied = false): string =>
+  new Intl.ListFormat('en-GB', { type: isDenied ? 'disjunction' : 'conjunction' }).format(items);
 const some = (count: number, one: string, many = `${one}s`): string =>
   `${number(count)} ${count === 1 ? one : many}`;
 const length = (halfSteps: number): string =>
@@ -41,7 +42,7 @@ export const mouse = {
   goal: 'Goal',
   phase: (first: number, last: number) => (first === last ? `Run ${first}` : `Runs ${first}–${number(last)}`),
   caption: (namesCurve: boolean, crashes: number) =>
-    [namesCurve && 'distance to the goal', crashes > 0 && some(crashes, 'crash', 'crashes')]
+    [crashes > 0 && some(crashes, 'crash', 'crashes'), namesCurve && 'distance to the goal']
       .filter(Boolean)
       .join(' · '),
 
@@ -73,7 +74,12 @@ export const mouse = {
   runFinished: (run: number, cost: number, better?: number) =>
     `Run ${run} reaches the goal at a cost of ${cost}, ${better === undefined ? 'the best so far' : `and the best stays ${better}`}.`,
   sensed(walls: readonly number[], open: readonly number[]) {
-    const [shut, free] = [walls, open].map((turns) => listOf(turns.map((turn) => SIDES[turn])));
+    const [shut, free] = [walls, open].map((turns) =>
+      listOf(
+        turns.map((turn) => SIDES[turn]),
+        turns === open,
+      ),
+    );
     return `Sensed ${[shut && `${walls.length > 1 ? 'walls' : 'a wall'} ${shut}`, free && `no wall ${free}`].filter(Boolean).join('; ')}.`;
   },
   drew: (changed: Readonly<Record<'wall' | 'color' | 'text', number>>) =>

@@ -21,7 +21,7 @@ export const mouse: typeof english = {
   goal: '终点',
   phase: (first, last) => (first === last ? `第 ${first} 轮` : `第 ${first}–${last} 轮`),
   caption: (namesCurve, crashes) =>
-    [namesCurve && '到终点的距离', crashes > 0 && `${crashes} 次碰撞`].filter(Boolean).join(' · '),
+    [crashes > 0 && `${crashes} 次碰撞`, namesCurve && '到终点的距离'].filter(Boolean).join(' · '),
 
   score: '得分',
   scoreRule: '最佳一轮的转向数与有效距离之和，再加总计的十分之一。越低越好。',
