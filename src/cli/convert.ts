@@ -1,7 +1,7 @@
 import { readEnd, reopenEnds } from '../maze/ends.ts';
-import { placesOf, READING_FLAGS } from './corrections.ts';
-import type { Command } from './flags.ts';
-import { openMaze } from './input.ts';
+import { placesOf, READING_FLAGS } from './common/corrections.ts';
+import type { Command } from './common/flags.ts';
+import { openMaze } from './common/input.ts';
 import { chooseOutput, OUTPUT_FLAGS } from './output.ts';
 
 export const convertCommand: Command = {

@@ -10,11 +10,11 @@ import { silhouetteOf } from '../formats/pictures/silhouette.ts';
 import { decodeText, plainText } from '../formats/text/lines.ts';
 import { packMask, unpackMask } from '../maze/mask.ts';
 import { gridForPicture } from '../maze/mask-grid.ts';
-import { type Command, type Flag, type FlagValues, pick } from './flags.ts';
-import { decodePicture, withFile } from './input.ts';
+import { type Command, type Flag, type FlagValues, pick } from './common/flags.ts';
+import { decodePicture, withFile } from './common/input.ts';
+import { withProgress } from './common/progress.ts';
+import { tell } from './common/terminal.ts';
 import { chooseOutput, OUTPUT_FLAGS } from './output.ts';
-import { withProgress } from './progress.ts';
-import { tell } from './terminal.ts';
 
 const { shape, width, height, ends } = RECIPE_OPTIONS;
 

@@ -1,4 +1,4 @@
-import { type Command, OPERANDS } from './flags.ts';
+import { type Command, OPERANDS } from './common/flags.ts';
 
 const WIDTH = 100;
 

@@ -1,15 +1,15 @@
 #!/usr/bin/env node
 import { readFileSync } from 'node:fs';
 import { quote, refuse } from '../messages/message.ts';
+import { type Command, type Flags, parseFlags, UsageError } from './common/flags.ts';
+import { serveCommand } from './common/serve.ts';
+import { describeFault, tell } from './common/terminal.ts';
 import { convertCommand } from './convert.ts';
-import { type Command, type Flags, parseFlags, UsageError } from './flags.ts';
 import { generateCommand } from './generate.ts';
 import { helpFor, overview } from './help.ts';
 import { checkCommand } from './mouse/check.ts';
 import { runCommand } from './mouse/run.ts';
-import { serveCommand } from './serve.ts';
 import { solveCommand } from './solve.ts';
-import { describeFault, tell } from './terminal.ts';
 
 const COMMANDS: Readonly<Record<string, Command>> = {
   serve: serveCommand,

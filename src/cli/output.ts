@@ -10,10 +10,10 @@ import { blankMaze } from '../maze/reshape.ts';
 import { english } from '../messages/en.ts';
 import { type Message, quote } from '../messages/message.ts';
 import { inWords } from '../messages/wording.ts';
-import { type Flag, type Flags, type FlagValues, UsageError } from './flags.ts';
-import { withProgress } from './progress.ts';
-import { checkWritable, save } from './save.ts';
-import { tell } from './terminal.ts';
+import { type Flag, type Flags, type FlagValues, UsageError } from './common/flags.ts';
+import { withProgress } from './common/progress.ts';
+import { checkWritable, save } from './common/save.ts';
+import { tell } from './common/terminal.ts';
 
 const OPTION_FLAGS: Record<ExportOptionName, Flag> = {
   route: { about: 'Draw the cheapest route.' },

@@ -15,11 +15,11 @@ import type { SolverOptions } from '../library/types.ts';
 import type { Cell } from '../maze/grids/grid.ts';
 import { message, quote } from '../messages/message.ts';
 import { inWords } from '../messages/wording.ts';
-import { placesOf, READING_FLAGS } from './corrections.ts';
-import { type Command, type Flags, type FlagValues, isOn, pick, UsageError } from './flags.ts';
-import { openMaze, withFile } from './input.ts';
-import { withProgress } from './progress.ts';
-import { tell } from './terminal.ts';
+import { placesOf, READING_FLAGS } from './common/corrections.ts';
+import { type Command, type Flags, type FlagValues, isOn, pick, UsageError } from './common/flags.ts';
+import { openMaze, withFile } from './common/input.ts';
+import { withProgress } from './common/progress.ts';
+import { tell } from './common/terminal.ts';
 
 const EXIT_STATUS = { solved: 0, 'no-route': 1, 'gave-up': 3 };
 

@@ -2,7 +2,7 @@ import type { IncomingMessage, Server, ServerResponse } from 'node:http';
 import { Readable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { LIVE_PATHS } from '../../mouse/run-file.ts';
-import { serve } from '../serve.ts';
+import { serve } from '../common/serve.ts';
 import type { Trial } from './trial.ts';
 
 const NEWS_MS = 60;

@@ -1,8 +1,8 @@
 import { inWords } from '../../messages/wording.ts';
 import { placeOf } from '../../mouse/course.ts';
 import { breachesOf, describeBreach } from '../../mouse/rules.ts';
-import { type Command, isOn } from '../flags.ts';
-import { printable } from '../terminal.ts';
+import { type Command, isOn } from '../common/flags.ts';
+import { printable } from '../common/terminal.ts';
 import { openMouseMazes } from './maze-files.ts';
 
 const MOST_CELLS_NAMED = 64;

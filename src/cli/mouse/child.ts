@@ -6,8 +6,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Readable, Writable } from 'node:stream';
 import { quote } from '../../messages/message.ts';
-import { UsageError } from '../flags.ts';
-import { describeFault } from '../terminal.ts';
+import { UsageError } from '../common/flags.ts';
+import { describeFault } from '../common/terminal.ts';
 
 const IS_WINDOWS = process.platform === 'win32';
 

@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import { readFile } from '../../formats/read-file.ts';
 import type { Maze } from '../../maze/maze.ts';
 import { courseOf } from '../../mouse/course.ts';
-import { UsageError } from '../flags.ts';
-import { decodePicture, withFile } from '../input.ts';
-import { describeFault, tell } from '../terminal.ts';
+import { UsageError } from '../common/flags.ts';
+import { decodePicture, withFile } from '../common/input.ts';
+import { describeFault, tell } from '../common/terminal.ts';
 
 export interface MazeFile {
   readonly file: string;

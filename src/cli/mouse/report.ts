@@ -1,7 +1,7 @@
 import { n } from '../../messages/en-files.ts';
 import { quote } from '../../messages/message.ts';
 import { pointsOf } from '../../mouse/score.ts';
-import { printable } from '../terminal.ts';
+import { printable } from '../common/terminal.ts';
 import type { Trial } from './trial.ts';
 
 const LONGEST_LOG_LINE = 200;

@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import { quote } from '../messages/message.ts';
+import { quote } from '../../messages/message.ts';
 
 /** A fault in how the command was called, or in the files that it was pointed at. */
 export class UsageError extends Error {}

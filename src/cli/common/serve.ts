@@ -3,11 +3,11 @@ import { createServer, type IncomingMessage, type Server, type ServerResponse } 
 import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import sirv from 'sirv';
-import { range, readOptions } from '../algorithms/common/options.ts';
+import { range, readOptions } from '../../algorithms/common/options.ts';
 import { type Command, type Flags, type FlagValues, UsageError } from './flags.ts';
 
 const USUAL_PORT = 5173;
-const SITE = fileURLToPath(new URL('../../site', import.meta.url));
+const SITE = fileURLToPath(new URL('../../../site', import.meta.url));
 
 export const PORT_FLAG: Flags = {
   port: { value: 'N', about: `The default is ${USUAL_PORT}, or any free port if that is taken.` },

@@ -1,11 +1,11 @@
 import { createReadStream, statSync } from 'node:fs';
-import { tellsOfChosenEnds } from '../formats/common/place-ends.ts';
-import { AmbiguousError, checkFileSize } from '../formats/common/reading.ts';
-import type { Pixels } from '../formats/pictures/ink.ts';
-import { readFile } from '../formats/read-file.ts';
-import type { Maze } from '../maze/maze.ts';
-import { InputError, type Message, quote } from '../messages/message.ts';
-import { inWords } from '../messages/wording.ts';
+import { tellsOfChosenEnds } from '../../formats/common/place-ends.ts';
+import { AmbiguousError, checkFileSize } from '../../formats/common/reading.ts';
+import type { Pixels } from '../../formats/pictures/ink.ts';
+import { readFile } from '../../formats/read-file.ts';
+import type { Maze } from '../../maze/maze.ts';
+import { InputError, type Message, quote } from '../../messages/message.ts';
+import { inWords } from '../../messages/wording.ts';
 import { adviceOn, asFlags, hintsOf, namesIn, placesOf, strangersIn } from './corrections.ts';
 import { type FlagValues, UsageError } from './flags.ts';
 import { withProgress } from './progress.ts';
@@ -46,7 +46,7 @@ async function bytesOf(path: string): Promise<Uint8Array> {
 }
 
 export const decodePicture = async (picture: Uint8Array): Promise<Pixels> =>
-  (await import('../formats/pictures/decode-in-node.ts')).decodeInNode(picture);
+  (await import('../../formats/pictures/decode-in-node.ts')).decodeInNode(picture);
 
 /** Says what it understood. Where the ends are given anyway, those that it chose are not worth a word. */
 export async function openMaze(path: string, values: FlagValues, hasScenario = false): Promise<Maze> {

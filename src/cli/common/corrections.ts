@@ -1,9 +1,9 @@
-import { castIn } from '../formats/common/casting.ts';
-import { AXES, type Hints, type Reading } from '../formats/common/reading.ts';
-import { readHints } from '../formats/hints.ts';
-import { ColorRoles } from '../formats/pictures/color-roles.ts';
-import { colorNamed } from '../formats/pictures/colors.ts';
-import { quote } from '../messages/message.ts';
+import { castIn } from '../../formats/common/casting.ts';
+import { AXES, type Hints, type Reading } from '../../formats/common/reading.ts';
+import { readHints } from '../../formats/hints.ts';
+import { ColorRoles } from '../../formats/pictures/color-roles.ts';
+import { colorNamed } from '../../formats/pictures/colors.ts';
+import { quote } from '../../messages/message.ts';
 import { type Flags, type FlagValues, pick } from './flags.ts';
 
 export const READING_FLAGS: Flags = {
