@@ -1,6 +1,9 @@
 // Makes the pictures in docs/images from the built page.
+import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { chromium } from 'playwright-core';
 import { PNG } from 'pngjs';
 import sirv from 'sirv';
@@ -46,6 +49,21 @@ const PICTURES = {
     await page.getByRole('slider', { name: 'Timeline' }).fill('235');
     await page.locator('.cm-lineNumbers').getByText('14', { exact: true }).click();
     await shoot(page, 'code');
+  },
+
+  async mouse() {
+    const [maze, run] = ['contest.num', 'run.mouse'].map((name) => join(tmpdir(), name));
+    const mazescope = (line) => execFileSync('node', ['dist/node/cli/main.js', ...line.split(' ')]);
+    mazescope(
+      `generate --algorithm backtracker --width 16 --height 16 --loops 0.4 --seed lantern -o ${maze}`,
+    );
+    mazescope(`run ${maze} --save ${run} -- node examples/mouse/flood-fill.js`);
+    const page = await open('step=0');
+    await page.locator('input[type=file][multiple]').setInputFiles(run);
+    await page.getByRole('button', { name: 'Run 2' }).click();
+    await page.keyboard.press('Space');
+    for (let i = 0; i < 4; i++) await page.keyboard.press('Shift+ArrowRight');
+    await shoot(page, 'mouse');
   },
 
   compare: async () => shoot(await open('mode=compare&width=30&height=16&step=end'), 'compare'),

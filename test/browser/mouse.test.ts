@@ -76,7 +76,7 @@ test('a run is saved as it came, and exported as a film', async () => {
 
 test('a damaged run is refused, and the page stays as it was', async () => {
   const page = await open('width=6&height=4&seed=a');
-  await openFile(page, fileOf('bad.mouse', saved.replace('turnLeft', 'turn')));
+  await openFile(page, fileOf('bad.mouse', saved.replace(/^turnLeft/m, 'turn')));
   await page.getByText('is no command of a mouse').waitFor();
   expect(await page.getByRole('tab').allInnerTexts()).not.toContain('Mouse');
 });

@@ -262,7 +262,7 @@ test('long work reports its progress, and short work does not', () => {
   put(
     'work.mjs',
     `import { fstatSync } from 'node:fs';
-    import { withProgress } from ${JSON.stringify(pathToFileURL(resolve('dist/node/cli/progress.js')).href)};
+    import { withProgress } from ${JSON.stringify(pathToFileURL(resolve('dist/node/cli/common/progress.js')).href)};
     await withProgress('Resting', '', () => {});
     await withProgress('Toiling', 'steps', (count) => { count(12345); while (fstatSync(2).size === 0); });`,
   );
