@@ -1,4 +1,5 @@
 import { fileMessages, n } from './en-files.ts';
+import { lessonMessages } from './en-lessons.ts';
 import { mouseMessages } from './en-mouse.ts';
 import { readingMessages } from './en-reading.ts';
 
@@ -72,6 +73,7 @@ export const english = {
 
   ...fileMessages,
   ...mouseMessages,
+  ...lessonMessages,
   ...readingMessages,
 
   endOutside: (name: string, got: string) => `The ${name} ${got} is not a cell of this maze.`,

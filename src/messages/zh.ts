@@ -1,5 +1,6 @@
 import type { Wording } from './message.ts';
 import { fileMessages, n } from './zh-files.ts';
+import { lessonMessages } from './zh-lessons.ts';
 import { mouseMessages } from './zh-mouse.ts';
 import { readingMessages } from './zh-reading.ts';
 
@@ -60,6 +61,7 @@ export const chinese: Wording = {
 
   ...fileMessages,
   ...mouseMessages,
+  ...lessonMessages,
   ...readingMessages,
 
   endOutside: (name, got) => `${END[name]} ${got} 不在这个迷宫里。`,

@@ -57,6 +57,8 @@ export interface Choice {
   readonly taken: number;
   /** Set for a draw from the whole maze: how many there were. Only the one taken is then listed. */
   readonly among?: number;
+  /** The order of the candidates is the algorithm's own habit: its stated rule allows any of them. */
+  readonly isHabit?: boolean;
   /** What the candidates are, if not cells or moves. A region goes by one of its cells. */
   readonly of?: 'walls' | 'regions';
 }

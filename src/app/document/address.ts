@@ -11,8 +11,8 @@ const MOST_WAITING = 8;
 
 export interface Entry {
   readonly hash: string;
-  /** Entries with the same number take each other's place in the browser's history. */
-  readonly mazeNumber: number;
+  /** Entries of the same page take each other's place in the browser's history. */
+  readonly page: string;
   /** Only the step or the view has changed. */
   readonly isMinor: boolean;
 }
@@ -27,14 +27,14 @@ export class Address {
   private timer: ReturnType<typeof setTimeout> | undefined;
 
   /** The page now shows what the address says, so the address is the page's to write again. */
-  markFollowed(mazeNumber: number): void {
-    this.shown = { hash: location.hash, mazeNumber };
+  markFollowed(page: string): void {
+    this.shown = { hash: location.hash, page };
     this.waiting = [];
   }
 
   show(entry: Entry): void {
     const { waiting } = this;
-    const replaces = waiting.at(-1)?.mazeNumber === entry.mazeNumber || waiting.length === MOST_WAITING;
+    const replaces = waiting.at(-1)?.page === entry.page || waiting.length === MOST_WAITING;
     const replaced = replaces ? waiting.pop() : undefined;
     waiting.push({ ...entry, isMinor: entry.isMinor && replaced?.isMinor !== false });
     this.write();
@@ -58,11 +58,11 @@ export class Address {
     if (this.waiting.length > 0) this.timer = setTimeout(() => this.write(), MS_PER_CREDIT);
   }
 
-  private enter({ hash, mazeNumber }: Entry): void {
+  private enter({ hash, page }: Entry): void {
     if (hash !== location.hash) {
       this.credits--;
-      history[mazeNumber === this.shown?.mazeNumber ? 'replaceState' : 'pushState'](null, '', hash);
+      history[page === this.shown?.page ? 'replaceState' : 'pushState'](null, '', hash);
     }
-    this.shown = { hash: location.hash, mazeNumber };
+    this.shown = { hash: location.hash, page };
   }
 }

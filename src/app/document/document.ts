@@ -5,7 +5,14 @@ import type { Message } from '../../messages/message.ts';
 import type { Framing } from '../../views/scene/camera.ts';
 import type { OwnMaze } from './own-maze.ts';
 import { freshSeed } from './seeds.ts';
-import { isInRecipe, isSameMaze, mazeSettingsOf, type Settings, withinLimits } from './settings.ts';
+import {
+  isInRecipe,
+  isSameMaze,
+  mazeSettingsOf,
+  type Settings,
+  viewerSettingsOf,
+  withinLimits,
+} from './settings.ts';
 import {
   type Bookmark,
   type DocumentState,
@@ -19,6 +26,11 @@ import { UndoHistory } from './undo-history.ts';
 
 /** Changes that name the same gesture, such as one drag of a slider, are undone together. */
 export type Gesture = symbol;
+
+export interface Kept {
+  readonly state: DocumentState;
+  readonly history: UndoHistory;
+}
 
 /**
  * All that the user has, and every way to change it. The link, the browser's storage and the page follow from it:
@@ -36,6 +48,9 @@ export class MazeDocument {
     const choices = { settings: this.stored.value, own: this.ownState.value, race: this.race.value };
     return { settings: settingsInView(choices), own: ownInView(choices) };
   });
+  /** The user's own, while a lesson shows something else. */
+  private readonly setAside = signal<Kept | undefined>(undefined);
+  private readonly visits = computed(() => this.setAside.value !== undefined);
   private lastGesture: Gesture | undefined;
 
   /** `report` tells the user of a value that could not be used. `earlier` is the undo history from before a reload. */
@@ -44,8 +59,7 @@ export class MazeDocument {
     readonly report: (problem: Message) => void,
     earlier?: UndoHistory,
   ) {
-    const first = { recipe: mazeSettingsOf(state.settings), own: state.own, mazeNumber: 0 };
-    this.historyNow = signal(earlier ?? new UndoHistory([first]));
+    this.historyNow = signal(earlier ?? historyFrom(state));
     this.stateNow = signal(state);
     this.load(state);
   }
@@ -56,6 +70,15 @@ export class MazeDocument {
 
   get history(): UndoHistory {
     return this.historyNow.value;
+  }
+
+  /** What the address and the browser's storage hold. A lesson's mazes are no part of it. */
+  get kept(): Kept {
+    return this.setAside.value ?? { state: this.state, history: this.history };
+  }
+
+  get isVisiting(): boolean {
+    return this.visits.value;
   }
 
   /** As the current mode sees them. */
@@ -141,9 +164,36 @@ export class MazeDocument {
 
   /** Takes on all that a link says. Its maze can be undone like any other. */
   load(state: DocumentState): void {
-    const { own } = this.historyNow.peek().current;
-    const isSameOwn = state.own !== undefined && own?.packed === state.own.packed;
-    this.commit({ ...state, view: state.view, own: isSameOwn ? own : state.own });
+    batch(() => {
+      this.endVisit();
+      const { own } = this.historyNow.peek().current;
+      const isSameOwn = state.own !== undefined && own?.packed === state.own.packed;
+      this.commit({ ...state, view: state.view, own: isSameOwn ? own : state.own });
+    });
+  }
+
+  /** Shows a lesson's state in place of the user's, with an undo history of its own. */
+  visit(shown: DocumentState): void {
+    const state = this.stateNow.peek();
+    batch(() => {
+      this.setAside.value = this.setAside.peek() ?? { state, history: this.historyNow.peek() };
+      this.historyNow.value = historyFrom(shown);
+      this.commit({
+        ...shown,
+        own: shown.own,
+        view: shown.view,
+        settings: { ...shown.settings, ...viewerSettingsOf(state.settings) },
+      });
+    });
+  }
+
+  /** Back to all that the user had. */
+  leaveLesson(): void {
+    if (this.stateNow.peek().settings.lesson === '') return;
+    batch(() => {
+      this.endVisit();
+      this.change({ lesson: '', beat: 1 });
+    });
   }
 
   /** -1 undoes the last change to the maze, and 1 redoes it. */
@@ -157,6 +207,16 @@ export class MazeDocument {
     this.lastGesture = undefined;
   }
 
+  private endVisit(): void {
+    const kept = this.setAside.peek();
+    if (kept)
+      [this.stateNow.value, this.historyNow.value, this.setAside.value] = [
+        kept.state,
+        kept.history,
+        undefined,
+      ];
+  }
+
   private commit(changes: Partial<DocumentState>, gesture?: Gesture): void {
     const wanted = { ...this.stateNow.peek(), ...changes };
     const { settings, own } = wanted;
@@ -166,6 +226,11 @@ export class MazeDocument {
     const history = this.historyNow.peek();
     batch(() => {
       this.stateNow.value = state;
+      const kept = this.setAside.peek();
+      if (kept && changes.settings) {
+        const own = { ...kept.state.settings, ...viewerSettingsOf(settings) };
+        this.setAside.value = { ...kept, state: { ...kept.state, settings: own } };
+      }
       if (own === history.current.own && isSameMaze(state.settings, history.current.recipe)) return;
       const amends = gesture !== undefined && gesture === this.lastGesture;
       this.historyNow.value = history.add(mazeSettingsOf(state.settings), own, amends);
@@ -177,3 +242,6 @@ export class MazeDocument {
     return computed(() => this.stateNow.value[name]);
   }
 }
+
+const historyFrom = ({ settings, own }: DocumentState): UndoHistory =>
+  new UndoHistory([{ recipe: mazeSettingsOf(settings), own, mazeNumber: 0 }]);

@@ -77,6 +77,9 @@ export function readLink(hash: string, report: Report, freshSize?: Size): Link {
   };
 }
 
+export const isLinkKey = (key: string): boolean =>
+  [...SETTING_NAMES, 'step', 'view', 'maze', 'drawing'].includes(key.replace(/^\w+\./, ''));
+
 function readView(text: string, report: Report): Framing | undefined {
   const parts = text.split(',');
   const problems: Message[] = [];

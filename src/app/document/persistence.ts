@@ -4,7 +4,7 @@ import type { Size } from '../../maze/grids/grid.ts';
 import { type Message, reasonOf, refuse } from '../../messages/message.ts';
 import { Address } from './address.ts';
 import type { Autosave } from './autosave.ts';
-import { MazeDocument } from './document.ts';
+import { type Kept, MazeDocument } from './document.ts';
 import { type Link, readLink, writeLink } from './link.ts';
 import type { OwnMaze } from './own-maze.ts';
 import { restoreUndo, saveUndo } from './saved-undo.ts';
@@ -25,7 +25,7 @@ export interface Surroundings {
 /** Keeps a document in the address and the browser's storage, and follows links into it. */
 export class Persistence {
   private readonly address = new Address();
-  private unwritten: { state: DocumentState; history: UndoHistory } | undefined;
+  private unwritten: Kept | undefined;
   private written: DocumentState | undefined;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -33,9 +33,9 @@ export class Persistence {
     readonly doc: MazeDocument,
     private readonly surroundings: Surroundings,
   ) {
-    this.address.markFollowed(doc.history.current.mazeNumber);
+    this.address.markFollowed(pageOf(doc.kept));
     effect(() => {
-      const { state, history } = doc;
+      const { state, history } = doc.kept;
       untracked(() => this.note(state, history));
     });
   }
@@ -56,10 +56,10 @@ export class Persistence {
   async follow(): Promise<void> {
     const { doc, surroundings } = this;
     this.flush();
-    const { state, problems } = await readAddress(surroundings, doc.history);
+    const { state, problems } = await readAddress(surroundings, doc.kept.history);
     batch(() => {
       doc.load(state);
-      this.address.markFollowed(doc.history.current.mazeNumber);
+      this.address.markFollowed(pageOf(doc.kept));
     });
     problems.forEach(surroundings.report);
   }
@@ -74,18 +74,18 @@ export class Persistence {
     );
     [this.written, this.unwritten] = [state, undefined];
     const hash = writeLink({ ...state, ...this.surroundings.autosave.save(history) });
-    this.address.show({ hash, mazeNumber: history.current.mazeNumber, isMinor });
+    this.address.show({ hash, page: pageOf({ state, history }), isMinor });
   }
 
   /** Call when the page may be about to go. */
   leave(): void {
     this.flush();
     this.address.write(true);
-    saveUndo(this.doc.history);
+    saveUndo(this.doc.kept.history);
   }
 
   private note(state: DocumentState, history: UndoHistory): void {
-    if (this.unwritten?.history.current.mazeNumber !== history.current.mazeNumber) this.flush();
+    if (this.unwritten && pageOf(this.unwritten) !== pageOf({ state, history })) this.flush();
     this.unwritten = { state, history };
     clearTimeout(this.timer);
     const { own } = state;
@@ -93,6 +93,10 @@ export class Persistence {
     else this.timer = setTimeout(() => this.flush(), PAUSE_MS);
   }
 }
+
+/** Back and Forward step through mazes, and through the beats of a lesson. */
+const pageOf = ({ state: { settings }, history }: Kept): string =>
+  [history.current.mazeNumber, settings.lesson, settings.beat].join();
 
 async function readAddress(
   surroundings: Surroundings,

@@ -37,8 +37,8 @@ const word: Option<string> = {
   parse: (given) => (given === '' ? given : someWord.parse(given)),
 };
 
-/** Code unpacks it, and says if it is damaged. */
-const program: Option<string> = { ...someWord, parse: String };
+/** Whatever unpacks it says if it is damaged. */
+const anyText: Option<string> = { ...someWord, parse: String };
 
 /** Everything that the panel sets and the link holds, under the link's keys. */
 export const SETTINGS = {
@@ -53,7 +53,7 @@ export const SETTINGS = {
   /** The page is served by the command that runs a mouse, and shows that run. */
   live: toggle(false),
   /** The source in Code, packed. */
-  program,
+  program: anyText,
   compare: RUNNERS_OPTION,
   show: choice(['maze', 'tree', 'both']),
   theme: choice(['auto', 'dark', 'light']),
@@ -64,6 +64,14 @@ export const SETTINGS = {
   lang,
   /** Only the maze, the sentence and the transport. */
   embed: toggle(false),
+  /** What an embed shows besides. */
+  pseudocode: toggle(false),
+  legend: toggle(false),
+  predict: toggle(false),
+  present: toggle(false),
+  /** A built-in one's id, or a whole file, packed. */
+  lesson: anyText,
+  beat: range(1, 1, 1000, 'whole'),
 };
 
 export type Settings = ValuesOf<typeof SETTINGS>;
@@ -77,6 +85,22 @@ export const DEFAULTS = Object.fromEntries(
 
 /** The settings that decide the maze, which undo covers. */
 export type MazeSettings = Pick<Settings, 'generator' | keyof typeof MAZE_OPTIONS | 'word' | 'diagonal'>;
+
+/** The settings that are the viewer's, whichever maze is on show. */
+const OF_VIEWER = [
+  'theme',
+  'lang',
+  'walls',
+  'embed',
+  'pseudocode',
+  'legend',
+  'present',
+  'lesson',
+  'beat',
+] as const;
+
+export const viewerSettingsOf = (settings: Settings): Partial<Settings> =>
+  Object.fromEntries(OF_VIEWER.map((name) => [name, settings[name]]));
 
 export const isInRecipe = (name: string): boolean => name === 'generator' || name in MAZE_OPTIONS;
 export const isOfMaze = (name: string): name is keyof MazeSettings =>

@@ -14,6 +14,7 @@ export interface Bookmark {
   readonly step?: number | 'end';
   /** Without a step it plays: from here, or else from the start. */
   readonly playsFrom?: Place;
+  readonly playsTo?: number;
 }
 
 export const forEachTimeline = (

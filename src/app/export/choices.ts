@@ -10,6 +10,9 @@ export const CHOICES = {
   frame: choice(['640x360', '960x540', '1280x720', '1920x1080'], '960x540'),
   sentence: toggle(true),
   paused: toggle(false),
+  pseudocode: toggle(false),
+  legend: toggle(false),
+  predict: toggle(false),
 };
 
 export type Choices = ValuesOf<typeof CHOICES>;

@@ -3,6 +3,7 @@ import { refuse } from '../../messages/message.ts';
 import { words } from '../text/words.ts';
 import { el } from '../ui/dom.ts';
 import { download, fileName } from '../ui/download.ts';
+import type { Choices } from './choices.ts';
 import { imageOf } from './file-kind.ts';
 import type { Kind, Subject } from './kind.ts';
 
@@ -23,18 +24,23 @@ export function stillKind({ picture, step, settings, stem }: Subject): Kind {
 }
 
 /** The HTML that puts this page inside another. */
-export function embedKind({ step, linkWith }: Subject): Kind {
-  const snippet = (isPaused: boolean): string => {
-    const link = linkWith({ embed: true }, isPaused) ?? refuse('tooLargeToEmbed');
+export function embedKind({ step, settings, linkWith }: Subject): Kind {
+  const snippet = ({ paused, pseudocode, legend, predict }: Choices): string => {
+    const link = linkWith({ embed: true, pseudocode, legend, predict }, paused) ?? refuse('tooLargeToEmbed');
     return `<iframe src="${escaped(link).replaceAll('&#38;', '&amp;')}" title="Mazescope" width="100%" height="520" style="border: 0" loading="lazy"></iframe>`;
   };
   const field = el('textarea', { readOnly: true, spellcheck: false, ariaLabel: words.exporting.snippet });
   const isLocal = /^(localhost|127\.|\[::1\])/.test(location.hostname);
   return {
-    choices: step === undefined ? [] : ['paused'],
+    choices:
+      settings.mode === 'watch'
+        ? ['paused', 'pseudocode', 'legend', 'predict']
+        : step === undefined
+          ? []
+          : ['paused'],
     verb: words.exporting.copy,
-    check({ paused }) {
-      field.value = snippet(paused);
+    check(choices) {
+      field.value = snippet(choices);
       return { summary: '', warnings: isLocal ? [words.exporting.onlyHere] : [] };
     },
     preview: async () => field,

@@ -37,14 +37,16 @@ export class FileActions {
   recent(): void {
     const { autosave, doc } = this.needs;
     // A large drawing may be waiting for a pause to be saved.
-    autosave.save(doc.history);
+    autosave.save(doc.kept.history);
     showRecent(autosave.recent, (drawing) => this.reopen(drawing));
   }
 
   reopen(drawing: Drawing): void {
     const { doc, autosave } = this.needs;
     try {
-      doc.open(autosave.recognize(OwnMaze.unpack(drawing.maze), [drawing]));
+      const own = autosave.recognize(OwnMaze.unpack(drawing.maze), [drawing]);
+      doc.leaveLesson();
+      doc.open(own);
     } catch (error) {
       doc.report(reasonOf(error));
     }
@@ -72,14 +74,15 @@ export class FileActions {
       step: showing()?.currentStep,
       maze,
       stem: exhibit?.stem ?? this.stemOf(maze),
-      linkWith: (patch, isPaused) => this.linkWith(patch, isPaused),
+      linkWith: (patch, isPaused) => this.linkWith(patch, isPaused ? showing()?.currentStep : undefined),
     });
   }
 
-  async copyLink(): Promise<void> {
+  /** To the step on show, unless it is given another. */
+  async copyLink(step = this.needs.showing()?.currentStep): Promise<void> {
     const { toasts } = this.needs;
     const text = words.files;
-    const link = this.linkWith({}, true);
+    const link = this.linkWith({}, step);
     if (link === undefined)
       return toasts.warn(this.needs.showing()?.exhibit?.notInLink ?? text.tooLargeForLink, {
         label: text.saveAsFile,
@@ -96,15 +99,15 @@ export class FileActions {
   }
 
   /** Undefined if what is on show does not fit in a link. */
-  private linkWith(patch: Partial<Settings>, isPaused: boolean): string | undefined {
+  private linkWith(patch: Partial<Settings>, step: Bookmark['step']): string | undefined {
     const { doc, stage, showing } = this.needs;
     const { settings, race, bookmarks, own } = doc.state;
     const maze = own?.packed;
     if (showing()?.exhibit || (maze !== undefined && maze.length > LONGEST_PACKED_MAZE)) return undefined;
     const hash = writeLink({
-      settings: { ...settings, live: false, ...patch },
+      settings: { ...settings, live: false, present: false, ...patch },
       race,
-      bookmarks: { ...bookmarks, [settings.mode]: { step: isPaused ? showing()?.currentStep : undefined } },
+      bookmarks: { ...bookmarks, [settings.mode]: { step } },
       view: stage.camera.framing,
       maze,
     });

@@ -53,6 +53,7 @@ export class Opener {
       toasts: Toasts;
       runInCode(files: readonly Incoming[]): void;
       openRun(text: string): Promise<void>;
+      openLesson(text: string): Promise<void>;
     },
   ) {
     const { doc, panel } = needs;
@@ -65,7 +66,7 @@ export class Opener {
       .button(words.reading.heading, () => this.last.value?.correct());
   }
 
-  /** One maze, and with it any list of scenarios; or a mouse's run. */
+  /** One maze, and with it any list of scenarios; or a mouse's run, or a lesson. */
   async receive(contents: readonly Incoming[]): Promise<void> {
     const run = (): void => this.needs.runInCode(contents);
     this.offers = contents.some(isProgramFile) ? [{ label: words.runAsProgram, run }] : [];
@@ -75,8 +76,9 @@ export class Opener {
     for (const content of contents) {
       try {
         checkFileSize(typeof content === 'string' ? content.length : content.size);
-        const beginning = await textOf(content, 400);
+        const beginning = await textOf(content, 2000);
         if (isRunFile(beginning)) return await this.needs.openRun(await textOf(content));
+        if (isLessonFile(beginning)) return await this.needs.openLesson(await textOf(content));
         if (isScenarioList(beginning)) lists.push(readScenarios(plainText(await textOf(content))));
         else mazes.push(content);
       } catch (error) {
@@ -159,6 +161,7 @@ export class Opener {
       (notices.length > 0 || Object.keys(result.hints).length > 0 || result.ruling !== undefined);
     this.last.value = hasAssumed ? { walls: wallsKey(maze), correct } : undefined;
 
+    doc.leaveLesson();
     const { hasBegun, remark } = this.scenarios.meet(maze, file.name);
     if (!hasBegun) doc.open(autosave.recognize(new OwnMaze(maze, { packed: result.packed })));
     const assumed = notices.filter((notice) => !hasBegun || !tellsOfChosenEnds(notice));
@@ -176,6 +179,9 @@ export class Opener {
     );
   }
 }
+
+const isLessonFile = (beginning: string): boolean =>
+  /^\s*lesson\s*[:：]/i.test(beginning.replace(/^\s*#.*$/gm, ''));
 
 const textOf = async (content: Incoming, end?: number): Promise<string> =>
   typeof content === 'string'

@@ -1,3 +1,4 @@
+import type { Grade } from '../../programs/verdict/findings.ts';
 import type { Bookmark } from '../document/state.ts';
 import type { Exhibit } from '../playback/act.ts';
 import type { Show } from '../stage/stage.ts';
@@ -17,6 +18,8 @@ export interface Mode extends Show {
   onKey(event: KeyboardEvent): boolean;
   /** For modes with a timeline: the step on show, paused or not. */
   readonly currentStep?: Bookmark['step'];
+  /** For Code: the verdict on the program as it stands. An effect that reads it follows it. */
+  readonly grade?: Grade;
   /** For a mode that shows something which is no part of the document. Save and Export are then about that. */
   readonly exhibit?: Exhibit;
 }

@@ -2,6 +2,12 @@ import { computed, effect, signal } from '@preact/signals-core';
 import type { Job } from '../../timeline/recorder/job.ts';
 import type { AnyJob, Recording } from '../../timeline/recording.ts';
 
+/** One phase, and how many steps of the timeline come before it. */
+export interface PlacedRecording {
+  readonly recording: Recording;
+  readonly offset: number;
+}
+
 /** Mazes are told apart by their arrays, which nothing changes once a maze is shared. */
 function isSameJob(a: AnyJob, b: AnyJob): boolean {
   const gist = (job: AnyJob): string => JSON.stringify({ ...job, maze: undefined });

@@ -61,7 +61,10 @@ export class Transport {
     if (bookmark !== this.bookmark) {
       this.bookmark = bookmark;
       this.player.pause();
-      this.player.goTo(bookmark.step ?? bookmark.playsFrom ?? 0);
+      this.player.stopsAt = bookmark.playsTo;
+      this.player.goTo(
+        bookmark.step ?? (wantsStillness() ? bookmark.playsTo : undefined) ?? bookmark.playsFrom ?? 0,
+      );
       if (bookmark.step === undefined && !wantsStillness()) this.player.direction = 1;
       this.isPausedByUser = this.player.direction === 0;
     }
@@ -86,12 +89,15 @@ export class Transport {
   }
 
   onKey(event: KeyboardEvent): boolean {
-    const stride = event.shiftKey ? Math.max(10, Math.round(this.player.length / 50)) : 1;
+    const leap = Math.max(10, Math.round(this.player.length / 50));
+    const stride = event.shiftKey ? leap : 1;
     return runKey(event, {
       ' ': () => this.togglePlay(),
       r: () => this.toggleReverse(),
       ArrowLeft: () => this.stepBy(-stride),
       ArrowRight: () => this.stepBy(stride),
+      PageUp: () => this.stepBy(-leap),
+      PageDown: () => this.stepBy(leap),
       ArrowUp: () => this.scaleSpeed(2),
       ArrowDown: () => this.scaleSpeed(0.5),
       Home: () => this.jumpTo(0),
@@ -121,6 +127,13 @@ export class Transport {
   jumpTo(place: Place): void {
     this.player.pause();
     this.player.goTo(place);
+    this.changed();
+  }
+
+  playBetween(from: number, to: number): void {
+    this.player.goTo(from);
+    this.player.stopsAt = to;
+    this.player.play(1);
     this.changed();
   }
 

@@ -1,3 +1,4 @@
+import type { MazeDocument } from '../document/document.ts';
 import { words } from '../text/words.ts';
 import { button } from '../ui/dom.ts';
 import { iconButton } from '../ui/icons.ts';
@@ -17,25 +18,36 @@ export class Actions {
     button(words.files.save, () => this.save()),
     button(words.files.export, () => this.export()),
     button(words.files.copyLink, () => this.withDeferred(({ files }) => files.copyLink())),
+    button(words.present, () => this.present()),
     button(words.keys, () => this.help(), 'on-small-screens'),
     this.picker,
   ];
   readonly helpButton = iconButton('help', words.keys, () => this.help(), '?');
 
-  constructor(private readonly withDeferred: WithDeferred) {
+  constructor(
+    private readonly withDeferred: WithDeferred,
+    private readonly doc: () => MazeDocument,
+  ) {
     acceptDropsAndPastes((contents) => this.receive(contents));
   }
 
   onKey({ key, ctrlKey, metaKey }: KeyboardEvent): boolean {
+    if (this.doc().settings.embed && key !== '?' && key !== '？') return false;
     const shortcuts = { o: () => this.picker.click(), s: () => this.save(), p: () => this.export() };
     const keys: Record<string, () => void> =
-      ctrlKey || metaKey ? shortcuts : { '?': () => this.help(), '？': () => this.help() };
+      ctrlKey || metaKey
+        ? shortcuts
+        : { '?': () => this.help(), '？': () => this.help(), p: () => this.present() };
     keys[key]?.();
     return key in keys;
   }
 
   save(): void {
     this.withDeferred(({ files }) => files.save());
+  }
+
+  private present(): void {
+    this.doc().change({ present: !this.doc().settings.present });
   }
 
   private export(): void {
@@ -47,6 +59,7 @@ export class Actions {
   }
 
   private receive(contents: readonly Incoming[]): void {
-    this.withDeferred((deferred) => deferred.receive(contents));
+    // An embed shows what its author chose.
+    if (!this.doc().settings.embed) this.withDeferred((deferred) => deferred.receive(contents));
   }
 }

@@ -24,6 +24,8 @@ interface Parts {
   readonly stage: Stage;
   readonly panel: Panel;
   readonly toasts: Toasts;
+  /** Where a lesson's words go. */
+  readonly lessonBox: HTMLElement;
   showing(): Mode | undefined;
 }
 
@@ -32,10 +34,11 @@ export class Deferred {
   private readonly modes: { edit: EditMode; play: PlayMode; compare: CompareMode };
   readonly files: FileActions;
   private readonly opener: Opener;
-  /** The editor is larger than all the other modes together, and few people have a mouse. */
-  private readonly late = {
+  /** The editor is larger than all the other modes together, and the others are for few visits. */
+  readonly late = {
     code: new Late(async () => new (await import('../modes/code/code-mode.ts')).CodeMode(this.parts)),
     mouse: new Late(async () => new (await import('../modes/mouse/mouse-mode.ts')).MouseMode(this.parts)),
+    lessons: new Late(async () => new (await import('../lessons/lessons.ts')).Lessons(this.parts)),
   };
   readonly showHelp: () => void;
 
@@ -53,6 +56,7 @@ export class Deferred {
       panel,
       toasts,
       runInCode: (files) => void this.giveToCode(files),
+      openLesson: async (text) => (await this.late.lessons.load()).open(text),
       openRun: async (text) => (await this.late.mouse.load()).open(text),
     });
     this.showHelp = () => showHelp(doc.settings.mode);
@@ -65,12 +69,14 @@ export class Deferred {
 
   /** In Code, programs and what goes with them are Code's. All else is opened as a maze. */
   async receive(contents: readonly Incoming[]): Promise<void> {
-    const isTaken = this.parts.doc.settings.mode === 'code' && (await this.giveToCode(contents));
+    const { doc } = this.parts;
+    const isTaken = doc.settings.mode === 'code' && !doc.isVisiting && (await this.giveToCode(contents));
     if (!isTaken) await this.opener.receive(contents);
   }
 
   private async giveToCode(contents: readonly Incoming[]): Promise<boolean> {
     const code = await this.late.code.load();
+    this.parts.doc.leaveLesson();
     this.parts.doc.change({ mode: 'code' });
     return code.receive(contents);
   }

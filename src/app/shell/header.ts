@@ -11,7 +11,7 @@ export function createHeader(
   doc: MazeDocument,
   choose: (mode: ModeName) => void,
   { inMenu, helpButton }: Actions,
-  sheetButton: HTMLElement,
+  ...others: HTMLElement[]
 ): HTMLElement {
   const modes = SETTINGS.mode.choices;
   const tabs = modes.map((mode) =>
@@ -46,7 +46,7 @@ export function createHeader(
     {},
     el('h1', {}, 'Mazescope'),
     tabList,
-    sheetButton,
+    ...others,
     menuButtonFor(menu),
     menu,
     helpButton,

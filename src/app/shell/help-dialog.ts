@@ -32,6 +32,7 @@ const KEYS: { readonly [Name in Group]: Record<keyof (typeof words.help.keys)[Na
   code: { run: 'Ctrl+Enter', change: ', .', line: 'Ctrl+, Ctrl+.' },
   everywhere: {
     newMaze: 'N',
+    present: 'P',
     undo: 'Ctrl+Z Ctrl+Y',
     zoom: '+ − F',
     pan: 'I J K L',

@@ -14,13 +14,13 @@ export function tellOfChanges(persistence: Persistence, autosave: Autosave, toas
     const kept = autosave.recent.hasUnsaved ? drawingKeptForNow : drawingKept;
     toasts.tell(autosave.entryOf(own) ? kept : ownMazeLeft, { label: goBack, run: () => doc.setOwn(own) });
   };
-  let before = doc.state;
+  let before = doc.kept.state;
   effect(() => {
-    const now = doc.state;
+    const now = doc.kept.state;
     untracked(() => {
       if (now.own !== before.own || now.settings.mode !== before.settings.mode) toasts.clear();
       else if (now.settings !== before.settings) toasts.clearWarnings();
-      if (before.own && !now.own && !doc.history.can(1)) tellOfLeaving(before.own);
+      if (before.own && !now.own && !doc.kept.history.can(1)) tellOfLeaving(before.own);
     });
     before = now;
   });

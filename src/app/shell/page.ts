@@ -5,6 +5,7 @@ import type { MazeDocument } from '../document/document.ts';
 import { language, languageFor } from '../document/language.ts';
 import { Persistence } from '../document/persistence.ts';
 import { DEFAULTS, type ModeName } from '../document/settings.ts';
+import type { Lessons } from '../lessons/lessons.ts';
 import type { Mode } from '../modes/mode.ts';
 import { WatchMode } from '../modes/watch/watch-mode.ts';
 import type { Panel } from '../panel/panel.ts';
@@ -21,6 +22,8 @@ import { Toasts } from '../ui/toasts.ts';
 import { Actions } from './actions.ts';
 import type { Deferred } from './deferred.ts';
 import { createHeader } from './header.ts';
+import { followLayout } from './layout.ts';
+import { createLessonLinks } from './lesson-links.ts';
 import { tellOfChanges } from './news.ts';
 import { SideColumn } from './side-column.ts';
 
@@ -56,11 +59,15 @@ export async function openPage(): Promise<void> {
 
 /** Puts the parts together, and shows the mode that the document names. */
 class Page {
-  readonly actions = new Actions((run) => this.withDeferred(run));
+  readonly actions = new Actions(
+    (run) => this.withDeferred(run),
+    () => this.doc,
+  );
   private readonly doc: MazeDocument;
   private readonly current: CurrentMaze;
   private readonly stage: Stage;
   private readonly panelBox = el('div', { id: 'panel', className: 'panel' });
+  private readonly lessonBox = el('div', 'lesson-box');
   private panel: Promise<Panel> | undefined;
   private readonly watch: WatchMode;
   private readonly deferred = signal<Deferred | undefined>(undefined);
@@ -81,7 +88,15 @@ class Page {
     this.doc = doc;
     this.current = new CurrentMaze(doc, recorder);
     this.stage = new Stage(doc);
-    this.watch = new WatchMode({ doc, current: this.current, recorder, stage: this.stage, toasts });
+    this.watch = new WatchMode({
+      doc,
+      current: this.current,
+      recorder,
+      stage: this.stage,
+      toasts,
+      lessons: this.lessonLinks(),
+      copyLink: (step) => this.withDeferred(({ files }) => files.copyLink(step)),
+    });
   }
 
   async start(): Promise<void> {
@@ -91,18 +106,24 @@ class Page {
     stage.element.append(toasts.element);
     document.documentElement.lang = words.locale;
     document.body.append(
-      createHeader(doc, (mode) => this.chooseMode(mode), actions, column.toggle),
+      createHeader(doc, (mode) => this.chooseMode(mode), actions, this.lessonLinks(), column.toggle),
+      this.lessonBox,
       el('main', {}, top, stage.element, footer, announcements),
       column.element,
     );
     followTheme(() => doc.settings.theme);
-    effect(() => void document.body.classList.toggle('is-embedded', doc.settings.embed));
+    followLayout(doc, stage.element);
+    effect(() => void this.lessons);
     effect(() => this.showMode(top, footer, side));
     tellOfChanges(this.persistence, this.autosave, toasts);
     this.followBrowser();
     listenForKeys(
       (event) =>
-        this.mode.value?.onKey(event) || stage.onKey(event) || actions.onKey(event) || this.onKey(event),
+        this.lessons?.onKey(event) ||
+        this.mode.value?.onKey(event) ||
+        stage.onKey(event) ||
+        actions.onKey(event) ||
+        this.onKey(event),
     );
     await whileBusy(stage.start().then(() => this.loadPanel()));
     setTimeout(() => void this.loadDeferred(), PRELOAD_DELAY_MS);
@@ -112,6 +133,19 @@ class Page {
     const deferred = this.deferred.peek();
     if (deferred) run(deferred);
     else void whileBusy(this.loadDeferred().then((loaded) => void run(loaded)));
+  }
+
+  /** Undefined outside a lesson, and while its script is on the way. */
+  private get lessons(): Lessons | undefined {
+    if (this.doc.settings.lesson === '') return undefined;
+    if (!this.deferred.value) this.withDeferred(() => {});
+    return this.deferred.value?.late.lessons.value;
+  }
+
+  private lessonLinks(): HTMLElement {
+    return createLessonLinks(this.doc, () =>
+      this.withDeferred(async ({ late }) => (await late.lessons.load()).showList()),
+    );
   }
 
   /** Returns what undoes it. */
@@ -157,12 +191,15 @@ class Page {
   private onKey(event: KeyboardEvent): boolean {
     const key = event.key.toLowerCase();
     if (!(event.ctrlKey || event.metaKey) || (key !== 'z' && key !== 'y'))
-      return runKey(event, { n: () => this.doc.newMaze() });
+      return (
+        !this.doc.settings.embed && !this.doc.isVisiting && runKey(event, { n: () => this.doc.newMaze() })
+      );
     this.doc.go(key === 'y' || event.shiftKey ? 1 : -1);
     return true;
   }
 
   private chooseMode(mode: ModeName): void {
+    if (mode !== this.modeName.peek()) this.doc.leaveLesson();
     if (mode === 'watch') this.doc.change({ mode });
     else this.withDeferred(() => this.doc.change({ mode }));
   }
@@ -178,7 +215,7 @@ class Page {
   private async loadDeferred(): Promise<Deferred> {
     const [{ Deferred }, panel] = await Promise.all([import('./deferred.ts'), this.loadPanel()]);
     const { doc, current, recorder, autosave, stage, toasts } = this;
-    const showing = () => this.mode.peek();
+    const showing = () => this.mode.value;
     this.deferred.value ??= new Deferred({
       doc,
       current,
@@ -187,6 +224,7 @@ class Page {
       stage,
       panel,
       toasts,
+      lessonBox: this.lessonBox,
       showing,
     });
     return this.deferred.value;

@@ -226,9 +226,11 @@ export class Stage implements GestureHost {
     const { surface } = this;
     if (!surface) return;
     const box = this.element.getBoundingClientRect();
-    this.density = Math.min(devicePixelRatio, Math.sqrt(MOST_CANVAS_PIXELS / (box.width * box.height)));
+    const sharpness = Math.min(devicePixelRatio, Math.sqrt(MOST_CANVAS_PIXELS / (box.width * box.height)));
+    // For a projector the stage is zoomed, and its lines and lettering with it.
+    this.density = sharpness * (this.element.currentCSSZoom ?? 1);
     const [width, height] = [box.width, box.height].map((length) =>
-      Math.max(1, Math.floor(length * this.density)),
+      Math.max(1, Math.floor(length * sharpness)),
     );
     surface.resize({ width, height });
     // Whole device pixels, so that the browser never has to stretch the picture.

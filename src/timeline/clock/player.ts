@@ -11,6 +11,8 @@ export class Player {
   /** 1 while playing, -1 in reverse, 0 when paused. */
   direction: -1 | 0 | 1 = 0;
   speed: Speed = 'auto';
+  /** Play pauses when it comes to this step. */
+  stopsAt: number | undefined;
   private phasesNow: readonly Phase[] = [];
   /** The step, plus the way made toward the next one. */
   private position = 0;
@@ -117,8 +119,10 @@ export class Player {
     const { speed, direction } = this;
     const reached =
       speed === 'auto' ? this.autoAdvance(direction * seconds) : this.position + direction * seconds * speed;
-    this.position = Math.min(Math.max(reached, 0), this.length);
+    const stop = this.stopsAt !== undefined && before < this.stopsAt ? this.stopsAt : Infinity;
+    this.position = Math.min(Math.max(reached, 0), this.length, stop);
     if (this.step !== before) this.origin = undefined;
+    if (this.position === stop) this.pause();
     if (direction > 0 ? !this.isAtEnd : this.step > 0) return;
     this.pause();
     this.isStalled = direction > 0 && !this.lastPhaseRan();

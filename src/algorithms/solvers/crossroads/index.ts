@@ -1,8 +1,8 @@
 import { type Cell, NONE } from '../../../maze/grids/grid.ts';
 import { directionOf } from '../../../maze/moves.ts';
 import type { SolverEntry } from '../../common/algorithm.ts';
-import { moveAmong, newestIn, options } from '../../common/choices.ts';
-import type { Moment } from '../../common/display.ts';
+import { type Chooser, moveAmong, newestIn, options } from '../../common/choices.ts';
+import type { Moment, StepRecord } from '../../common/display.ts';
 import { atStep, sizeOf, stepsOn, whether } from '../../common/figures.ts';
 import { crossroads, LINE } from './crossroads.ts';
 import { chooseWay } from './heading.ts';
@@ -25,6 +25,17 @@ function waysByPreference(earlier: Moment, here: Cell): Cell[] {
   );
 }
 
+function isStraight(earlier: Moment, { from, cell }: StepRecord): boolean {
+  const cameFrom = lastLeft(earlier);
+  const { grid } = earlier.maze;
+  return cameFrom !== NONE && directionOf(grid, cameFrom, from) === directionOf(grid, from, cell);
+}
+
+const preferredWay: Chooser = (earlier, step) => ({
+  ...moveAmong('first', waysByPreference)(earlier, step),
+  isHabit: !isStraight(earlier, step),
+});
+
 export default {
   steps: crossroads,
   lines: LINE,
@@ -41,14 +52,7 @@ export default {
       backtracks: stepsOn(LINE.backtrack),
       ways: atStep((now, cell) => unvisitedWays(now, cell).length),
       options,
-      isStraight: whether((now) => {
-        const { from, cell } = now.record;
-        const cameFrom = now.before(lastLeft);
-        return (
-          cameFrom !== NONE &&
-          directionOf(now.maze.grid, cameFrom, from) === directionOf(now.maze.grid, from, cell)
-        );
-      }),
+      isStraight: whether((now) => now.choice?.isHabit === false),
     },
     curve: ['route', 'route'],
     notable: ['backtracks', LINE.backtrack],
@@ -60,7 +64,7 @@ export default {
       untried: 'untried',
       abandoned: 'abandoned',
     },
-    choices: { [LINE.move]: moveAmong('first', waysByPreference), [LINE.backtrack]: newestIn('crossroads') },
+    choices: { [LINE.move]: preferredWay, [LINE.backtrack]: newestIn('crossroads') },
     runs: {
       [LINE.loop]: stepsOn(LINE.move, LINE.backtrack),
       [LINE.look]: stepsOn(LINE.move, LINE.backtrack),

@@ -1,16 +1,18 @@
 import { directionOf } from '../../../maze/moves.ts';
 import type { SolverEntry } from '../../common/algorithm.ts';
-import { moveAmong, options } from '../../common/choices.ts';
+import { type Chooser, moveAmong, options } from '../../common/choices.ts';
 import { marksToward } from '../../common/display.ts';
 import { stepsOn } from '../../common/figures.ts';
 import { LINE, tremaux } from './tremaux.ts';
 
-const firstUnmarked = moveAmong('first', (earlier, from) => {
+const unmarked = moveAmong('first', (earlier, from) => {
   const marks = earlier.container('chalk').numberAt(from);
   return earlier.problem
     .ways(from)
     .filter((way) => marksToward(marks, directionOf(earlier.maze.grid, from, way)) === 0);
 });
+
+const firstUnmarked: Chooser = (earlier, step) => ({ ...unmarked(earlier, step), isHabit: true });
 
 export default {
   steps: tremaux,

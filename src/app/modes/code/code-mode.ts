@@ -2,6 +2,7 @@ import './code.css';
 import { batch, effect, untracked } from '@preact/signals-core';
 import type { Cell } from '../../../maze/grids/grid.ts';
 import type { Maze } from '../../../maze/maze.ts';
+import type { Grade } from '../../../programs/verdict/findings.ts';
 import { type Pacing, type Presenter, presenterOf } from '../../../views/scene/presenter.ts';
 import { plainScene, type Scene } from '../../../views/scene/scene.ts';
 import type { MazeDocument } from '../../document/document.ts';
@@ -110,6 +111,11 @@ export class CodeMode extends TimelineMode implements Mode {
     effect(() => this.showVerdict());
   }
 
+  get grade(): Grade | undefined {
+    const run = this.runs.shown.value;
+    return run?.draft.source === this.program.draft.source ? run.analysis.judgment.grade : undefined;
+  }
+
   sync(): void {
     const run = this.runs.shown.value;
     const { maze } = this.needs.current;
@@ -148,8 +154,8 @@ export class CodeMode extends TimelineMode implements Mode {
     }
     const [back, on] = [() => this.goToChange(-1), () => this.goToChange(1)];
     return (
-      super.onKey(event) ||
-      runKey(event, { ',': back, PageUp: back, '.': on, PageDown: on, t: () => this.arranger.next() })
+      runKey(event, { ',': back, PageUp: back, '.': on, PageDown: on, t: () => this.arranger.next() }) ||
+      super.onKey(event)
     );
   }
 

@@ -23,6 +23,8 @@ export class OpenProgram {
   /** Where the link that it came with stands. */
   linkStep: Bookmark['step'];
   private packed = '';
+  /** The user's own, while a lesson's is open. A lesson's is never saved. */
+  private aside: { draft: Draft; saved: SavedProgram | undefined; packed: string } | undefined;
 
   constructor(
     private readonly doc: MazeDocument,
@@ -31,8 +33,11 @@ export class OpenProgram {
     this.saved = this.store.get(tabStorage.get(TAB_KEY) ?? '') ?? this.store.list()[0];
     if (this.saved) this.now.value = this.saved;
     effect(() => {
-      const { program, mode } = doc.settings;
-      if (mode === 'code') untracked(() => this.follow(program));
+      const { settings, isVisiting } = doc;
+      untracked(() => {
+        this.setAside(isVisiting);
+        if (settings.mode === 'code') this.follow(settings.program);
+      });
     });
     addEventListener(
       'beforeunload',
@@ -55,13 +60,27 @@ export class OpenProgram {
     const draft = { ...this.now.peek(), ...(isAnother && { name: '' }), ...changes };
     const wasSafe = !this.store.hasUnsaved;
     const earlier = isAnother && this.saved?.source.trim() ? undefined : this.saved;
-    this.saved = this.store.save(draft, earlier);
+    if (!this.aside) this.saved = this.store.save(draft, earlier);
     if (wasSafe && this.store.hasUnsaved) this.warn(text.notSaved);
     this.publish(draft);
   }
 
+  private setAside(isVisiting: boolean): void {
+    const { aside, saved, packed } = this;
+    if (isVisiting) this.aside ??= { draft: this.now.peek(), saved, packed };
+    else if (aside) {
+      [this.now.value, this.saved, this.packed, this.aside] = [
+        aside.draft,
+        aside.saved,
+        aside.packed,
+        undefined,
+      ];
+      this.opened.value++;
+    }
+  }
+
   private publish(draft: Draft): void {
-    tabStorage.set(TAB_KEY, this.saved?.id ?? '');
+    if (!this.aside) tabStorage.set(TAB_KEY, this.saved?.id ?? '');
     this.now.value = draft;
     this.packed = this.linkText;
     this.doc.change({ program: this.packed });

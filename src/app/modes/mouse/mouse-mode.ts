@@ -90,7 +90,7 @@ export class MouseMode extends TimelineMode implements Mode {
     const [back, on] = [() => this.goToNotable(-1), () => this.goToNotable(1)];
     // A new maze would be made unseen.
     return (
-      super.onKey(event) || runKey(event, { ',': back, PageUp: back, '.': on, PageDown: on, n: () => {} })
+      runKey(event, { ',': back, PageUp: back, '.': on, PageDown: on, n: () => {} }) || super.onKey(event)
     );
   }
 
@@ -102,6 +102,7 @@ export class MouseMode extends TimelineMode implements Mode {
     [this.live, this.hasLookedBack] = [undefined, true];
     source.keep();
     batch(() => {
+      this.doc.leaveLesson();
       this.doc.change({ mode: 'mouse', live: false });
       this.show(source, run, {});
     });

@@ -1,18 +1,12 @@
 import { type Cell, type Grid, NONE } from '../../../maze/grids/grid.ts';
-import type { Recording } from '../../../timeline/recording.ts';
 import { linesOf, textOf } from '../../explainer/sentence.ts';
+import type { PlacedRecording } from '../../playback/recordings.ts';
 import { words } from '../../text/words.ts';
 import { el } from '../../ui/dom.ts';
 import { iconButton } from '../../ui/icons.ts';
 
 /** For each phase. A wanderer can pass a cell thousands of times. */
 const MOST_LISTED = 60;
-
-/** One phase, and how many steps of the timeline come before it. */
-export interface PlacedRecording {
-  readonly recording: Recording;
-  readonly offset: number;
-}
 
 export interface Timeline {
   phases(): readonly PlacedRecording[];

@@ -11,19 +11,21 @@ import { labelsOf, sentenceFor } from '../../explainer/sentence.ts';
 import type { CurrentMaze } from '../../playback/current-maze.ts';
 import { phaseOf, solveJob } from '../../playback/jobs.ts';
 import { profileOf } from '../../playback/profile.ts';
-import { Recordings } from '../../playback/recordings.ts';
+import { type PlacedRecording, Recordings } from '../../playback/recordings.ts';
 import { FASTEST_READABLE, TimelineMode } from '../../playback/timeline-mode.ts';
 import type { Frame, Stage } from '../../stage/stage.ts';
 import { say, words } from '../../text/words.ts';
 import { el } from '../../ui/dom.ts';
 import { runKey } from '../../ui/keys.ts';
+import { Late } from '../../ui/late.ts';
 import { currentPalette } from '../../ui/theme.ts';
 import type { Action, Toasts } from '../../ui/toasts.ts';
 import type { Mode } from '../mode.ts';
 import { Arranger } from './arranger.ts';
-import { CellSteps, type PlacedRecording } from './cell-steps.ts';
+import { CellSteps } from './cell-steps.ts';
 import { CellTip } from './cell-tip.ts';
 import { WatchPointer } from './pointer.ts';
+import type { Predictor } from './predict/predictor.ts';
 
 interface Needs {
   readonly doc: MazeDocument;
@@ -31,6 +33,9 @@ interface Needs {
   readonly recorder: Recorder;
   readonly stage: Stage;
   readonly toasts: Toasts;
+  /** Goes by the maze on a small screen, whose header is full. */
+  readonly lessons: HTMLElement;
+  copyLink(step: number): void;
 }
 
 /** Generation, then solving, on one timeline. */
@@ -51,13 +56,27 @@ export class WatchMode extends TimelineMode implements Mode {
     this.redraw,
   );
   readonly tool = new WatchPointer(this.doc, this.tip, this.redraw, (point, view) => {
+    if (this.predictor?.tap(point, view)) return;
     const isOnLeft = view.toCanvas(point).x < (this.stage.element.clientWidth * view.density) / 2;
     this.listStepsAt(view.cellAt(point), false, isOnLeft);
   });
-  readonly top = el('div', 'top-bar', this.arranger.element, this.explainer.legend);
+  private readonly predictSwitch = el('input', {
+    type: 'checkbox',
+    role: 'switch',
+    onchange: () => this.doc.change({ predict: this.predictSwitch.checked }),
+  });
+  readonly top: HTMLElement;
   readonly overlay = el('div', 'overlay', this.notice.element, this.tip.element, this.cellSteps.element);
   readonly side = this.explainer.element;
-  readonly footer = el('div', {}, this.sentence.element, this.transport.element);
+  private readonly predictBox = el('div');
+  readonly footer = el('div', {}, this.sentence.element, this.predictBox, this.transport.element);
+  private readonly latePredictor = new Late(async () => {
+    const { Predictor } = await import('./predict/predictor.ts');
+    const { player, transport, redraw } = this;
+    return new Predictor({ player, transport, redraw, copyLink: this.needs.copyLink });
+  });
+  /** Undefined while the switch is off. */
+  private predictor: Predictor | undefined;
   private readonly solvings: Recordings;
   /** From the side column. */
   private pointed: readonly Cell[] = [];
@@ -65,6 +84,13 @@ export class WatchMode extends TimelineMode implements Mode {
   constructor(private readonly needs: Needs) {
     super('watch', needs.doc, needs.stage);
     const { doc, current, recorder } = needs;
+    const predict = el(
+      'label',
+      { className: 'switch', title: words.aboutPredict },
+      this.predictSwitch,
+      words.predict,
+    );
+    this.top = el('div', 'top-bar', this.arranger.element, predict, needs.lessons, this.explainer.legend);
     this.solvings = new Recordings(recorder, () => {
       const maze = doc.settings.mode === 'watch' && current.maze;
       return maze ? [solveJob(maze, doc.settings.solver, doc.settings)] : [];
@@ -79,10 +105,12 @@ export class WatchMode extends TimelineMode implements Mode {
       this.pointed = [];
     }
     this.transport.bar.showProfiles(recordings.map(profileOf));
+    this.syncPredictor();
   }
 
   override leave(): void {
     super.leave();
+    this.predictor?.stop();
     this.explainer.clear();
     this.arranger.clear();
     this.cellSteps.close();
@@ -101,7 +129,7 @@ export class WatchMode extends TimelineMode implements Mode {
       c: listSteps,
       t: () => this.arranger.next(),
     };
-    return super.onKey(event) || runKey(event, keys);
+    return this.predictor?.onKey(event) || runKey(event, keys) || super.onKey(event);
   }
 
   frame(seconds: number): Frame {
@@ -136,15 +164,28 @@ export class WatchMode extends TimelineMode implements Mode {
     const listed = hovered ?? (this.pointed.length > 0 ? undefined : this.cellSteps.cell);
     const pointed = listed === undefined ? this.pointed : [listed];
 
+    const scene = { ...pictured.scene(), pointed, ...(this.tool.dragged && { maze: this.tool.dragged }) };
+    const { predictor } = this;
+    const asked = predictor?.asking;
+    predictor?.update();
+
     this.lastFrame = {
-      scenes: [{ ...pictured.scene(), pointed, ...(this.tool.dragged && { maze: this.tool.dragged }) }],
+      scenes: [predictor?.over(scene) ?? scene],
+      mustFollow: predictor !== undefined,
       arrangement: arrangement === 'waiting' ? undefined : arrangement,
       cursor: this.tool.cursor,
       isUnchanged:
-        !wasMorphing && !hasMoved && !hasRewound && !hasNewHeat && this.lastFrame?.scenes[0]?.board === board,
+        !asked &&
+        !wasMorphing &&
+        !hasMoved &&
+        !hasRewound &&
+        !hasNewHeat &&
+        this.lastFrame?.scenes[0]?.board === board,
       isAnimating: this.isRunning(pacing) || presenter.isBusy || this.arranger.isMorphing,
       // The steps that pass by on the way to a place are nothing to follow.
-      action: player.isWaiting ? this.lastFrame?.action : (presenter.actionCell ?? maze.start),
+      action: player.isWaiting
+        ? this.lastFrame?.action
+        : (asked?.question.answers[0].cell ?? presenter.actionCell ?? maze.start),
     };
     return this.lastFrame;
   }
@@ -165,6 +206,21 @@ export class WatchMode extends TimelineMode implements Mode {
     ];
   }
 
+  private syncPredictor(): void {
+    const { predict } = this.doc.settings;
+    const predictor = predict ? this.latePredictor.value : undefined;
+    this.predictSwitch.checked = predict;
+    if (predictor !== this.predictor) {
+      this.predictor?.stop();
+      this.predictBox.replaceChildren(predictor?.element ?? '');
+      this.predictor = predictor;
+    }
+    predictor?.sync(
+      this.placedRecordings,
+      this.player.phases.every(({ isComplete }) => isComplete),
+    );
+  }
+
   private phases(): Phase[] {
     const { generation, solving } = this;
     const expectedLength = generation?.failure ? 0 : (generation?.replay?.cells ?? 0);
@@ -181,7 +237,10 @@ export class WatchMode extends TimelineMode implements Mode {
   private showText(presenter: Presenter, hasHeat: boolean, { stepsPerSecond }: Pacing): void {
     const failure = this.player.isAtEnd ? (this.generation?.failure ?? this.solving?.failure) : undefined;
     const lead = failure?.key === 'traceTooLarge' ? words.stoppedEarly : words.cannotSolve;
-    this.sentence.show(failure ? [lead] : sentenceFor(presenter), this.player.direction !== 0);
+    this.sentence.show(
+      failure ? [lead] : (this.predictor?.prompt ?? sentenceFor(presenter)),
+      this.player.direction !== 0,
+    );
     this.explainer.show(presenter, currentPalette(), hasHeat, stepsPerSecond > FASTEST_READABLE);
     this.cellSteps.update();
   }
@@ -254,6 +313,8 @@ export class WatchMode extends TimelineMode implements Mode {
     const { presenter } = this.explainer;
     const label =
       presenter && labelsOf(presenter.recording.job).timeline[presenter.replay.display.notable[0]];
-    if (label) this.needs.toasts.tell(words.explainer.noNotable(label));
+    // A clicker has no other way to the ends.
+    if (this.doc.settings.present) this.transport.jumpTo(direction > 0 ? 'end' : 0);
+    else if (label) this.needs.toasts.tell(words.explainer.noNotable(label));
   }
 }

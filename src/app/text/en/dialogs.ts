@@ -94,6 +94,9 @@ export const exporting = {
     frame: 'Size',
     sentence: 'Caption',
     paused: 'Open paused at this step',
+    pseudocode: 'With the pseudocode',
+    legend: 'With the legend',
+    predict: 'With ten questions to predict',
   },
   choices: { a4: 'A4', letter: 'Letter', both: 'Both phases', generate: 'Generating', solve: 'Solving' },
   autoSize: 'Auto',
@@ -147,6 +150,7 @@ export const help = {
     },
     everywhere: {
       newMaze: 'New maze',
+      present: 'Present, for a projector',
       undo: 'Undo or redo a change to the maze',
       zoom: 'Zoom in, zoom out, fit',
       pan: 'Pan',

@@ -85,6 +85,9 @@ export const exporting: Words['exporting'] = {
     frame: '尺寸',
     sentence: '字幕',
     paused: '打开时停在当前这一步',
+    pseudocode: '带伪代码',
+    legend: '带图例',
+    predict: '带十道预测题',
   },
   choices: { a4: 'A4', letter: 'Letter', both: '生成和求解', generate: '仅生成', solve: '仅求解' },
   autoSize: '自动',
@@ -134,6 +137,7 @@ export const help: Words['help'] = {
     code: { run: '运行', change: '图中的上一处或下一处变化', line: '光标所在行的上一次或下一次运行' },
     everywhere: {
       newMaze: '换一个迷宫',
+      present: '演示（用于投影）',
       undo: '撤销或重做对迷宫的改动',
       zoom: '放大、缩小、显示全部',
       pan: '平移',

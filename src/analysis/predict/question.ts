@@ -1,0 +1,179 @@
+import type { Candidate, Choice, Fill, Moment } from '../../algorithms/common/display.ts';
+import type { Cell } from '../../maze/grids/grid.ts';
+import { distanceBetween } from '../../maze/sweep.ts';
+import type { Replay } from '../../timeline/replay.ts';
+
+const MOST_OPTIONS = 5;
+/** Of the options of a random pick. */
+const MOST_POSSIBLE = 3;
+
+/** Why an answer is wrong. */
+export type Objection =
+  | { readonly kind: 'number'; readonly name: string; readonly value: number; readonly best: number }
+  /** It is a candidate, at this place in their order, from 1. */
+  | { readonly kind: 'rank'; readonly rank: number }
+  | { readonly kind: 'fill'; readonly fill: Fill }
+  | { readonly kind: 'notBeside' | 'walledOff' | 'noCandidate' | 'closesLoop' | 'closesNoLoop' };
+
+/** A cell or, with `from`, a wall. */
+export interface Answer extends Pick<Candidate, 'cell' | 'from' | 'outcome'> {
+  /** Undefined for a right answer. */
+  readonly objection?: Objection;
+}
+
+/** What to ask before a step. It is made from the step's choice alone. */
+export interface Question {
+  readonly step: number;
+  readonly choice: Choice;
+  /** Which cell or way is taken, where a walker returns to, whether a wall can go, or all that could be picked. */
+  readonly asks: 'cell' | 'way' | 'return' | 'wall' | 'could';
+  /** Where all its moves begin or end. */
+  readonly pivot: Cell | undefined;
+  /** The answer that the step gives. */
+  readonly taken: Cell;
+  /** In reading order, which gives nothing away. */
+  readonly answers: readonly Answer[];
+}
+
+type Gist = Omit<Question, 'answers'>;
+
+/** Undefined where there is nothing to think about: no choice, only one candidate, or no wrong answer. */
+export function questionAt(replay: Replay, step: number): Question | undefined {
+  const { choice, record } = replay.at(step, ({ choice, record }) => ({ choice, record }));
+  if (!choice || choice.among || choice.candidates.length < 2 || choice.taken < 0) return undefined;
+  const { candidates, rule } = choice;
+  const [first] = candidates;
+  const ends = choice.of
+    ? []
+    : (['from', 'cell'] as const).filter((end) => candidates.every((each) => each[end] === first[end]));
+  const pivot = ends.map((end) => first[end]).find((cell) => cell !== undefined);
+  const isFree = rule === 'random' || choice.isHabit;
+  const asks = first.outcome
+    ? 'wall'
+    : isFree
+      ? 'could'
+      : record.type === 'backtrack'
+        ? 'return'
+        : pivot === undefined
+          ? 'cell'
+          : 'way';
+  const gist = { step, choice, asks, pivot, taken: farEnd(candidates[choice.taken], pivot) } as const;
+  // Only an algorithm that looks out for loops has a rule about single walls.
+  if (asks === 'wall') return replay.display.loop && { ...gist, answers: wallAnswers(choice) };
+  const answers = replay.at(step - 1, (earlier) =>
+    asks === 'could' ? mixedAnswers(earlier, gist) : rankedAnswers(earlier, gist),
+  );
+  const place = ({ cell, from = cell }: Answer): number => cell + from;
+  return answers.some(({ objection }) => objection)
+    ? { ...gist, answers: answers.sort((a, b) => place(a) - place(b)) }
+    : undefined;
+}
+
+/** For a cell that the question did not offer. */
+export const answerAt = (replay: Replay, question: Question, cell: Cell): Answer =>
+  replay.at(question.step - 1, (earlier) => judged(earlier, question, cell));
+
+const farEnd = ({ cell, from = cell }: Candidate, pivot: Cell | undefined): Cell =>
+  cell === pivot ? from : cell;
+
+function wallAnswers({ rule, candidates, taken }: Choice): Answer[] {
+  const canGo = rule !== 'no-loop' || candidates[taken].outcome === 'open';
+  return candidates.map((each) =>
+    (each.outcome === 'open') === canGo
+      ? each
+      : { ...each, objection: { kind: canGo ? 'closesNoLoop' : 'closesLoop' } },
+  );
+}
+
+/** The winner, the runner-up, the last, and some between. */
+function rankedAnswers(earlier: Replay, gist: Gist): Answer[] {
+  const cells = [...new Set(gist.choice.candidates.map((each) => farEnd(each, gist.pivot)))];
+  const others = MOST_OPTIONS - 2;
+  const places = [
+    0,
+    1,
+    ...Array.from({ length: others }, (_, i) => Math.ceil(((i + 1) * (cells.length - 1)) / others)),
+  ];
+  return [...new Set(places)].flatMap((place) =>
+    place < cells.length ? judged(earlier, gist, cells[place]) : [],
+  );
+}
+
+/** Some candidates near the one taken, and their nearest look-alikes. */
+function mixedAnswers(earlier: Replay, gist: Gist): Answer[] {
+  const { choice, pivot, taken } = gist;
+  const { maze } = earlier;
+  const near = [pivot ?? taken];
+  for (let i = 0; i < near.length && near.length < 400; i++)
+    near.push(...maze.neighbors(near[i]).filter((next) => !near.includes(next)));
+  const distance = ({ cell }: Candidate): number =>
+    distanceBetween(maze.grid.center(cell), maze.grid.center(taken));
+  const nearest = choice.candidates
+    .toSorted((a, b) => distance(a) - distance(b))
+    .slice(0, pivot === undefined ? MOST_POSSIBLE : MOST_OPTIONS - 1);
+  if (choice.of === 'walls') {
+    const isCandidate = (a: Cell, b: Cell): boolean =>
+      choice.candidates.some(({ cell, from }) => (cell === a && from === b) || (cell === b && from === a));
+    const walls = near.flatMap((from) =>
+      maze.neighbors(from).flatMap((cell) => (cell > from && !isCandidate(from, cell) ? { from, cell } : [])),
+    );
+    const sets = earlier.drawnAs('tints')[0];
+    const standing = walls.filter(({ from, cell }) => !sets || sets.setOf(from) !== sets.setOf(cell));
+    const objection = { kind: 'noCandidate' } as const;
+    return [
+      ...nearest.map(({ from, cell }) => ({ from, cell })),
+      ...standing.slice(0, MOST_OPTIONS - nearest.length).map((wall) => ({ ...wall, objection })),
+    ];
+  }
+  const groups = new Set([
+    groupOf(earlier, choice, pivot ?? (choice.of === 'regions' ? earlier.record.cell : taken)),
+  ]);
+  const wrong: Answer[] = [];
+  for (const cell of near) {
+    if (wrong.length === MOST_OPTIONS - nearest.length) break;
+    if (groups.has(groupOf(earlier, choice, cell))) continue;
+    groups.add(groupOf(earlier, choice, cell));
+    wrong.push(...[judged(earlier, gist, cell)].filter(({ objection }) => objection));
+  }
+  return [...nearest.map((each) => ({ cell: farEnd(each, pivot) })), ...wrong];
+}
+
+/** Where regions are chosen among, any of a region's cells stands for it. */
+const groupOf = (earlier: Replay, { of }: Choice, cell: Cell): Cell =>
+  of === 'regions' ? earlier.drawnAs('tints')[0].setOf(cell) : cell;
+
+/** A tie on the first number is right, however the algorithm breaks it. */
+function judged(earlier: Replay, gist: Gist, cell: Cell): Answer {
+  const { choice, pivot, asks, taken } = gist;
+  const group = groupOf(earlier, choice, cell);
+  const index = choice.candidates.findIndex(
+    (each) => groupOf(earlier, choice, farEnd(each, pivot)) === group,
+  );
+  if (index < 0) return { cell, objection: whyNoCandidate(earlier, gist, cell) };
+  if (asks === 'could' || cell === taken) return { cell };
+  if (choice.rule !== 'lowest') return { cell, objection: { kind: 'rank', rank: index + 1 } };
+  const [[name, value], [, best]] = [index, choice.taken].map(
+    (at) => Object.entries(choice.candidates[at].numbers ?? {})[0],
+  );
+  return value - best < 1e-9 ? { cell } : { cell, objection: { kind: 'number', name, value, best } };
+}
+
+function whyNoCandidate(
+  earlier: Moment & Pick<Replay, 'display'>,
+  { pivot, choice }: Gist,
+  cell: Cell,
+): Objection {
+  const { maze, display, problem } = earlier;
+  if (choice.of === 'regions') return { kind: 'notBeside' };
+  if (pivot !== undefined) {
+    const isOpen = problem.ways(pivot).includes(cell);
+    if (!isOpen && !maze.neighbors(pivot).includes(cell)) return { kind: 'notBeside' };
+    // A generator's maze has no passages to begin with, and walls are no obstacle to it.
+    if (!isOpen && maze.passages(pivot).length > 0) return { kind: 'walledOff' };
+  }
+  const [, { fill } = {}] =
+    Object.entries(display.styles).findLast(
+      ([name, style]) => style.fill && earlier.container(name).has(cell),
+    ) ?? [];
+  return fill ? { kind: 'fill', fill } : { kind: 'noCandidate' };
+}

@@ -1,0 +1,27 @@
+import { packText } from '../../formats/json/packed.ts';
+import { readLink } from '../document/link.ts';
+import { OwnMaze } from '../document/own-maze.ts';
+import type { DocumentState } from '../document/state.ts';
+import type { Beat } from './lesson-file.ts';
+
+/** The page as a beat sets it. It throws if the beat's maze is damaged. */
+export function stateOf({ keys, playsTo, program, task }: Beat): DocumentState {
+  const { maze, drawing: _, ...link } = readLink(String(keys), () => {});
+  const { mode } = link.settings;
+  const { step = 0 } = mode === 'edit' || mode === 'play' ? {} : link.bookmarks[mode];
+  const bookmark =
+    playsTo === undefined
+      ? { step }
+      : { playsFrom: step, playsTo: playsTo === 'end' ? Number.MAX_SAFE_INTEGER : playsTo };
+  return {
+    ...link,
+    own: maze === undefined ? undefined : OwnMaze.unpack(maze),
+    settings: {
+      ...link.settings,
+      predict: task?.kind === 'predict',
+      live: false,
+      ...(program && { program: packText(program) }),
+    },
+    bookmarks: { ...link.bookmarks, [mode]: bookmark },
+  };
+}

@@ -1,0 +1,82 @@
+import type { Answer, Question } from '../../../../analysis/predict/question.ts';
+import { nextQuestions, spreadQuestions } from '../../../../analysis/predict/quiz.ts';
+import type { Replay } from '../../../../timeline/replay.ts';
+import type { PlacedRecording } from '../../../playback/recordings.ts';
+
+const QUESTIONS = 10;
+
+export interface Asked {
+  readonly question: Question;
+  readonly replay: Replay;
+  /** The step on the timeline before the one that answers it. */
+  readonly at: number;
+}
+
+/** Some questions, and how they have been answered so far. */
+export class Round {
+  readonly questions: readonly Asked[];
+  /** A step from which the same ten are asked. */
+  readonly origin: number;
+  readonly marks: boolean[] = [];
+  index = 0;
+  /** For the question in hand. */
+  given: Answer[] = [];
+
+  /** Ten, from the phase of the step `from` and those after it. With a `count`, the very next so many. */
+  constructor(phases: readonly PlacedRecording[], from: number, count?: number) {
+    const first = phases.findLastIndex(({ offset }) => offset < from + Number(count !== undefined));
+    const runs = phases
+      .slice(Math.max(0, first))
+      .flatMap(({ recording: { replay }, offset }) => (replay ? { replay, offset } : []));
+    this.origin = first > 0 ? phases[first].offset + 1 : 0;
+    const spread = (shares: readonly number[]): Question[][] =>
+      runs.map(({ replay }, i) => spreadQuestions(replay, shares[i]));
+    let found = count
+      ? runs.map(({ replay, offset }) => nextQuestions(replay, Math.max(0, from - offset), count))
+      : spread(runs.map(() => QUESTIONS / runs.length));
+    // One phase makes up for the other.
+    if (!count && found.length === 2 && found.flat().length < QUESTIONS)
+      found = spread(found.toReversed().map(({ length }) => QUESTIONS - length));
+    this.questions = runs
+      .flatMap(({ replay, offset }, i) =>
+        found[i].map((question) => ({ question, replay, at: offset + question.step - 1 })),
+      )
+      .slice(0, count);
+  }
+
+  /** Undefined after the last. */
+  get asked(): Asked | undefined {
+    return this.questions[this.index];
+  }
+
+  get isAnswered(): boolean {
+    return this.marks.length > this.index;
+  }
+
+  get score(): number {
+    return this.marks.filter(Boolean).length;
+  }
+
+  /** The right answers that were left out, where all were asked for. */
+  get missed(): Answer[] {
+    const { asks, answers = [] } = this.asked?.question ?? {};
+    return asks === 'could'
+      ? answers.filter((answer) => !answer.objection && !this.given.includes(answer))
+      : [];
+  }
+
+  toggle(answer: Answer): void {
+    this.given = this.given.includes(answer)
+      ? this.given.filter((each) => each !== answer)
+      : [...this.given, answer];
+  }
+
+  mark(): void {
+    this.marks.push(this.missed.length === 0 && this.given.every(({ objection }) => !objection));
+  }
+
+  advance(): void {
+    this.index++;
+    this.given = [];
+  }
+}

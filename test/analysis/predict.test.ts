@@ -1,0 +1,77 @@
+import { expect, test } from 'vitest';
+import { answerAt, questionAt } from '../../src/analysis/predict/question.ts';
+import { nextQuestions, spreadQuestions } from '../../src/analysis/predict/quiz.ts';
+import { generate, generators, solvers } from '../../src/index.ts';
+import { blocks } from '../support/mazes.ts';
+import { recordGenerator, recordSolver } from '../support/record.ts';
+
+const SIZE = { width: 16, height: 12, seed: 'quiz' };
+const mazeFor = (solver) =>
+  generate(
+    solver === 'jump-point'
+      ? { ...SIZE, width: 50, height: 40, algorithm: 'caves' }
+      : { ...SIZE, loops: 0.3 },
+  );
+const RUNS = [
+  ...generators
+    .filter(({ id }) => id !== 'caves')
+    .map(({ id }) => [id, () => recordGenerator({ ...SIZE, algorithm: id })]),
+  ...solvers.map(({ id }) => [id, () => recordSolver(mazeFor(id), id)]),
+];
+
+test.each(RUNS)(
+  '%s has ten questions, the same each time, and what it does is always a right answer',
+  (_, record) => {
+    const { replay } = record();
+    const questions = spreadQuestions(replay, 10);
+    expect(new Set(questions.map(({ step }) => step)).size).toBe(10);
+    replay.seek(replay.trace.length >> 1);
+    expect(spreadQuestions(replay, 10)).toEqual(questions);
+    for (const { answers, choice, taken, asks } of questions) {
+      const { outcome, cell, from } = choice.candidates[choice.taken];
+      const right = answers.filter(({ objection }) => !objection);
+      expect([answers.length <= 5, right.length > 0, right.length < answers.length]).toEqual([
+        true,
+        true,
+        true,
+      ]);
+      if (asks === 'wall')
+        expect(choice.rule === 'random' || choice.rule === 'first' ? 'open' : outcome).toBe(right[0].outcome);
+      else expect(right).toContainEqual(choice.of === 'walls' ? { cell, from } : { cell: taken });
+    }
+  },
+);
+
+test('a tie is right whichever way it is broken, and a higher number is named beside the lowest', () => {
+  const { replay } = recordSolver(blocks('..... ..S.. ..... ....G'), 'astar');
+  const [question] = nextQuestions(replay, 0, 1);
+  const at = (x, y) => answerAt(replay, question, replay.maze.grid.cellAt(x, y)).objection;
+  expect([at(3, 1), at(2, 2)]).toEqual([undefined, undefined]);
+  expect([at(1, 1), at(2, 1), at(0, 3)]).toEqual([
+    { kind: 'number', name: 'f', value: 6, best: 4 },
+    { kind: 'fill', fill: 'visited' },
+    { kind: 'noCandidate' },
+  ]);
+});
+
+test('where the walker’s order is only a habit, every untried way is right', () => {
+  const { replay } = recordSolver(blocks('#.# #S. #.# #G#'), 'crossroads');
+  const { asks, answers } = nextQuestions(replay, 0, 1)[0];
+  expect([asks, answers.map(({ cell, objection }) => `${cell} ${objection?.kind}`)]).toEqual([
+    'could',
+    ['1 undefined', '2 notBeside', '3 walledOff', '5 undefined', '7 undefined'],
+  ]);
+});
+
+test('Kruskal’s questions have both answers', () => {
+  const questions = spreadQuestions(recordGenerator({ ...SIZE, algorithm: 'kruskal' }).replay, 10);
+  expect(new Set(questions.map(({ answers }) => answers[0].objection?.kind))).toEqual(
+    new Set([undefined, 'closesLoop']),
+  );
+});
+
+test('a step without a real choice has no question', () => {
+  const { replay } = recordSolver(blocks('S..G'), 'bfs');
+  expect([1, 2, 3, 4].map((step) => questionAt(replay, step))).toEqual(Array(4).fill(undefined));
+  expect(spreadQuestions(recordGenerator({ ...SIZE, algorithm: 'caves' }).replay, 10)).toEqual([]);
+});
