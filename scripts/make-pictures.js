@@ -51,6 +51,8 @@ const PICTURES = {
     await shoot(page, 'code');
   },
 
+  lesson: async () => shoot(await open('lesson=dijkstra-to-a-star&beat=7&theme=light'), 'lesson'),
+
   async mouse() {
     const [maze, run] = ['contest.num', 'run.mouse'].map((name) => join(tmpdir(), name));
     const mazescope = (line) => execFileSync('node', ['dist/node/cli/main.js', ...line.split(' ')]);

@@ -107,7 +107,9 @@ export function settle(page) {
 const MORE = 'Shape, loops, seed';
 /** By a control's name, the menu or the closed folder that it is in. */
 const HOLDERS = {
-  ...Object.fromEntries(['Open', 'Recent', 'Save', 'Export', 'Copy link'].map((name) => [name, 'File'])),
+  ...Object.fromEntries(
+    ['Open', 'Recent', 'Save', 'Export', 'Copy link', 'Present'].map((name) => [name, 'File']),
+  ),
   ...Object.fromEntries(
     ['Word, outline, terrain', 'Appearance and language', 'Seed', 'Shape', 'Diagonals'].map((name) => [
       name,

@@ -22,6 +22,7 @@ export function stateOf({ keys, playsTo, program, task }: Beat): DocumentState {
       live: false,
       ...(program && { program: packText(program) }),
     },
-    bookmarks: { ...link.bookmarks, [mode]: bookmark },
+    // A program that is run goes to its fault, or plays, unless it is told a step.
+    bookmarks: { ...link.bookmarks, [mode]: mode === 'code' && step === 0 ? {} : bookmark },
   };
 }

@@ -14,6 +14,7 @@ import { el } from '../ui/dom.ts';
 import { iconButton } from '../ui/icons.ts';
 import { runKey } from '../ui/keys.ts';
 import { currentPalette } from '../ui/theme.ts';
+import { CloseUp } from './close-up.ts';
 import { Follower } from './follower.ts';
 import { type GestureHost, Gestures, type Tool } from './gestures.ts';
 import { layOutPanes } from './pane-layout.ts';
@@ -33,6 +34,8 @@ export interface Frame {
   readonly action?: Cell;
   /** Follows whatever the setting says, and comes close only if cells are too small to play on. */
   readonly mustFollow?: boolean;
+  /** Cells to choose among, which the camera comes close to. The same array means the same question. */
+  readonly closeUp?: readonly Cell[];
 }
 
 /** What the stage needs from a mode. */
@@ -61,6 +64,7 @@ export class Stage implements GestureHost {
   readonly element = el('div', 'stage');
   readonly camera = new Camera();
   private readonly follower = new Follower(this.camera, () => this.doc.view);
+  private readonly closeUp = new CloseUp(this.camera, () => this.doc.view);
   private surface: Surface | undefined;
   private show: Show | undefined;
   private views: readonly View[] = [];
@@ -82,6 +86,7 @@ export class Stage implements GestureHost {
     effect(() => {
       this.camera.framing = doc.view;
       this.follower.yieldToUser();
+      this.closeUp.yieldToUser();
       this.redraw();
     });
     effect(() => {
@@ -260,13 +265,11 @@ export class Stage implements GestureHost {
     const seconds = Math.min(elapsed, LONGEST_FRAME_SECONDS);
     const frame = show.frame(seconds);
 
-    const action = this.doc.settings.follow || frame.mustFollow ? frame.action : undefined;
-    const isFollowing = this.follower.follow(
-      action,
-      this.views[0],
-      frame.mustFollow ? 'playable' : 'closer',
-      seconds,
-    );
+    const action =
+      (this.doc.settings.follow || frame.mustFollow) && !frame.closeUp ? frame.action : undefined;
+    const isFollowing =
+      this.follower.follow(action, this.views[0], frame.mustFollow ? 'playable' : 'closer', seconds) ||
+      this.closeUp.follow(frame.closeUp, this.views[0], seconds);
     if (this.mustDraw || isFollowing || !frame.isUnchanged) this.draw(surface, frame);
     surface.canvas.style.cursor = frame.cursor ?? (this.camera.isFitted ? '' : 'grab');
     this.element.classList.toggle('is-zoomed', !this.camera.isFitted);

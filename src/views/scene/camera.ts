@@ -43,6 +43,11 @@ export class Camera {
     return new View(grid, pane, scale, { x, y }, density, wallShare, layout);
   }
 
+  /** The scale of a view at zoom 1. */
+  fittedScale({ layout, pane, density }: View): number {
+    return fittedScale(layout, pane, density);
+  }
+
   /** Zooms so that what lies under `anchor` stays there. */
   zoomBy(view: View, factor: number, anchor: Point): void {
     const { layout, pane, density } = view;

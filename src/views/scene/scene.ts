@@ -55,6 +55,7 @@ export interface Scene {
   readonly pointed?: readonly Cell[];
   /** Anything else that a mode draws. */
   readonly decorate?: (ink: Ink) => void;
+  readonly decorateTree?: (ink: Ink) => void;
 }
 
 /** Just a maze, with nothing going on in it. */

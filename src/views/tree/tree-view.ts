@@ -98,6 +98,7 @@ export class TreeView {
     drawRoute(ink, scene, palette, () => scene.showsEnds && drawEnds(ink, this.maze, palette));
     if (scene.record && scene.walker === undefined) outlineCell(ink, scene.record.cell, palette.accent);
     if (scene.pointed) outlineCells(ink, scene.pointed, palette.text);
+    scene.decorateTree?.(ink);
   }
 }
 

@@ -166,26 +166,18 @@ export class WatchMode extends TimelineMode implements Mode {
 
     const scene = { ...pictured.scene(), pointed, ...(this.tool.dragged && { maze: this.tool.dragged }) };
     const { predictor } = this;
-    const asked = predictor?.asking;
     predictor?.update();
 
     this.lastFrame = {
       scenes: [predictor?.over(scene) ?? scene],
-      mustFollow: predictor !== undefined,
+      closeUp: predictor?.shown?.cells,
       arrangement: arrangement === 'waiting' ? undefined : arrangement,
       cursor: this.tool.cursor,
       isUnchanged:
-        !asked &&
-        !wasMorphing &&
-        !hasMoved &&
-        !hasRewound &&
-        !hasNewHeat &&
-        this.lastFrame?.scenes[0]?.board === board,
+        !wasMorphing && !hasMoved && !hasRewound && !hasNewHeat && this.lastFrame?.scenes[0]?.board === board,
       isAnimating: this.isRunning(pacing) || presenter.isBusy || this.arranger.isMorphing,
       // The steps that pass by on the way to a place are nothing to follow.
-      action: player.isWaiting
-        ? this.lastFrame?.action
-        : (asked?.question.answers[0].cell ?? presenter.actionCell ?? maze.start),
+      action: player.isWaiting ? this.lastFrame?.action : (presenter.actionCell ?? maze.start),
     };
     return this.lastFrame;
   }

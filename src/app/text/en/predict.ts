@@ -10,7 +10,7 @@ export const predict = {
   could: {
     cells: 'Which of these cells could it pick next?',
     walls: 'Which of these walls could it pick next?',
-    regions: 'Which of these regions could join the outlined one?',
+    regions: 'Which of these regions could join the one edged in yellow?',
   },
   chooseOne: 'Choose in the picture, or press its letter.',
   chooseAll: 'Choose all that it could, then check.',
@@ -44,7 +44,7 @@ export const predict = {
   marked: (it: string, label: string) => `${it} is out: it is marked “${label}”.`,
   used: (it: string) => `${it} is out: it has been there.`,
   notBeside: (it: string, isRegion: boolean) =>
-    isRegion ? `${it} does not touch the outlined region.` : `${it} is more than one move away.`,
+    isRegion ? `${it} does not touch the picked region.` : `${it} is more than one move away.`,
   walledOff: (it: string) => `A wall is in the way of ${it}.`,
   noCandidate: (it: string) => `${it} is not among those that the rule picks from.`,
   closesLoop: (_it: string): string => 'Its two cells are joined already, so removing it would make a loop.',

@@ -10,7 +10,7 @@ export const predict: typeof english = {
   could: {
     cells: '这些格子中，哪些可能被选中？',
     walls: '这些墙中，哪些可能被选中？',
-    regions: '这些区域中，哪些可能与框出的区域合并？',
+    regions: '这些区域中，哪些可能与黄框区域合并？',
   },
   chooseOne: '在图中选择，或按对应的字母键。',
   chooseAll: '选出所有可能的，然后检查。',
@@ -39,7 +39,7 @@ export const predict: typeof english = {
   },
   marked: (it, label) => `${it} 不行：它属于“${label}”。`,
   used: (it) => `${it} 不行：已经去过了。`,
-  notBeside: (it, isRegion) => (isRegion ? `${it} 不与框出的区域相邻。` : `${it} 一步到不了。`),
+  notBeside: (it, isRegion) => (isRegion ? `${it} 不与黄框区域相邻。` : `${it} 一步到不了。`),
   walledOff: (it) => `去 ${it} 的路被墙挡住了。`,
   noCandidate: (it) => `${it} 不在规则的候选范围内。`,
   closesLoop: () => '它两侧的格子已经连通，拆掉会形成环路。',

@@ -29,7 +29,7 @@ function tagOf(view: View, answer: Answer): Point {
       x,
       y: y + (answer.outcome === 'open' ? -1 : 1) * (Math.min(scale, 40 * density) + 14 * density),
     };
-  const away = answer.from === undefined ? Math.max(0.36 * scale, 11 * density) : 0;
+  const away = answer.from === undefined ? Math.max(0.42 * scale, 15 * density) : 0;
   return { x: x - away, y: y - away };
 }
 

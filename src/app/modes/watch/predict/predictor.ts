@@ -38,6 +38,7 @@ export class Predictor {
   private round: Round | undefined;
   private setBy: unknown;
   private whyNone = '';
+  private drawn: Asked | undefined;
 
   constructor(private readonly host: PredictorHost) {}
 
@@ -48,6 +49,12 @@ export class Predictor {
     return round?.asked?.at === step && direction === 0 && !isWaiting && !round.isAnswered
       ? round.asked
       : undefined;
+  }
+
+  /** The same, and also while its answer is on show. */
+  get shown(): Asked | undefined {
+    const { asked, isAnswered } = this.round ?? {};
+    return isAnswered && asked?.at === this.host.player.step - 1 ? asked : this.asking;
   }
 
   get prompt(): Sentence | undefined {
@@ -77,15 +84,16 @@ export class Predictor {
   update(): void {
     const { round } = this;
     const [news, buttons] = round ? this.stateOf(round) : [[this.whyNone] as Sentence, []];
+    // Play stops at a question on a frame that may change nothing else.
+    if (this.shown !== this.drawn) this.host.redraw();
+    this.drawn = this.shown;
     this.strip.show(round?.marks ?? [], round?.questions.length ?? 0, news, buttons);
   }
 
   /** While it asks, whatever would give the answer away is left out. */
   over(scene: Scene): Scene {
-    const { round, asking } = this;
-    const asked = round?.asked;
-    if (!round || !asked || !(asking || (round.isAnswered && this.host.player.step === asked.at + 1)))
-      return scene;
+    const { round, asking, shown: asked } = this;
+    if (!round || !asked) return scene;
     const decorate: Scene['decorate'] = (ink) => {
       const palette = currentPalette();
       const { cells, beside } =
@@ -94,10 +102,13 @@ export class Predictor {
       if (cells) outlineCells(ink, cells, palette.accent);
       drawAnswers(ink, round, asked.question, palette);
     };
-    if (!asking) return { ...scene, decorate };
+    const decorateTree: Scene['decorate'] = (ink) =>
+      drawAnswers(ink, round, asked.question, currentPalette());
+    if (!asking) return { ...scene, decorate, decorateTree };
     return {
       ...scene,
       decorate,
+      decorateTree,
       reasons: undefined,
       record: undefined,
       focus: undefined,

@@ -1,5 +1,6 @@
 import type { Answer, Question } from '../../../../analysis/predict/question.ts';
 import { nextQuestions, spreadQuestions } from '../../../../analysis/predict/quiz.ts';
+import type { Cell } from '../../../../maze/grids/grid.ts';
 import type { Replay } from '../../../../timeline/replay.ts';
 import type { PlacedRecording } from '../../../playback/recordings.ts';
 
@@ -10,6 +11,8 @@ export interface Asked {
   readonly replay: Replay;
   /** The step on the timeline before the one that answers it. */
   readonly at: number;
+  /** All that must be in sight. */
+  readonly cells: readonly Cell[];
 }
 
 /** Some questions, and how they have been answered so far. */
@@ -39,7 +42,12 @@ export class Round {
       found = spread(found.toReversed().map(({ length }) => QUESTIONS - length));
     this.questions = runs
       .flatMap(({ replay, offset }, i) =>
-        found[i].map((question) => ({ question, replay, at: offset + question.step - 1 })),
+        found[i].map((question) => ({
+          question,
+          replay,
+          at: offset + question.step - 1,
+          cells: question.answers.map(({ cell }) => cell),
+        })),
       )
       .slice(0, count);
   }

@@ -1,0 +1,66 @@
+import type { Cell } from '../../maze/grids/grid.ts';
+import type { Camera, Framing } from '../../views/scene/camera.ts';
+import type { View } from '../../views/scene/view.ts';
+import { wantsStillness } from '../ui/theme.ts';
+
+/** In CSS pixels: large enough for a finger, and for a letter beside a number. */
+const CHOOSABLE_CELL = 46;
+/** A smaller gain is not worth the motion. */
+const LEAST_ZOOM = 1.25;
+const FITTED: Framing = { zoom: 1, x: 0.5, y: 0.5 };
+
+/** Eases the camera to some cells that must be told apart, and afterwards back to the user's own view. */
+export class CloseUp {
+  private cells: readonly Cell[] | undefined;
+  private isMoving = false;
+
+  constructor(
+    private readonly camera: Camera,
+    private readonly chosen: () => Framing | undefined,
+  ) {}
+
+  yieldToUser(): void {
+    this.isMoving = false;
+  }
+
+  /** True if it moved the camera. */
+  follow(cells: readonly Cell[] | undefined, view: View | undefined, seconds: number): boolean {
+    this.isMoving ||= cells !== this.cells;
+    this.cells = cells;
+    if (!this.isMoving || !view) return false;
+    const [from, to] = [
+      this.camera.framing ?? FITTED,
+      cells ? this.framingOf(cells, view) : (this.chosen() ?? FITTED),
+    ];
+    const isThere =
+      Math.abs(Math.log(to.zoom / from.zoom)) + from.zoom * Math.hypot(to.x - from.x, to.y - from.y) < 0.01;
+    const share = 1 - Math.exp(-9 * Math.max(seconds, 1 / 60));
+    this.isMoving = !isThere && !wantsStillness();
+    const eased = (key: keyof Framing): number => from[key] + (to[key] - from[key]) * share;
+    this.camera.framing = this.isMoving ? { zoom: eased('zoom'), x: eased('x'), y: eased('y') } : to;
+    return true;
+  }
+
+  private framingOf(cells: readonly Cell[], view: View): Framing {
+    const { layout, pane, density } = view;
+    const fitted = this.camera.fittedScale(view);
+    const centers = cells.map((cell) => layout.center(cell));
+    const [across, down] = (['x', 'y'] as const).map((axis) => centers.map((center) => center[axis]));
+    const span = (places: number[]): number => Math.max(...places) - Math.min(...places) + 4;
+    const scale = Math.min(CHOOSABLE_CELL * density, pane.width / span(across), pane.height / span(down));
+    if (scale < LEAST_ZOOM * fitted) return FITTED;
+    // No further out than leaves a cell's width of margin beside the maze.
+    const middle = (places: number[], extent: number, room: number): number => {
+      const margin = Math.min(extent / 2, room / scale / 2 - 1);
+      return (
+        Math.min(Math.max((Math.min(...places) + Math.max(...places)) / 2, margin), extent - margin) / extent
+      );
+    };
+    const { width, height } = layout.extent;
+    return {
+      zoom: scale / fitted,
+      x: middle(across, width, pane.width),
+      y: middle(down, height, pane.height),
+    };
+  }
+}
