@@ -5,6 +5,7 @@ import backtracker from './generators/backtracker/index.ts';
 import binaryTree from './generators/binary-tree/index.ts';
 import caves from './generators/caves/index.ts';
 import division from './generators/division/index.ts';
+import dungeon from './generators/dungeon/index.ts';
 import eller from './generators/eller/index.ts';
 import growingTree from './generators/growing-tree/index.ts';
 import huntAndKill from './generators/hunt-and-kill/index.ts';
@@ -44,6 +45,7 @@ export const GENERATORS = {
   division,
   'origin-shift': originShift,
   caves,
+  dungeon,
 } satisfies Record<string, GeneratorEntry>;
 
 export const SOLVERS = {

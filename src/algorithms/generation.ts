@@ -1,6 +1,7 @@
 import { Containers } from '../containers/containers.ts';
 import { Walls } from '../containers/walls.ts';
 import { bridgePieces } from '../maze/bridges.ts';
+import { placeBridges } from '../maze/crossings.ts';
 import { farthestPair } from '../maze/distances.ts';
 import { centerCell, outerEnds, setEnds } from '../maze/ends.ts';
 import { createGrid } from '../maze/grids/create-grid.ts';
@@ -11,6 +12,7 @@ import { rollingCosts } from '../maze/terrain.ts';
 import { InputError, refuse } from '../messages/message.ts';
 import { GENERATORS } from './catalogue.ts';
 import { drain, type GeneratorEntry, type Steps } from './common/algorithm.ts';
+import { candidateAt } from './difficulty.ts';
 import { openLoops } from './generators/loops.ts';
 import { generatorRefusal, type Recipe } from './recipe.ts';
 
@@ -19,12 +21,17 @@ export class Generation {
   /** Blank at first; the steps build in it. */
   readonly maze: Maze;
   private readonly entry: GeneratorEntry;
+  private readonly recipe: Recipe;
 
-  constructor(private readonly recipe: Recipe) {
-    const refusal = generatorRefusal(recipe.algorithm, recipe.shape, recipe.mask !== '');
+  constructor(recipe: Recipe) {
+    const refusal = generatorRefusal(recipe.algorithm, recipe);
     if (refusal) throw new InputError(refusal);
+    this.recipe =
+      recipe.difficulty === 'any'
+        ? recipe
+        : candidateAt(recipe.difficulty, recipe, (each) => new Generation(each).run());
     this.entry = GENERATORS[recipe.algorithm];
-    this.maze = blankMaze(recipe, this.entry);
+    this.maze = blankMaze(this.recipe, this.entry);
   }
 
   /** Give it containers that have a log to record it. */
@@ -53,7 +60,11 @@ export class Generation {
     const { maze, recipe } = this;
     if (recipe.costs > 0) maze.costs = rollingCosts(maze, new Random(recipe.seed, 'costs'), recipe.costs);
     if (recipe.ends === 'farthest') {
-      const [start, goal] = farthestPair(maze, maze.start, recipe.loops > 0 || maze.kind === 'blocks');
+      const [start, goal] = farthestPair(
+        maze,
+        maze.start,
+        recipe.loops > 0 || this.entry.isImperfect === true,
+      );
       setEnds(maze, start, [goal]);
     }
     return maze;
@@ -74,5 +85,9 @@ function blankMaze(recipe: Recipe, entry: GeneratorEntry): Maze {
   const [start, far] = outerEnds(maze);
   const center = recipe.ends === 'center' ? centerCell(maze) : start;
   setEnds(maze, start, [center === start ? far : center]);
-  return maze;
+  if (recipe.weave === 0) return maze;
+  return Maze.from({
+    ...maze.toData(),
+    bridges: placeBridges(maze, recipe.weave, new Random(recipe.seed, 'weave')),
+  });
 }

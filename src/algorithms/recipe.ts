@@ -1,5 +1,5 @@
 import { MAX_SIDE } from '../maze/grids/create-grid.ts';
-import { SHAPES, type Shape } from '../maze/grids/grid.ts';
+import { SHAPES } from '../maze/grids/grid.ts';
 import { maskFromRows, packMask, unpackMask } from '../maze/mask.ts';
 import type { Maze } from '../maze/maze.ts';
 import { type Message, message } from '../messages/message.ts';
@@ -19,6 +19,14 @@ const mask: Option<string> = {
   complaint: (_, got) => message('notAMask', got),
 };
 
+export const LEVELS = range(3, 1, 5, 'whole');
+
+const difficulty: Option<number | 'any'> = {
+  ...LEVELS,
+  fallback: 'any',
+  parse: (given) => (given === 'any' ? given : LEVELS.parse(given)),
+};
+
 export const MAZE_OPTIONS = {
   shape: choice(SHAPES),
   width: range(40, 1, MAX_SIDE, 'whole'),
@@ -30,6 +38,9 @@ export const MAZE_OPTIONS = {
   costs: range(0, 0, 1),
   ends: choice(['corners', 'farthest', 'center']),
   mask,
+  /** The share of as many crossings as fit. */
+  weave: range(0, 0, 1),
+  difficulty,
   ...GENERATOR_OPTIONS,
 };
 
@@ -39,9 +50,19 @@ export const RECIPE_OPTIONS = { algorithm: choice(GENERATOR_IDS), ...MAZE_OPTION
 export type Recipe = ValuesOf<typeof RECIPE_OPTIONS>;
 
 /** Why a generator cannot make such a maze, if it cannot. */
-export function generatorRefusal(id: GeneratorId, shape: Shape, isMasked: boolean): Message | undefined {
-  const { needsWhole }: GeneratorEntry = GENERATORS[id];
-  if (!needsWhole || (needsWhole.shapes.includes(shape) && !isMasked)) return undefined;
+export function generatorRefusal(
+  id: GeneratorId,
+  { shape, mask, weave }: Pick<Recipe, 'shape' | 'mask' | 'weave'>,
+): Message | undefined {
+  const { needsWhole, weaves }: GeneratorEntry = GENERATORS[id];
+  if (weave > 0 && !weaves)
+    return message(
+      'cannotWeave',
+      id,
+      GENERATOR_IDS.filter((each) => 'weaves' in GENERATORS[each]),
+    );
+  if (weave > 0 && shape !== 'square') return message('weaveNeedsSquares');
+  if (!needsWhole || (needsWhole.shapes.includes(shape) && mask === '')) return undefined;
   return needsWhole.what === 'rows'
     ? message('needsWholeRows', id, needsWhole.shapes)
     : message('needsWholeRectangles', id);

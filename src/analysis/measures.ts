@@ -1,5 +1,6 @@
 import { DisjointSets } from '../maze/disjoint-sets.ts';
 import { shortestWay } from '../maze/distances.ts';
+import { difficultyOf, effortOf } from '../maze/effort.ts';
 import type { Cell } from '../maze/grids/grid.ts';
 import { OUTWARD } from '../maze/grids/polar.ts';
 import type { Maze } from '../maze/maze.ts';
@@ -11,7 +12,9 @@ export interface Measures {
   readonly junctions: number;
   readonly loops: number;
   /** Undefined if there is no route. */
-  readonly route: { readonly moves: number; readonly turns: number; readonly decisions: number } | undefined;
+  readonly route:
+    | Readonly<Record<'moves' | 'turns' | 'decisions' | 'effort' | 'difficulty', number>>
+    | undefined;
   /** How many corridors there are of each length. */
   readonly corridors: ReadonlyMap<number, number>;
 }
@@ -28,17 +31,20 @@ export function measure(maze: Maze): Measures {
     if (passages.length > 2) counts.junctions++;
     for (const next of passages) if (next > cell && !joined.join(cell, next)) counts.loops++;
   }
-  return { ...counts, route: measureRoute(maze, ways), corridors: countCorridors(maze, ways) };
+  return { ...counts, route: measureRoute(maze, ways, counts.cells), corridors: countCorridors(maze, ways) };
 }
 
-function measureRoute(maze: Maze, ways: Uint8Array): Measures['route'] {
+function measureRoute(maze: Maze, ways: Uint8Array, cells: number): Measures['route'] {
   const route = shortestWay(maze, maze.start);
   if (route.length === 0) return undefined;
   const { grid } = maze;
   const headingOf = (from: Cell, to: Cell): number =>
     grid.shape === 'polar' && grid.row(to) > grid.row(from) ? OUTWARD : grid.sideToward(from, to);
   const headings = route.slice(1).map((cell, i) => headingOf(route[i], cell));
+  const effort = effortOf(maze, route);
   return {
+    effort,
+    difficulty: difficultyOf(effort, cells),
     moves: headings.length,
     turns: headings.filter((heading, i) => i > 0 && heading !== headings[i - 1]).length,
     decisions: route.slice(0, -1).filter((cell, i) => ways[cell] > (i === 0 ? 1 : 2)).length,

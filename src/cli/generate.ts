@@ -38,6 +38,18 @@ const RECIPE_FLAGS: Record<keyof typeof RECIPE_OPTIONS, Flag> = {
     value: 'SHARE',
     about: 'For growing-tree: 0 grows from the newest cell, 1 from a random one.',
   },
+  trim: {
+    value: 'SHARE',
+    about: 'For dungeon: how much of the dead-end corridor is filled in, from 0 to 1.',
+  },
+  weave: {
+    value: 'SHARE',
+    about: 'Passages cross over and under each other: the share of as many crossings as fit, from 0 to 1.',
+  },
+  difficulty: {
+    value: '1..5',
+    about: 'Pick the easiest (1) up to the hardest (5) of many mazes from the seed.',
+  },
 };
 
 export const generateCommand: Command = {

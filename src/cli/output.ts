@@ -74,7 +74,9 @@ export function chooseOutput(values: FlagValues, count = 1): Output {
   );
   for (const each of paths) if (each !== undefined) checkWritable(each);
   const formatFor = (maze: Maze): FormatName =>
-    path === undefined && values.format === undefined && maze.shape !== 'square' ? 'json' : name;
+    path === undefined && values.format === undefined && (maze.shape !== 'square' || maze.grid.bridges)
+      ? 'json'
+      : name;
   const noticesOn = (maze: Maze): Message[] =>
     FORMATS[formatFor(maze)].check(maze, options, isNumbered ? 1 : count);
 
@@ -82,7 +84,9 @@ export function chooseOutput(values: FlagValues, count = 1): Output {
   const writeFile = async (puzzles: readonly Puzzle[], to: string | undefined): Promise<void> => {
     const format = formatFor(puzzles[0].maze);
     if (format !== name)
-      tell('Text holds only square mazes, so this is JSON. For a picture, add -o maze.svg.');
+      tell(
+        'Text holds only square mazes without crossings, so this is JSON. For a picture, add -o maze.svg.',
+      );
     for (const notice of noticesOn(puzzles[0].maze).map((each) => inWords(each))) {
       if (!told.has(notice)) tell(notice);
       told.add(notice);

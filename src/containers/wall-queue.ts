@@ -1,5 +1,6 @@
 import { lowestBit } from '../maze/bits.ts';
-import type { Cell } from '../maze/grids/grid.ts';
+import { crossingOn } from '../maze/crossings.ts';
+import { type Cell, NONE } from '../maze/grids/grid.ts';
 import type { Maze } from '../maze/maze.ts';
 import type { Random } from '../maze/random.ts';
 import type { Counts } from './counts.ts';
@@ -9,7 +10,7 @@ import type { Storage } from './storage.ts';
 
 const LOOK_AHEAD = 1024;
 
-/** Every inner wall of a maze, in random order. */
+/** Every inner wall of a maze, in random order. Those of crossings come first, and so all fall. */
 export class WallQueue {
   private readonly counts: Counts;
   private readonly walls: Int32Array;
@@ -24,6 +25,10 @@ export class WallQueue {
     this.counts = storage.counts;
     this.walls = innerWalls(maze);
     random.shuffle(this.walls);
+    const isPlain = (wall: number): number =>
+      Number(crossingOn(maze.grid, wall >> SIDE_BITS, this.behind(wall)) === NONE);
+    if (maze.grid.bridges)
+      this.walls.set([0, 1].flatMap((turn) => [...this.walls.filter((wall) => isPlain(wall) === turn)]));
     storage.showFixed('slots', this.walls);
   }
 

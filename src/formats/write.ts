@@ -29,6 +29,7 @@ const NOT_PLAIN: readonly Feature[] = ['costs', 'outline', 'diagonal', 'title'];
 
 function checkSquare(maze: Maze, lacking: readonly Feature[]): Message[] {
   if (maze.shape !== 'square') refuse('needsSquares');
+  if (maze.grid.bridges) refuse('cannotHoldCrossings');
   return lossesOf(maze, lacking);
 }
 

@@ -10,8 +10,14 @@ import { readSolving } from './arguments.ts';
 import type { GeneratorInfo, Maze, Recipe, SolverInfo, SolverOptions } from './types.ts';
 
 export const generators: readonly GeneratorInfo[] = GENERATOR_IDS.map((id) => {
-  const { needsWhole, kind }: GeneratorEntry = GENERATORS[id];
-  return { id, shapes: [...(needsWhole?.shapes ?? SHAPES)], masks: !needsWhole, perfect: kind !== 'blocks' };
+  const { needsWhole, isImperfect, weaves = false }: GeneratorEntry = GENERATORS[id];
+  return {
+    id,
+    shapes: [...(needsWhole?.shapes ?? SHAPES)],
+    masks: !needsWhole,
+    perfect: !isImperfect,
+    weaves,
+  };
 });
 
 export const solvers: readonly SolverInfo[] = SOLVER_IDS.map((id) => {

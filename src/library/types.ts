@@ -35,6 +35,46 @@ export interface Recipe {
   readonly mask?: string | readonly string[];
   /** For `growing-tree`: from 0, always the newest cell, to 1, always a random one. */
   readonly randomness?: number;
+  /** On a square grid: the share of as many crossings as fit, from 0 to 1. */
+  readonly weave?: number;
+  /** From 1, the easiest of many mazes from this seed, to 5, the hardest. */
+  readonly difficulty?: number;
+  /** For `dungeon`: the share of the dead-end corridor to fill in, from 0 to 1. */
+  readonly trim?: number;
+}
+
+export type Segment = [x1: number, y1: number, x2: number, y2: number];
+
+export interface Geometry {
+  /** Of the whole drawing, which starts at (0, 0). */
+  readonly width: number;
+  readonly height: number;
+  /** All that bounds the floor. A straight stretch is one segment, and an arc is many short ones. */
+  readonly walls: Segment[];
+  /** By cell. */
+  readonly centers: [x: number, y: number][];
+  /** Each with the box around it, and the gaps that are its doors. */
+  readonly rooms: { cells: Cell[]; x: number; y: number; width: number; height: number; doors: Segment[] }[];
+  /** A bridge's rails bar the way on the bridge, and not in the tunnel under it. */
+  readonly crossings: { cell: Cell; bridge: 'vertical' | 'horizontal'; rails: Segment[] }[];
+}
+
+/** Those of the route are null if there is none. */
+export interface MazeMeasures {
+  readonly cells: number;
+  readonly deadEnds: number;
+  readonly junctions: number;
+  readonly loops: number;
+  readonly meanCorridor: number;
+  readonly longestCorridor: number;
+  /** In moves. */
+  readonly routeLength: number | null;
+  readonly turns: number | null;
+  readonly decisions: number | null;
+  /** The moves that a person is expected to trace. */
+  readonly effort: number | null;
+  /** That effort for the maze's size, between 1 and 5. */
+  readonly difficulty: number | null;
 }
 
 /** A cell's number, or its coordinates. */
@@ -57,6 +97,7 @@ export interface GeneratorInfo {
   readonly masks: boolean;
   /** Whether any two cells are joined by exactly one route, as long as `loops` is 0. */
   readonly perfect: boolean;
+  readonly weaves: boolean;
 }
 
 export interface SolverInfo {

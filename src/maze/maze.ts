@@ -1,6 +1,7 @@
 import { lowestBit } from './bits.ts';
 import { createGrid } from './grids/create-grid.ts';
 import { type Cell, type Grid, NONE, type Shape } from './grids/grid.ts';
+import { WovenGrid } from './grids/woven.ts';
 
 /** What a cell is made of. */
 export const FLOOR = 0;
@@ -21,12 +22,13 @@ export interface Opening {
 }
 
 /** A maze as plain data, which can pass to and from a worker. */
-export type MazeData = Pick<Maze, 'shape' | 'width' | 'height' | 'kind' | 'open' | 'ground'> & MazeDetails;
+export type MazeData = Pick<Maze, 'shape' | 'width' | 'height' | 'kind' | 'open' | 'ground'> &
+  MazeDetails & { readonly bridges?: Uint8Array };
 
-type MazeDetails = Pick<Maze, 'costs' | 'start' | 'goals' | 'openings' | 'diagonal' | 'title'>;
+type MazeDetails = Pick<Maze, 'costs' | 'start' | 'goals' | 'openings' | 'diagonal' | 'title' | 'rooms'>;
 
-function detailsOf({ costs, start, goals, openings, diagonal, title }: MazeDetails): MazeDetails {
-  return { costs, start, goals, openings, diagonal, title };
+function detailsOf({ costs, start, goals, openings, diagonal, title, rooms }: MazeDetails): MazeDetails {
+  return { costs, start, goals, openings, diagonal, title, rooms };
 }
 
 export class Maze {
@@ -46,6 +48,8 @@ export class Maze {
   /** Whether solvers may move diagonally unless told otherwise. Only among square blocks. */
   diagonal = false;
   title = '';
+  /** The cells of each room of a dungeon. */
+  rooms: readonly (readonly Cell[])[] = [];
 
   /** Thin walls begin all standing; blocks begin as an empty floor. */
   constructor(
@@ -64,13 +68,18 @@ export class Maze {
 
   /** Shares the data's arrays. */
   static from(data: MazeData): Maze {
-    const maze = new Maze(createGrid(data.shape, data.width, data.height), data.kind, data);
+    const { shape, width, height, bridges } = data;
+    const maze = new Maze(
+      bridges ? new WovenGrid(width, height, bridges) : createGrid(shape, width, height),
+      data.kind,
+      data,
+    );
     return Object.assign(maze, detailsOf(data));
   }
 
   toData(): MazeData {
     const { shape, width, height, kind, open, ground } = this;
-    return { shape, width, height, kind, open, ground, ...detailsOf(this) };
+    return { shape, width, height, kind, open, ground, bridges: this.grid.bridges, ...detailsOf(this) };
   }
 
   clone(): Maze {

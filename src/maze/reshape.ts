@@ -1,4 +1,5 @@
 import { refuse } from '../messages/message.ts';
+import { crossingsOf, waysOf } from './crossings.ts';
 import { nearestFloor, outerEnds, reopenEnds, setEnds } from './ends.ts';
 import { createGrid } from './grids/create-grid.ts';
 import { type Cell, NONE, type Shape } from './grids/grid.ts';
@@ -16,9 +17,13 @@ export function blankMaze(kind: MazeKind, shape: Shape, width: number, height: n
   return maze;
 }
 
+/** A copy without crossings or rooms. Its walls are yet to be set. */
+const flattened = (maze: Maze): Maze =>
+  Maze.from({ ...maze.clone().toData(), bridges: undefined, rooms: [] });
+
 /** Without walls, blocks or costs. The outline and the ends stay. */
 export function cleared(original: Maze): Maze {
-  const maze = original.clone();
+  const maze = flattened(original);
   for (const cell of maze.cells()) maze.ground[cell] = FLOOR;
   maze.removeAllWalls();
   maze.costs = undefined;
@@ -27,7 +32,7 @@ export function cleared(original: Maze): Maze {
 
 /** With every wall standing, or every block but the ends solid. */
 export function filled(original: Maze): Maze {
-  const maze = original.clone();
+  const maze = flattened(original);
   if (maze.kind === 'walls') maze.open.fill(0);
   else {
     for (const cell of maze.cells()) maze.ground[cell] = SOLID;
@@ -89,7 +94,28 @@ export function resized(old: Maze, width: number, height: number): Maze {
     .map(({ cell, side }) => ({ cell: moved(cell), side }));
   Object.assign(maze, { start, goals, openings });
   reopenEnds(maze, start, goals);
-  return Object.assign(maze, { title: old.title, diagonal: old.diagonal });
+  const rooms = old.rooms.map((room) => room.map(moved).filter((cell) => cell !== NONE));
+  return withCrossingsOf(
+    old,
+    Object.assign(maze, { title: old.title, diagonal: old.diagonal, rooms }),
+    moved,
+  );
+}
+
+/** Keeps the crossings that still lie inside. The others lose their tunnels. */
+function withCrossingsOf(old: Maze, maze: Maze, moved: (cell: Cell) => Cell): Maze {
+  const bridges = new Uint8Array(maze.cellCount);
+  const tunnels: Cell[][] = [];
+  for (const crossing of crossingsOf(old.grid)) {
+    const ways = waysOf(old.grid, crossing).map((way) => way.map(moved));
+    if (ways.flat().includes(NONE)) continue;
+    bridges[moved(crossing)] = old.open[crossing];
+    tunnels.push(ways[0]);
+  }
+  if (tunnels.length === 0) return maze;
+  const woven = Maze.from({ ...maze.toData(), bridges });
+  for (const [from, to] of tunnels) woven.removeWall(from, to);
+  return woven;
 }
 
 /** Every cell, wall and post of a square thin-wall maze becomes a block. */

@@ -35,6 +35,10 @@ export const fileMessages = {
   badOpening: (got: string) => `An opening must be [x, y, side] on the maze's border; got ${got}.`,
 
   needsSquares: () => 'This format holds only square mazes. Mazescope’s own JSON and the pictures hold any.',
+  cannotHoldCrossings: () => 'This format cannot hold crossings. Mazescope’s own JSON and the pictures can.',
+  badCrossing: (got: string) =>
+    `A crossing must be [x, y, "vertical" or "horizontal"] inside a square maze with thin walls, beside no other, with its bridge and its tunnel open; got ${got}.`,
+  badRoom: (got: string) => `A room must be a list of cells, each [x, y]; got ${got}.`,
   needsThinWalls: () => 'A micromouse maze has thin walls; this one is made of blocks.',
   oneMazeOnly: () => 'Only a PDF can hold several mazes.',
   notAColor: (name: string, got: string) => `${name} must be a color such as #1a2b3c; got ${got}.`,

@@ -1,7 +1,7 @@
 import { n } from './en-files.ts';
 
 export const mouseMessages = {
-  notForMice: () => 'A micromouse needs a maze of square cells with thin walls.',
+  notForMice: () => 'A micromouse needs a maze of square cells with thin walls, without crossings.',
   damagedRun: () => 'The first line of this run, which holds its maze, is damaged.',
   runOfOtherVersion: (version: number) =>
     `This run was saved in version ${version} of the format. Open it with a newer Mazescope.`,

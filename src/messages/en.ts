@@ -50,6 +50,10 @@ export const english = {
   needsWholeRows: (id: string, shapes: readonly string[]) =>
     `${id} works row by row, so it needs a grid without a mask in which every cell touches the next row: ${shapes.join(', ')}.`,
   needsWholeRectangles: (id: string) => `${id} cuts rectangles, so it needs a square grid without a mask.`,
+  cannotWeave: (id: string, weavers: readonly string[]) =>
+    `${id} cannot weave. Those that can are ${weavers.join(', ')}.`,
+  weaveNeedsSquares: () => 'Passages can cross only on a square grid.',
+  tooLargeToGrade: (limit: number) => `A difficulty can be chosen for mazes of up to ${n(limit)} cells.`,
   jumpNeedsBlocks: () =>
     'Jump point search runs along rows of square blocks. Use the caves generator on a square grid, or a maze of blocks.',
   jumpNeedsEvenCosts: () =>

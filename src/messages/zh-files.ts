@@ -34,6 +34,10 @@ export const fileMessages: typeof english = {
   badOpening: (got) => `开口应写作迷宫边界上的 [x, y, side]，实际是 ${got}。`,
 
   needsSquares: () => '这种格式只能保存方格迷宫。Mazescope 自己的 JSON 和各种图片格式则不限形状。',
+  cannotHoldCrossings: () => '这种格式无法保存立交。Mazescope 自己的 JSON 和图片可以。',
+  badCrossing: (got) =>
+    `立交必须写成 [x, y, "vertical" 或 "horizontal"]，位于方格薄墙迷宫的内部，不与其他立交相邻，且桥和隧道都是通的；实际为 ${got}。`,
+  badRoom: (got) => `房间必须是格子的列表，每个格子写成 [x, y]；实际为 ${got}。`,
   needsThinWalls: () => '电脑鼠迷宫使用薄墙，而这个迷宫由方块组成。',
   oneMazeOnly: () => '只有 PDF 能包含多个迷宫。',
   notAColor: (name, got) => `${name} 应是形如 #1a2b3c 的颜色，实际是 ${got}。`,

@@ -44,6 +44,9 @@ export const chinese: Wording = {
   needsWholeRows: (_, shapes) =>
     `这个算法逐行生成，因此网格不能带轮廓，且每格都要与下一行相邻：${shapes.map((shape) => SHAPES[shape]).join('、')}。`,
   needsWholeRectangles: () => '这个算法靠切分矩形生成，因此需要不带轮廓的方格网格。',
+  cannotWeave: () => '这个生成算法不能编织立交。可以的有：区域合并、递归回溯、Kruskal。',
+  weaveNeedsSquares: () => '只有方格网格上的通道才能立交。',
+  tooLargeToGrade: (limit) => `只有不超过 ${n(limit)} 格的迷宫才能选择难度。`,
   jumpNeedsBlocks: () =>
     '跳点搜索沿成行的方块前进。请在方格上改用“洞穴”生成算法，或在“编辑”中把迷宫转换为方块。',
   jumpNeedsEvenCosts: () => '跳点搜索会跳过格子，因此每格的代价必须相同。请关闭地形。',

@@ -39,6 +39,10 @@ export interface GeneratorEntry<Options extends OptionTable = OptionTable> exten
   expectedSteps(cells: number): number;
   /** What it makes. Thin walls, unless it says otherwise. */
   readonly kind?: MazeKind;
+  /** Even without the option for loops, its mazes are no trees. */
+  readonly isImperfect?: boolean;
+  /** It opens the ways of a grid's crossings before anything can join their ends. */
+  readonly weaves?: boolean;
   /** It begins with no walls and adds them. */
   readonly startsOpen?: boolean;
   /** Set if it works on whole rows or rectangles, which only these shapes have, and only without a mask. */

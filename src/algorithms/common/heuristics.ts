@@ -22,7 +22,8 @@ function distanceFor(heuristic: Heuristic, grid: Grid, diagonal: boolean): Dista
   if (heuristic === 'auto' && !diagonal) return (from, to) => grid.fewestMoves(from, to);
   const measure = ON_SQUARES[heuristic === 'auto' ? 'octile' : heuristic];
   return (from, to) =>
-    measure(Math.abs(grid.column(from) - grid.column(to)), Math.abs(grid.row(from) - grid.row(to)));
+    measure(Math.abs(grid.column(from) - grid.column(to)), Math.abs(grid.row(from) - grid.row(to))) /
+    grid.longestMove;
 }
 
 /** A function that never overestimates the cost from a cell to the nearest goal. */

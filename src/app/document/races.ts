@@ -27,7 +27,14 @@ export const runnersOf = ({ compare }: { compare: string }): RunnerId[] =>
 export const racesGenerators = (settings: { compare: string }): boolean =>
   runnersOf(settings).some(isGenerator);
 
-const PLAIN = { generator: 'region-merge', loops: 0, costs: 0, ends: 'corners', diagonal: false } as const;
+const PLAIN = {
+  generator: 'region-merge',
+  loops: 0,
+  costs: 0,
+  ends: 'corners',
+  weave: 0,
+  diagonal: false,
+} as const;
 const SQUARE = { shape: 'square', mask: '', word: '' } as const;
 
 /** Races worth seeing. Size and seed stay the user's. */

@@ -1,3 +1,4 @@
+import { crossingOn } from '../../maze/crossings.ts';
 import { reopenEnds } from '../../maze/ends.ts';
 import { type Cell, NONE } from '../../maze/grids/grid.ts';
 import { ABSENT, FLOOR, type Maze, SOLID } from '../../maze/maze.ts';
@@ -11,7 +12,7 @@ export type RouteState =
   | { readonly kind: 'found'; readonly moves: number; readonly cost: number }
   | { readonly kind: 'none'; readonly reachable: number };
 
-/** The maze under the user's hand, and its picture. Its ends always stay on floor. */
+/** The maze under the user's hand, and its picture. Its ends always stay on floor, and its crossings open. */
 export class Sketch {
   readonly maze: Maze;
   readonly board: Board;
@@ -38,7 +39,8 @@ export class Sketch {
   setWall(cell: Cell, side: number, stands: boolean): void {
     const { maze } = this;
     const next = maze.has(cell) ? maze.neighbor(cell, side) : NONE;
-    if (next === NONE || maze.isOpen(cell, side) !== stands) return;
+    if (next === NONE || maze.isOpen(cell, side) !== stands || crossingOn(maze.grid, cell, next) !== NONE)
+      return;
     if (stands) maze.addWall(cell, next);
     else maze.removeWall(cell, next);
     this.changed([cell, next]);
@@ -55,6 +57,7 @@ export class Sketch {
   setAbsent(cell: Cell, isAbsent: boolean): void {
     const { maze } = this;
     if (this.isEnd(cell) || maze.has(cell) !== isAbsent) return;
+    if (maze.neighbors(cell).some((next) => crossingOn(maze.grid, cell, next) !== NONE)) return;
     maze.ground[cell] = isAbsent ? ABSENT : FLOOR;
     if (maze.costs) maze.costs[cell] = 1;
     const neighbors = maze.neighbors(cell);

@@ -1,3 +1,4 @@
+import { crossingOn } from '../../maze/crossings.ts';
 import { type Cell, type Grid, NONE, type Point } from '../../maze/grids/grid.ts';
 import type { Maze } from '../../maze/maze.ts';
 import { distanceBetween } from '../../maze/sweep.ts';
@@ -36,13 +37,16 @@ export function distanceToSide(grid: Grid, { cell, side }: Side, point: Point): 
   return Math.min(...toPieces);
 }
 
-/** The side nearest to a point, unless that is the maze's border, which is no wall to draw. */
+/** The side nearest to a point, unless that is the maze's border or part of a crossing, which are no walls to draw. */
 export function nearestWall(maze: Maze, point: Point): Side | undefined {
   const { grid } = maze;
   const cell = grid.locate(point.x, point.y);
   if (!maze.has(cell)) return undefined;
   const side = least(grid.sides(cell), (each) => distanceToSide(grid, { cell, side: each }, point));
-  return side === undefined || maze.neighbor(cell, side) === NONE ? undefined : { cell, side };
+  const next = side === undefined ? NONE : maze.neighbor(cell, side);
+  return side === undefined || next === NONE || crossingOn(grid, cell, next) !== NONE
+    ? undefined
+    : { cell, side };
 }
 
 /** The fewest sides that lead from one corner to another, among those of a cell and its neighbors. */

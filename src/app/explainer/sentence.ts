@@ -1,5 +1,7 @@
 import { AFTERWARD } from '../../algorithms/common/events.ts';
 import type { AlgorithmText, CodeLine, Facts, Labels, Sentence } from '../../algorithms/text/types.ts';
+import { crossingOn } from '../../maze/crossings.ts';
+import { NONE } from '../../maze/grids/grid.ts';
 import { structureOf } from '../../maze/structure.ts';
 import { type AnyJob, algorithmOf, type Recording } from '../../timeline/recording.ts';
 import type { Replay } from '../../timeline/replay.ts';
@@ -42,15 +44,22 @@ export function sentenceFor(presenter: Presenter): Sentence {
   if (presenter.isAtEnd && verdict)
     return words.explainer.verdict(verdict, maze.costs !== undefined, replay.display.looksAgain === true);
   if (presenter.isAtEnd && recording.maze) {
-    // Among thin walls the last step tells, which spares a pass over the whole maze.
+    // For most generators the last step tells, which spares a pass over the whole maze.
     const amongWalls = record.line === AFTERWARD ? 'loops' : 'perfect';
-    return words.explainer.finished(maze.kind === 'walls' ? amongWalls : structureOf(recording.maze));
+    const isImperfect = job.kind === 'generate' && 'isImperfect' in algorithmOf(job);
+    return words.explainer.finished(isImperfect ? structureOf(recording.maze) : amongWalls);
   }
   if (replay.step === 0) return textOf(job).opening;
   if (record.line === AFTERWARD)
     return words.explainer.openedLoop(
       coordinates(maze.grid, record.from),
       replay.container('deadEndsToOpen').numberAt(0),
+    );
+  const crossing = record.type === 'wall-removal' ? crossingOn(maze.grid, record.from, record.cell) : NONE;
+  if (crossing !== NONE)
+    return words.explainer.crossed(
+      coordinates(maze.grid, crossing),
+      crossing !== record.from && crossing !== record.cell,
     );
   const line = codeOf(job)[record.line];
   return typeof line === 'string' ? [line] : line[1](factsOf(replay));

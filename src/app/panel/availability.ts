@@ -1,4 +1,9 @@
-import { GENERATORS, SOLVERS } from '../../algorithms/catalogue.ts';
+import {
+  type GENERATOR_OPTIONS,
+  GENERATORS,
+  type SOLVER_OPTIONS,
+  SOLVERS,
+} from '../../algorithms/catalogue.ts';
 import type { GeneratorEntry, Setting, SolverEntry } from '../../algorithms/common/algorithm.ts';
 import { generatorRefusal } from '../../algorithms/recipe.ts';
 import { allowsDiagonals, solverRefusal } from '../../algorithms/solving.ts';
@@ -25,10 +30,9 @@ export function expectedSetting({ settings, own }: MazeDocument): Setting {
 
 /** Why an algorithm cannot run, if it cannot. */
 export function refusalOf(doc: MazeDocument, id: RunnerId): string | undefined {
-  const { shape, mask, heuristic } = doc.settings;
   const refusal = isGenerator(id)
-    ? generatorRefusal(id, shape, mask !== '')
-    : solverRefusal(id, expectedSetting(doc), heuristic);
+    ? generatorRefusal(id, doc.settings)
+    : solverRefusal(id, expectedSetting(doc), doc.settings.heuristic);
   return refusal && say(refusal);
 }
 
@@ -42,7 +46,10 @@ export function isGeneratorRace({ settings }: MazeDocument): boolean {
 }
 
 /** Whether any algorithm in use reads this option. */
-export function isRead(doc: MazeDocument, option: 'randomness' | 'heuristic' | 'hand'): boolean {
+export function isRead(
+  doc: MazeDocument,
+  option: keyof typeof GENERATOR_OPTIONS | keyof typeof SOLVER_OPTIONS,
+): boolean {
   const { settings } = doc;
   const runners = settings.mode === 'compare' ? runnersOf(settings) : [settings.solver];
   return [...runners, ...(isGeneratorRace(doc) ? [] : [settings.generator])].some((id) => {

@@ -1,4 +1,4 @@
-import { GENERATORS } from '../../algorithms/catalogue.ts';
+import { GENERATOR_OPTIONS, GENERATORS } from '../../algorithms/catalogue.ts';
 import type { GeneratorEntry } from '../../algorithms/common/algorithm.ts';
 import { allowsDiagonals } from '../../algorithms/solving.ts';
 import { SHAPES, type Shape } from '../../maze/grids/grid.ts';
@@ -34,9 +34,21 @@ export function fillMoreFolder(folder: Folder, doc: MazeDocument): void {
     SHARE_SCALE,
   );
   folder.text(settingControl(doc, 'seed', isGenerated), true);
+  for (const name of Object.keys(GENERATOR_OPTIONS) as (keyof typeof GENERATOR_OPTIONS)[])
+    folder.slider(
+      settingControl(doc, name, () => isGenerated() && isRead(doc, name)),
+      SHARE_SCALE,
+    );
+  // A row that is not at its default stays, so that it can be put back.
+  const canWeave = (): boolean =>
+    doc.settings.weave > 0 || (doc.settings.shape === 'square' && entry().weaves === true);
   folder.slider(
-    settingControl(doc, 'randomness', () => isGenerated() && isRead(doc, 'randomness')),
+    settingControl(doc, 'weave', () => isGenerated() && canWeave()),
     SHARE_SCALE,
+  );
+  folder.list<string>(
+    { ...settingControl(doc, 'difficulty', isGenerated), get: () => String(doc.settings.difficulty) },
+    () => text.levels.map((label, level) => [level === 0 ? 'any' : String(level), label]),
   );
   for (const name of ['heuristic', 'hand'] as const)
     addChoice(folder, doc, name, () => isSolving() && isRead(doc, name));

@@ -50,9 +50,14 @@ export class CurrentMaze {
     return generation && progressOf([phaseOf('generate', generation)]);
   }
 
-  /** A way out when the generator has failed: the default one, which works everywhere. */
+  /** A way out when the generator has failed: without the option at fault, or else the default one, which works everywhere. */
   get wayOut(): Action | undefined {
-    const { generator } = DEFAULTS;
+    const { generator, weave, difficulty } = DEFAULTS;
+    const cause = this.generation?.failure?.key;
+    if (cause === 'cannotWeave' || cause === 'weaveNeedsSquares')
+      return { label: words.withoutWeave, run: () => this.doc.change({ weave }) };
+    if (cause === 'tooLargeToGrade')
+      return { label: words.withoutDifficulty, run: () => this.doc.change({ difficulty }) };
     if (!this.generation?.failure || this.doc.settings.generator === generator) return undefined;
     return {
       label: words.switchTo(words.generators[generator].name),

@@ -4,12 +4,15 @@ import { readEnd } from '../../maze/ends.ts';
 import { createGrid } from '../../maze/grids/create-grid.ts';
 import { type Cell, type Grid, NONE, SHAPES } from '../../maze/grids/grid.ts';
 import { ABSENT, LONGEST_TITLE, Maze, type Opening, SOLID } from '../../maze/maze.ts';
+import { roomsOf } from '../../maze/rooms.ts';
 import { quote, refuse } from '../../messages/message.ts';
+import { checkCrossings, wovenWith, writeCrossings } from './crossings.ts';
 import { Fields } from './fields.ts';
 import { isObject, type JsonObject } from './parse.ts';
 
 const FORMAT = 'mazescope';
-const VERSION = 1;
+/** A file says 2 only if it has crossings, so that older readers open all that they can. */
+const VERSION = 2;
 
 /** By index: floor of cost 1 to 9, then a solid cell and a masked one. */
 const CELL_SYMBOLS = '.23456789#-';
@@ -27,7 +30,7 @@ export function writeJson(maze: Maze): string {
     maze.isFloor(cell) ? maze.costOf(cell) - 1 : maze.has(cell) ? SOLID_SYMBOL : ABSENT_SYMBOL;
   const fields = {
     format: FORMAT,
-    version: VERSION,
+    version: grid.bridges ? VERSION : 1,
     title,
     shape,
     kind,
@@ -37,6 +40,8 @@ export function writeJson(maze: Maze): string {
     start: place(maze.start),
     goals: maze.goals.map(place),
     openings: maze.openings.map(({ cell, side }) => [...place(cell), side]),
+    ...(grid.bridges && { crossings: writeCrossings(grid) }),
+    ...(maze.rooms.length > 0 && { rooms: roomsOf(maze).map(({ cells }) => cells.map(place)) }),
   };
   const lines = Object.entries(fields).map(([name, value]) => `  "${name}": ${JSON.stringify(value)}`);
   lines.push(writeRows('cells', grid, CELL_SYMBOLS, cellSymbol));
@@ -65,7 +70,8 @@ export function mazeOfOwnFile(root: JsonObject, text: string): Maze {
 
   const shape = file.option('shape', choice(SHAPES));
   const kind = file.option('kind', choice(['walls', 'blocks']));
-  const grid = createGrid(shape, file.option('width', WHOLE), file.option('height', WHOLE));
+  const plain = createGrid(shape, file.option('width', WHOLE), file.option('height', WHOLE));
+  const grid = version > 1 ? file.get('crossings', (given = []) => wovenWith(given, plain, kind)) : plain;
   const maze = new Maze(grid, kind);
   const costs = new Uint8Array(grid.cellCount).fill(1);
   // Only blocks can be solid.
@@ -81,6 +87,8 @@ export function mazeOfOwnFile(root: JsonObject, text: string): Maze {
   if (costs.some((cost) => cost > 1)) maze.costs = costs;
   if (kind === 'blocks') maze.removeAllWalls();
   else readPassages(file, maze);
+  file.get('crossings', () => checkCrossings(maze));
+  maze.rooms = file.get('rooms', (given = []) => [given].flat().map((room) => readRoom(maze, room)));
 
   maze.start = file.get('start', (start) => readEnd(maze, 'start', start));
   maze.goals = file.get('goals', (goals) =>
@@ -117,6 +125,15 @@ function readPassages(file: Fields, maze: Maze): void {
       );
     }
   }
+}
+
+function readRoom({ grid }: Maze, given: unknown): Cell[] {
+  const cellOf = (place: unknown): Cell =>
+    Array.isArray(place) && place.length === 2 && place.every(Number.isInteger)
+      ? grid.cellAt(place[0], place[1])
+      : NONE;
+  const cells = Array.isArray(given) ? given.map(cellOf) : [NONE];
+  return cells.includes(NONE) ? refuse('badRoom', quote(given)) : cells;
 }
 
 function readOpening(maze: Maze, given: unknown): Opening {

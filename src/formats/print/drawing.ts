@@ -1,12 +1,13 @@
 import { cheapestRoute } from '../../algorithms/solving.ts';
-import type { Cell, Point, Size } from '../../maze/grids/grid.ts';
+import { crossingAbove, crossingsOf, railsOf } from '../../maze/crossings.ts';
+import { type Cell, NONE, type Point, type Size } from '../../maze/grids/grid.ts';
 import { ABSENT, MAX_COST, type Maze, type Opening, SOLID } from '../../maze/maze.ts';
 import type { ExportOptions } from '../common/export-options.ts';
 import { runs, wallLines } from './wall-lines.ts';
 
 /** Shapes of one color, in cells: lines if it has a `width`, and filled polygons if not. */
 export interface Layer {
-  readonly name: 'terrain' | 'blocks' | 'walls' | 'outline' | 'route' | 'ends';
+  readonly name: 'terrain' | 'blocks' | 'walls' | 'outline' | 'bridges' | 'route' | 'ends';
   readonly color: string;
   readonly opacity?: number;
   readonly width?: number;
@@ -18,6 +19,7 @@ export interface Layer {
 export type Style = Pick<ExportOptions, 'route' | 'walls' | 'ink'>;
 
 const ROUTE_COLOR = '#e5484d';
+const THICKEST_RAIL = 0.16;
 /** In cells: room for the arrows at the openings. */
 export const MARGIN = 1.25;
 
@@ -57,7 +59,7 @@ export function layersOf(maze: Maze, { route, walls, ink }: Style): Layer[] {
     color: ink,
     width: Math.max(walls, Math.min(3 * walls, 0.34)),
     hasSquareEnds: maze.shape === 'square',
-    shapes: wallLines(maze, true),
+    shapes: wallLines(maze, 'border'),
   };
   const { arrows, marks } = endShapes(maze, 0.3 * (1 - walls));
   return [
@@ -72,6 +74,12 @@ export function layersOf(maze: Maze, { route, walls, ink }: Style): Layer[] {
     },
     ...(maze.kind === 'walls' && maze.ground.includes(ABSENT) ? [outline] : []),
     ...(route ? [line] : []),
+    {
+      name: 'bridges',
+      color: ink,
+      width: Math.min(walls, THICKEST_RAIL),
+      shapes: [...crossingsOf(maze.grid)].flatMap((cell) => railsOf(maze.grid, cell)),
+    },
     { name: 'ends', color: ink, shapes: [...arrows, ...marks] },
   ];
 }
@@ -105,10 +113,22 @@ function routeLines(maze: Maze): Point[][] {
   const path = cheapestRoute(maze).run().path;
   const doorway = (opening: Opening | undefined): Point[] =>
     opening ? [grid.sideMiddle(opening.cell, opening.side)] : [];
+  const mouths = new Set<Point>();
+  const tunnel = (from: Cell | undefined, to: Cell): Point[] => {
+    if (from === undefined || crossingAbove(grid, from, to) === NONE) return [];
+    const [a, b] = [grid.center(from), grid.center(to)];
+    const [entry, exit] = [0.27, 0.73].map((share) => ({
+      x: a.x + (b.x - a.x) * share,
+      y: a.y + (b.y - a.y) * share,
+    }));
+    mouths.add(entry).add(exit);
+    return [entry, exit];
+  };
   const points = path.flatMap((cell, i) => {
     const bends = grid.shape === 'polar' && i > 0;
     return [
       ...doorway(bends ? { cell, side: grid.sideToward(cell, path[i - 1]) } : undefined),
+      ...tunnel(path[i - 1], cell),
       grid.center(cell),
     ];
   });
@@ -121,12 +141,21 @@ function routeLines(maze: Maze): Point[][] {
   const isTurn = (at: Point, i: number): boolean => {
     const [before, after] = [whole[i - 1], whole[i + 1]];
     return (
+      mouths.has(at) ||
       !before ||
       !after ||
       Math.abs((at.x - before.x) * (after.y - at.y) - (at.y - before.y) * (after.x - at.x)) > 1e-6
     );
   };
-  return [whole.filter(isTurn)];
+  // It breaks off at each tunnel's first mouth, and goes on from the second.
+  const lines: Point[][] = [[]];
+  let isUnder = false;
+  for (const point of whole.filter(isTurn)) {
+    if (isUnder) lines.push([]);
+    lines[lines.length - 1].push(point);
+    isUnder = mouths.has(point) && !isUnder;
+  }
+  return lines;
 }
 
 /** An arrow at each end that has an opening. Otherwise the start is a disc and a goal is a square. */

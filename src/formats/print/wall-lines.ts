@@ -6,15 +6,22 @@ import type { Maze } from '../../maze/maze.ts';
 /** How far the chords of a drawn arc may stray from it, in cells. */
 const ARC_TOLERANCE = 0.003;
 
-/** A maze's walls and border, with each straight stretch or arc as one line and the openings left out. */
-export function wallLines(maze: Maze, onlyBorder = false): Iterable<Point[]> {
+/**
+ * A maze's walls and border, with each straight stretch or arc as one line and the openings left out.
+ * `floor` also goes around solid blocks, and `border` has no walls inside.
+ */
+export function wallLines(maze: Maze, which: 'walls' | 'floor' | 'border' = 'walls'): Iterable<Point[]> {
   const gaps = new Set(maze.openings.map(({ cell, side }) => cell * 8 + side));
+  const isShut = {
+    walls: (cell: Cell, side: number) => !maze.isOpen(cell, side),
+    floor: (cell: Cell, side: number) => maze.isFloor(cell) && maze.through(cell, side) === NONE,
+    border: (cell: Cell, side: number) => maze.neighbor(cell, side) === NONE,
+  }[which];
   const stands = (cell: Cell, side: number): boolean =>
-    cell !== NONE &&
     maze.has(cell) &&
-    !maze.isOpen(cell, side) &&
+    isShut(cell, side) &&
     !gaps.has(cell * 8 + side) &&
-    (!onlyBorder || maze.neighbor(cell, side) === NONE);
+    (maze.grid.tunnelSides(cell) & (1 << side)) === 0;
   return maze.shape === 'square' ? squareLines(maze, stands) : mergedLines(maze, stands);
 }
 
@@ -60,7 +67,9 @@ function* mergedLines(maze: Maze, stands: Stands): Generator<Point[]> {
   const families = new Map<number | 'arc', Point[][]>();
   for (const cell of maze.cells()) {
     for (let side = 0; side < grid.sideCount; side++) {
-      const line = stands(cell, side) && maze.neighbor(cell, side) < cell ? grid.sideLine(cell, side) : [];
+      const next = maze.neighbor(cell, side);
+      const isTwin = next > cell && stands(next, grid.sideFacing(next, cell));
+      const line = stands(cell, side) && !isTwin ? grid.sideLine(cell, side) : [];
       if (line.length === 0) continue;
       const [a, b] = [line[0], line[line.length - 1]];
       const isArc = grid.shape === 'polar' && Math.abs(radius(a) - radius(b)) < 0.01;

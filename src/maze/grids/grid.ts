@@ -2,7 +2,7 @@
  * Glossary
  *   cell      an integer from 0 to cellCount - 1, numbered row by row
  *   side      one of a cell's edges, numbered clockwise; side 0 is the first that faces up
- *   neighbor  the cell across a side, whether or not a wall stands between them
+ *   neighbor  the cell across a side, whether or not a wall stands between them; or at the far end of a tunnel
  *   row       a line of cells; on a polar grid, a ring
  *   point     a position in the drawing, where the centers of neighbors are about 1 apart and y points down
  */
@@ -30,6 +30,10 @@ export abstract class Grid {
   abstract readonly sideCount: number;
   /** The size of the drawing, which starts at (0, 0). */
   abstract readonly extent: Size;
+  /** Only a woven grid has them. */
+  readonly bridges: Uint8Array | undefined = undefined;
+  /** In columns or rows. */
+  readonly longestMove: number = 1;
 
   constructor(
     /** Cells in the longest row. */
@@ -113,6 +117,11 @@ export abstract class Grid {
       const next = this.across(cell, side);
       sidesByCell[next] ^= 1 << this.sideFacing(next, cell);
     }
+  }
+
+  /** One bit for each side of a bridge that a tunnel passes under. */
+  tunnelSides(_cell: Cell): number {
+    return 0;
   }
 
   sideMiddle(cell: Cell, side: number): Point {

@@ -1,3 +1,4 @@
+import { crossingsOf } from '../../maze/crossings.ts';
 import type { Cell } from '../../maze/grids/grid.ts';
 import { ABSENT, FLOOR, type Maze, SOLID } from '../../maze/maze.ts';
 
@@ -54,8 +55,12 @@ export function plainLook(maze: Maze, cell: Cell): number {
   if (ground === ABSENT) return ABSENT_GROUND << GROUND.shift;
   if (ground === SOLID) return SOLID_GROUND << GROUND.shift;
   // Blocks have no walls; their sides stay shut so that they are drawn as faint grid lines.
-  return ((maze.costOf(cell) - 1) << GROUND.shift) | (maze.kind === 'walls' ? maze.open[cell] : 0);
+  return ((maze.costOf(cell) - 1) << GROUND.shift) | (maze.kind === 'walls' ? openSides(maze, cell) : 0);
 }
+
+/** A bridge shows its tunnel's sides as open, once it has been built. */
+const openSides = ({ open, grid }: Maze, cell: Cell): number =>
+  open[cell] && open[cell] | grid.tunnelSides(cell);
 
 /** Looks go to the GPU in rows of this many. */
 export const LOOKS_PER_ROW = 2048;
@@ -67,6 +72,7 @@ export function plainLooks(maze: Maze): Uint32Array<ArrayBuffer> {
   const { ground, costs } = maze;
   for (let cell = 0; cell < ground.length; cell++)
     if (costs || ground[cell] !== FLOOR) looks[cell] = plainLook(maze, cell);
+  for (const cell of crossingsOf(maze.grid)) looks[cell] = plainLook(maze, cell);
   for (const { cell, side } of maze.openings) looks[cell] |= 1 << side;
   return looks;
 }

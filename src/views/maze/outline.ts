@@ -22,7 +22,7 @@ function borderLines(maze: Maze): Point[][] {
   const lines: Point[][] = [];
   for (const cell of mayTouchBorder(maze)) {
     if (!maze.has(cell)) continue;
-    for (let side = 0; side < grid.sideCount; side++) {
+    for (const side of grid.sides(cell)) {
       if (maze.neighbor(cell, side) === NONE && !gaps.has(cell * 8 + side))
         lines.push(grid.sideLine(cell, side));
     }

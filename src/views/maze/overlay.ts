@@ -4,6 +4,7 @@ import type { Scene } from '../scene/scene.ts';
 import type { View } from '../scene/view.ts';
 import type { Arrangement, Pane } from '../surfaces/surface.ts';
 import { drawAxes } from './axes.ts';
+import { bridgesIn, drawBridges, drawTunnels } from './bridges.ts';
 import { drawCellDetails, drawPassageMarks, drawRegionBorders, drawValues } from './details.ts';
 import { drawEnds, drawOpenings, type EndNames } from './ends.ts';
 import { outlineCells } from './marks.ts';
@@ -21,6 +22,8 @@ export function composePane(scene: Scene, view: View, palette: Palette, names: E
     const points = line.map((point) => view.toCanvas(point));
     ink.line(points, view.wallWidth, borderColor, view.scale < 2 ? 2 : 0.75);
   }
+  const bridges = bridgesIn(ink, scene);
+  drawTunnels(ink, bridges, scene, palette);
   drawRegionBorders(ink, scene, palette);
   drawCellDetails(ink, scene, palette);
   drawCandidates(ink, scene, palette);
@@ -29,6 +32,7 @@ export function composePane(scene: Scene, view: View, palette: Palette, names: E
     drawPassageMarks(ink, scene, palette);
     if (scene.showsEnds) drawEnds(ink, maze, palette);
   });
+  drawBridges(ink, bridges, palette);
   drawValues(ink, scene, palette);
   if (!view.pane.isShared) {
     if (scene.showsEnds) drawOpenings(ink, maze, palette, scene.showsAxes ? undefined : names);

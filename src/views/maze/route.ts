@@ -1,5 +1,6 @@
 import type { ContainerView } from '../../containers/view.ts';
-import type { Point } from '../../maze/grids/grid.ts';
+import { crossingAbove, HALF_DECK } from '../../maze/crossings.ts';
+import { type Cell, NONE, type Point } from '../../maze/grids/grid.ts';
 import { distanceBetween } from '../../maze/sweep.ts';
 import type { Cells } from '../../timeline/board/board.ts';
 import type { Replay } from '../../timeline/replay.ts';
@@ -43,11 +44,23 @@ export function drawRoute(ink: Ink, scene: Scene, palette: Palette, drawEnds: ()
     const grown = Math.max(0, markSize + 2 * Math.round(2.5 * view.density) - ink.size(0.56, 7));
     const size =
       ink.size(0.56, 7) + grown * (motion && motion.walkerBefore !== cell ? motion.progress ** 4 : 1);
-    ink.disc(place, size + 2 * Math.round(view.density), palette.background);
-    ink.disc(place, size, palette.walker);
+    const shown =
+      view.layout === view.grid ? shareAboveGround(view, place, motion?.walkerBefore ?? cell, cell) : 1;
+    ink.disc(place, shown * (size + 2 * Math.round(view.density)), palette.background, Math.sign(shown));
+    ink.disc(place, shown * size, palette.walker, Math.sign(shown));
   }
   drawEnds();
   if (rings && scene.run) drawRings(ink, scene.run, rings, palette);
+}
+
+/** A walker shrinks into a tunnel's mouth, and grows out of the other. */
+function shareAboveGround(view: View, place: Point, from: Cell, to: Cell): number {
+  const bridge = crossingAbove(view.grid, from, to);
+  if (bridge === NONE) return 1;
+  return Math.max(
+    0,
+    Math.min(1, 3 * (distanceBetween(place, view.centerOf(bridge)) / view.scale - HALF_DECK)),
+  );
 }
 
 const smallRing = (ink: Ink): number => Math.min(ink.size(0.5, 6), ink.size(0, 9));

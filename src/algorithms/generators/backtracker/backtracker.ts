@@ -7,6 +7,7 @@
  */
 import { type Building, linesNamed, type Steps } from '../../common/algorithm.ts';
 import { carve } from '../carve.ts';
+import { offBridge, throughCrossings } from '../weaving.ts';
 
 export const LINE = linesNamed('start', 'loop', 'look', 'carve', 'stepBack');
 
@@ -14,7 +15,7 @@ export function* backtracker({ maze, walls, random, make }: Building): Steps {
   const inMaze = make.set('inMaze');
   const stack = make.stack('stack');
 
-  stack.push(random.pick(maze.cells()));
+  stack.push(offBridge(maze.grid, random.pick(maze.cells())));
   inMaze.add(stack.top);
   yield { type: 'start', line: LINE.start, cell: stack.top };
 
@@ -22,7 +23,7 @@ export function* backtracker({ maze, walls, random, make }: Building): Steps {
     const here = stack.top;
     const unvisited = maze.neighbors(here).filter((cell) => !inMaze.has(cell));
     if (unvisited.length > 0) {
-      stack.push(random.pick(unvisited));
+      stack.push(random.pick(throughCrossings(maze.grid, here, unvisited)));
       inMaze.add(stack.top);
       yield carve(walls, here, stack.top, LINE.carve);
     } else {

@@ -20,6 +20,7 @@ export default {
   lines: LINE,
   expectedSteps: (cells) => (ROUNDS + 1) * Math.sqrt(cells),
   kind: 'blocks',
+  isImperfect: true,
   display: {
     styles: { rock: { draw: 'rock' } },
     figures: {

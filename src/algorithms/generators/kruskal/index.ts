@@ -10,6 +10,7 @@ export default {
   steps: kruskal,
   lines: LINE,
   expectedSteps: (cells) => 1.8 * cells,
+  weaves: true,
   display: {
     styles: { nextWalls: { isListed: true }, regions: { draw: 'tints', isListed: true } },
     figures: {

@@ -8,7 +8,7 @@ import { LINE, regionMerge } from './region-merge.ts';
 /** A larger neighbor gets its number, but no light. */
 const MOST_CELLS_LIT = 20_000;
 
-const regionsLeft = regionsLeftAfter(LINE.removeWall);
+const regionsLeft = regionsLeftAfter(LINE.separate, LINE.removeWall);
 const regionOf = (now: Moment, cell: Cell): Cell[] => now.container('regions').cellsOfSet(cell, now.maze);
 
 /** Each wall between a cell's region and another, and that other's name. */
@@ -33,6 +33,7 @@ const neighborsOf = (now: Moment, member: Cell): Map<Cell, Cell> =>
 
 function focus(now: Moment, isMoving: boolean): Focus | undefined {
   const { line, from, cell } = now.record;
+  if (line === LINE.separate) return undefined;
   if (line === LINE.removeWall) {
     if (!isMoving) return undefined;
     const [cells, beside] = now.before((earlier) => [from, cell].map((each) => regionOf(earlier, each)));
@@ -51,6 +52,7 @@ export default {
   steps: regionMerge,
   lines: LINE,
   expectedSteps: (cells) => 3 * (cells - 1),
+  weaves: true,
   display: {
     styles: { regions: { draw: 'tints', isListed: true } },
     figures: {

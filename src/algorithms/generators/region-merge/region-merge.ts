@@ -7,12 +7,18 @@
  */
 import { type Building, linesNamed, type Steps } from '../../common/algorithm.ts';
 import { carve } from '../carve.ts';
+import { crossingWays } from '../weaving.ts';
 import { BorderedRegions } from './bordered-regions.ts';
 
 export const LINE = linesNamed('separate', 'loop', 'pickRegion', 'pickNeighbor', 'removeWall');
 
 export function* regionMerge({ maze, walls, random, make }: Building): Steps {
   const regions = make.custom('regions', 'disjoint-sets', (storage) => new BorderedRegions(storage, maze));
+
+  for (const [from, to] of crossingWays(maze.grid)) {
+    regions.join(from, to);
+    yield carve(walls, from, to, LINE.separate);
+  }
 
   while (regions.count > 1) {
     const region = regions.pick(random);

@@ -170,7 +170,7 @@ export class PlayMode implements Mode, Tool {
 
   private visit(cells: readonly Cell[]): void {
     const { walk } = this;
-    if (!walk || cells.filter((cell) => walk.reach(cell)).length === 0) return;
+    if (!walk || cells.filter((cell) => !walk.isUnder(cell) && walk.reach(cell)).length === 0) return;
     this.hinted = this.hinted.slice(this.hinted.indexOf(walk.head) + 1);
     this.stopwatch.run();
     this.needs.stage.redraw();

@@ -1,3 +1,4 @@
+import { waysOf } from '../../../maze/crossings.ts';
 import { type Cell, NONE } from '../../../maze/grids/grid.ts';
 import type { Maze } from '../../../maze/maze.ts';
 import { Board } from '../../../timeline/board/board.ts';
@@ -32,6 +33,12 @@ export class Walk {
 
   isColored(cell: Cell): boolean {
     return this.cameFrom[cell] !== NONE;
+  }
+
+  /** A pointer that follows a tunnel passes over its bridge, and must not step onto it. */
+  isUnder(cell: Cell): boolean {
+    const { grid } = this.maze;
+    return Boolean(grid.bridges?.[cell]) && waysOf(grid, cell)[0].includes(this.head);
   }
 
   /** Goes to a cell that is colored, or that an open passage joins to one that is. False for any other. */

@@ -116,6 +116,10 @@ export const explainer = {
     `Opened the dead end at ${at}.`,
     left > 0 ? `That makes a loop; ${some(left, 'dead end')} to go.` : 'That makes the last loop.',
   ],
+  crossed: (at: string, isUnder: boolean): Sentence => [
+    isUnder ? `Dug the tunnel under ${at}.` : `Opened one end of the bridge at ${at}.`,
+    'The ways of a crossing go before any other choice, so they never close a loop.',
+  ],
   finished: (structure: Structure): Sentence => [
     'The maze is finished.',
     {

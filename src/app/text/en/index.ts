@@ -79,6 +79,8 @@ export const english = {
   cannotGenerate: 'No maze with these settings.',
   cannotSolve: 'This solver cannot run here.',
   stoppedEarly: 'The run stops here.',
+  withoutWeave: 'Turn Weave off',
+  withoutDifficulty: 'Take any difficulty',
   useBestHeuristic: 'Use the best heuristic',
   switchTo: (name: string) => `Use ${name}`,
 };

@@ -94,6 +94,10 @@ export const explainer: Words['explainer'] = {
     `打通了 ${at} 处的死胡同。`,
     left > 0 ? `形成了一个环路，还剩 ${number(left)} 个死胡同。` : '这是最后一个环路。',
   ],
+  crossed: (at, isUnder) => [
+    isUnder ? `在 ${at} 下方挖通了隧道。` : `打通了 ${at} 处桥的一端。`,
+    '立交的通道先于其他任何选择，所以不会形成环路。',
+  ],
   finished: (structure) => [
     '迷宫生成完毕。',
     {

@@ -78,6 +78,8 @@ export const chinese: Words = {
   cannotGenerate: '这些设置无法生成迷宫。',
   cannotSolve: '这个求解算法不适用于此。',
   stoppedEarly: '运行到此为止。',
+  withoutWeave: '关闭立交',
+  withoutDifficulty: '不限难度',
   useBestHeuristic: '改用自动启发函数',
   switchTo: (name) => `改用${name}`,
 };

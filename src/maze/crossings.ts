@@ -1,0 +1,76 @@
+import { type Cell, type Grid, NONE, type Point } from './grids/grid.ts';
+import { LEVEL_BRIDGE, UPRIGHT_BRIDGE } from './grids/woven.ts';
+import type { Maze } from './maze.ts';
+import type { Random } from './random.ts';
+
+// In cells, from a bridge's center: its rails run this far apart, and this far along before they flare out to the posts.
+export const HALF_DECK = 0.29;
+const HALF_RAIL = 0.3;
+
+export function* crossingsOf({ bridges }: Grid): Generator<Cell> {
+  for (let cell = 0; bridges && cell < bridges.length; cell++) if (bridges[cell] !== 0) yield cell;
+}
+
+/** The tunnel, and the bridge's two halves. A crossing is one only with all three open. */
+export function waysOf({ bridges, width }: Grid, crossing: Cell): [from: Cell, to: Cell][] {
+  const [over, under] = bridges?.[crossing] === UPRIGHT_BRIDGE ? [width, 1] : [1, width];
+  return [
+    [crossing - under, crossing + under],
+    [crossing - over, crossing],
+    [crossing, crossing + over],
+  ];
+}
+
+/** The crossing that the way between two cells goes under, or NONE. */
+export function crossingAbove(grid: Grid, from: Cell, to: Cell): Cell {
+  const middle = (from + to) / 2;
+  const isUnder = grid.bridges?.[middle] && waysOf(grid, middle)[0].includes(from);
+  return isUnder ? middle : NONE;
+}
+
+/** The crossing that the way between two neighbors goes under, onto or off, or NONE. */
+export const crossingOn = (grid: Grid, from: Cell, to: Cell): Cell =>
+  [from, to].find((cell) => grid.bridges?.[cell]) ?? crossingAbove(grid, from, to);
+
+/** The two sides of a bridge, each from post to post, as maps draw them. */
+export function railsOf(grid: Grid, crossing: Cell): Point[][] {
+  const { x, y } = grid.center(crossing);
+  const isUpright = grid.bridges?.[crossing] === UPRIGHT_BRIDGE;
+  const profile = [
+    [0.5, -0.5],
+    [HALF_DECK, -HALF_RAIL],
+    [HALF_DECK, HALF_RAIL],
+    [0.5, 0.5],
+  ];
+  return [-1, 1].map((hand) =>
+    profile.map(([aside, along]) =>
+      isUpright ? { x: x + hand * aside, y: y + along } : { x: x + along, y: y + hand * aside },
+    ),
+  );
+}
+
+/**
+ * Bridges for a blank square maze: a share of as many as fit, when dealt at random. No two crossings share a cell,
+ * so their ways can all be open without a loop. Undefined if there are none.
+ */
+export function placeBridges(maze: Maze, share: number, random: Random): Uint8Array | undefined {
+  const { grid, width } = maze;
+  const isUsed = new Uint8Array(maze.cellCount);
+  const sites: Cell[] = [];
+  const cells = maze.cells();
+  random.shuffle(cells);
+  for (const cell of cells) {
+    const [x, y] = [grid.column(cell), grid.row(cell)];
+    const cross = [cell, cell - 1, cell + 1, cell - width, cell + width];
+    // The ring around it keeps the maze in one piece, whatever its outline.
+    const hasRing = [-1, 0, 1].every((dy) => [-1, 0, 1].every((dx) => maze.has(grid.cellAt(x + dx, y + dy))));
+    if (!hasRing || cell === maze.start || maze.goals.includes(cell) || cross.some((each) => isUsed[each]))
+      continue;
+    for (const each of cross) isUsed[each] = 1;
+    sites.push(cell);
+  }
+  const bridges = new Uint8Array(maze.cellCount);
+  for (const cell of sites.slice(0, Math.ceil(share * sites.length)))
+    bridges[cell] = random.chance(0.5) ? UPRIGHT_BRIDGE : LEVEL_BRIDGE;
+  return sites.length > 0 ? bridges : undefined;
+}

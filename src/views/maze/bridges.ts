@@ -1,0 +1,101 @@
+import { HALF_DECK, railsOf } from '../../maze/crossings.ts';
+import { type Cell, NONE } from '../../maze/grids/grid.ts';
+import { RIGHT } from '../../maze/grids/square.ts';
+import { mix } from '../colors/color.ts';
+import { type Palette, toneOf } from '../colors/palette.ts';
+import type { Ink, Stroke } from '../scene/ink.ts';
+import type { Scene } from '../scene/scene.ts';
+
+/** In CSS pixels. */
+const SMALLEST_BRIDGE = 5;
+
+/** The crossings in sight whose tunnels have been dug. */
+export function bridgesIn({ view }: Ink, { board }: Scene): Set<Cell> {
+  const cells = view.grid.bridges && view.cellSize >= SMALLEST_BRIDGE ? [...view.visibleCells()] : [];
+  return new Set(cells.filter((cell) => board.looks[cell] & view.grid.tunnelSides(cell)));
+}
+
+/** Each mouth has the color of the floor that leads into it, in the bridge's shadow. */
+export function drawTunnels(
+  ink: Ink,
+  bridges: ReadonlySet<Cell>,
+  { board, settled = 0 }: Scene,
+  palette: Palette,
+): void {
+  const { view } = ink;
+  const width = (0.5 - HALF_DECK) * view.scale;
+  for (const cell of bridges) {
+    const { x, y } = view.centerOf(cell);
+    const isLevel = isTunnelLevel(ink, cell);
+    for (const hand of [-1, 1]) {
+      const floor = mix(
+        toneOf(palette, board.looks[cell + hand * (isLevel ? 1 : view.grid.width)]),
+        palette.floor,
+        settled,
+      );
+      const aside = (hand * (view.scale - width)) / 2;
+      const [from, to] = [-1, 1]
+        .map((end) => (end * (view.scale - width - view.wallWidth)) / 2)
+        .map((along) => (isLevel ? { x: x + aside, y: y + along } : { x: x + along, y: y + aside }));
+      ink.segment(from, to, width, mix(floor, palette.wall, 0.3), 1, true);
+    }
+  }
+}
+
+/** Cuts every line so far where it runs through a tunnel, and then sets the rails on top. */
+export function drawBridges(ink: Ink, bridges: ReadonlySet<Cell>, palette: Palette): void {
+  if (bridges.size === 0) return;
+  const { view } = ink;
+  const pieces = ink.strokes.flatMap((stroke) => piecesOf(ink, stroke, bridges));
+  ink.strokes.length = 0;
+  for (const piece of pieces) ink.strokes.push(piece);
+  const width = view.wallWidth + (view.cellSize >= 14 ? Math.round(view.density) : 0);
+  for (const cell of bridges)
+    for (const rail of railsOf(view.grid, cell))
+      ink.line(
+        rail.map((point) => view.toCanvas(point)),
+        width,
+        palette.wall,
+      );
+}
+
+const isTunnelLevel = ({ view }: Ink, cell: Cell): boolean =>
+  (view.grid.tunnelSides(cell) & (1 << RIGHT)) !== 0;
+
+function piecesOf(ink: Ink, stroke: Stroke, bridges: ReadonlySet<Cell>): Stroke[] {
+  const { view } = ink;
+  const { x0, y0, x1, y1, width } = stroke;
+  const isLevel = y0 === y1;
+  const [along, aside] = isLevel ? (['x', 'y'] as const) : (['y', 'x'] as const);
+  const [from, to] = [
+    { x: x0, y: y0 },
+    { x: x1, y: y1 },
+  ]
+    .sort((a, b) => a[along] - b[along])
+    .map((point) => view.toDrawing(point));
+  if (from[aside] !== to[aside] || Math.abs((from[aside] % 1) - 0.5) > 0.15) return [stroke];
+
+  // Round ends stop under the rails.
+  const reach = HALF_DECK + (0.4 * width) / view.scale;
+  const stops = [from[along]];
+  for (let at = Math.floor(from[along]); at <= to[along]; at++) {
+    const cell = view.cellAt({ ...from, [along]: at + 0.5 });
+    if (
+      cell !== NONE &&
+      bridges.has(cell) &&
+      isTunnelLevel(ink, cell) === isLevel &&
+      from[along] !== to[along]
+    )
+      stops.push(at + 0.5 - reach, at + 0.5 + reach);
+  }
+  if (stops.length === 1) return [stroke];
+  stops.push(to[along]);
+  const pieces: Stroke[] = [];
+  for (let i = 0; i < stops.length; i += 2) {
+    const [a, b] = [stops[i], Math.min(stops[i + 1], to[along])].map((at) =>
+      view.toCanvas({ ...from, [along]: at }),
+    );
+    if (a[along] < b[along]) pieces.push({ ...stroke, x0: a.x, y0: a.y, x1: b.x, y1: b.y });
+  }
+  return pieces;
+}
