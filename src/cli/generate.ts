@@ -1,22 +1,21 @@
 import { randomBytes } from 'node:crypto';
 import { GENERATOR_IDS } from '../algorithms/catalogue.ts';
-import { readOptions } from '../algorithms/common/options.ts';
-import { Generation } from '../algorithms/generation.ts';
+import { choice, readOptions } from '../algorithms/common/options.ts';
 import { RECIPE_OPTIONS, type Recipe } from '../algorithms/recipe.ts';
-import { bookletRecipes } from '../formats/booklet.ts';
-import { BOOKLET_COUNT } from '../formats/common/export-options.ts';
+import { BOOK_PRESETS, BOOKLET_OPTIONS, largestIn, puzzleAt } from '../formats/booklet.ts';
 import { checkStatedSize, pictureTypeOf } from '../formats/pictures/header.ts';
 import { silhouetteOf } from '../formats/pictures/silhouette.ts';
 import { decodeText, plainText } from '../formats/text/lines.ts';
 import { packMask, unpackMask } from '../maze/mask.ts';
 import { gridForPicture } from '../maze/mask-grid.ts';
-import { type Command, type Flag, type FlagValues, pick } from './common/flags.ts';
+import { type Command, type Flag, type FlagValues, pick, UsageError } from './common/flags.ts';
 import { decodePicture, withFile } from './common/input.ts';
 import { withProgress } from './common/progress.ts';
 import { tell } from './common/terminal.ts';
-import { chooseOutput, OUTPUT_FLAGS } from './output.ts';
+import { chooseOutput, flagOf, OUTPUT_FLAGS } from './output.ts';
 
 const { shape, width, height, ends } = RECIPE_OPTIONS;
+const BOOK = choice(Object.keys(BOOK_PRESETS) as (keyof typeof BOOK_PRESETS)[]);
 
 const RECIPE_FLAGS: Record<keyof typeof RECIPE_OPTIONS, Flag> = {
   algorithm: { value: 'ID', about: `${GENERATOR_IDS.join(', ')}. The first is the default.` },
@@ -61,29 +60,61 @@ export const generateCommand: Command = {
       value: 'N',
       about: 'So many mazes: a booklet in a PDF, and numbered files in any other format.',
     },
+    book: {
+      value: 'FOR',
+      about: `A PDF whose mazes rise in size and difficulty, with answers: ${BOOK.choices.join(', ')}. Other flags overrule what it sets.`,
+    },
+    first: { value: 'WxH', about: 'The size of a book’s first maze.' },
+    last: { value: 'WxH', about: 'And of its last.' },
+    seeds: { about: 'Print each maze’s seed in a PDF.' },
     ...OUTPUT_FLAGS,
   },
-  async run(values) {
-    const { count } = readOptions({ count: BOOKLET_COUNT }, { count: values.count });
-    const output = chooseOutput(values, count);
+  async run(given) {
+    const values = withPreset(given);
+    const { count, seeds, first, last } = values;
+    const booklet = {
+      ...readOptions(BOOKLET_OPTIONS, { count, seeds, first, last }),
+      isBook: given.book !== undefined,
+    };
+    const output = chooseOutput(values, booklet.count);
+    if (booklet.seeds && !output.isPdf) throw new UsageError('--seeds does nothing here; it is for pdf.');
     const seed = values.seed ?? randomBytes(3).toString('hex');
     const plain = readOptions(RECIPE_OPTIONS, { ...pick(values, RECIPE_FLAGS), seed, mask: undefined });
     const recipe = { ...plain, ...(await outlineOf(values, plain)) };
-    await output.check({ maze: new Generation(recipe).maze, seed: recipe.seed });
+    await output.check({ ...largestIn(recipe, booklet), seed: booklet.seeds ? recipe.seed : undefined });
     await output.write(
-      bookletRecipes(recipe, count).map((each, i) => () => {
-        const task = count > 1 ? `Generating maze ${i + 1} of ${count}` : 'Generating';
+      Array.from({ length: booklet.count }, (_, i) => () => {
+        const task = booklet.count > 1 ? `Generating maze ${i + 1} of ${booklet.count}` : 'Generating';
         let steps = 0;
-        return withProgress(task, 'steps', (report) => ({
-          maze: new Generation(each).run(() => report(++steps)),
-          seed: each.seed,
-        }));
+        return withProgress(task, 'steps', (report) => puzzleAt(i, recipe, booklet, () => report(++steps)));
       }),
     );
     if (values.seed === undefined) tell(`The seed is ${seed}.`);
     return 0;
   },
 };
+
+function withPreset(values: FlagValues): FlagValues {
+  const { book, output, format } = values;
+  const given = (flags: readonly string[]): string | undefined =>
+    flags.find((flag) => values[flag] !== undefined);
+  const stray = book === undefined ? given(['first', 'last']) : given(['width', 'height', 'difficulty']);
+  if (stray)
+    throw new UsageError(
+      book === undefined
+        ? `--${stray} is for a book: add --book.`
+        : `A book sets --${stray} for each maze. Its sizes are --first and --last.`,
+    );
+  if (book === undefined) return values;
+  const preset = BOOK_PRESETS[readOptions({ book: BOOK }, { book }).book];
+  if (format !== 'pdf' && (format !== undefined || !/\.pdf$/i.test(String(output))))
+    throw new UsageError('A book is a PDF: add -o book.pdf.');
+  return {
+    answers: true,
+    ...Object.fromEntries(Object.entries(preset).map(([name, value]) => [flagOf(name), String(value)])),
+    ...values,
+  };
+}
 
 /** The mask and, for a picture without a size of the user's choice, the grid that suits it. */
 async function outlineOf({ mask, width, height }: FlagValues, recipe: Recipe): Promise<Partial<Recipe>> {

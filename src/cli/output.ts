@@ -2,8 +2,10 @@ import { existsSync } from 'node:fs';
 import { dirname, extname, join } from 'node:path';
 import { choice, readOptions } from '../algorithms/common/options.ts';
 import { EXPORT_OPTIONS, type ExportOptionName } from '../formats/common/export-options.ts';
+import { PAPER_NAMES } from '../formats/common/paper.ts';
 import { exportFile, FORMAT_NAMES, FORMATS, type FormatName } from '../formats/export.ts';
-import type { Puzzle } from '../formats/print/pages.ts';
+import { readFont } from '../formats/print/fonts-in-node.ts';
+import { largestOf, type Puzzle } from '../formats/print/pages.ts';
 import { TILESET_FILE } from '../formats/tiled/write.ts';
 import type { Maze } from '../maze/maze.ts';
 import { blankMaze } from '../maze/reshape.ts';
@@ -24,14 +26,22 @@ const OPTION_FLAGS: Record<ExportOptionName, Flag> = {
   size: { value: 'PIXELS', about: 'The longer side of an SVG or a PNG.' },
   ink: { value: 'COLOR', about: 'The color of the walls, such as 1a2b3c.' },
   background: { value: 'COLOR', about: 'The color behind an SVG or a PNG.' },
-  paper: { value: 'NAME', about: `For a PDF: ${EXPORT_OPTIONS.paper.choices.join(' or ')}.` },
+  paper: {
+    value: 'NAME',
+    about: `For a PDF: ${PAPER_NAMES.join(', ')}, or a size such as 6x9in or 170x240mm.`,
+  },
+  gutter: { value: 'MM', about: 'More margin on the side of each page that is bound.' },
   perPage: { value: 'N', about: 'Mazes on each page of a PDF.' },
   answers: { about: 'Add answer pages at the back of a PDF.' },
+  answersPerPage: { value: 'N', about: 'Answers on each of those; as many as mazes by default.' },
   title: { value: 'TEXT', about: 'The heading of a PDF, or the title of an SVG.' },
   marks: { about: 'In a block array, write 2 for the start and 3 for a goal.' },
+  details: { about: 'The same, and also 4 for a room, 5 for a door, and a cost as the tens.' },
+  corridor: { value: 'N', about: 'In a block array or a Tiled map, how many blocks wide a passage is.' },
 };
 const OPTION_NAMES = Object.keys(OPTION_FLAGS) as ExportOptionName[];
-const flagOf = (option: string): string => option.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+export const flagOf = (option: string): string =>
+  option.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
 const EXTENSIONS = [...new Set(FORMAT_NAMES.map((name) => `.${FORMATS[name].extension}`))].join(', ');
 
 export const OUTPUT_FLAGS: Flags = {
@@ -45,6 +55,7 @@ export const OUTPUT_FLAGS: Flags = {
 };
 
 export interface Output {
+  readonly isPdf: boolean;
   /** Refuses what the format cannot hold. A blank maze will do, so that this can come before the work. */
   check(puzzle: Puzzle): Promise<void>;
   /** Each maze is asked for only when its turn has come. */
@@ -77,8 +88,9 @@ export function chooseOutput(values: FlagValues, count = 1): Output {
     path === undefined && values.format === undefined && (maze.shape !== 'square' || maze.grid.bridges)
       ? 'json'
       : name;
-  const noticesOn = (maze: Maze): Message[] =>
-    FORMATS[formatFor(maze)].check(maze, options, isNumbered ? 1 : count);
+  const noticesOn = ({ maze, stars }: Puzzle): Message[] =>
+    FORMATS[formatFor(maze)].check(maze, options, { count: isNumbered ? 1 : count, stars });
+  const typesetting = { captions: english, readFont };
 
   const told = new Set<string>();
   const writeFile = async (puzzles: readonly Puzzle[], to: string | undefined): Promise<void> => {
@@ -87,25 +99,24 @@ export function chooseOutput(values: FlagValues, count = 1): Output {
       tell(
         'Text holds only square mazes without crossings, so this is JSON. For a picture, add -o maze.svg.',
       );
-    for (const notice of noticesOn(puzzles[0].maze).map((each) => inWords(each))) {
+    for (const notice of noticesOn(largestOf(puzzles)).map((each) => inWords(each))) {
       if (!told.has(notice)) tell(notice);
       told.add(notice);
     }
     const task = isNumbered ? `Writing file ${paths.indexOf(to) + 1} of ${count}` : 'Writing';
     const bytes = await withProgress(task, 'pages', (onPage) =>
-      exportFile(format, puzzles, options, { captions: english, onPage }),
+      exportFile(format, puzzles, options, { ...typesetting, onPage }),
     );
     if (to === undefined) process.stdout.write(bytes);
     else save(to, bytes);
   };
   return {
-    async check({ maze, seed }) {
-      noticesOn(maze);
+    isPdf: name === 'pdf',
+    async check({ seed, ...puzzle }) {
+      noticesOn(puzzle);
       // Only setting the title and the seed shows whether the font has their letters.
       if (name === 'pdf')
-        await exportFile(name, [{ maze: blankMaze('walls', 'square', 1, 1), seed }], options, {
-          captions: english,
-        });
+        await exportFile(name, [{ maze: blankMaze('walls', 'square', 1, 1), seed }], options, typesetting);
     },
     async write(makers) {
       const booklet: Puzzle[] = [];

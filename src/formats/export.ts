@@ -1,5 +1,5 @@
 import type { ExportOptions } from './common/export-options.ts';
-import { checkBooklet, type Puzzle } from './print/pages.ts';
+import { Pages, type Puzzle } from './print/pages.ts';
 import type { Typesetting } from './print/pdf.ts';
 import { pngSize } from './print/png-size.ts';
 import { checkDrawing, type Format, TEXT_FORMATS, type TextFormat } from './write.ts';
@@ -17,9 +17,9 @@ const png: Format = {
 const pdf: Format = {
   extension: 'pdf',
   mediaType: 'application/pdf',
-  options: ['paper', 'perPage', 'answers', 'title', 'walls', 'route', 'ink'],
-  check(maze, options, count = 1) {
-    return [...checkBooklet(maze, count, options), ...checkDrawing(maze, options)];
+  options: ['paper', 'gutter', 'perPage', 'answers', 'answersPerPage', 'title', 'walls', 'route', 'ink'],
+  check(maze, options, { count, stars } = { count: 1 }) {
+    return [...new Pages({ maze, stars }, count, options).check(), ...checkDrawing(maze, options)];
   },
 };
 

@@ -5,6 +5,7 @@ import { gapsOf } from './common/place-ends.ts';
 
 const HAS = {
   costs: (maze: Maze) => maze.costs?.some((cost) => cost > 1) ?? false,
+  rooms: (maze: Maze) => maze.rooms.length > 0,
   outline: (maze: Maze) => maze.ground.includes(ABSENT),
   diagonal: (maze: Maze) => maze.diagonal,
   title: (maze: Maze) => maze.title !== '',

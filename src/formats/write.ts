@@ -3,6 +3,7 @@ import { createGrid } from '../maze/grids/create-grid.ts';
 import type { Maze } from '../maze/maze.ts';
 import { type Message, message, refuse } from '../messages/message.ts';
 import { writeArray, writeCsv } from './blocks/block-array.ts';
+import { blockCount } from './blocks/level.ts';
 import type { ExportOptionName, ExportOptions } from './common/export-options.ts';
 import { noticesAmong } from './common/reading.ts';
 import { writeJson } from './json/own-file.ts';
@@ -18,14 +19,14 @@ export interface Format {
   /** The options that it reads. */
   readonly options: readonly ExportOptionName[];
   /** What a file would not hold. It throws, before any work is done, if there can be no such file. */
-  check(maze: Maze, options: ExportOptions, count?: number): Message[];
+  check(maze: Maze, options: ExportOptions, booklet?: { count: number; stars?: number }): Message[];
 }
 
 export interface TextFormat extends Format {
   write(maze: Maze, options: ExportOptions): string;
 }
 
-const NOT_PLAIN: readonly Feature[] = ['costs', 'outline', 'diagonal', 'title'];
+const NOT_PLAIN: readonly Feature[] = ['costs', 'rooms', 'outline', 'diagonal', 'title'];
 
 function checkSquare(maze: Maze, lacking: readonly Feature[]): Message[] {
   if (maze.shape !== 'square') refuse('needsSquares');
@@ -33,13 +34,16 @@ function checkSquare(maze: Maze, lacking: readonly Feature[]): Message[] {
   return lossesOf(maze, lacking);
 }
 
-function checkBlocks(maze: Maze, lacking: readonly Feature[]): Message[] {
+function checkBlocks(maze: Maze, { corridor }: ExportOptions, lacking: readonly Feature[]): Message[] {
   const losses = checkSquare(maze, lacking);
-  if (maze.kind === 'walls') createGrid('square', 2 * maze.width + 1, 2 * maze.height + 1);
+  createGrid('square', blockCount(maze, maze.width, corridor), blockCount(maze, maze.height, corridor));
   return losses;
 }
 
-const checkTiled = (maze: Maze): Message[] => checkBlocks(maze, ['costs', 'diagonal', 'title']);
+const tiledMap: Pick<Format, 'options' | 'check'> = {
+  options: ['corridor'],
+  check: (maze, options) => checkBlocks(maze, options, ['diagonal', 'title']),
+};
 
 function checkMouse(maze: Maze, lacking: Feature): Message[] {
   if (maze.kind === 'blocks') refuse('needsThinWalls');
@@ -56,8 +60,16 @@ export const checkDrawing = (maze: Maze, { route, answers, ink, background }: Ex
 const plain = { mediaType: 'text/plain', options: [] };
 const data = { mediaType: 'application/json', options: [] };
 const blockArray: Pick<Format, 'options' | 'check'> = {
-  options: ['marks'],
-  check: (maze, { marks }) => checkBlocks(maze, [...NOT_PLAIN, marks ? 'goalAtStart' : 'innerEnds']),
+  options: ['corridor', 'marks', 'details'],
+  check(maze, options) {
+    const lacking = NOT_PLAIN.filter(
+      (feature) => !options.details || (feature !== 'costs' && feature !== 'rooms'),
+    );
+    return checkBlocks(maze, options, [
+      ...lacking,
+      options.marks || options.details ? 'goalAtStart' : 'innerEnds',
+    ]);
+  },
 };
 
 /** Where two share an extension, the first is the one that it stands for. */
@@ -81,8 +93,8 @@ export const TEXT_FORMATS = {
   },
   csv: { ...blockArray, extension: 'csv', mediaType: 'text/csv', write: writeCsv },
   array: { ...data, ...blockArray, extension: 'json', write: writeArray },
-  tiled: { ...data, extension: 'tmj', check: checkTiled, write: writeTmj },
-  tmx: { ...data, extension: 'tmx', mediaType: 'application/xml', check: checkTiled, write: writeTmx },
+  tiled: { ...data, extension: 'tmj', ...tiledMap, write: writeTmj },
+  tmx: { ...data, extension: 'tmx', mediaType: 'application/xml', ...tiledMap, write: writeTmx },
   micromouse: {
     ...plain,
     extension: 'maze',

@@ -146,13 +146,21 @@ export interface WriteOptions {
   /** Colors, such as `#1a2b3c`. */
   readonly ink?: string;
   readonly background?: string;
-  readonly paper?: 'a4' | 'letter';
+  /** A name, or a size such as `6x9in` or `170x240mm`. */
+  readonly paper?: 'a4' | 'letter' | 'a5' | 'a3' | 'legal' | (string & {});
+  /** Millimeters more margin on the side that is bound. */
+  readonly gutter?: number;
   readonly perPage?: number;
+  readonly answersPerPage?: number;
   /** Adds answer pages at the back. */
   readonly answers?: boolean;
   readonly title?: string;
   /** In a block array: 2 for the start and 3 for a goal. */
   readonly marks?: boolean;
+  /** The same, and also 4 for a room, 5 for a door, and a cost as the tens. */
+  readonly details?: boolean;
+  /** How many blocks wide a cell becomes. */
+  readonly corridor?: number;
   /** Hears of anything that the format cannot hold. */
   readonly onNotice?: (notice: string) => void;
 }

@@ -1,4 +1,5 @@
 import { choice, readOptions } from '../algorithms/common/options.ts';
+import { LEVELS } from '../algorithms/recipe.ts';
 import { EXPORT_OPTIONS, type ExportOptions } from '../formats/common/export-options.ts';
 import { exportFile, FORMAT_NAMES, FORMATS, type FormatName } from '../formats/export.ts';
 import type { Puzzle } from '../formats/print/pages.ts';
@@ -17,30 +18,40 @@ export function writeMaze(maze: Maze, format: TextFormatName, options: WriteOpti
   return writer.write(whole, check(name, [{ maze: whole }], options));
 }
 
-/** The bytes of a file in any format. A PDF can hold a list of mazes, each with the seed to print beside it. */
+/** The bytes of a file in any format. A PDF can hold a list of mazes, each with a seed and stars to print beside it. */
 export async function exportMaze(
-  mazes: Maze | readonly (Maze | { readonly maze: Maze; readonly seed?: string })[],
+  mazes: Maze | readonly (Maze | { readonly maze: Maze; readonly seed?: string; readonly stars?: number })[],
   format: FormatName | 'tileset',
   options: WriteOptions = {},
 ): Promise<Uint8Array> {
   const name = readOptions({ format: choice([...FORMAT_NAMES, 'tileset']) }, { format }).format;
   if (name === 'tileset') return (await import('../formats/tiled/tileset.ts')).writeTileset();
-  const puzzles = [mazes]
-    .flat()
-    .map(
-      (each): Puzzle =>
-        each instanceof Object && 'maze' in each
-          ? { maze: unwrap(each.maze), seed: each.seed?.toString() }
-          : { maze: unwrap(each) },
-    );
+  const puzzles = [mazes].flat().map(
+    (each): Puzzle =>
+      each instanceof Object && 'maze' in each
+        ? {
+            maze: unwrap(each.maze),
+            seed: each.seed?.toString(),
+            stars:
+              each.stars === undefined
+                ? undefined
+                : readOptions({ stars: LEVELS }, { stars: each.stars }).stars,
+          }
+        : { maze: unwrap(each) },
+  );
   if (puzzles.length === 0) refuse('notAMaze');
   if (puzzles.length > 1 && name !== 'pdf') refuse('oneMazeOnly');
-  return exportFile(name, puzzles, check(name, puzzles, options), { captions: english });
+  const checked = check(name, puzzles, options);
+  const { readFont } =
+    typeof OffscreenCanvas === 'undefined' ? await import('../formats/print/fonts-in-node.ts') : {};
+  return exportFile(name, puzzles, checked, { captions: english, readFont });
 }
 
 function check(name: FormatName, puzzles: readonly Puzzle[], given: WriteOptions): ExportOptions {
   const options = readOptions(EXPORT_OPTIONS, given, ['onNotice']);
-  const notices = puzzles.flatMap(({ maze }) => FORMATS[name].check(maze, options, puzzles.length));
+  const notices = puzzles.flatMap(({ maze, stars }) =>
+    FORMATS[name].check(maze, options, { count: puzzles.length, stars }),
+  );
   for (const notice of new Set(notices.map((each) => inWords(each)))) given.onNotice?.(notice);
   return options;
 }

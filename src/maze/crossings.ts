@@ -3,10 +3,6 @@ import { LEVEL_BRIDGE, UPRIGHT_BRIDGE } from './grids/woven.ts';
 import type { Maze } from './maze.ts';
 import type { Random } from './random.ts';
 
-// In cells, from a bridge's center: its rails run this far apart, and this far along before they flare out to the posts.
-export const HALF_DECK = 0.29;
-const HALF_RAIL = 0.3;
-
 export function* crossingsOf({ bridges }: Grid): Generator<Cell> {
   for (let cell = 0; bridges && cell < bridges.length; cell++) if (bridges[cell] !== 0) yield cell;
 }
@@ -32,22 +28,11 @@ export function crossingAbove(grid: Grid, from: Cell, to: Cell): Cell {
 export const crossingOn = (grid: Grid, from: Cell, to: Cell): Cell =>
   [from, to].find((cell) => grid.bridges?.[cell]) ?? crossingAbove(grid, from, to);
 
-/** The two sides of a bridge, each from post to post, as maps draw them. */
-export function railsOf(grid: Grid, crossing: Cell): Point[][] {
-  const { x, y } = grid.center(crossing);
-  const isUpright = grid.bridges?.[crossing] === UPRIGHT_BRIDGE;
-  const profile = [
-    [0.5, -0.5],
-    [HALF_DECK, -HALF_RAIL],
-    [HALF_DECK, HALF_RAIL],
-    [0.5, 0.5],
-  ];
-  return [-1, 1].map((hand) =>
-    profile.map(([aside, along]) =>
-      isUpright ? { x: x + hand * aside, y: y + along } : { x: x + along, y: y + hand * aside },
-    ),
+/** The two sides of a bridge, which its tunnel passes under. */
+export const railsOf = (grid: Grid, crossing: Cell): Point[][] =>
+  [0, 1, 2, 3].flatMap((side) =>
+    grid.tunnelSides(crossing) & (1 << side) ? [grid.sideLine(crossing, side)] : [],
   );
-}
 
 /**
  * Bridges for a blank square maze: a share of as many as fit, when dealt at random. No two crossings share a cell,

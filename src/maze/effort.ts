@@ -41,7 +41,7 @@ export function effortOf(maze: Maze, route = shortestWay(maze, maze.start)): num
 }
 
 /** Effort for each cell in a middling maze, and how far the others usually lie from it. */
-const [USUAL_EFFORT, USUAL_SPREAD] = [0.68, 0.14];
+const [USUAL_EFFORT, USUAL_SPREAD] = [0.8, 0.13];
 
 /** Between 1 and 5, for its size: 3 is usual. */
 export const difficultyOf = (effort: number, cells: number): number =>

@@ -118,44 +118,80 @@ function withCrossingsOf(old: Maze, maze: Maze, moved: (cell: Cell) => Cell): Ma
   return woven;
 }
 
-/** Every cell, wall and post of a square thin-wall maze becomes a block. */
-export function asBlocks(walls: Maze): Maze {
+/** Every wall and post of a square thin-wall maze becomes a block thick, and every cell so many blocks wide. */
+export function asBlocks(walls: Maze, corridor = 1): Maze {
   if (walls.shape !== 'square') refuse('blocksNeedSquares');
-  const maze = new Maze(createGrid('square', 2 * walls.width + 1, 2 * walls.height + 1), 'blocks');
+  if (walls.grid.bridges) refuse('blocksCannotCross');
+  const pitch = corridor + 1;
+  const maze = new Maze(createGrid('square', pitch * walls.width + 1, pitch * walls.height + 1), 'blocks');
   const { grid } = maze;
-  const blockOf = (cell: Cell): Cell =>
-    grid.cellAt(2 * walls.grid.column(cell) + 1, 2 * walls.grid.row(cell) + 1);
   const costs = new Uint8Array(maze.cellCount).fill(1);
+  /** From so many blocks right of and below the cell's first, to so many. */
+  const paint = (
+    cell: Cell,
+    [left, top, right, bottom]: readonly number[],
+    ground: number,
+    cost = 1,
+  ): void => {
+    const first = grid.cellAt(pitch * walls.grid.column(cell) + 1, pitch * walls.grid.row(cell) + 1);
+    for (let row = first + top * grid.width; row < first + bottom * grid.width; row += grid.width) {
+      for (let block = row + left; block < row + right; block++) {
+        maze.ground[block] = ground;
+        costs[block] = cost;
+      }
+    }
+  };
+  const inside = [0, 0, corridor, corridor];
+  const gaps = [
+    [0, -1, corridor, 0],
+    [corridor, 0, pitch, corridor],
+    [0, corridor, corridor, pitch],
+    [-1, 0, 0, corridor],
+  ];
+  const [withWalls, post] = [
+    [-1, -1, pitch, pitch],
+    [corridor, corridor, pitch, pitch],
+  ];
   maze.ground.fill(ABSENT);
-  for (const cell of walls.cells()) {
-    for (const rowAbove of [-grid.width, 0, grid.width])
-      maze.ground.fill(SOLID, blockOf(cell) + rowAbove - 1, blockOf(cell) + rowAbove + 2);
-  }
+  for (const cell of walls.cells()) paint(cell, withWalls, SOLID);
   for (const cell of walls.cells()) {
     if (!walls.isFloor(cell)) continue;
-    const block = blockOf(cell);
-    const [right, below] = [walls.through(cell, RIGHT), walls.through(cell, DOWN)];
+    const [right, below, cost] = [walls.through(cell, RIGHT), walls.through(cell, DOWN), walls.costOf(cell)];
+    paint(cell, inside, FLOOR, cost);
+    if (right !== NONE) paint(cell, gaps[RIGHT], FLOOR, cost);
+    if (below !== NONE) paint(cell, gaps[DOWN], FLOOR, cost);
     // A post that no wall touches would stand in the open as a pillar.
-    const isRoom =
-      right !== NONE && below !== NONE && walls.isOpen(right, DOWN) && walls.isOpen(below, RIGHT);
-    for (const offset of [
-      0,
-      right !== NONE ? 1 : 0,
-      below !== NONE ? grid.width : 0,
-      isRoom ? grid.width + 1 : 0,
-    ]) {
-      maze.ground[block + offset] = FLOOR;
-      costs[block + offset] = walls.costOf(cell);
-    }
+    if (right !== NONE && below !== NONE && walls.isOpen(right, DOWN) && walls.isOpen(below, RIGHT))
+      paint(cell, post, FLOOR, cost);
   }
-  for (const { cell, side } of walls.openings) maze.ground[grid.neighbor(blockOf(cell), side)] = FLOOR;
+  for (const { cell, side } of walls.openings) paint(cell, gaps[side], FLOOR);
   maze.removeAllWalls();
 
   // An end that had an opening moves into it.
   const endOf = (cell: Cell): Cell => {
     const opening = walls.openings.find((each) => each.cell === cell);
-    return opening ? grid.neighbor(blockOf(cell), opening.side) : blockOf(cell);
+    const [left, top, right, bottom] = opening ? gaps[opening.side] : inside;
+    return grid.cellAt(
+      pitch * walls.grid.column(cell) + ((left + right + 1) >> 1),
+      pitch * walls.grid.row(cell) + ((top + bottom + 1) >> 1),
+    );
   };
   setEnds(maze, endOf(walls.start), walls.goals.map(endOf));
   return Object.assign(maze, { title: walls.title, costs: walls.costs && costs });
+}
+
+/** Square blocks, each so many times as wide. */
+export function enlarged(small: Maze, times: number): Maze {
+  if (times === 1) return small;
+  const maze = new Maze(createGrid('square', times * small.width, times * small.height), 'blocks');
+  const { grid } = maze;
+  const sourceOf = (cell: Cell): Cell =>
+    small.grid.cellAt(Math.floor(grid.column(cell) / times), Math.floor(grid.row(cell) / times));
+  maze.ground.set(maze.ground.map((_, cell) => small.ground[sourceOf(cell)]));
+  maze.costs = small.costs && maze.ground.map((_, cell) => small.costOf(sourceOf(cell)));
+  maze.removeAllWalls();
+  const middleOf = (cell: Cell): Cell =>
+    grid.cellAt(times * small.grid.column(cell) + (times >> 1), times * small.grid.row(cell) + (times >> 1));
+  setEnds(maze, middleOf(small.start), small.goals.map(middleOf));
+  return maze;
 }

@@ -2,6 +2,7 @@ export const n = (value: number): string => value.toLocaleString('en-US');
 
 const LOSSES = {
   costs: 'the terrain costs',
+  rooms: 'which cells are rooms',
   outline: 'the outline (cells outside it become sealed)',
   diagonal: 'diagonal moves',
   title: 'the title',
@@ -42,6 +43,10 @@ export const fileMessages = {
   needsThinWalls: () => 'A micromouse maze has thin walls; this one is made of blocks.',
   oneMazeOnly: () => 'Only a PDF can hold several mazes.',
   notAColor: (name: string, got: string) => `${name} must be a color such as #1a2b3c; got ${got}.`,
+  notAPaper: (name: string, got: string, names: readonly string[], shortest: number, longest: number) =>
+    `${name} must be ${names.join(', ')}, or a size such as 6x9in or 170x240mm with sides of ${shortest} to ${n(longest)} mm; got ${got}.`,
+  notAMazeSize: (name: string, got: string, min: number, max: number) =>
+    `${name} must be a size such as 12x16, with sides of ${min} to ${max} cells; got ${got}.`,
   inkUnseen: () => 'The walls have the color of the background, so they cannot be seen.',
   narrowOnPaper: (millimeters: number) =>
     `Passages will be only ${millimeters} mm wide, which is hard to follow with a pencil. Choose a smaller maze, or fewer to a page.`,
@@ -56,13 +61,14 @@ export const fileMessages = {
     `The booklet would draw ${n(cells)} cells; the limit is ${n(limit)}. Choose fewer or smaller mazes.`,
   tooFineToPrint: () => 'The cells would be too small to print. Choose a smaller maze, or fewer to a page.',
   cannotLetter: (letter: string) =>
-    `A PDF made here has only Western European letters, and lacks ${letter}. Change the title or the seed, or export it from the page.`,
+    `A PDF made here has only Latin, Greek and Cyrillic letters, and lacks ${letter}. Change the title or the seed, or export it from the page.`,
   cannotEncodeVideo: () => 'This browser cannot make video.',
   gifTooLarge: (seconds: number) =>
     `A GIF of this size can be ${seconds} seconds long at most. Choose a shorter or smaller one, or video.`,
   tooLargeToEmbed: () => 'This maze is too large for a link, so it cannot be embedded.',
   mazeCaption: (number: number) => `Maze ${number}`,
   answerCaption: (number: number) => `Answer ${number}`,
+  pageCaption: (number: number) => `page ${number}`,
   seedCaption: (seed: string) => `seed ${seed}`,
   leftOut: (lost: readonly (keyof typeof LOSSES)[]) =>
     `This format leaves out ${new Intl.ListFormat('en').format(lost.map((name) => LOSSES[name]))}.`,

@@ -73,6 +73,7 @@ export const english = {
   emptyMask: () => 'The mask covers fewer than two cells. Choose a bolder shape or a larger maze.',
 
   blankOutline: () => 'There is no shape to follow: the outline is empty.',
+  blocksCannotCross: () => 'Blocks cannot hold crossings.',
   blocksNeedSquares: () => 'Only a square maze can be turned into blocks.',
 
   ...fileMessages,

@@ -4,6 +4,7 @@ export const n = (value: number): string => value.toLocaleString('zh-CN');
 
 const LOSSES = {
   costs: '地形代价',
+  rooms: '哪些格子是房间',
   outline: '轮廓（轮廓外的格子会被封死）',
   diagonal: '斜向移动',
   title: '标题',
@@ -41,6 +42,10 @@ export const fileMessages: typeof english = {
   needsThinWalls: () => '电脑鼠迷宫使用薄墙，而这个迷宫由方块组成。',
   oneMazeOnly: () => '只有 PDF 能包含多个迷宫。',
   notAColor: (name, got) => `${name} 应是形如 #1a2b3c 的颜色，实际是 ${got}。`,
+  notAPaper: (name, got, names, shortest, longest) =>
+    `${name}必须是 ${names.join('、')}，或 6x9in、170x240mm 这样的尺寸（每边 ${shortest} 至 ${n(longest)} 毫米）；实际为 ${got}。`,
+  notAMazeSize: (name, got, min, max) =>
+    `${name}必须是 12x16 这样的尺寸（每边 ${min} 至 ${max} 格）；实际为 ${got}。`,
   inkUnseen: () => '墙和背景的颜色相同，墙将看不见。',
   narrowOnPaper: (millimeters) =>
     `通道只有 ${millimeters} 毫米宽，用铅笔很难走。请缩小迷宫，或减少每页的数量。`,
@@ -54,12 +59,13 @@ export const fileMessages: typeof english = {
     `整本共需绘制 ${n(cells)} 格，上限为 ${n(limit)} 格。请减少数量或缩小迷宫。`,
   tooFineToPrint: () => '格子太小，无法打印。请缩小迷宫，或减少每页的数量。',
   cannotLetter: (letter) =>
-    `在这里生成的 PDF 只含西欧字母，没有 ${letter}。请修改标题或种子，或在网页中导出。`,
+    `在这里生成的 PDF 只含拉丁、希腊和西里尔字母，没有 ${letter}。请修改标题或种子，或在网页中导出。`,
   cannotEncodeVideo: () => '此浏览器无法生成视频。',
   gifTooLarge: (seconds) => `这个尺寸的 GIF 最长 ${seconds} 秒。请缩短时长、减小尺寸，或改用视频。`,
   tooLargeToEmbed: () => '这个迷宫太大，放不进链接，因此无法嵌入。',
   mazeCaption: (number) => `迷宫 ${number}`,
   answerCaption: (number) => `答案 ${number}`,
+  pageCaption: (number) => `第 ${number} 页`,
   seedCaption: (seed) => `种子 ${seed}`,
   leftOut: (lost) => `这种格式不保存${lost.map((name) => LOSSES[name]).join('、')}。`,
 };

@@ -60,6 +60,7 @@ export const chinese: Wording = {
   emptyMask: () => '轮廓覆盖的格子不足两个。请选择更粗的图形或更大的迷宫。',
 
   blankOutline: () => '轮廓是空的，没有可用的形状。',
+  blocksCannotCross: () => '方块迷宫无法保存立交。',
   blocksNeedSquares: () => '只有方格迷宫才能转换为方块。',
 
   ...fileMessages,

@@ -1,10 +1,13 @@
 import { choice, range, toggle, type ValuesOf } from '../../algorithms/common/options.ts';
-import { BOOKLET_COUNT, EXPORT_OPTIONS } from '../../formats/common/export-options.ts';
+import { BOOKLET_OPTIONS } from '../../formats/booklet.ts';
+import { EXPORT_OPTIONS } from '../../formats/common/export-options.ts';
 
 /** Everything that the dialog asks. */
 export const CHOICES = {
   ...EXPORT_OPTIONS,
-  count: BOOKLET_COUNT,
+  ...BOOKLET_OPTIONS,
+  /** The paper again, in a field that takes any size. */
+  pageSize: EXPORT_OPTIONS.paper,
   phases: choice(['both', 'generate', 'solve']),
   seconds: range(12, 3, 120, 'whole'),
   frame: choice(['640x360', '960x540', '1280x720', '1920x1080'], '960x540'),

@@ -12,7 +12,7 @@ import type { Kind, Subject } from './kind.ts';
 import { embedKind, stillKind } from './page-kinds.ts';
 
 const GROUPS = {
-  paper: ['pdf', 'svg', 'png'],
+  paper: ['pdf', 'book', 'svg', 'png'],
   games: ['csv', 'array', 'tiled', 'micromouse', 'num'],
   slides: ['video', 'gif', 'still', 'embed'],
 } as const;
@@ -24,10 +24,8 @@ const PAUSE_MS = 90;
 type Given = Partial<Record<ChoiceName, unknown>>;
 
 /** The dialog opens as it was left. Each kind has its own choices, so that none is made unseen for another. */
-const remembered: { kind: KindName; given: Partial<Record<KindName, Given>> } = {
-  kind: 'pdf',
-  given: { pdf: { paper: /-(US|CA|MX)$/.test(navigator.language) ? 'letter' : 'a4' } },
-};
+const remembered: { kind: KindName; given: Partial<Record<KindName, Given>> } = { kind: 'pdf', given: {} };
+const LOCAL_PAPER = /-(US|CA|MX)$/.test(navigator.language) ? 'letter' : 'a4';
 
 export function showExport(subject: Subject): void {
   const isStill = !(GROUPS.slides as readonly KindName[]).includes(remembered.kind);
@@ -100,7 +98,11 @@ class ExportDialog {
   }
 
   private get given(): Given {
-    remembered.given[remembered.kind] ??= {};
+    remembered.given[remembered.kind] ??= {
+      paper: LOCAL_PAPER,
+      pageSize: LOCAL_PAPER,
+      ...Object.values(this.kind.presets ?? {})[0],
+    };
     return remembered.given[remembered.kind] as Given;
   }
 
@@ -114,9 +116,28 @@ class ExportDialog {
         this.refresh(PAUSE_MS);
       }),
     );
-    this.fields.replaceChildren(...fields);
+    this.fields.replaceChildren(...this.presetButtons(), ...fields);
     this.preview.replaceChildren();
     this.refresh();
+  }
+
+  private presetButtons(): HTMLElement[] {
+    const buttons = Object.entries(this.kind.presets ?? {}).map(([name, preset], i) =>
+      button(words.exporting.presets[name as keyof typeof words.exporting.presets], () => {
+        Object.assign(this.given, preset);
+        this.choose(remembered.kind);
+        this.fields.querySelectorAll('button')[i].focus();
+      }),
+    );
+    return buttons.length > 0
+      ? [
+          el(
+            'div',
+            { className: 'presets', role: 'group', ariaLabel: words.exporting.presetsLabel },
+            ...buttons,
+          ),
+        ]
+      : [];
   }
 
   /** A wrong value is refused under the name that its field has. */

@@ -1,29 +1,32 @@
 import { zipSync } from 'fflate';
-import { bookletOf } from '../../formats/booklet.ts';
 import { exportFile, FORMATS } from '../../formats/export.ts';
-import { pageCount } from '../../formats/print/pages.ts';
 import { TILESET_FILE } from '../../formats/tiled/write.ts';
 import { Maze } from '../../maze/maze.ts';
 import { fileMessages as english } from '../../messages/en-files.ts';
 import { fileMessages as chinese } from '../../messages/zh-files.ts';
 import { type Caller, serve } from '../../workers/server.ts';
+import { pagesFor, puzzleFor } from './booklets.ts';
+import { readFont } from './fonts.ts';
 import { letter } from './lettering.ts';
 import { previewOf } from './previews.ts';
 import type { ExportRequest } from './request.ts';
 
+/** Of the work. */
+const SHARE_OF_MAZES = 0.7;
+
 serve(async (request: ExportRequest, { send }: Caller<number>): Promise<Blob> => {
-  const { format, recipe, count, options } = request;
+  const { format, booklet, options } = request;
   const maze = Maze.from(request.maze);
   const captions = { en: english, zh: chinese }[request.language];
-  if (request.isPreview) return previewOf(maze, request, captions);
+  if (request.spread !== undefined) return previewOf(maze, request, captions);
 
-  const pages = pageCount(count, options);
-  const onPage = (done: number): void => send(done / pages);
-  const bytes = await exportFile(format, bookletOf(maze, recipe, count), options, {
-    captions,
-    lettering: letter,
-    onPage,
+  const pages = format === 'pdf' ? pagesFor(maze, request).count : 1;
+  const puzzles = Array.from({ length: booklet.count }, (_, index) => {
+    send((SHARE_OF_MAZES * index) / booklet.count);
+    return puzzleFor(index, maze, request);
   });
+  const onPage = (done: number): void => send(SHARE_OF_MAZES + ((1 - SHARE_OF_MAZES) * done) / pages);
+  const bytes = await exportFile(format, puzzles, options, { captions, readFont, lettering: letter, onPage });
   if (format !== 'tiled') return new Blob([new Uint8Array(bytes)], { type: FORMATS[format].mediaType });
   const { writeTileset } = await import('../../formats/tiled/tileset.ts');
   const files = {

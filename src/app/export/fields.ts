@@ -1,4 +1,5 @@
 import type { Option } from '../../algorithms/common/options.ts';
+import { PAPER_NAMES } from '../../formats/common/paper.ts';
 import { LONGEST_TITLE } from '../../maze/maze.ts';
 import { words } from '../text/words.ts';
 import { el } from '../ui/dom.ts';
@@ -26,7 +27,7 @@ function inputFor(name: ChoiceName, given: unknown): Input {
   const limits = { min: String(option.min), max: String(option.max) };
   if (name === 'paper' || name === 'phases' || name === 'frame') {
     const names: Record<string, string> = words.exporting.choices;
-    const options = CHOICES[name].choices.map((each) =>
+    const options = (name === 'paper' ? PAPER_NAMES : CHOICES[name].choices).map((each) =>
       el('option', { value: each, selected: each === value }, names[each] ?? each.replace('x', ' × ')),
     );
     return el('select', {}, ...options);
@@ -35,6 +36,7 @@ function inputFor(name: ChoiceName, given: unknown): Input {
   if (name === 'ink' || name === 'background') return el('input', { type: 'color', value });
   if (name === 'walls') return el('input', { type: 'range', ...limits, step: '0.01', value });
   if (name === 'title') return el('input', { type: 'text', maxLength: LONGEST_TITLE, value });
+  if (typeof option.fallback === 'string') return el('input', { type: 'text', value, spellcheck: false });
   const isAuto = name === 'size' && given === 0;
   return el('input', {
     type: 'number',

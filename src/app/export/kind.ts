@@ -35,6 +35,8 @@ export interface Outlook {
 /** One thing that can be exported. Work stops when its signal is aborted. */
 export interface Kind {
   readonly choices: readonly ChoiceName[];
+  /** Sets of choices to begin from, by name. The first is made at the start. */
+  readonly presets?: Readonly<Record<string, Partial<Choices>>>;
   /** In place of "Download" on the button. */
   readonly verb?: string;
   /** It throws if the export cannot be made. */

@@ -1,25 +1,38 @@
 import type { Maze } from '../../maze/maze.ts';
-import { asBlocks } from '../../maze/reshape.ts';
 import { InputError } from '../../messages/message.ts';
 import type { ExportOptions } from '../common/export-options.ts';
+import { type Box, levelOf } from './level.ts';
 import { readOwnArray, signed } from './own-array.ts';
 
-export const inBlocks = (maze: Maze): Maze => (maze.kind === 'blocks' ? maze : asBlocks(maze));
+const [ROOM, DOOR] = [4, 5];
 
 /** 1 for a wall and 0 for floor. */
-function writeRows(original: Maze, { marks }: ExportOptions, join: (rows: string[]) => string): string {
-  const maze = inBlocks(original);
+function writeRows(
+  original: Maze,
+  { marks, details, corridor }: ExportOptions,
+  join: (rows: string[]) => string,
+): string {
+  const { blocks: maze, rooms, doors } = levelOf(original, corridor);
   const values = maze.ground.map((_, cell) => Number(!maze.isFloor(cell)));
-  if (marks) {
+  const mark = ({ x, y, width, height }: Box, digit: number): void => {
+    for (let row = y; row < y + height; row++)
+      for (let cell = row * maze.width + x; cell < row * maze.width + x + width; cell++)
+        if (maze.isFloor(cell)) values[cell] = digit;
+  };
+  for (const box of details ? rooms.flat() : []) mark(box, ROOM);
+  for (const box of details ? doors : []) mark(box, DOOR);
+  if (marks || details) {
     for (const goal of maze.goals) values[goal] = 3;
     values[maze.start] = 2;
   }
+  for (const [cell, cost] of (details && maze.costs?.entries()) || [])
+    if (cost > 1 && maze.isFloor(cell)) values[cell] += 10 * cost;
   const plain = join(
     Array.from({ length: maze.height }, (_, y) =>
       values.subarray(y * maze.width, (y + 1) * maze.width).join(),
     ),
   );
-  return opensAs(plain, values) ? plain : signed(plain);
+  return !details && opensAs(plain, values) ? plain : signed(plain);
 }
 
 function opensAs(text: string, values: Uint8Array): boolean {

@@ -1,6 +1,7 @@
-import { choice, type Option, range, text, toggle, type ValuesOf } from '../../algorithms/common/options.ts';
+import { type Option, range, text, toggle, type ValuesOf } from '../../algorithms/common/options.ts';
 import { LONGEST_TITLE } from '../../maze/maze.ts';
 import { message } from '../../messages/message.ts';
+import { PAPER } from './paper.ts';
 
 function color(fallback: string): Option<string> {
   return {
@@ -27,15 +28,21 @@ export const EXPORT_OPTIONS = {
   size: range(0, 0, 16_384, 'whole'),
   ink: color('#000000'),
   background: color('#ffffff'),
-  paper: choice(['a4', 'letter']),
+  paper: PAPER,
+  /** Millimeters more margin on the side that is bound. */
+  gutter: range(0, 0, 40),
   perPage: range(1, 1, 12, 'whole'),
   answers: toggle(false),
+  /** 0 for as many as puzzles. */
+  answersPerPage: range(0, 0, 12, 'whole'),
   title: { ...title, parse: (given: unknown) => (given === '' ? given : title.parse(given)) },
   /** In a block array: 2 for the start and 3 for a goal. */
   marks: toggle(false),
+  /** The same, and also 4 for a room, 5 for a door, and a cost as the tens. */
+  details: toggle(false),
+  /** In blocks. */
+  corridor: range(1, 1, 16, 'whole'),
 };
 
 export type ExportOptions = ValuesOf<typeof EXPORT_OPTIONS>;
 export type ExportOptionName = keyof ExportOptions;
-
-export const BOOKLET_COUNT = range(1, 1, 500, 'whole');

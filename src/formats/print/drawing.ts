@@ -1,13 +1,14 @@
 import { cheapestRoute } from '../../algorithms/solving.ts';
-import { crossingAbove, crossingsOf, railsOf } from '../../maze/crossings.ts';
+import { crossingAbove } from '../../maze/crossings.ts';
 import { type Cell, NONE, type Point, type Size } from '../../maze/grids/grid.ts';
 import { ABSENT, MAX_COST, type Maze, type Opening, SOLID } from '../../maze/maze.ts';
 import type { ExportOptions } from '../common/export-options.ts';
+import { bridgeShadows, HALF_RIBBON, ribbonEdges, ribbonGaps } from './ribbons.ts';
 import { runs, wallLines } from './wall-lines.ts';
 
 /** Shapes of one color, in cells: lines if it has a `width`, and filled polygons if not. */
 export interface Layer {
-  readonly name: 'terrain' | 'blocks' | 'walls' | 'outline' | 'bridges' | 'route' | 'ends';
+  readonly name: 'terrain' | 'blocks' | 'walls' | 'outline' | 'gaps' | 'shadows' | 'route' | 'ends' | 'stars';
   readonly color: string;
   readonly opacity?: number;
   readonly width?: number;
@@ -19,18 +20,17 @@ export interface Layer {
 export type Style = Pick<ExportOptions, 'route' | 'walls' | 'ink'>;
 
 const ROUTE_COLOR = '#e5484d';
-const THICKEST_RAIL = 0.16;
 /** In cells: room for the arrows at the openings. */
 export const MARGIN = 1.25;
 
 /** The maze with its margin. */
-export const sizeOf = ({ grid: { extent } }: Maze): Size => ({
-  width: extent.width + 2 * MARGIN,
-  height: extent.height + 2 * MARGIN,
+export const sizeOf = ({ grid: { extent } }: Maze, margin = MARGIN): Size => ({
+  width: extent.width + 2 * margin,
+  height: extent.height + 2 * margin,
 });
 
 /** What SVG, PNG and PDF all draw, from the bottom up. */
-export function layersOf(maze: Maze, { route, walls, ink }: Style): Layer[] {
+export function layersOf(maze: Maze, { route, walls, ink }: Style, margin = MARGIN): Layer[] {
   const { costs } = maze;
   const terrain = [...new Set(costs)]
     .filter((cost) => cost > 1)
@@ -61,25 +61,30 @@ export function layersOf(maze: Maze, { route, walls, ink }: Style): Layer[] {
     hasSquareEnds: maze.shape === 'square',
     shapes: wallLines(maze, 'border'),
   };
-  const { arrows, marks } = endShapes(maze, 0.3 * (1 - walls));
+  const thin: Layer = {
+    name: 'walls',
+    color: ink,
+    width: walls,
+    hasSquareEnds: maze.shape === 'square',
+    shapes: wallLines(maze),
+  };
+  const { arrows, marks } = endShapes(maze, 0.3 * (1 - walls), margin / MARGIN);
+  const woven = (): Layer[] => [
+    { name: 'gaps', color: ink, opacity: 0.42, shapes: ribbonGaps(maze) },
+    { name: 'shadows', color: ink, opacity: 0.16, shapes: bridgeShadows(maze) },
+    { ...thin, width: Math.min(0.6 * walls, 0.15), shapes: ribbonEdges(maze) },
+  ];
+  // What a dungeon lacks is rock, and no hole in an outline.
+  const isDungeon = maze.rooms.length > 0;
+  const rock: Layer = { ...blocks, opacity: 0.45, shapes: areasOf(maze, (cell) => !maze.has(cell)) };
   return [
     ...terrain,
-    ...(maze.kind === 'blocks' ? [blocks] : []),
-    {
-      name: 'walls',
-      color: ink,
-      width: walls,
-      hasSquareEnds: maze.shape === 'square',
-      shapes: wallLines(maze),
-    },
-    ...(maze.kind === 'walls' && maze.ground.includes(ABSENT) ? [outline] : []),
+    ...(maze.kind === 'blocks' ? [blocks] : isDungeon ? [rock] : []),
+    ...(maze.grid.bridges ? woven() : [thin]),
+    ...(maze.kind === 'walls' && !isDungeon && !maze.grid.bridges && maze.ground.includes(ABSENT)
+      ? [outline]
+      : []),
     ...(route ? [line] : []),
-    {
-      name: 'bridges',
-      color: ink,
-      width: Math.min(walls, THICKEST_RAIL),
-      shapes: [...crossingsOf(maze.grid)].flatMap((cell) => railsOf(maze.grid, cell)),
-    },
     { name: 'ends', color: ink, shapes: [...arrows, ...marks] },
   ];
 }
@@ -88,7 +93,7 @@ export function layersOf(maze: Maze, { route, walls, ink }: Style): Layer[] {
 function* areasOf(maze: Maze, holds: (cell: Cell) => boolean): Generator<Point[]> {
   const { grid, width, height } = maze;
   if (maze.shape !== 'square') {
-    for (const cell of maze.cells()) if (holds(cell)) yield grid.polygon(cell);
+    for (let cell = 0; cell < maze.cellCount; cell++) if (holds(cell)) yield grid.polygon(cell);
     return;
   }
   for (let y = 0; y < height; y++) {
@@ -117,7 +122,7 @@ function routeLines(maze: Maze): Point[][] {
   const tunnel = (from: Cell | undefined, to: Cell): Point[] => {
     if (from === undefined || crossingAbove(grid, from, to) === NONE) return [];
     const [a, b] = [grid.center(from), grid.center(to)];
-    const [entry, exit] = [0.27, 0.73].map((share) => ({
+    const [entry, exit] = [0.42 - HALF_RIBBON / 2, 0.58 + HALF_RIBBON / 2].map((share) => ({
       x: a.x + (b.x - a.x) * share,
       y: a.y + (b.y - a.y) * share,
     }));
@@ -159,7 +164,7 @@ function routeLines(maze: Maze): Point[][] {
 }
 
 /** An arrow at each end that has an opening. Otherwise the start is a disc and a goal is a square. */
-function endShapes(maze: Maze, radius: number): { arrows: Point[][]; marks: Point[][] } {
+function endShapes(maze: Maze, radius: number, arrowSize: number): { arrows: Point[][]; marks: Point[][] } {
   const { grid } = maze;
   const [arrows, marks]: Point[][][] = [[], []];
   const openings = new Map(maze.openings.map((opening) => [opening.cell, opening]));
@@ -172,7 +177,7 @@ function endShapes(maze: Maze, radius: number): { arrows: Point[][]; marks: Poin
       y: y + radius * Math.sin((i * Math.PI) / 12),
     });
     const half = 0.9 * radius;
-    if (opening) arrows.push(arrow({ x, y }, grid.sideMiddle(cell, opening.side), isStart));
+    if (opening) arrows.push(arrow({ x, y }, grid.sideMiddle(cell, opening.side), isStart, arrowSize));
     else
       marks.push(
         isStart ? Array.from({ length: 24 }, corner) : rectangle(x - half, y - half, x + half, y + half),
@@ -181,8 +186,8 @@ function endShapes(maze: Maze, radius: number): { arrows: Point[][]; marks: Poin
   return { arrows, marks };
 }
 
-function arrow(center: Point, gap: Point, pointsIn: boolean): Point[] {
-  const reach = Math.hypot(gap.x - center.x, gap.y - center.y);
+function arrow(center: Point, gap: Point, pointsIn: boolean, size: number): Point[] {
+  const reach = Math.hypot(gap.x - center.x, gap.y - center.y) / size;
   const out = { x: (gap.x - center.x) / reach, y: (gap.y - center.y) / reach };
   // One side of an arrow from its tip back, as lengths along it and to the side.
   const half = [

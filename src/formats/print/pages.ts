@@ -1,16 +1,19 @@
+import { LEVELS } from '../../algorithms/recipe.ts';
 import type { Point, Size } from '../../maze/grids/grid.ts';
 import type { Maze } from '../../maze/maze.ts';
 import { type Message, message, refuse } from '../../messages/message.ts';
 import type { ExportOptions } from '../common/export-options.ts';
-import { MARGIN, sizeOf } from './drawing.ts';
+import { PAPER_NAMES, POINTS_PER_MILLIMETER, paperSize } from '../common/paper.ts';
+import { type Layer, MARGIN, sizeOf } from './drawing.ts';
 import { checkSvg } from './svg.ts';
 
 // Lengths are in points, from the top left of the page.
 
-/** A maze to print, and the seed that makes it again. */
+/** A maze to print, with the seed that makes it again and its difficulty, if those are to be shown. */
 export interface Puzzle {
   readonly maze: Maze;
   readonly seed?: string;
+  readonly stars?: number;
 }
 
 export interface Label extends Point {
@@ -19,6 +22,8 @@ export interface Label extends Point {
   readonly isBold: boolean;
   /** Text that would be wider is set smaller. */
   readonly room: number;
+  /** It ends at its point, instead of beginning there. */
+  readonly isFlushRight?: boolean;
 }
 
 export interface Figure {
@@ -32,110 +37,197 @@ export interface Figure {
 export interface Page extends Size {
   readonly labels: readonly Label[];
   readonly figures: readonly Figure[];
+  readonly stars: readonly Layer[];
 }
 
 /** What a booklet says, in the reader's language. */
 export interface Captions {
   mazeCaption(number: number): string;
   answerCaption(number: number): string;
+  pageCaption(number: number): string;
   seedCaption(seed: string): string;
 }
 
-const PAPERS = { a4: { width: 595.28, height: 841.89 }, letter: { width: 612, height: 792 } };
 const EDGE = 36;
-const GUTTER = 16;
+const GAP = 16;
 const TITLE_HEIGHT = 30;
-const CAPTION_HEIGHT = 16;
+const FOOT_HEIGHT = 12;
 /** A fifth of a millimeter: no printer keeps finer walls apart. */
 const SMALLEST_CELL = 0.57;
 const NARROW_MILLIMETERS = 2.5;
-const LARGEST_CELL = 42;
+const LARGEST_CELL = 100;
 const MOST_CELLS = 4_000_000;
 /** Paper is turned on its side only if that makes the maze this much larger. */
 const WORTH_TURNING = 1.15;
 
 interface Plan {
-  readonly paper: Size;
+  readonly perPage: number;
   readonly columns: number;
   readonly slot: Size;
   readonly scale: number;
 }
 
-export const pageCount = (
-  count: number,
-  { perPage, answers }: Pick<ExportOptions, 'perPage' | 'answers'>,
-): number => Math.ceil(count / perPage) * (answers ? 2 : 1);
+const captionSize = (slot: Size): number => (slot.width > 300 && slot.height > 300 ? 13 : 10);
+const captionHeight = (slot: Size): number => 1.6 * captionSize(slot);
 
-/** Refuses a booklet that is too large or too fine, judging by its first maze. */
-export function checkBooklet(first: Maze, count: number, options: ExportOptions): Message[] {
-  checkSvg(first);
-  const cells = first.cellCount * count * (options.answers ? 2 : 1);
-  if (cells > MOST_CELLS) refuse('bookletTooLarge', cells, MOST_CELLS);
-  const { scale } = planFor(first, count, options);
-  if (scale < SMALLEST_CELL) refuse('tooFineToPrint');
-  const millimeters = Math.round((scale * 254) / 72) / 10;
-  return millimeters < NARROW_MILLIMETERS ? [message('narrowOnPaper', millimeters)] : [];
-}
+/** In cells. A small maze has smaller arrows, so that it can print large. */
+export const marginOf = ({ grid: { extent } }: Maze): number =>
+  Math.min(MARGIN, Math.max(0.5, extent.width / 12));
 
 const scaleIn = (slot: Size, maze: Maze): number =>
   Math.min(
-    slot.width / sizeOf(maze).width,
-    (slot.height - CAPTION_HEIGHT) / sizeOf(maze).height,
+    slot.width / sizeOf(maze, marginOf(maze)).width,
+    (slot.height - captionHeight(slot)) / sizeOf(maze, marginOf(maze)).height,
     LARGEST_CELL,
   );
 
-/** The columns, and the way up, that make the mazes largest. */
-function planFor(maze: Maze, count: number, options: ExportOptions): Plan {
-  const perPage = Math.min(options.perPage, count);
-  const best = (paper: Size): Plan =>
-    Array.from({ length: perPage }, (_, i): Plan => {
+/** Where everything goes: the puzzles, and then their answers. It is planned for the largest of them. */
+export class Pages {
+  readonly count: number;
+  private readonly paper: Size;
+  private readonly plans: { readonly puzzles: Plan; readonly answers: Plan };
+  private readonly puzzlePages: number;
+
+  constructor(
+    private readonly largest: Puzzle,
+    private readonly puzzles: number,
+    private readonly options: ExportOptions,
+  ) {
+    const { perPage, answersPerPage, answers, paper, gutter } = options;
+    const upright = paperSize(paper) as Size;
+    const turned = { width: upright.height, height: upright.width };
+    // A book keeps the shape of its pages.
+    const mayTurn =
+      PAPER_NAMES.includes(paper) && gutter === 0 && (largest.stars === undefined || puzzles === 1);
+    const isTurned =
+      mayTurn && this.plan(turned, perPage).scale > WORTH_TURNING * this.plan(upright, perPage).scale;
+    this.paper = isTurned ? turned : upright;
+    this.plans = {
+      puzzles: this.plan(this.paper, perPage),
+      answers: this.plan(this.paper, answersPerPage || perPage),
+    };
+    this.puzzlePages = Math.ceil(puzzles / this.plans.puzzles.perPage);
+    this.count = this.puzzlePages + (answers ? Math.ceil(puzzles / this.plans.answers.perPage) : 0);
+  }
+
+  /** Refuses a booklet that is too large or too fine. */
+  check(): Message[] {
+    const { largest, plans, options } = this;
+    checkSvg(largest.maze);
+    const cells = largest.maze.cellCount * this.puzzles * (options.answers ? 2 : 1);
+    if (cells > MOST_CELLS) refuse('bookletTooLarge', cells, MOST_CELLS);
+    if (Math.min(plans.puzzles.scale, options.answers ? plans.answers.scale : Infinity) < SMALLEST_CELL)
+      refuse('tooFineToPrint');
+    const millimeters = Math.round((10 * plans.puzzles.scale) / POINTS_PER_MILLIMETER) / 10;
+    return millimeters < NARROW_MILLIMETERS ? [message('narrowOnPaper', millimeters)] : [];
+  }
+
+  /** From 0. It asks only for the puzzles that it shows. */
+  page(index: number, puzzleAt: (index: number) => Puzzle, captions: Captions): Page {
+    const { paper, options, puzzles, puzzlePages } = this;
+    const isAnswer = index >= puzzlePages;
+    const { perPage, columns, slot } = this.plans[isAnswer ? 'answers' : 'puzzles'];
+    const first = (isAnswer ? index - puzzlePages : index) * perPage;
+    // The first page is a right-hand one, bound on its left.
+    const isRightHand = index % 2 === 0;
+    const margin = EDGE + (isRightHand ? this.gutter : 0);
+    const room = paper.width - 2 * EDGE - this.gutter;
+    const labels: Label[] = options.title
+      ? [{ text: options.title, x: margin, y: EDGE + 16, size: 18, isBold: true, room }]
+      : [];
+    const stars: Layer[] = [];
+
+    const figures = Array.from({ length: Math.min(perPage, puzzles - first) }, (_, i): Figure => {
+      const { maze, seed, stars: level } = puzzleAt(first + i);
+      const [scale, size] = [scaleIn(slot, maze), captionSize(slot)];
+      const { width, height } = sizeOf(maze, marginOf(maze));
+      const left = margin + (i % columns) * (slot.width + GAP) + (slot.width - width * scale) / 2;
+      const slotTop =
+        EDGE + (options.title ? TITLE_HEIGHT : 0) + Math.floor(i / columns) * (slot.height + GAP);
+      const top = slotTop + (slot.height - captionHeight(slot) - height * scale) / 2;
+      const origin = {
+        x: left + marginOf(maze) * scale,
+        y: top + captionHeight(slot) + marginOf(maze) * scale,
+      };
+      // Close above the maze, unless an arrow may be in the way.
+      const isTopOpen = maze.openings.some(
+        ({ cell, side }) => maze.grid.sideMiddle(cell, side).y < maze.grid.center(cell).y - 0.1,
+      );
+      const y = isTopOpen ? top + 1.1 * size : Math.max(top + 1.1 * size, origin.y - size - 0.15 * scale);
+      const drawnWidth = (width - 2 * marginOf(maze)) * scale;
+      const hasStars = level !== undefined && !isAnswer;
+      const reach = hasStars
+        ? Math.min(slot.width, Math.max(drawnWidth, 12 * size))
+        : (slot.width + drawnWidth) / 2;
+      const x = origin.x - (hasStars ? (reach - drawnWidth) / 2 : 0);
+      const parts = [
+        (isAnswer ? captions.answerCaption : captions.mazeCaption)(first + i + 1),
+        isAnswer &&
+          puzzles > 1 &&
+          captions.pageCaption(Math.floor((first + i) / this.plans.puzzles.perPage) + 1),
+        seed === undefined ? maze.title : captions.seedCaption(seed),
+      ];
+      labels.push({
+        text: parts.filter(Boolean).join('  ·  '),
+        x,
+        y,
+        size,
+        isBold: false,
+        room: Math.max(size, reach - (hasStars ? 6.5 * size : 0)),
+      });
+      if (hasStars) stars.push(...starsAt({ x: x + reach, y }, size, level, options.ink));
+      return { maze, isAnswer: options.answers ? isAnswer : options.route, origin, scale };
+    });
+    if (puzzles > 1) {
+      const x = isRightHand ? paper.width - EDGE : EDGE;
+      labels.push({
+        text: String(index + 1),
+        x,
+        y: paper.height - EDGE + 4,
+        size: 10,
+        isBold: false,
+        room,
+        isFlushRight: isRightHand,
+      });
+    }
+    return { ...paper, labels, figures, stars };
+  }
+
+  private get gutter(): number {
+    return this.options.gutter * POINTS_PER_MILLIMETER;
+  }
+
+  /** With the columns that make the mazes largest. */
+  private plan(paper: Size, wanted: number): Plan {
+    const perPage = Math.min(wanted, this.puzzles);
+    const reserved = (this.options.title ? TITLE_HEIGHT : 0) + (this.puzzles > 1 ? FOOT_HEIGHT : 0);
+    return Array.from({ length: perPage }, (_, i): Plan => {
       const [columns, rows] = [i + 1, Math.ceil(perPage / (i + 1))];
       const slot = {
-        width: (paper.width - 2 * EDGE + GUTTER) / columns - GUTTER,
-        height: (paper.height - 2 * EDGE - (options.title ? TITLE_HEIGHT : 0) + GUTTER) / rows - GUTTER,
+        width: (paper.width - 2 * EDGE - this.gutter + GAP) / columns - GAP,
+        height: (paper.height - 2 * EDGE - reserved + GAP) / rows - GAP,
       };
-      return { paper, columns, slot, scale: scaleIn(slot, maze) };
+      return { perPage, columns, slot, scale: scaleIn(slot, this.largest.maze) };
     }).reduce((a, b) => (b.scale > a.scale ? b : a));
-  const { width, height } = PAPERS[options.paper];
-  const [upright, turned] = [best({ width, height }), best({ width: height, height: width })];
-  return turned.scale > WORTH_TURNING * upright.scale ? turned : upright;
+  }
 }
 
-/** The puzzles, and then their answers in the same places. `count` is that of the whole booklet. */
-export function* pagesOf(
-  puzzles: readonly Puzzle[],
-  options: ExportOptions,
-  captions: Captions,
-  count = puzzles.length,
-): Generator<Page> {
-  const { paper, columns, slot } = planFor(puzzles[0].maze, count, options);
-  const { perPage, title } = options;
-  for (const isAnswer of options.answers ? [false, true] : [false]) {
-    for (let first = 0; first < puzzles.length; first += perPage) {
-      const labels: Label[] = title
-        ? [{ text: title, x: EDGE, y: EDGE + 16, size: 18, isBold: true, room: paper.width - 2 * EDGE }]
-        : [];
-      const figures = puzzles.slice(first, first + perPage).map(({ maze, seed }, i): Figure => {
-        const scale = scaleIn(slot, maze);
-        const { width, height } = sizeOf(maze);
-        const left = EDGE + (i % columns) * (slot.width + GUTTER) + (slot.width - width * scale) / 2;
-        const slotTop = EDGE + (title ? TITLE_HEIGHT : 0) + Math.floor(i / columns) * (slot.height + GUTTER);
-        const top = slotTop + (slot.height - CAPTION_HEIGHT - height * scale) / 2;
-        const origin = { x: left + MARGIN * scale, y: top + CAPTION_HEIGHT + MARGIN * scale };
-        const name = (isAnswer ? captions.answerCaption : captions.mazeCaption)(first + i + 1);
-        const about = seed === undefined ? maze.title : captions.seedCaption(seed);
-        const room = (slot.width + (width - 2 * MARGIN) * scale) / 2;
-        labels.push({
-          text: about ? `${name}  ·  ${about}` : name,
-          x: origin.x,
-          y: top + 11,
-          size: 10,
-          isBold: false,
-          room,
-        });
-        return { maze, isAnswer: options.answers ? isAnswer : options.route, origin, scale };
-      });
-      yield { ...paper, labels, figures };
-    }
-  }
+export const largestOf = (puzzles: readonly Puzzle[]): Puzzle =>
+  puzzles.reduce((a, b) => (b.maze.cellCount > a.maze.cellCount ? b : a));
+
+/** Five outlines that end at a point of the baseline, so many of them filled. */
+function starsAt(end: Point, size: number, level: number, color: string): Layer[] {
+  const outlines = Array.from({ length: LEVELS.max }, (_, star) =>
+    Array.from({ length: 11 }, (_, corner) => {
+      const [radius, angle] = [(corner % 2 === 0 ? 0.5 : 0.21) * size, (corner * Math.PI) / 5];
+      return {
+        x: end.x - (1.15 * (LEVELS.max - 1 - star) + 0.48) * size + radius * Math.sin(angle),
+        y: end.y - 0.34 * size - radius * Math.cos(angle),
+      };
+    }),
+  );
+  return [
+    { name: 'stars', color, shapes: outlines.slice(0, level) },
+    { name: 'stars', color, width: 0.05 * size, shapes: outlines },
+  ];
 }

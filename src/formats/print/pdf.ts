@@ -1,16 +1,18 @@
-import { PDFDocument, type PDFFont, type PDFPage, StandardFonts } from '@cantoo/pdf-lib';
+import { PDFDocument, type PDFPage } from '@cantoo/pdf-lib';
 import { quote, refuse } from '../../messages/message.ts';
 import type { ExportOptions } from '../common/export-options.ts';
 import { channelsOf, type Layer, layersOf, rounded } from './drawing.ts';
-import { type Captions, type Figure, type Label, type Puzzle, pagesOf } from './pages.ts';
+import { type Captions, type Figure, type Label, largestOf, marginOf, Pages, type Puzzle } from './pages.ts';
+import { type FontReader, type Run, Typefaces } from './typefaces.ts';
 
-/** A line of text as a PNG, for scripts that the built-in fonts lack. Its measures are in units of the font's size. */
+/** A line of text as a PNG, for scripts that the typeface lacks. Its measures are in units of the font's size. */
 export type Lettering = (
   label: Label,
 ) => Promise<{ png: Uint8Array; width: number; ascent: number; height: number }>;
 
 export interface Typesetting {
   readonly captions: Captions;
+  readonly readFont?: FontReader;
   /** Without it, such text is refused. */
   readonly lettering?: Lettering;
   onPage?(done: number): void;
@@ -19,37 +21,47 @@ export interface Typesetting {
 export async function writePdf(
   puzzles: readonly Puzzle[],
   options: ExportOptions,
-  { captions, lettering, onPage }: Typesetting,
+  { captions, readFont, lettering, onPage }: Typesetting,
 ): Promise<Uint8Array> {
   // No date, so that the same booklet is the same file.
   const pdf = await PDFDocument.create({ updateMetadata: false });
   pdf.setCreator('Mazescope');
   if (options.title) pdf.setTitle(options.title);
-  const fonts = [StandardFonts.Helvetica, StandardFonts.HelveticaBold].map((name) =>
-    pdf.embedStandardFont(name),
-  );
-  const printable = new Set(fonts[0].getCharacterSet());
+  const typefaces = new Typefaces(pdf, readFont);
+  const pages = new Pages(largestOf(puzzles), puzzles.length, options);
 
-  for (const { width, height, labels, figures } of pagesOf(puzzles, options, captions)) {
+  for (let index = 0; index < pages.count; index++) {
+    const { width, height, labels, figures, stars } = pages.page(index, (at) => puzzles[at], captions);
     const page = pdf.addPage([width, height]);
     for (const given of labels) {
       const label = { ...given, text: given.text.replace(/\p{Cc}/gu, ' ') };
-      const foreign = [...label.text].find((letter) => !printable.has(letter.codePointAt(0) ?? 0));
-      if (foreign === undefined) setText(page, label, fonts[Number(label.isBold)]);
-      else await setPicture(page, label, lettering ?? refuse('cannotLetter', quote(foreign)));
+      const runs = await typefaces.runsOf(label.text, label.isBold);
+      if (typeof runs !== 'string') setText(page, label, runs);
+      else await setPicture(page, label, lettering ?? refuse('cannotLetter', quote(runs)));
     }
     // Written as text: an object for each of a million lines would take a gigabyte.
-    const drawing = figures.map((figure) => operatorsOf(figure, options, height)).join('');
+    const mazes = figures.map(({ maze, isAnswer, ...place }) =>
+      operatorsOf(layersOf(maze, { ...options, route: isAnswer }, marginOf(maze)), place, height),
+    );
+    const drawing = mazes.join('') + operatorsOf(stars, { origin: { x: 0, y: 0 }, scale: 1 }, height);
     page.node.addContentStream(pdf.context.register(pdf.context.flateStream(drawing)));
     onPage?.(pdf.getPageCount());
   }
   return pdf.save({ useObjectStreams: false });
 }
 
-function setText(page: PDFPage, { text, x, y, size, room }: Label, font: PDFFont): void {
+function setText(page: PDFPage, label: Label, runs: readonly Run[]): void {
   // Letter by letter: the library measures a whole text with kerning, but draws it without.
-  const width = [...text].reduce((sum, letter) => sum + font.widthOfTextAtSize(letter, 1), 0);
-  page.drawText(text, { x, y: page.getHeight() - y, font, size: Math.min(size, room / width) });
+  const widths = runs.map(({ text, font }) =>
+    [...text].reduce((sum, letter) => sum + font.widthOfTextAtSize(letter, 1), 0),
+  );
+  const width = widths.reduce((sum, each) => sum + each);
+  const size = Math.min(label.size, label.room / width);
+  let x = label.x - (label.isFlushRight ? width * size : 0);
+  for (const [i, { text, font }] of runs.entries()) {
+    page.drawText(text, { x, y: page.getHeight() - label.y, font, size });
+    x += widths[i] * size;
+  }
 }
 
 async function setPicture(page: PDFPage, label: Label, lettering: Lettering): Promise<void> {
@@ -60,14 +72,12 @@ async function setPicture(page: PDFPage, label: Label, lettering: Lettering): Pr
 }
 
 function operatorsOf(
-  { maze, isAnswer, origin, scale }: Figure,
-  options: ExportOptions,
+  layers: readonly Layer[],
+  { origin, scale }: Pick<Figure, 'origin' | 'scale'>,
   pageHeight: number,
 ): string {
   const transform = [scale, 0, 0, -scale, origin.x, pageHeight - origin.y].map((value) => value.toFixed(5));
-  return `q ${transform.join(' ')} cm 1 j\n${layersOf(maze, { ...options, route: isAnswer })
-    .map(layerOperators)
-    .join('')}Q\n`;
+  return `q ${transform.join(' ')} cm 1 j\n${layers.map(layerOperators).join('')}Q\n`;
 }
 
 function layerOperators({ color, opacity = 1, width, hasSquareEnds, shapes }: Layer): string {

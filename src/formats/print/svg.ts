@@ -32,9 +32,10 @@ ${svgPaths(maze, options)}`;
   return closedWithMaze(drawing, maze);
 }
 
-export const svgPaths = (maze: Maze, style: Style): string => layersOf(maze, style).map(pathOf).join('');
+export const svgPaths = (maze: Maze, style: Style, margin?: number): string =>
+  layersOf(maze, style, margin).map(pathOf).join('');
 
-function pathOf({ name, color, opacity, width, hasSquareEnds, shapes }: Layer): string {
+export function pathOf({ name, color, opacity, width, hasSquareEnds, shapes }: Layer): string {
   let data = '';
   for (const points of shapes) {
     data += points.map(({ x, y }, i) => `${i === 0 ? 'M' : 'L'}${rounded(x)} ${rounded(y)}`).join('');

@@ -56,7 +56,14 @@ export function readTiled(file: JsonObject, hints: Hints): Reading {
   const { roles, doubt } = rolesOfTiles(map, shown, inRole('wall'), inRole('floor'), drawn, hints);
 
   const maze = mazeOf(grid, shown, (tile) => roles.get(tile) === 'wall');
-  for (const { objects } of inRole('wall')) for (const { box } of objects) if (box) fillBox(maze, ...box);
+  for (const { objects } of inRole('wall'))
+    for (const { box } of objects) if (box) fillBox(maze, maze.ground, SOLID, ...box);
+  for (const { words, box } of inRole('floor').flatMap(({ objects }) => objects)) {
+    const [, cost] = /^cost ([2-9])\b/.exec(words) ?? [];
+    if (!cost || !box) continue;
+    maze.costs ??= new Uint8Array(maze.cellCount).fill(1);
+    fillBox(maze, maze.costs, Number(cost), ...box);
+  }
   const endsOf = (role: Role): Cell[] => [
     ...new Set([...cellsWhere(shown, (tile) => roles.get(tile) === role), ...marked(role)]),
   ];
@@ -227,10 +234,10 @@ function mazeOf(grid: Grid, tiles: Uint32Array, isWall: (tile: number) => boolea
 }
 
 /** Every cell whose middle is in the box. */
-function fillBox({ ground, width, height }: Maze, from: Point, to: Point): void {
+function fillBox({ width, height }: Maze, values: Uint8Array, value: number, from: Point, to: Point): void {
   const [left, right] = [from.x, to.x].map((x) => Math.min(width, Math.max(0, Math.round(x))));
   for (let y = Math.max(0, Math.round(from.y)); y < Math.min(height, Math.round(to.y)); y++)
-    ground.fill(SOLID, y * width + left, y * width + right);
+    values.fill(value, y * width + left, y * width + right);
 }
 
 function excerptOf({ name, tiles, objects }: Layer, { width, height }: Grid): string {

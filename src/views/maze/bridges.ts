@@ -1,13 +1,26 @@
-import { HALF_DECK, railsOf } from '../../maze/crossings.ts';
-import { type Cell, NONE } from '../../maze/grids/grid.ts';
+import { type Cell, NONE, type Point } from '../../maze/grids/grid.ts';
 import { RIGHT } from '../../maze/grids/square.ts';
 import { mix } from '../colors/color.ts';
-import { type Palette, toneOf } from '../colors/palette.ts';
+import { LIGHT, type Palette, toneOf } from '../colors/palette.ts';
 import type { Ink, Stroke } from '../scene/ink.ts';
 import type { Scene } from '../scene/scene.ts';
+import type { View } from '../scene/view.ts';
 
 /** In CSS pixels. */
 const SMALLEST_BRIDGE = 5;
+
+/** In cells. */
+export const halfDeck = ({ wallWidth, scale }: View): number => 0.5 - wallWidth / scale / 2;
+
+/** A line beside a bridge on each hand, from so many pixels before its middle to as many after. */
+function linesBeside(ink: Ink, cell: Cell, aside: number, reach: number): Point[][] {
+  const { x, y } = ink.view.centerOf(cell);
+  return [-aside, aside].map((out) =>
+    [-reach, reach].map((along) =>
+      isTunnelLevel(ink, cell) ? { x: x + out, y: y + along } : { x: x + along, y: y + out },
+    ),
+  );
+}
 
 /** The crossings in sight whose tunnels have been dug. */
 export function bridgesIn({ view }: Ink, { board }: Scene): Set<Cell> {
@@ -23,21 +36,12 @@ export function drawTunnels(
   palette: Palette,
 ): void {
   const { view } = ink;
-  const width = (0.5 - HALF_DECK) * view.scale;
+  const { scale, wallWidth } = view;
   for (const cell of bridges) {
-    const { x, y } = view.centerOf(cell);
-    const isLevel = isTunnelLevel(ink, cell);
-    for (const hand of [-1, 1]) {
-      const floor = mix(
-        toneOf(palette, board.looks[cell + hand * (isLevel ? 1 : view.grid.width)]),
-        palette.floor,
-        settled,
-      );
-      const aside = (hand * (view.scale - width)) / 2;
-      const [from, to] = [-1, 1]
-        .map((end) => (end * (view.scale - width - view.wallWidth)) / 2)
-        .map((along) => (isLevel ? { x: x + aside, y: y + along } : { x: x + along, y: y + aside }));
-      ink.segment(from, to, width, mix(floor, palette.wall, 0.3), 1, true);
+    const stride = isTunnelLevel(ink, cell) ? 1 : view.grid.width;
+    for (const [i, [from, to]] of linesBeside(ink, cell, scale / 2, scale / 2 - wallWidth).entries()) {
+      const floor = mix(toneOf(palette, board.looks[cell + (2 * i - 1) * stride]), palette.floor, settled);
+      ink.segment(from, to, wallWidth, mix(floor, palette.wall, palette === LIGHT ? 0.2 : 0.35), 1, true);
     }
   }
 }
@@ -49,14 +53,15 @@ export function drawBridges(ink: Ink, bridges: ReadonlySet<Cell>, palette: Palet
   const pieces = ink.strokes.flatMap((stroke) => piecesOf(ink, stroke, bridges));
   ink.strokes.length = 0;
   for (const piece of pieces) ink.strokes.push(piece);
-  const width = view.wallWidth + (view.cellSize >= 14 ? Math.round(view.density) : 0);
+  const width = ink.size(0.06);
   for (const cell of bridges)
-    for (const rail of railsOf(view.grid, cell))
-      ink.line(
-        rail.map((point) => view.toCanvas(point)),
-        width,
-        palette.wall,
-      );
+    for (const rail of linesBeside(
+      ink,
+      cell,
+      halfDeck(view) * view.scale + width / 2,
+      view.scale - halfDeck(view) * view.scale,
+    ))
+      ink.line(rail, width, palette.text);
 }
 
 const isTunnelLevel = ({ view }: Ink, cell: Cell): boolean =>
@@ -76,7 +81,7 @@ function piecesOf(ink: Ink, stroke: Stroke, bridges: ReadonlySet<Cell>): Stroke[
   if (from[aside] !== to[aside] || Math.abs((from[aside] % 1) - 0.5) > 0.15) return [stroke];
 
   // Round ends stop under the rails.
-  const reach = HALF_DECK + (0.4 * width) / view.scale;
+  const reach = halfDeck(view) + (0.6 * width) / view.scale;
   const stops = [from[along]];
   for (let at = Math.floor(from[along]); at <= to[along]; at++) {
     const cell = view.cellAt({ ...from, [along]: at + 0.5 });

@@ -1,5 +1,5 @@
 import type { ContainerView } from '../../containers/view.ts';
-import { crossingAbove, HALF_DECK } from '../../maze/crossings.ts';
+import { crossingAbove } from '../../maze/crossings.ts';
 import { type Cell, NONE, type Point } from '../../maze/grids/grid.ts';
 import { distanceBetween } from '../../maze/sweep.ts';
 import type { Cells } from '../../timeline/board/board.ts';
@@ -8,6 +8,7 @@ import type { Palette } from '../colors/palette.ts';
 import { between, type Ink } from '../scene/ink.ts';
 import type { Scene } from '../scene/scene.ts';
 import { contains, type View } from '../scene/view.ts';
+import { halfDeck } from './bridges.ts';
 import { passageBetween } from './marks.ts';
 
 /** More points than this cannot be told apart, and would slow the frame. */
@@ -59,7 +60,7 @@ function shareAboveGround(view: View, place: Point, from: Cell, to: Cell): numbe
   if (bridge === NONE) return 1;
   return Math.max(
     0,
-    Math.min(1, 3 * (distanceBetween(place, view.centerOf(bridge)) / view.scale - HALF_DECK)),
+    Math.min(1, 3 * (distanceBetween(place, view.centerOf(bridge)) / view.scale - halfDeck(view))),
   );
 }
 

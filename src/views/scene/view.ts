@@ -13,6 +13,9 @@ export interface PaneRect extends Rect {
 /** Where cells are drawn. A grid is its own layout; the tree view has another. */
 export type Layout = Pick<Grid, 'extent' | 'center' | 'locate'>;
 
+/** Only among thick walls does a bridge's thin rail show that a way goes on beneath it. */
+const WOVEN_WALLS = 0.26;
+
 /** Where a grid's drawing lies on the canvas. All lengths are in device pixels. */
 export class View {
   /** How thick walls are drawn. */
@@ -35,7 +38,11 @@ export class View {
   ) {
     // A single pixel of a dense screen is a hairline, which only tiny cells need.
     const thinnest = scale >= 7 * density ? Math.floor(density) : 1;
-    this.wallWidth = Math.max(1, thinnest, Math.round(scale * wallShare));
+    this.wallWidth = Math.max(
+      1,
+      thinnest,
+      Math.round(scale * (grid.bridges ? Math.max(wallShare, WOVEN_WALLS) : wallShare)),
+    );
     this.isAligned = isOnSquares(grid, layout) && Number.isInteger(scale);
     this.origin = { x: align(origin.x, this.wallWidth), y: align(origin.y, this.wallWidth) };
   }

@@ -22,7 +22,7 @@ export const LINE = linesNamed(
 );
 export const OPTIONS = { trim: range(0.8, 0, 1) };
 
-const CELLS_PER_TRY = 25;
+const CELLS_PER_TRY = 10;
 
 export function* dungeon(building: Building, { trim }: ValuesOf<typeof OPTIONS>): Steps {
   const site = siteFor(building);

@@ -35,6 +35,12 @@ function listOf(measures: Measures): HTMLElement {
     item('deadEnds', measures.deadEnds),
     item('junctions', measures.junctions),
     ...SHOWN.map((name) => item(name)),
+    el(
+      'div',
+      {},
+      el('dt', {}, words.panel.labels.difficulty),
+      el('dd', {}, measures.route?.difficulty.toFixed(1) ?? '–'),
+    ),
   );
 }
 

@@ -8,6 +8,7 @@ const nameIn = (names: Record<string, string>, id: string): string => names[id];
 export const refusals: Partial<Wording> = {
   needsWholeRows: (_, shapes) =>
     `This generator works row by row, so it needs whole rows: no outline, and ${new Intl.ListFormat('en', { type: 'disjunction' }).format(shapes.map((id) => nameIn(shape, id)))} as the shape.`,
+  cannotWeave: () => 'This generator cannot weave. Region merge, Kruskal and Backtracker can.',
   needsWholeRectangles: () => 'This generator cuts rectangles, so it needs a square grid without an outline.',
   jumpNeedsBlocks: () =>
     'Jump point search runs along rows of square blocks. Choose Caves as the generator, on a square grid, or convert this maze to blocks in Edit.',
