@@ -32,6 +32,20 @@ async function shoot(page, name, part = page) {
   return part.screenshot(name ? { path: `docs/images/${name}.png` } : {});
 }
 
+/** The picture of each link, in rows and columns. */
+async function shootStages(name, rows, { width, height }) {
+  const sheet = new PNG({ width: rows[0].length * width, height: rows.length * height });
+  for (const [row, hashes] of rows.entries()) {
+    for (const [column, hash] of hashes.entries()) {
+      const page = await open(`${hash}&embed=1`, { width, height: height + 340 });
+      await page.addStyleTag({ content: `.stage { height: ${height}px }` });
+      const tile = PNG.sync.read(await shoot(page, undefined, page.locator('.stage')));
+      PNG.bitblt(tile, sheet, 0, 0, width, height, column * width, row * height);
+    }
+  }
+  writeFileSync(`docs/images/${name}.png`, PNG.sync.write(sheet));
+}
+
 const PICTURES = {
   watch: async () => shoot(await open('step=2825'), 'watch'),
 
@@ -70,35 +84,29 @@ const PICTURES = {
 
   compare: async () => shoot(await open('mode=compare&width=30&height=16&step=end'), 'compare'),
 
-  async shapes() {
-    const [width, height] = [320, 260];
-    const sheet = new PNG({ width: 4 * width, height: 2 * height });
+  shapes() {
     const grids = [
       'square&width=12&height=10',
       'hex&width=11&height=11',
       'triangle&width=19&height=9',
       'polar&height=7',
     ];
-    for (const [column, grid] of grids.entries()) {
-      for (const [row, step] of [310, 'end'].entries()) {
-        const page = await open(`shape=${grid}&step=${step}&embed=1`, { width, height: 600 });
-        await page.addStyleTag({ content: `.stage { height: ${height}px }` });
-        const tile = PNG.sync.read(await shoot(page, undefined, page.locator('.stage')));
-        PNG.bitblt(tile, sheet, 0, 0, width, height, column * width, row * height);
-      }
-    }
-    writeFileSync('docs/images/shapes.png', PNG.sync.write(sheet));
+    const rows = [310, 'end'].map((step) => grids.map((grid) => `shape=${grid}&step=${step}`));
+    return shootStages('shapes', rows, { width: 320, height: 260 });
+  },
+
+  weave() {
+    const mazes = ['weave=1&width=16&height=10', 'generator=dungeon&width=28&height=18'];
+    return shootStages('weave', [mazes.map((maze) => `${maze}&solver=wall-follower&theme=light&step=end`)], {
+      width: 640,
+      height: 400,
+    });
   },
 
   async export() {
-    const page = await open('step=end&theme=light');
-    await press(page, 'Shape, loops, seed', 'Word, outline, terrain');
-    await page.getByRole('textbox', { name: 'Word' }).fill('Emma');
-    await page.keyboard.press('Enter');
-    await page.waitForTimeout(1000);
-    await press(page, 'File', 'Export');
-    await page.getByLabel('Mazes', { exact: true }).fill('6');
-    await page.getByLabel('Answer pages').check();
+    const page = await open('step=end&theme=light&weave=0.5');
+    await press(page, 'File', 'Export', 'Puzzle book', 'Class');
+    await page.getByRole('slider', { name: 'Pages to preview' }).fill('2');
     await shoot(page, 'export', page.getByRole('dialog'));
   },
 

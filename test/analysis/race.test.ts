@@ -59,7 +59,7 @@ test('a small maze is measured as one would by hand', () => {
     deadEnds: 3,
     junctions: 3,
     loops: 1,
-    route: { moves: 5, turns: 2, decisions: 3 },
+    route: { moves: 5, turns: 2, decisions: 3, effort: expect.any(Number), difficulty: expect.any(Number) },
     corridors: new Map([
       [1, 3],
       [2, 2],

@@ -6,6 +6,7 @@ import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
 import { generate, readMaze, writeMaze } from '../../src/index.ts';
 import { DARK } from '../../src/views/colors/palette.ts';
+import { pagesOf } from '../support/pdf.ts';
 import { difference, picture, press, useBrowser } from './harness.ts';
 
 const open = useBrowser();
@@ -46,7 +47,12 @@ test('the page writes the same files as the library, under useful names', async 
   ]);
   expect(writeMaze(readMaze(zip).maze, 'tmx')).toBe(writeMaze(maze, 'tmx'));
 
-  const booklet = await exported(page, 'PDF', { Mazes: '3', 'Answer pages': true, Title: '小明' });
+  const booklet = await exported(page, 'PDF', {
+    Mazes: '3',
+    'Answer pages': true,
+    'Print the seeds': true,
+    Title: '小明',
+  });
   const pdf = await PDFDocument.load(booklet.bytes);
   expect([booklet.name, pdf.getPageCount(), pdf.getTitle()]).toEqual([
     'maze-迷宫-1-8x5-booklet-of-3.pdf',
@@ -55,6 +61,29 @@ test('the page writes the same files as the library, under useful names', async 
   ]);
   // The title and the caption with the seed are set as pictures.
   expect(pdf.getPage(0).node.normalizedEntries().XObject.keys()).toHaveLength(2);
+});
+
+test('a book of 100 is previewed page by page, shows its progress and can be cancelled; a preset is printed', async () => {
+  const page = await open(HASH);
+  await choose(page, 'Puzzle book');
+  await press(page, 'Adult');
+  await choose(page, 'Puzzle book', { Mazes: '100' });
+  await expect.poll(() => status(page)).toContain('125 pages');
+  await page.locator('dialog[aria-busy=false]').waitFor();
+  const firstPages = await page.locator('.pager img').getAttribute('src');
+  await page.getByRole('slider', { name: 'Pages to preview' }).press('End');
+  await expect.poll(() => page.locator('.pager img').getAttribute('src')).not.toBe(firstPages);
+  expect(await page.locator('.pager span').innerText()).toContain('125');
+
+  await press(page, 'Download');
+  await expect.poll(() => page.getByRole('progressbar').evaluate(({ value }) => value)).toBeGreaterThan(0);
+  await press(page, 'Cancel');
+  await expect.poll(() => status(page)).toBe('Cancelled.');
+
+  await press(page, 'Child');
+  const pages = pagesOf((await exported(page, 'Puzzle book')).bytes);
+  expect([pages.length, pages[0].text]).toEqual([14, 'Maze 1 1']);
+  expect(pages[13].text).toContain('Answer 12 · page 12');
 });
 
 test('a choice for one kind is not made for another, and a double click gives one file', async () => {

@@ -15,10 +15,10 @@ import {
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { PDFDocument } from '@cantoo/pdf-lib';
 import { afterAll, expect, test } from 'vitest';
 import { generate, readMaze, solve, writeMaze } from '../../src/index.ts';
 import { asJpeg, asPng, BLACK, paint, paintMaze, WHITE } from '../support/painter.ts';
+import { pagesOf } from '../support/pdf.ts';
 import { movingAiMap, sampleWalls } from '../support/spellings.ts';
 
 const home = mkdtempSync(join(tmpdir(), 'mazescope-cli-'));
@@ -77,7 +77,7 @@ test.each([
 });
 
 test.each([
-  ['dance', '', 'must be one of serve, generate, solve, convert; got "dance"'],
+  ['dance', '', 'must be one of serve, generate, solve, convert, run, check; got "dance"'],
   ['generate --algorithm best', '', 'must be one of region-merge, backtracker,'],
   ['generate --wdith 3', '', 'There is no flag "--wdith" here. The flags are --algorithm, --shape, --width'],
   ['generate --seed --width 3', '', '--seed needs a value'],
@@ -159,9 +159,22 @@ test('a Tiled map gets its tiles, but never in place of the user’s own', () =>
   expect(readFileSync(join(home, image), 'utf8')).toBe('mine');
 });
 
-test('a booklet has its puzzles and its answers', async () => {
+test('a booklet has its puzzles and its answers', () => {
   run('generate --count 5 --per-page 2 --answers --paper letter -o book.pdf');
-  expect((await PDFDocument.load(readFileSync(join(home, 'book.pdf')))).getPageCount()).toBe(6);
+  expect(pagesOf(readFileSync(join(home, 'book.pdf')))).toHaveLength(6);
+});
+
+test('flags overrule a book’s preset', () => {
+  run('generate --book child --count 5 --paper 6x9in --seeds --seed s -o child.pdf');
+  const pages = pagesOf(readFileSync(join(home, 'child.pdf')));
+  expect([pages.length, pages[4].size, pages[4].text]).toEqual([6, [432, 648], 'Maze 5 · seed s-5 5']);
+});
+
+test('a woven maze is printed as JSON, since text cannot hold it', () => {
+  const recipe = { width: 10, height: 13, seed: 's-5', difficulty: 5, weave: 0.5 };
+  expect(run('generate --width 10 --height 13 --seed s-5 --difficulty 5 --weave 0.5').stdout).toBe(
+    writeMaze(generate(recipe), 'json'),
+  );
 });
 
 test('a scenario is compared with its published length', () => {

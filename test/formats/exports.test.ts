@@ -1,5 +1,3 @@
-import { inflateSync } from 'node:zlib';
-import { PDFDocument } from '@cantoo/pdf-lib';
 import fc from 'fast-check';
 import { PNG } from 'pngjs';
 import { describe, expect, test } from 'vitest';
@@ -11,7 +9,9 @@ import { anyBlocks, anyRecipe, blocks, TWO_LETTERS } from '../support/mazes.ts';
 import { passagesOf, sampleWalls } from '../support/spellings.ts';
 
 const anyMaze = fc.oneof(anyRecipe.map(generate), anyBlocks.map(blocks));
-const anySquareMaze = anyMaze.filter((maze) => maze.shape === 'square' && !maze.goals.includes(maze.start));
+const anySquareMaze = anyMaze.filter(
+  (maze) => maze.shape === 'square' && !maze.grid.bridges && !maze.goals.includes(maze.start),
+);
 const gist = (maze) => [maze.width, passagesOf(maze), maze.start, maze.goals];
 const inBlocks = (maze) => (maze.kind === 'blocks' ? maze : asBlocks(maze));
 const decoded = (bytes) => PNG.sync.read(Buffer.from(bytes));
@@ -147,61 +147,6 @@ test('a title stays text in an SVG', () => {
     '&#60;/title&#62;&#60;script&#62;迷宫 &#38; &#34;co&#34;  ',
   );
   expect(() => writeMaze(generate(), 'svg', { ink: '"/><script>' })).toThrow('ink must be a color');
-});
-
-describe('a PDF', () => {
-  const puzzles = ['a', 'b', 'c'].map((seed) => ({ seed, maze: generate({ width: 10, height: 14, seed }) }));
-  async function pagesOf(mazes, options) {
-    const pdf = await PDFDocument.load(await exportMaze(mazes, 'pdf', options));
-    return pdf.getPages().map((page) => {
-      const content = page.node
-        .Contents()
-        .asArray()
-        .map((ref) => inflateSync(pdf.context.lookup(ref).contents))
-        .join('');
-      const texts = [...content.matchAll(/<(\w+)> Tj/g)].map(([, hex]) =>
-        Buffer.from(hex, 'hex').toString('latin1'),
-      );
-      return {
-        size: [page.getWidth(), page.getHeight()].map(Math.round),
-        texts,
-        fontSizes: [...content.matchAll(/([\d.]+) Tf/g)].map(([, size]) => Number(size)),
-        routes: content.split('0.898 0.282 0.302 RG').length - 1,
-      };
-    });
-  }
-
-  test('numbers its mazes, names their seeds, and has the answers at the back', async () => {
-    const pages = await pagesOf(puzzles, { perPage: 2, answers: true, title: 'Café (1)' });
-    expect(pages.map(({ texts, routes }) => [...texts, routes])).toEqual([
-      ['Café (1)', 'Maze 1  ·  seed a', 'Maze 2  ·  seed b', 0],
-      ['Café (1)', 'Maze 3  ·  seed c', 0],
-      ['Café (1)', 'Answer 1  ·  seed a', 'Answer 2  ·  seed b', 2],
-      ['Café (1)', 'Answer 3  ·  seed c', 1],
-    ]);
-  });
-
-  test('with answer pages, never shows the route on a puzzle', async () => {
-    const pages = await pagesOf(puzzles[0].maze, { answers: true, route: true });
-    expect(pages.map(({ routes }) => routes)).toEqual([0, 1]);
-  });
-
-  test('keeps a long title within its margins', async () => {
-    const [{ size, fontSizes }] = await pagesOf(puzzles[0].maze, { title: 'AV'.repeat(50) });
-    // In Helvetica Bold, A is 0.722 wide and V 0.667.
-    expect(50 * (0.722 + 0.667) * fontSizes[0]).toBeCloseTo(size[0] - 72, 0);
-  });
-
-  test('turns its paper for a wide maze', async () => {
-    const [[upright], [turned]] = await Promise.all([
-      pagesOf(puzzles[0].maze),
-      pagesOf(generate({ width: 60, height: 20 }), { paper: 'letter' }),
-    ]);
-    expect([upright.size, turned.size]).toEqual([
-      [595, 842],
-      [792, 612],
-    ]);
-  });
 });
 
 test.each([

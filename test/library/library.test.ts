@@ -9,6 +9,8 @@ test('it exports what is promised and nothing else', () => {
     'generate',
     'generationSteps',
     'generators',
+    'geometry',
+    'measure',
     'readMaze',
     'readPicture',
     'solve',

@@ -33,6 +33,15 @@ describe.each(Object.keys(LANGUAGES))('the examples in %s', (language) => {
     expect([passed, longer > 0]).toEqual([mazes.length, isEverLonger]);
   });
 
+  test('A* finds the cheapest route of a woven maze, through its tunnels', async () => {
+    const maze = generate({ width: 9, height: 7, seed: 'a', weave: 1, loops: 1 });
+    const { path } = solve(maze, { algorithm: 'astar' });
+    expect(path.some((cell, i) => [2, 18].includes(Math.abs(cell - path[i + 1])))).toBe(true);
+    const replay = replayOf(await analyzed(language, example('a-star', language), { maze }));
+    replay.seek(replay.trace.length);
+    expect(replay.board.route).toHaveLength(path.length);
+  });
+
   test('the one with a bug jumps, and a test finds a small maze on which it does', async () => {
     const source = example('find-the-bug', language);
     const { smallest } = await tested(source);

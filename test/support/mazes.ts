@@ -23,9 +23,15 @@ export const TWO_LETTERS = ['####...##', '#..#...##', '#..#...##', '####...##'];
 
 export const anySeed = fc.nat().map(String);
 
-/** Recipes that the generator accepts: every shape, thin and tiny grids, with and without a mask. */
+const woven = fc.record({
+  width: fc.integer({ min: 3, max: 12 }),
+  height: fc.integer({ min: 3, max: 8 }),
+  weave: fc.constantFrom(0.4, 1),
+});
+
+/** Recipes that the generator accepts: every shape, thin and tiny grids, with and without a mask or crossings. */
 export function recipesFor(id) {
-  const { shapes, masks } = generators.find((entry) => entry.id === id);
+  const { shapes, masks, weaves } = generators.find((entry) => entry.id === id);
   const plain = fc
     .record({
       shape: fc.constantFrom(...shapes),
@@ -40,7 +46,7 @@ export function recipesFor(id) {
     mask: fc.constant(TWO_LETTERS),
   });
   return fc
-    .tuple(masks ? fc.oneof(plain, plain, masked) : plain, anySeed)
+    .tuple(fc.oneof(plain, plain, ...(masks ? [masked] : []), ...(weaves ? [woven, woven] : [])), anySeed)
     .map(([grid, seed]) => ({ algorithm: id, seed, ...grid }));
 }
 

@@ -64,7 +64,7 @@ export function ownRun(job) {
   const make = new KeptContainers(maze.cellCount);
   return Array.from(run.steps(make), (event) => ({
     event,
-    maze: maze.clone(),
+    maze: Object.assign(maze.clone(), { rooms: [...maze.rooms] }),
     containers: make.kept
       .filter(({ kind }) => kind !== 'walls')
       .map((kept) => [kept.name, ownContents(kept, cells)]),

@@ -148,6 +148,13 @@ const OPTIONS = {
     if (event.type === 'wall-keep') return length(chamber);
     return events.at(-2) === chamber.event ? depth(chamber) - 1 : 0;
   },
+  dungeon({ maze, event }, { events }) {
+    const taken = new Set([
+      ...maze.rooms.flat(),
+      ...events.filter(({ type }) => type !== 'cell-pick').map(placeOf),
+    ]);
+    return maze.neighbors(event.from).filter((next) => !taken.has(next)).length;
+  },
   crossroads: ({ maze, event }, before) =>
     maze.passages(event.from).filter((next) => !entered(before).has(next)).length,
   tremaux: ({ maze, event: { from } }, { events }) =>
@@ -243,6 +250,15 @@ export const TRUTHS = {
   ways: (run) => run.maze.passages(run.cell).filter((next) => !entered(run).has(next)).length,
   across: ({ maze, event }) => (event.to % maze.width) - (event.from % maze.width) + 1,
   down: ({ maze, event }) => Math.floor(event.to / maze.width) - Math.floor(event.from / maze.width) + 1,
+  roomSize: ({ maze, mazeBefore }) => maze.rooms.flat().length - mazeBefore.rooms.flat().length,
+  doors: ({ maze, events }) =>
+    events.filter(
+      ({ type, line, from, to }) =>
+        type === 'wall-removal' &&
+        line >= 0 &&
+        maze.rooms.some((room) => room.includes(from) !== room.includes(to)),
+    ).length,
+  trimmed: (run) => count(run, 'wall-addition'),
   rock: ({ maze }) => maze.cells().filter((cell) => !maze.isFloor(cell)).length,
   crossroads: (run) =>
     run.events.filter(

@@ -4,7 +4,17 @@ import { AFTERWARD } from '../../src/algorithms/common/events.ts';
 import { entriesOf, listsOf } from '../../src/app/explainer/list-entries.ts';
 import { codeOf, labelsOf, sentenceFor } from '../../src/app/explainer/sentence.ts';
 import { generate, generators, solvers } from '../../src/index.ts';
-import { GROUND, MARK, Mark, OPEN, plainLooks } from '../../src/timeline/board/look.ts';
+import { crossingOn } from '../../src/maze/crossings.ts';
+import { NONE } from '../../src/maze/grids/grid.ts';
+import {
+  fieldOf,
+  GROUND,
+  MARK,
+  Mark,
+  OPEN,
+  plainLooks,
+  SOLID_GROUND,
+} from '../../src/timeline/board/look.ts';
 import { Presenter } from '../../src/views/scene/presenter.ts';
 import { anyBlocks, anyRecipe, blocks, recipesFor } from '../support/mazes.ts';
 import { ownRun, shownContents } from '../support/own-run.ts';
@@ -39,7 +49,12 @@ const ALGORITHMS = [
   })),
 ];
 
-const structure = (looks) => looks.map((look) => look & (OPEN.mask | GROUND.mask)).join();
+/** Apart from what is only drawn: a bridge's open sides, and rock where a cell has been taken away. */
+const structure = (looks, { grid, cellCount }) =>
+  Array.from(looks.subarray(0, cellCount), (look, cell) => [
+    look & OPEN.mask & ~grid.tunnelSides(cell),
+    Math.min(fieldOf(look, GROUND), SOLID_GROUND),
+  ]).join(' ');
 
 describe.each(ALGORITHMS)('$id', ({ id, anyRun, someRuns }) => {
   /** A solver may object to a maze; nothing else may go wrong. */
@@ -71,9 +86,7 @@ describe.each(ALGORITHMS)('$id', ({ id, anyRun, someRuns }) => {
           .filter(({ kind }) => kind !== 'walls')
           .map((view) => [view.name, shownContents(view, maze)]);
         expect(JSON.stringify(shown)).toBe(JSON.stringify(containers));
-        expect(structure(replay.board.looks.subarray(0, maze.cellCount))).toBe(
-          structure(plainLooks(maze).subarray(0, maze.cellCount)),
-        );
+        expect(structure(replay.board.looks, maze)).toBe(structure(plainLooks(maze), maze));
         const cell = event.cell ?? event.to;
         expect(replay.record).toMatchObject({
           type: event.type,
@@ -102,7 +115,9 @@ describe.each(ALGORITHMS)('$id', ({ id, anyRun, someRuns }) => {
           return value;
         };
         for (const name of replay.display.counters) figure(name);
-        if (event.line === AFTERWARD) continue;
+        // These steps have a sentence that all generators share.
+        const weaves = event.type === 'wall-removal' && crossingOn(maze.grid, event.from, event.to) !== NONE;
+        if (event.line === AFTERWARD || weaves) continue;
         const places = {
           type: event.type,
           at: 'here',

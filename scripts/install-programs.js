@@ -1,0 +1,31 @@
+// Makes sure that the tests have a browser, and Poppler to read PDFs with.
+import { spawnSync } from 'node:child_process';
+import { findBrowser } from './find-browser.js';
+
+const PACKAGES = {
+  chromium: findBrowser,
+  'poppler-utils': () => !spawnSync('pdftotext', ['-v']).error,
+};
+const missing = () => Object.keys(PACKAGES).filter((name) => !PACKAGES[name]());
+
+function stop(message) {
+  console.error(message);
+  process.exit(1);
+}
+
+function aptGet(...words) {
+  const command = ['env', 'DEBIAN_FRONTEND=noninteractive', 'apt-get', '-qq', ...words];
+  const [program, ...rest] = process.getuid?.() === 0 ? command : ['sudo', ...command];
+  spawnSync(program, rest, { stdio: ['inherit', 'ignore', 'inherit'] });
+}
+
+const named = process.env.MAZESCOPE_BROWSER;
+if (named && !findBrowser()) stop(`MAZESCOPE_BROWSER names "${named}", which does not exist.`);
+if (missing().length > 0) {
+  console.log(`The tests need ${missing().join(' and ')}. Installing with apt-get...`);
+  aptGet('update');
+  aptGet('install', '-y', '--no-install-recommends', ...missing());
+}
+if (missing().length > 0)
+  stop(`Could not install ${missing().join(' and ')}. The README says what the tests need.`);
+console.log(`Browser for the tests: ${findBrowser()}`);
