@@ -1,4 +1,4 @@
-import type { Verdict } from '../timeline/recorder/job.ts';
+import type { SolveResult } from '../timeline/recorder/job.ts';
 import { longestCorridor, type Measures, meanCorridor } from './measures.ts';
 
 /** What is known of one runner's run. A figure is missing while it is unknown, or where it has no meaning. */
@@ -21,7 +21,7 @@ export type FigureName = (typeof SOLVER_FIGURES)[number] | (typeof GENERATOR_FIG
 
 export const PERCENTAGES: readonly FigureName[] = ['excess', 'deadEnds', 'junctions'];
 
-export function figuresOfVerdict({ outcome, moves, cost, bestCost }: Verdict): Figures {
+export function figuresOfVerdict({ outcome, moves, cost, bestCost }: SolveResult): Figures {
   if (outcome !== 'solved') return {};
   // Sums of √2 differ in their last bits by the order of adding.
   const excess = cost - bestCost < 1e-6 ? 0 : (100 * (cost - bestCost)) / bestCost;

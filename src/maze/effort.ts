@@ -1,7 +1,6 @@
 import { shortestWay } from './distances.ts';
-import { type Cell, NONE } from './grids/grid.ts';
+import { type Cell, distanceBetween, NONE } from './grids/grid.ts';
 import type { Maze } from './maze.ts';
-import { distanceBetween } from './sweep.ts';
 
 /** The chance of trying a wrong turn first is a half, give or take this much if it points toward or away from the goal. */
 const LURE = 0.3;

@@ -1,8 +1,6 @@
-import { type Cell, type Grid, NONE, type Point } from './grids/grid.ts';
+import { type Cell, distanceBetween, type Grid, NONE, type Point } from './grids/grid.ts';
 
 const PROBE_SPACING = 0.1;
-
-export const distanceBetween = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
 
 /** Points along a line, both ends included, much closer together than cells are. */
 export function pointsAlong(from: Point, to: Point): Point[] {

@@ -3,7 +3,7 @@ import type { Algorithm } from '../algorithms/common/algorithm.ts';
 import { Maze, type MazeData } from '../maze/maze.ts';
 import type { Message } from '../messages/message.ts';
 import type { Sample } from './recorder/curve-sampler.ts';
-import type { Job, Report, Verdict } from './recorder/job.ts';
+import type { Job, Report, SolveResult } from './recorder/job.ts';
 import { Replay } from './replay.ts';
 
 /** A user's program. It is run elsewhere, and its reports are handed in. */
@@ -25,7 +25,7 @@ export class Recording {
   readonly samples: Sample[] = [];
   /** A generator's finished maze. */
   maze: Maze | undefined;
-  verdict: Verdict | undefined;
+  verdict: SolveResult | undefined;
   /** Why it stopped early. The steps before that can still be played. */
   failure: Message | undefined;
 

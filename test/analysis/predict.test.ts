@@ -29,7 +29,7 @@ test.each(RUNS)(
     expect(spreadQuestions(replay, 10)).toEqual(questions);
     for (const { answers, choice, taken, asks } of questions) {
       const { outcome, cell, from } = choice.candidates[choice.taken];
-      const right = answers.filter(({ objection }) => !objection);
+      const right = answers.filter(({ whyWrong }) => !whyWrong);
       expect([answers.length <= 5, right.length > 0, right.length < answers.length]).toEqual([
         true,
         true,
@@ -45,7 +45,7 @@ test.each(RUNS)(
 test('a tie is right whichever way it is broken, and a higher number is named beside the lowest', () => {
   const { replay } = recordSolver(blocks('..... ..S.. ..... ....G'), 'astar');
   const [question] = nextQuestions(replay, 0, 1);
-  const at = (x, y) => answerAt(replay, question, replay.maze.grid.cellAt(x, y)).objection;
+  const at = (x, y) => answerAt(replay, question, replay.maze.grid.cellAt(x, y)).whyWrong;
   expect([at(3, 1), at(2, 2)]).toEqual([undefined, undefined]);
   expect([at(1, 1), at(2, 1), at(0, 3)]).toEqual([
     { kind: 'number', name: 'f', value: 6, best: 4 },
@@ -57,7 +57,7 @@ test('a tie is right whichever way it is broken, and a higher number is named be
 test('where the walker’s order is only a habit, every untried way is right', () => {
   const { replay } = recordSolver(blocks('#.# #S. #.# #G#'), 'crossroads');
   const { asks, answers } = nextQuestions(replay, 0, 1)[0];
-  expect([asks, answers.map(({ cell, objection }) => `${cell} ${objection?.kind}`)]).toEqual([
+  expect([asks, answers.map(({ cell, whyWrong }) => `${cell} ${whyWrong?.kind}`)]).toEqual([
     'could',
     ['1 undefined', '2 notBeside', '3 walledOff', '5 undefined', '7 undefined'],
   ]);
@@ -65,7 +65,7 @@ test('where the walker’s order is only a habit, every untried way is right', (
 
 test('Kruskal’s questions have both answers', () => {
   const questions = spreadQuestions(recordGenerator({ ...SIZE, algorithm: 'kruskal' }).replay, 10);
-  expect(new Set(questions.map(({ answers }) => answers[0].objection?.kind))).toEqual(
+  expect(new Set(questions.map(({ answers }) => answers[0].whyWrong?.kind))).toEqual(
     new Set([undefined, 'closesLoop']),
   );
 });

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { generate, solve } from '../../src/index.ts';
+import { containerOf } from '../../src/programs/drawing/cell-group.ts';
 import { displayOf } from '../../src/programs/drawing/display.ts';
-import { containerOf } from '../../src/programs/drawing/lens.ts';
 import { judgeTrials, trialMazes } from '../../src/programs/verdict/trials.ts';
 import { Recording } from '../../src/timeline/recording.ts';
 import { analyzed, said, trace } from './harness.ts';

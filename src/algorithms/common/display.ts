@@ -96,7 +96,7 @@ export interface Style {
 export const marksToward = (chalk: number, direction: number): number => (chalk >> (2 * direction)) & 3;
 
 /** A small picture in the legend. */
-export type Swatch =
+export type SwatchName =
   | Fill
   | 'picked'
   | 'beside'
@@ -143,7 +143,7 @@ export interface Display<FigureName extends string = string> {
   readonly figures: Readonly<Record<FigureName, Figure>>;
   readonly counters: readonly NoInfer<FigureName>[];
   /** By label. It describes the picture, and changes nothing in it. */
-  readonly legend: Readonly<Record<string, Swatch>>;
+  readonly legend: Readonly<Record<string, SwatchName>>;
   /** What it knows of a cell; not finite if nothing. The first is written in the cell when there is room. */
   readonly values?: Readonly<Record<string, (now: Moment, cell: Cell) => number>>;
   /** By line: the choice that a step made, worked out from the moment before it. */

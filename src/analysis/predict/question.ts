@@ -1,6 +1,6 @@
 import type { Candidate, Choice, Fill, Moment } from '../../algorithms/common/display.ts';
 import type { Cell } from '../../maze/grids/grid.ts';
-import { distanceBetween } from '../../maze/sweep.ts';
+import { distanceBetween } from '../../maze/grids/grid.ts';
 import type { Replay } from '../../timeline/replay.ts';
 
 const MOST_OPTIONS = 5;
@@ -8,7 +8,7 @@ const MOST_OPTIONS = 5;
 const MOST_POSSIBLE = 3;
 
 /** Why an answer is wrong. */
-export type Objection =
+export type WhyWrong =
   | { readonly kind: 'number'; readonly name: string; readonly value: number; readonly best: number }
   /** It is a candidate, at this place in their order, from 1. */
   | { readonly kind: 'rank'; readonly rank: number }
@@ -18,7 +18,7 @@ export type Objection =
 /** A cell or, with `from`, a wall. */
 export interface Answer extends Pick<Candidate, 'cell' | 'from' | 'outcome'> {
   /** Undefined for a right answer. */
-  readonly objection?: Objection;
+  readonly whyWrong?: WhyWrong;
 }
 
 /** What to ask before a step. It is made from the step's choice alone. */
@@ -64,7 +64,7 @@ export function questionAt(replay: Replay, step: number): Question | undefined {
     asks === 'could' ? mixedAnswers(earlier, gist) : rankedAnswers(earlier, gist),
   );
   const place = ({ cell, from = cell }: Answer): number => cell + from;
-  return answers.some(({ objection }) => objection)
+  return answers.some(({ whyWrong }) => whyWrong)
     ? { ...gist, answers: answers.sort((a, b) => place(a) - place(b)) }
     : undefined;
 }
@@ -81,7 +81,7 @@ function wallAnswers({ rule, candidates, taken }: Choice): Answer[] {
   return candidates.map((each) =>
     (each.outcome === 'open') === canGo
       ? each
-      : { ...each, objection: { kind: canGo ? 'closesNoLoop' : 'closesLoop' } },
+      : { ...each, whyWrong: { kind: canGo ? 'closesNoLoop' : 'closesLoop' } },
   );
 }
 
@@ -119,10 +119,10 @@ function mixedAnswers(earlier: Replay, gist: Gist): Answer[] {
     );
     const sets = earlier.drawnAs('tints')[0];
     const standing = walls.filter(({ from, cell }) => !sets || sets.setOf(from) !== sets.setOf(cell));
-    const objection = { kind: 'noCandidate' } as const;
+    const whyWrong = { kind: 'noCandidate' } as const;
     return [
       ...nearest.map(({ from, cell }) => ({ from, cell })),
-      ...standing.slice(0, MOST_OPTIONS - nearest.length).map((wall) => ({ ...wall, objection })),
+      ...standing.slice(0, MOST_OPTIONS - nearest.length).map((wall) => ({ ...wall, whyWrong })),
     ];
   }
   const groups = new Set([
@@ -133,7 +133,7 @@ function mixedAnswers(earlier: Replay, gist: Gist): Answer[] {
     if (wrong.length === MOST_OPTIONS - nearest.length) break;
     if (groups.has(groupOf(earlier, choice, cell))) continue;
     groups.add(groupOf(earlier, choice, cell));
-    wrong.push(...[judged(earlier, gist, cell)].filter(({ objection }) => objection));
+    wrong.push(...[judged(earlier, gist, cell)].filter(({ whyWrong }) => whyWrong));
   }
   return [...nearest.map((each) => ({ cell: farEnd(each, pivot) })), ...wrong];
 }
@@ -149,20 +149,20 @@ function judged(earlier: Replay, gist: Gist, cell: Cell): Answer {
   const index = choice.candidates.findIndex(
     (each) => groupOf(earlier, choice, farEnd(each, pivot)) === group,
   );
-  if (index < 0) return { cell, objection: whyNoCandidate(earlier, gist, cell) };
+  if (index < 0) return { cell, whyWrong: whyNoCandidate(earlier, gist, cell) };
   if (asks === 'could' || cell === taken) return { cell };
-  if (choice.rule !== 'lowest') return { cell, objection: { kind: 'rank', rank: index + 1 } };
+  if (choice.rule !== 'lowest') return { cell, whyWrong: { kind: 'rank', rank: index + 1 } };
   const [[name, value], [, best]] = [index, choice.taken].map(
     (at) => Object.entries(choice.candidates[at].numbers ?? {})[0],
   );
-  return value - best < 1e-9 ? { cell } : { cell, objection: { kind: 'number', name, value, best } };
+  return value - best < 1e-9 ? { cell } : { cell, whyWrong: { kind: 'number', name, value, best } };
 }
 
 function whyNoCandidate(
   earlier: Moment & Pick<Replay, 'display'>,
   { pivot, choice }: Gist,
   cell: Cell,
-): Objection {
+): WhyWrong {
   const { maze, display, problem } = earlier;
   if (choice.of === 'regions') return { kind: 'notBeside' };
   if (pivot !== undefined) {

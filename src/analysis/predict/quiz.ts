@@ -25,7 +25,7 @@ export function spreadQuestions(replay: Replay, count: number): Question[] {
     // Most walls of a maze fall early and stay late, which would make for easy guessing.
     const wantsOpen = (scramble(replay.trace.length + i) & 1) === 1;
     const merit = ({ asks, answers, choice }: Question): number =>
-      asks === 'wall' ? Number(!answers[0].objection === wantsOpen) : Math.min(choice.candidates.length, 3);
+      asks === 'wall' ? Number(!answers[0].whyWrong === wantsOpen) : Math.min(choice.candidates.length, 3);
     for (const line of [...lines, ...lines].slice(i % lines.length)) {
       const found = replay.at(from, () => [...questionsOn(replay, [line], from, REACH)]);
       const [best] = found.filter(({ step }) => !chosen.has(step)).sort((a, b) => merit(b) - merit(a));

@@ -1,6 +1,5 @@
-import { type Cell, NONE, type Point } from '../../maze/grids/grid.ts';
+import { type Cell, distanceBetween, NONE, type Point } from '../../maze/grids/grid.ts';
 import type { Maze } from '../../maze/maze.ts';
-import { distanceBetween } from '../../maze/sweep.ts';
 import { outlineCell } from '../../views/maze/marks.ts';
 import type { Brush } from './brush.ts';
 import type { Sketch } from './sketch.ts';

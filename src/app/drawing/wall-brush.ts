@@ -1,5 +1,5 @@
-import { type Grid, NONE, type Point } from '../../maze/grids/grid.ts';
-import { cellsAlong, distanceBetween, pointsAlong } from '../../maze/sweep.ts';
+import { distanceBetween, type Grid, NONE, type Point } from '../../maze/grids/grid.ts';
+import { cellsAlong, pointsAlong } from '../../maze/sweep.ts';
 import { drawBoldWalls, sideOnCanvas } from '../../views/maze/marks.ts';
 import type { Brush, Stroke } from './brush.ts';
 import type { Sketch } from './sketch.ts';

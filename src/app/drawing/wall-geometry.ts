@@ -1,7 +1,6 @@
 import { crossingOn } from '../../maze/crossings.ts';
-import { type Cell, type Grid, NONE, type Point } from '../../maze/grids/grid.ts';
+import { type Cell, distanceBetween, type Grid, NONE, type Point } from '../../maze/grids/grid.ts';
 import type { Maze } from '../../maze/maze.ts';
-import { distanceBetween } from '../../maze/sweep.ts';
 
 export interface Side {
   readonly cell: Cell;

@@ -1,5 +1,6 @@
 import type { Palette } from '../../views/colors/palette.ts';
 import type { Presenter } from '../../views/scene/presenter.ts';
+import { labelsOf, linesOf, textOf } from '../text/algorithm-text.ts';
 import { words } from '../text/words.ts';
 import { el, setHidden, setText } from '../ui/dom.ts';
 import { wantsStillness } from '../ui/theme.ts';
@@ -7,7 +8,6 @@ import type { Pointing } from './card-list.ts';
 import { ContainerPanel } from './container-panel.ts';
 import { commonLegendItems, legendItems, legendOf } from './legend.ts';
 import { Pseudocode } from './pseudocode.ts';
-import { labelsOf, linesOf, textOf } from './sentence.ts';
 
 /** Beside the maze: the algorithm's rule, pseudocode, counters and containers, at the current step. */
 export class Explainer {

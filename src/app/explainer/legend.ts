@@ -1,11 +1,11 @@
-import type { Fill, Swatch as SwatchName } from '../../algorithms/common/display.ts';
+import type { Fill, SwatchName } from '../../algorithms/common/display.ts';
 import type { Replay } from '../../timeline/replay.ts';
 import { type Color, css, mix } from '../../views/colors/color.ts';
 import { lightsOf, type Palette } from '../../views/colors/palette.ts';
 import type { Presenter } from '../../views/scene/presenter.ts';
+import { labelsOf } from '../text/algorithm-text.ts';
 import { words } from '../text/words.ts';
 import { el } from '../ui/dom.ts';
-import { labelsOf } from './sentence.ts';
 
 type Form = 'fill' | 'line' | 'thin' | 'wall' | 'disc' | 'ring' | 'dots' | 'arrow' | 'outline' | 'number';
 

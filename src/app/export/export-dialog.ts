@@ -29,7 +29,7 @@ const LOCAL_PAPER = /-(US|CA|MX)$/.test(navigator.language) ? 'letter' : 'a4';
 
 export function showExport(subject: Subject): void {
   const isStill = !(GROUPS.slides as readonly KindName[]).includes(remembered.kind);
-  new ExportDialog(subject).choose(subject.exhibit && isStill ? 'video' : remembered.kind);
+  new ExportDialog(subject).choose(subject.ownRun && isStill ? 'video' : remembered.kind);
 }
 
 class ExportDialog {

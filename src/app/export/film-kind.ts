@@ -15,7 +15,7 @@ const MOST_GIF_PIXELS = 600e6;
 const MOST_CELLS_PLAYED = 4000;
 
 export function filmKind(
-  { settings, isOwn, maze, stem, exhibit }: Subject,
+  { settings, isOwn, maze, stem, ownRun }: Subject,
   runs: FilmRuns,
   type: 'video' | 'gif',
 ): Kind {
@@ -24,7 +24,7 @@ export function filmKind(
     return { width, height, seconds, framesPerSecond: FRAMES_PER_SECOND[type], showsSentence: sentence };
   };
   const filmOf = async (choices: Choices, plan: FilmPlan): Promise<Film> =>
-    new Film(await runs.acts(choices.phases), plan, settings, await runs.arrangement());
+    new Film(await runs.narrated(choices.phases), plan, settings, await runs.arrangement());
   const nameOf = async (choices: Choices): Promise<string> => {
     const { generator, solver } = settings;
     const shown = { both: `${generator}-${solver}`, generate: generator, solve: solver }[
@@ -32,7 +32,7 @@ export function filmKind(
     ];
     const extension =
       type === 'gif' ? type : (await (await import('./video.ts')).chooseVideo(planOf(choices))).extension;
-    return fileName(exhibit ? stem : `${stem}-${shown}`, extension);
+    return fileName(ownRun ? stem : `${stem}-${shown}`, extension);
   };
 
   return {

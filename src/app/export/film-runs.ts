@@ -5,9 +5,10 @@ import type { Arrangement } from '../../views/surfaces/surface.ts';
 import { BLENDS, MOST_CELLS_IN_TREE } from '../../views/tree/blend.ts';
 import { TreeView } from '../../views/tree/tree-view.ts';
 import { recipeOf } from '../document/settings.ts';
-import { sentenceFor, textOf } from '../explainer/sentence.ts';
-import type { Act } from '../playback/act.ts';
+import { sentenceFor } from '../explainer/sentence.ts';
 import { solveJob } from '../playback/jobs.ts';
+import type { NarratedRun } from '../playback/narrated-run.ts';
+import { textOf } from '../text/algorithm-text.ts';
 import type { Choices } from './choices.ts';
 import type { Subject } from './kind.ts';
 
@@ -19,9 +20,9 @@ export class FilmRuns {
 
   constructor(private readonly subject: Subject) {}
 
-  async acts(phases: Choices['phases']): Promise<Act[]> {
-    const { settings, isOwn, exhibit } = this.subject;
-    if (exhibit) return [await exhibit.act()];
+  async narrated(phases: Choices['phases']): Promise<NarratedRun[]> {
+    const { settings, isOwn, ownRun } = this.subject;
+    if (ownRun) return [await ownRun.narrate()];
     const wanted: Promise<Presenter>[] = [];
     if (!isOwn && phases !== 'solve') {
       this.generator ??= this.record({ kind: 'generate', recipe: recipeOf(settings) });
@@ -38,8 +39,8 @@ export class FilmRuns {
 
   /** As in the page. Undefined for the maze alone. */
   async arrangement(): Promise<Arrangement | undefined> {
-    const { maze, settings, exhibit } = this.subject;
-    if (exhibit || settings.show === 'maze' || maze.countCells() > MOST_CELLS_IN_TREE) return undefined;
+    const { maze, settings, ownRun } = this.subject;
+    if (ownRun || settings.show === 'maze' || maze.countCells() > MOST_CELLS_IN_TREE) return undefined;
     const solver = await this.solving().catch(() => undefined);
     return new TreeView(maze, solver?.replay).arranged(BLENDS[settings.show]);
   }

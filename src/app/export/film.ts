@@ -8,7 +8,7 @@ import { FINALE_SECONDS } from '../../views/scene/presenter.ts';
 import { CanvasSurface } from '../../views/surfaces/canvas-surface.ts';
 import type { Arrangement, Framer } from '../../views/surfaces/surface.ts';
 import type { Settings } from '../document/settings.ts';
-import type { Act } from '../playback/act.ts';
+import type { NarratedRun } from '../playback/narrated-run.ts';
 import { words } from '../text/words.ts';
 import { currentPalette } from '../ui/theme.ts';
 
@@ -39,13 +39,13 @@ export class Film {
   private sentence = { text: [''] as Sentence, until: 0 };
 
   constructor(
-    private readonly acts: readonly Act[],
+    private readonly runs: readonly NarratedRun[],
     readonly plan: FilmPlan,
     private readonly settings: Pick<Settings, 'walls' | 'heat'>,
     private readonly arrangement: Arrangement = asMaze,
   ) {
     this.frameCount = Math.round(plan.seconds * plan.framesPerSecond);
-    this.paces = acts.map(({ presenter }) => new AutoPace(presenter.recording.length));
+    this.paces = runs.map(({ presenter }) => new AutoPace(presenter.recording.length));
     this.surface.resize(plan);
   }
 
@@ -54,12 +54,12 @@ export class Film {
   }
 
   draw(frame: number): void {
-    const { plan, acts, palette } = this;
+    const { plan, runs, palette } = this;
     const now = frame / plan.framesPerSecond;
-    const phaseSeconds = (plan.seconds - Math.min(HOLD_SECONDS, plan.seconds / 5)) / acts.length;
-    const phase = Math.min(acts.length - 1, Math.floor(now / phaseSeconds));
-    const [act, pace] = [acts[phase], this.paces[phase]];
-    const { presenter } = act;
+    const phaseSeconds = (plan.seconds - Math.min(HOLD_SECONDS, plan.seconds / 5)) / runs.length;
+    const phase = Math.min(runs.length - 1, Math.floor(now / phaseSeconds));
+    const [run, pace] = [runs[phase], this.paces[phase]];
+    const { presenter } = run;
     // The page's own pace, slow at first and then quick, fitted into the time that there is.
     const haste = pace.seconds / Math.max(phaseSeconds / 2, phaseSeconds - FINALE_SECONDS);
     const step = Math.min(
@@ -77,7 +77,7 @@ export class Film {
 
     const density = plan.height / PAGE_HEIGHT;
     const caption = plan.showsSentence ? Math.round(CAPTION_HEIGHT * density) : 0;
-    const scene = act.scene();
+    const scene = run.scene();
     const pane = { x: 0, y: 0, width: plan.width, height: plan.height - caption };
     const viewOf: Framer['viewOf'] = (rect, layout) =>
       new Camera().view(scene.maze.grid, rect, density, this.settings.walls, layout);
@@ -87,8 +87,8 @@ export class Film {
     );
 
     if (!glides || now >= this.sentence.until || presenter.isAtEnd || stepsPerSecond * SENTENCE_SECONDS < 3)
-      this.sentence = { text: act.sentence(), until: now + SENTENCE_SECONDS };
-    if (plan.showsSentence) this.drawCaption(act.name, density);
+      this.sentence = { text: run.sentence(), until: now + SENTENCE_SECONDS };
+    if (plan.showsSentence) this.drawCaption(run.name, density);
     this.lastFrame = frame;
   }
 

@@ -2,7 +2,7 @@ import type { Maze } from '../../maze/maze.ts';
 import type { Recorder } from '../../timeline/recorder.ts';
 import type { Settings } from '../document/settings.ts';
 import type { Bookmark } from '../document/state.ts';
-import type { Exhibit } from '../playback/act.ts';
+import type { OwnRun } from '../playback/narrated-run.ts';
 import type { ChoiceName, Choices } from './choices.ts';
 
 /** The maze that the dialog was opened on. */
@@ -16,7 +16,7 @@ export interface Subject {
   readonly step: Bookmark['step'];
   readonly maze: Maze;
   /** What a film shows, in place of the algorithms. */
-  readonly exhibit?: Exhibit;
+  readonly ownRun?: OwnRun;
   /** The beginning of a file's name. */
   readonly stem: string;
   /** Undefined if the maze is too large for a link. */

@@ -8,8 +8,8 @@ import { LONGEST_PACKED_MAZE, writeLink } from '../document/link.ts';
 import { OwnMaze } from '../document/own-maze.ts';
 import type { Settings } from '../document/settings.ts';
 import type { Bookmark } from '../document/state.ts';
-import type { Exhibit } from '../playback/act.ts';
 import type { CurrentMaze } from '../playback/current-maze.ts';
+import type { OwnRun } from '../playback/narrated-run.ts';
 import type { Stage } from '../stage/stage.ts';
 import { words } from '../text/words.ts';
 import { whileBusy } from '../ui/busy.ts';
@@ -27,7 +27,7 @@ interface Needs {
   readonly stage: Stage;
   readonly toasts: Toasts;
   /** The current mode. */
-  showing(): { readonly currentStep?: Bookmark['step']; readonly exhibit?: Exhibit } | undefined;
+  showing(): { readonly currentStep?: Bookmark['step']; readonly ownRun?: OwnRun } | undefined;
 }
 
 /** Recent, Save, Export and Copy link. */
@@ -53,27 +53,27 @@ export class FileActions {
   }
 
   async save(): Promise<void> {
-    const exhibit = this.needs.showing()?.exhibit;
-    if (exhibit) return exhibit.save();
+    const ownRun = this.needs.showing()?.ownRun;
+    if (ownRun) return ownRun.save();
     const maze = this.finishedMaze();
     if (maze) (await whileBusy(import('./save-dialog.ts'))).showSave(maze, this.stemOf(maze));
   }
 
   async export(): Promise<void> {
     const { doc, recorder, stage, showing } = this.needs;
-    const exhibit = showing()?.exhibit;
-    const maze = exhibit?.maze ?? this.finishedMaze();
+    const ownRun = showing()?.ownRun;
+    const maze = ownRun?.maze ?? this.finishedMaze();
     if (!maze) return;
     const { showExport } = await whileBusy(import('../export/export-dialog.ts'));
     showExport({
       settings: doc.settings,
-      isOwn: (exhibit ?? doc.own) !== undefined,
-      exhibit,
+      isOwn: (ownRun ?? doc.own) !== undefined,
+      ownRun,
       recorder,
       picture: stage.snapshot(),
       step: showing()?.currentStep,
       maze,
-      stem: exhibit?.stem ?? this.stemOf(maze),
+      stem: ownRun?.stem ?? this.stemOf(maze),
       linkWith: (patch, isPaused) => this.linkWith(patch, isPaused ? showing()?.currentStep : undefined),
     });
   }
@@ -84,7 +84,7 @@ export class FileActions {
     const text = words.files;
     const link = this.linkWith({}, step);
     if (link === undefined)
-      return toasts.warn(this.needs.showing()?.exhibit?.notInLink ?? text.tooLargeForLink, {
+      return toasts.warn(this.needs.showing()?.ownRun?.notInLink ?? text.tooLargeForLink, {
         label: text.saveAsFile,
         run: () => void this.save(),
       });
@@ -103,7 +103,7 @@ export class FileActions {
     const { doc, stage, showing } = this.needs;
     const { settings, race, bookmarks, own } = doc.state;
     const maze = own?.packed;
-    if (showing()?.exhibit || (maze !== undefined && maze.length > LONGEST_PACKED_MAZE)) return undefined;
+    if (showing()?.ownRun || (maze !== undefined && maze.length > LONGEST_PACKED_MAZE)) return undefined;
     const hash = writeLink({
       settings: { ...settings, live: false, present: false, ...patch },
       race,

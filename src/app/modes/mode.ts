@@ -1,10 +1,10 @@
 import type { Grade } from '../../programs/verdict/findings.ts';
 import type { Bookmark } from '../document/state.ts';
-import type { Exhibit } from '../playback/act.ts';
-import type { Show } from '../stage/stage.ts';
+import type { OwnRun } from '../playback/narrated-run.ts';
+import type { FrameSource } from '../stage/stage.ts';
 
 /** One of the tabs. It is made once, and follows the document only while it is the current one. */
-export interface Mode extends Show {
+export interface Mode extends FrameSource {
   /** Goes over the maze. */
   readonly top?: HTMLElement;
   /** Goes under the maze. */
@@ -21,5 +21,5 @@ export interface Mode extends Show {
   /** For Code: the verdict on the program as it stands. An effect that reads it follows it. */
   readonly grade?: Grade;
   /** For a mode that shows something which is no part of the document. Save and Export are then about that. */
-  readonly exhibit?: Exhibit;
+  readonly ownRun?: OwnRun;
 }

@@ -1,5 +1,5 @@
 import type { Recording } from '../../timeline/recording.ts';
-import { labelsOf } from '../explainer/sentence.ts';
+import { labelsOf } from '../text/algorithm-text.ts';
 import { words } from '../text/words.ts';
 
 const POINTS = 240;

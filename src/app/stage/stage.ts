@@ -39,7 +39,7 @@ export interface Frame {
 }
 
 /** What the stage needs from a mode. */
-export interface Show {
+export interface FrameSource {
   /** Lies over the canvas. */
   readonly overlay: HTMLElement;
   readonly tool?: Tool;
@@ -66,7 +66,7 @@ export class Stage implements GestureHost {
   private readonly follower = new Follower(this.camera, () => this.doc.view);
   private readonly closeUp = new CloseUp(this.camera, () => this.doc.view);
   private surface: Surface | undefined;
-  private show: Show | undefined;
+  private show: FrameSource | undefined;
   private views: readonly View[] = [];
   private density = 1;
   private isFrameRequested = false;
@@ -117,7 +117,7 @@ export class Stage implements GestureHost {
     });
   }
 
-  present(show: Show): void {
+  present(show: FrameSource): void {
     this.show?.overlay.remove();
     this.show = show;
     this.element.append(show.overlay);

@@ -1,5 +1,5 @@
 import type { Cell, Grid, Point } from '../../maze/grids/grid.ts';
-import { distanceBetween } from '../../maze/sweep.ts';
+import { distanceBetween } from '../../maze/grids/grid.ts';
 
 const [UP, RIGHT, DOWN, LEFT] = [
   { x: 0, y: -1 },

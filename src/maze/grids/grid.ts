@@ -18,6 +18,8 @@ export interface Point {
   readonly y: number;
 }
 
+export const distanceBetween = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
+
 export interface Size {
   readonly width: number;
   readonly height: number;

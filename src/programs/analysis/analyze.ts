@@ -3,7 +3,7 @@ import { Containers } from '../../containers/containers.ts';
 import { createGrid } from '../../maze/grids/create-grid.ts';
 import { NONE } from '../../maze/grids/grid.ts';
 import { Maze } from '../../maze/maze.ts';
-import type { Report, Verdict } from '../../timeline/recorder/job.ts';
+import type { Report, SolveResult } from '../../timeline/recorder/job.ts';
 import { recordSteps } from '../../timeline/recorder/record.ts';
 import { Axes } from '../cells/axes.ts';
 import { findMazes, readMaze } from '../cells/find-mazes.ts';
@@ -129,7 +129,7 @@ function verdictOf(
   { judgment: { grade, route = [] } }: Outcome,
   maze: Maze | undefined,
   examined: number,
-): Verdict {
+): SolveResult {
   const referee = maze && new Referee(maze);
   const isSolved = route.length > 0 && (grade === 'right' || grade === 'legal');
   const outcome = isSolved ? 'solved' : grade === 'right' ? 'no-route' : 'gave-up';

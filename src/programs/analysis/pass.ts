@@ -5,7 +5,7 @@ import type { Maze } from '../../maze/maze.ts';
 import type { Axes } from '../cells/axes.ts';
 import type { Reading } from '../cells/find-mazes.ts';
 import type { Survey } from '../cells/survey.ts';
-import { Canvas } from '../drawing/canvas.ts';
+import { DrawingState } from '../drawing/drawing-state.ts';
 import { Notes } from '../drawing/notes.ts';
 import { Picture } from '../drawing/picture.ts';
 import { Machine, sourceLine, traceLine } from '../memory/machine.ts';
@@ -52,7 +52,7 @@ export function* drawAndJudge(
   const { maze, axes, reading } = subject;
   const machine = new Machine(log, kind, lineCount, survey.holders());
   const picture = new Picture(
-    new Canvas(maze, axes, machine, make, reading?.wrap !== undefined),
+    new DrawingState(maze, axes, machine, make, reading?.wrap !== undefined),
     survey.recursive,
     reading,
   );
@@ -87,7 +87,7 @@ export function* drawAndJudge(
     if (reading && ends) return judgeScript(reading, picture, ends, answers, subject.isOnlyMaze);
     if (kind === 'script') return { grade: 'unknown', findings: [finding('noMaze')] };
     if (kind === 'generate') return judgeGenerate(mazeCarvedBy(ending, maze));
-    return judgeSolve(ending, new Referee(maze), (cell) => picture.canvas.reached.get(cell));
+    return judgeSolve(ending, new Referee(maze), (cell) => picture.drawing.reached.get(cell));
   })();
   const judgment = failure
     ? {
@@ -100,7 +100,7 @@ export function* drawAndJudge(
   const { route } = picture.positions;
   if (!failure) route.clear();
   for (const cell of judgment.route ?? []) route.push(cell);
-  const cell = [route.top, picture.canvas.walker, maze.start, 0].find((each) => each !== NONE) ?? 0;
+  const cell = [route.top, picture.drawing.walker, maze.start, 0].find((each) => each !== NONE) ?? 0;
   const last = traceLine(
     ending.error?.line ? Math.min(ending.error.line, lineCount) : sourceLine(line),
     true,

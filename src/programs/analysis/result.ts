@@ -1,7 +1,7 @@
 import type { MazeData } from '../../maze/maze.ts';
 import type { Report } from '../../timeline/recorder/job.ts';
 import type { Corrections } from '../cells/find-mazes.ts';
-import type { Drawn } from '../drawing/lens.ts';
+import type { Drawn } from '../drawing/cell-group.ts';
 import type { Ending, Kind, Language } from '../protocol/task.ts';
 import type { Judgment } from '../verdict/findings.ts';
 import type { Texture } from '../verdict/textures.ts';

@@ -1,4 +1,4 @@
-import { isList, isThing, type Thing, type Value } from '../memory/values.ts';
+import { type HeapObject, isHeapObject, isList, type Value } from '../memory/values.ts';
 import { LIMITS } from '../protocol/limits.ts';
 
 /** What a grid's cells hold, as text, row by row. Beyond the end of a short row there is nothing. */
@@ -11,12 +11,12 @@ export interface Symbols {
 const TELLING_FIELD = /wall|block|solid|obstacle|open|walk|pass|type|kind|value|char|symbol/i;
 
 export function symbolOf(value: Value): string {
-  if (!isThing(value)) return String(value);
+  if (!isHeapObject(value)) return String(value);
   if (value.kind === 'other') return value.type;
   const field =
     value.size > 12
       ? undefined
-      : [...value.entries].find(([key, each]) => TELLING_FIELD.test(String(key)) && !isThing(each));
+      : [...value.entries].find(([key, each]) => TELLING_FIELD.test(String(key)) && !isHeapObject(each));
   return field ? field.join(': ') : '…';
 }
 
@@ -38,7 +38,7 @@ export function symbolsOf(value: Value | undefined): Symbols | undefined {
   return { width, height: rows.length, cells };
 }
 
-const isRow = (value: Value): value is string | Thing =>
+const isRow = (value: Value): value is string | HeapObject =>
   typeof value === 'string' ? value.length > 2 : isList(value) && value.size > 2;
 
 /** The commonest first. */

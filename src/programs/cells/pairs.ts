@@ -1,4 +1,4 @@
-import { isInteger, isList, isThing, type Thing, type Value } from '../memory/values.ts';
+import { type HeapObject, isHeapObject, isInteger, isList, type Value } from '../memory/values.ts';
 
 /** Two integers that may be a cell. Which of them is the row is learned for each form. */
 export interface Pair {
@@ -21,7 +21,7 @@ export function plainPair(value: Value | undefined): Pair | undefined {
     const match = value.length < 20 ? PAIR_AS_TEXT.exec(value) : null;
     return match ? { form: 'text', first: Number(match[1]), second: Number(match[2]), slot: '' } : undefined;
   }
-  if (!isThing(value)) return undefined;
+  if (!isHeapObject(value)) return undefined;
   if (value.kind === 'list')
     return value.size === 2 ? pairOf('pair', value.items[0], value.items[1]) : undefined;
   if (!isRecord(value)) return undefined;
@@ -32,7 +32,7 @@ export function plainPair(value: Value | undefined): Pair | undefined {
 const pairOf = (form: string, first?: Value, second?: Value, slot = ''): Pair | undefined =>
   isInteger(first) && isInteger(second) ? { form, first, second, slot } : undefined;
 
-const isRecord = ({ kind, size, entries }: Thing): boolean =>
+const isRecord = ({ kind, size, entries }: HeapObject): boolean =>
   size <= MOST_FIELDS &&
   (kind === 'object' || kind === 'dict') &&
   typeof entries.keys().next().value === 'string';
@@ -41,7 +41,7 @@ const isRecord = ({ kind, size, entries }: Thing): boolean =>
 export function pairsIn(value: Value, depth = 0): Pair[] {
   const plain = plainPair(value);
   if (plain) return [plain];
-  if (!isThing(value) || depth > 1) return [];
+  if (!isHeapObject(value) || depth > 1) return [];
   if (isRecord(value)) {
     const places = [...value.entries].filter(([key, field]) => !plainPair(key) && plainPair(field));
     const [, field] = places.find(([key]) => PLACE_NAME.test(String(key))) ?? places[0] ?? [];
@@ -58,8 +58,8 @@ export function pairsIn(value: Value, depth = 0): Pair[] {
 }
 
 /** Whether a value holds many cells, or could come to, as opposed to standing for one. */
-export function isCollection(value: Value | undefined): value is Thing {
-  if (!isThing(value) || value.kind === 'other' || plainPair(value)) return false;
+export function isCollection(value: Value | undefined): value is HeapObject {
+  if (!isHeapObject(value) || value.kind === 'other' || plainPair(value)) return false;
   if (value.kind === 'list')
     return value.size > LONGEST_ENTRY || !value.items.some((item) => typeof item === 'number');
   const key = value.entries.keys().next().value;

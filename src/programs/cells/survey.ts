@@ -2,11 +2,11 @@ import type { Point } from '../../maze/grids/grid.ts';
 import type { Machine } from '../memory/machine.ts';
 import {
   type Frame,
+  HeapObject,
+  isHeapObject,
   isInteger,
   isList,
-  isThing,
   type Observer,
-  Thing,
   type Value,
   type Variable,
 } from '../memory/values.ts';
@@ -59,15 +59,15 @@ export const formOfIntegers = (first: Variable, second: Variable): string => `#$
 
 /** The first pass over a run: it gathers what is needed to tell which grid is the maze, and which values are cells. */
 export class Survey implements Observer {
-  readonly grids = new Map<Thing, GridUse>();
+  readonly grids = new Map<HeapObject, GridUse>();
   readonly sightings: Sighting[] = [];
   readonly votes = new Map<string, Votes>();
   /** The functions that call themselves. */
   readonly recursive = new Set<number>();
-  private readonly rows = new Map<Thing, { use: GridUse; row: number }>();
-  private readonly texts = new Map<string, Thing>();
+  private readonly rows = new Map<HeapObject, { use: GridUse; row: number }>();
+  private readonly texts = new Map<string, HeapObject>();
   private readonly seen = new Set<string>();
-  private readonly noGrids = new Map<Thing, number>();
+  private readonly noGrids = new Map<HeapObject, number>();
   private readonly left = { sightings: MOST_SIGHTINGS, votes: MOST_VOTES };
 
   constructor(private readonly machine: Machine) {}
@@ -75,12 +75,12 @@ export class Survey implements Observer {
   /** The families of objects that hold a program's state, as a solver does. */
   holders(): Set<string> {
     const counts = new Map<string, number>();
-    for (const { kind, family } of this.machine.things.values())
+    for (const { kind, family } of this.machine.objects.values())
       if (kind === 'object') counts.set(family, (counts.get(family) ?? 0) + 1);
-    const holders = [...this.machine.things.values()].filter(
-      (thing) =>
-        (counts.get(thing.family) ?? Infinity) <= MOST_HOLDERS &&
-        [...thing.entries.values()].some(isCollection),
+    const holders = [...this.machine.objects.values()].filter(
+      (object) =>
+        (counts.get(object.family) ?? Infinity) <= MOST_HOLDERS &&
+        [...object.entries.values()].some(isCollection),
     );
     return new Set(holders.map(({ family }) => family));
   }
@@ -102,7 +102,7 @@ export class Survey implements Observer {
     if (this.machine.depthOf(scope) > 1) this.recursive.add(scope);
   }
 
-  spliced(list: Thing, at: number, removed: readonly Value[], added: readonly Value[]): void {
+  spliced(list: HeapObject, at: number, removed: readonly Value[], added: readonly Value[]): void {
     const place = this.rows.get(list);
     if (!place) for (const item of added) this.sightIn(item, WEIGHTS.listed);
     if (!place || added.length !== 1 || removed.length !== 1) return;
@@ -114,13 +114,13 @@ export class Survey implements Observer {
       use.symbols.cells[cell] = symbolOf(added[0]);
   }
 
-  keyed(thing: Thing, key: Value, _: Value | undefined, after: Value | undefined): void {
+  keyed(object: HeapObject, key: Value, _: Value | undefined, after: Value | undefined): void {
     if (after === undefined) return;
-    if (typeof key === 'string' && thing.kind === 'object') this.meet(after, key);
-    if (after !== false && !(isThing(after) && after.kind === 'other')) this.sightIn(key, WEIGHTS.kept);
+    if (typeof key === 'string' && object.kind === 'object') this.meet(after, key);
+    if (after !== false && !(isHeapObject(after) && after.kind === 'other')) this.sightIn(key, WEIGHTS.kept);
   }
 
-  probed(grid: Thing, row: number, column: number, isWrite: boolean): void {
+  probed(grid: HeapObject, row: number, column: number, isWrite: boolean): void {
     const use = this.grids.get(grid) ?? this.meet(grid, '');
     if (!use) return;
     const { step } = this.machine;
@@ -143,7 +143,7 @@ export class Survey implements Observer {
   }
 
   private meet(value: Value, name: string): GridUse | undefined {
-    if (isThing(value) && value.kind === 'object' && value.size < 20)
+    if (isHeapObject(value) && value.kind === 'object' && value.size < 20)
       for (const [key, field] of value.entries) if (isList(field)) this.meet(field, String(key));
     if (!isList(value) || value.size < 2) return undefined;
     const known = this.grids.get(value);
@@ -173,16 +173,17 @@ export class Survey implements Observer {
   private linesOf(text: string): Value {
     if (!text.includes('\n') || this.texts.size >= MOST_GRIDS) return text;
     const items = text.replace(/^\s*\n|\n\s*$/g, '').split('\n');
-    if (!this.texts.has(text)) this.texts.set(text, Object.assign(new Thing(-1), { kind: 'list', items }));
+    if (!this.texts.has(text))
+      this.texts.set(text, Object.assign(new HeapObject(-1), { kind: 'list', items }));
     return this.texts.get(text) ?? text;
   }
 
-  private noteRows(use: GridUse, grid: Thing): void {
-    for (const [row, each] of grid.items.entries()) if (isThing(each)) this.rows.set(each, { use, row });
+  private noteRows(use: GridUse, grid: HeapObject): void {
+    for (const [row, each] of grid.items.entries()) if (isHeapObject(each)) this.rows.set(each, { use, row });
   }
 
   /** All before the first read was the making of the grid, but for a mark on the start. */
-  private begin(use: GridUse, grid: Thing, row: number, column: number): void {
+  private begin(use: GridUse, grid: HeapObject, row: number, column: number): void {
     use.symbols = symbolsOf(grid) ?? use.symbols;
     const { width, cells } = use.symbols;
     const [cell, before] = use.lastWrite ?? [];

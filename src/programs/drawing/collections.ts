@@ -2,13 +2,13 @@ import { type Cell, NONE } from '../../maze/grids/grid.ts';
 import { isCollection, plainPair } from '../cells/pairs.ts';
 import {
   type Frame,
-  isThing,
+  type HeapObject,
+  isHeapObject,
   type Observer,
-  type Thing,
   type Value,
   type Variable,
 } from '../memory/values.ts';
-import type { Canvas } from './canvas.ts';
+import type { DrawingState } from './drawing-state.ts';
 
 /** When its function ends, a collection this small goes from the picture. A larger one is a result, and stays. */
 const LARGEST_PASSING = 4;
@@ -17,7 +17,7 @@ const LARGEST_PASSING = 4;
 interface Watch {
   readonly name: string;
   variable: Variable;
-  thing: Thing | undefined;
+  object: HeapObject | undefined;
   /** The cell that an entry stood for when it came in, and how often it is there. */
   readonly entries: Map<Value, { cell: Cell; count: number }>;
   /** Entries that were taken from its end while others waited, and all that were taken. */
@@ -30,110 +30,113 @@ export class Collections implements Observer {
   readonly watches = new Map<string, Watch>();
   /** The latest step in which an entry was taken out of a list. */
   takenAt = 0;
-  private readonly byThing = new Map<Thing, Set<Watch>>();
+  private readonly byObject = new Map<HeapObject, Set<Watch>>();
 
   constructor(
-    private readonly canvas: Canvas,
-    private readonly isGrid: (thing: Thing) => boolean,
+    private readonly drawing: DrawingState,
+    private readonly isGrid: (object: HeapObject) => boolean,
   ) {}
 
   bound(variable: Variable, value: Value): void {
     const { name } = variable;
-    const thing = isCollection(value) && !this.isGrid(value) && !isOffsets(value) ? value : undefined;
-    if (!thing && !this.watches.has(name)) return;
+    const object = isCollection(value) && !this.isGrid(value) && !isOffsets(value) ? value : undefined;
+    if (!object && !this.watches.has(name)) return;
     const watch = this.watches.get(name) ?? {
       name,
       variable,
-      thing: undefined,
+      object: undefined,
       entries: new Map(),
       takenNewest: 0,
       taken: 0,
     };
     this.watches.set(name, watch);
-    const isShownElsewhere = [...((thing && this.byThing.get(thing)) ?? [])].some(
-      (other) => other !== watch && this.canvas.machine.valueOf(other.variable) === thing,
+    const isShownElsewhere = [...((object && this.byObject.get(object)) ?? [])].some(
+      (other) => other !== watch && this.drawing.machine.valueOf(other.variable) === object,
     );
     // A parameter that is handed the caller's own collection under the same name changes nothing.
-    if (watch.thing !== thing || this.canvas.machine.valueOf(watch.variable) !== thing)
+    if (watch.object !== object || this.drawing.machine.valueOf(watch.variable) !== object)
       watch.variable = variable;
-    this.hold(watch, isShownElsewhere ? undefined : thing);
+    this.hold(watch, isShownElsewhere ? undefined : object);
   }
 
   returned({ values }: Frame): void {
-    const { machine } = this.canvas;
+    const { machine } = this.drawing;
     for (const variable of values.keys()) {
       const watch = this.watches.get(variable.name);
       if (watch?.variable !== variable) continue;
       const namesakes = [variable, ...machine.variables.filter(({ name }) => name === variable.name)];
       const outer = namesakes.find((each) => machine.valueOf(each) !== undefined);
       if (outer) this.bound(outer, machine.valueOf(outer) ?? null);
-      else if ((watch.thing?.size ?? 0) <= LARGEST_PASSING) this.hold(watch, undefined);
+      else if ((watch.object?.size ?? 0) <= LARGEST_PASSING) this.hold(watch, undefined);
     }
   }
 
-  spliced(list: Thing, at: number, removed: readonly Value[], added: readonly Value[]): void {
-    for (const watch of this.byThing.get(list) ?? []) {
+  spliced(list: HeapObject, at: number, removed: readonly Value[], added: readonly Value[]): void {
+    for (const watch of this.byObject.get(list) ?? []) {
       for (const item of removed) this.remove(watch, item);
       for (const item of added) this.add(watch, item, true, true);
       if (removed.length !== 1 || added.length > 0) continue;
-      this.takenAt = this.canvas.machine.step;
+      this.takenAt = this.drawing.machine.step;
       watch.taken += Number(list.size > 0);
       watch.takenNewest += Number(list.size > 0 && at === list.size);
     }
     // A heap's entry leaves by its end, but is not the one that is taken.
     if (removed.length === 1 && added.length === 1)
-      for (const watch of this.byThing.get(list) ?? []) watch.takenNewest = 0;
+      for (const watch of this.byObject.get(list) ?? []) watch.takenNewest = 0;
   }
 
-  keyed(thing: Thing, key: Value, before: Value | undefined, after: Value | undefined): void {
-    for (const watch of this.byThing.get(thing) ?? []) {
+  keyed(object: HeapObject, key: Value, before: Value | undefined, after: Value | undefined): void {
+    for (const watch of this.byObject.get(object) ?? []) {
       if (before !== undefined) this.remove(watch, key);
       if (after !== undefined) this.add(watch, key, after, true);
     }
   }
 
-  private hold(watch: Watch, thing: Thing | undefined): void {
-    if (watch.thing === thing) return;
-    if (watch.thing) this.byThing.get(watch.thing)?.delete(watch);
-    if (watch.thing && this.byThing.get(watch.thing)?.size === 0) this.byThing.delete(watch.thing);
-    if (watch.entries.size > 0) this.canvas.lens(watch.name)?.clear();
+  private hold(watch: Watch, object: HeapObject | undefined): void {
+    if (watch.object === object) return;
+    if (watch.object) this.byObject.get(watch.object)?.delete(watch);
+    if (watch.object && this.byObject.get(watch.object)?.size === 0) this.byObject.delete(watch.object);
+    if (watch.entries.size > 0) this.drawing.group(watch.name)?.clear();
     watch.entries.clear();
-    watch.thing = thing;
-    if (!thing) return;
-    this.byThing.set(thing, (this.byThing.get(thing) ?? new Set()).add(watch));
+    watch.object = object;
+    if (!object) return;
+    this.byObject.set(object, (this.byObject.get(object) ?? new Set()).add(watch));
     // What is there from the outset, such as all the open cells, has not been reached; a lone start has.
-    for (const item of thing.items) this.add(watch, item, true, thing.size === 1);
-    for (const [key, value] of thing.entries) this.add(watch, key, value, thing.size === 1);
+    for (const item of object.items) this.add(watch, item, true, object.size === 1);
+    for (const [key, value] of object.entries) this.add(watch, key, value, object.size === 1);
   }
 
   private add(watch: Watch, key: Value, value: Value, isReached: boolean): void {
     // False and infinity are how a table says that it has not been there.
-    if (value === false || (isThing(value) && value.kind === 'other' && value.type !== 'undefined')) return;
-    const { canvas } = this;
-    const entry = watch.entries.get(key) ?? { cell: canvas.cellOf(key), count: 0 };
-    const lens = entry.cell === NONE ? undefined : canvas.lens(watch.name);
-    if (!lens) return;
+    if (value === false || (isHeapObject(value) && value.kind === 'other' && value.type !== 'undefined'))
+      return;
+    const { drawing } = this;
+    const entry = watch.entries.get(key) ?? { cell: drawing.cellOf(key), count: 0 };
+    const group = entry.cell === NONE ? undefined : drawing.group(watch.name);
+    if (!group) return;
     entry.count++;
     watch.entries.set(key, entry);
-    lens.add(entry.cell);
-    if (isReached) canvas.reach(entry.cell);
-    if (typeof value === 'number') lens.number(entry.cell, value);
-    else if (value !== true && !isCollection(value) && canvas.touches(entry.cell, canvas.cellOf(value)))
-      lens.point(entry.cell, canvas.cellOf(value));
+    group.add(entry.cell);
+    if (isReached) drawing.reach(entry.cell);
+    if (typeof value === 'number') group.number(entry.cell, value);
+    else if (value !== true && !isCollection(value) && drawing.touches(entry.cell, drawing.cellOf(value)))
+      group.point(entry.cell, drawing.cellOf(value));
   }
 
   private remove(watch: Watch, key: Value): void {
     const entry = watch.entries.get(key);
     if (!entry) return;
     if (--entry.count === 0) watch.entries.delete(key);
-    this.canvas.lens(watch.name)?.remove(entry.cell);
+    this.drawing.group(watch.name)?.remove(entry.cell);
   }
 }
 
 /** A table of directions. */
-function isOffsets({ items, size }: Thing): boolean {
+function isOffsets({ items, size }: HeapObject): boolean {
   if (size < 2 || size > 8) return false;
-  const pairs = items.map((item) => plainPair(item) ?? (isThing(item) ? pairAmong(item.items) : undefined));
+  const pairs = items.map(
+    (item) => plainPair(item) ?? (isHeapObject(item) ? pairAmong(item.items) : undefined),
+  );
   const numbers = pairs.flatMap((pair) => (pair ? [pair.first, pair.second] : [Infinity]));
   const hasOrigin = pairs.some((pair) => pair?.first === 0 && pair.second === 0);
   return (

@@ -1,5 +1,5 @@
 import type { Display, Fill, Style } from '../../algorithms/common/display.ts';
-import { containerOf, type Drawn } from './lens.ts';
+import { containerOf, type Drawn } from './cell-group.ts';
 import { CURVE } from './picture.ts';
 import { ROUTE } from './positions.ts';
 

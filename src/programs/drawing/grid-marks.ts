@@ -1,15 +1,15 @@
 import { type Cell, NONE } from '../../maze/grids/grid.ts';
 import { blankOf, cellsOfRow, symbolOf, symbolsOf } from '../cells/grids.ts';
-import { isThing, type Observer, type Thing, type Value, type Variable } from '../memory/values.ts';
-import type { Canvas } from './canvas.ts';
-import type { Drawn } from './lens.ts';
+import { type HeapObject, isHeapObject, type Observer, type Value, type Variable } from '../memory/values.ts';
+import type { Drawn } from './cell-group.ts';
+import type { DrawingState } from './drawing-state.ts';
 
 /** With more kinds of mark, they are numbers or parents. */
 const MOST_KINDS = 3;
 
 interface Marked {
   readonly name: string;
-  grid: Thing | undefined;
+  grid: HeapObject | undefined;
   /** What each cell holds when it has no mark. */
   plain: readonly (string | undefined)[];
   readonly marks: Map<Cell, string>;
@@ -21,12 +21,12 @@ const nameOfKind = ({ name }: Marked, symbol: string): string => `${name} = ${sy
 /** Draws what a program writes into its maze, or into another grid of that size. */
 export class GridMarks implements Observer {
   private readonly byName = new Map<string, Marked>();
-  private readonly byGrid = new Map<Thing, Marked>();
-  private readonly rows = new Map<Thing, { marked: Marked; y: number }>();
+  private readonly byGrid = new Map<HeapObject, Marked>();
+  private readonly rows = new Map<HeapObject, { marked: Marked; y: number }>();
 
   /** `own` is a script's maze: its id, its name and its symbols. */
   constructor(
-    private readonly canvas: Canvas,
+    private readonly drawing: DrawingState,
     private readonly own?: {
       id: number;
       name: string;
@@ -36,19 +36,19 @@ export class GridMarks implements Observer {
     },
   ) {}
 
-  isGrid(thing: Thing): boolean {
-    const { width, height } = this.canvas.maze;
-    const row = thing.size === height || thing.size === height + 1 ? thing.items[height - 1] : null;
+  isGrid(object: HeapObject): boolean {
+    const { width, height } = this.drawing.maze;
+    const row = object.size === height || object.size === height + 1 ? object.items[height - 1] : null;
     return (
-      (thing.id >= 0 && thing.id === this.own?.id) ||
-      (isThing(row) &&
+      (object.id >= 0 && object.id === this.own?.id) ||
+      (isHeapObject(row) &&
         row.size === width &&
         (width > 2 || !Number.isInteger(row.items[0])) &&
         row.type !== 'tuple')
     );
   }
 
-  /** The names of the lenses that are better left out, since others say the same. */
+  /** The names of the groups that are better left out, since others say the same. */
   isRedundant({ name }: Drawn): boolean {
     return [...this.byName.values()].some((marked) => {
       const isByKind = marked.kinds.size > 1 && marked.kinds.size <= MOST_KINDS;
@@ -67,25 +67,25 @@ export class GridMarks implements Observer {
   }
 
   bound({ name }: Variable, value: Value): void {
-    if (isThing(value)) this.meet(value, name);
+    if (isHeapObject(value)) this.meet(value, name);
   }
 
-  probed(grid: Thing): void {
+  probed(grid: HeapObject): void {
     // A grid that was put together by appending has only now its full size.
-    if (!this.byGrid.has(grid) && this.isGrid(grid)) this.meet(grid, this.canvas.machine.nameOf(grid));
+    if (!this.byGrid.has(grid) && this.isGrid(grid)) this.meet(grid, this.drawing.machine.nameOf(grid));
   }
 
-  spliced(list: Thing, at: number, _: readonly Value[], added: readonly Value[]): void {
+  spliced(list: HeapObject, at: number, _: readonly Value[], added: readonly Value[]): void {
     const row = this.rows.get(list);
     if (row) for (const [i, value] of added.entries()) this.mark(row.marked, at + i, row.y, value);
     const marked = this.byGrid.get(list);
     if (marked) for (const [i, each] of added.entries()) this.watchRow(marked, each, at + i);
   }
 
-  private meet(grid: Thing, given: string): void {
+  private meet(grid: HeapObject, given: string): void {
     if (this.byGrid.has(grid) || !this.isGrid(grid)) return;
     const own = grid.id === this.own?.id ? this.own : undefined;
-    const symbols = own && this.canvas.machine.step < own.from ? undefined : symbolsOf(grid);
+    const symbols = own && this.drawing.machine.step < own.from ? undefined : symbolsOf(grid);
     if (!symbols) return;
     const name = own?.name ?? given;
     const blank = blankOf(symbols);
@@ -99,39 +99,39 @@ export class GridMarks implements Observer {
   }
 
   private watchRow(marked: Marked, row: Value, y: number): void {
-    if (isThing(row)) this.rows.set(row, { marked, y });
+    if (isHeapObject(row)) this.rows.set(row, { marked, y });
     for (const [x, value] of cellsOfRow(row).entries()) this.mark(marked, x, y, value);
   }
 
   private mark(marked: Marked, x: number, y: number, value: Value): void {
-    const { canvas } = this;
-    const cell = canvas.cellAt({ x, y });
+    const { drawing } = this;
+    const cell = drawing.cellAt({ x, y });
     const symbol = symbolOf(value);
     if (cell === NONE || marked.marks.get(cell) === symbol) return;
     this.unmark(marked, cell);
     if (symbol === marked.plain[cell] || [symbol, marked.plain[cell]].sort().join() === '0,false') return;
     // In a maze that the script carves, this is rock that has yet to go.
     const isRock = marked.grid?.id === this.own?.id && symbol === this.own?.blank;
-    if (isRock && !canvas.maze.isFloor(cell)) return;
+    if (isRock && !drawing.maze.isFloor(cell)) return;
     marked.marks.set(cell, symbol);
-    if (!isRock) canvas.reach(cell);
-    const lens = canvas.lens(marked.name);
-    lens?.add(cell);
+    if (!isRock) drawing.reach(cell);
+    const group = drawing.group(marked.name);
+    group?.add(cell);
     if (marked.kinds.size <= MOST_KINDS) marked.kinds.add(symbol);
-    if (marked.kinds.has(symbol)) canvas.lens(nameOfKind(marked, symbol))?.add(cell);
-    if (typeof value === 'number') lens?.number(cell, value);
-    else if (canvas.touches(cell, canvas.cellOf(value))) lens?.point(cell, canvas.cellOf(value));
+    if (marked.kinds.has(symbol)) drawing.group(nameOfKind(marked, symbol))?.add(cell);
+    if (typeof value === 'number') group?.number(cell, value);
+    else if (drawing.touches(cell, drawing.cellOf(value))) group?.point(cell, drawing.cellOf(value));
   }
 
   private unmark(marked: Marked, cell: Cell): void {
     const symbol = marked.marks.get(cell);
     if (symbol === undefined) return;
     marked.marks.delete(cell);
-    this.canvas.lens(marked.name)?.remove(cell);
-    if (marked.kinds.has(symbol)) this.canvas.lens(nameOfKind(marked, symbol))?.remove(cell);
+    this.drawing.group(marked.name)?.remove(cell);
+    if (marked.kinds.has(symbol)) this.drawing.group(nameOfKind(marked, symbol))?.remove(cell);
   }
 
-  /** Whether a lens's numbers are worth writing: they are not where they only tell a few kinds apart. */
+  /** Whether a group's numbers are worth writing: they are not where they only tell a few kinds apart. */
   hasOnlyKinds(name: string): boolean {
     return (this.byName.get(name)?.kinds.size ?? Infinity) <= MOST_KINDS;
   }

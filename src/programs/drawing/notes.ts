@@ -4,9 +4,9 @@ import type { Machine } from '../memory/machine.ts';
 import { preview } from '../memory/preview.ts';
 import {
   type Frame,
-  isThing,
+  type HeapObject,
+  isHeapObject,
   type Observer,
-  type Thing,
   type Value,
   type Variable,
 } from '../memory/values.ts';
@@ -30,7 +30,7 @@ export class Notes implements Observer {
   private readonly layers: Record<keyof typeof NOTES, Layer>;
   private readonly stale = new Set<Variable>();
   /** The objects that variables show, so that a change to one finds them. */
-  private readonly shown = new Map<Variable, Thing>();
+  private readonly shown = new Map<Variable, HeapObject>();
   private unnamed: Frame | undefined;
 
   constructor(
@@ -60,12 +60,12 @@ export class Notes implements Observer {
     for (const variable of this.machine.variables) if (variable.scope === scope) this.stale.add(variable);
   }
 
-  spliced(thing: Thing): void {
-    this.keyed(thing);
+  spliced(object: HeapObject): void {
+    this.keyed(object);
   }
 
-  keyed(thing: Thing): void {
-    for (const [variable, each] of this.shown) if (each === thing) this.stale.add(variable);
+  keyed(object: HeapObject): void {
+    for (const [variable, each] of this.shown) if (each === object) this.stale.add(variable);
   }
 
   printed(text: string): void {
@@ -78,8 +78,8 @@ export class Notes implements Observer {
     for (const variable of this.stale) {
       const value = machine.valueOf(variable);
       const isHidden =
-        value === undefined || (isThing(value) && /^<(function|module|Maze)>$/.test(value.type));
-      if (isThing(value)) this.shown.set(variable, value);
+        value === undefined || (isHeapObject(value) && /^<(function|module|Maze)>$/.test(value.type));
+      if (isHeapObject(value)) this.shown.set(variable, value);
       else this.shown.delete(variable);
       this.write(layers.variables, variable.id, isHidden ? '' : preview(value, language));
     }
@@ -95,7 +95,7 @@ export class Notes implements Observer {
   /** A long one goes by its name. */
   private argumentsOf({ values }: Frame): string {
     const brief = ([{ name }, value]: [Variable, Value]): string => {
-      const isLong = isThing(value) && (value.size > 3 || value.size === 0);
+      const isLong = isHeapObject(value) && (value.size > 3 || value.size === 0);
       const text = isLong ? name : preview(value, this.language);
       return text.length > LONGEST_ARGUMENT ? name : text;
     };

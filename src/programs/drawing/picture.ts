@@ -2,12 +2,12 @@ import type { MazeEvent } from '../../algorithms/common/events.ts';
 import { Walls } from '../../containers/walls.ts';
 import { type Cell, NONE } from '../../maze/grids/grid.ts';
 import type { Reading } from '../cells/find-mazes.ts';
-import type { Observer, Thing } from '../memory/values.ts';
+import type { HeapObject, Observer } from '../memory/values.ts';
 import { Garbled } from '../protocol/checks.ts';
-import type { Canvas } from './canvas.ts';
+import type { Drawn } from './cell-group.ts';
 import { Collections } from './collections.ts';
+import type { DrawingState } from './drawing-state.ts';
 import { GridMarks } from './grid-marks.ts';
-import type { Drawn } from './lens.ts';
 import { Positions } from './positions.ts';
 
 /** What the timeline plots: the depth of a recursion, or else the size of the list that is taken from. */
@@ -28,17 +28,17 @@ export class Picture implements Observer {
 
   /** `reading` is for a script. */
   constructor(
-    readonly canvas: Canvas,
+    readonly drawing: DrawingState,
     recursive: ReadonlySet<number>,
     private readonly reading?: Reading,
   ) {
     const use = reading?.use;
-    this.marks = new GridMarks(canvas, use && { ...use, cells: use.symbols.cells, from: use.firstRead - 1 });
-    this.collections = new Collections(canvas, (thing) => this.marks.isGrid(thing));
-    this.positions = new Positions(canvas, recursive, () => this.collections.takenAt);
+    this.marks = new GridMarks(drawing, use && { ...use, cells: use.symbols.cells, from: use.firstRead - 1 });
+    this.collections = new Collections(drawing, (object) => this.marks.isGrid(object));
+    this.positions = new Positions(drawing, recursive, () => this.collections.takenAt);
     const size = (): number =>
-      this.frontier ? (this.frontier.thing?.size ?? 0) : canvas.machine.frames.length - 1;
-    canvas.make.custom(CURVE, 'numbers', () => Object.defineProperty({}, 'size', { get: size }));
+      this.frontier ? (this.frontier.object?.size ?? 0) : drawing.machine.frames.length - 1;
+    drawing.make.custom(CURVE, 'numbers', () => Object.defineProperty({}, 'size', { get: size }));
   }
 
   get observers(): Observer[] {
@@ -53,13 +53,13 @@ export class Picture implements Observer {
 
   /** Those that ever held more than a table of offsets would. */
   drawn(): Drawn[] {
-    const { canvas, positions, marks } = this;
-    const isTiny = canvas.maze.width <= 2 && canvas.maze.height <= 2;
+    const { drawing, positions, marks } = this;
+    const isTiny = drawing.maze.width <= 2 && drawing.maze.height <= 2;
     const moving = [...positions.all.values()].filter(
       ({ hasGoneFar, moves }) => (hasGoneFar || isTiny) && moves > 0,
     );
-    return [...canvas.lenses.values()]
-      .map((lens) => lens.drawn(lens.name.endsWith(' ')))
+    return [...drawing.groups.values()]
+      .map((group) => group.drawn(group.name.endsWith(' ')))
       .map((drawn) => ({
         ...drawn,
         isFrontier: drawn.name === this.frontier?.name,
@@ -69,12 +69,12 @@ export class Picture implements Observer {
       .filter(({ isPosition, name }) => !isPosition || moving.some((each) => `${each.name} ` === name));
   }
 
-  probed(grid: Thing, row: number, column: number): void {
-    const cell = grid.id === this.reading?.use.id ? this.canvas.cellAt({ x: column, y: row }) : NONE;
+  probed(grid: HeapObject, row: number, column: number): void {
+    const cell = grid.id === this.reading?.use.id ? this.drawing.cellAt({ x: column, y: row }) : NONE;
     if (
       cell !== NONE &&
-      this.canvas.maze.isFloor(cell) &&
-      (this.canvas.reached.size > 0 || this.canvas.walker !== NONE)
+      this.drawing.maze.isFloor(cell) &&
+      (this.drawing.reached.size > 0 || this.drawing.walker !== NONE)
     )
       this.lookedAt.add(cell);
   }
@@ -84,7 +84,7 @@ export class Picture implements Observer {
   }
 
   carved(from: Cell, to: Cell): void {
-    const { maze, make } = this.canvas;
+    const { maze, make } = this.drawing;
     if (!maze.neighbors(this.checked(from)).includes(to) || maze.kind !== 'walls') throw new Garbled();
     this.walls ??= make.custom('walls', 'walls', (storage) => new Walls(storage, maze));
     this.walls.remove(from, to);
@@ -93,26 +93,26 @@ export class Picture implements Observer {
 
   /** Call at the end of a step. */
   settle(line: number): MazeEvent {
-    const { canvas, carving, positions } = this;
-    const before = [positions.route.size, canvas.walker];
+    const { drawing, carving, positions } = this;
+    const before = [positions.route.size, drawing.walker];
     positions.settle();
     const hasChanged =
-      canvas.settle().length > 0 || before[0] !== positions.route.size || before[1] !== canvas.walker;
-    if (hasChanged || carving) this.changes.push(canvas.machine.step);
+      drawing.settle().length > 0 || before[0] !== positions.route.size || before[1] !== drawing.walker;
+    if (hasChanged || carving) this.changes.push(drawing.machine.step);
     this.carving = undefined;
     if (carving) return { type: 'wall-removal', line, from: carving[0], to: carving[1] };
 
     const count = this.lookedAt.size - this.counted;
     this.counted += count;
-    const to = canvas.walker;
+    const to = drawing.walker;
     if (to === NONE) return { type: 'survey', line, count, cell: 0 };
     const isNew = !this.hasStoodOn.has(to);
     if (isNew) this.hasStoodOn.add(to);
-    return { type: 'line', line, count, to, from: (isNew ? canvas.reachedFrom.get(to) : undefined) ?? to };
+    return { type: 'line', line, count, to, from: (isNew ? drawing.reachedFrom.get(to) : undefined) ?? to };
   }
 
   private checked(cell: Cell): Cell {
-    if (cell < 0 || cell >= this.canvas.maze.cellCount) throw new Garbled();
+    if (cell < 0 || cell >= this.drawing.maze.cellCount) throw new Garbled();
     return cell;
   }
 }

@@ -3,14 +3,14 @@ import { type Cell, NONE, type Point } from '../../maze/grids/grid.ts';
 import { isCollection, plainPair } from '../cells/pairs.ts';
 import {
   type Frame,
+  type HeapObject,
+  isHeapObject,
   isInteger,
-  isThing,
   type Observer,
-  type Thing,
   type Value,
   type Variable,
 } from '../memory/values.ts';
-import type { Canvas } from './canvas.ts';
+import type { DrawingState } from './drawing-state.ts';
 
 /** The container that is drawn as a line: the cells of the calls under way, and at the end the answer. */
 export const ROUTE = 'route';
@@ -49,11 +49,11 @@ export class Positions implements Observer {
   private isLookedFrom = false;
 
   constructor(
-    private readonly canvas: Canvas,
+    private readonly drawing: DrawingState,
     private readonly recursive: ReadonlySet<number>,
     private readonly takenAt: () => number,
   ) {
-    this.route = canvas.make.stack(ROUTE);
+    this.route = drawing.make.stack(ROUTE);
   }
 
   bound(variable: Variable, value: Value): void {
@@ -61,15 +61,15 @@ export class Positions implements Observer {
     if (known) this.unsettled.add(known);
   }
 
-  spliced(list: Thing): void {
+  spliced(list: HeapObject): void {
     if (list.size === 2) this.keyed(list);
   }
 
   /** A position can be changed in place. */
-  keyed(thing: Thing): void {
-    if (!plainPair(thing)) return;
+  keyed(object: HeapObject): void {
+    if (!plainPair(object)) return;
     for (const [variable, position] of this.all)
-      if (this.canvas.machine.valueOf(variable) === thing) this.unsettled.add(position);
+      if (this.drawing.machine.valueOf(variable) === object) this.unsettled.add(position);
   }
 
   looked(cell: Cell): void {
@@ -91,11 +91,11 @@ export class Positions implements Observer {
 
   /** Call at the end of a step. */
   settle(): void {
-    const { canvas } = this;
+    const { drawing } = this;
     // Those that are set come last, in case one of the same name has just ended.
     const points = [...this.unsettled].map((position) => ({ position, point: this.pointOf(position) }));
     for (const { position, point } of points.sort((a, b) => Number(!!a.point) - Number(!!b.point))) {
-      const cell = canvas.cellAt(point);
+      const cell = drawing.cellAt(point);
       const hasMoved = cell !== position.cell;
       position.cell = cell;
       this.show(
@@ -107,18 +107,18 @@ export class Positions implements Observer {
       );
       if (!point) continue;
       position.hasGoneFar ||= Math.max(point.x, point.y) > 1;
-      if (cell === NONE || !canvas.maze.isFloor(cell)) position.hasStrayed = true;
+      if (cell === NONE || !drawing.maze.isFloor(cell)) position.hasStrayed = true;
       else if (hasMoved || position.variables[0].isParameter) this.follow(position);
     }
     this.unsettled.clear();
   }
 
   private meet(variable: Variable, value: Value): Position | undefined {
-    const { axes, machine } = this.canvas;
+    const { axes, machine } = this.drawing;
     const integers = axes.integers.find(({ ids }) => ids.includes(variable.id));
     // A constructor or a comparison only passes cells through.
     if (/^__|^constructor$/.test(machine.scopes[variable.scope])) return undefined;
-    const isHolder = isThing(value) && machine.holders.has(value.family) && !plainPair(value);
+    const isHolder = isHeapObject(value) && machine.holders.has(value.family) && !plainPair(value);
     if (!integers && (typeof value === 'number' || isCollection(value) || isHolder || !axes.pointOf(value)))
       return undefined;
     const variables = integers?.ids.map((id) => machine.variables[id]) ?? [variable];
@@ -138,7 +138,7 @@ export class Positions implements Observer {
   }
 
   private pointOf({ variables, form }: Position): Point | undefined {
-    const { axes, machine } = this.canvas;
+    const { axes, machine } = this.drawing;
     const [first, second] = variables.map((variable) => machine.valueOf(variable));
     if (form) return isInteger(first) && isInteger(second) ? axes.place({ form, first, second }) : undefined;
     return first === undefined || isCollection(first) ? undefined : axes.pointOf(first);
@@ -148,14 +148,14 @@ export class Positions implements Observer {
     if ((this.shown.get(name) ?? NONE) === cell) return;
     this.shown.set(name, cell);
     // Apart from any collection of the same name.
-    const lens = this.canvas.lens(`${name} `);
-    lens?.clear();
-    if (cell !== NONE) lens?.add(cell);
+    const group = this.drawing.group(`${name} `);
+    group?.clear();
+    if (cell !== NONE) group?.add(cell);
   }
 
   /** The walker is on the cell of the latest recursive call, or else on what was last taken from a list. */
   private follow(position: Position): void {
-    const { machine, reached } = this.canvas;
+    const { machine, reached } = this.drawing;
     const {
       cell,
       variables: [{ scope, isParameter }],
@@ -170,7 +170,7 @@ export class Positions implements Observer {
       // A call that only follows parents back, after the search, is no walk.
       if (this.route.has(cell) && frame.line === frame.firstLine) this.stand(cell);
       if (!isOnward || (this.onRoute.length === 0 && reached.size > 2)) return;
-      this.canvas.reach(cell);
+      this.drawing.reach(cell);
       this.onRoute.push(frame);
       this.route.push(cell);
       this.steps++;
@@ -193,8 +193,8 @@ export class Positions implements Observer {
 
   private stand(cell: Cell, isReached = true): void {
     if (cell === NONE) return;
-    if (isReached) this.canvas.reach(cell);
-    this.canvas.walker = cell;
-    this.stoodAt.set(cell, this.canvas.machine.step);
+    if (isReached) this.drawing.reach(cell);
+    this.drawing.walker = cell;
+    this.stoodAt.set(cell, this.drawing.machine.step);
   }
 }

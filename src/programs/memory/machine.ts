@@ -1,7 +1,7 @@
 import { Garbled, itemOf, list, oneOf, parsed, text, whole } from '../protocol/checks.ts';
 import { LIMITS } from '../protocol/limits.ts';
 import type { Kind } from '../protocol/task.ts';
-import { type Frame, isThing, type Observer, Thing, type Value, type Variable } from './values.ts';
+import { type Frame, HeapObject, isHeapObject, type Observer, type Value, type Variable } from './values.ts';
 
 const MOST_VARIABLES = 5000;
 const LONGEST_NAME = 60;
@@ -19,11 +19,11 @@ export class Machine {
   scopes: string[] = [''];
   variables: Variable[] = [];
   readonly frames: Frame[] = [{ scope: 0, values: new Map(), firstLine: 0, line: 0 }];
-  readonly things = new Map<number, Thing>();
+  readonly objects = new Map<number, HeapObject>();
   /** The step after which the timeline was full. */
   unrecordedAfter: number | undefined;
   private readonly callsByScope: Frame[][] = [];
-  private readonly pairs = new Map<string, Thing>();
+  private readonly pairs = new Map<string, HeapObject>();
   private readonly fields = new Map<string, Variable>();
   private observers: readonly Observer[] = [];
   private line = 0;
@@ -47,8 +47,8 @@ export class Machine {
   }
 
   /** Of the first variable that holds it; empty if none does. */
-  nameOf(thing: Thing): string {
-    return this.variables.find((variable) => this.valueOf(variable) === thing)?.name ?? '';
+  nameOf(object: HeapObject): string {
+    return this.variables.find((variable) => this.valueOf(variable) === object)?.name ?? '';
   }
 
   /** How many calls of a function are under way. */
@@ -101,11 +101,11 @@ export class Machine {
       }
     } else if (name === 'probe') {
       for (const each of observers)
-        each.probed?.(this.thing(first), whole(second), whole(third), fourth === true);
+        each.probed?.(this.object(first), whole(second), whole(third), fourth === true);
     } else if (name === 'splice')
-      this.splice(this.thing(first), whole(second), whole(third), this.decodeAll(fourth));
-    else if (name === 'put') this.put(this.thing(first), this.decode(second), this.decode(third));
-    else if (name === 'drop') this.put(this.thing(first), this.decode(second), undefined);
+      this.splice(this.object(first), whole(second), whole(third), this.decodeAll(fourth));
+    else if (name === 'put') this.put(this.object(first), this.decode(second), this.decode(third));
+    else if (name === 'drop') this.put(this.object(first), this.decode(second), undefined);
     else if (name === 'call') this.enter(whole(first));
     else if (name === 'return') beginsStep && this.leave(this.decode(first));
     else if (name === 'unwind') this.unwinding++;
@@ -116,7 +116,7 @@ export class Machine {
     else if (name === 'program') this.declare(list(first), list(second));
     else
       this.describe(
-        this.thing(first),
+        this.object(first),
         oneOf(['list', 'set', 'dict', 'object'] as const, name),
         text(second),
         third,
@@ -137,14 +137,14 @@ export class Machine {
     });
   }
 
-  private describe(thing: Thing, kind: Thing['kind'], type: string, content: unknown): void {
-    if (thing.kind !== 'other') throw new Garbled();
+  private describe(object: HeapObject, kind: HeapObject['kind'], type: string, content: unknown): void {
+    if (object.kind !== 'other') throw new Garbled();
     const values = this.decodeAll(content);
-    Object.assign(thing, { kind, type: type.slice(0, LONGEST_NAME) });
-    if (kind === 'list') thing.items = values;
-    else thing.entries = new Map();
+    Object.assign(object, { kind, type: type.slice(0, LONGEST_NAME) });
+    if (kind === 'list') object.items = values;
+    else object.entries = new Map();
     for (let at = 1; kind !== 'list' && at < values.length; at += 2)
-      thing.entries.set(values[at - 1], values[at]);
+      object.entries.set(values[at - 1], values[at]);
   }
 
   private bind(variable: Variable, value: Value, previous?: Variable): void {
@@ -154,8 +154,8 @@ export class Machine {
     for (const [key, field] of value.entries) this.bindField(key, field);
   }
 
-  private isHolder(value: Value): value is Thing {
-    return isThing(value) && value.kind === 'object' && this.holders.has(value.family);
+  private isHolder(value: Value): value is HeapObject {
+    return isHeapObject(value) && value.kind === 'object' && this.holders.has(value.family);
   }
 
   private bindField(key: Value, value: Value): void {
@@ -172,22 +172,22 @@ export class Machine {
     if (this.valueOf(variable) !== value) this.bind(variable, value);
   }
 
-  private splice(thing: Thing, at: number, count: number, added: Value[]): void {
-    if (thing.kind !== 'list' || at < 0 || at > thing.items.length) throw new Garbled();
+  private splice(object: HeapObject, at: number, count: number, added: Value[]): void {
+    if (object.kind !== 'list' || at < 0 || at > object.items.length) throw new Garbled();
     // Spreading a long list would overflow the stack.
     const isLong = added.length > 1000;
-    const removed = thing.items.splice(at, count, ...(isLong ? [] : added));
-    if (isLong) thing.items = thing.items.slice(0, at).concat(added, thing.items.slice(at));
-    for (const each of this.observers) each.spliced?.(thing, at, removed, added);
+    const removed = object.items.splice(at, count, ...(isLong ? [] : added));
+    if (isLong) object.items = object.items.slice(0, at).concat(added, object.items.slice(at));
+    for (const each of this.observers) each.spliced?.(object, at, removed, added);
   }
 
-  private put(thing: Thing, key: Value, value: Value | undefined): void {
-    oneOf(['set', 'dict', 'object'], thing.kind);
-    const before = thing.entries.get(key);
-    if (value === undefined) thing.entries.delete(key);
-    else thing.entries.set(key, value);
-    for (const each of this.observers) each.keyed?.(thing, key, before, value);
-    if (value !== undefined && this.isHolder(thing)) this.bindField(key, value);
+  private put(object: HeapObject, key: Value, value: Value | undefined): void {
+    oneOf(['set', 'dict', 'object'], object.kind);
+    const before = object.entries.get(key);
+    if (value === undefined) object.entries.delete(key);
+    else object.entries.set(key, value);
+    for (const each of this.observers) each.keyed?.(object, key, before, value);
+    if (value !== undefined && this.isHolder(object)) this.bindField(key, value);
   }
 
   private enter(scope: number): void {
@@ -213,10 +213,10 @@ export class Machine {
   }
 
   /** An object may be named before it is described. */
-  private thing(id: unknown): Thing {
-    const thing = this.things.get(whole(id)) ?? new Thing(whole(id));
-    this.things.set(thing.id, thing);
-    return thing;
+  private object(id: unknown): HeapObject {
+    const object = this.objects.get(whole(id)) ?? new HeapObject(whole(id));
+    this.objects.set(object.id, object);
+    return object;
   }
 
   private decodeAll(values: unknown): Value[] {
@@ -226,7 +226,7 @@ export class Machine {
   private decode(value: unknown): Value {
     if (typeof value !== 'object' || value === null) return (value ?? null) as Value;
     const parts = list(value);
-    if (parts.length === 1 && typeof parts[0] === 'number') return this.thing(parts[0]);
+    if (parts.length === 1 && typeof parts[0] === 'number') return this.object(parts[0]);
     const key =
       parts.length === 1
         ? ` ${text(parts[0]).slice(0, LONGEST_NAME)}`
@@ -235,8 +235,8 @@ export class Machine {
     if (known) return known;
     const content =
       parts.length === 1 ? { type: key.slice(1) } : { kind: 'list', type: 'tuple', items: parts.slice(0, 2) };
-    const thing = Object.assign(new Thing(-1), content);
-    this.pairs.set(key, thing);
-    return thing;
+    const object = Object.assign(new HeapObject(-1), content);
+    this.pairs.set(key, object);
+    return object;
   }
 }

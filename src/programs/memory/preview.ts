@@ -1,5 +1,5 @@
 import type { Language } from '../protocol/task.ts';
-import { isList, isThing, type Value } from './values.ts';
+import { isHeapObject, isList, type Value } from './values.ts';
 
 const MOST_ITEMS = 5;
 const LONGEST_TEXT = 40;
@@ -11,7 +11,7 @@ export function preview(value: Value, language: Language, depth = 0): string {
     return `'${value.slice(0, LONGEST_TEXT).replaceAll('\n', '\\n')}${value.length > LONGEST_TEXT ? '…' : ''}'`;
   if (typeof value === 'number')
     return String(Number.isInteger(value) ? value : Number(value.toPrecision(6)));
-  if (!isThing(value)) return language === 'python' ? PYTHON_WORDS[String(value)] : String(value);
+  if (!isHeapObject(value)) return language === 'python' ? PYTHON_WORDS[String(value)] : String(value);
   const { kind, type, items, entries, size } = value;
   if (kind === 'other') return type;
   if (value.id < 0) return `(${items[0]}, ${items[1]})`;
@@ -21,14 +21,14 @@ export function preview(value: Value, language: Language, depth = 0): string {
     isList(items[0]) &&
     items[0].size > 4 &&
     items[0].type !== 'tuple' &&
-    !isThing(items[0].items[0])
+    !isHeapObject(items[0].items[0])
   )
     return `${items[0].size} × ${size}`;
 
   const [open, close] = type === 'tuple' ? '()' : kind === 'list' ? '[]' : '{}';
   const name = kind === 'object' && type !== 'Object' ? type : '';
   const inner = (each: Value): string => preview(each, language, depth + 1);
-  if (depth > 1 && (size > 3 || [...items, ...entries.values()].some(isThing)))
+  if (depth > 1 && (size > 3 || [...items, ...entries.values()].some(isHeapObject)))
     return `${name}${open}…${close}`;
   const most = depth === 0 ? MOST_ITEMS : 3;
   const parts = items.slice(0, size > most ? most - 2 : most).map(inner);

@@ -1,5 +1,5 @@
 /** Our copy of one of a program's objects. */
-export class Thing {
+export class HeapObject {
   /** Its class, or the words for something that is not looked into. */
   type = '';
   kind: 'list' | 'set' | 'dict' | 'object' | 'other' = 'other';
@@ -20,15 +20,15 @@ export class Thing {
   }
 }
 
-// Shared, since most things need only one of the two.
+// Shared, since most objects need only one of the two.
 const NO_ITEMS: Value[] = [];
 const NO_ENTRIES = new Map<Value, Value>();
 
-export type Value = number | string | boolean | null | Thing;
+export type Value = number | string | boolean | null | HeapObject;
 
-export const isThing = (value: Value | undefined): value is Thing => value instanceof Thing;
-export const isList = (value: Value | undefined): value is Thing & { kind: 'list' } =>
-  value instanceof Thing && value.kind === 'list';
+export const isHeapObject = (value: Value | undefined): value is HeapObject => value instanceof HeapObject;
+export const isList = (value: Value | undefined): value is HeapObject & { kind: 'list' } =>
+  value instanceof HeapObject && value.kind === 'list';
 export const isInteger = (value: Value | undefined): value is number => Number.isInteger(value);
 
 export interface Variable {
@@ -54,10 +54,10 @@ export interface Observer {
   called?(frame: Frame): void;
   /** Without a value, an exception ended it. */
   returned?(frame: Frame, value: Value | undefined): void;
-  spliced?(list: Thing, at: number, removed: readonly Value[], added: readonly Value[]): void;
+  spliced?(list: HeapObject, at: number, removed: readonly Value[], added: readonly Value[]): void;
   /** A value is undefined while its key is not there. */
-  keyed?(thing: Thing, key: Value, before: Value | undefined, after: Value | undefined): void;
-  probed?(grid: Thing, row: number, column: number, isWrite: boolean): void;
+  keyed?(object: HeapObject, key: Value, before: Value | undefined, after: Value | undefined): void;
+  probed?(grid: HeapObject, row: number, column: number, isWrite: boolean): void;
   looked?(cell: number): void;
   carved?(from: number, to: number): void;
   printed?(text: string): void;

@@ -1,7 +1,14 @@
 import { type Cell, NONE, type Point } from '../../maze/grids/grid.ts';
 import { plainPair } from '../cells/pairs.ts';
 import type { Picture } from '../drawing/picture.ts';
-import { type Frame, isList, isThing, type Observer, type Value, type Variable } from '../memory/values.ts';
+import {
+  type Frame,
+  isHeapObject,
+  isList,
+  type Observer,
+  type Value,
+  type Variable,
+} from '../memory/values.ts';
 import type { Source } from './findings.ts';
 import { pointOf } from './routes.ts';
 
@@ -57,7 +64,7 @@ export class Answers implements Observer {
   }
 
   returned({ scope }: Frame, value: Value | undefined): void {
-    if (value !== undefined && this.picture.canvas.machine.depthOf(scope) === 0)
+    if (value !== undefined && this.picture.drawing.machine.depthOf(scope) === 0)
       this.returns.set(scope, value);
   }
 
@@ -67,18 +74,20 @@ export class Answers implements Observer {
 
   /** The likeliest first. `isOnlyMaze` lets what is printed count as a claim. */
   candidates(start: Point, isOnlyMaze: boolean): Candidate[] {
-    const { canvas, marks } = this.picture;
-    const { machine, maze } = canvas;
+    const { drawing, marks } = this.picture;
+    const { machine, maze } = drawing;
     const searches = new Set(
       [...this.values].flatMap(([{ name }, value]) => (SEARCH_NAME.test(name) ? [value] : [])),
     );
     const ofValue = (source: Source, name: string, value: Value, isClaimed: boolean): Candidate[] => {
       const routes = this.routesIn(value, start);
-      if (routes.length > 0 && !(isThing(value) && value.type === 'tuple' && routes.length > 1))
+      if (routes.length > 0 && !(isHeapObject(value) && value.type === 'tuple' && routes.length > 1))
         return [{ source, name, routes, isClaimed: isClaimed && !searches.has(value) }];
       // Such as (route, cost) or { path, visited }.
       const parts =
-        isThing(value) && value.size <= 4 && source === 'returned' ? [...value.items, ...value.entries] : [];
+        isHeapObject(value) && value.size <= 4 && source === 'returned'
+          ? [...value.items, ...value.entries]
+          : [];
       return parts.flatMap((part) =>
         Array.isArray(part)
           ? ofValue('variable', String(part[0]), part[1], !SEARCH_NAME.test(String(part[0])))
@@ -90,15 +99,15 @@ export class Answers implements Observer {
       routes: [cells.map((cell) => pointOf(maze, cell))],
     });
     const variables = [...this.values].filter(([{ isParameter }]) => !isParameter).reverse();
-    const trees = [...canvas.lenses.values()].flatMap((lens) => {
+    const trees = [...drawing.groups.values()].flatMap((group) => {
       const chain = this.likelyGoals().slice(0, 1);
       while (
         chain.length > 0 &&
         chain.length <= maze.cellCount &&
-        lens.parentOf(chain[chain.length - 1]) !== NONE
+        group.parentOf(chain[chain.length - 1]) !== NONE
       )
-        chain.push(lens.parentOf(chain[chain.length - 1]));
-      return chain.length > 1 ? [ofCells('parents', lens.name, chain)] : [];
+        chain.push(group.parentOf(chain[chain.length - 1]));
+      return chain.length > 1 ? [ofCells('parents', group.name, chain)] : [];
     });
     return [
       ...[...this.returns]
@@ -133,7 +142,7 @@ export class Answers implements Observer {
   private routeOf(value: Value, start: Point): Point[] | undefined {
     if (typeof value === 'string')
       return walk(start, /[\s,>]/.test(value) ? value.split(/[\s,>-]+/).filter(Boolean) : [...value]);
-    if (!isThing(value) || value.size < 2 || value.kind === 'object' || value.kind === 'dict')
+    if (!isHeapObject(value) || value.size < 2 || value.kind === 'object' || value.kind === 'dict')
       return undefined;
     const items = value.kind === 'set' ? [...value.entries.keys()] : value.items;
     if (items.every((item) => typeof item === 'string' && !plainPair(item)))
@@ -145,12 +154,12 @@ export class Answers implements Observer {
       )
     )
       return undefined;
-    const points = items.map((item) => this.picture.canvas.axes.pointOf(item));
+    const points = items.map((item) => this.picture.drawing.axes.pointOf(item));
     return points.every((point) => point !== undefined) ? points : undefined;
   }
 
   private printedRoutes(start: Point, isClaimed: boolean): Candidate[] {
-    const { axes } = this.picture.canvas;
+    const { axes } = this.picture.drawing;
     const lines = this.output.split('\n').slice(-MOST_ROUTES);
     const pointsIn = (line: string): Point[] =>
       [...line.matchAll(/(-?\d+), ?(-?\d+)/g)].map(([, first, second]) =>

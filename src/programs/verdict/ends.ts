@@ -26,14 +26,15 @@ export class Ends {
   /** NONE if the script shows none. */
   get start(): Cell {
     const { use, maze } = this.reading;
-    const { canvas, positions } = this.picture;
+    const { drawing, positions } = this.picture;
     const stood = [...positions.all.values()].find(
       ({ hasStrayed, moves }) => !hasStrayed && moves > 0,
     )?.first;
-    const [first = stood ?? [...use.read].find((cell) => maze.isFloor(cell)) ?? NONE] = canvas.reached.keys();
+    const [first = stood ?? [...use.read].find((cell) => maze.isFloor(cell)) ?? NONE] =
+      drawing.reached.keys();
     const symbolAt = (cell: Cell): string => use.symbols.cells[cell] ?? '';
     // A flood's first number is written before the maze is read.
-    const source = this.lone.find((cell) => symbolAt(cell) === '1' && canvas.touches(cell, first));
+    const source = this.lone.find((cell) => symbolAt(cell) === '1' && drawing.touches(cell, first));
     return (
       this.named(START_NAME) ?? this.lone.find((cell) => /^[SA@]$/i.test(symbolAt(cell))) ?? source ?? first
     );

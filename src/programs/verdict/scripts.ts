@@ -21,7 +21,7 @@ export function judgeScript(
   isOnlyMaze: boolean,
 ): Judgment {
   const { maze } = reading;
-  const { reached } = picture.canvas;
+  const { reached } = picture.drawing;
   const { start, goals, corner } = ends;
   if (start === NONE || !maze.isFloor(start)) return { grade: 'unknown', findings: [finding('noAnswer')] };
   const isGuess = goals.length === 0;
@@ -64,7 +64,7 @@ export function judgeScript(
     ? judgeAll(chosen, final, (cell) => reached.get(cell))
     : withoutAnswer(referee, picture, isGuess);
   const { wrap } = reading;
-  const wrapped = wrap && finding('wraps', wrap.at, pointOf(maze, picture.canvas.cellAt(wrap.at)));
+  const wrapped = wrap && finding('wraps', wrap.at, pointOf(maze, picture.drawing.cellAt(wrap.at)));
   // Its route may be legal by luck, but the search was not.
   const fault = wrapped && {
     grade: 'wrong' as const,
@@ -115,21 +115,21 @@ function judgeAll(
   };
 }
 
-function withoutAnswer(referee: Referee, { canvas, lookedAt }: Picture, isGuess: boolean): Judgment {
+function withoutAnswer(referee: Referee, { drawing, lookedAt }: Picture, isGuess: boolean): Judgment {
   const { maze, best, bestMoves } = referee;
   const goal = pointOf(maze, maze.goals[0]);
-  const hasSearched = canvas.reached.size > 0;
+  const hasSearched = drawing.reached.size > 0;
   if (best.length === 0)
     return isGuess || !hasSearched
       ? { grade: 'unknown', findings: [finding('noAnswer'), finding('noRouteExists')] }
       : { grade: 'right', findings: [finding('rightlyNone')] };
-  const isNear = (cell: Cell): boolean => canvas.reached.has(cell) || lookedAt.has(cell);
+  const isNear = (cell: Cell): boolean => drawing.reached.has(cell) || lookedAt.has(cell);
   if (hasSearched && !maze.goals.some((each) => isNear(each) || referee.ways(each).some(isNear))) {
     const fault = finding('neverArrives', goal, bestMoves);
     return isGuess
       ? { grade: 'unknown', findings: [finding('noAnswer'), fault] }
       : { grade: 'wrong', findings: [fault] };
   }
-  const arrival = maze.goals.some((each) => canvas.reached.has(each)) ? [finding('arrives', goal)] : [];
+  const arrival = maze.goals.some((each) => drawing.reached.has(each)) ? [finding('arrives', goal)] : [];
   return { grade: 'unknown', findings: [finding('noAnswer'), ...arrival, finding('routeExists', bestMoves)] };
 }

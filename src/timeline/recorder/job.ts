@@ -17,7 +17,7 @@ export type Job =
   | { readonly kind: 'solve'; readonly maze: MazeData; readonly solver: SolverId; readonly rules: Rules };
 
 /** How a solver's run ended. */
-export interface Verdict {
+export interface SolveResult {
   readonly outcome: Outcome;
   readonly moves: number;
   readonly cost: number;
@@ -36,7 +36,7 @@ export type Report =
     }
   | { readonly kind: 'steps'; readonly chunk: Chunk; readonly samples: readonly Sample[] }
   | { readonly kind: 'generated'; readonly maze: MazeData }
-  | { readonly kind: 'solved'; readonly verdict: Verdict }
+  | { readonly kind: 'solved'; readonly verdict: SolveResult }
   | { readonly kind: 'failed'; readonly reason: Message };
 
 /** A request without a job drops the job of that id, whether it is running or done. */

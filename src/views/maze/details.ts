@@ -7,7 +7,7 @@ import { mix } from '../colors/color.ts';
 import { type Palette, toneOf } from '../colors/palette.ts';
 import { between, type Ink } from '../scene/ink.ts';
 import type { Scene } from '../scene/scene.ts';
-import { hasRegionBorders } from '../surfaces/surface.ts';
+import { hasRegionBorders } from '../surfaces/wall-style.ts';
 import { passageBetween, sideOnCanvas } from './marks.ts';
 
 // What single cells show when they are large enough. The sizes are in CSS pixels.

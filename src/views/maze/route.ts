@@ -1,7 +1,6 @@
 import type { ContainerView } from '../../containers/view.ts';
 import { crossingAbove } from '../../maze/crossings.ts';
-import { type Cell, NONE, type Point } from '../../maze/grids/grid.ts';
-import { distanceBetween } from '../../maze/sweep.ts';
+import { type Cell, distanceBetween, NONE, type Point } from '../../maze/grids/grid.ts';
 import type { Cells } from '../../timeline/board/board.ts';
 import type { Replay } from '../../timeline/replay.ts';
 import type { Palette } from '../colors/palette.ts';

@@ -5,7 +5,8 @@ import type { Palette } from '../colors/palette.ts';
 import type { Stroke } from '../scene/ink.ts';
 import { ColorTable } from './color-table.ts';
 import { paintLabel } from './paint-label.ts';
-import { type Pane, type Surface, wallsOf } from './surface.ts';
+import type { Pane, Surface } from './surface.ts';
+import { wallsOf } from './wall-style.ts';
 
 /** With smaller cells it samples one color per pixel and leaves out the walls. */
 const SMALLEST_DRAWN_CELL = 4;

@@ -1,5 +1,5 @@
 import type { Cell } from '../../../maze/grids/grid.ts';
-import { distanceBetween } from '../../../maze/sweep.ts';
+import { distanceBetween } from '../../../maze/grids/grid.ts';
 import type { Building } from '../../common/algorithm.ts';
 
 const SMALLEST_ROOM = 4;

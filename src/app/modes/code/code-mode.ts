@@ -8,6 +8,7 @@ import { plainScene, type Scene } from '../../../views/scene/scene.ts';
 import type { MazeDocument } from '../../document/document.ts';
 import { OwnMaze } from '../../document/own-maze.ts';
 import type { Draft } from '../../document/program-store.ts';
+import { Arranger } from '../../playback/arranger.ts';
 import type { CurrentMaze } from '../../playback/current-maze.ts';
 import { curveOf } from '../../playback/profile.ts';
 import { racer } from '../../playback/racer.ts';
@@ -20,15 +21,14 @@ import { runKey } from '../../ui/keys.ts';
 import { currentPalette } from '../../ui/theme.ts';
 import type { Toasts } from '../../ui/toasts.ts';
 import type { Mode } from '../mode.ts';
-import { Arranger } from '../watch/arranger.ts';
 import { DrawnVariables, drawPositions } from './drawn-variables.ts';
 import { takeIn } from './dropped-files.ts';
-import { Editor, languageOf } from './editor.ts';
 import { Inspector } from './inspector.ts';
 import { OpenProgram } from './open-program.ts';
 import { ProgramBar } from './program-bar.ts';
 import { Runs } from './runs.ts';
 import type { ShownRun } from './shown-run.ts';
+import { languageOf, SourceEditor } from './source-editor.ts';
 import { VerdictCard } from './verdict-card.ts';
 import { text } from './words.ts';
 
@@ -46,7 +46,7 @@ export class CodeMode extends TimelineMode implements Mode {
   private readonly redraw = (): void => this.stage.redraw();
   private readonly program: OpenProgram;
   private readonly runs = new Runs((run) => this.begin(run));
-  private readonly editor = new Editor({
+  private readonly editor = new SourceEditor({
     onEdit: (source, isAnother) => this.edit(source, isAnother),
     run: () => this.run(),
     goToRun: (line, direction, isQuiet) => this.goToRun(line, direction, isQuiet),

@@ -3,8 +3,8 @@ import type { Draft } from '../../document/program-store.ts';
 import { type Incoming, isProgramFile } from '../../ui/incoming.ts';
 import type { Toasts } from '../../ui/toasts.ts';
 import { showBatch } from './batch-dialog.ts';
-import { languageOf } from './editor.ts';
 import type { OpenProgram } from './open-program.ts';
+import { languageOf } from './source-editor.ts';
 import { text } from './words.ts';
 
 const MOST_MEGABYTES = 2;

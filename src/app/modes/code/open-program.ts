@@ -5,8 +5,8 @@ import { LONGEST_PACKED_MAZE } from '../../document/link.ts';
 import { type Draft, ProgramStore, type SavedProgram, unpackProgram } from '../../document/program-store.ts';
 import type { Bookmark } from '../../document/state.ts';
 import { browserStorage, tabStorage } from '../../document/storage.ts';
-import { languageOf } from './editor.ts';
 import { EXAMPLES } from './examples.ts';
+import { languageOf } from './source-editor.ts';
 import { text } from './words.ts';
 
 /** So that a reload finds this tab's program even if it is too long for a link. */

@@ -1,8 +1,8 @@
 import type { Sentence } from '../../../algorithms/text/types.ts';
 import { type Cell, NONE } from '../../../maze/grids/grid.ts';
 import type { Analysis, Request } from '../../../programs/analysis/result.ts';
+import { containerOf } from '../../../programs/drawing/cell-group.ts';
 import { displayOf } from '../../../programs/drawing/display.ts';
-import { containerOf } from '../../../programs/drawing/lens.ts';
 import { DEPTH, NOTES, PRINTED } from '../../../programs/drawing/notes.ts';
 import { sourceLine, traceLine } from '../../../programs/memory/machine.ts';
 import type { Finding } from '../../../programs/verdict/findings.ts';

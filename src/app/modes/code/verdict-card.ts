@@ -1,9 +1,9 @@
 import type { Corrections } from '../../../programs/cells/find-mazes.ts';
 import type { Texture } from '../../../programs/verdict/textures.ts';
 import type { TrialResult } from '../../../programs/verdict/trials.ts';
+import { figureText } from '../../text/figure-text.ts';
 import { words } from '../../text/words.ts';
 import { button, el } from '../../ui/dom.ts';
-import { figureText } from '../compare/race-table.ts';
 import { type ShownRun, sayFinding } from './shown-run.ts';
 import { text } from './words.ts';
 

@@ -1,8 +1,8 @@
 import { figuresOfMaze } from '../../../analysis/figures.ts';
 import type { Measures } from '../../../analysis/measures.ts';
+import { figureText } from '../../text/figure-text.ts';
 import { words } from '../../text/words.ts';
 import { el } from '../../ui/dom.ts';
-import { figureText } from './race-table.ts';
 
 const SHOWN = ['loops', 'routeMoves', 'turns', 'decisions', 'meanCorridor', 'longestCorridor'] as const;
 /** The last bar also holds all longer corridors. */

@@ -1,4 +1,5 @@
-import { type FigureName, type Figures, PERCENTAGES } from '../../../analysis/figures.ts';
+import type { FigureName, Figures } from '../../../analysis/figures.ts';
+import { figureText } from '../../text/figure-text.ts';
 import { words } from '../../text/words.ts';
 import { el, setText } from '../../ui/dom.ts';
 
@@ -8,11 +9,6 @@ export interface Standing {
   /** Its place, or why it has none. */
   readonly result: string;
   readonly hasWon: boolean;
-}
-
-export function figureText(name: FigureName, value: number | undefined): string {
-  if (value === undefined) return '–';
-  return PERCENTAGES.includes(name) ? `${words.number(value)}%` : words.number(value);
 }
 
 /** The figures of a race, one row per runner. */

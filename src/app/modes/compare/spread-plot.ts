@@ -1,7 +1,7 @@
 import type { FigureName } from '../../../analysis/figures.ts';
+import { figureText } from '../../text/figure-text.ts';
 import { words } from '../../text/words.ts';
 import { el } from '../../ui/dom.ts';
-import { figureText } from './race-table.ts';
 
 /** Between the two nearest of the sorted values. */
 export function quantile(sorted: readonly number[], share: number): number {

@@ -3,7 +3,7 @@ import type { Measures } from '../../../analysis/measures.ts';
 import { hasStopped, lookedAtOnClock, placeInRace } from '../../../analysis/race.ts';
 import type { Recording } from '../../../timeline/recording.ts';
 import type { PresetName } from '../../document/races.ts';
-import { textOf } from '../../explainer/sentence.ts';
+import { textOf } from '../../text/algorithm-text.ts';
 import { words } from '../../text/words.ts';
 import type { Standing } from './race-table.ts';
 

@@ -11,14 +11,14 @@ import { linearScale } from '../../panel/scales.ts';
 import { addSizes, settingControl } from '../../panel/setting-controls.ts';
 import { words } from '../../text/words.ts';
 import type { Toasts } from '../../ui/toasts.ts';
-import type { Editor } from './editor.ts';
+import type { SketchEditor } from './sketch-editor.ts';
 import type { ToolName } from './toolbar.ts';
 
 export const BRUSH_COST = range(5, 2, MAX_COST, 'whole');
 
 export function addDrawingFolder(
   { doc, panel, toasts }: { doc: MazeDocument; panel: Panel; toasts: Toasts },
-  editor: Editor,
+  editor: SketchEditor,
   { toolName, brushCost }: { toolName: Signal<ToolName>; brushCost: Signal<number> },
 ): void {
   const text = words.edit;

@@ -24,9 +24,9 @@ import type { Toasts } from '../../ui/toasts.ts';
 import type { Mode } from '../mode.ts';
 import { ContestRules } from './contest-rules.ts';
 import { addDrawingFolder, BRUSH_COST } from './drawing-folder.ts';
-import { Editor } from './editor.ts';
 import { KeyCursor } from './key-cursor.ts';
 import { LiveRoute } from './live-route.ts';
+import { SketchEditor } from './sketch-editor.ts';
 import { createStarters } from './starters.ts';
 import { TOOL_NAMES, Toolbar, type ToolName } from './toolbar.ts';
 
@@ -43,7 +43,7 @@ interface Needs {
 
 /** Drawing a maze, with its route kept live. */
 export class EditMode implements Mode, Tool {
-  private readonly editor: Editor;
+  private readonly editor: SketchEditor;
   private readonly toolName = signal<ToolName>('draw');
   private readonly brushCost = signal(BRUSH_COST.fallback);
   private readonly sentence = new SentenceLine();
@@ -62,7 +62,7 @@ export class EditMode implements Mode, Tool {
 
   constructor(private readonly needs: Needs) {
     const { doc, current } = needs;
-    this.editor = new Editor(doc, current);
+    this.editor = new SketchEditor(doc, current);
     this.toolbar = new Toolbar({
       choose: (name) => this.choose(name),
       go: (direction) => doc.go(direction),

@@ -8,7 +8,7 @@ import type { MazeDocument } from '../../document/document.ts';
 import { OwnMaze } from '../../document/own-maze.ts';
 import type { Bookmark } from '../../document/state.ts';
 import { legendItem } from '../../explainer/legend.ts';
-import type { Exhibit } from '../../playback/act.ts';
+import type { OwnRun } from '../../playback/narrated-run.ts';
 import { TimelineMode } from '../../playback/timeline-mode.ts';
 import type { Frame, Stage } from '../../stage/stage.ts';
 import { words } from '../../text/words.ts';
@@ -18,8 +18,8 @@ import { runKey } from '../../ui/keys.ts';
 import { currentPalette } from '../../ui/theme.ts';
 import type { Toasts } from '../../ui/toasts.ts';
 import type { Mode } from '../mode.ts';
-import { MouseAct } from './act.ts';
 import { wallColors } from './draw-mouse.ts';
+import { NarratedMouse } from './narrated-mouse.ts';
 import { RunPhases } from './run-phases.ts';
 import { RunSource } from './run-source.ts';
 import { ScoreCard } from './score-card.ts';
@@ -42,7 +42,7 @@ export class MouseMode extends TimelineMode implements Mode {
   readonly overlay = el('div', 'overlay', this.notice.element);
   readonly side = this.card.element;
   readonly footer = el('div', 'mouse-footer', this.sentence.element, this.transport.element);
-  private readonly shown = signal<{ source: RunSource; act: MouseAct; phases: RunPhases } | undefined>(
+  private readonly shown = signal<{ source: RunSource; mouse: NarratedMouse; phases: RunPhases } | undefined>(
     undefined,
   );
   private live: RunSource | undefined;
@@ -54,17 +54,17 @@ export class MouseMode extends TimelineMode implements Mode {
     super('mouse', needs.doc, needs.stage);
   }
 
-  get exhibit(): Exhibit | undefined {
+  get ownRun(): OwnRun | undefined {
     const shown = this.shown.peek();
     if (!shown) return undefined;
-    const { source, act } = shown;
-    const stem = `run-${act.run.maze.title}`;
+    const { source, mouse } = shown;
+    const stem = `run-${mouse.run.maze.title}`;
     return {
-      maze: act.run.maze,
+      maze: mouse.run.maze,
       stem,
       notInLink: text.notInLink,
       save: () => download(fileName(stem, RUN_EXTENSION), new Blob([source.text], { type: 'text/plain' })),
-      act: async () => new MouseAct(await new RunSource().readText(source.text)),
+      narrate: async () => new NarratedMouse(await new RunSource().readText(source.text)),
     };
   }
 
@@ -80,10 +80,10 @@ export class MouseMode extends TimelineMode implements Mode {
       ],
       profiles: [],
     };
-    this.play(shown ? [shown.act.run.recording] : [], phases, false);
+    this.play(shown ? [shown.mouse.run.recording] : [], phases, false);
     this.transport.bar.showProfiles(profiles);
     setHidden(this.reset, !shown?.source.isLive);
-    this.reset.disabled = shown?.act.run.ending !== undefined;
+    this.reset.disabled = shown?.mouse.run.ending !== undefined;
   }
 
   override onKey(event: KeyboardEvent): boolean {
@@ -109,25 +109,25 @@ export class MouseMode extends TimelineMode implements Mode {
   }
 
   frame(seconds: number): Frame {
-    const act = this.shown.peek()?.act;
+    const mouse = this.shown.peek()?.mouse;
     const pacing = this.tick(seconds);
-    this.notice.show(act ? undefined : this.whyNone);
+    this.notice.show(mouse ? undefined : this.whyNone);
     this.showLegend(currentPalette());
-    const hasMoved = act?.presenter.goTo(this.player.step, pacing);
+    const hasMoved = mouse?.presenter.goTo(this.player.step, pacing);
     if (this.player.isWaiting || this.isTextDue(pacing)) {
       this.sentence.show(
-        act?.sentence() ?? [text.noRun],
+        mouse?.sentence() ?? [text.noRun],
         this.player.direction !== 0 || this.player.isWaiting,
       );
-      this.card.show(act?.run);
+      this.card.show(mouse?.run);
     }
-    if (!act) return { scenes: [] };
-    const isSameRun = this.lastFrame?.scenes[0].run === act.run.replay;
+    if (!mouse) return { scenes: [] };
+    const isSameRun = this.lastFrame?.scenes[0].run === mouse.run.replay;
     this.lastFrame = {
-      scenes: [act.scene()],
+      scenes: [mouse.scene()],
       isUnchanged: isSameRun && !hasMoved,
-      isAnimating: this.isRunning(pacing) || act.presenter.isBusy,
-      action: act.presenter.actionCell,
+      isAnimating: this.isRunning(pacing) || mouse.presenter.isBusy,
+      action: mouse.presenter.actionCell,
     };
     return this.lastFrame;
   }
@@ -138,7 +138,7 @@ export class MouseMode extends TimelineMode implements Mode {
     batch(() => {
       if (own.packed !== this.doc.state.own?.packed) this.doc.open(own);
       this.doc.setBookmark('mouse', bookmark);
-      this.shown.value = { source, act: new MouseAct(run), phases: new RunPhases(run) };
+      this.shown.value = { source, mouse: new NarratedMouse(run), phases: new RunPhases(run) };
     });
   }
 
@@ -183,7 +183,7 @@ export class MouseMode extends TimelineMode implements Mode {
   }
 
   private goToNotable(direction: -1 | 1): void {
-    const step = this.shown.peek()?.act.run.findNotable(this.player.step, direction);
+    const step = this.shown.peek()?.mouse.run.findNotable(this.player.step, direction);
     if (step === undefined) this.needs.toasts.tell(words.explainer.noNotable(text.notable));
     else this.transport.jumpTo(step);
   }

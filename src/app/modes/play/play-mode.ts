@@ -1,7 +1,7 @@
 import { shortestWay } from '../../../maze/distances.ts';
-import { type Cell, NONE, type Point } from '../../../maze/grids/grid.ts';
+import { type Cell, distanceBetween, NONE, type Point } from '../../../maze/grids/grid.ts';
 import type { Maze } from '../../../maze/maze.ts';
-import { cellsAlong, distanceBetween } from '../../../maze/sweep.ts';
+import { cellsAlong } from '../../../maze/sweep.ts';
 import type { Ink } from '../../../views/scene/ink.ts';
 import type { View } from '../../../views/scene/view.ts';
 import type { MazeDocument } from '../../document/document.ts';

@@ -1,6 +1,6 @@
 import { type Cell, type Grid, NONE } from '../../../maze/grids/grid.ts';
-import { linesOf, textOf } from '../../explainer/sentence.ts';
 import type { PlacedRecording } from '../../playback/recordings.ts';
+import { linesOf, textOf } from '../../text/algorithm-text.ts';
 import { words } from '../../text/words.ts';
 import { el } from '../../ui/dom.ts';
 import { iconButton } from '../../ui/icons.ts';

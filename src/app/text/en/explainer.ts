@@ -1,7 +1,7 @@
 import { number, some } from '../../../algorithms/text/en-numbers.ts';
 import type { Sentence } from '../../../algorithms/text/types.ts';
 import type { Structure } from '../../../maze/structure.ts';
-import type { Verdict } from '../../../timeline/recorder/job.ts';
+import type { SolveResult } from '../../../timeline/recorder/job.ts';
 
 const counters: Record<string, (count: number) => string> = {
   regionsLeft: (n) => (n === 1 ? 'region left' : 'regions left'),
@@ -70,7 +70,7 @@ const orders: Record<string, string> = {
   'disjoint-sets': 'by size, in cells',
 };
 
-function excess({ cost, bestCost }: Verdict, isPriced: boolean): string {
+function excess({ cost, bestCost }: SolveResult, isPriced: boolean): string {
   const percent = (100 * (cost - bestCost)) / Math.max(1, bestCost);
   if (percent < 1e-6) return isPriced ? 'the cheapest there is' : 'the shortest there is';
   const by = percent < 1 ? 'under 1%' : `${number(Math.round(percent))}%`;
@@ -128,7 +128,7 @@ export const explainer = {
       pockets: 'It has no loops, and some of its floor is cut off.',
     }[structure],
   ],
-  verdict(verdict: Verdict, isPriced: boolean, looksAgain: boolean): Sentence {
+  verdict(verdict: SolveResult, isPriced: boolean, looksAgain: boolean): Sentence {
     const looked = `It looked at ${some(verdict.examined, 'cell')}${looksAgain ? ', counting repeats' : ''}.`;
     if (verdict.outcome === 'no-route')
       return ['There is no route.', `Nothing joins the start to the goal. ${looked}`];

@@ -1,8 +1,8 @@
 import { number } from '../../../algorithms/text/zh-numbers.ts';
-import type { Verdict } from '../../../timeline/recorder/job.ts';
+import type { SolveResult } from '../../../timeline/recorder/job.ts';
 import type { Words } from '../en/index.ts';
 
-function excess({ cost, bestCost }: Verdict, isPriced: boolean): string {
+function excess({ cost, bestCost }: SolveResult, isPriced: boolean): string {
   const percent = (100 * (cost - bestCost)) / Math.max(1, bestCost);
   if (percent < 1e-6) return isPriced ? '已是代价最小' : '已是最短';
   const by = percent < 1 ? '不到 1%' : ` ${number(Math.round(percent))}%`;

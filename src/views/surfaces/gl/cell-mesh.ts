@@ -13,7 +13,8 @@ import { type Color, channels } from '../../colors/color.ts';
 import type { Palette } from '../../colors/palette.ts';
 import type { Scene } from '../../scene/scene.ts';
 import { ColorTable, TABLE_SIDE } from '../color-table.ts';
-import { type Pane, wallsOf } from '../surface.ts';
+import type { Pane } from '../surface.ts';
+import { wallsOf } from '../wall-style.ts';
 import { CELL_VERTEX, cellFragment } from './cell-shader.ts';
 import { destroyMesh } from './destroy-mesh.ts';
 

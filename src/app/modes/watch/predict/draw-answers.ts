@@ -1,6 +1,6 @@
 import type { Answer, Question } from '../../../../analysis/predict/question.ts';
 import type { Point } from '../../../../maze/grids/grid.ts';
-import { distanceBetween } from '../../../../maze/sweep.ts';
+import { distanceBetween } from '../../../../maze/grids/grid.ts';
 import type { Palette } from '../../../../views/colors/palette.ts';
 import { drawBoldWalls, outlineCell, passageBetween, wallBetween } from '../../../../views/maze/marks.ts';
 import type { Ink } from '../../../../views/scene/ink.ts';
@@ -55,7 +55,7 @@ export function drawAnswers(ink: Ink, round: Round, question: Question, palette:
   const shown = isAnswered ? [...given, ...round.missed] : question.answers;
   const colorOf = (answer: Answer): number =>
     isAnswered
-      ? answer.objection
+      ? answer.whyWrong
         ? palette.goal
         : palette.start
       : given.includes(answer)
@@ -73,7 +73,7 @@ export function drawAnswers(ink: Ink, round: Round, question: Question, palette:
       );
   }
   for (const answer of shown) {
-    const verdict = isAnswered ? (answer.objection ? '✗' : '✓') : given.includes(answer) ? '•' : '';
+    const verdict = isAnswered ? (answer.whyWrong ? '✗' : '✓') : given.includes(answer) ? '•' : '';
     const label = `${nameOf(question, answer)} ${verdict}`.trim();
     ink.tag(
       tagOf(ink.view, answer),

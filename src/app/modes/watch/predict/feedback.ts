@@ -27,32 +27,32 @@ export function feedbackOn(round: Round, asked: Asked, fills: ReadonlyMap<string
     asks === 'could' ? nameOf(question, answer) : placeOf(asked, answer);
   const winner = coordinates(replay.maze.grid, taken);
   const why = (answer: Answer): string => {
-    const { objection } = answer;
+    const { whyWrong } = answer;
     const it = name(answer);
-    if (!objection) return '';
-    switch (objection.kind) {
+    if (!whyWrong) return '';
+    switch (whyWrong.kind) {
       case 'number':
         return text.higher(
           it,
           winner,
-          words.explainer.values[objection.name] ?? objection.name,
-          rounded(objection.value),
-          rounded(objection.best),
+          words.explainer.values[whyWrong.name] ?? whyWrong.name,
+          rounded(whyWrong.value),
+          rounded(whyWrong.best),
         );
       case 'rank':
         return text.later[choice.rule === 'newest' || choice.rule === 'oldest' ? choice.rule : 'first'](
           it,
-          objection.rank,
+          whyWrong.rank,
           winner,
         );
       case 'fill': {
-        const label = fills.get(objection.fill);
+        const label = fills.get(whyWrong.fill);
         return label ? text.marked(it, label) : text.used(it);
       }
       case 'notBeside':
         return text.notBeside(it, choice.of === 'regions');
       default:
-        return text[objection.kind](it);
+        return text[whyWrong.kind](it);
     }
   };
   if (round.marks[round.index])

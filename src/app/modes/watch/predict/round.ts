@@ -69,7 +69,7 @@ export class Round {
   get missed(): Answer[] {
     const { asks, answers = [] } = this.asked?.question ?? {};
     return asks === 'could'
-      ? answers.filter((answer) => !answer.objection && !this.given.includes(answer))
+      ? answers.filter((answer) => !answer.whyWrong && !this.given.includes(answer))
       : [];
   }
 
@@ -80,7 +80,7 @@ export class Round {
   }
 
   mark(): void {
-    this.marks.push(this.missed.length === 0 && this.given.every(({ objection }) => !objection));
+    this.marks.push(this.missed.length === 0 && this.given.every(({ whyWrong }) => !whyWrong));
   }
 
   advance(): void {

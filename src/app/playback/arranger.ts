@@ -1,16 +1,16 @@
 import { effect } from '@preact/signals-core';
-import type { Maze } from '../../../maze/maze.ts';
-import type { Recording } from '../../../timeline/recording.ts';
-import { ease } from '../../../views/scene/presenter.ts';
-import type { Arrangement } from '../../../views/surfaces/surface.ts';
-import { BLENDS, type Blend, blendBetween, MOST_CELLS_IN_TREE } from '../../../views/tree/blend.ts';
-import type { TreeView } from '../../../views/tree/tree-view.ts';
-import type { MazeDocument } from '../../document/document.ts';
-import { SETTINGS } from '../../document/settings.ts';
-import { words } from '../../text/words.ts';
-import { whileBusy } from '../../ui/busy.ts';
-import { button, el } from '../../ui/dom.ts';
-import { wantsStillness } from '../../ui/theme.ts';
+import type { Maze } from '../../maze/maze.ts';
+import type { Recording } from '../../timeline/recording.ts';
+import { ease } from '../../views/scene/presenter.ts';
+import type { Arrangement } from '../../views/surfaces/surface.ts';
+import { BLENDS, type Blend, blendBetween, MOST_CELLS_IN_TREE } from '../../views/tree/blend.ts';
+import type { TreeView } from '../../views/tree/tree-view.ts';
+import type { MazeDocument } from '../document/document.ts';
+import { SETTINGS } from '../document/settings.ts';
+import { words } from '../text/words.ts';
+import { whileBusy } from '../ui/busy.ts';
+import { button, el } from '../ui/dom.ts';
+import { wantsStillness } from '../ui/theme.ts';
 
 const MORPH_SECONDS = 0.9;
 const SHOWS = SETTINGS.show.choices;
@@ -85,7 +85,7 @@ export class Arranger {
   }
 
   private async load(): Promise<void> {
-    this.TreeView = (await import('../../../views/tree/tree-view.ts')).TreeView;
+    this.TreeView = (await import('../../views/tree/tree-view.ts')).TreeView;
     this.redraw();
   }
 }

@@ -4,14 +4,14 @@ import type { Maze } from '../../maze/maze.ts';
 import type { Axes } from '../cells/axes.ts';
 import type { Machine } from '../memory/machine.ts';
 import type { Value } from '../memory/values.ts';
-import { Lens } from './lens.ts';
+import { CellGroup } from './cell-group.ts';
 
 /** Each can take three containers. */
-const MOST_LENSES = 100;
+const MOST_GROUPS = 100;
 
-/** What all the parts of a program's picture share: the maze, the lenses, and when each cell was first reached. */
-export class Canvas {
-  readonly lenses = new Map<string, Lens>();
+/** What all the parts of a program's picture share: the maze, the groups, and when each cell was first reached. */
+export class DrawingState {
+  readonly groups = new Map<string, CellGroup>();
   /** By cell, the step at which it first turned up in a collection, a mark or a call; in that order. */
   readonly reached = new Map<Cell, number>();
   /** By cell, the latest such step. */
@@ -20,7 +20,7 @@ export class Canvas {
   readonly reachedFrom = new Map<Cell, Cell>();
   /** Where the program stands. */
   walker: Cell = NONE;
-  private readonly touched = new Set<Lens>();
+  private readonly touched = new Set<CellGroup>();
 
   /** With `wraps`, a negative coordinate counts from the far edge. */
   constructor(
@@ -55,17 +55,17 @@ export class Canvas {
   }
 
   /** For changing it. Undefined once there are too many. */
-  lens(name: string): Lens | undefined {
-    if (!this.lenses.has(name) && this.lenses.size < MOST_LENSES)
-      this.lenses.set(name, new Lens(name, this.make));
-    const lens = this.lenses.get(name);
-    if (lens) this.touched.add(lens);
-    return lens;
+  group(name: string): CellGroup | undefined {
+    if (!this.groups.has(name) && this.groups.size < MOST_GROUPS)
+      this.groups.set(name, new CellGroup(name, this.make));
+    const group = this.groups.get(name);
+    if (group) this.touched.add(group);
+    return group;
   }
 
-  /** The lenses that have changed in this step. */
-  settle(): Lens[] {
-    const changed = [...this.touched].filter((lens) => lens.settle());
+  /** The groups that have changed in this step. */
+  settle(): CellGroup[] {
+    const changed = [...this.touched].filter((group) => group.settle());
     this.touched.clear();
     return changed;
   }

@@ -87,7 +87,7 @@ interface Listeners {
 }
 
 /** The program's source, with the line of the current step lit and a count beside each. */
-export class Editor {
+export class SourceEditor {
   private readonly view = new EditorView();
   readonly element = el('div', 'editor', this.view.dom);
   private readonly syntax = new Compartment();

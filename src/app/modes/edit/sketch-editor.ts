@@ -7,7 +7,7 @@ import { Sketch } from '../../drawing/sketch.ts';
 import type { CurrentMaze } from '../../playback/current-maze.ts';
 
 /** The sketch under the user's hand. Every finished change to it goes into the document. */
-export class Editor {
+export class SketchEditor {
   private held: { readonly original: Maze; readonly sketch: Sketch } | undefined;
   /** While sizes are being tried, each is cut from the drawing as it was, so shrinking loses nothing. */
   private resizing: { original: Maze; result: Maze } | undefined;

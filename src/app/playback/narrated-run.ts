@@ -4,7 +4,7 @@ import type { Presenter } from '../../views/scene/presenter.ts';
 import type { Scene } from '../../views/scene/scene.ts';
 
 /** One run, with the picture and the words of the step that its presenter is on. */
-export interface Act {
+export interface NarratedRun {
   readonly presenter: Presenter;
   readonly name: string;
   scene(): Scene;
@@ -12,7 +12,7 @@ export interface Act {
 }
 
 /** A run that came from outside the page. */
-export interface Exhibit {
+export interface OwnRun {
   readonly maze: Maze;
   /** The beginning of a file's name. */
   readonly stem: string;
@@ -20,5 +20,5 @@ export interface Exhibit {
   readonly notInLink: string;
   save(): void;
   /** A new one each time, so that the page's own playback is left alone. */
-  act(): Promise<Act>;
+  narrate(): Promise<NarratedRun>;
 }

@@ -19,7 +19,7 @@ export interface Drawn {
 export const containerOf = (name: string, part: 'cells' | 'numbers' | 'parents'): string => `${part} ${name}`;
 
 /** The cells that one name holds. It makes its containers when they are first needed, and changes them once a step. */
-export class Lens {
+export class CellGroup {
   peak = 0;
   private readonly counts = new Map<Cell, number>();
   private readonly unsettled = new Set<Cell>();

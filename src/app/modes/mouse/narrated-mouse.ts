@@ -5,14 +5,14 @@ import type { MouseStep, RecordedRun, Thought } from '../../../mouse/recorded-ru
 import { costOf, pointsOf } from '../../../mouse/score.ts';
 import { Presenter } from '../../../views/scene/presenter.ts';
 import type { Scene } from '../../../views/scene/scene.ts';
-import type { Act } from '../../playback/act.ts';
+import type { NarratedRun } from '../../playback/narrated-run.ts';
 import { words } from '../../text/words.ts';
 import { currentPalette } from '../../ui/theme.ts';
 import { MouseDrawing } from './draw-mouse.ts';
 import { text } from './words.ts';
 
 /** A mouse's run as pictures and sentences, for the page and for films. */
-export class MouseAct implements Act {
+export class NarratedMouse implements NarratedRun {
   readonly presenter: Presenter;
   readonly name: string;
 

@@ -1,0 +1,32 @@
+import { AFTERWARD } from '../../algorithms/common/events.ts';
+import type { AlgorithmText, CodeLine, Labels } from '../../algorithms/text/types.ts';
+import { type AnyJob, algorithmOf, type Recording } from '../../timeline/recording.ts';
+import { words } from './words.ts';
+
+export function textOf(job: AnyJob): AlgorithmText {
+  if (job.kind === 'program') return { name: job.name, rule: '', about: '', opening: [''], code: {} };
+  return job.kind === 'generate' ? words.generators[job.recipe.algorithm] : words.solvers[job.solver];
+}
+
+/** What the page calls an algorithm's counters, legend and lists. */
+export function labelsOf(job: AnyJob): Required<Labels> {
+  const { counters, legend, lists, timeline } = words.explainer;
+  const own = textOf(job);
+  return {
+    counters: { ...counters, ...own.counters },
+    legend: { ...legend, ...own.legend },
+    lists: { ...lists, ...own.lists },
+    timeline: { ...timeline, ...own.timeline },
+  };
+}
+
+/** An algorithm's pseudocode, from the top. */
+export const codeOf = (job: AnyJob): CodeLine[] =>
+  Object.keys(job.kind === 'program' ? {} : algorithmOf(job).lines).map((name) => textOf(job).code[name]);
+
+/** The lines as the page lists them. The opening of loops, which follows any generator, comes last. */
+export function linesOf({ job, replay }: Recording): { line: number; code: string }[] {
+  const lines = codeOf(job).map((code, line) => ({ line, code: typeof code === 'string' ? code : code[0] }));
+  const opensLoops = job.kind === 'generate' && job.recipe.loops > 0 && replay?.maze.kind === 'walls';
+  return opensLoops ? [...lines, { line: AFTERWARD, code: words.explainer.loopsCode }] : lines;
+}
