@@ -30,7 +30,7 @@ export interface Mark {
 export type Command = Action | Question | Mark;
 
 export const COLOR_LETTERS = 'kbacgorwyBACGORYV';
-export const SIDE_LETTERS = 'nesw';
+const SIDE_LETTERS = 'nesw';
 const LONGEST_TEXT = 10;
 
 export const isAction = (command: Command): command is Action =>

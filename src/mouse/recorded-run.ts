@@ -3,7 +3,7 @@ import type { Layer } from '../containers/layer.ts';
 import type { Point } from '../maze/grids/grid.ts';
 import type { Maze } from '../maze/maze.ts';
 import { quote, refuse } from '../messages/message.ts';
-import { plainLooks } from '../timeline/board/look.ts';
+import { openingOf } from '../timeline/recorder/record.ts';
 import { TraceWriter } from '../timeline/recorder/trace-writer.ts';
 import { Recording } from '../timeline/recording.ts';
 import type { Replay } from '../timeline/replay.ts';
@@ -97,10 +97,7 @@ export class RecordedRun {
       storage.layer('slots', spotCount(maze)),
     );
     this.recording = new Recording({ kind: 'program', name, maze: maze.toData() });
-    this.recording.receive(
-      { kind: 'opened', maze: maze.toData(), cells: maze.countCells(), looks: plainLooks(maze) },
-      DISPLAY,
-    );
+    this.recording.receive(openingOf(maze), DISPLAY);
     this.replay = this.recording.replay as Replay;
     this.steps.push({ pose: this.simulator.pose, score: this.simulator.score, logged: 0 });
   }
@@ -119,11 +116,7 @@ export class RecordedRun {
     this.closeThought();
     this.seal();
     this.ending = ending;
-    const outcome = this.simulator.score.best ? 'solved' : 'gave-up';
-    this.recording.receive({
-      kind: 'solved',
-      verdict: { outcome, moves: 0, cost: 0, examined: 0, bestCost: 0 },
-    });
+    this.recording.isComplete = true;
   }
 
   /** At the step that the replay is on. */

@@ -28,15 +28,12 @@ export class Recording {
   verdict: SolveResult | undefined;
   /** Why it stopped early. The steps before that can still be played. */
   failure: Message | undefined;
+  isComplete = false;
 
   constructor(readonly job: AnyJob) {}
 
   get length(): number {
     return this.replay?.trace.length ?? 0;
-  }
-
-  get isComplete(): boolean {
-    return (this.maze ?? this.verdict ?? this.failure) !== undefined;
   }
 
   /** Its length once it is complete; until then a guess, which is always more than has arrived. */
@@ -54,6 +51,7 @@ export class Recording {
     display = this.job.kind === 'program' ? undefined : algorithmOf(this.job).display,
   ): void {
     const { job } = this;
+    this.isComplete ||= report.kind !== 'opened' && report.kind !== 'steps';
     if (report.kind === 'opened') {
       if (!display) return;
       this.replay = new Replay(

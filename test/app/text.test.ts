@@ -36,9 +36,9 @@ test('the verdict says how far from the best a route is', () => {
 });
 
 test('Chinese has a line for each line of pseudocode, a sentence wherever English has one, and each label', () => {
-  const outline = ({ code, counters, legend, lists, timeline }) => [
+  const outline = ({ code, counters, legend, lists, timeline, values, valueKeys, orders }) => [
     Object.entries(code).map(([name, line]) => [name, typeof line, [line].flat()[0].search(/\S/)]),
-    [counters, legend, lists, timeline].map((labels) => Object.keys(labels ?? {})),
+    [counters, legend, lists, timeline, values, valueKeys, orders].map((labels) => Object.keys(labels ?? {})),
   ];
   const places = { type: 'visit', at: '(11, 12)', from: '(13, 14)', rival: '(15, 16)', way: '', untried: '' };
   const numbersIn = (sentence) =>

@@ -113,12 +113,12 @@ const CASES = {
       seed: 'bench',
     });
     const queue = new JobQueue();
-    queue.accept({
-      id: 1,
-      job: isSolver
+    queue.add(
+      1,
+      isSolver
         ? { kind: 'solve', maze: maze.toData(), solver: id, rules: rulesOf(maze) }
         : { kind: 'generate', recipe },
-    });
+    );
     const reports = [];
     while (!queue.isIdle) reports.push(...queue.work(() => true).reports);
     const buffers = reports.flatMap(({ chunk }) => (chunk ? buffersOf(chunk) : []));

@@ -7,7 +7,8 @@ const run = (generate, solve) => [done('generate', generate), done('solve', solv
 
 function playerAt(place, phases = run(1000, 200)) {
   const player = new Player();
-  player.load(phases, place);
+  player.load(phases);
+  player.goTo(place);
   return player;
 }
 

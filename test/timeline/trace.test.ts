@@ -115,10 +115,10 @@ describe('the queue of jobs', () => {
 
   test('drops a job that is no longer wanted', () => {
     const queue = new JobQueue();
-    queue.accept({ id: 1, job: generateJob({ width: 300, height: 300 }) });
+    queue.add(1, generateJob({ width: 300, height: 300 }));
     queue.work(() => false);
-    queue.accept({ id: 1 });
-    queue.accept({ id: 2, job: generateJob({}) });
+    queue.drop(1);
+    queue.add(2, generateJob({}));
     expect(finish(queue).map(({ id, kind }) => `${id} ${kind}`)).toEqual([
       '2 opened',
       '2 steps',
@@ -129,10 +129,10 @@ describe('the queue of jobs', () => {
 
   test('stops a run that outgrows the budget, and gets the memory back when it is dropped', () => {
     const queue = new JobQueue(1);
-    queue.accept({ id: 1, job: generateJob({ algorithm: 'aldous-broder', width: 300, height: 300 }) });
+    queue.add(1, generateJob({ algorithm: 'aldous-broder', width: 300, height: 300 }));
     expect(finish(queue).at(-1)).toMatchObject({ kind: 'failed', reason: { key: 'traceTooLarge' } });
-    queue.accept({ id: 1 });
-    queue.accept({ id: 2, job: generateJob({ width: 90, height: 90 }) });
+    queue.drop(1);
+    queue.add(2, generateJob({ width: 90, height: 90 }));
     expect(finish(queue).at(-1).kind).toBe('generated');
   });
 });

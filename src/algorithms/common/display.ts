@@ -102,7 +102,6 @@ export type SwatchName =
   | 'beside'
   | 'regions'
   | 'wallInPlay'
-  | 'wallKept'
   | 'candidate'
   | 'loop'
   | 'dropped'

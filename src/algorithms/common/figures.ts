@@ -8,7 +8,7 @@ export const sizeOf =
   (now) =>
     now.container(container).size;
 
-export const sizeBefore =
+const sizeBefore =
   (container: string): Figure =>
   (now) =>
     now.before(sizeOf(container));

@@ -1,7 +1,7 @@
 import type { Fill, SwatchName } from '../../algorithms/common/display.ts';
 import type { Replay } from '../../timeline/replay.ts';
 import { type Color, css, mix } from '../../views/colors/color.ts';
-import { lightsOf, type Palette } from '../../views/colors/palette.ts';
+import { faintWall, lightsOf, type Palette } from '../../views/colors/palette.ts';
 import type { Presenter } from '../../views/scene/presenter.ts';
 import { labelsOf } from '../text/algorithm-text.ts';
 import { words } from '../text/words.ts';
@@ -30,7 +30,6 @@ function swatchFor(name: SwatchName, palette: Palette): Swatch {
     beside: ['fill', palette.neighbor],
     regions: ['fill', palette.region(1), palette.region(2), palette.region(3)],
     wallInPlay: ['wall', palette.wallInPlay],
-    wallKept: ['wall', palette.wallInPlay],
     candidate: ['outline', palette.candidate],
     loop: ['dots', palette.candidate],
     dropped: ['dots', accent],
@@ -46,7 +45,7 @@ function swatchFor(name: SwatchName, palette: Palette): Swatch {
     oneDot: ['disc', palette.crossroad],
     twoDots: ['dots', palette.wallInPlay],
     knownWall: ['wall', palette.wall],
-    unknownWall: ['wall', mix(floor, palette.wall, 0.25)],
+    unknownWall: ['wall', faintWall(palette)],
   };
   const isFill = (each: SwatchName): each is Fill => !(each in drawn);
   return isFill(name) ? ['fill', palette.marks[name]] : drawn[name];

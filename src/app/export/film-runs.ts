@@ -40,9 +40,10 @@ export class FilmRuns {
   /** As in the page. Undefined for the maze alone. */
   async arrangement(): Promise<Arrangement | undefined> {
     const { maze, settings, ownRun } = this.subject;
-    if (ownRun || settings.show === 'maze' || maze.countCells() > MOST_CELLS_IN_TREE) return undefined;
-    const solver = await this.solving().catch(() => undefined);
-    return new TreeView(maze, solver?.replay).arranged(BLENDS[settings.show]);
+    if (settings.mode === 'mouse' || settings.show === 'maze' || maze.countCells() > MOST_CELLS_IN_TREE)
+      return undefined;
+    const solver = ownRun ? (await ownRun.narrate()).presenter : await this.solving().catch(() => undefined);
+    return new TreeView(maze, solver?.recording.verdict && solver.replay).arranged(BLENDS[settings.show]);
   }
 
   drop(): void {

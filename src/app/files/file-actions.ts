@@ -9,7 +9,7 @@ import { OwnMaze } from '../document/own-maze.ts';
 import type { Settings } from '../document/settings.ts';
 import type { Bookmark } from '../document/state.ts';
 import type { CurrentMaze } from '../playback/current-maze.ts';
-import type { OwnRun } from '../playback/narrated-run.ts';
+import type { NotInLink, OwnRun } from '../playback/narrated-run.ts';
 import type { Stage } from '../stage/stage.ts';
 import { words } from '../text/words.ts';
 import { whileBusy } from '../ui/busy.ts';
@@ -27,7 +27,9 @@ interface Needs {
   readonly stage: Stage;
   readonly toasts: Toasts;
   /** The current mode. */
-  showing(): { readonly currentStep?: Bookmark['step']; readonly ownRun?: OwnRun } | undefined;
+  showing():
+    | { readonly currentStep?: Bookmark['step']; readonly ownRun?: OwnRun; readonly notInLink?: NotInLink }
+    | undefined;
 }
 
 /** Recent, Save, Export and Copy link. */
@@ -53,8 +55,8 @@ export class FileActions {
   }
 
   async save(): Promise<void> {
-    const ownRun = this.needs.showing()?.ownRun;
-    if (ownRun) return ownRun.save();
+    const notInLink = this.needs.showing()?.notInLink;
+    if (notInLink) return notInLink.save();
     const maze = this.finishedMaze();
     if (maze) (await whileBusy(import('./save-dialog.ts'))).showSave(maze, this.stemOf(maze));
   }
@@ -84,7 +86,7 @@ export class FileActions {
     const text = words.files;
     const link = this.linkWith({}, step);
     if (link === undefined)
-      return toasts.warn(this.needs.showing()?.ownRun?.notInLink ?? text.tooLargeForLink, {
+      return toasts.warn(this.needs.showing()?.notInLink?.why ?? text.tooLargeForLink, {
         label: text.saveAsFile,
         run: () => void this.save(),
       });
@@ -103,7 +105,7 @@ export class FileActions {
     const { doc, stage, showing } = this.needs;
     const { settings, race, bookmarks, own } = doc.state;
     const maze = own?.packed;
-    if (showing()?.ownRun || (maze !== undefined && maze.length > LONGEST_PACKED_MAZE)) return undefined;
+    if (showing()?.notInLink || (maze !== undefined && maze.length > LONGEST_PACKED_MAZE)) return undefined;
     const hash = writeLink({
       settings: { ...settings, live: false, present: false, ...patch },
       race,

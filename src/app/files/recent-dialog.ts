@@ -1,7 +1,7 @@
 import { unpackMaze } from '../../formats/json/packed.ts';
 import { SHAPES } from '../../maze/grids/grid.ts';
 import type { Drawing, DrawingStore } from '../document/drawing-store.ts';
-import { words } from '../text/words.ts';
+import { dayAndTime, words } from '../text/words.ts';
 import { openDialog } from '../ui/dialog.ts';
 import { button, choiceButton, el } from '../ui/dom.ts';
 import { iconButton } from '../ui/icons.ts';
@@ -48,8 +48,7 @@ function captionOf(drawing: Drawing): [name: string, about: string] {
     ['walls', 'blocks'].includes(kind);
   try {
     const facts = isSound ? drawing : unpackMaze(drawing.maze);
-    const format = { month: 'short', day: 'numeric', hour: 'numeric', minute: '2-digit' } as const;
-    const when = savedAt > 0 ? `${new Date(savedAt).toLocaleString(words.locale, format)} · ` : '';
+    const when = savedAt > 0 ? `${dayAndTime(savedAt)} · ` : '';
     return [facts.title || text.untitled, when + text.describe(facts)];
   } catch {
     return [text.damaged, text.cannotBeOpened];

@@ -1,6 +1,6 @@
 import type { Grade } from '../../programs/verdict/findings.ts';
 import type { Bookmark } from '../document/state.ts';
-import type { OwnRun } from '../playback/narrated-run.ts';
+import type { NotInLink, OwnRun } from '../playback/narrated-run.ts';
 import type { FrameSource } from '../stage/stage.ts';
 
 /** One of the tabs. It is made once, and follows the document only while it is the current one. */
@@ -20,6 +20,6 @@ export interface Mode extends FrameSource {
   readonly currentStep?: Bookmark['step'];
   /** For Code: the verdict on the program as it stands. An effect that reads it follows it. */
   readonly grade?: Grade;
-  /** For a mode that shows something which is no part of the document. Save and Export are then about that. */
   readonly ownRun?: OwnRun;
+  readonly notInLink?: NotInLink;
 }

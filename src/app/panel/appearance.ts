@@ -17,7 +17,7 @@ export function addAppearance(parent: Folder, doc: MazeDocument, when: () => boo
   const languageRow = addLanguageChoice(folder, doc);
   folder.slider(settingControl(doc, 'walls'), linearScale(SETTINGS.walls.min, SETTINGS.walls.max, 0.01));
   folder.toggle(settingControl(doc, 'heat', () => ['watch', 'compare'].includes(doc.settings.mode)));
-  folder.toggle(settingControl(doc, 'follow', () => ['watch', 'mouse'].includes(doc.settings.mode)));
+  folder.toggle(settingControl(doc, 'follow', () => ['watch', 'code', 'mouse'].includes(doc.settings.mode)));
   if (!when() || tabStorage.get(RESUME_KEY) === undefined) return;
   tabStorage.remove(RESUME_KEY);
   for (const each of [parent, folder]) each.expand();

@@ -1,4 +1,4 @@
-import { effect } from '@preact/signals-core';
+import { effect, untracked } from '@preact/signals-core';
 import type { Maze } from '../../maze/maze.ts';
 import type { Recording } from '../../timeline/recording.ts';
 import { ease } from '../../views/scene/presenter.ts';
@@ -8,8 +8,8 @@ import type { TreeView } from '../../views/tree/tree-view.ts';
 import type { MazeDocument } from '../document/document.ts';
 import { SETTINGS } from '../document/settings.ts';
 import { words } from '../text/words.ts';
-import { whileBusy } from '../ui/busy.ts';
 import { button, el } from '../ui/dom.ts';
+import { Late } from '../ui/late.ts';
 import { wantsStillness } from '../ui/theme.ts';
 
 const MORPH_SECONDS = 0.9;
@@ -18,14 +18,14 @@ const SHOWS = SETTINGS.show.choices;
 /** Maze, tree or both: the switch, and the morph from one to another. The tree's code loads when it is first wanted. */
 export class Arranger {
   readonly element: HTMLElement;
+  private readonly treeCode = new Late(() => import('../../views/tree/tree-view.ts'));
   private TreeView: typeof TreeView | undefined;
-  private loading: Promise<void> | undefined;
   private tree: TreeView | undefined;
   private morph: { from: Blend; to: Blend; share: number } | undefined;
 
   constructor(
     private readonly doc: MazeDocument,
-    private readonly redraw: () => void,
+    redraw: () => void,
   ) {
     const text = words.explainer;
     const buttons = SHOWS.map((show) => button(text.shows[show], () => doc.change({ show })));
@@ -36,7 +36,9 @@ export class Arranger {
     );
     effect(() => {
       for (const [i, each] of buttons.entries()) each.ariaPressed = String(SHOWS[i] === doc.settings.show);
-      if (doc.settings.show !== 'maze') this.loading ??= whileBusy(this.load());
+      if (doc.settings.show === 'maze' || this.TreeView) return;
+      this.TreeView = this.treeCode.value?.TreeView;
+      if (this.TreeView) untracked(redraw);
     });
   }
 
@@ -82,10 +84,5 @@ export class Arranger {
     else if (this.morph.to !== to) this.morph = { from: now(this.morph), to, share: 0 };
     else this.morph.share += seconds / MORPH_SECONDS;
     return now(this.morph);
-  }
-
-  private async load(): Promise<void> {
-    this.TreeView = (await import('../../views/tree/tree-view.ts')).TreeView;
-    this.redraw();
   }
 }

@@ -11,14 +11,17 @@ export interface NarratedRun {
   sentence(): Sentence;
 }
 
-/** A run that came from outside the page. */
+/** The run of a user's program or mouse. Exports are about it, and about its maze. */
 export interface OwnRun {
   readonly maze: Maze;
   /** The beginning of a file's name. */
   readonly stem: string;
-  /** Why there is no link to it. */
-  readonly notInLink: string;
-  save(): void;
   /** A new one each time, so that the page's own playback is left alone. */
   narrate(): Promise<NarratedRun>;
+}
+
+/** Something on show that no link can hold. Save writes it, in place of the maze. */
+export interface NotInLink {
+  readonly why: string;
+  save(): void;
 }

@@ -10,7 +10,8 @@ export interface PlacedRecording {
 
 /** Mazes are told apart by their arrays, which nothing changes once a maze is shared. */
 function isSameJob(a: AnyJob, b: AnyJob): boolean {
-  const gist = (job: AnyJob): string => JSON.stringify({ ...job, maze: undefined });
+  const gist = (job: AnyJob): string =>
+    JSON.stringify({ ...job, maze: job.kind !== 'generate' && job.maze.diagonal });
   const cellsOf = (job: AnyJob): unknown => job.kind !== 'generate' && job.maze.open;
   return gist(a) === gist(b) && cellsOf(a) === cellsOf(b);
 }

@@ -6,6 +6,7 @@ import type { MazeDocument } from '../document/document.ts';
 import type { Bookmark, TimelineName } from '../document/state.ts';
 import { Notice } from '../stage/notice.ts';
 import type { Frame, Stage } from '../stage/stage.ts';
+import { runKey } from '../ui/keys.ts';
 import { SentenceLine } from '../ui/sentence-line.ts';
 import { wantsStillness } from '../ui/theme.ts';
 import { progressOf } from './jobs.ts';
@@ -19,7 +20,7 @@ const CELLS_PER_FRAME = { playing: 1 << 18, paused: 1 << 20 };
 export const FASTEST_READABLE = 12;
 const BLURRED_TEXT_MS = 140;
 
-/** What watching and comparing share: a clock, its controls, and the handover from one run to the next. */
+/** What the modes with a timeline share: a clock, its controls, and the handover from one run to the next. */
 export abstract class TimelineMode {
   protected readonly player = new Player();
   protected readonly transport: Transport;
@@ -43,8 +44,12 @@ export abstract class TimelineMode {
   }
 
   onKey(event: KeyboardEvent): boolean {
-    return this.transport.onKey(event);
+    const [back, on] = [() => this.goToNotable?.(-1), () => this.goToNotable?.(1)];
+    const keys = { ',': back, '，': back, PageUp: back, '.': on, '。': on, PageDown: on };
+    return (this.goToNotable !== undefined && runKey(event, keys)) || this.transport.onKey(event);
   }
+
+  protected goToNotable?(direction: -1 | 1): void;
 
   /** The place is kept, while the traces give their memory back. */
   leave(): void {

@@ -1,5 +1,5 @@
 import type { Cell } from '../../maze/grids/grid.ts';
-import type { Camera, Framing } from '../../views/scene/camera.ts';
+import { type Camera, FITTED, type Framing, fittedScale } from '../../views/scene/camera.ts';
 import type { View } from '../../views/scene/view.ts';
 import { wantsStillness } from '../ui/theme.ts';
 
@@ -7,7 +7,6 @@ import { wantsStillness } from '../ui/theme.ts';
 const CHOOSABLE_CELL = 46;
 /** A smaller gain is not worth the motion. */
 const LEAST_ZOOM = 1.25;
-const FITTED: Framing = { zoom: 1, x: 0.5, y: 0.5 };
 
 /** Eases the camera to some cells that must be told apart, and afterwards back to the user's own view. */
 export class CloseUp {
@@ -43,7 +42,7 @@ export class CloseUp {
 
   private framingOf(cells: readonly Cell[], view: View): Framing {
     const { layout, pane, density } = view;
-    const fitted = this.camera.fittedScale(view);
+    const fitted = fittedScale(view.layout, view.pane, view.density);
     const centers = cells.map((cell) => layout.center(cell));
     const [across, down] = (['x', 'y'] as const).map((axis) => centers.map((center) => center[axis]));
     const span = (places: number[]): number => Math.max(...places) - Math.min(...places) + 4;

@@ -1,4 +1,4 @@
-import type { Point } from '../../maze/grids/grid.ts';
+import { distanceBetween, type Point } from '../../maze/grids/grid.ts';
 import type { Camera } from '../../views/scene/camera.ts';
 import type { View } from '../../views/scene/view.ts';
 
@@ -91,7 +91,7 @@ export class Gestures {
     this.tapAt = undefined;
     this.pointers.set(event.pointerId, point);
     const other = [...this.pointers].find(([id]) => id !== event.pointerId)?.[1];
-    const apart = (from: Point, to: Point): number => Math.max(1, Math.hypot(from.x - to.x, from.y - to.y));
+    const apart = (from: Point, to: Point): number => Math.max(1, distanceBetween(from, to));
     // With two fingers, zooming around the one that is still keeps both on their cells.
     if (other) this.host.camera.zoomBy(view, apart(point, other) / apart(before, other), other);
     const share = other ? 0.5 : 1;

@@ -8,9 +8,18 @@ import { english, type Words } from './en/index.ts';
 /** Everything that the page says. Read it when it is needed, never as a module loads. */
 export let words: Words = english;
 
+const LOADERS: Record<Language, () => Promise<Words>> = {
+  en: async () => english,
+  zh: async () => (await import('./zh/index.ts')).chinese,
+};
+let loaded: Language = 'en';
+
 export async function loadWords(language: Language): Promise<void> {
-  words = language === 'zh' ? (await import('./zh/index.ts')).chinese : english;
+  [words, loaded] = [await LOADERS[language](), language];
 }
+
+/** For a part of the page that loads later, with words of its own. */
+export const inOwnLanguage = <Text>(texts: Record<Language, Text>): Text => texts[loaded];
 
 export const say = (message: Message): string => inWords(message, words.messages);
 
@@ -27,3 +36,11 @@ export function bearing(grid: Grid, from: Cell, to: Cell): number {
 
 export const compass = (grid: Grid, from: Cell, ways: readonly Cell[]): string =>
   words.explainer.listOf(ways.map((to) => words.explainer.compass[bearing(grid, from, to)]));
+
+export const dayAndTime = (time: number): string =>
+  new Date(time).toLocaleString(words.locale, {
+    month: 'short',
+    day: 'numeric',
+    hour: 'numeric',
+    minute: '2-digit',
+  });

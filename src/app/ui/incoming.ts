@@ -64,5 +64,7 @@ async function filesIn(entries: readonly FileSystemEntry[]): Promise<File[]> {
   return files;
 }
 
+export const isProgramName = (name: string): boolean => /\.(py|[cm]?js)$/i.test(name);
+
 export const isProgramFile = (content: Incoming): content is File =>
-  typeof content !== 'string' && /\.(py|[cm]?js)$/i.test(content.name);
+  typeof content !== 'string' && isProgramName(content.name);

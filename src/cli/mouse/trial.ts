@@ -31,7 +31,6 @@ export class Trial {
   status: number | string = 0;
   readonly strays = { count: 0, first: '' };
   lastLog: string[] = [];
-  checksForReset = false;
   private readonly lines = new LineSplitter();
   private child: Child | undefined;
   private heardAt: number | undefined;
@@ -95,7 +94,7 @@ export class Trial {
         else {
           transcript?.hear(command, line);
           if (command.kind !== 'mark') replies += `${simulator.answer(command).reply}\n`;
-          if (command.kind === 'wasReset') [this.checksForReset, pauses] = [true, terms.isWatched];
+          if (command.kind === 'wasReset') pauses = terms.isWatched;
         }
       }
       if (pauses) await sleep(RESET_PAUSE_MS);

@@ -55,7 +55,7 @@ export interface Votes {
   chances: number;
 }
 
-export const formOfIntegers = (first: Variable, second: Variable): string => `#${first.id},${second.id}`;
+const formOfIntegers = (first: Variable, second: Variable): string => `#${first.id},${second.id}`;
 
 /** The first pass over a run: it gathers what is needed to tell which grid is the maze, and which values are cells. */
 export class Survey implements Observer {

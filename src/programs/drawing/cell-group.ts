@@ -7,6 +7,8 @@ import { type Cell, NONE } from '../../maze/grids/grid.ts';
 /** One of a program's variables as the picture shows it. Its containers go by `containerOf`. */
 export interface Drawn {
   readonly name: string;
+  /** As the program has it. */
+  readonly label: string;
   readonly isPosition: boolean;
   readonly hasNumbers: boolean;
   readonly hasParents: boolean;
@@ -15,6 +17,11 @@ export interface Drawn {
   /** The most cells that it has held. */
   readonly peak: number;
 }
+
+const POSITION = '@';
+
+/** A position's group is apart from any collection of the same name. */
+export const positionName = (label: string): string => POSITION + label;
 
 export const containerOf = (name: string, part: 'cells' | 'numbers' | 'parents'): string => `${part} ${name}`;
 
@@ -42,9 +49,18 @@ export class CellGroup {
     return this.counts.size;
   }
 
-  drawn(isPosition: boolean): Drawn {
+  get drawn(): Drawn {
     const { name, peak, numbers, tree } = this;
-    return { name, peak, isPosition, hasNumbers: numbers !== undefined, hasParents: tree !== undefined };
+    const isPosition = name.startsWith(POSITION);
+    const label = isPosition ? name.slice(POSITION.length) : name;
+    return {
+      name,
+      label,
+      peak,
+      isPosition,
+      hasNumbers: numbers !== undefined,
+      hasParents: tree !== undefined,
+    };
   }
 
   add(cell: Cell): void {

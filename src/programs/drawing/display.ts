@@ -44,6 +44,7 @@ export function displayOf(drawn: readonly Drawn[], hidden: ReadonlySet<string> =
     figures: {},
     counters: [],
     legend: { route: 'route', ...Object.fromEntries(fills) },
+    // The space keeps a variable named f or g from being taken for the figure of a built-in algorithm.
     values: numbered && {
       [`${numbered.name} `]: (now, cell) =>
         now.container(containerOf(numbered.name, 'numbers')).numberAt(cell),

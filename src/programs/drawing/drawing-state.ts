@@ -63,10 +63,10 @@ export class DrawingState {
     return group;
   }
 
-  /** The groups that have changed in this step. */
-  settle(): CellGroup[] {
+  /** Call at the end of a step. True if any group has changed. */
+  settle(): boolean {
     const changed = [...this.touched].filter((group) => group.settle());
     this.touched.clear();
-    return changed;
+    return changed.length > 0;
   }
 }

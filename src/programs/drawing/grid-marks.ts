@@ -48,7 +48,7 @@ export class GridMarks implements Observer {
     );
   }
 
-  /** The names of the groups that are better left out, since others say the same. */
+  /** Whether it is better left out, since others say the same. */
   isRedundant({ name }: Drawn): boolean {
     return [...this.byName.values()].some((marked) => {
       const isByKind = marked.kinds.size > 1 && marked.kinds.size <= MOST_KINDS;

@@ -59,14 +59,13 @@ export class Picture implements Observer {
       ({ hasGoneFar, moves }) => (hasGoneFar || isTiny) && moves > 0,
     );
     return [...drawing.groups.values()]
-      .map((group) => group.drawn(group.name.endsWith(' ')))
-      .map((drawn) => ({
+      .map(({ drawn }) => ({
         ...drawn,
         isFrontier: drawn.name === this.frontier?.name,
         hasNumbers: drawn.hasNumbers && !marks.hasOnlyKinds(drawn.name),
       }))
       .filter((drawn) => drawn.peak > 0 && !marks.isRedundant(drawn))
-      .filter(({ isPosition, name }) => !isPosition || moving.some((each) => `${each.name} ` === name));
+      .filter(({ isPosition, label }) => !isPosition || moving.some(({ name }) => name === label));
   }
 
   probed(grid: HeapObject, row: number, column: number): void {
@@ -96,8 +95,7 @@ export class Picture implements Observer {
     const { drawing, carving, positions } = this;
     const before = [positions.route.size, drawing.walker];
     positions.settle();
-    const hasChanged =
-      drawing.settle().length > 0 || before[0] !== positions.route.size || before[1] !== drawing.walker;
+    const hasChanged = drawing.settle() || before[0] !== positions.route.size || before[1] !== drawing.walker;
     if (hasChanged || carving) this.changes.push(drawing.machine.step);
     this.carving = undefined;
     if (carving) return { type: 'wall-removal', line, from: carving[0], to: carving[1] };

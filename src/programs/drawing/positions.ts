@@ -10,6 +10,7 @@ import {
   type Value,
   type Variable,
 } from '../memory/values.ts';
+import { positionName } from './cell-group.ts';
 import type { DrawingState } from './drawing-state.ts';
 
 /** The container that is drawn as a line: the cells of the calls under way, and at the end the answer. */
@@ -147,8 +148,7 @@ export class Positions implements Observer {
   private show(name: string, cell: Cell): void {
     if ((this.shown.get(name) ?? NONE) === cell) return;
     this.shown.set(name, cell);
-    // Apart from any collection of the same name.
-    const group = this.drawing.group(`${name} `);
+    const group = this.drawing.group(positionName(name));
     group?.clear();
     if (cell !== NONE) group?.add(cell);
   }

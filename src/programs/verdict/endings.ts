@@ -61,8 +61,8 @@ export function judgeGenerate(made: Maze): Judgment {
   // A mask may itself be in pieces.
   let areas = 1;
   let cut: Cell | undefined;
-  for (const cell of made.cells()) for (const next of made.passages(cell)) joined.join(cell, next);
-  for (const cell of made.cells()) for (const next of made.passages(cell)) possible.join(cell, next);
+  for (const cell of made.cells())
+    for (const next of made.passages(cell)) for (const sets of [joined, possible]) sets.join(cell, next);
   for (const cell of made.cells()) {
     for (const next of made.neighbors(cell)) {
       if (!possible.join(cell, next)) continue;

@@ -31,7 +31,7 @@ export function judgeScript(
 
   const judged = answers.candidates(pointOf(maze, start), isOnlyMaze).flatMap((candidate) => {
     const routes = candidate.routes
-      .flatMap((route) => [completed(route, referee, isGuess && !candidate.isClaimed)])
+      .map((route) => completed(route, referee, isGuess && !candidate.isClaimed))
       .filter((route) => route !== undefined);
     return routes.length === 0 ? [] : [{ candidate, routes }];
   });

@@ -74,8 +74,9 @@ export class Player {
     this.awaited = undefined;
   }
 
-  /** Swaps in another run, at the same place unless told another. */
-  load(phases: readonly Phase[], place: Place = this.place): void {
+  /** Swaps in another run, at the same place. */
+  load(phases: readonly Phase[]): void {
+    const { place } = this;
     this.phasesNow = phases;
     this.goTo(place);
     if (this.isStalled) this.direction = 1;

@@ -1,6 +1,6 @@
 import { message } from '../../messages/message.ts';
 import { buffersOf } from '../trace/chunk.ts';
-import { type Reply, type Report, type Request, TRACE_BUDGET_MB } from './job.ts';
+import { type Job, type Report, TRACE_BUDGET_MB } from './job.ts';
 import { record } from './record.ts';
 
 /** Shares time and memory among the jobs that are wanted. */
@@ -14,17 +14,18 @@ export class JobQueue {
     return this.running.size === 0;
   }
 
-  accept({ id, job }: Request): void {
-    if (job) {
-      this.running.set(id, record(job));
-    } else {
-      this.running.delete(id);
-      this.bytesByJob.delete(id);
-    }
+  add(id: number, job: Job): void {
+    this.running.set(id, record(job));
+  }
+
+  /** Whether it is running or done. */
+  drop(id: number): void {
+    this.running.delete(id);
+    this.bytesByJob.delete(id);
   }
 
   /** Works on the job that has waited longest, for at least one report and then while there is time. */
-  work(hasTime: () => boolean): Reply {
+  work(hasTime: () => boolean): { id: number; reports: Report[] } {
     const [[id, job]] = this.running;
     this.running.delete(id);
     const reports: Report[] = [];

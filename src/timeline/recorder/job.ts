@@ -38,14 +38,3 @@ export type Report =
   | { readonly kind: 'generated'; readonly maze: MazeData }
   | { readonly kind: 'solved'; readonly verdict: SolveResult }
   | { readonly kind: 'failed'; readonly reason: Message };
-
-/** A request without a job drops the job of that id, whether it is running or done. */
-export interface Request {
-  readonly id: number;
-  readonly job?: Job;
-}
-
-export interface Reply {
-  readonly id: number;
-  readonly reports: readonly Report[];
-}

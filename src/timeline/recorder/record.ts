@@ -53,6 +53,13 @@ function* cheapestCost(maze: Maze, rules: Rules): Reports<number> {
   }
 }
 
+export const openingOf = (maze: Maze): Report => ({
+  kind: 'opened',
+  maze: maze.clone().toData(),
+  cells: maze.countCells(),
+  looks: plainLooks(maze),
+});
+
 /** Records any source of steps. It is given the containers to work with. */
 export function* recordSteps<Result>(
   maze: Maze,
@@ -60,7 +67,7 @@ export function* recordSteps<Result>(
   source: (make: Containers) => Steps<Result>,
   wordsPerSnapshot?: number,
 ): Reports<{ result: Result; lookedAt: number }> {
-  yield { kind: 'opened', maze: maze.clone().toData(), cells: maze.countCells(), looks: plainLooks(maze) };
+  yield openingOf(maze);
 
   const writer = new TraceWriter(maze, (name) => styles[name]?.isListed === true, wordsPerSnapshot);
   const sampler = new CurveSampler(writer.make, curve?.slice(1) ?? []);

@@ -48,9 +48,9 @@ nudge.port1.onmessage = () => {
 serve(async (job: Job, caller: Caller<readonly Report[]>) => {
   const { id, signal } = caller;
   callers.set(id, caller);
-  queue.accept({ id, job });
+  queue.add(id, job);
   schedule();
   await new Promise((resolve) => signal.addEventListener('abort', resolve));
   callers.delete(id);
-  queue.accept({ id });
+  queue.drop(id);
 });

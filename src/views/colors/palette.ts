@@ -162,3 +162,6 @@ export function toneOf(palette: Palette, look: number): Color {
   const roughness = ground === 0 ? 0 : 0.15 + (0.85 * ground) / (MAX_COST - 1);
   return mix(marked, palette.roughest, Math.min(1, roughness) * (mark === 'none' && tint === 0 ? 1 : 0.55));
 }
+
+/** Of a wall that has not been seen yet. */
+export const faintWall = ({ floor, wall }: Palette): Color => mix(floor, wall, 0.25);

@@ -1,4 +1,4 @@
-import type { Cell, Point } from '../../maze/grids/grid.ts';
+import { type Cell, distanceBetween, type Point } from '../../maze/grids/grid.ts';
 import type { Palette } from '../colors/palette.ts';
 import type { Ink } from '../scene/ink.ts';
 import type { Scene } from '../scene/scene.ts';
@@ -36,14 +36,13 @@ export function drawAxes(
     own: number | undefined,
     avoided?: Point,
   ): void => {
-    const apart = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
-    const stride = roundStride(room / (count > 1 ? apart(placeOf(0), placeOf(1)) : room));
+    const stride = roundStride(room / (count > 1 ? distanceBetween(placeOf(0), placeOf(1)) : room));
     const write = (index: number, color: number): void => {
-      if (!avoided || apart(placeOf(index), avoided) > 1.3 * size)
+      if (!avoided || distanceBetween(placeOf(index), avoided) > 1.3 * size)
         ink.label({ ...placeOf(index), text: String(index), size, color, halo: palette.background });
     };
     for (let index = 0; index < count; index += stride)
-      if (own === undefined || apart(placeOf(index), placeOf(own)) >= 0.9 * room)
+      if (own === undefined || distanceBetween(placeOf(index), placeOf(own)) >= 0.9 * room)
         write(index, palette.faintText);
     if (own !== undefined) ink.tag(placeOf(own), String(own), size, palette.accent, palette.wall);
   };

@@ -71,7 +71,7 @@ function drawKnownWalls(ink: Ink, { maze }: Scene, palette: Palette, cell: Cell)
   const { view } = ink;
   for (let side = 0; side < maze.grid.sideCount; side++) {
     if (maze.neighbor(cell, side) === NONE || maze.through(cell, side) !== NONE) continue;
-    const line = maze.grid.sideLine(cell, side).map((point) => view.toCanvas(point));
+    const line = sideOnCanvas(ink, cell, side);
     ink.line(line, view.wallWidth + 2 * Math.round(view.density / 2), palette.wall);
   }
 }

@@ -1,4 +1,4 @@
-import type { Point } from '../../maze/grids/grid.ts';
+import { distanceBetween, type Point } from '../../maze/grids/grid.ts';
 import type { Maze, Opening } from '../../maze/maze.ts';
 import type { Color } from '../colors/color.ts';
 import type { Palette } from '../colors/palette.ts';
@@ -39,7 +39,7 @@ function drawArrow(
   const { grid, density, pane } = ink.view;
   const gap = ink.view.toCanvas(grid.sideMiddle(cell, side));
   const center = ink.view.centerOf(cell);
-  const reach = Math.hypot(gap.x - center.x, gap.y - center.y);
+  const reach = distanceBetween(gap, center);
   const out = { x: (gap.x - center.x) / reach, y: (gap.y - center.y) / reach };
   /** CSS pixels away from the gap, and to one side. */
   const at = (away: number, aside = 0): Point => ({

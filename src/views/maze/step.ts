@@ -1,6 +1,6 @@
 import type { StepRecord } from '../../algorithms/common/display.ts';
 import type { ContainerView } from '../../containers/view.ts';
-import { type Cell, NONE, type Point } from '../../maze/grids/grid.ts';
+import { type Cell, distanceBetween, NONE, type Point } from '../../maze/grids/grid.ts';
 import { mix } from '../colors/color.ts';
 import type { Palette } from '../colors/palette.ts';
 import { between, type Ink } from '../scene/ink.ts';
@@ -84,7 +84,7 @@ function isLeap({ view }: Ink, earlier: StepRecord, { type, cell }: StepRecord, 
   if (['neighbor-pick', 'backtrack', 'route', 'terrain'].includes(type) || earlier.type === 'neighbor-pick')
     return false;
   const [from, to] = [view.centerOf(earlier.cell), view.centerOf(cell)];
-  return step === 1 || Math.hypot(to.x - from.x, to.y - from.y) > Math.max(3 * view.scale, 60 * view.density);
+  return step === 1 || distanceBetween(from, to) > Math.max(3 * view.scale, 60 * view.density);
 }
 
 function shortened(line: readonly Point[], share: number): Point[] {

@@ -9,12 +9,14 @@ export interface Framing extends Point {
   readonly zoom: number;
 }
 
+export const FITTED: Framing = { zoom: 1, x: 0.5, y: 0.5 };
+
 /** Which part of the maze is looked at. It is kept relative, so it outlasts changes of size and pane. */
 export class Camera {
   /** 1 fits the whole maze. */
   zoom = 1;
   /** The point in the middle of the pane, in shares of the drawing's width and height. */
-  private focus: Point = { x: 0.5, y: 0.5 };
+  private focus: Point = { x: FITTED.x, y: FITTED.y };
 
   get isFitted(): boolean {
     return this.zoom === 1;
@@ -26,7 +28,7 @@ export class Camera {
   }
 
   set framing(framing: Framing | undefined) {
-    const { zoom, x, y } = framing ?? { zoom: 1, x: 0.5, y: 0.5 };
+    const { zoom, x, y } = framing ?? FITTED;
     this.zoom = zoom;
     this.focus = { x, y };
   }
@@ -41,11 +43,6 @@ export class Camera {
     const x = pane.x + pane.width / 2 - this.focus.x * layout.extent.width * scale;
     const y = pane.y + pane.height / 2 + sinkOf(pane, density) - this.focus.y * layout.extent.height * scale;
     return new View(grid, pane, scale, { x, y }, density, wallShare, layout);
-  }
-
-  /** The scale of a view at zoom 1. */
-  fittedScale({ layout, pane, density }: View): number {
-    return fittedScale(layout, pane, density);
   }
 
   /** Zooms so that what lies under `anchor` stays there. */
@@ -90,7 +87,7 @@ export class Camera {
 /** The axis above the maze needs more room than what lies below it. */
 const sinkOf = (pane: PaneRect, density: number): number => (pane.isShared ? 0 : 4 * density);
 
-function fittedScale({ extent }: Layout, pane: PaneRect, density: number): number {
+export function fittedScale({ extent }: Layout, pane: PaneRect, density: number): number {
   // The margins hold the labelled arrows at the entrance and the exit.
   const sideMargin = (pane.isShared ? 6 : pane.width / density < 430 ? 23 : 38) * density;
   const width = Math.max(1, pane.width - 2 * sideMargin);

@@ -1,4 +1,4 @@
-import type { Point } from '../../maze/grids/grid.ts';
+import { distanceBetween, type Point } from '../../maze/grids/grid.ts';
 import type { Color } from '../colors/color.ts';
 import { align, type View } from './view.ts';
 
@@ -83,7 +83,7 @@ export class Ink {
     const spacing = 2 * diameter;
     let ahead = 0;
     for (let i = 1; i < points.length; i++) {
-      const length = Math.hypot(points[i].x - points[i - 1].x, points[i].y - points[i - 1].y);
+      const length = distanceBetween(points[i - 1], points[i]);
       for (; ahead < length; ahead += spacing)
         this.disc(between(points[i - 1], points[i], ahead / length), diameter, color);
       ahead -= length;
@@ -101,7 +101,7 @@ export class Ink {
 
   /** A chevron that points away from `tail`. */
   arrowhead(tail: Point, tip: Point, size: number, width: number, color: Color): void {
-    const share = size / Math.hypot(tip.x - tail.x, tip.y - tail.y);
+    const share = size / distanceBetween(tail, tip);
     const [dx, dy] = [(tip.x - tail.x) * share, (tip.y - tail.y) * share];
     const barb = (turn: number): Point => ({ x: tip.x - dx - turn * dy, y: tip.y - dy + turn * dx });
     this.line([barb(-1), tip, barb(1)], width, color);

@@ -1,5 +1,5 @@
 import { type Color, mix } from '../colors/color.ts';
-import type { Palette } from '../colors/palette.ts';
+import { faintWall, type Palette } from '../colors/palette.ts';
 import type { Scene } from '../scene/scene.ts';
 import type { View } from '../scene/view.ts';
 import type { Pane } from './surface.ts';
@@ -23,7 +23,7 @@ export function wallsOf({ scene, view }: Pick<Pane, 'scene' | 'view'>, palette: 
     const opacityOnBlocks = view.grid.shape !== 'square' ? opacity : scene.showsGrid ? 0.3 * opacity : 0;
     return { color: palette.gridLine, width: Math.round(view.density), opacity, opacityOnBlocks };
   }
-  const color = scene.run?.display.hidesWalls ? mix(palette.floor, palette.wall, 0.25) : palette.wall;
+  const color = scene.run?.display.hidesWalls ? faintWall(palette) : palette.wall;
   // A one-pixel wall is too heavy for a tiny cell, and would drown its color.
   const opacity =
     view.wallClarity * Math.min(1, 0.25 + view.scale / 12) * (hasRegionBorders(scene, view) ? 0.55 : 1);

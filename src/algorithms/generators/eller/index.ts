@@ -50,7 +50,7 @@ export default {
     curve: ['regionsLeft', 'sets'],
     notable: ['rows', LINE.nextRow],
     counters: ['regionsLeft'],
-    legend: { regions: 'regions', row: 'frontier', wallKept: 'wallKept', loop: 'loop' },
+    legend: { regions: 'regions', row: 'frontier', wallKept: 'wallInPlay', loop: 'loop' },
     values: { set: setNumber },
     choices: {
       [LINE.join]: byCoin,

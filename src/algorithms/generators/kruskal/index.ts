@@ -21,7 +21,7 @@ export default {
     curve: ['regionsLeft', 'regions'],
     notable: ['wallsKept', LINE.keep],
     counters: ['regionsLeft', 'wallsKept'],
-    legend: { regions: 'regions', wallKept: 'wallKept', loop: 'loop' },
+    legend: { regions: 'regions', wallKept: 'wallInPlay', loop: 'loop' },
     choices: { [LINE.remove]: unlessLoop, [LINE.keep]: unlessLoop },
     focus: smallerFlooded('regions'),
     loop: (now) => (now.record.line === LINE.keep ? wayAround(now) : undefined),

@@ -3,13 +3,14 @@ import { batch, effect, untracked } from '@preact/signals-core';
 import type { Cell } from '../../../maze/grids/grid.ts';
 import type { Maze } from '../../../maze/maze.ts';
 import type { Grade } from '../../../programs/verdict/findings.ts';
-import { type Pacing, type Presenter, presenterOf } from '../../../views/scene/presenter.ts';
+import type { Pacing } from '../../../views/scene/presenter.ts';
 import { plainScene, type Scene } from '../../../views/scene/scene.ts';
 import type { MazeDocument } from '../../document/document.ts';
 import { OwnMaze } from '../../document/own-maze.ts';
 import type { Draft } from '../../document/program-store.ts';
 import { Arranger } from '../../playback/arranger.ts';
 import type { CurrentMaze } from '../../playback/current-maze.ts';
+import type { NotInLink, OwnRun } from '../../playback/narrated-run.ts';
 import { curveOf } from '../../playback/profile.ts';
 import { racer } from '../../playback/racer.ts';
 import { FASTEST_READABLE, TimelineMode } from '../../playback/timeline-mode.ts';
@@ -21,13 +22,13 @@ import { runKey } from '../../ui/keys.ts';
 import { currentPalette } from '../../ui/theme.ts';
 import type { Toasts } from '../../ui/toasts.ts';
 import type { Mode } from '../mode.ts';
-import { DrawnVariables, drawPositions } from './drawn-variables.ts';
+import { DrawnVariables } from './drawn-variables.ts';
 import { takeIn } from './dropped-files.ts';
 import { Inspector } from './inspector.ts';
 import { OpenProgram } from './open-program.ts';
 import { ProgramBar } from './program-bar.ts';
 import { Runs } from './runs.ts';
-import type { ShownRun } from './shown-run.ts';
+import { ShownRun } from './shown-run.ts';
 import { languageOf, SourceEditor } from './source-editor.ts';
 import { VerdictCard } from './verdict-card.ts';
 import { text } from './words.ts';
@@ -90,9 +91,9 @@ export class CodeMode extends TimelineMode implements Mode {
     });
     this.side.append(bar.element, this.editor.element, bar.given, this.verdict.element);
     const buttons = this.transport.element.firstElementChild;
-    buttons?.children[2].before(iconButton('leapBack', text.previousChange, () => this.goToChange(-1), ','));
+    buttons?.children[2].before(iconButton('leapBack', text.previousChange, () => this.goToNotable(-1), ','));
     buttons?.lastElementChild?.before(
-      iconButton('leapForward', text.nextChange, () => this.goToChange(1), '.'),
+      iconButton('leapForward', text.nextChange, () => this.goToNotable(1), '.'),
     );
     const place = (): void =>
       SMALL_SCREEN.matches
@@ -114,6 +115,20 @@ export class CodeMode extends TimelineMode implements Mode {
   get grade(): Grade | undefined {
     const run = this.runs.shown.value;
     return run?.draft.source === this.program.draft.source ? run.analysis.judgment.grade : undefined;
+  }
+
+  get ownRun(): OwnRun | undefined {
+    const run = this.runs.shown.peek();
+    if (!run?.analysis.hasMaze) return undefined;
+    return {
+      maze: run.maze,
+      stem: run.name.replace(/\.\w+$/, ''),
+      narrate: async () => new ShownRun(run.draft, run.request, run.analysis, run.hidden),
+    };
+  }
+
+  get notInLink(): NotInLink | undefined {
+    return this.program.notInLink;
   }
 
   sync(): void {
@@ -152,11 +167,7 @@ export class CodeMode extends TimelineMode implements Mode {
       this.run();
       return true;
     }
-    const [back, on] = [() => this.goToChange(-1), () => this.goToChange(1)];
-    return (
-      runKey(event, { ',': back, PageUp: back, '.': on, PageDown: on, t: () => this.arranger.next() }) ||
-      super.onKey(event)
-    );
+    return runKey(event, { t: () => this.arranger.next() }) || super.onKey(event);
   }
 
   /** False for files that are nothing to the program, and may be mazes. */
@@ -168,13 +179,12 @@ export class CodeMode extends TimelineMode implements Mode {
 
   frame(seconds: number): Frame {
     const run = this.runs.shown.peek();
-    const presenter = presenterOf(run?.recording);
     const pacing = this.tick(seconds);
     const { maze, whyNone, wayOut } = this.needs.current;
     const refusal = run ? this.arranger.refusalFor(run.replay.cells) : maze ? undefined : whyNone;
     this.notice.show(this.runs.status.peek() || refusal, run ? undefined : wayOut);
     this.legend.show(run, currentPalette());
-    const frame = run && presenter ? this.frameOf(run, presenter, pacing) : this.plainFrame(maze);
+    const frame = run ? this.frameOf(run, pacing) : this.plainFrame(maze);
     const isSameBoard = frame.scenes[0]?.board === this.lastFrame?.scenes[0]?.board;
     this.lastFrame = frame;
     return { ...frame, isUnchanged: frame.isUnchanged && isSameBoard };
@@ -186,19 +196,13 @@ export class CodeMode extends TimelineMode implements Mode {
     return { scenes: maze && this.plain ? [this.plain] : [], isUnchanged: true };
   }
 
-  private frameOf(run: ShownRun, presenter: Presenter, pacing: Pacing): Frame {
-    const { recording, replay, analysis } = run;
+  private frameOf(run: ShownRun, pacing: Pacing): Frame {
+    const { recording, replay, analysis, presenter } = run;
     const hasMoved = presenter.goTo(this.player.step, pacing) || this.arranger.isMorphing;
     if (this.isTextDue(pacing)) this.showText(run, pacing.stepsPerSecond <= FASTEST_READABLE);
-    const arrangement = this.arranger.arrange(
-      replay.cells,
-      recording.maze ?? replay.maze,
-      recording,
-      pacing.seconds,
-    );
-    const decorate: Scene['decorate'] = (ink) => drawPositions(ink, run, currentPalette());
+    const arrangement = this.arranger.arrange(replay.cells, run.maze, recording, pacing.seconds);
     return {
-      scenes: analysis.hasMaze ? [{ ...presenter.scene(), pointed: this.pointed, decorate }] : [],
+      scenes: analysis.hasMaze ? [{ ...run.scene(), pointed: this.pointed }] : [],
       arrangement: arrangement === 'waiting' ? undefined : arrangement,
       isAnimating: this.isRunning(pacing) || presenter.isBusy || this.arranger.isMorphing,
       isUnchanged: !hasMoved,
@@ -312,7 +316,7 @@ export class CodeMode extends TimelineMode implements Mode {
     else if (!isQuiet) this.needs.toasts.tell(text.noRun[direction]);
   }
 
-  private goToChange(direction: -1 | 1): void {
+  protected override goToNotable(direction: -1 | 1): void {
     const run = this.runs.shown.peek();
     if (run) this.transport.jumpTo(run.findChange(this.player.step, direction));
   }

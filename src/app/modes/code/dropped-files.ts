@@ -1,6 +1,6 @@
 import { decodeText } from '../../../formats/text/lines.ts';
 import type { Draft } from '../../document/program-store.ts';
-import { type Incoming, isProgramFile } from '../../ui/incoming.ts';
+import { type Incoming, isProgramFile, isProgramName } from '../../ui/incoming.ts';
 import type { Toasts } from '../../ui/toasts.ts';
 import { showBatch } from './batch-dialog.ts';
 import type { OpenProgram } from './open-program.ts';
@@ -64,16 +64,15 @@ async function readFiles(
 
 /** Each is given the files that lie beside it, and of other programs those that it imports. A program that is only imported is left out. */
 function programsAmong(texts: ReadonlyMap<string, string>): Draft[] {
-  const isProgram = (path: string): boolean => /\.(py|[cm]?js)$/i.test(path);
   const importsOf = (source: string): string[] =>
     [...source.matchAll(/^\s*(?:from|import)\s+(\w+)/gm)].map(([, name]) => `${name}.py`);
   const drafts = [...texts]
-    .filter(([path]) => isProgram(path))
+    .filter(([path]) => isProgramName(path))
     .map(([path, source]): Draft => {
       const beside = [...texts].flatMap(([other, content]) => {
         const name = other.slice(folderOf(other).length);
         const isNear = other !== path && path.startsWith(folderOf(other));
-        return isNear && (!isProgram(other) || importsOf(source).includes(name)) ? [[name, content]] : [];
+        return isNear && (!isProgramName(other) || importsOf(source).includes(name)) ? [[name, content]] : [];
       });
       return {
         name: path,

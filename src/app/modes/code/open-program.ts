@@ -5,6 +5,8 @@ import { LONGEST_PACKED_MAZE } from '../../document/link.ts';
 import { type Draft, ProgramStore, type SavedProgram, unpackProgram } from '../../document/program-store.ts';
 import type { Bookmark } from '../../document/state.ts';
 import { browserStorage, tabStorage } from '../../document/storage.ts';
+import type { NotInLink } from '../../playback/narrated-run.ts';
+import { download, fileName } from '../../ui/download.ts';
 import { EXAMPLES } from './examples.ts';
 import { languageOf } from './source-editor.ts';
 import { text } from './words.ts';
@@ -47,6 +49,13 @@ export class OpenProgram {
 
   get draft(): Draft {
     return this.now.value;
+  }
+
+  get notInLink(): NotInLink | undefined {
+    if (this.linkText !== '') return undefined;
+    const { source, language } = this.now.peek();
+    const name = fileName('program', language === 'python' ? 'py' : 'js');
+    return { why: text.notInLink, save: () => download(name, new Blob([source], { type: 'text/plain' })) };
   }
 
   open(draft: Draft, saved?: SavedProgram): void {

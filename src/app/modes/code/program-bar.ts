@@ -1,6 +1,6 @@
 import { effect } from '@preact/signals-core';
 import type { SavedProgram } from '../../document/program-store.ts';
-import { words } from '../../text/words.ts';
+import { dayAndTime, words } from '../../text/words.ts';
 import { button, el, setHidden, setText } from '../../ui/dom.ts';
 import { iconButton } from '../../ui/icons.ts';
 import { filePicker } from '../../ui/incoming.ts';
@@ -104,11 +104,6 @@ export class ProgramBar {
 }
 
 function labelOf({ language, name, savedAt }: SavedProgram): string {
-  const when = new Date(savedAt).toLocaleString(words.locale, {
-    month: 'short',
-    day: 'numeric',
-    hour: 'numeric',
-    minute: '2-digit',
-  });
+  const when = dayAndTime(savedAt);
   return `${text.languages[language]}: ${name || text.untitled}, ${when}`;
 }

@@ -1,5 +1,6 @@
 import type { Sentence } from '../../../algorithms/text/types.ts';
 import { type Cell, NONE } from '../../../maze/grids/grid.ts';
+import type { Maze } from '../../../maze/maze.ts';
 import type { Analysis, Request } from '../../../programs/analysis/result.ts';
 import { containerOf } from '../../../programs/drawing/cell-group.ts';
 import { displayOf } from '../../../programs/drawing/display.ts';
@@ -8,7 +9,12 @@ import { sourceLine, traceLine } from '../../../programs/memory/machine.ts';
 import type { Finding } from '../../../programs/verdict/findings.ts';
 import { type ProgramJob, Recording } from '../../../timeline/recording.ts';
 import type { Replay } from '../../../timeline/replay.ts';
+import { Presenter } from '../../../views/scene/presenter.ts';
+import type { Scene } from '../../../views/scene/scene.ts';
 import type { Draft } from '../../document/program-store.ts';
+import type { NarratedRun } from '../../playback/narrated-run.ts';
+import { currentPalette } from '../../ui/theme.ts';
+import { drawPositions } from './draw-positions.ts';
 import { text } from './words.ts';
 
 const LONGEST_LINE_SAID = 60;
@@ -36,9 +42,10 @@ export function recordingOf(
 }
 
 /** A finished run, and all that can be read from it at the step that its replay is on. */
-export class ShownRun {
+export class ShownRun implements NarratedRun {
   readonly recording: Recording;
   readonly replay: Replay;
+  readonly presenter: Presenter;
   private readonly lines: string[];
 
   constructor(
@@ -49,7 +56,17 @@ export class ShownRun {
   ) {
     this.recording = recordingOf({ kind: 'program', name: draft.name, maze: request.maze }, analysis, hidden);
     this.replay = this.recording.replay as Replay;
+    this.presenter = new Presenter(this.recording, this.replay);
     this.lines = draft.source.split('\n');
+  }
+
+  get name(): string {
+    return this.draft.name || text.untitled;
+  }
+
+  /** The one that it made, or else the one that it was given or found. */
+  get maze(): Maze {
+    return this.recording.maze ?? this.replay.maze;
   }
 
   get isRowFirst(): boolean {
@@ -98,6 +115,15 @@ export class ShownRun {
         now[id] ? [{ name, scope, value: this.textOf(now[id]), hasChanged: now[id] !== before[id] }] : [],
       )
       .sort((a, b) => rank(a.scope) - rank(b.scope));
+  }
+
+  scene(): Scene {
+    const cellOf = (name: string): Cell | undefined =>
+      this.isAtEnd || this.hidden.has(name) ? undefined : this.cellsOf(name)[0];
+    return {
+      ...this.presenter.scene(),
+      decorate: (ink) => drawPositions(ink, this.analysis.drawn, cellOf, currentPalette()),
+    };
   }
 
   sentence(): Sentence {

@@ -1,8 +1,8 @@
-import type { Point } from '../../../maze/grids/grid.ts';
+import { distanceBetween, type Point } from '../../../maze/grids/grid.ts';
 import { ahead, centerOf, isBlocked, isEdge, type Pose, placeOf } from '../../../mouse/course.ts';
 import type { MouseStep, RecordedRun, SpotMarks } from '../../../mouse/recorded-run.ts';
 import { type Color, mix } from '../../../views/colors/color.ts';
-import { DARK, LIGHT, type Palette } from '../../../views/colors/palette.ts';
+import { DARK, faintWall, LIGHT, type Palette } from '../../../views/colors/palette.ts';
 import { outlineCell } from '../../../views/maze/marks.ts';
 import { between, type Ink } from '../../../views/scene/ink.ts';
 import type { Motion } from '../../../views/scene/scene.ts';
@@ -33,11 +33,11 @@ const SMALLEST_MARKED = 4;
 const SMALLEST_TEXT = 6.5;
 const LONGEST_TRAIL = 4000;
 
-export const wallColors = ({ floor, wall, wallInPlay }: Palette) => ({
-  unseen: mix(floor, wall, 0.25),
-  sensed: mix(floor, wall, 0.7),
-  marked: wall,
-  false: wallInPlay,
+export const wallColors = (palette: Palette) => ({
+  unseen: faintWall(palette),
+  sensed: mix(palette.floor, palette.wall, 0.7),
+  marked: palette.wall,
+  false: palette.wallInPlay,
 });
 
 /** What a mouse knows and has drawn, where it has been in this run, and the mouse itself. */
@@ -70,8 +70,7 @@ export class MouseDrawing {
     outlineCell(ink, maze.start, palette.start, 0.04);
     this.drawTrail(pose);
     this.drawEvent();
-    for (const center of centers)
-      if (Math.hypot(center.x - pose.x, center.y - pose.y) > 0.9) this.drawText(center);
+    for (const center of centers) if (distanceBetween(center, pose) > 0.9) this.drawText(center);
     this.drawBody(pose);
   }
 

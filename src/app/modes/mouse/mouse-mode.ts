@@ -8,7 +8,7 @@ import type { MazeDocument } from '../../document/document.ts';
 import { OwnMaze } from '../../document/own-maze.ts';
 import type { Bookmark } from '../../document/state.ts';
 import { legendItem } from '../../explainer/legend.ts';
-import type { OwnRun } from '../../playback/narrated-run.ts';
+import type { NotInLink, OwnRun } from '../../playback/narrated-run.ts';
 import { TimelineMode } from '../../playback/timeline-mode.ts';
 import type { Frame, Stage } from '../../stage/stage.ts';
 import { words } from '../../text/words.ts';
@@ -58,14 +58,22 @@ export class MouseMode extends TimelineMode implements Mode {
     const shown = this.shown.peek();
     if (!shown) return undefined;
     const { source, mouse } = shown;
-    const stem = `run-${mouse.run.maze.title}`;
     return {
       maze: mouse.run.maze,
-      stem,
-      notInLink: text.notInLink,
-      save: () => download(fileName(stem, RUN_EXTENSION), new Blob([source.text], { type: 'text/plain' })),
+      stem: `run-${mouse.run.maze.title}`,
       narrate: async () => new NarratedMouse(await new RunSource().readText(source.text)),
     };
+  }
+
+  get notInLink(): NotInLink | undefined {
+    const [shown, stem = ''] = [this.shown.peek(), this.ownRun?.stem];
+    return (
+      shown && {
+        why: text.notInLink,
+        save: () =>
+          download(fileName(stem, RUN_EXTENSION), new Blob([shown.source.text], { type: 'text/plain' })),
+      }
+    );
   }
 
   sync(): void {
@@ -87,11 +95,8 @@ export class MouseMode extends TimelineMode implements Mode {
   }
 
   override onKey(event: KeyboardEvent): boolean {
-    const [back, on] = [() => this.goToNotable(-1), () => this.goToNotable(1)];
     // A new maze would be made unseen.
-    return (
-      runKey(event, { ',': back, PageUp: back, '.': on, PageDown: on, n: () => {} }) || super.onKey(event)
-    );
+    return runKey(event, { n: () => {} }) || super.onKey(event);
   }
 
   /** It throws if the text is no run, and then the page stays as it was. */
@@ -182,7 +187,7 @@ export class MouseMode extends TimelineMode implements Mode {
     }
   }
 
-  private goToNotable(direction: -1 | 1): void {
+  protected override goToNotable(direction: -1 | 1): void {
     const step = this.shown.peek()?.mouse.run.findNotable(this.player.step, direction);
     if (step === undefined) this.needs.toasts.tell(words.explainer.noNotable(text.notable));
     else this.transport.jumpTo(step);

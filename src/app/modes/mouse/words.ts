@@ -1,6 +1,6 @@
-import { mouse as english } from '../../text/en/mouse.ts';
-import { words } from '../../text/words.ts';
-import { mouse as chinese } from '../../text/zh/mouse.ts';
+import { mouse as en } from '../../text/en/mouse.ts';
+import { inOwnLanguage } from '../../text/words.ts';
+import { mouse as zh } from '../../text/zh/mouse.ts';
 
 /** They load with the mode, well after the page has chosen its language. */
-export const text = words.locale === 'en' ? english : chinese;
+export const text = inOwnLanguage({ en, zh });

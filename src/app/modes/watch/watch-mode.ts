@@ -118,18 +118,8 @@ export class WatchMode extends TimelineMode implements Mode {
   }
 
   override onKey(event: KeyboardEvent): boolean {
-    const [back, on] = [() => this.goToNotable(-1), () => this.goToNotable(1)];
     const listSteps = (): void => this.listStepsAt(this.explainer.presenter?.actionCell ?? 0, true);
-    const keys = {
-      ',': back,
-      '，': back,
-      PageUp: back,
-      '.': on,
-      '。': on,
-      PageDown: on,
-      c: listSteps,
-      t: () => this.arranger.next(),
-    };
+    const keys = { c: listSteps, t: () => this.arranger.next() };
     return this.predictor?.onKey(event) || runKey(event, keys) || super.onKey(event);
   }
 
@@ -290,7 +280,7 @@ export class WatchMode extends TimelineMode implements Mode {
   }
 
   /** Past the last of one phase, it goes on in the next. */
-  private goToNotable(direction: -1 | 1): void {
+  protected override goToNotable(direction: -1 | 1): void {
     const phases = direction > 0 ? this.placedRecordings : this.placedRecordings.toReversed();
     for (const {
       recording: { replay },

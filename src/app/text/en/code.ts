@@ -110,6 +110,7 @@ export const code = {
   inputHint: 'Each line answers one call of input().',
   removeFile: (name: string) => `Take away ${name}`,
   openFolder: 'Folder…',
+  notInLink: 'This program is too long for a link. Share it as a file.',
   notSaved: 'This browser would not save the program. Copy it, or its link, before you leave.',
   damagedLink: 'The program in this link is damaged. Perhaps the link was cut short.',
   fileTooLarge: (name: string, megabytes: number) =>
