@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import axe from 'axe-core';
@@ -162,6 +163,10 @@ test('“Test it” opens the smallest maze that fails, at the fault, and that m
   await expect
     .poll(() => verdict(page))
     .toMatch(/Failed on \d+ of 300[\s\S]*gives no route, but there is one of 0 steps/);
+  await press(page, 'Back to my maze');
+  await expect.poll(() => verdict(page)).toContain('of 48 cells.');
+  await press(page, 'Test it');
+  await expect.poll(() => verdict(page)).toContain('one of 0 steps');
   await page.reload();
   await run(page);
   expect([await verdict(page), await page.locator('.toast').count()]).toEqual([
@@ -312,4 +317,24 @@ test('a class’s programs give a table and a CSV, and a bad one harms no other'
     ].map((pattern) => expect.stringMatching(pattern)),
   );
   expect(await page.locator('.batch tbody tr').nth(1).innerText()).toContain('300 of 300');
+});
+
+test('a film is of the program, and a program too long for a link is offered as a file', async () => {
+  const page = await open(CODE);
+  const noise = Array.from({ length: 1500 }, (_, i) => createHash('sha256').update(`${i}`).digest('base64'));
+  const source = `${example('breadth-first.js')}\n/* ${noise.join('\n')} */`;
+  await openFile(page, fileOf('mine.js', source));
+  await expect.poll(() => page.locator('.program-bar option:checked').innerText()).toContain('mine.js');
+  await run(page);
+  await press(page, 'Copy link');
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    page.locator('.toast').getByRole('button', { name: /Save/ }).click(),
+  ]);
+  expect(readFileSync(await download.path(), 'utf8')).toBe(source);
+
+  await press(page, 'Export');
+  await press(page, 'GIF');
+  await expect.poll(() => page.locator('.export-status').innerText()).toContain('mine.gif');
+  await page.locator('.export-preview canvas').waitFor();
 });

@@ -216,3 +216,22 @@ test('an embed has the parts that it names, and keeps its maze', async () => {
   await settle(page);
   expect([await linkKey(page, 'seed'), await linkKey(page, 'maze')]).toEqual(['a', null]);
 });
+
+test('the beat after a prediction stops where it says', async () => {
+  const page = await open('lesson=bias&beat=3');
+  await answer(page);
+  await press(page, 'Next');
+  await expect.poll(() => stepOf(page)).toBeGreaterThan(30);
+  await settle(page);
+  expect(await stepOf(page)).toBe(69);
+});
+
+test.each([
+  'lesson=find-the-bug&beat=2',
+  'lesson=stack-or-queue&beat=2',
+  'embed=1&pseudocode=1&legend=1&predict=1&step=9',
+])('on a short phone, %s leaves the picture its room', async (hash) => {
+  const page = await open(hash, { ...PHONE, ...STILL, viewport: { width: 360, height: 560 } });
+  await settle(page);
+  expect((await page.locator('.stage canvas').boundingBox()).height).toBeGreaterThanOrEqual(190);
+});

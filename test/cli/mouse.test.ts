@@ -120,6 +120,13 @@ test.each([
     'after 4 s',
   ],
   [
+    'mistypes a command',
+    'fs.writeSync(1, "moveforward\\n"); fs.readSync(input, buffer)',
+    '--timeout 4',
+    { ended: 'timeout' },
+    'Its last line, "moveforward", is no command',
+  ],
+  [
     'never ends a line',
     'for (;;) fs.writeSync(1, "x".repeat(9999))',
     '--timeout 4',

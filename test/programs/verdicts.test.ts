@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { generate, solve } from '../../src/index.ts';
 import { containerOf } from '../../src/programs/drawing/cell-group.ts';
 import { displayOf } from '../../src/programs/drawing/display.ts';
+import { sourceLine } from '../../src/programs/memory/machine.ts';
 import { judgeTrials, trialMazes } from '../../src/programs/verdict/trials.ts';
 import { Recording } from '../../src/timeline/recording.ts';
 import { analyzed, said, trace } from './harness.ts';
@@ -285,4 +286,37 @@ go(0, 0)`;
       expect.objectContaining({ shortest: [13, undefined], unrecorded: expect.anything() }),
     ]);
   });
+});
+
+test('an endless loop is blamed on the lines that repeat, and not on the last that made progress', async () => {
+  const source = `def solve(maze):
+    queue, parent = [maze.start], {}
+    for cell in queue:
+        for near in maze.neighbors(cell):
+            if near not in parent:
+                parent[near] = cell
+                queue.append(near)
+    cell = maze.goals[0]
+    while cell in parent:
+        cell = parent[cell]`;
+  const analysis = await analyzed('python', source, { limits: { lines: 5000 } });
+  const replay = replayOf(analysis);
+  replay.seek(analysis.judgment.step);
+  expect([said(analysis.judgment).repeats, sourceLine(replay.record.line)]).toEqual([[9, 10], 9]);
+});
+
+test('a search that gives up too soon is told the way that it never tried', async () => {
+  const source = `def solve(maze):
+    seen, cell = {maze.start}, maze.start
+    for _ in range(2):
+        cell = next(near for near in maze.neighbors(cell) if near not in seen)
+        seen.add(cell)`;
+  const { judgment } = await analyzed('python', source, { maze: generate({ width: 6, height: 1 }) });
+  expect([said(judgment).leavesUntried, judgment.step > 0]).toEqual([
+    [
+      { x: 2, y: 0 },
+      { x: 3, y: 0 },
+    ],
+    true,
+  ]);
 });

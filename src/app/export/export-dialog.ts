@@ -118,6 +118,7 @@ class ExportDialog {
     );
     this.fields.replaceChildren(...this.presetButtons(), ...fields);
     this.preview.replaceChildren();
+    this.tabs.get(name)?.scrollIntoView({ block: 'nearest', inline: 'center' });
     this.refresh();
   }
 
@@ -174,6 +175,12 @@ class ExportDialog {
   }
 
   private refresh(delay = 0, news?: string): void {
+    Object.values(this.kind.presets ?? {}).forEach((preset, i) => {
+      const isSet = Object.entries(preset).every(
+        ([name, value]) => String(this.given[name as ChoiceName]) === String(value),
+      );
+      this.fields.querySelectorAll('button')[i].ariaPressed = String(isSet);
+    });
     void this.begin(false, async (signal) => {
       await new Promise((resolve) => setTimeout(resolve, delay));
       signal.throwIfAborted();

@@ -27,7 +27,9 @@ export function stillKind({ picture, step, settings, stem }: Subject): Kind {
 export function embedKind({ step, settings, linkWith }: Subject): Kind {
   const snippet = ({ paused, pseudocode, legend, predict }: Choices): string => {
     const link = linkWith({ embed: true, pseudocode, legend, predict }, paused) ?? refuse('tooLargeToEmbed');
-    return `<iframe src="${escaped(link).replaceAll('&#38;', '&amp;')}" title="Mazescope" width="100%" height="520" style="border: 0" loading="lazy"></iframe>`;
+    // On a phone, each part takes a row of its own.
+    const height = 520 + (legend ? 40 : 0) + (predict ? 110 : 0) + (pseudocode ? 110 : 0);
+    return `<iframe src="${escaped(link).replaceAll('&#38;', '&amp;')}" title="Mazescope" width="100%" height="${height}" style="border: 0" loading="lazy"></iframe>`;
   };
   const field = el('textarea', { readOnly: true, spellcheck: false, ariaLabel: words.exporting.snippet });
   const isLocal = /^(localhost|127\.|\[::1\])/.test(location.hostname);

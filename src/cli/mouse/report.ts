@@ -6,8 +6,10 @@ import type { Trial } from './trial.ts';
 
 const LONGEST_LOG_LINE = 200;
 
-export const FLUSH_ADVICE =
-  'If it is waiting for a reply, it must end each command with a newline and flush its output.';
+export const whySilent = ({ lastStray }: Trial): string =>
+  lastStray === undefined
+    ? 'If it is waiting for a reply, it must end each command with a newline and flush its output.'
+    : `Its last line, ${quote(lastStray)}, is no command and gets no reply. If it was meant as one, check its spelling and capitals; if not, the command after it was never flushed.`;
 
 export function resultOf({ file, simulator: { score }, ending }: Trial) {
   return {
@@ -71,7 +73,7 @@ export function remarksOn(trial: Trial): string[] {
   if (ending === 'limit')
     remarks.push(`It was stopped after ${n(mostMoves)} moves and turns. --moves sets that limit.`);
   if (ending === 'timeout') {
-    const silence = silentSeconds > seconds / 2 ? ` It had long been silent. ${FLUSH_ADVICE}` : '';
+    const silence = silentSeconds > seconds / 2 ? ` It had long been silent. ${whySilent(trial)}` : '';
     remarks.push(`It was stopped after ${seconds} s. --timeout sets that limit.${silence}`);
   }
   if (unfinishedLine.trim() !== '' && (ending === 'exit' || silentSeconds > seconds / 2))

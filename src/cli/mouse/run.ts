@@ -14,7 +14,7 @@ import { PORT_FLAG, portIn } from '../common/serve.ts';
 import { tell } from '../common/terminal.ts';
 import { Broadcast } from './broadcast.ts';
 import { type MazeFile, openMouseMazes } from './maze-files.ts';
-import { FLUSH_ADVICE, remarksOn, resultOf, tableOf } from './report.ts';
+import { remarksOn, resultOf, tableOf, whySilent } from './report.ts';
 import { type Terms, Trial } from './trial.ts';
 
 const LIMITS = { timeout: range(60, 0.01, 86_400), moves: range(100_000, 1, 5_000_000, 'whole') };
@@ -139,7 +139,9 @@ async function runAll(
   const warner = setInterval(() => {
     const silent = trials.find((trial) => !trial.ending && trial.silentSeconds > SUSPECT_SILENCE_SECONDS);
     if (!silent) return;
-    interject(`${silent.file}: The mouse has been silent for ${SUSPECT_SILENCE_SECONDS} s. ${FLUSH_ADVICE}`);
+    interject(
+      `${silent.file}: The mouse has been silent for ${SUSPECT_SILENCE_SECONDS} s. ${whySilent(silent)}`,
+    );
     clearInterval(warner);
   }, 500).unref();
   const work = async (count: (done: number) => void): Promise<void> => {

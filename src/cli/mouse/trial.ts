@@ -30,6 +30,8 @@ export class Trial {
   ending: Ending | undefined;
   status: number | string = 0;
   readonly strays = { count: 0, first: '' };
+  /** The last line that it printed, if that was no command. */
+  lastStray: string | undefined;
   lastLog: string[] = [];
   private readonly lines = new LineSplitter();
   private child: Child | undefined;
@@ -89,6 +91,7 @@ export class Trial {
       for (const line of this.lines.split(piece)) {
         if (this.ending) return;
         const command = parseCommand(line);
+        if (command) this.lastStray = undefined;
         if (!command) this.noteStray(line);
         else if (isAction(command) && ++this.moves > terms.mostMoves) this.stop('limit');
         else {
@@ -104,6 +107,7 @@ export class Trial {
 
   private noteStray(line: string): void {
     if (line.trim() === '') return;
+    this.lastStray = line;
     if (this.strays.count++ === 0) this.strays.first = line;
     this.transcript?.log(line, true);
   }

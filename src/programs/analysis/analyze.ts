@@ -67,9 +67,12 @@ function analyzeSound(request: Request): Analysis {
   );
   const { unrecordedAfter, variables, scopes } = outcome.machine;
   const floor = maze.ground.filter((_, cell) => maze.isFloor(cell)).length;
+  const isEndless = outcome.judgment.findings[0].key === 'noProgress';
   const besides = [
     ...(lookedAt > 0 && kind !== 'generate' ? [finding('lookedAt', lookedAt, floor)] : []),
-    ...(unrecordedAfter === undefined ? [] : [finding('unrecorded', unrecordedAfter, ending.lines)]),
+    ...(unrecordedAfter === undefined || isEndless
+      ? []
+      : [finding('unrecorded', unrecordedAfter, ending.lines)]),
   ];
   let length = 0;
   return {
@@ -116,6 +119,8 @@ function assumptionsOf({ reading }: Subject, judge: () => Judgment): Assumptions
   if (!reading) return [];
   const { use, wall, axes, maze } = reading;
   const symbols = countSymbols(use.symbols)
+    // One of a kind marks an end.
+    .filter(([, count], i) => i < 2 || count > 1)
     .slice(0, MOST_SYMBOLS_OFFERED)
     .map(([symbol]) => symbol);
   const isRowFirst = axes.hasRowFirst(axes.mainForm ?? 'pair');

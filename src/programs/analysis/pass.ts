@@ -65,8 +65,10 @@ export function* drawAndJudge(
   const drawing = [...picture.observers, ...(reading ? [answers] : [])];
   const observers: Observer[] = [notes, ...(isOn() ? drawing : [])];
 
+  const lastRuns = new Map<number, number>();
   let line = traceLine(1, true);
   for (line of machine.steps(observers)) {
+    lastRuns.set(sourceLine(line), machine.step);
     notes.settle();
     const event = picture.settle(line);
     if (reading) answers.settle();
@@ -111,6 +113,11 @@ export function* drawAndJudge(
     machine,
     picture,
     notes,
-    judgment: withCauses(judgment, machine.step < to ? ending : { ...ending, stop: undefined }, picture),
+    judgment: withCauses(
+      judgment,
+      machine.step < to ? ending : { ...ending, stop: undefined },
+      picture,
+      lastRuns,
+    ),
   };
 }

@@ -29,6 +29,8 @@ export interface Findings {
   stopped: [why: Stop];
   noProgress: [step: number, cells: Point[]];
   // Why, perhaps.
+  repeats: [firstLine: number, lastLine: number];
+  leavesUntried: [from: Point, to: Point];
   grows: [name: string];
   staysEmpty: [name: string];
   takesNewest: [name: string];

@@ -61,6 +61,8 @@ export interface TrialResult {
   readonly longer: number;
   readonly lookedAt: number;
   /** The smallest maze that fails or, if none does, the smallest with a longer route. */
+  /** Those longer routes are all in mazes with costs. */
+  readonly ignoresCosts: boolean;
   readonly smallest: { readonly maze: Maze; readonly judgment: Judgment } | undefined;
 }
 
@@ -82,6 +84,7 @@ export function judgeTrials(kind: Kind, mazes: readonly Maze[], endings: readonl
     tried: results.length,
     passed: results.length - failed.length,
     longer: longer.length,
+    ignoresCosts: longer.every(({ maze }) => maze.costs),
     lookedAt: endings.reduce((sum, { lookedAt }) => sum + lookedAt, 0),
     smallest: failed[0] ?? longer[0],
   };

@@ -48,11 +48,13 @@ export function drawAxes(
   };
 
   const [column, row] = marked === undefined ? [] : [grid.column(marked), grid.row(marked)];
+  // Half of the border lies outside the cells.
+  const border = Math.max(0, view.wallWidth / 2 - 2 * density);
   const level = countsUp
-    ? Math.min(covered.y + covered.height + 12 * density, pane.y + pane.height - 9 * density)
-    : Math.max(covered.y - 11 * density, pane.y + 9 * density);
+    ? Math.min(covered.y + covered.height + border + 12 * density, pane.y + pane.height - 9 * density)
+    : Math.max(covered.y - border - 11 * density, pane.y + 9 * density);
   const left = Math.max(
-    covered.x - 6 * density - widthOf(grid.height) / 2,
+    covered.x - border - 6 * density - widthOf(grid.height) / 2,
     pane.x + 2 * density + widthOf(grid.height) / 2,
   );
   if (grid.shape === 'polar') {

@@ -58,7 +58,11 @@ export class CodeMode extends TimelineMode implements Mode {
     test: () => void this.test(),
     race: () => this.race(),
     openSmallest: () => this.openSmallest(),
+    backToMaze: () => {
+      while (this.isOnTestMaze && this.doc.history.can(-1)) this.doc.go(-1);
+    },
   });
+  private readonly testMazes = new WeakSet<Maze>();
   private readonly inspector = new Inspector();
   private readonly arranger = new Arranger(this.doc, this.redraw);
   private readonly legend = new DrawnVariables(
@@ -226,17 +230,21 @@ export class CodeMode extends TimelineMode implements Mode {
     this.editor.show(place, followsLine && hasMoved);
   }
 
+  private get isOnTestMaze(): boolean {
+    return this.doc.own !== undefined && this.testMazes.has(this.doc.own);
+  }
+
   private showVerdict(): void {
     const { shown, refusal, trials, status } = this.runs;
     const run = shown.value;
     if (status.value !== '') this.verdict.say(status.value === text.testing ? text.testing : text.running);
     else if (!run) this.verdict.say(refusal.value || text.noVerdict, refusal.value !== '');
     else
-      this.verdict.show(
-        run,
-        trials.value?.source === run.draft.source ? trials.value.result : undefined,
-        run.draft.source !== this.program.draft.source,
-      );
+      this.verdict.show(run, trials.value?.source === run.draft.source ? trials.value.result : undefined, {
+        isEdited: run.draft.source !== this.program.draft.source,
+        isOnTestMaze: this.isOnTestMaze,
+        isInLesson: this.doc.isVisiting,
+      });
   }
 
   private edit(source: string, isAnother: boolean): void {
@@ -291,6 +299,7 @@ export class CodeMode extends TimelineMode implements Mode {
     const { smallest } = this.runs.trials.peek()?.result ?? {};
     if (!smallest) return;
     this.started = { draft: this.program.draft, maze: undefined };
+    this.testMazes.add(smallest.maze);
     this.doc.open(new OwnMaze(smallest.maze));
   }
 

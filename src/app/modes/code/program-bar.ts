@@ -1,6 +1,6 @@
 import { effect } from '@preact/signals-core';
 import type { SavedProgram } from '../../document/program-store.ts';
-import { dayAndTime, words } from '../../text/words.ts';
+import { dayAndTime } from '../../text/words.ts';
 import { button, el, setHidden, setText } from '../../ui/dom.ts';
 import { iconButton } from '../../ui/icons.ts';
 import { filePicker } from '../../ui/incoming.ts';

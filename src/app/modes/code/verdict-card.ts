@@ -16,7 +16,10 @@ export interface VerdictActions {
   test(): void;
   race(): void;
   openSmallest(): void;
+  backToMaze(): void;
 }
+
+type Setting = Readonly<Record<'isEdited' | 'isOnTestMaze' | 'isInLesson', boolean>>;
 
 const link = (label: string, run: () => void): HTMLElement => button(label, run, 'link-button');
 
@@ -37,7 +40,11 @@ export class VerdictCard {
     this.element.replaceChildren(el('p', {}, line));
   }
 
-  show(run: ShownRun, trials: TrialResult | undefined, isEdited: boolean): void {
+  show(
+    run: ShownRun,
+    trials: TrialResult | undefined,
+    { isEdited, isOnTestMaze, isInLesson }: Setting,
+  ): void {
     const { actions } = this;
     const { judgment, kind, textures } = run.analysis;
     const said = (isAssumed: boolean): string[] =>
@@ -46,9 +53,12 @@ export class VerdictCard {
         .map((each) => sayFinding(each, run.isRowFirst));
     const [headline, ...rest] = said(false);
     const { step, grade } = judgment;
+    const isFunction = kind !== 'script' && !isInLesson;
     const buttons = [
       ...(step !== undefined && grade === 'wrong' ? [link(text.showStep, () => actions.jumpTo(step))] : []),
-      ...(kind === 'script' ? [] : [link(text.test, actions.test), link(text.race, actions.race)]),
+      ...(isFunction ? [link(text.test, actions.test)] : []),
+      ...(isFunction && grade !== 'wrong' ? [link(text.race, actions.race)] : []),
+      ...(isOnTestMaze ? [link(text.backToMaze, actions.backToMaze)] : []),
     ];
     this.element.dataset.grade = isEdited ? '' : grade;
     this.element.replaceChildren(
@@ -60,10 +70,10 @@ export class VerdictCard {
     );
   }
 
-  private trialsOf({ passed, tried, total, longer }: TrialResult): HTMLElement {
+  private trialsOf({ passed, tried, total, longer, ignoresCosts }: TrialResult): HTMLElement {
     const remark =
       passed === total && longer > 0
-        ? [' ', text.longerOn(longer), ' ', link(text.openSmallest, this.actions.openSmallest)]
+        ? [' ', text.longerOn(longer, ignoresCosts), ' ', link(text.openSmallest, this.actions.openSmallest)]
         : [];
     return el('p', {}, el('strong', {}, text.tested(passed, tried, total)), ...remark);
   }

@@ -169,10 +169,10 @@ export class EditMode implements Mode, Tool {
   private showHint({ maze }: Sketch): void {
     const { hints, keyHints } = words.edit;
     const tool = this.toolName.value === 'draw' ? maze.kind : this.toolName.value;
-    setText(
-      this.hint,
-      this.keys.isShown ? keyHints[this.toolName.value === 'draw' ? maze.kind : 'cells'] : hints[tool],
-    );
+    const hint = this.keys.isShown
+      ? keyHints[this.toolName.value === 'draw' ? maze.kind : 'cells']
+      : hints[tool];
+    setText(this.hint, maze.grid.bridges ? words.sentences([words.edit.crossingsStay, hint]) : hint);
   }
 
   private choose(name: ToolName): void {

@@ -90,8 +90,7 @@ export class MouseMode extends TimelineMode implements Mode {
     };
     this.play(shown ? [shown.mouse.run.recording] : [], phases, false);
     this.transport.bar.showProfiles(profiles);
-    setHidden(this.reset, !shown?.source.isLive);
-    this.reset.disabled = shown?.mouse.run.ending !== undefined;
+    setHidden(this.reset, !shown?.source.isLive || shown.mouse.run.ending !== undefined);
   }
 
   override onKey(event: KeyboardEvent): boolean {

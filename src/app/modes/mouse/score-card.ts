@@ -42,7 +42,10 @@ export class ScoreCard {
     setText(this.title, run.header.name);
     setText(this.about, `${run.maze.title} · ${run.maze.width} × ${run.maze.height}`);
     setText(this.points, String(pointsOf(score)));
-    setText(this.crashes, text.crashes(score.crashes));
+    setText(
+      this.crashes,
+      [!score.best && text.noBestRun, text.crashes(score.crashes)].filter(Boolean).join(' · '),
+    );
     for (const [row, figure] of FIGURES.entries())
       for (const [column, name] of TALLIES.entries()) {
         const value = score[name]?.[figure];

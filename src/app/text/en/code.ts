@@ -55,7 +55,7 @@ const findings = (at: (point: Point) => string): FindingWords => ({
   neverArrives: (goal, best) =>
     `It never reaches the goal at ${at(goal)}, but there is a route of ${count(best, 'step')}.`,
   notARoute: (got) => `solve must return a list of cells, or nothing. It returned ${got}.`,
-  error: (error, line) => `Line ${line}: ${error}`,
+  error: (error, line) => `Line ${line}: ${error.replace(/(?<=\w)$/, '.')}`,
   lacks: (module, line) =>
     `Line ${line} needs the module ${module.replace(/^numpy$/, 'NumPy (numpy)')}, which is not available here.`,
   needsInput: (line) => `Line ${line} asks for more input than there is. Type it under Input, and run again.`,
@@ -64,6 +64,9 @@ const findings = (at: (point: Point) => string): FindingWords => ({
   stopped: (why) => STOPS[why],
   noProgress: (step, cells) =>
     `No progress: it reaches no new cell after step ${n(step)}${cells.length === 0 ? '' : `, and keeps coming back to ${list(cells.map(at))}`}.`,
+  repeats: (first, last) =>
+    first === last ? `Line ${first} runs over and over.` : `Lines ${first} to ${last} run over and over.`,
+  leavesUntried: (from, to) => `It reaches ${at(from)}, but never tries the open way on to ${at(to)}.`,
   grows: (name) => `Meanwhile “${name}” keeps growing.`,
   staysEmpty: (name) => `Nothing is ever added to “${name}”.`,
   takesNewest: (name) => `It always takes the newest entry of “${name}”, which makes that a stack.`,
@@ -158,7 +161,11 @@ export const code = {
     passed === total
       ? `Passed all ${n(total)} test mazes.`
       : `Failed on ${n(tried - passed)} of ${tried === total ? '' : 'the first '}${n(tried)} test mazes. This is the smallest.`,
-  longerOn: (mazes: number) => `On ${n(mazes)} its route is not the shortest.`,
+  longerOn: (mazes: number, havePrices: boolean) =>
+    havePrices
+      ? `On ${n(mazes)} that have costly ground, its route is not the cheapest.`
+      : `On ${n(mazes)} its route is not the shortest.`,
+  backToMaze: 'Back to my maze',
   openSmallest: 'Open the smallest',
 
   batch: {

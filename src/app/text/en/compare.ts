@@ -62,7 +62,7 @@ export const compare = {
   refusalOf: (name: string, reason: string) => `${name} cannot run. ${reason}`,
   notThisTime: 'This maze is an exception to what the race usually shows. Try a new or a larger one.',
   clock: (cells: number) => `The clock is at ${some(cells, 'cell')} looked at.`,
-  fairClock: 'Every runner gets the same number of looks.',
+  fairClock: 'All look at cells at the same rate.',
   over: (winners: readonly string[]) =>
     winners.length === 0
       ? 'Nobody finished.'

@@ -28,6 +28,7 @@ export const edit = {
     terrain: 'Paint ground that costs more to cross. Paint over it again to make it plain.',
     outline: 'Drag over cells to cut them out of the maze, or over the gaps to bring them back.',
   },
+  crossingsStay: 'Crossings cannot be changed.',
   cursorAt: (place: string, what: readonly string[]) => `${[place, ...what].join(', ')}.`,
   cell: { start: 'start', goal: 'goal', solid: 'block', absent: 'outside the outline' },
   keyHints: {

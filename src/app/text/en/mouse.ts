@@ -47,6 +47,7 @@ export const mouse = {
       .join(' · '),
 
   score: 'Score',
+  noBestRun: 'until it finishes a run',
   scoreRule: 'The best run’s turns and effective distance, plus a tenth of the totals. Lower is better.',
   crashes: (count: number) => some(count, 'crash', 'crashes'),
   tallies: { current: 'This run', best: 'Best', total: 'Total' },

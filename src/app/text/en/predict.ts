@@ -35,7 +35,7 @@ export const predict = {
     `${it} has ${name} = ${value}; ${winner} has ${best}.`,
   later: {
     newest: (it: string, rank: number, winner: string) =>
-      `${it} is number ${rank} from the top of the stack; ${winner} is the newest.`,
+      `${it} is older: ${rank - 1} came after it, and ${winner} is the newest.`,
     oldest: (it: string, rank: number, winner: string) =>
       `${it} is number ${rank} in the queue; ${winner} has waited longest.`,
     first: (it: string, rank: number, winner: string) =>

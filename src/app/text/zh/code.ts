@@ -50,6 +50,8 @@ const findings = (at: (point: Point) => string): FindingWords => ({
   stopped: (why) => STOPS[why],
   noProgress: (step, cells) =>
     `没有进展：第 ${n(step)} 步之后再没有到过新的格子${cells.length === 0 ? '' : `，一直回到 ${cells.map(at).join('、')}`}。`,
+  repeats: (first, last) => `第 ${first === last ? first : `${first} 至 ${last}`} 行在反复运行。`,
+  leavesUntried: (from, to) => `它到过 ${at(from)}，却从未尝试通往 ${at(to)} 的那条路。`,
   grows: (name) => `与此同时 ${name} 不断变长。`,
   staysEmpty: (name) => `${name} 中从未加入任何东西。`,
   takesNewest: (name) => `它总是取 ${name} 中最新的一项，所以那其实是一个栈。`,
@@ -140,7 +142,11 @@ export const code: typeof english = {
     passed === total
       ? `通过了全部 ${n(total)} 个测试迷宫。`
       : `在${tried === total ? '' : '前'} ${n(tried)} 个测试迷宫中失败了 ${n(tried - passed)} 个。这是最小的一个。`,
-  longerOn: (mazes) => `其中 ${n(mazes)} 个的路线不是最短的。`,
+  longerOn: (mazes, havePrices) =>
+    havePrices
+      ? `在其中 ${n(mazes)} 个带地形代价的迷宫里，它的路线不是代价最小的。`
+      : `其中 ${n(mazes)} 个的路线不是最短的。`,
+  backToMaze: '回到我的迷宫',
   openSmallest: '打开最小的',
 
   batch: {

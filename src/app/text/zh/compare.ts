@@ -44,7 +44,7 @@ export const compare: Words['compare'] = {
   refusalOf: (name, reason) => `${name} 无法运行。${reason}`,
   notThisTime: '这个迷宫是个例外，没有出现这场比赛通常的结果。换一个或放大迷宫再试试。',
   clock: (cells) => `各选手已考察 ${number(cells)} 格。`,
-  fairClock: '每位选手考察格子的次数都相同。',
+  fairClock: '各选手考察格子的速度相同。',
   over: (winners) => (winners.length === 0 ? '没有选手完成。' : `最先完成：${winners.join('、')}。`),
 
   thisMaze: '当前迷宫',

@@ -24,6 +24,7 @@ export const edit: Words['edit'] = {
     terrain: '涂出通行代价更高的地面，再涂一次即可还原。',
     outline: '拖过格子可把它们从迷宫中挖去，拖过空缺处则可补回。',
   },
+  crossingsStay: '立体交叉处不能修改。',
   cursorAt: (place, what) => `${[place, ...what].join('，')}。`,
   cell: { start: '起点', goal: '终点', solid: '方块', absent: '轮廓之外' },
   keyHints: {

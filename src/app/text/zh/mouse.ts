@@ -24,6 +24,7 @@ export const mouse: typeof english = {
     [crashes > 0 && `${crashes} 次碰撞`, namesCurve && '到终点的距离'].filter(Boolean).join(' · '),
 
   score: '得分',
+  noBestRun: '尚未完成一轮',
   scoreRule: '最佳一轮的转向数与有效距离之和，再加总计的十分之一。越低越好。',
   crashes: (count) => `${count} 次碰撞`,
   tallies: { current: '本轮', best: '最佳', total: '总计' },

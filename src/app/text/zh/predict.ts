@@ -33,7 +33,7 @@ export const predict: typeof english = {
   tie: (winner) => `它与 ${winner} 并列，按规则选哪个都行。`,
   higher: (it, winner, name, value, best) => `${it} 的 ${name} = ${value}，而 ${winner} 是 ${best}。`,
   later: {
-    newest: (it, rank, winner) => `${it} 从栈顶数是第 ${rank} 个；${winner} 才是最新的。`,
+    newest: (it, rank, winner) => `${it} 较早，在它之后还有 ${rank - 1} 个；${winner} 才是最新的。`,
     oldest: (it, rank, winner) => `${it} 在队列中排第 ${rank}；${winner} 等得最久。`,
     first: (it, rank, winner) => `按规则的顺序，${it} 排第 ${rank}；${winner} 排在最前。`,
   },

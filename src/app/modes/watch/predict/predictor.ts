@@ -76,7 +76,9 @@ export class Predictor {
   }
 
   stop(): void {
-    if (this.round) this.host.player.stopsAt = undefined;
+    const { player } = this.host;
+    // A lesson's next beat may have set a stop of its own already.
+    if (player.stopsAt === this.round?.asked?.at) player.stopsAt = undefined;
     [this.round, this.phases] = [undefined, []];
   }
 
@@ -100,6 +102,9 @@ export class Predictor {
         (asking && asked.question.choice.of && asked.question.asks === 'could' && scene.focus) || {};
       if (beside) outlineCells(ink, beside, palette.neighbor);
       if (cells) outlineCells(ink, cells, palette.accent);
+      const { pivot } = asked.question;
+      if (asking && pivot !== undefined && !asked.replay.display.hasWalker)
+        outlineCells(ink, [pivot], palette.accent);
       drawAnswers(ink, round, asked.question, palette);
     };
     const decorateTree: Scene['decorate'] = (ink) =>
@@ -200,7 +205,7 @@ export class Predictor {
     this.round = round;
     const { at } = round.asked ?? {};
     if (at === undefined) return;
-    if (player.direction === 0 && player.step <= at) transport.jumpTo(at);
+    if (player.direction === 0) transport.jumpTo(at);
     else this.playTo(at, player.step > at ? round.origin : player.step);
   }
 
