@@ -49,6 +49,19 @@ test.each([PHONE, SIDEWAYS, TABLET])(
   },
 );
 
+test.each([
+  [38, { viewport: { width: 1280, height: 720 } }],
+  [15, PHONE],
+])('a first visit shows at most %d controls, as version 1 does', async (most, screen) => {
+  const page = await open('', { ...screen, reducedMotion: 'reduce' });
+  await page.locator('.panel .is-main').waitFor({ state: 'attached' });
+  await settle(page);
+  await page.getByRole('link', { name: 'New here?' }).waitFor();
+  expect(
+    await page.locator('button, a, input, select').filter({ visible: true }).count(),
+  ).toBeLessThanOrEqual(most);
+});
+
 test('a phone gets an upright maze, but a link keeps its own', async () => {
   const sizeOf = async (page) => [await linkKey(page, 'width'), await linkKey(page, 'height')];
   expect(await sizeOf(await open('', PHONE))).toEqual(['14', '20']);

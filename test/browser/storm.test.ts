@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { packMaze } from '../../src/formats/json/packed.ts';
 import { Random } from '../../src/maze/random.ts';
 import { blankMaze } from '../../src/maze/reshape.ts';
-import { difference, dragThrough, linkKey, picture, press, settle, useBrowser } from './harness.ts';
+import { difference, dragThrough, linkKey, picture, settle, useBrowser } from './harness.ts';
 
 const open = useBrowser();
 
@@ -112,7 +112,7 @@ test.each((process.env.STORM_SEEDS ?? 'gale').split(' '))(
       await page.keyboard.press('Escape');
       await follow.evaluate((box) => box.checked && box.click());
       await settle(page);
-      await press(page, 'Fit the maze');
+      await page.locator('.stage canvas').press('f');
       await expect.poll(() => linkKey(page, 'step')).toBe('end');
       await expect.poll(() => linkKey(page, 'follow')).toBe(null);
       const [after, fresh] = [await picture(page), await open(new URL(page.url()).hash.slice(1))];

@@ -38,7 +38,9 @@ export class ContainerPanel {
       this.chosen = name;
       this.update(false);
     };
-    this.tabs.replaceChildren(...names.map((name) => button('', () => choose(name))));
+    this.tabs.replaceChildren(
+      ...names.map((name) => (names.length > 1 ? button('', () => choose(name)) : el('strong'))),
+    );
     setText(this.none, names.length > 0 ? '' : words.sentences([words.explainer.keepsNoList, about]));
   }
 
@@ -58,7 +60,7 @@ export class ContainerPanel {
     listsOf(replay).forEach((name, i) => {
       const size = name === sets?.name ? regions.count : replay.container(name).size;
       setText(this.tabs.children[i], `${labels[name]} · ${words.number(size)}`);
-      this.tabs.children[i].ariaPressed = String(name === chosen);
+      if (this.tabs.childElementCount > 1) this.tabs.children[i].ariaPressed = String(name === chosen);
     });
     const container = replay.container(chosen);
     const isExisting = replay.containers.includes(container);

@@ -14,20 +14,17 @@ export class Pseudocode {
 
   load(lines: readonly { line: number; code: string }[]): void {
     this.lines = lines.map(({ line, code }) => {
-      const onclick = ({ shiftKey }: MouseEvent): void => this.goToRun(line, shiftKey ? -1 : 1);
-      const text = el(
+      const count = el('span', { className: 'count', title: words.explainer.previousRun });
+      const onclick = ({ shiftKey, target }: MouseEvent): void =>
+        this.goToRun(line, shiftKey || target === count ? -1 : 1);
+      const row = el(
         'button',
         { type: 'button', title: words.explainer.nextRun, onclick },
-        code.trimStart(),
+        el('span', {}, code.trimStart()),
+        count,
       );
-      text.style.setProperty('--indent', String(code.search(/\S/)));
-      const count = el('button', {
-        type: 'button',
-        className: 'count',
-        tabIndex: -1,
-        onclick: () => this.goToRun(line, -1),
-      });
-      return { line, count, item: el('li', {}, text, count) };
+      row.style.setProperty('--indent', String(code.search(/\S/)));
+      return { line, count, item: el('li', {}, row) };
     });
     this.element.replaceChildren(...this.lines.map(({ item }) => item));
   }
@@ -40,12 +37,7 @@ export class Pseudocode {
       if (item.className !== className) item.className = className;
       item.ariaCurrent = (replay.step === 0 ? line === 0 : line === recent[0]) ? 'step' : null;
       const runs = replay.runs(line);
-      const times = words.number(runs);
-      if (count.dataset.times === times) continue;
-      count.dataset.times = times;
-      count.hidden = runs === 0;
-      count.title = count.ariaLabel = words.explainer.previousRun(times);
-      setText(count, `${times} ×`);
+      setText(count, runs === 0 ? '' : `${words.number(runs)} ×`);
     }
   }
 }

@@ -102,13 +102,9 @@ export class TimelineBar {
         this.onSeek();
       };
       const [rail, ticks, caption] = [el('div', 'rail', recorded, played), el('div', 'ticks'), el('span')];
-      const element = el(
-        'div',
-        'segment',
-        rail,
-        ticks,
-        el('div', 'phase-name', button(label, jump), caption),
-      );
+      const heading = el('div', 'phase-name', button(label, jump), caption);
+      heading.dataset.name = label;
+      const element = el('div', 'segment', rail, ticks, heading);
       return { element, recorded, played, rail, ticks, caption };
     });
     this.segmentRow.replaceChildren(...this.segments.map(({ element }) => element));

@@ -31,6 +31,7 @@ export class Transport {
   ) {
     this.bar = new TimelineBar(player, () => this.changed());
     this.playButton.classList.add('is-primary');
+    this.reverseButton.classList.add('reverse');
     const buttons = el(
       'div',
       'transport-buttons',

@@ -19,9 +19,11 @@ export class Actions {
     button(words.files.export, () => this.export()),
     button(words.files.copyLink, () => this.withDeferred(({ files }) => files.copyLink())),
     button(words.present, () => this.present()),
+    button(words.lessons, () => this.lessons(), 'on-small-screens'),
     button(words.keys, () => this.help(), 'on-small-screens'),
     this.picker,
   ];
+  readonly lessonsButton = button(words.lessons, () => this.lessons(), 'lessons-button');
   readonly helpButton = iconButton('help', words.keys, () => this.help(), '?');
 
   constructor(
@@ -52,6 +54,10 @@ export class Actions {
 
   private export(): void {
     this.withDeferred(({ files }) => files.export());
+  }
+
+  private lessons(): void {
+    this.withDeferred(async ({ late }) => (await late.lessons.load()).showList());
   }
 
   private help(): void {

@@ -11,7 +11,7 @@ export function createHeader(
   doc: MazeDocument,
   choose: (mode: ModeName) => void,
   { inMenu, helpButton }: Actions,
-  ...others: HTMLElement[]
+  ...others: (HTMLElement | string)[]
 ): HTMLElement {
   const modes = SETTINGS.mode.choices;
   const tabs = modes.map((mode) =>

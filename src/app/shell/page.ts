@@ -22,8 +22,8 @@ import { Toasts } from '../ui/toasts.ts';
 import { Actions } from './actions.ts';
 import type { Deferred } from './deferred.ts';
 import { createHeader } from './header.ts';
+import { createInvitation } from './invitation.ts';
 import { followLayout } from './layout.ts';
-import { createLessonLinks } from './lesson-links.ts';
 import { tellOfChanges } from './news.ts';
 import { SideColumn } from './side-column.ts';
 
@@ -94,7 +94,7 @@ class Page {
       recorder,
       stage: this.stage,
       toasts,
-      lessons: this.lessonLinks(),
+      invitation: createInvitation(doc),
       copyLink: (step) => this.withDeferred(({ files }) => files.copyLink(step)),
     });
   }
@@ -106,7 +106,14 @@ class Page {
     stage.element.append(toasts.element);
     document.documentElement.lang = words.locale;
     document.body.append(
-      createHeader(doc, (mode) => this.chooseMode(mode), actions, this.lessonLinks(), column.toggle),
+      createHeader(
+        doc,
+        (mode) => this.chooseMode(mode),
+        actions,
+        createInvitation(doc),
+        actions.lessonsButton,
+        column.toggle,
+      ),
       this.lessonBox,
       el('main', {}, top, stage.element, footer, announcements),
       column.element,
@@ -140,12 +147,6 @@ class Page {
     if (this.doc.settings.lesson === '') return undefined;
     if (!this.deferred.value) this.withDeferred(() => {});
     return this.deferred.value?.late.lessons.value;
-  }
-
-  private lessonLinks(): HTMLElement {
-    return createLessonLinks(this.doc, () =>
-      this.withDeferred(async ({ late }) => (await late.lessons.load()).showList()),
-    );
   }
 
   /** Returns what undoes it. */

@@ -78,8 +78,8 @@ export class Stage implements GestureHost {
     const zoom = el(
       'div',
       'zoom-buttons',
-      iconButton('zoomOut', words.zoomOut, () => this.zoomBy(1 / ZOOM_STEP), '−'),
       iconButton('zoomIn', words.zoomIn, () => this.zoomBy(ZOOM_STEP), '+'),
+      iconButton('zoomOut', words.zoomOut, () => this.zoomBy(1 / ZOOM_STEP), '−'),
       iconButton('fit', words.fit, () => this.fit(), 'F'),
     );
     this.element.append(zoom);

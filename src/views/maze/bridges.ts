@@ -53,7 +53,9 @@ export function drawBridges(ink: Ink, bridges: ReadonlySet<Cell>, palette: Palet
   const pieces = ink.strokes.flatMap((stroke) => piecesOf(ink, stroke, bridges));
   ink.strokes.length = 0;
   for (const piece of pieces) ink.strokes.push(piece);
-  const width = ink.size(0.06);
+  const width = ink.size(0.08);
+  // It must stand out from the wall at its ends, and from the floor between.
+  const color = palette === LIGHT ? mix(palette.wall, palette.floor, 0.42) : palette.text;
   for (const cell of bridges)
     for (const rail of linesBeside(
       ink,
@@ -61,7 +63,7 @@ export function drawBridges(ink: Ink, bridges: ReadonlySet<Cell>, palette: Palet
       halfDeck(view) * view.scale + width / 2,
       view.scale - halfDeck(view) * view.scale,
     ))
-      ink.line(rail, width, palette.text);
+      ink.line(rail, width, color);
 }
 
 const isTunnelLevel = ({ view }: Ink, cell: Cell): boolean =>

@@ -19,6 +19,7 @@ import { el } from '../../ui/dom.ts';
 import { iconButton } from '../../ui/icons.ts';
 import { type Incoming, isProgramFile } from '../../ui/incoming.ts';
 import { runKey } from '../../ui/keys.ts';
+import { placeByScreen } from '../../ui/small-screen.ts';
 import { currentPalette } from '../../ui/theme.ts';
 import type { Toasts } from '../../ui/toasts.ts';
 import type { Mode } from '../mode.ts';
@@ -32,8 +33,6 @@ import { ShownRun } from './shown-run.ts';
 import { languageOf, SourceEditor } from './source-editor.ts';
 import { VerdictCard } from './verdict-card.ts';
 import { text } from './words.ts';
-
-const SMALL_SCREEN = matchMedia('(max-width: 860px), (max-height: 500px)');
 
 interface Needs {
   readonly doc: MazeDocument;
@@ -72,7 +71,7 @@ export class CodeMode extends TimelineMode implements Mode {
       this.redraw();
     },
   );
-  readonly top = el('div', 'top-bar', this.arranger.element, this.legend.element);
+  readonly top = el('div', 'top-bar', this.legend.element);
   readonly overlay = el('div', 'overlay', this.notice.element);
   readonly side = el('div', 'code-side');
   readonly footer = el('div', 'code-footer', this.sentence.element, this.transport.element);
@@ -99,12 +98,14 @@ export class CodeMode extends TimelineMode implements Mode {
     buttons?.lastElementChild?.before(
       iconButton('leapForward', text.nextChange, () => this.goToNotable(1), '.'),
     );
-    const place = (): void =>
-      SMALL_SCREEN.matches
-        ? this.side.append(this.inspector.element)
-        : this.footer.prepend(this.inspector.element);
-    SMALL_SCREEN.addEventListener('change', place);
-    place();
+    const switches = el('div', 'switches', this.arranger.element);
+    placeByScreen(
+      () => this.side.append(switches, this.inspector.element),
+      () => {
+        this.top.prepend(switches);
+        this.footer.prepend(this.inspector.element);
+      },
+    );
     effect(() => {
       void this.program.opened.value;
       untracked(() => {

@@ -20,6 +20,7 @@ import { say, words } from '../../text/words.ts';
 import { el } from '../../ui/dom.ts';
 import { runKey } from '../../ui/keys.ts';
 import { Late } from '../../ui/late.ts';
+import { placeByScreen } from '../../ui/small-screen.ts';
 import { currentPalette } from '../../ui/theme.ts';
 import type { Action, Toasts } from '../../ui/toasts.ts';
 import type { Mode } from '../mode.ts';
@@ -35,7 +36,7 @@ interface Needs {
   readonly stage: Stage;
   readonly toasts: Toasts;
   /** Goes by the maze on a small screen, whose header is full. */
-  readonly lessons: HTMLElement;
+  readonly invitation: HTMLElement | string;
   copyLink(step: number): void;
 }
 
@@ -91,7 +92,12 @@ export class WatchMode extends TimelineMode implements Mode {
       this.predictSwitch,
       words.predict,
     );
-    this.top = el('div', 'top-bar', this.arranger.element, predict, needs.lessons, this.explainer.legend);
+    const switches = el('div', 'switches', this.arranger.element, predict);
+    this.top = el('div', 'top-bar', needs.invitation, this.explainer.legend);
+    placeByScreen(
+      () => this.side.prepend(switches),
+      () => this.top.prepend(switches),
+    );
     this.solvings = new Recordings(recorder, () => {
       const maze = doc.settings.mode === 'watch' && current.maze;
       return maze ? [solveJob(maze, doc.settings.solver, doc.settings)] : [];

@@ -94,7 +94,7 @@ export const explainer = {
   keepsNoList: 'It keeps no list.',
   pseudocode: 'Pseudocode',
   nextRun: 'Go to its next run (with Shift, the previous)',
-  previousRun: (times: string) => `${times} ×. Go to its previous run`,
+  previousRun: 'Go to its previous run',
   noRun: { 1: 'It does not run again.', '-1': 'It has not run before.' },
   noNotable: (what: string) => `No more ${what} that way.`,
   ticksAre: (what: string) => `ticks: ${what}`,

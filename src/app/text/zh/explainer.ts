@@ -72,7 +72,7 @@ export const explainer: Words['explainer'] = {
   keepsNoList: '它不需要任何列表。',
   pseudocode: '伪代码',
   nextRun: '跳到它下一次执行（按住上档键则是上一次）',
-  previousRun: (times) => `${times} ×。跳到它上一次执行`,
+  previousRun: '跳到它上一次运行',
   noRun: { 1: '它不会再执行了。', '-1': '它此前没有执行过。' },
   noNotable: (what) => `这个方向上没有更多“${what}”了。`,
   ticksAre: (what) => `刻度：${what}`,

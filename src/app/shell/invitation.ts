@@ -2,7 +2,7 @@ import { effect } from '@preact/signals-core';
 import type { MazeDocument } from '../document/document.ts';
 import { browserStorage } from '../document/storage.ts';
 import { words } from '../text/words.ts';
-import { button, el } from '../ui/dom.ts';
+import { el } from '../ui/dom.ts';
 
 const VISITED_KEY = 'mazescope.visited';
 const FIRST_LESSON = 'first-minute';
@@ -11,16 +11,21 @@ const FIRST_LESSON = 'first-minute';
 const isFirstVisit =
   location.hash.length <= 1 && !browserStorage.keys().some((key) => key.startsWith('mazescope'));
 
-/** The Lessons button, and on a first visit an invitation to the first. */
-export function createLessonLinks(doc: MazeDocument, showList: () => void): HTMLElement {
+/** A link to the first lesson, on a first visit. */
+export function createInvitation(doc: MazeDocument): HTMLElement | string {
+  if (!isFirstVisit) return '';
   const begin = (event: Event): void => {
     event.preventDefault();
     doc.change({ lesson: FIRST_LESSON });
   };
-  const invitation = el('a', { href: `#lesson=${FIRST_LESSON}`, onclick: begin }, words.invitation);
-  if (isFirstVisit) browserStorage.set(VISITED_KEY, '1');
+  const invitation = el(
+    'a',
+    { className: 'invitation', href: `#lesson=${FIRST_LESSON}`, onclick: begin },
+    words.invitation,
+  );
+  browserStorage.set(VISITED_KEY, '1');
   effect(() => {
     if (doc.settings.lesson !== '') invitation.remove();
   });
-  return el('div', 'lesson-links', isFirstVisit ? invitation : '', button(words.lessons, showList));
+  return invitation;
 }
