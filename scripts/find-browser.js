@@ -8,12 +8,23 @@ const USUAL_PLACES = [
   'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
 ];
 
-/** They keep the browser from calling its makers. */
+/** They keep the browser from calling its makers, and from building an address bar for each window. */
 export const QUIET_FLAGS = [
   '--disable-background-networking',
   '--disable-component-update',
   '--disable-sync',
   '--disable-quic',
+  `--disable-features=${[
+    ...['WebUIOmniboxPopup', 'WebUIOmniboxAimPopup', 'InitialWebUI', 'WebUIReloadButton'],
+    // This flag replaces Playwright's own, of which these matter here.
+    ...['MediaRouter', 'OptimizationHints', 'NetworkTimeServiceQuerying', 'AimEnabled', 'PreconnectToSearch'],
+    ...[
+      'HttpsUpgrades',
+      'PaintHolding',
+      'DestroyProfileOnBrowserClose',
+      'SuppressFullscreenFromUnfocusedView',
+    ],
+  ]}`,
 ];
 
 /** The browser named in MAZESCOPE_BROWSER, else the first Chromium or Chrome on this machine. */

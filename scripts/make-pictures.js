@@ -8,6 +8,7 @@ import { chromium } from 'playwright-core';
 import { PNG } from 'pngjs';
 import sirv from 'sirv';
 import { findBrowser, QUIET_FLAGS } from './find-browser.js';
+import { writeGif } from './write-gif.js';
 
 const server = createServer(sirv('dist/site', { dev: true }));
 await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
@@ -126,12 +127,54 @@ const PICTURES = {
     await shoot(page, 'reading', page.getByRole('dialog'));
   },
 
+  /** The page itself: the reasons for a merge and a backtrack, and then a user's program. */
   async film() {
-    const page = await open('width=16&height=12&show=both&step=0');
-    await press(page, 'File', 'Export', 'GIF');
-    await page.getByLabel('Seconds').fill('20');
-    const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Download')]);
-    await download.saveAs('docs/images/mazescope.gif');
+    const page = await open('width=14&height=9&step=301', { width: 1120, height: 660 });
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    const timeline = page.getByRole('slider', { name: 'Timeline' });
+    const frames = [];
+    const hold = async (delay) => {
+      await page.evaluate(() => document.activeElement.blur());
+      await page.mouse.move(0, 0);
+      await page.waitForTimeout(delay > 500 ? 1200 : 200);
+      frames.push({ ...PNG.sync.read(await page.screenshot()), delay });
+    };
+    const key = async (name, delay) => {
+      await page.keyboard.press(name);
+      await hold(delay);
+    };
+    const sweep = async (count, to) => {
+      const [from, end] = [
+        Number(await timeline.inputValue()),
+        to ?? Number(await timeline.getAttribute('max')),
+      ];
+      for (let i = 1; i <= count; i++) {
+        await timeline.fill(String(Math.round(from + ((end - from) * i) / count)));
+        await hold(110);
+      }
+    };
+
+    await hold(1900);
+    for (let i = 0; i < 2; i++) await key('ArrowRight', 1900);
+    await sweep(12, 375);
+    await press(page, 'Both');
+    await hold(600);
+    await sweep(18, 425);
+    await key('.', 2600);
+    await sweep(14);
+    await hold(1200);
+
+    await page.getByRole('tab', { name: 'Code' }).click();
+    await press(page, 'Maze', 'Run');
+    await page.locator('.verdict strong').waitFor();
+    await timeline.fill('0');
+    await hold(900);
+    await sweep(20, 300);
+    await page.locator('.cm-lineNumbers').getByText('14', { exact: true }).click();
+    await hold(2400);
+    await sweep(14);
+    await hold(2400);
+    writeGif('docs/images/mazescope.gif', frames);
   },
 };
 

@@ -6,7 +6,7 @@ import { OwnMaze } from '../../src/app/document/own-maze.ts';
 import { PRESET_NAMES, PRESETS } from '../../src/app/document/races.ts';
 import { recipeOf, SETTINGS } from '../../src/app/document/settings.ts';
 import { ownInView, settingsInView } from '../../src/app/document/state.ts';
-import { Editor } from '../../src/app/modes/edit/editor.ts';
+import { SketchEditor } from '../../src/app/modes/edit/sketch-editor.ts';
 import { packMaze, unpackMaze } from '../../src/formats/json/packed.ts';
 import { generate, writeMaze } from '../../src/index.ts';
 import { cleared } from '../../src/maze/reshape.ts';
@@ -32,7 +32,7 @@ const open = (tab, maze) => tab.doc.open(tab.autosave.recognize(new OwnMaze(maze
 
 function editorOf({ doc }) {
   const generated = doc.own ?? new Generation(recipeOf(doc.settings)).run();
-  return new Editor(doc, {
+  return new SketchEditor(doc, {
     get maze() {
       return doc.own ?? generated;
     },

@@ -106,7 +106,7 @@ test('Tab reaches every control, and each shows that it has the focus', async ()
       'Width',
       'Speed',
       'Shape, loops, seed',
-      'pick a region',
+      expect.stringMatching(/^pick a region/),
     ]),
   );
   expect(names).not.toContain('Theme');

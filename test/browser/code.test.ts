@@ -21,7 +21,7 @@ import {
 
 const site = { folder: 'dist/site', isDown: false };
 /** The browser reports each thing that the sandbox refuses. */
-const open = useBrowser([], site, /Content Security Policy|Fetch API cannot load/);
+const open = useBrowser({ site, expected: /Content Security Policy|Fetch API cannot load/, moves: true });
 const CODE = 'mode=code&seed=a&width=8&height=6';
 
 const editor = (page) => page.getByRole('textbox', { name: 'Program' });

@@ -17,7 +17,7 @@ import {
   useBrowser,
 } from './harness.ts';
 
-const open = useBrowser();
+const open = useBrowser({ moves: true });
 
 async function tableOf(page) {
   await settle(page);

@@ -10,6 +10,7 @@ import {
   dragThrough,
   linkKey,
   locateMaze,
+  MOVING,
   picture,
   press,
   sentence,
@@ -144,7 +145,7 @@ test('a link written by version 1 opens on its maze, step and view', async () =>
 });
 
 test('a refusal shows nothing of the maze before, and play goes on once it is put right', async () => {
-  const page = await open(`mode=compare&compare=bfs,astar&shape=hex&${SMALL}&step=end`);
+  const page = await open(`mode=compare&compare=bfs,astar&shape=hex&${SMALL}&step=end`, MOVING);
   await settle(page);
   await choose(page, 'Generator', 'Recursive division (n/a)');
   await page.locator('.notice').getByText('cuts rectangles').waitFor();

@@ -8,6 +8,7 @@ import { findBrowser, QUIET_FLAGS } from '../../scripts/find-browser.js';
 import { DARK } from '../../src/views/colors/palette.ts';
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+export const MOVING = { reducedMotion: 'no-preference' };
 
 const SUB_PATH = '/course/mazes';
 /** The software renderer's remarks on itself. */
@@ -16,12 +17,14 @@ const DRIVER_NOISE = /GPU stall|swiftshader|CONTEXT_LOST_WEBGL/i;
 /**
  * Serves the built site from a sub-path, and returns a function that opens it in a clean profile.
  * Any error or warning in the console fails the test, unless it is `expected`.
+ * Motion is most of what a test costs without a GPU, so the page is asked for none, unless it `moves`.
  */
-export function useBrowser(
+export function useBrowser({
   flags = [],
   site = { folder: 'dist/site', isDown: false },
   expected = DRIVER_NOISE,
-) {
+  moves = false,
+} = {}) {
   const files = sirv(site.folder, { dev: true });
   const server = createServer((request, response) => {
     if (site.isDown) return request.destroy();
@@ -51,6 +54,8 @@ export function useBrowser(
     const defaults = {
       viewport: { width: 1280, height: 760 },
       colorScheme: 'dark',
+      reducedMotion: 'reduce',
+      ...(moves && MOVING),
       permissions: ['clipboard-read', 'clipboard-write'],
     };
     const page = await (context ?? (await browser.newContext({ ...defaults, ...options }))).newPage();

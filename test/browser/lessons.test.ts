@@ -15,7 +15,7 @@ import {
   useBrowser,
 } from './harness.ts';
 
-const open = useBrowser();
+const open = useBrowser({ moves: true });
 const STILL = { reducedMotion: 'reduce' };
 const lesson = (page) => page.getByRole('region', { name: 'Lesson', exact: true });
 const said = (page) => page.locator('.lesson-words').innerText();
@@ -158,9 +158,7 @@ test('play stops by itself at a question, and a finger answers it in the picture
   const { grid } = generate(recipe);
   const { x, y } = (await locateMaze(page, grid))(grid.center(grid.cellAt(1, 1)));
   await page.touchscreen.tap(x, y);
-  await strip(page)
-    .getByText('(1, 1) is number 2 from the top of the stack; (1, 2) is the newest.')
-    .waitFor();
+  await strip(page).getByText('(1, 1) is older: 1 came after it, and (1, 2) is the newest.').waitFor();
 
   const playing = await open(`${new URLSearchParams(recipe)}&generator=kruskal&predict=1&speed=30`);
   await answer(playing);

@@ -8,7 +8,7 @@ import { DARK } from '../../src/views/colors/palette.ts';
 import { CONTEST_COURSE, mouseThat, SMALL_COURSE } from '../support/mice.ts';
 import { difference, lengthOf, openFile, picture, press, sentence, timeline, useBrowser } from './harness.ts';
 
-const open = useBrowser();
+const open = useBrowser({ moves: true });
 const RUN = ['dist/node/cli/main.js', 'run', '-'];
 const fileOf = (name, text) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
 
@@ -92,7 +92,7 @@ test('a live run shows what a waiting mouse has drawn, and Reset reaches it', as
     await expect.poll(() => sentence(page)).toBe('Logged: waiting');
     await press(page, 'Reset');
     await expect.poll(() => sentence(page)).toContain('Score 24.4');
-    expect(await page.getByRole('button', { name: 'Reset' }).isDisabled()).toBe(true);
+    await page.getByRole('button', { name: 'Reset' }).waitFor({ state: 'hidden' });
     await page.close();
   } finally {
     child.kill('SIGINT');

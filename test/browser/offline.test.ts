@@ -7,7 +7,7 @@ import { press, sentence, useBrowser } from './harness.ts';
 const site = { folder: mkdtempSync(join(tmpdir(), 'mazescope-site-')), isDown: false };
 cpSync('dist/site', site.folder, { recursive: true });
 afterAll(() => rmSync(site.folder, { recursive: true }));
-const open = useBrowser([], site);
+const open = useBrowser({ site });
 
 const cacheNames = (page) => page.evaluate(() => caches.keys());
 const isKept = (page) =>

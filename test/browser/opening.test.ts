@@ -7,6 +7,7 @@ import {
   dragThrough,
   linkKey,
   locateMaze,
+  MOVING,
   openFile,
   press,
   sentence,
@@ -21,7 +22,7 @@ const toasts = (page) => page.locator('.toasts').innerText();
 const shownMaze = async (page) => unpackMaze(await linkKey(page, 'maze'));
 
 test('pictures and binary files open and are solved, and a name stays text', async () => {
-  const page = await open('seed=a&speed=5000');
+  const page = await open('seed=a&speed=5000', MOVING);
   const maze = sampleWalls(4);
   const webp = await page.evaluate(
     async (bytes) => {

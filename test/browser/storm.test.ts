@@ -4,7 +4,7 @@ import { Random } from '../../src/maze/random.ts';
 import { blankMaze } from '../../src/maze/reshape.ts';
 import { difference, dragThrough, linkKey, picture, settle, useBrowser } from './harness.ts';
 
-const open = useBrowser();
+const open = useBrowser({ moves: true });
 
 const KEYS =
   'Space ArrowLeft ArrowRight ArrowUp ArrowDown Shift+ArrowRight Shift+ArrowDown Home End [ ] r n f + - 1 2 3 4 s g h q c j t , . ? Tab Enter Escape Escape Control+z Control+y Control+s Control+p'.split(
@@ -112,7 +112,7 @@ test.each((process.env.STORM_SEEDS ?? 'gale').split(' '))(
       await page.keyboard.press('Escape');
       await follow.evaluate((box) => box.checked && box.click());
       await settle(page);
-      await page.locator('.stage canvas').press('f');
+      await page.keyboard.press('f');
       await expect.poll(() => linkKey(page, 'step')).toBe('end');
       await expect.poll(() => linkKey(page, 'follow')).toBe(null);
       const [after, fresh] = [await picture(page), await open(new URL(page.url()).hash.slice(1))];

@@ -15,7 +15,7 @@ import {
   useBrowser,
 } from './harness.ts';
 
-const open = useBrowser();
+const open = useBrowser({ moves: true });
 const GENERATION_STEPS = 3 * 999;
 const lantern = generate({ seed: 'lantern' });
 
@@ -38,11 +38,7 @@ test('each step of a merge looks like itself, and the explainer follows both way
     const shows = [DARK.accent, DARK.neighbor, DARK.wallInPlay].map((color) => shot.count(color) > 0);
     return [
       shows,
-      await page
-        .getByRole('list', { name: 'Pseudocode' })
-        .locator('[aria-current] button')
-        .first()
-        .innerText(),
+      await page.getByRole('list', { name: 'Pseudocode' }).locator('[aria-current] span').first().innerText(),
       await page.locator('.counters').innerText(),
     ];
   };

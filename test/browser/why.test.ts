@@ -15,15 +15,14 @@ import {
   useBrowser,
 } from './harness.ts';
 
-const open = useBrowser();
+const open = useBrowser({ moves: true });
 const RECIPE = { width: 12, height: 8, seed: 'a' };
 const SMALL = String(new URLSearchParams(RECIPE));
 const MADE = 3 * 95;
 const maze = generate(RECIPE);
 const solving = [...solverSteps(maze)];
 const stepsOfType = (type) => solving.flatMap((event, i) => (event.type === type ? [MADE + i + 1] : []));
-const line = (page, name) =>
-  page.getByRole('list', { name: 'Pseudocode' }).getByRole('button', { name, exact: true });
+const line = (page, name) => page.getByRole('list', { name: 'Pseudocode' }).getByText(name, { exact: true });
 
 /** Takes over the page's clock, does something, and returns the pictures after so many hundredths of a second. */
 async function inSlowMotion(page, act, ...times) {

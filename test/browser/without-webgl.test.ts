@@ -4,7 +4,7 @@ import { DARK } from '../../src/views/colors/palette.ts';
 import { difference, picture, press, sentence, useBrowser } from './harness.ts';
 
 const open = useBrowser();
-const openWithoutWebGL = useBrowser(['--disable-3d-apis']);
+const openWithoutWebGL = useBrowser({ flags: ['--disable-3d-apis'] });
 const hasWebGL = (page) =>
   page.evaluate(() => document.querySelector('.stage canvas').getContext('webgl2') !== null);
 

@@ -233,7 +233,7 @@ go(0, 0)`;
       longer: [15, 13],
       foundIn: ['marks', expect.stringMatching(/^m/)],
     });
-    expect(analysis.drawn.map(({ name }) => name.trim())).toContain('r, c');
+    expect(analysis.drawn.map(({ label }) => label)).toContain('r, c');
   });
 
   test('whose index wraps around is stopped at that step', async () => {
