@@ -58,8 +58,9 @@ export default defineConfig({
   build: { outDir: 'dist/site', target: 'es2022', chunkSizeWarningLimit: 800 },
   worker: { format: 'es' },
   test: {
-    // A browser test often waits, so two cores have room for four.
-    maxWorkers: 4,
+    // A browser test often waits, so two cores have room for three.
+    maxWorkers: 3,
+    isolate: false,
     // Generous, so that a busy machine is never the reason for a failure.
     testTimeout: 180_000,
     hookTimeout: 180_000,

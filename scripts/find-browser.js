@@ -8,14 +8,20 @@ const USUAL_PLACES = [
   'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
 ];
 
-/** They keep the browser from calling its makers, and from building an address bar for each window. */
+/** They keep the browser from calling its makers, and from building an address bar and a spare process for each window. */
 export const QUIET_FLAGS = [
   '--disable-background-networking',
   '--disable-component-update',
   '--disable-sync',
   '--disable-quic',
   `--disable-features=${[
-    ...['WebUIOmniboxPopup', 'WebUIOmniboxAimPopup', 'InitialWebUI', 'WebUIReloadButton'],
+    ...[
+      'WebUIOmniboxPopup',
+      'WebUIOmniboxAimPopup',
+      'InitialWebUI',
+      'WebUIReloadButton',
+      'SpareRendererForSitePerProcess',
+    ],
     // This flag replaces Playwright's own, of which these matter here.
     ...['MediaRouter', 'OptimizationHints', 'NetworkTimeServiceQuerying', 'AimEnabled', 'PreconnectToSearch'],
     ...[

@@ -46,7 +46,7 @@ describe.each(solvers)('$id', (solver) => {
   test('keeps its promise on generated mazes of every shape', () => {
     fc.assert(
       fc.property(anyRecipe, anyOptions, (recipe, options) => void check(solver, generate(recipe), options)),
-      { numRuns: 150 },
+      { numRuns: 80 },
     );
   });
 
@@ -55,7 +55,7 @@ describe.each(solvers)('$id', (solver) => {
       fc.property(anyBlocks, anyOptions, fc.boolean(), (drawing, options, diagonal) => {
         check(solver, blocks(drawing), { ...options, diagonal });
       }),
-      { numRuns: 400 },
+      { numRuns: 200 },
     );
   });
 

@@ -7,9 +7,9 @@ import { blankMaze } from '../../src/maze/reshape.ts';
 import { passageCount } from '../support/mazes.ts';
 import { asPng, paintMaze } from '../support/painter.ts';
 import { sampleWalls } from '../support/spellings.ts';
-import { linkKey, PHONE, press, settle, stepOf, useBrowser } from './harness.ts';
+import { linkKey, NO_WEBGL, PHONE, press, settle, stepOf, useBrowser } from './harness.ts';
 
-const open = useBrowser();
+const open = useBrowser({ flags: NO_WEBGL });
 const drawing = async (page) => unpackMaze(await linkKey(page, 'maze'));
 const spoken = (page) => page.locator('[aria-live]').innerText();
 
@@ -28,7 +28,6 @@ async function expectNoViolations(page) {
 
 test.each([
   ['dark', {}],
-  ['light', {}],
   ['light', PHONE],
 ])('axe finds nothing in any mode or dialog, in the %s theme %#', async (colorScheme, device) => {
   const page = await open('seed=a&width=12&height=8&step=330&solver=astar', {

@@ -9,6 +9,7 @@ import {
   difference,
   lengthOf,
   linkKey,
+  NO_WEBGL,
   openFile,
   picture,
   press,
@@ -21,7 +22,12 @@ import {
 
 const site = { folder: 'dist/site', isDown: false };
 /** The browser reports each thing that the sandbox refuses. */
-const open = useBrowser({ site, expected: /Content Security Policy|Fetch API cannot load/, moves: true });
+const open = useBrowser({
+  flags: NO_WEBGL,
+  site,
+  expected: /Content Security Policy|Fetch API cannot load/,
+  moves: true,
+});
 const CODE = 'mode=code&seed=a&width=8&height=6';
 
 const editor = (page) => page.getByRole('textbox', { name: 'Program' });
@@ -63,7 +69,7 @@ go(0, 0)
 `;
 
 test('a pasted Python script is played line by line, both ways, and needs no network the second time', async () => {
-  const page = await open('');
+  const page = await open('', { keepsOffline: true });
   const requests = [];
   page.context().on('request', (request) => requests.push(request.url()));
   await page.getByRole('tab', { name: 'Code' }).click();

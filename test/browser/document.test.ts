@@ -11,6 +11,7 @@ import {
   linkKey,
   locateMaze,
   MOVING,
+  NO_WEBGL,
   picture,
   press,
   sentence,
@@ -20,7 +21,7 @@ import {
   useBrowser,
 } from './harness.ts';
 
-const open = useBrowser();
+const open = useBrowser({ flags: NO_WEBGL });
 const SMALL = 'width=12&height=8&seed=a';
 const tab = (page, name) => page.getByRole('tab', { name }).click();
 const choose = (page, name, option) => page.getByRole('combobox', { name }).selectOption(option);

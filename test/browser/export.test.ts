@@ -7,9 +7,9 @@ import { expect, test } from 'vitest';
 import { generate, readMaze, writeMaze } from '../../src/index.ts';
 import { DARK } from '../../src/views/colors/palette.ts';
 import { pagesOf } from '../support/pdf.ts';
-import { difference, picture, press, useBrowser } from './harness.ts';
+import { difference, NO_WEBGL, picture, press, useBrowser } from './harness.ts';
 
-const open = useBrowser();
+const open = useBrowser({ flags: NO_WEBGL });
 const RECIPE = { width: 8, height: 5, seed: '迷宫/1' };
 const HASH = `${new URLSearchParams(RECIPE)}&step=40`;
 const status = (page) => page.locator('.export-status').innerText();

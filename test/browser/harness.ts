@@ -8,6 +8,8 @@ import { findBrowser, QUIET_FLAGS } from '../../scripts/find-browser.js';
 import { DARK } from '../../src/views/colors/palette.ts';
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+/** The 2D canvas draws the same picture for less, so tests that are not about drawing use it. */
+export const NO_WEBGL = ['--disable-3d-apis', '--disable-gpu', '--disable-software-rasterizer'];
 export const MOVING = { reducedMotion: 'no-preference' };
 
 const SUB_PATH = '/course/mazes';
@@ -50,7 +52,7 @@ export function useBrowser({
     server.close();
   });
 
-  return async function open(hash, { context, beforeLoad, ...options } = {}) {
+  return async function open(hash, { context, beforeLoad, keepsOffline = false, ...options } = {}) {
     const defaults = {
       viewport: { width: 1280, height: 760 },
       colorScheme: 'dark',
@@ -68,6 +70,8 @@ export function useBrowser({
       )
         complaints.push(entry.text());
     });
+    // Or each test would store the whole site.
+    if (!keepsOffline) await page.addInitScript(() => delete Navigator.prototype.serviceWorker);
     if (beforeLoad) await page.addInitScript(beforeLoad);
     await page.addInitScript(countFrames);
     await page.goto(`http://127.0.0.1:${server.address().port}${SUB_PATH}/#${hash}`);

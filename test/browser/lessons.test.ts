@@ -6,6 +6,7 @@ import {
   copiedHash,
   linkKey,
   locateMaze,
+  NO_WEBGL,
   openFile,
   PHONE,
   press,
@@ -15,7 +16,7 @@ import {
   useBrowser,
 } from './harness.ts';
 
-const open = useBrowser({ moves: true });
+const open = useBrowser({ flags: NO_WEBGL, moves: true });
 const STILL = { reducedMotion: 'reduce' };
 const lesson = (page) => page.getByRole('region', { name: 'Lesson', exact: true });
 const said = (page) => page.locator('.lesson-words').innerText();

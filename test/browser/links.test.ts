@@ -1,17 +1,16 @@
 import { expect, test } from 'vitest';
-import { linkKey, press, stepOf, useBrowser } from './harness.ts';
+import { linkKey, NO_WEBGL, press, stepOf, useBrowser } from './harness.ts';
 
-const open = useBrowser();
+const open = useBrowser({ flags: NO_WEBGL });
 const seedOf = (page) => page.getByLabel('Seed', { exact: true }).inputValue();
 
 /** Holds back the parts that load on demand, until the returned function is called. */
 async function openWithoutExtras(hash) {
-  const beforeLoad = () => delete Navigator.prototype.serviceWorker;
-  const context = (await open('step=0', { beforeLoad })).context();
+  const context = (await open('step=0')).context();
   let release = null;
   const released = new Promise((resolve) => (release = resolve));
   await context.route('**/deferred-*.js', (route) => released.then(() => route.continue()));
-  return { page: await open(hash, { context, beforeLoad }), release };
+  return { page: await open(hash, { context }), release };
 }
 
 test('a link is followed even if the page updates its address in the same instant', async () => {

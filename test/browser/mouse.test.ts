@@ -6,9 +6,19 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { DARK } from '../../src/views/colors/palette.ts';
 import { CONTEST_COURSE, mouseThat, SMALL_COURSE } from '../support/mice.ts';
-import { difference, lengthOf, openFile, picture, press, sentence, timeline, useBrowser } from './harness.ts';
+import {
+  difference,
+  lengthOf,
+  NO_WEBGL,
+  openFile,
+  picture,
+  press,
+  sentence,
+  timeline,
+  useBrowser,
+} from './harness.ts';
 
-const open = useBrowser({ moves: true });
+const open = useBrowser({ flags: NO_WEBGL, moves: true });
 const RUN = ['dist/node/cli/main.js', 'run', '-'];
 const fileOf = (name, text) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
 

@@ -25,7 +25,7 @@ function publishNewBuild() {
 }
 
 test('after one visit everything works without a network, and a new build replaces the old', async () => {
-  const page = await open('seed=a&step=end');
+  const page = await open('seed=a&step=end', { keepsOffline: true });
   const hosts = new Set();
   page
     .context()
@@ -37,7 +37,7 @@ test('after one visit everything works without a network, and a new build replac
   await expect.poll(() => sentence(page)).toMatch(/^Solved/);
   await press(page, 'Export');
   await Promise.all([page.waitForEvent('download'), press(page, 'Download')]);
-  const chinese = await open('lang=zh', { context: page.context() });
+  const chinese = await open('lang=zh', { context: page.context(), keepsOffline: true });
   await chinese.getByRole('tab', { name: '观看' }).waitFor();
   await chinese.close();
 

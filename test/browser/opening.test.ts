@@ -8,6 +8,7 @@ import {
   linkKey,
   locateMaze,
   MOVING,
+  NO_WEBGL,
   openFile,
   press,
   sentence,
@@ -16,7 +17,7 @@ import {
   useBrowser,
 } from './harness.ts';
 
-const open = useBrowser();
+const open = useBrowser({ flags: NO_WEBGL });
 const file = (name, content, mimeType = '') => ({ name, mimeType, buffer: Buffer.from(content) });
 const toasts = (page) => page.locator('.toasts').innerText();
 const shownMaze = async (page) => unpackMaze(await linkKey(page, 'maze'));
@@ -122,8 +123,7 @@ test('a refused picture opens once it is given a grid', async () => {
 });
 
 test('a picture larger than any canvas of Safari’s is read without one', async () => {
-  // A service worker would answer in place of the route below.
-  const page = await open('seed=a', { beforeLoad: () => delete Navigator.prototype.serviceWorker });
+  const page = await open('seed=a');
   const maze = sampleWalls(0);
   const picture = await page.evaluate(
     async (bytes) => {

@@ -10,6 +10,7 @@ import {
   difference,
   dragThrough,
   locateMaze,
+  NO_WEBGL,
   openFile,
   picture,
   press,
@@ -21,7 +22,7 @@ import {
   useBrowser,
 } from './harness.ts';
 
-const open = useBrowser();
+const open = useBrowser({ flags: NO_WEBGL });
 const tab = (page, name) => page.getByRole('tab', { name }).click();
 const textOf = async (page) => String((await savedFile(page, 'Text')).buffer);
 const expectSentence = (page, text) => expect.poll(() => sentence(page)).toContain(text);

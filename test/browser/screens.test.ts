@@ -3,9 +3,19 @@ import { GENERATOR_IDS, SOLVER_IDS } from '../../src/algorithms/catalogue.ts';
 import { packMaze, unpackMaze } from '../../src/formats/json/packed.ts';
 import { generate, solve, writeMaze } from '../../src/index.ts';
 import { blankMaze } from '../../src/maze/reshape.ts';
-import { copiedHash, dragThrough, linkKey, locateMaze, PHONE, press, settle, useBrowser } from './harness.ts';
+import {
+  copiedHash,
+  dragThrough,
+  linkKey,
+  locateMaze,
+  NO_WEBGL,
+  PHONE,
+  press,
+  settle,
+  useBrowser,
+} from './harness.ts';
 
-const open = useBrowser();
+const open = useBrowser({ flags: NO_WEBGL });
 const SIDEWAYS = { ...PHONE, viewport: { width: 844, height: 390 } };
 const TABLET = { ...PHONE, viewport: { width: 768, height: 1024 } };
 

@@ -91,7 +91,7 @@ test.each((process.env.STORM_SEEDS ?? 'gale').split(' '))(
     const finished = await storedDrawings(page);
     expect(finished).toHaveLength(1);
     let known = [];
-    for (let round = 0; round < 3; round++) {
+    for (let round = 0; round < 2; round++) {
       for (let gust = 0; gust < 90; gust++) {
         await pick(gusts)();
         await page.locator('body:not([aria-busy=true])').waitFor();

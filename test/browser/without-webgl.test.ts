@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { SHAPES } from '../../src/maze/grids/grid.ts';
 import { DARK } from '../../src/views/colors/palette.ts';
-import { difference, picture, press, sentence, useBrowser } from './harness.ts';
+import { difference, NO_WEBGL, picture, press, sentence, useBrowser } from './harness.ts';
 
 const open = useBrowser();
-const openWithoutWebGL = useBrowser({ flags: ['--disable-3d-apis'] });
+const openWithoutWebGL = useBrowser({ flags: NO_WEBGL });
 const hasWebGL = (page) =>
   page.evaluate(() => document.querySelector('.stage canvas').getContext('webgl2') !== null);
 

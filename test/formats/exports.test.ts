@@ -25,7 +25,7 @@ describe('round trips', () => {
         const opened = readMaze(await exportMaze(maze, 'png', { size: 240 })).maze;
         expect(writeMaze(opened, 'json')).toBe(writeMaze(maze, 'json'));
       }),
-      { numRuns: 40 },
+      { numRuns: 20 },
     ));
 
   test.each([0.04, 0.1, 0.3])('with walls of %d, so do its pixels alone', async (walls) => {

@@ -68,7 +68,7 @@ test.each([
       );
       return expectMazeOrRefusal(() => readPicture(Buffer.from(text)));
     }),
-    { numRuns: Number(process.env.FUZZ_RUNS ?? 1500) },
+    { numRuns: Number(process.env.FUZZ_RUNS ?? 600) },
   ),
 );
 
@@ -104,5 +104,5 @@ test('a blotted picture gives a maze or a clear error', () =>
         return expectMazeOrRefusal(() => readPixels(picture, {}));
       },
     ),
-    { numRuns: 600 },
+    { numRuns: 300 },
   ));

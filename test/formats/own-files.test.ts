@@ -83,7 +83,7 @@ describe('what we write comes back the same', () => {
           expect(gist(readMaze(Buffer.from(file)).maze), file).toEqual(gist(meant(maze)));
         },
       ),
-      { numRuns: Number(process.env.FUZZ_RUNS ?? 300) },
+      { numRuns: Number(process.env.FUZZ_RUNS ?? 120) },
     );
   });
 

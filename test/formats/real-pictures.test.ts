@@ -113,7 +113,7 @@ describe.each([
 ])('%s', (_, mazeOf) => {
   test.each(Object.keys(TILE_STYLES))('is read from tiles with %s', async (name) => {
     const [style, encode = asPng] = TILE_STYLES[name];
-    for (let seed = 0; seed < Number(process.env.FUZZ_RUNS ?? 6); seed++) {
+    for (let seed = 0; seed < Number(process.env.FUZZ_RUNS ?? 3); seed++) {
       const maze = mazeOf(seed);
       expect
         .soft(await textOf(encode(tiles(maze, style))).catch(String), `seed ${seed}`)

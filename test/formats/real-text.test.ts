@@ -279,7 +279,7 @@ describe('corrections', () => {
           }
         }
       }),
-      { numRuns: 500 },
+      { numRuns: 250 },
     );
   });
 

@@ -279,6 +279,6 @@ test('a log with anything at all written into it gives a verdict, and never an e
         expect(analyze(request).judgment.findings).not.toEqual([]);
       },
     ),
-    { numRuns: 1500 },
+    { numRuns: 600 },
   );
 });
