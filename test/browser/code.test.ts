@@ -182,11 +182,21 @@ test('“Test it” opens the smallest maze that fails, at the fault, and that m
 });
 
 test('Stop ends a line that never would, and keeps the steps before it', async () => {
-  const page = await open(CODE);
+  // Nothing on the page says how far a run has got, so this listens to the sandbox.
+  const beforeLoad = () => {
+    window.MessageChannel = class extends MessageChannel {
+      constructor() {
+        super();
+        this.port1.addEventListener('message', ({ data }) => {
+          window.hasPrinted ||= data?.[0] === 'log' && data[1].includes('before');
+        });
+      }
+    };
+  };
+  const page = await open(CODE, { beforeLoad });
   await paste(page, 'console.log("before");\nconst started = true;\n/^(a+)+$/.test("a".repeat(99) + "b");');
   await press(page, 'Run');
-  await page.getByText('Running…').first().waitFor();
-  await page.waitForTimeout(500);
+  await page.waitForFunction(() => window.hasPrinted);
   expect(await page.locator('body').getAttribute('aria-busy')).toBe('true');
   await press(page, 'Stop');
   await expect.poll(() => verdict(page)).toContain('Stopped');
