@@ -1,6 +1,5 @@
 import type { Candidate, Choice, Fill, Moment } from '../../algorithms/common/display.ts';
-import type { Cell } from '../../maze/grids/grid.ts';
-import { distanceBetween } from '../../maze/grids/grid.ts';
+import { type Cell, distanceBetween } from '../../maze/grids/grid.ts';
 import type { Replay } from '../../timeline/replay.ts';
 
 const MOST_OPTIONS = 5;

@@ -1,4 +1,4 @@
-import type { Cell } from '../../maze/grids/grid.ts';
+import { type Cell, distanceBetween } from '../../maze/grids/grid.ts';
 import { type Camera, FITTED, type Framing, fittedScale } from '../../views/scene/camera.ts';
 import type { View } from '../../views/scene/view.ts';
 import { wantsStillness } from '../ui/theme.ts';
@@ -31,8 +31,7 @@ export class CloseUp {
       this.camera.framing ?? FITTED,
       cells ? this.framingOf(cells, view) : (this.chosen() ?? FITTED),
     ];
-    const isThere =
-      Math.abs(Math.log(to.zoom / from.zoom)) + from.zoom * Math.hypot(to.x - from.x, to.y - from.y) < 0.01;
+    const isThere = Math.abs(Math.log(to.zoom / from.zoom)) + from.zoom * distanceBetween(to, from) < 0.01;
     const share = 1 - Math.exp(-9 * Math.max(seconds, 1 / 60));
     this.isMoving = !isThere && !wantsStillness();
     const eased = (key: keyof Framing): number => from[key] + (to[key] - from[key]) * share;

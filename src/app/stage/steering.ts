@@ -1,5 +1,4 @@
-import type { Cell, Grid, Point } from '../../maze/grids/grid.ts';
-import { distanceBetween } from '../../maze/grids/grid.ts';
+import { type Cell, distanceBetween, type Grid, type Point } from '../../maze/grids/grid.ts';
 
 const [UP, RIGHT, DOWN, LEFT] = [
   { x: 0, y: -1 },

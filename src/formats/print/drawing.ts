@@ -1,6 +1,6 @@
 import { cheapestRoute } from '../../algorithms/solving.ts';
 import { crossingAbove } from '../../maze/crossings.ts';
-import { type Cell, NONE, type Point, type Size } from '../../maze/grids/grid.ts';
+import { type Cell, distanceBetween, NONE, type Point, type Size } from '../../maze/grids/grid.ts';
 import { ABSENT, MAX_COST, type Maze, type Opening, SOLID } from '../../maze/maze.ts';
 import type { ExportOptions } from '../common/export-options.ts';
 import { bridgeShadows, HALF_RIBBON, ribbonEdges, ribbonGaps } from './ribbons.ts';
@@ -187,7 +187,7 @@ function endShapes(maze: Maze, radius: number, arrowSize: number): { arrows: Poi
 }
 
 function arrow(center: Point, gap: Point, pointsIn: boolean, size: number): Point[] {
-  const reach = Math.hypot(gap.x - center.x, gap.y - center.y) / size;
+  const reach = distanceBetween(gap, center) / size;
   const out = { x: (gap.x - center.x) / reach, y: (gap.y - center.y) / reach };
   // One side of an arrow from its tip back, as lengths along it and to the side.
   const half = [

@@ -1,5 +1,4 @@
-import type { Cell } from '../../../maze/grids/grid.ts';
-import { distanceBetween } from '../../../maze/grids/grid.ts';
+import { type Cell, distanceBetween } from '../../../maze/grids/grid.ts';
 import type { Building } from '../../common/algorithm.ts';
 
 const SMALLEST_ROOM = 4;

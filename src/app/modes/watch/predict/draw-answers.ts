@@ -1,6 +1,5 @@
 import type { Answer, Question } from '../../../../analysis/predict/question.ts';
-import type { Point } from '../../../../maze/grids/grid.ts';
-import { distanceBetween } from '../../../../maze/grids/grid.ts';
+import { distanceBetween, type Point } from '../../../../maze/grids/grid.ts';
 import type { Palette } from '../../../../views/colors/palette.ts';
 import { drawBoldWalls, outlineCell, passageBetween, wallBetween } from '../../../../views/maze/marks.ts';
 import type { Ink } from '../../../../views/scene/ink.ts';
