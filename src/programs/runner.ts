@@ -37,20 +37,18 @@ export class Runner {
     this.analyst ??= startAnalyst();
     const isTooLarge = maze.cellCount > LIMITS.cells;
     // A script brings its own maze, so the size of ours must not keep it from running.
-    const { kind, log, endings } = await this.run(
-      program,
-      isTooLarge ? trialMazes().slice(0, 1) : [maze],
-      seed,
-      LIMITS,
-      stop,
-      onStart,
-    );
+    const {
+      kinds: [kind, otherKind],
+      log,
+      endings,
+    } = await this.run(program, isTooLarge ? trialMazes().slice(0, 1) : [maze], seed, LIMITS, stop, onStart);
     if (isTooLarge && kind !== 'script') refuse('tooLargeForProgram', LIMITS.cells);
     const lineCount = program.source.split('\n').length;
     return {
       language: program.language,
       lineCount,
       kind,
+      otherKind,
       log,
       ending: endings[0],
       maze: maze.toData(),
@@ -74,18 +72,18 @@ export class Runner {
     }
   }
 
-  /** Runs a function on all the trial mazes, unrecorded. */
-  async test(program: Program, seed: string, signal: AbortSignal): Promise<TrialResult> {
+  /** Runs each of a program's functions on all the trial mazes, unrecorded. One that fails comes first. */
+  async test(program: Program, seed: string, signal: AbortSignal): Promise<TrialResult[]> {
     const mazes = trialMazes();
-    const { kind, endings } = await this.run(
-      program,
-      mazes,
-      seed,
-      { ...LIMITS, steps: 0, lines: MOST_LINES_IN_TRIAL },
-      signal,
-    );
-    signal.throwIfAborted();
-    return judgeTrials(kind, mazes, endings);
+    const limits = { ...LIMITS, steps: 0, lines: MOST_LINES_IN_TRIAL };
+    const results: TrialResult[] = [];
+    for (let { entry } = program; results.length === 0 || entry; ) {
+      const { kinds, endings } = await this.run({ ...program, entry }, mazes, seed, limits, signal);
+      signal.throwIfAborted();
+      results.push(judgeTrials(kinds[0], mazes, endings));
+      entry = results.length === 1 ? kinds[1] : undefined;
+    }
+    return results.sort((a, b) => a.passed - b.passed);
   }
 
   close(): void {

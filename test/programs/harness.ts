@@ -18,22 +18,30 @@ function interpreter() {
 }
 
 /** Runs our own test programs in this process, without the sandbox. */
-export async function trace(language, source, { mazes = [SMALL], limits, input = '', files = {} } = {}) {
-  const run = { kind: 'script', log: [], endings: [] };
+export async function trace(
+  language,
+  source,
+  { mazes = [SMALL], limits, entry, input = '', files = {} } = {},
+) {
+  const run = { kinds: ['script'], log: [], endings: [] };
   const send = (name, text) => {
-    if (name === 'kind') run.kind = text;
+    if (name === 'kinds') run.kinds = text.split(' ');
     if (name === 'log') run.log.push(text);
     if (name === 'ending') run.endings.push(readEnding(text));
   };
   if (language === 'python') python ??= pythonRunner(await interpreter());
-  const program = { language, source, input, files };
+  const program = { language, source, input, files, entry };
   const task = { program, mazes: mazes.map(givenMaze), seed: 'a', limits: { ...LIMITS, ...limits } };
   await (language === 'python' ? python : runJavaScript)(task, send);
   return run;
 }
 
 export async function analyzed(language, source, { maze = SMALL, corrections = {}, ...options } = {}) {
-  const { kind, log, endings } = await trace(language, source, { mazes: [maze], ...options });
+  const {
+    kinds: [kind],
+    log,
+    endings,
+  } = await trace(language, source, { mazes: [maze], ...options });
   const lineCount = source.split('\n').length;
   return analyze({ language, lineCount, kind, log, ending: endings[0], maze: maze.toData(), corrections });
 }

@@ -51,6 +51,36 @@ def count():
         return n
     return more
 print(s.top, dict(d), q.get(), h, count()(), Counter("aab"), deque([1, 2], 2), list(map(str, h)))`,
+    // Each of these methods counts its calls, so the tracer must make none.
+    `from collections import Counter, deque
+calls = Counter()
+class Spy:
+    def __getattr__(self, name): calls["getattr"] += 1; return 7
+    def __getattribute__(self, name): calls["getattribute"] += 1; return object.__getattribute__(self, name)
+class Key:
+    __slots__ = ("n", "unset")
+    def __init__(self, n): self.n = n
+    def __getattr__(self, name): calls["slot"] += 1; raise AttributeError(name)
+    def __hash__(self): calls["hash"] += 1; return self.n
+    def __eq__(self, other): calls["eq"] += 1; return self.n == other.n
+class Row(list):
+    def __len__(self): calls["len"] += 1; return list.__len__(self)
+    def __iter__(self): calls["iter"] += 1; return list.__iter__(self)
+    def __getitem__(self, at): calls["item"] += 1; return list.__getitem__(self, at)
+class Table(dict):
+    def items(self): calls["items"] += 1; return super().items()
+    def get(self, *given): calls["get"] += 1; return super().get(*given)
+spy, row, table, seen = Spy(), Row([1, 2, 3]), Table(), {Key(1)}
+spy.x = [spy.y]; row.append(4); row[0] = row[1]; row += [5]
+for n in (1, 2, 2): table[Key(n)] = n; seen.add(Key(n)); pair = (Key(n), 0)
+seen.discard(Key(1)); del table[Key(2)]
+print(sorted(calls.items()), len(seen), len(table), 1 < 2 == 2 != 3, Key(1) == Key(1))`,
+    `from functools import cache, lru_cache
+@cache
+def depth(n): return n and 1 + depth(n - 1)
+@lru_cache(maxsize=2)
+def twice(n): return 2 * n
+print(depth(40), twice(1), twice(1), twice.cache_info())`,
   ],
   javascript: [
     `'use strict'
@@ -79,6 +109,17 @@ main().then(() => console.log('done'));
 let n = 0;
 const timer = setInterval(() => { console.log('tick'); if (++n === 1) clearInterval(timer); }, 1);
 console.log('first');`,
+    `let reads = 0
+const q = { get next() { reads++; return [[1, 2, 3], 'abc'] } }, spot = { get y() { reads++; return 0 } }
+const importantCells = 1, exports2 = 2;
+let importantRows
+importantRows = q.next[spot.y][1] + q.next[1].charAt(0) + q?.next?.[0]?.[2] + q.none?.[0][1]
+class Row extends Array { constructor(...all) { super(...all); reads++ } *[Symbol.iterator]() { reads++ } }
+class Seen extends Set { has(key) { reads++; return super.has(key) } }
+const row = new Row(1, 2, 3), seen = new Seen(), spy = new Proxy([[1, 2, 3]], { get: (all, key) => (reads++, all[key]) })
+row.push(4); row.sort(); seen.add(1); spy[0][1] = 5
+function outer() { var g; function g() { return 1 } function h() {} function h() { return 2 } return g() + h() }
+console.log(importantRows, reads, outer(), reads === 7 == true)`,
   ],
 };
 
@@ -90,7 +131,7 @@ test.each(
 });
 
 /** The variables of the program itself at the end, rebuilt from its log alone. */
-function rebuilt({ log, kind }) {
+function rebuilt({ log, kinds: [kind] }) {
   const machine = new Machine(log, kind, 1000);
   for (const _ of machine.steps([]));
   const plain = (value) =>
@@ -159,23 +200,29 @@ test.each([
   ['python', 'def solve(maze):\n    return None', 'solve'],
   ['python', 'def solve(maze):\n    return None\nsolve([])', 'script'],
   ['python', 'def solve(maze, start):\n    return None', 'script'],
+  ['python', 'def solve(maze, cell=None):\n    return solve(maze, 1)', 'solve'],
+  ['python', 'def solve(maze): pass\ndef main(): solve([])\nif __name__ == "__main__": main()', 'script'],
+  ['python', 'def generate(maze): pass\ndef solve(maze): pass', 'solve generate'],
+  ['javascript', 'function solve(maze, cell = 0) { return cell || solve(maze, 1); }', 'solve'],
+  ['javascript', 'function generate(maze) {}\nconst solve = (maze) => null;', 'solve generate'],
+  ['javascript', 'function solve(maze) {}\nconst main = () => solve([]);\nmain();', 'script'],
   ['python', 'def generate(grid):\n    pass', 'generate'],
   ['javascript', 'const solve = (maze) => null;', 'solve'],
   ['javascript', 'export default function generate(maze) {}', 'generate'],
   ['javascript', 'function solve(maze) {}\nmodule.exports = { solve };', 'solve'],
   ['javascript', 'function solve(maze) {}\nconsole.log(solve([]));', 'script'],
 ])('in %s, %j is a %s', async (language, source, kind) => {
-  expect((await trace(language, source)).kind).toBe(kind);
+  expect((await trace(language, source)).kinds.join(' ')).toBe(kind);
 });
 
 test.each([
   ['python', 'while True:\n    try:\n        x = 1\n    except BaseException:\n        pass', 'lines'],
   ['python', 'def f(n):\n    return f(n + 1)\nf(0)', 'depth'],
-  ['python', 'import sys\nsys.setrecursionlimit(10**9)\ndef f(n):\n    return f(n + 1)\nf(0)', 'depth'],
+  ['python', 'import sys\nsys.setrecursionlimit(10**9)\ndef f(n):\n    return f(n + 1)\nf(0)', 'stack'],
   ['python', 'while True:\n    print("again" * 20)', 'output'],
   ['javascript', 'for (;;) try { let x = 1; } catch {}', 'lines'],
   ['javascript', 'setInterval(() => { let x = 1; }, 5);', 'lines'],
-  ['javascript', 'function f(n) {\n  return f(n + 1);\n}\nf(0);', 'depth'],
+  ['javascript', 'function f(n) {\n  return f(n + 1);\n}\nf(0);', 'stack'],
   ['javascript', 'while (true) console.log("again".repeat(20));', 'output'],
   ['javascript', 'const all = [];\nwhile (true) all.push(new Array(1000).fill(0));', 'megabytes'],
 ])('%s: %j ends at the limit on %s, with its steps kept', async (language, source, stop) => {
@@ -222,6 +269,39 @@ test.each([
 ])('%s reads the files and the input that it is given, and may leave early', async (language, source) => {
   const { output, judgment } = await analyzed(language, source, { files: { 'm.txt': '#é#' }, input: '7\n' });
   expect([output, said(judgment)]).toEqual(['#é# 7\n', { noMaze: [] }]);
+});
+
+test.each([
+  ['python', 'import sys\nprint(sys.stdin.buffer.read().decode().split()[1])'],
+  ['python', 'print(open(0).read().split()[1])'],
+  ['python', 'import os\nos.write(1, os.read(0, 99).split()[1] + b"\\n")'],
+  [
+    'python',
+    'import sys\nsys.stdout.reconfigure(encoding="utf-8")\ninput()\nprint(input())\nsys.stdout.close()',
+  ],
+  [
+    'python',
+    'import io, sys\nsys.stdout = io.TextIOWrapper(sys.stdout.buffer)\nprint(list(sys.stdin)[1].strip())',
+  ],
+  ['python', 'import logging\nlogging.basicConfig(format="%(message)s")\nlogging.error("é")'],
+  ['python', 'import atexit\natexit.register(print, "é")'],
+  ['javascript', 'if (import.meta.url === "file://" + process.argv[1]) console.log("é");'],
+  ['javascript', 'const fs = await import("fs");\nconsole.log(fs.readFileSync(0, "utf8").split("\\n")[1]);'],
+])('%s: %j reads and prints as it would anywhere, time after time', async (language, source) => {
+  for (const _ of [1, 2]) expect((await analyzed(language, source, { input: 'a\né\n' })).output).toBe('é\n');
+});
+
+test('a cached recursion goes as deep as any other', async () => {
+  const source =
+    'from functools import cache\n@cache\ndef f(n):\n    return n and 1 + f(n - 1)\nprint(f(900))';
+  expect((await analyzed('python', source)).output).toBe('900\n');
+});
+
+test('the holes of a sparse list are not logged', async () => {
+  const source =
+    'const a = [];\nfor (let i = 1; i <= 30; i++) a[i * 1e7] = i;\nconst b = a;\nconsole.log(b[3e8]);';
+  const { log } = await trace('javascript', source);
+  expect([log.join('').length < 5000, (await analyzed('javascript', source)).output]).toEqual([true, '30\n']);
 });
 
 test('what one Python program changes is gone for the next', async () => {

@@ -20,7 +20,10 @@ function replayOf({ reports, drawn }) {
 describe.each(Object.keys(LANGUAGES))('the examples in %s', (language) => {
   const mazes = trialMazes();
   const tested = async (source) => {
-    const { kind, endings } = await trace(language, source, { mazes, limits: { steps: 0, lines: 100_000 } });
+    const {
+      kinds: [kind],
+      endings,
+    } = await trace(language, source, { mazes, limits: { steps: 0, lines: 100_000 } });
     return judgeTrials(kind, mazes, endings);
   };
 

@@ -11,6 +11,8 @@ export interface Request {
   readonly language: Language;
   readonly lineCount: number;
   readonly kind: Kind;
+  /** The function that was not called, in a program that has both. */
+  readonly otherKind?: Kind;
   readonly log: readonly string[];
   readonly ending: Ending;
   /** The one that a function was given. */

@@ -1,10 +1,20 @@
 import type { AnyNode, ImportDeclaration, MemberExpression, Pattern, Program, Statement } from 'acorn';
 import type { VariableEntry } from '../protocol/log.ts';
 import { MUTATORS } from './objects.ts';
-import { type AnyFunction, childrenOf, declaredIn, holds, isFunction, namesIn, targetsOf } from './syntax.ts';
+import {
+  type AnyFunction,
+  childrenOf,
+  declaredIn,
+  isFunction,
+  namesIn,
+  redeclaresFunction,
+  targetsOf,
+} from './syntax.ts';
 
 /** The tracer's name within a program. */
 export const HOOKS = '$mazescope';
+/** The name of what stands in for `import` and `import.meta`. */
+export const LOADER = '$mazescopeLoader';
 
 interface Scope {
   readonly number: number;
@@ -13,7 +23,7 @@ interface Scope {
   readonly hasFrame: boolean;
 }
 
-const HAS_EFFECTS = /Call|New|Assignment|Update|Yield|Await|Function|Tagged|Super/;
+const EQUALITIES = ['==', '===', '!=', '!=='];
 const NO_STEP = [
   'FunctionDeclaration',
   'ClassDeclaration',
@@ -33,6 +43,7 @@ export class Instrumenter {
   private readonly edits: { start: number; end: number; text: string }[] = [];
   /** Members whose object is about to be changed through them. */
   private readonly changing = new Set<AnyNode>();
+  private comparisons = 0;
 
   constructor(
     private readonly source: string,
@@ -96,6 +107,7 @@ export class Instrumenter {
     }
     switch (node.type) {
       case 'BlockStatement':
+      case 'StaticBlock':
         for (const each of node.body) this.statement(each);
         return;
       case 'SwitchCase':
@@ -141,10 +153,22 @@ export class Instrumenter {
         const method = callee.type === 'MemberExpression' ? nameOf(callee.property) : '';
         if (MUTATORS.has(method)) this.changing.add(callee);
         if (method !== 'charAt' || given.length !== 1 || given[0].type === 'SpreadElement') break;
-        this.visit(callee);
-        this.index((callee as MemberExpression).object, given[0]);
+        this.index(callee as MemberExpression, given[0]);
         return;
       }
+      case 'BinaryExpression': {
+        if (!EQUALITIES.includes(node.operator)) break;
+        const comparison = ++this.comparisons;
+        this.wrap(node.left, ` ${HOOKS}.left(${comparison},(`, '))');
+        this.wrap(node.right, `${HOOKS}.right(${comparison},(`, '))');
+        return;
+      }
+      case 'MetaProperty':
+        if (node.meta.name === 'import') this.replace(node.start, node.end, `${LOADER}.meta`);
+        return;
+      case 'ImportExpression':
+        this.replace(node.start, node.start + 'import'.length, `${LOADER}.import`);
+        break;
       case 'MemberExpression':
         this.member(node);
         return;
@@ -159,27 +183,33 @@ export class Instrumenter {
 
   private member(node: MemberExpression): void {
     const { object, property, computed } = node;
-    const isOptional = holds(object, (inner) => 'optional' in inner && inner.optional);
-    const isWatched = object.type !== 'Super' && property.type !== 'PrivateIdentifier' && !isOptional;
+    if (computed && !this.changing.has(node)) {
+      this.index(node, property);
+      return;
+    }
+    const isWatched = object.type !== 'Super' && property.type !== 'PrivateIdentifier' && !isInChain(object);
     if (this.changing.has(node) && isWatched) this.wrap(object, ` ${HOOKS}.watched((`, '))');
     else this.visit(object);
-    if (computed && this.changing.has(node)) this.visit(property);
-    else if (computed) this.index(object, property);
+    if (computed) this.visit(property);
   }
 
-  /** Naming the object again leaves `?.` and error messages as they are. */
-  private index(object: AnyNode, key: AnyNode): void {
-    const again = this.source.slice(object.start, object.end);
-    const canRepeat = !again.includes('\n') && !holds(object, ({ type }) => HAS_EFFECTS.test(type));
-    if (canRepeat) this.wrap(key, `${HOOKS}.at((${again}),(`, '))');
-    else this.visit(key);
+  /** Tells the tracer the object and the key. Unless the object is a plain name, it is held, so that it is worked out only once. */
+  private index({ object, optional }: MemberExpression, key: AnyNode): void {
+    if (object.type === 'Identifier') this.wrap(key, `${HOOKS}.at(${object.name},(`, '))');
+    else if (object.type === 'Super' || (isInChain(object) && !optional)) {
+      this.visit(object);
+      this.visit(key);
+    } else {
+      this.wrap(object, `(${HOOKS}.held=(`, '))');
+      this.wrap(key, `${HOOKS}.at(${HOOKS}.held,(`, '))');
+    }
   }
 
   private function(node: AnyFunction, name: string): void {
     const { body, params, generator, async, id } = node;
     const parameters = params.flatMap(namesIn);
     // A generator is left and entered out of turn, so it runs in its consumer's frame.
-    const hasFrame = !generator && !async && body.type === 'BlockStatement';
+    const hasFrame = !generator && !async && body.type === 'BlockStatement' && !redeclaresFunction(body);
     const number = this.scopeNames.push(id?.name ?? (name || '=>')) - 1;
     this.scopes.push({ number, parameters, names: [...parameters, ...declaredIn(body)], hasFrame });
     if (body.type === 'BlockStatement') {
@@ -212,13 +242,19 @@ export class Instrumenter {
 
 const nameOf = (node: AnyNode | null | undefined): string => (node?.type === 'Identifier' ? node.name : '');
 
+/** Whether a `?.` in the node can skip what follows it. Parentheses around the node would end that. */
+const isInChain = (node: AnyNode): boolean =>
+  node.type === 'MemberExpression'
+    ? node.optional || isInChain(node.object)
+    : node.type === 'CallExpression' && (node.optional || isInChain(node.callee));
+
 const namesDeclaredBy = (node: AnyNode): string[] =>
   node.type === 'VariableDeclaration' ? node.declarations.flatMap(({ id }) => namesIn(id)) : [];
 
 function requireFor({ source, specifiers }: ImportDeclaration): string {
   const bindings = specifiers.map(
     (each) =>
-      `const ${each.local.name}=require(${source.raw})${'imported' in each ? `.${nameOf(each.imported)}` : ''};`,
+      `const ${each.local.name}=${LOADER}.require(${source.raw})${'imported' in each ? `.${nameOf(each.imported)}` : ''};`,
   );
-  return bindings.join('') || `require(${source.raw});`;
+  return bindings.join('') || `${LOADER}.require(${source.raw});`;
 }

@@ -1,6 +1,9 @@
 import type { Encoded, Entry } from '../protocol/log.ts';
 
 const LONGEST_TEXT = 5000;
+const LONGEST_COMPARED_TEXT = 20;
+/** A longer list that is mostly holes is not followed, since each hole would be an item in the log. */
+const LONGEST_SPARSE_LIST = 4096;
 const MISSING = Symbol();
 
 export const MUTATORS = new Set(
@@ -20,16 +23,30 @@ export interface Known {
 export const isRow = (value: unknown): value is unknown[] =>
   Array.isArray(value) || (ArrayBuffer.isView(value) && 'length' in value);
 
+// A program may have its own kinds of list, set and map, so objects are read without calling their methods.
+
+function itemsOf(row: unknown[], from = 0, to = row.length): unknown[] {
+  const items = [];
+  for (let at = from; at < to; at++) items.push(row[at]);
+  return items;
+}
+
+export const isSparse = (row: unknown[]): boolean =>
+  row.length > LONGEST_SPARSE_LIST && !(row.length - 2 in row && row.length >> 1 in row);
+
+const wordsFor = ({ length }: unknown[]): string => `Array(${length})`;
+
 function entriesOf(target: object): Map<unknown, unknown> {
-  if (target instanceof Set) return new Map([...target].map((key) => [key, true]));
-  if (target instanceof Map) return new Map(target);
+  if (target instanceof Set) return new Map([...Set.prototype.keys.call(target)].map((key) => [key, true]));
+  if (target instanceof Map) return new Map(Map.prototype.entries.call(target));
   return new Map(Object.keys(target).map((key) => [key, valueAt(target, key)]));
 }
 
 /** It never runs a getter. */
 function valueAt(target: object, key: unknown): unknown {
-  if (target instanceof Set) return target.has(key) || MISSING;
-  if (target instanceof Map) return target.has(key) ? target.get(key) : MISSING;
+  if (target instanceof Set) return Set.prototype.has.call(target, key) || MISSING;
+  if (target instanceof Map)
+    return Map.prototype.has.call(target, key) ? Map.prototype.get.call(target, key) : MISSING;
   const field = Object.getOwnPropertyDescriptor(target, key as PropertyKey);
   return field ? field.value : MISSING;
 }
@@ -38,8 +55,9 @@ function valueAt(target: object, key: unknown): unknown {
 export class Objects {
   readonly known = new Map<unknown, Known>();
   private readonly undescribed: Known[] = [];
+  private count = 0;
 
-  /** `opaque` is ours, and not looked into. */
+  /** The objects in `opaque` are not looked into, and go by the words that it gives. */
   constructor(
     private readonly write: (entry: Entry) => void,
     readonly opaque = new Map<unknown, string>(),
@@ -51,8 +69,20 @@ export class Objects {
     if (typeof value === 'boolean' || value === null) return value;
     if (typeof value !== 'object') return [typeof value === 'function' ? '<function>' : String(value)];
     const words = this.opaque.get(value);
-    return words ? [words] : [(this.known.get(value) ?? this.register(value)).id];
+    if (words) return [words];
+    const known = this.known.get(value);
+    return !known && isRow(value) && isSparse(value)
+      ? [wordsFor(value)]
+      : [(known ?? this.register(value)).id];
   };
+
+  /** Enough to tell a cell or a symbol, or else null. A value is not described just for being compared. */
+  encodeCompared(value: unknown): Encoded {
+    if (typeof value === 'string') return value.length <= LONGEST_COMPARED_TEXT ? value : null;
+    return typeof value === 'number' || typeof value === 'boolean' || this.known.has(value)
+      ? this.encode(value)
+      : null;
+  }
 
   checkKey(known: Known, key: unknown): void {
     const { id, target, items, entries } = known;
@@ -81,7 +111,7 @@ export class Objects {
     } else if (method === 'push' || method === 'pop') this.checkTail(known);
     else if (method === 'shift' || method === 'unshift') {
       const growth = target.length - items.length;
-      this.splice(known, 0, Math.max(0, -growth), target.slice(0, Math.max(0, growth)));
+      this.splice(known, 0, Math.max(0, -growth), itemsOf(target, 0, growth));
     } else this.checkAll(known);
   }
 
@@ -91,22 +121,27 @@ export class Objects {
       for (const key of [...entries.keys(), ...entriesOf(target).keys()]) this.checkKey(known, key);
       return;
     }
+    if (this.forgetsSparse(known)) return;
     const most = Math.min(target.length, items.length);
     let [head, tail] = [0, 0];
     while (head < most && target[head] === items[head]) head++;
     while (head + tail < most && target[target.length - 1 - tail] === items[items.length - 1 - tail]) tail++;
-    this.splice(
-      known,
-      head,
-      items.length - head - tail,
-      Array.from(target.slice(head, target.length - tail)),
-    );
+    this.splice(known, head, items.length - head - tail, itemsOf(target, head, target.length - tail));
   }
 
   private checkTail(known: Known): void {
+    if (this.forgetsSparse(known)) return;
     const row = known.target as unknown[];
     const kept = Math.min(row.length, known.items.length);
-    this.splice(known, kept, known.items.length - kept, Array.from(row.slice(kept)));
+    this.splice(known, kept, known.items.length - kept, itemsOf(row, kept));
+  }
+
+  private forgetsSparse({ id, target }: Known): boolean {
+    if (!isRow(target) || !isSparse(target)) return false;
+    this.opaque.set(target, wordsFor(target));
+    this.known.delete(target);
+    this.write(['forget', id, wordsFor(target)]);
+    return true;
   }
 
   private splice(known: Known, at: number, removed: number, added: unknown[]): void {
@@ -118,7 +153,7 @@ export class Objects {
   }
 
   private register(target: object): Known {
-    const known: Known = { id: this.known.size, target, items: NO_ITEMS, entries: NO_ENTRIES };
+    const known: Known = { id: this.count++, target, items: NO_ITEMS, entries: NO_ENTRIES };
     this.known.set(target, known);
     // Without recursion, since a chain of nodes can be as long as a route.
     if (this.undescribed.push(known) > 1) return known;
@@ -131,7 +166,7 @@ export class Objects {
     const { id, target } = known;
     const type = String(Object.getPrototypeOf(target)?.constructor?.name ?? 'Object');
     if (isRow(target)) {
-      known.items = Array.from(target);
+      known.items = itemsOf(target);
       this.write(['list', id, type, known.items.map(this.encode)]);
     } else {
       known.entries = entriesOf(target);

@@ -3,8 +3,8 @@ import { Random } from '../../maze/random.ts';
 import type { Ending, GivenMaze, Kind, Send, Task } from '../protocol/task.ts';
 import { HOOKS, Instrumenter } from './instrument.ts';
 import { mazeFor, type Work } from './maze.ts';
-import { MissingModule, Surroundings } from './surroundings.ts';
-import { kindOf, parseProgram } from './syntax.ts';
+import { Surroundings } from './surroundings.ts';
+import { entriesOf, parseProgram } from './syntax.ts';
 import { Stopped, Tracer } from './tracer.ts';
 
 const FILE_NAME = 'program.js';
@@ -16,11 +16,11 @@ type Compiled = (...globals: unknown[]) => () => Promise<((maze: object) => unkn
 /** Runs a task as `node` would, and reports how each run ended. */
 export async function runJavaScript(task: Task, send: Send): Promise<void> {
   const { source } = task.program;
-  let [kind, instrumenter, isModule]: [Kind, Instrumenter?, boolean?] = ['script'];
+  let [entries, instrumenter, isModule]: [Kind[], Instrumenter?, boolean?] = [[]];
   try {
     const tree = parseProgram(source);
-    [kind, instrumenter, isModule] = [
-      kindOf(tree),
+    [entries, instrumenter, isModule] = [
+      entriesOf(tree),
       new Instrumenter(source, tree),
       tree.sourceType === 'module',
     ];
@@ -33,7 +33,9 @@ export async function runJavaScript(task: Task, send: Send): Promise<void> {
     );
     return;
   }
-  send('kind', kind);
+  if (task.program.entry === entries[1]) entries.reverse();
+  const [kind = 'script'] = entries;
+  send('kinds', entries.join(' ') || kind);
   const body = `${isModule ? '"use strict";' : ''}${instrumenter.code}\n;return ${kind === 'script' ? '' : kind}`;
   for (const given of task.mazes.slice(0, kind === 'script' ? 1 : undefined)) {
     const tracer = new Tracer(send, task.limits);
@@ -64,7 +66,7 @@ async function runOnce(
   const [random, unseeded] = [new Random(task.seed), Math.random];
   let result: Partial<Ending> = {};
   const fail = (error: unknown): void => {
-    if (!(error instanceof Stopped) && !result.error) result = failureOf(error);
+    if (!(error instanceof Stopped) && !result.error) result = failureOf(error, surroundings.lacking(error));
   };
   const onRejection = (event: PromiseRejectionEvent): void => {
     event.preventDefault();
@@ -99,6 +101,7 @@ async function runOnce(
     answer: null,
     ...result,
     stop,
+    lacksInput: surroundings.lacksInput,
     lines: tracer.lines,
     lookedAt: work.lookedAt.size,
     carved: work.carved,
@@ -123,13 +126,16 @@ function answerOf(value: unknown): Ending['answer'] {
     : inspect(value, { maxArrayLength: 4, breakLength: Infinity });
 }
 
-function failureOf(error: unknown): Partial<Ending> {
+/** The browser quotes the program in some messages, and so our calls in it. */
+const withoutHooks = (text: string): string => text.replace(/\$mazescope\.(held|\w+\(\.\.\.\))/g, '…');
+
+function failureOf(error: unknown, lacks: string | undefined): Partial<Ending> {
   const text = error instanceof Error ? `${error.name}: ${error.message}` : `Uncaught ${inspect(error)}`;
   const line = Number((error instanceof Error && error.stack?.match(/program\.js:(\d+)/)?.[1]) || 0);
   const stop = /call stack size|too much recursion/.test(text)
-    ? 'depth'
+    ? 'stack'
     : /Invalid string length|allocation failed|maximum size exceeded/i.test(text)
       ? 'megabytes'
       : undefined;
-  return { error: { text, line, lacks: error instanceof MissingModule ? error.module : undefined }, stop };
+  return { error: { text: withoutHooks(text), line, lacks }, stop };
 }

@@ -10,10 +10,12 @@ export const isFunction = (node: AnyNode | null | undefined): node is AnyFunctio
 /** As Node would take it: as a script if it can, and else as a module. */
 export function parseProgram(source: string): Program {
   const options = { ecmaVersion: 'latest', locations: true, allowHashBang: true } as const;
-  const isModule = /^\s*(import\s*[\w{*'"]|export\s)/m.test(source);
-  return isModule
-    ? parse(source, { ...options, sourceType: 'module' })
-    : parse(source, { ...options, allowReturnOutsideFunction: true, allowAwaitOutsideFunction: true });
+  try {
+    return parse(source, { ...options, allowReturnOutsideFunction: true, allowAwaitOutsideFunction: true });
+  } catch (error) {
+    if (!/sourceType: module|outside a module/.test(String(error))) throw error;
+    return parse(source, { ...options, sourceType: 'module' });
+  }
 }
 
 /** In the order of the source. */
@@ -21,9 +23,6 @@ export const childrenOf = (node: AnyNode): AnyNode[] =>
   (Object.values(node).flat() as AnyNode[])
     .filter((child) => typeof child?.type === 'string')
     .sort((a, b) => a.start - b.start || b.end - a.end);
-
-export const holds = (node: AnyNode, test: (inner: AnyNode) => boolean): boolean =>
-  test(node) || childrenOf(node).some((child) => holds(child, test));
 
 /** What a pattern assigns to: names, and members of objects. */
 export function targetsOf(pattern: Pattern | null): AnyNode[] {
@@ -54,25 +53,45 @@ export const declaredIn = (node: AnyNode): string[] =>
       : [...(child.type === 'VariableDeclarator' ? namesIn(child.id) : []), ...declaredIn(child)],
   );
 
-/** A program that has neither function, or calls it itself, is a whole script. */
-export function kindOf(program: Program): Kind {
-  const called = new Set<string>();
-  full(program, (node) => {
-    if (node.type !== 'CallExpression') return;
+/** The names that are called, or handed to a call, anywhere in a node. */
+function namesCalledIn(root: AnyNode): string[] {
+  const names: string[] = [];
+  full(root, (node) => {
+    if (node.type !== 'CallExpression' && node.type !== 'NewExpression') return;
     for (const used of [node.callee, ...node.arguments])
-      if (used.type === 'Identifier') called.add(used.name);
+      if (used.type === 'Identifier') names.push(used.name);
   });
-  const declarations = program.body.map((node) => ('declaration' in node && node.declaration) || node);
-  const functions = declarations.flatMap(
-    (node): [AnyNode | null | undefined, AnyNode | null | undefined][] =>
-      node.type === 'VariableDeclaration'
-        ? node.declarations.map(({ id, init }) => [id, init])
-        : [[isFunction(node) ? node.id : undefined, node]],
-  );
-  for (const [id, value] of functions) {
-    const name = id?.type === 'Identifier' ? id.name : '';
-    const needed = isFunction(value) ? value.params.filter(({ type }) => type !== 'AssignmentPattern') : [];
-    if ((name === 'solve' || name === 'generate') && needed.length === 1 && !called.has(name)) return name;
+  return names;
+}
+
+/** Which of `solve` and `generate` are left for us to call. With neither, the program is a whole script. */
+export function entriesOf(program: Program): Kind[] {
+  const functions = new Map<string, AnyFunction>();
+  const called: string[] = [];
+  for (const statement of program.body) {
+    const node = ('declaration' in statement && statement.declaration) || statement;
+    for (const each of node.type === 'VariableDeclaration' ? node.declarations : [node]) {
+      const value = each.type === 'VariableDeclarator' ? each.init : each;
+      if (isFunction(value) && 'id' in each && each.id?.type === 'Identifier')
+        functions.set(each.id.name, value);
+      else called.push(...namesCalledIn(each));
+    }
   }
-  return 'script';
+  // The list grows as it is read. A call counts only if the program's top level can lead to it.
+  for (const name of called) {
+    const reached = functions.get(name);
+    functions.delete(name);
+    if (reached) called.push(...namesCalledIn(reached));
+  }
+  const isNeeded = ({ type }: Pattern): boolean => type !== 'AssignmentPattern';
+  return (['solve', 'generate'] as const).filter(
+    (name) => functions.get(name)?.params.filter(isNeeded).length === 1,
+  );
+}
+
+/** Whether a function's body declares a name twice, once as a function. That is an error in any other block. */
+export function redeclaresFunction(body: AnyNode): boolean {
+  const functions = childrenOf(body).flatMap((each) => (isFunction(each) && each.id ? [each.id.name] : []));
+  const variables = functions.length > 0 ? declaredIn(body) : [];
+  return functions.some((name, at) => variables.includes(name) || functions.indexOf(name) < at);
 }

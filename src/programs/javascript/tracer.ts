@@ -1,7 +1,7 @@
 import type { Limits } from '../protocol/limits.ts';
 import type { Encoded, Entry } from '../protocol/log.ts';
 import type { Send, Stop } from '../protocol/task.ts';
-import { isRow, type Known, MUTATORS, Objects } from './objects.ts';
+import { isRow, isSparse, type Known, MUTATORS, Objects } from './objects.ts';
 
 /** The first steps are sent one by one, so that they are there even if a line never ends. */
 const EAGER_STEPS = 100;
@@ -9,6 +9,8 @@ const LINES_PER_BATCH = 2000;
 const BYTES_PER_ITEM = 8;
 /** A smaller object is not worth counting: the limit on lines bounds those. */
 const SMALLEST_COUNTED = 256;
+/** A browser makes no room for the holes of a longer list. */
+const LONGEST_WITH_ROOM = 2 ** 25;
 
 const isCollection = (target: object): boolean =>
   isRow(target) || target instanceof Set || target instanceof Map;
@@ -21,6 +23,8 @@ export class Tracer {
   lines = 0;
   stop: Stop | 'exit' | undefined;
   isRecording: boolean;
+  /** The object that is about to be indexed. */
+  held: unknown;
   readonly objects = new Objects((entry) => this.write(entry));
   private batch: Entry[] = [];
   private hasOverflowed = false;
@@ -30,6 +34,8 @@ export class Tracer {
   private readonly rows = new Map<unknown, [grid: number, index: number]>();
   /** What was bound while nothing was recorded. */
   private readonly latest = new Map<unknown, unknown>();
+  /** By comparison, its left operand while the right one is worked out. */
+  private readonly lefts: unknown[] = [];
   private readonly counted = new WeakSet<object>();
 
   constructor(
@@ -101,20 +107,34 @@ export class Tracer {
     return value;
   }
 
+  left(comparison: number, value: unknown): unknown {
+    this.lefts[comparison] = value;
+    return value;
+  }
+
+  right(comparison: number, value: unknown): unknown {
+    if (!this.isRecording) return value;
+    const left = this.objects.encodeCompared(this.lefts[comparison]);
+    const right = this.objects.encodeCompared(value);
+    if (left !== null && right !== null) this.write(['compare', comparison, left, right]);
+    return value;
+  }
+
   at(target: unknown, key: unknown): unknown {
     if (!this.isRecording || !Number.isSafeInteger(key)) return key;
     const index = key as number;
     this.probe(target, index, false);
-    const row = Array.isArray(target) ? target[index] : undefined;
-    const grid = (typeof row === 'string' || isRow(row)) && row.length > 2 && this.objects.known.get(target);
+    const grid = this.objects.known.get(target);
+    const row = grid?.items[index];
+    const length = typeof row === 'string' ? row.length : (this.objects.known.get(row)?.items.length ?? 0);
     if (this.rows.size > 10_000) this.rows.clear();
-    if (grid) this.rows.set(row, [grid.id, index]);
+    if (grid && length > 2) this.rows.set(row, [grid.id, index]);
     return key;
   }
 
   /** Stands in for `a` in `a[key] = value` and in `a.push(value)`. */
   watched(target: unknown): unknown {
-    if (typeof target !== 'object' || target === null) return target;
+    if (typeof target !== 'object' || target === null || this.objects.opaque.has(target)) return target;
     const known = this.isRecording ? this.objects.known.get(target) : undefined;
     if (!known) return isCollection(target) ? this.proxyFor(target, undefined) : target;
     known.proxy ??= this.proxyFor(target, known);
@@ -159,8 +179,15 @@ export class Tracer {
 
   /** A worker that runs out of memory can take the page with it, and nothing says how much it has. So large lists are counted as they turn up. */
   private count(value: unknown): void {
-    if (!isRow(value) || value.length < SMALLEST_COUNTED || this.counted.has(value)) return;
+    if (
+      !isRow(value) ||
+      this.objects.opaque.has(value) ||
+      value.length < SMALLEST_COUNTED ||
+      this.counted.has(value)
+    )
+      return;
     this.counted.add(value);
+    if (value.length > LONGEST_WITH_ROOM && isSparse(value)) return;
     this.counts.bytes += BYTES_PER_ITEM * value.length;
     if (this.counts.bytes > this.limits.megabytes * 1e6) this.halt('megabytes');
     // Describing it will fill the log, so the limits are looked at on the next line.

@@ -102,7 +102,10 @@ export class Machine {
     } else if (name === 'probe') {
       for (const each of observers)
         each.probed?.(this.object(first), whole(second), whole(third), fourth === true);
-    } else if (name === 'splice')
+    } else if (name === 'compare') {
+      for (const each of observers) each.compared?.(whole(first), this.decode(second), this.decode(third));
+    } else if (name === 'forget') this.forget(this.object(first), text(second));
+    else if (name === 'splice')
       this.splice(this.object(first), whole(second), whole(third), this.decodeAll(fourth));
     else if (name === 'put') this.put(this.object(first), this.decode(second), this.decode(third));
     else if (name === 'drop') this.put(this.object(first), this.decode(second), undefined);
@@ -145,6 +148,11 @@ export class Machine {
     else object.entries = new Map();
     for (let at = 1; kind !== 'list' && at < values.length; at += 2)
       object.entries.set(values[at - 1], values[at]);
+  }
+
+  private forget(object: HeapObject, words: string): void {
+    this.splice(object, 0, object.items.length, []);
+    Object.assign(object, { kind: 'other', type: words.slice(0, LONGEST_NAME) });
   }
 
   private bind(variable: Variable, value: Value, previous?: Variable): void {

@@ -58,6 +58,7 @@ export interface Observer {
   /** A value is undefined while its key is not there. */
   keyed?(object: HeapObject, key: Value, before: Value | undefined, after: Value | undefined): void;
   probed?(grid: HeapObject, row: number, column: number, isWrite: boolean): void;
+  compared?(comparison: number, left: Value, right: Value): void;
   looked?(cell: number): void;
   carved?(from: number, to: number): void;
   printed?(text: string): void;

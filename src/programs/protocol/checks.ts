@@ -30,7 +30,7 @@ const brief = (value: unknown): string => text(value).slice(0, LONGEST_MESSAGE);
 const fieldsOf = (value: unknown): Record<string, unknown> => Object(value);
 
 export function readEnding(json: string): Ending {
-  const { lines, stop, error, answer, lookedAt, carved } = fieldsOf(parsed(json));
+  const { lines, stop, error, lacksInput, answer, lookedAt, carved } = fieldsOf(parsed(json));
   const { text: words, line, lacks } = fieldsOf(error);
   return {
     lines: whole(lines),
@@ -38,6 +38,7 @@ export function readEnding(json: string): Ending {
     error: error
       ? { text: brief(words), line: whole(line), lacks: lacks ? brief(lacks) : undefined }
       : undefined,
+    lacksInput: lacksInput === true,
     answer: Array.isArray(answer)
       ? answer.map((cell) => [whole(list(cell)[0]), whole(list(cell)[1])])
       : answer === null

@@ -27,6 +27,10 @@ export type Entry =
   | ['drop', id: number, key: Encoded]
   /** A list of rows is indexed twice. */
   | ['probe', id: number, row: number, column: number, isWrite: boolean]
+  /** Two values are tested for being equal. Each `==` in the source has its own number. */
+  | ['compare', comparison: number, left: Encoded, right: Encoded]
+  /** A list has grown too long to follow. From now on it is only these words. */
+  | ['forget', id: number, words: string]
   /** Calls of `maze.neighbors` and `maze.carve`. */
   | ['look', cell: number]
   | ['carve', from: number, to: number]

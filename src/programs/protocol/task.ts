@@ -9,6 +9,8 @@ export interface Program {
   readonly input: string;
   /** The text of the files that it may open, by name. */
   readonly files: Readonly<Record<string, string>>;
+  /** Which function to call, in a program that has both. */
+  readonly entry?: Kind;
 }
 
 /** All that the `maze` object answers from, by cell. A cell that is masked out has no place. */
@@ -36,15 +38,27 @@ export interface Task {
 export const KINDS = ['solve', 'generate', 'script'] as const;
 export type Kind = (typeof KINDS)[number];
 
-export const STOPS = ['lines', 'seconds', 'output', 'megabytes', 'depth', 'user', 'garbled'] as const;
+/** `depth` is Python's own limit on recursion, and `stack` is where the browser has no more room for calls. */
+export const STOPS = [
+  'lines',
+  'seconds',
+  'output',
+  'megabytes',
+  'depth',
+  'stack',
+  'user',
+  'garbled',
+] as const;
 export type Stop = (typeof STOPS)[number];
 
 /** How one run ended. With neither an error nor a stop, it came to its end. */
 export interface Ending {
   readonly lines: number;
   readonly stop?: Stop;
-  /** `lacks` is the name of a module that is not there. */
+  /** `lacks` names a module, or a part of one, that is not there. */
   readonly error?: { readonly text: string; readonly line: number; readonly lacks?: string };
+  /** The program asked for input that it was not given. */
+  readonly lacksInput?: boolean;
   /** What `solve` returned: cells, nothing, or the words for something else. */
   readonly answer: readonly (readonly [x: number, y: number])[] | string | null;
   readonly lookedAt: number;
@@ -52,5 +66,5 @@ export interface Ending {
   readonly carved: readonly number[];
 }
 
-/** What a program's worker says: always a name, and text. A log and an ending are JSON. */
-export type Send = (name: 'ready' | 'kind' | 'log' | 'ending' | 'done', text: string) => void;
+/** What a program's worker says: always a name, and text. A log and an ending are JSON, and `kinds` are words, the one that runs first. */
+export type Send = (name: 'ready' | 'kinds' | 'log' | 'ending' | 'done', text: string) => void;

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 type Function = ast.FunctionDef | ast.AsyncFunctionDef
 
 SCOPES = (ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda, ast.ClassDef, ast.comprehension)
+EQUALITIES = (ast.Eq, ast.NotEq, ast.Is, ast.IsNot)
 MUTATORS = frozenset(
     "append appendleft extend extendleft insert pop popleft popitem remove clear sort reverse rotate add "
     "discard update setdefault difference_update intersection_update put get put_nowait get_nowait".split()
@@ -40,14 +41,24 @@ def parameters_of(function: Function) -> list[str]:
     return [each.arg for each in [*given.posonlyargs, *given.args, *given.kwonlyargs]]
 
 
-def kind_of(tree: ast.Module) -> str:
-    """A program that has neither function, or calls it itself, is a whole script."""
-    used = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
-    for node in tree.body:
-        if isinstance(node, ast.FunctionDef) and node.name in {"solve", "generate"} - used:
-            if len(parameters_of(node)) - len(node.args.defaults) == 1:
-                return node.name
-    return "script"
+def names_in(node: ast.AST) -> set[str]:
+    return {each.id for each in ast.walk(node) if isinstance(each, ast.Name)}
+
+
+def entries_of(tree: ast.Module) -> list[str]:
+    """Which of `solve` and `generate` are left for us to call. With neither, it is a whole script."""
+    functions = {node.name: node for node in tree.body if isinstance(node, ast.FunctionDef)}
+    used = [name for node in tree.body if not isinstance(node, ast.FunctionDef) for name in names_in(node)]
+    # The list grows as it is read. A call counts only if the program's top level can lead to it.
+    for name in used:
+        if name in functions:
+            used.extend(names_in(functions.pop(name)))
+    return [name for name in ("solve", "generate") if name in functions and takes_one(functions[name])]
+
+
+def takes_one(function: Function) -> bool:
+    given = function.args
+    return len(given.posonlyargs) + len(given.args) - len(given.defaults) == 1
 
 
 @dataclass
@@ -63,6 +74,7 @@ class Instrumenter(ast.NodeTransformer):
         self.scope_names = [""]
         self.variables: dict[tuple[str, int, bool], int] = {}
         self.scopes = [Scope(0, set(), [])]
+        self.comparisons = 0
 
     def visit_Module(self, node: ast.Module) -> ast.Module:
         node.body = self.block(node.body)
@@ -104,6 +116,17 @@ class Instrumenter(ast.NodeTransformer):
 
     def visit_NamedExpr(self, node: ast.NamedExpr) -> ast.NamedExpr:
         node.value = hook("bind", self.variable(node.target.id), self.visit(node.value))
+        return node
+
+    def visit_Compare(self, node: ast.Compare) -> ast.Compare:
+        self.generic_visit(node)
+        operands = [node.left, *node.comparators]
+        for at, operator in enumerate(node.ops):
+            if isinstance(operator, EQUALITIES):
+                self.comparisons += 1
+                operands[at] = hook("left", self.comparisons, operands[at])
+                operands[at + 1] = hook("right", self.comparisons, operands[at + 1])
+        node.left, *node.comparators = operands
         return node
 
     def visit_Subscript(self, node: ast.Subscript) -> ast.expr:

@@ -1,21 +1,34 @@
-"""Describes a program's objects to the log: each once, and then by its changes. See protocol/log.ts."""
+"""Describes a program's objects to the log: each once, and then by its changes. See protocol/log.ts.
+
+Looking at an object must run none of the program's methods, so each is read through its built-in base.
+"""
 
 from collections import deque
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from enum import Enum
 from math import isfinite
 from queue import Queue
-from typing import cast
+from types import MemberDescriptorType
+from typing import TypeIs, cast
 
 LARGEST_INTEGER = 2**53
 LONGEST_TEXT = 5000
+LONGEST_COMPARED_TEXT = 20
 MISSING = object()
 # Not unions, which would be built anew at every check.
 ROWS = (list, tuple, deque)
 SETS = (set, frozenset)
+MAXLEN = vars(deque)["maxlen"]
+BASES = (*ROWS, *SETS, dict)
 
-type Row = list[object] | deque[object] | tuple[object, ...]
+type Row = list[object]
+type Entries = dict[object, object]
+
+
+class Intrusion(BaseException):
+    """Raised in place of a program's method, such as `__hash__`, that looking at an object would run."""
 
 
 @dataclass(slots=True)
@@ -25,9 +38,41 @@ class Known:
     number: int
     # Holding on to it keeps its `id` from being used again.
     target: object
+    # One of `BASES`, or `object`.
+    base: type
     items: list[object]
-    # By key: the key as it was logged, and the value.
+    # By `label_of` each key: the key as it was logged, and the value.
     entries: dict[object, tuple[object, object]]
+
+    def size(self) -> int:
+        return cast(type[Row], self.base).__len__(cast(Row, self.target))
+
+    def item(self, at: int) -> object:
+        return cast(type[Row], self.base).__getitem__(cast(Row, self.target), at)
+
+    def contents(self) -> Row:
+        return list(cast(type[Row], self.base).__iter__(cast(Row, self.target)))
+
+    def pairs(self) -> Iterable[tuple[object, object]]:
+        if self.base is dict:
+            return dict.items(cast(Entries, self.target))
+        return (
+            [(key, True) for key in self.contents()] if self.base in SETS else fields_of(self.target).items()
+        )
+
+
+def is_a[Kind](value: object, kind: type[Kind] | tuple[type[Kind], ...]) -> TypeIs[Kind]:
+    """Unlike `isinstance`, this never asks the value for its `__class__`."""
+    return issubclass(type(value), kind)
+
+
+def label_of(key: object) -> object:
+    """The key itself, or its identity if the program hashes it in a way of its own."""
+    try:
+        hash(key)
+    except Intrusion:
+        return (MISSING, id(key))
+    return key
 
 
 def is_plain(value: object) -> bool:
@@ -43,16 +88,19 @@ def is_plain(value: object) -> bool:
 
 
 def fields_of(target: object) -> Mapping[object, object]:
-    if isinstance(target, dict):
-        return target
-    if isinstance(target, SETS):
-        return dict.fromkeys(target, True)
-    slots = {name: getattr(target, name, None) for name in getattr(target, "__slots__", ())}
-    return getattr(target, "__dict__", slots)
+    kind = type(target)
+    if kind.__dictoffset__:
+        return object.__getattribute__(target, "__dict__")
+    fields: Entries = {}
+    for name, slot in (each for base in kind.__mro__ for each in vars(base).items()):
+        if type(slot) is MemberDescriptorType:
+            with suppress(AttributeError):
+                fields[name] = slot.__get__(target)
+    return fields
 
 
 def content_of(target: object) -> object:
-    return target.queue if isinstance(target, Queue) else target
+    return fields_of(target).get("queue") if is_a(target, Queue) else target
 
 
 class Objects:
@@ -74,18 +122,28 @@ class Objects:
         known = self.known.get(id(value))
         return [known.number] if known else self.meet(value)
 
+    def encode_compared(self, value: object) -> object:
+        """Enough to tell a cell or a symbol, or None. No object is described just for being compared."""
+        if type(value) is list and len(value) == 2:
+            value = tuple(value)
+        if is_plain(value) or (type(value) is str and len(value) <= LONGEST_COMPARED_TEXT):
+            return value
+        return self.encode(value) if id(value) in self.known or is_a(value, Enum) else None
+
     def meet(self, value: object) -> object:
-        if isinstance(value, Enum):
-            return value.value if isinstance(value.value, int | str) else value.name
+        if is_a(value, Enum):
+            fields = fields_of(value)
+            return fields["_value_" if type(fields["_value_"]) in (int, str) else "_name_"]
         target = content_of(value)
-        is_own = type(target).__module__ == "__main__" or type(target).__name__ == "SimpleNamespace"
-        if not is_own and not isinstance(target, (*ROWS, *SETS, dict)):
-            return [f"<{type(target).__name__}>"]
-        known = self.known.get(id(target)) or self.register(target)
+        kind = type(target)
+        base = kind if kind in BASES else next((each for each in BASES if issubclass(kind, each)), object)
+        if base is object and kind.__module__ != "__main__" and kind.__name__ != "SimpleNamespace":
+            return [f"<{kind.__name__}>"]
+        known = self.known.get(id(target)) or self.register(target, base)
         return [known.number]
 
-    def register(self, target: object) -> Known:
-        known = self.known[id(target)] = Known(len(self.known), target, [], {})
+    def register(self, target: object, base: type) -> Known:
+        known = self.known[id(target)] = Known(len(self.known), target, base, [], {})
         self.undescribed.append(known)
         # Without recursion, since a chain of nodes can be as long as a route.
         if not self.is_describing:
@@ -96,14 +154,13 @@ class Objects:
         return known
 
     def describe(self, known: Known) -> None:
-        target, encode = known.target, self.encode
-        name = type(target).__name__
-        if isinstance(target, ROWS):
-            known.items = list(target)
+        encode, name = self.encode, type(known.target).__name__
+        if known.base in ROWS:
+            known.items = known.contents()
             self.write(("list", known.number, name, [encode(item) for item in known.items]))
             return
-        kind = "dict" if isinstance(target, dict) else "set" if isinstance(target, SETS) else "object"
-        known.entries = {key: (encode(key), value) for key, value in fields_of(known.target).items()}
+        kind = "set" if known.base in SETS else known.base.__name__
+        known.entries = {label_of(key): (encode(key), value) for key, value in known.pairs()}
         flat = [each for key, value in known.entries.values() for each in (key, encode(value))]
         self.write((kind, known.number, name, flat))
 
@@ -113,18 +170,17 @@ class Objects:
             self.write(("splice", known.number, at, removed, [self.encode(item) for item in added]))
 
     def check_tail(self, known: Known) -> None:
-        row, before = cast(Row, known.target), len(known.items)
-        kept = min(len(row), before)
-        self.splice(known, kept, before - kept, [row[at] for at in range(kept, len(row))])
+        size, before = known.size(), len(known.items)
+        kept = min(size, before)
+        self.splice(known, kept, before - kept, [known.item(at) for at in range(kept, size)])
 
     def check_head(self, known: Known) -> None:
-        row = cast(Row, known.target)
-        growth = len(row) - len(known.items)
-        self.splice(known, 0, max(0, -growth), [row[at] for at in range(growth)])
+        growth = known.size() - len(known.items)
+        self.splice(known, 0, max(0, -growth), [known.item(at) for at in range(growth)])
 
     def check_index(self, known: Known, at: int) -> bool:
-        """True if it has changed."""
-        item = cast(Row, known.target)[at]
+        """True if the item has changed."""
+        item = known.item(at)
         has_changed = item is not known.items[at]
         if has_changed:
             self.splice(known, at, 1, [item])
@@ -132,7 +188,7 @@ class Objects:
 
     def check_heap(self, known: Known) -> None:
         """A push changes only the way up from the last entry, and a pop only one way down from the first."""
-        has_grown = len(cast(Row, known.target)) > len(known.items)
+        has_grown = known.size() > len(known.items)
         self.check_tail(known)
         size = len(known.items)
         if has_grown:
@@ -151,27 +207,49 @@ class Objects:
 
     def check_key(self, known: Known, key: object) -> None:
         target = known.target
-        if isinstance(target, set):
-            value = key in target or MISSING
-        else:
-            value = fields_of(target).get(key, MISSING)
-        logged, before = known.entries.get(key, (MISSING, MISSING))
+        try:
+            if known.base is set:
+                value = set.__contains__(cast(set[object], target), key) or MISSING
+            elif known.base is dict:
+                value = dict.get(cast(Entries, target), key, MISSING)
+            else:
+                value = fields_of(target).get(key, MISSING)
+            self.put(known, key, key, value)
+        except Intrusion:
+            self.check_own_key(known, key)
+
+    def check_own_key(self, known: Known, key: object) -> None:
+        """For a key that only the program may look up. The container's size tells most of what happened."""
+        growth = known.size() - len(known.entries)
+        if growth == 1 and known.base is set:
+            self.put(known, label_of(key), key, True)
+        elif growth == 1:
+            key, value = next(reversed(dict.items(cast(Entries, known.target))))
+            self.put(known, label_of(key), key, value)
+        elif growth == -1 and label_of(key) in known.entries:
+            self.put(known, label_of(key), key, MISSING)
+        elif growth != 0 or known.base is dict:
+            self.check_all(known)
+
+    def put(self, known: Known, label: object, key: object, value: object) -> None:
+        logged, before = known.entries.get(label, (MISSING, MISSING))
         if value is before:
             return
         if value is MISSING:
-            del known.entries[key]
+            del known.entries[label]
             self.write(("drop", known.number, logged))
         else:
             logged = self.encode(key) if logged is MISSING else logged
-            known.entries[key] = (logged, value)
+            known.entries[label] = (logged, value)
             self.write(("put", known.number, logged, self.encode(value)))
 
     def check_all(self, known: Known) -> None:
-        if not isinstance(known.target, ROWS):
-            for key in [*known.entries, *fields_of(known.target)]:
-                self.check_key(known, key)
+        if known.base not in ROWS:
+            pairs = {label_of(key): (key, value) for key, value in known.pairs()}
+            for label in [*known.entries, *pairs]:
+                self.put(known, label, *pairs.get(label, (None, MISSING)))
             return
-        now, before = list(cast(Row, known.target)), known.items
+        now, before = known.contents(), known.items
         most = min(len(now), len(before))
         head = next((at for at in range(most) if now[at] is not before[at]), most)
         tail = next((at for at in range(most - head) if now[~at] is not before[~at]), most - head)
@@ -179,17 +257,18 @@ class Objects:
 
     def check_after(self, known: Known, method: str, arguments: tuple[object, ...]) -> None:
         """Looks only where a method can have changed something."""
-        target = known.target
-        if isinstance(target, (set, dict)):
+        index = tuple(each if type(each) is int else None for each in arguments[:1])
+        if known.base in (set, dict):
             if arguments and method in ("add", "remove", "discard", "pop", "setdefault"):
                 self.check_key(known, arguments[0])
             else:
                 self.check_all(known)
-        elif getattr(target, "maxlen", None) is not None:
+        elif known.base not in ROWS or (known.base is deque and known.size() == MAXLEN.__get__(known.target)):
+            # A deque that is full loses an item at one end as it gains one at the other.
             self.check_all(known)
-        elif method in ("append", "extend") or (method == "pop" and arguments in ((), (-1,))):
+        elif method in ("append", "extend") or (method == "pop" and index in ((), (-1,))):
             self.check_tail(known)
-        elif method in ("popleft", "appendleft") or (method in ("pop", "insert") and arguments[:1] == (0,)):
+        elif method in ("popleft", "appendleft") or (method in ("pop", "insert") and index == (0,)):
             self.check_head(known)
         else:
             self.check_all(known)

@@ -11,19 +11,20 @@ from queue import PriorityQueue, Queue
 from typing import cast
 
 from mazescope_instrument import hook_name
-from mazescope_objects import Known, Objects, content_of, is_plain
+from mazescope_objects import Intrusion, Known, Objects, content_of, is_a, is_plain
 
 type Send = Callable[[str, str], None]
 type Items = MutableMapping[object, object]
 
-HOOKS = ("line", "call", "result", "leave", "bind", "grown", "at", "items", "fields", "method")
+HOOKS = "line call result leave bind grown at items fields method left right".split()
 # The first steps are sent one by one, so that they are there even if a line never ends.
 EAGER_STEPS = 100
 LINES_PER_BATCH = 2000
 MOST_ROWS = 10_000
 ROWS = (list, str, tuple)
 CONTAINERS = (list, deque, set, dict, Queue)
-# Room for the hooks' own calls, beyond the depth that the program may reach.
+# Our hooks count the program's depth. Python's own limit leaves room for them, and for wrappers.
+FRAMES_PER_CALL = 4
 SPARE_FRAMES = 100
 # The program is given another in its place.
 set_recursion_limit = sys.setrecursionlimit
@@ -43,15 +44,20 @@ class Tracer:
         self.known = self.objects.known
         self.is_recording = limits["steps"] > 0
         self.has_overflowed = False
+        self.is_looking = False
         self.stop: str | None = None
         self.lines = self.calls = self.depth = self.due = self.logged = self.printed = 0
         self.most_depth = 1000
+        # Whether the program has met a limit on depth that Python would have set it too.
+        self.is_too_deep = False
         self.has_result = False
         self.returned: object = None
         # By id, where the rows that were last read came from.
         self.rows: dict[int, tuple[object, Known, int]] = {}
         # What was bound while nothing was recorded, by the first variable of each statement.
         self.latest: dict[object, tuple[object, ...]] = {}
+        # By comparison, its left operand while the right one is worked out.
+        self.lefts: dict[int, object] = {}
 
     def install(self) -> None:
         """Puts the hooks where every module finds them. Unrecorded, the commonest are plain C."""
@@ -86,7 +92,6 @@ class Tracer:
 
     def finish(self) -> None:
         if self.has_overflowed and not self.stop:
-            self.limits = {**self.limits, "lines": sys.maxsize}
             for known in list(self.known.values()):
                 self.unseen(self.objects.check_all, known)
             for pairs in self.latest.values():
@@ -96,13 +101,12 @@ class Tracer:
     def unseen[*Arguments, Result](
         self, work: Callable[[*Arguments], Result], *arguments: *Arguments
     ) -> Result:
-        """Comparing keys may run the program's own `__eq__`, which is no step of its run."""
-        before = self.is_recording, self.lines, self.calls, self.due
-        self.is_recording, self.due = False, sys.maxsize
+        """Looks at the program's objects. Meanwhile `call` refuses to run any of the program's functions."""
+        self.is_looking = True
         try:
             return work(*arguments)
         finally:
-            self.is_recording, self.lines, self.calls, self.due = before
+            self.is_looking = False
 
     def encode(self, value: object) -> object:
         return value if is_plain(value) else self.unseen(self.objects.encode, value)
@@ -113,12 +117,12 @@ class Tracer:
         if self.limits["steps"] > 0 and room > 0:
             self.write(("print", text[:room]))
         if len(text) > room:
-            self.stop = "output"
-            self.check_limits()
+            # The program stops at its next line.
+            self.stop, self.due = self.stop or "output", 0
 
     def set_most_depth(self, depth: int) -> None:
         self.most_depth = min(depth, self.limits["depth"])
-        set_recursion_limit(2 * self.most_depth + SPARE_FRAMES)
+        set_recursion_limit(FRAMES_PER_CALL * self.most_depth + SPARE_FRAMES)
 
     def line(self, number: int) -> bool:
         self.lines += 1
@@ -129,7 +133,10 @@ class Tracer:
         return True
 
     def call(self, scope: int, number: int) -> None:
+        if self.is_looking:
+            raise Intrusion
         if self.depth + 1 >= self.most_depth:
+            self.is_too_deep = self.most_depth < self.limits["depth"]
             raise RecursionError("maximum recursion depth exceeded")
         self.depth += 1
         if self.is_recording:
@@ -156,6 +163,19 @@ class Tracer:
         elif self.depth < 2:
             self.latest[pairs[0]] = pairs
         return pairs[1]
+
+    def left(self, comparison: int, value: object) -> object:
+        self.lefts[comparison] = value
+        return value
+
+    def right(self, comparison: int, value: object) -> object:
+        left = self.lefts.pop(comparison, None)
+        if self.is_recording:
+            encode = self.objects.encode_compared
+            entry = ("compare", comparison, encode(left), encode(value))
+            if entry[2] is not None and entry[3] is not None:
+                self.write(entry)
+        return value
 
     def watched(self, target: object) -> Known | None:
         return self.known.get(id(target)) if self.is_recording else None
@@ -190,7 +210,7 @@ class Tracer:
 
     def method(self, target: object, name: str) -> object:
         method = getattr(target, name)
-        if not isinstance(target, CONTAINERS) or (name == "get" and isinstance(target, dict)):
+        if not is_a(target, CONTAINERS) or (name == "get" and is_a(target, dict)):
             return method
         known = self.watched(content_of(target))
         return partial(self.call_and_check, known, target, method, name) if known else method
@@ -210,10 +230,10 @@ class Tracer:
             return result
         if target is known.target:
             self.unseen(self.objects.check_after, known, name, arguments)
-        elif isinstance(target, PriorityQueue):
+        elif is_a(target, PriorityQueue):
             self.unseen(self.objects.check_heap, known)
         else:
-            takes_first = name.startswith("get") and isinstance(known.target, deque)
+            takes_first = name.startswith("get") and known.base is deque
             self.unseen(self.objects.check_head if takes_first else self.objects.check_tail, known)
         return result
 
@@ -230,14 +250,14 @@ class WatchedItems:
     def __setitem__(self, key: object, value: object) -> None:
         self.target[key] = value
         tracer, known = self.tracer, self.known
-        if isinstance(known.target, dict):
+        if known.base is dict:
             tracer.unseen(tracer.objects.check_key, known, key)
-        elif type(key) is int and isinstance(known.target, list) and len(known.items) == len(self.target):
+        elif type(key) is int and type(known.target) is list and len(known.items) == known.size():
             tracer.probe(self.target, key, True)
             tracer.unseen(tracer.objects.check_index, known, key % len(known.items))
         else:
             tracer.unseen(tracer.objects.check_all, known)
-        if isinstance(value, list):
+        if type(value) is list:
             tracer.grown(value)
 
     def __delitem__(self, key: object) -> None:
@@ -257,9 +277,9 @@ class WatchedFields:
     def __setattr__(self, name: str, value: object) -> None:
         tracer, known = parts_of(self)
         setattr(known.target, name, value)
-        if tracer.is_recording and not isinstance(known.target, CONTAINERS):
+        if tracer.is_recording and known.base is object:
             tracer.unseen(tracer.objects.check_key, known, name)
-        if isinstance(value, list):
+        if type(value) is list:
             tracer.grown(value)
 
     def __delattr__(self, name: str) -> None:

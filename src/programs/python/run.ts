@@ -8,5 +8,34 @@ export function pythonRunner(pyodide: PyodideAPI): (task: Task, send: Send) => v
   const folder = pyodide.runPython('import site; site.getsitepackages()[0]');
   for (const [path, source] of Object.entries(MODULES)) pyodide.FS.writeFile(`${folder}/${path}`, source);
   const { run } = pyodide.pyimport('mazescope_run');
-  return (task, send) => run(JSON.stringify(task), send);
+  return (task, send) => run(JSON.stringify(task), send, () => openTerminal(pyodide, task));
+}
+
+/** The other end of a program's file descriptors, so that every way of reading and printing works. See `Terminal` in mazescope_surroundings.py. */
+function openTerminal(pyodide: PyodideAPI, { program: { input }, limits }: Task): object {
+  const decoder = new TextDecoder();
+  let unread = new TextEncoder().encode(input);
+  let wasRead = false;
+  let written = '';
+  const read = (buffer: Uint8Array): number => {
+    const part = unread.subarray(0, buffer.length);
+    buffer.set(part);
+    [unread, wasRead] = [unread.subarray(part.length), true];
+    return part.length;
+  };
+  const write = (bytes: Uint8Array): number => {
+    if (written.length <= limits.output) written += decoder.decode(bytes, { stream: true });
+    return bytes.length;
+  };
+  pyodide.setStdin({ read });
+  pyodide.setStdout({ write });
+  pyodide.setStderr({ write });
+  return {
+    lacks_input: () => wasRead && input === '',
+    take_output(): string {
+      const text = written;
+      written = '';
+      return text;
+    },
+  };
 }

@@ -16,7 +16,8 @@ const MOST_MESSAGES = 50_000;
 
 /** What came back from a task. */
 export interface Run {
-  kind: Kind;
+  /** The first is the one that ran. */
+  kinds: Kind[];
   /** Not yet checked. */
   readonly log: string[];
   readonly endings: Ending[];
@@ -52,7 +53,7 @@ export class Sandbox {
 
   /** It always resolves, with whatever had come by the time that the run ended or was stopped. A stop closes the sandbox. */
   run(task: Task, signal: AbortSignal): Promise<Run> {
-    const run: Run = { kind: 'script', log: [], endings: [] };
+    const run: Run = { kinds: ['script'], log: [], endings: [] };
     const left = { messages: MOST_MESSAGES, characters: 2 * task.limits.log };
     return new Promise((resolve) => {
       const end = (stop?: Stop): void => {
@@ -68,11 +69,11 @@ export class Sandbox {
         left.characters -= content.length;
         if (left.characters < 0 || --left.messages < 0) end('megabytes');
         else if (name === 'log') run.log.push(content);
-        else if (name === 'kind') run.kind = oneOf(KINDS, content);
+        else if (name === 'kinds') run.kinds = content.split(' ', 2).map((kind) => oneOf(KINDS, kind));
         else if (name === 'ending') run.endings.push(readEnding(content));
         // It is done, and any text says why the interpreter itself gave up.
         else if (content === '' && run.endings.length > 0) end();
-        else end(/stack/i.test(content) ? 'depth' : 'garbled');
+        else end(/stack/i.test(content) ? 'stack' : 'garbled');
       };
       const onAbort = (): void => end('user');
       const timer = setTimeout(end, 1000 * task.limits.seconds, 'seconds');

@@ -60,9 +60,11 @@ export interface TrialResult {
   /** Of those passed, the routes that are not the shortest. */
   readonly longer: number;
   readonly lookedAt: number;
-  /** The smallest maze that fails or, if none does, the smallest with a longer route. */
   /** Those longer routes are all in mazes with costs. */
   readonly ignoresCosts: boolean;
+  /** Some run could not be judged, because it needs something that it does not have here. */
+  readonly isUnchecked: boolean;
+  /** The smallest maze that fails or, if none does, the smallest with a longer route. */
   readonly smallest: { readonly maze: Maze; readonly judgment: Judgment } | undefined;
 }
 
@@ -85,6 +87,9 @@ export function judgeTrials(kind: Kind, mazes: readonly Maze[], endings: readonl
     passed: results.length - failed.length,
     longer: longer.length,
     ignoresCosts: longer.every(({ maze }) => maze.costs),
+    isUnchecked: failed.some(
+      ({ judgment }) => judgment.grade === 'unknown' && judgment.findings[0].key !== 'stopped',
+    ),
     lookedAt: endings.reduce((sum, { lookedAt }) => sum + lookedAt, 0),
     smallest: failed[0] ?? longer[0],
   };

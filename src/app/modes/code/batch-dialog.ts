@@ -16,6 +16,8 @@ interface Result {
   /** Undefined if its answer could not be checked. */
   readonly passed: number | undefined;
   readonly mazes: number;
+  /** Fewer than `mazes` if an endless run ended the test. */
+  readonly tried: number;
   readonly failure: string;
   readonly lookedAt: number;
 }
@@ -39,12 +41,12 @@ export function showBatch(programs: readonly Draft[], seed: string, open: (progr
       const result = await resultOf(program, runner, maze, seed, closed.signal);
       results.push(result);
       const cells = [
-        result.passed === undefined ? notChecked : passed(result.passed, result.mazes),
+        result.passed === undefined ? notChecked : passed(result.passed, result.tried, result.mazes),
         result.failure,
         words.number(result.lookedAt),
       ];
       for (const [column, content] of cells.entries()) rows[i].cells[column + 1].textContent = content;
-      rows[i].classList.toggle('has-failed', result.passed !== result.mazes);
+      rows[i].classList.toggle('has-failed', result.passed !== undefined && result.passed < result.mazes);
       save.disabled = false;
     }
     runner.close();
@@ -78,7 +80,8 @@ async function resultOf(
   signal: AbortSignal,
 ): Promise<Result> {
   try {
-    const { passed, total, smallest, lookedAt, kind } = await runner.test(program, seed, signal);
+    const results = await runner.test(program, seed, signal);
+    const [{ passed, tried, total, smallest, lookedAt, kind, isUnchecked }] = results;
     if (kind !== 'script') {
       const failure =
         smallest && passed < total
@@ -88,7 +91,8 @@ async function resultOf(
               sayFinding(smallest.judgment.findings[0]),
             )
           : '';
-      return { passed, mazes: total, failure, lookedAt };
+      const named = failure && results.length > 1 ? `${kind}: ${failure}` : failure;
+      return { passed: isUnchecked ? undefined : passed, mazes: total, tried, failure: named, lookedAt };
     }
     const analysis = await runner.analyze(await runner.record(program, maze, seed, signal), signal);
     const all =
@@ -100,21 +104,23 @@ async function resultOf(
         ? undefined
         : all.length - failed.length,
       mazes: all.length,
+      tried: all.length,
       failure: first ? sayFinding(first.judgment.findings[0], first.isRowFirst) : '',
       lookedAt: analysis.lookedAt,
     };
   } catch (error) {
-    return { passed: undefined, mazes: 1, failure: say(reasonOf(error)), lookedAt: 0 };
+    return { passed: undefined, mazes: 1, tried: 0, failure: say(reasonOf(error)), lookedAt: 0 };
   }
 }
 
 function csvOf(programs: readonly Draft[], results: readonly Result[]): string {
-  const rows = results.map(({ passed = '', mazes, failure, lookedAt }, i) => [
+  const rows = results.map(({ passed = '', mazes, failure, lookedAt, tried }, i) => [
     textCell(programs[i].name),
     passed,
     mazes,
     textCell(failure),
     lookedAt,
+    tried,
   ]);
-  return csvText([['program', 'passed', 'mazes', 'firstFailure', 'cellsLookedAt'], ...rows]);
+  return csvText([['program', 'passed', 'mazes', 'firstFailure', 'cellsLookedAt', 'tried'], ...rows]);
 }

@@ -3,6 +3,7 @@ import { batch, effect, untracked } from '@preact/signals-core';
 import type { Cell } from '../../../maze/grids/grid.ts';
 import type { Maze } from '../../../maze/maze.ts';
 import type { Grade } from '../../../programs/verdict/findings.ts';
+import type { TrialResult } from '../../../programs/verdict/trials.ts';
 import type { Pacing } from '../../../views/scene/presenter.ts';
 import { plainScene, type Scene } from '../../../views/scene/scene.ts';
 import type { MazeDocument } from '../../document/document.ts';
@@ -56,7 +57,8 @@ export class CodeMode extends TimelineMode implements Mode {
     correct: (corrections) => this.runs.correct(corrections),
     test: () => void this.test(),
     race: () => this.race(),
-    openSmallest: () => this.openSmallest(),
+    runEntry: (entry) => this.start({ ...this.program.draft, entry }),
+    openSmallest: (result) => this.openSmallest(result),
     backToMaze: () => {
       while (this.isOnTestMaze && this.doc.history.can(-1)) this.doc.go(-1);
     },
@@ -241,9 +243,9 @@ export class CodeMode extends TimelineMode implements Mode {
     if (status.value !== '') this.verdict.say(status.value === text.testing ? text.testing : text.running);
     else if (!run) this.verdict.say(refusal.value || text.noVerdict, refusal.value !== '');
     else
-      this.verdict.show(run, trials.value?.source === run.draft.source ? trials.value.result : undefined, {
+      this.verdict.show(run, trials.value?.source === run.draft.source ? trials.value.results : [], {
         isEdited: run.draft.source !== this.program.draft.source,
-        isOnTestMaze: this.isOnTestMaze,
+        testMaze: this.isOnTestMaze ? this.doc.own : undefined,
         isInLesson: this.doc.isVisiting,
       });
   }
@@ -268,10 +270,14 @@ export class CodeMode extends TimelineMode implements Mode {
       program.change({ language });
       this.editor.setLanguage(language);
     }
-    const { maze, generation, whyNone = '' } = this.needs.current;
-    this.started = { draft: program.draft, maze };
     this.runs.trials.value = undefined;
-    if (maze) void this.runs.run(program.draft, maze, this.doc.settings.seed);
+    this.start({ ...program.draft, entry: this.started?.draft.entry });
+  }
+
+  private start(draft: Draft): void {
+    const { maze, generation, whyNone = '' } = this.needs.current;
+    this.started = { draft, maze };
+    if (maze) void this.runs.run(draft, maze, this.doc.settings.seed);
     else if (generation?.failure) this.needs.toasts.warn(whyNone);
   }
 
@@ -291,15 +297,14 @@ export class CodeMode extends TimelineMode implements Mode {
     if (!run) return;
     const { draft } = this.program;
     const { seed } = this.doc.settings;
-    const result = await this.runs.test(draft, seed);
-    if (result && result.kind !== 'script' && result.passed < result.total) this.openSmallest();
-    else if (result && draft.source !== run.draft.source) this.run();
+    const [worst] = await this.runs.test(draft, seed);
+    if (worst && worst.kind !== 'script' && worst.passed < worst.total) this.openSmallest(worst);
+    else if (worst && draft.source !== run.draft.source) this.start({ ...draft, entry: run.draft.entry });
   }
 
-  private openSmallest(): void {
-    const { smallest } = this.runs.trials.peek()?.result ?? {};
+  private openSmallest({ smallest, kind }: TrialResult): void {
     if (!smallest) return;
-    this.started = { draft: this.program.draft, maze: undefined };
+    this.started = { draft: { ...this.program.draft, entry: kind }, maze: undefined };
     this.testMazes.add(smallest.maze);
     this.doc.open(new OwnMaze(smallest.maze));
   }

@@ -21,7 +21,9 @@ export class Runs {
   readonly isRunning = signal(false);
   /** Why there is no run. */
   readonly refusal = signal('');
-  readonly trials = signal<{ readonly source: string; readonly result: TrialResult } | undefined>(undefined);
+  readonly trials = signal<{ readonly source: string; readonly results: TrialResult[] } | undefined>(
+    undefined,
+  );
   private readonly runner = new Runner((share) => {
     if (this.isRunning.peek())
       this.status.value = share < 1 ? text.loading(Math.floor(100 * share)) : text.starting;
@@ -45,7 +47,7 @@ export class Runs {
           draft,
           request,
           await this.runner.analyze(request, signal),
-          earlier?.draft === draft ? earlier.hidden : undefined,
+          earlier?.draft.source === draft.source ? earlier.hidden : undefined,
         ),
       );
     });
@@ -62,14 +64,14 @@ export class Runs {
     });
   }
 
-  /** Undefined if it was stopped, or could not run. */
-  async test(draft: Draft, seed: string): Promise<TrialResult | undefined> {
-    let result: TrialResult | undefined;
+  /** There are no results if the test was stopped, or could not run. */
+  async test(draft: Draft, seed: string): Promise<TrialResult[]> {
+    let results: TrialResult[] = [];
     await this.attempt(text.testing, async (_, stop) => {
-      result = await this.runner.test(draft, seed, stop);
-      this.trials.value = { source: draft.source, result };
+      results = await this.runner.test(draft, seed, stop);
+      this.trials.value = { source: draft.source, results };
     });
-    return result;
+    return results;
   }
 
   toggle(name: string): void {

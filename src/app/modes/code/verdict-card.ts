@@ -1,4 +1,6 @@
+import type { Maze } from '../../../maze/maze.ts';
 import type { Corrections } from '../../../programs/cells/find-mazes.ts';
+import type { Kind } from '../../../programs/protocol/task.ts';
 import type { Texture } from '../../../programs/verdict/textures.ts';
 import type { TrialResult } from '../../../programs/verdict/trials.ts';
 import { figureText } from '../../text/figure-text.ts';
@@ -15,11 +17,17 @@ export interface VerdictActions {
   correct(corrections: Corrections): void;
   test(): void;
   race(): void;
-  openSmallest(): void;
+  runEntry(entry: Kind): void;
+  openSmallest(result: TrialResult): void;
   backToMaze(): void;
 }
 
-type Setting = Readonly<Record<'isEdited' | 'isOnTestMaze' | 'isInLesson', boolean>>;
+interface Setting {
+  readonly isEdited: boolean;
+  readonly isInLesson: boolean;
+  /** The maze that is open, if a test opened it. */
+  readonly testMaze: Maze | undefined;
+}
 
 const link = (label: string, run: () => void): HTMLElement => button(label, run, 'link-button');
 
@@ -40,11 +48,7 @@ export class VerdictCard {
     this.element.replaceChildren(el('p', {}, line));
   }
 
-  show(
-    run: ShownRun,
-    trials: TrialResult | undefined,
-    { isEdited, isOnTestMaze, isInLesson }: Setting,
-  ): void {
+  show(run: ShownRun, trials: readonly TrialResult[], { isEdited, isInLesson, testMaze }: Setting): void {
     const { actions } = this;
     const { judgment, kind, textures } = run.analysis;
     const said = (isAssumed: boolean): string[] =>
@@ -52,30 +56,54 @@ export class VerdictCard {
         .filter(({ key }) => ASSUMED.includes(key) === isAssumed)
         .map((each) => sayFinding(each, run.isRowFirst));
     const [headline, ...rest] = said(false);
+    if (run.request.otherKind) rest.push(text.ranEntry(kind));
     const { step, grade } = judgment;
+    const { otherKind } = run.request;
     const isFunction = kind !== 'script' && !isInLesson;
     const buttons = [
       ...(step !== undefined && grade === 'wrong' ? [link(text.showStep, () => actions.jumpTo(step))] : []),
       ...(isFunction ? [link(text.test, actions.test)] : []),
       ...(isFunction && grade !== 'wrong' ? [link(text.race, actions.race)] : []),
-      ...(isOnTestMaze ? [link(text.backToMaze, actions.backToMaze)] : []),
+      ...(otherKind ? [link(text.runEntry(otherKind), () => actions.runEntry(otherKind))] : []),
+      ...(testMaze ? [link(text.backToMaze, actions.backToMaze)] : []),
     ];
     this.element.dataset.grade = isEdited ? '' : grade;
     this.element.replaceChildren(
       ...(isEdited ? [el('p', {}, text.edited)] : []),
-      ...(trials ? [this.trialsOf(trials)] : []),
+      ...trials.flatMap((each) =>
+        each.kind === 'script' ? [] : this.trialsOf(each, run, testMaze, trials.length > 1),
+      ),
       el('p', {}, el('strong', {}, headline), ' ', words.sentences(rest), ' ', ...buttons),
       ...this.assumptionsOf(run, said(true)),
       ...(textures.length > 0 ? [tableOf(textures)] : []),
     );
   }
 
-  private trialsOf({ passed, tried, total, longer, ignoresCosts }: TrialResult): HTMLElement {
-    const remark =
-      passed === total && longer > 0
-        ? [' ', text.longerOn(longer, ignoresCosts), ' ', link(text.openSmallest, this.actions.openSmallest)]
-        : [];
-    return el('p', {}, el('strong', {}, text.tested(passed, tried, total)), ...remark);
+  private trialsOf(
+    result: TrialResult,
+    run: ShownRun,
+    openMaze: Maze | undefined,
+    isOneOfTwo: boolean,
+  ): HTMLElement {
+    const { kind, passed, tried, total, longer, ignoresCosts, isUnchecked, smallest } = result;
+    const isOnShow = run.analysis.kind === kind && openMaze === smallest?.maze;
+    return el(
+      'p',
+      {},
+      el(
+        'strong',
+        {},
+        isOneOfTwo ? `${kind}: ` : '',
+        isUnchecked ? text.notTested : text.tested(passed, tried, total),
+      ),
+      ' ',
+      passed === total && longer > 0 ? `${text.longerOn(longer, ignoresCosts)} ` : '',
+      !smallest || isUnchecked
+        ? ''
+        : isOnShow
+          ? text.isSmallest
+          : link(text.openSmallest, () => this.actions.openSmallest(result)),
+    );
   }
 
   private assumptionsOf(

@@ -15,7 +15,8 @@ const STOPS: Record<Stop, string> = {
   seconds: `It was stopped after ${LIMITS.seconds} seconds, and may never end.`,
   output: `It was stopped at the limit of ${n(LIMITS.output)} printed characters, and may never end.`,
   megabytes: `It was stopped at the limit of ${n(LIMITS.megabytes)} MB of memory.`,
-  depth: 'Its recursion went past the limit on depth, and may never end.',
+  depth: 'Its recursion went past Python’s limit on depth, which sys.setrecursionlimit can raise.',
+  stack: 'Its calls went deeper than this page has room for.',
   user: 'Stopped. The steps so far are on the timeline.',
   garbled: 'It was stopped: it sent the page something that is no record of a run.',
 };
@@ -160,7 +161,11 @@ export const code = {
   tested: (passed: number, tried: number, total: number) =>
     passed === total
       ? `Passed all ${n(total)} test mazes.`
-      : `Failed on ${n(tried - passed)} of ${tried === total ? '' : 'the first '}${n(tried)} test mazes. This is the smallest.`,
+      : `Failed on ${n(tried - passed)} of ${tried === total ? '' : 'the first '}${n(tried)} test mazes.`,
+  isSmallest: 'This is the smallest.',
+  notTested: 'It could not be tested.',
+  ranEntry: (name: string) => `Only ${name}() was run.`,
+  runEntry: (name: string) => `Run ${name}()`,
   longerOn: (mazes: number, havePrices: boolean) =>
     havePrices
       ? `On ${n(mazes)} that have costly ground, its route is not the cheapest.`
@@ -175,7 +180,8 @@ export const code = {
     runAll: 'Run them all',
     saveCsv: 'Save as CSV',
     columns: ['Program', 'Passed', 'First failure', 'Cells looked at'],
-    passed: (passed: number, total: number) => `${n(passed)} of ${n(total)}`,
+    passed: (passed: number, tried: number, total: number) =>
+      `${n(passed)} of ${n(tried)}${tried < total ? `; ${n(total - tried)} not tried` : ''}`,
     notChecked: 'not checked',
     onMaze: (width: number, height: number, finding: string) => `On ${width} × ${height}: ${finding}`,
     none: 'There is no .py or .js file in that folder.',

@@ -10,7 +10,8 @@ const STOPS: Record<Stop, string> = {
   seconds: `运行 ${LIMITS.seconds} 秒后被中止，它可能永远不会结束。`,
   output: `输出达到 ${n(LIMITS.output)} 个字符的上限后被中止，它可能永远不会结束。`,
   megabytes: `内存达到 ${n(LIMITS.megabytes)} MB 的上限后被中止。`,
-  depth: '递归超过了深度上限，它可能永远不会结束。',
+  depth: '递归超过了 Python 的深度上限，可用 sys.setrecursionlimit 提高。',
+  stack: '它的调用深度超出了本页面所能容纳的范围。',
   user: '已停止。到目前为止的步骤都在时间轴上。',
   garbled: '已中止：它发给页面的内容不是运行记录。',
 };
@@ -141,7 +142,11 @@ export const code: typeof english = {
   tested: (passed, tried, total) =>
     passed === total
       ? `通过了全部 ${n(total)} 个测试迷宫。`
-      : `在${tried === total ? '' : '前'} ${n(tried)} 个测试迷宫中失败了 ${n(tried - passed)} 个。这是最小的一个。`,
+      : `在${tried === total ? '' : '前'} ${n(tried)} 个测试迷宫中失败了 ${n(tried - passed)} 个。`,
+  isSmallest: '这是最小的一个。',
+  notTested: '无法测试。',
+  ranEntry: (name) => `只运行了 ${name}()。`,
+  runEntry: (name) => `运行 ${name}()`,
   longerOn: (mazes, havePrices) =>
     havePrices
       ? `在其中 ${n(mazes)} 个带地形代价的迷宫里，它的路线不是代价最小的。`
@@ -155,7 +160,8 @@ export const code: typeof english = {
     runAll: '全部运行',
     saveCsv: '保存为 CSV',
     columns: ['程序', '通过', '第一个错误', '考察的格子'],
-    passed: (passed, total) => `${n(passed)} / ${n(total)}`,
+    passed: (passed, tried, total) =>
+      `${n(passed)} / ${n(tried)}${tried < total ? `；另有 ${n(total - tried)} 个未试` : ''}`,
     notChecked: '未检查',
     onMaze: (width, height, finding) => `在 ${width} × ${height} 上：${finding}`,
     none: '那个文件夹里没有 .py 或 .js 文件。',

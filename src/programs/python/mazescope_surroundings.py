@@ -1,0 +1,173 @@
+"""What a program finds around it: files, streams and a standard library, as `python3` would give them."""
+
+import asyncio
+import atexit
+import bisect
+import functools
+import heapq
+import io
+import os
+import random
+import sys
+import tempfile
+import time
+import warnings
+from collections.abc import Buffer, Callable, Coroutine, Generator, MutableMapping
+from contextlib import chdir, contextmanager, suppress
+from pathlib import Path
+from types import ModuleType
+from typing import Protocol, cast
+
+from mazescope_objects import Known
+from mazescope_tracer import Tracer
+
+type Names = MutableMapping[str, object]
+
+FILE_NAME = "program.py"
+STREAMS = ("stdin", "stdout", "stderr")
+# These are loaded before any program is, and keep state in their objects. Each program imports its own.
+STATEFUL_MODULES = ("logging",)
+
+
+class Terminal(Protocol):
+    """The other end of the standard streams. It cannot call Python, so its output is fetched."""
+
+    def take_output(self) -> str: ...
+    def lacks_input(self) -> bool: ...
+
+
+class Output(io.FileIO):
+    """A real file, which tells the tracer at once what is written to it."""
+
+    def __init__(self, descriptor: int, on_write: Callable[[], None]) -> None:
+        super().__init__(descriptor, "w", closefd=False)
+        self.on_write = on_write
+
+    def write(self, data: Buffer, /) -> int:
+        count = super().write(data)
+        self.on_write()
+        return count
+
+
+def watch(tracer: Tracer, module: ModuleType, names: str, check: Callable[[Known], None]) -> None:
+    """For functions that change the list that they are given."""
+
+    def watched(function: Callable[..., object]) -> Callable[..., object]:
+        def call_and_check(target: object, *arguments: object, **named: object) -> object:
+            result = function(target, *arguments, **named)
+            if known := tracer.watched(target):
+                tracer.unseen(check, known)
+            return result
+
+        return call_and_check
+
+    for name in names.split():
+        setattr(module, name, watched(getattr(module, name)))
+
+
+async def sleep_not(_: float, result: object = None) -> object:
+    return result
+
+
+def run_to_end(coroutine: Coroutine[object, None, object]) -> object:
+    """Enough for a program that is asynchronous only in order to sleep."""
+    try:
+        coroutine.send(None)
+    except StopIteration as end:
+        return end.value
+    raise NotImplementedError("tasks that wait for each other cannot run here")
+
+
+def cache_in_python() -> object:
+    """The wrapper of `functools.cache` as written in Python. The one in C uses the browser's short stack."""
+    accelerator, sys.modules["_functools"] = sys.modules["_functools"], ModuleType("_functools")
+    sys.modules["_functools"].__dict__["reduce"] = functools.reduce
+    plain = ModuleType("functools")
+    assert functools.__spec__ and functools.__spec__.loader
+    functools.__spec__.loader.exec_module(plain)
+    sys.modules["_functools"] = accelerator
+    return vars(plain)["_lru_cache_wrapper"]
+
+
+functools.__dict__["_lru_cache_wrapper"] = cache_in_python()
+
+
+@functools.cache
+def fresh_state() -> list[tuple[Names, dict[str, object]]]:
+    """The names in every module, the list of modules and the environment, before any program has run."""
+    modules = [vars(module) for module in sys.modules.values() if type(module) is ModuleType]
+    return [(names, dict(names)) for names in cast(list[Names], [*modules, sys.modules, os.environ])]
+
+
+@contextmanager
+def restored_modules() -> Generator[None]:
+    """Takes back whatever a program does to the interpreter, which the next one will use."""
+    state = fresh_state()
+    sys.path = list(sys.path)
+    for name in [name for name in sys.modules if name.partition(".")[0] in STATEFUL_MODULES]:
+        del sys.modules[name]
+    try:
+        with warnings.catch_warnings():
+            yield
+    finally:
+        for names, values in state:
+            names.update(values)
+            for name in names.keys() - values.keys() if len(names) > len(values) else ():
+                del names[name]
+
+
+@contextmanager
+def standard_streams(terminal: Terminal, tracer: Tracer) -> Generator[None]:
+    """Opens the three file descriptors anew, since an earlier program may have closed them."""
+
+    def take_output() -> None:
+        if text := terminal.take_output():
+            tracer.print(text)
+
+    for descriptor, name in enumerate(STREAMS):
+        with suppress(OSError):
+            os.close(descriptor)
+        os.open(f"/dev/{name}", os.O_WRONLY if descriptor else os.O_RDONLY)
+        file = Output(descriptor, take_output) if descriptor else open(0, "rb", closefd=False)
+        stream = io.TextIOWrapper(file, "utf-8", write_through=True)
+        sys.__dict__.update({name: stream, f"__{name}__": stream})
+    try:
+        yield
+    finally:
+        for stream in (sys.stdout, sys.stderr):
+            with suppress(Exception):
+                stream.flush()
+        take_output()
+
+
+@contextmanager
+def surroundings(
+    files: dict[str, str], seed: str, terminal: Terminal, tracer: Tracer
+) -> Generator[ModuleType]:
+    """Gives the program its own files, streams and main module."""
+    with (
+        restored_modules(),
+        standard_streams(terminal, tracer),
+        tempfile.TemporaryDirectory() as folder,
+        chdir(folder),
+    ):
+        for name, text in files.items():
+            Path(name).write_text(text, newline="")
+        main = sys.modules["__main__"] = ModuleType("__main__")
+        main.__file__ = str(Path(FILE_NAME).absolute())
+        tracer.install()
+        sys.__dict__.update(
+            argv=[FILE_NAME, *files],
+            setrecursionlimit=tracer.set_most_depth,
+            getrecursionlimit=lambda: tracer.most_depth,
+        )
+        # The timeline sets the pace.
+        time.__dict__["sleep"] = float
+        asyncio.__dict__.update(sleep=sleep_not, run=run_to_end)
+        watch(tracer, heapq, "heappush heappop heapreplace heappushpop", tracer.objects.check_heap)
+        for module, names in ((heapq, "heapify"), (bisect, "insort"), (random, "shuffle")):
+            watch(tracer, module, names, tracer.objects.check_all)
+        random.seed(seed)
+        tracer.set_most_depth(tracer.most_depth)
+        atexit._clear()
+        yield main
