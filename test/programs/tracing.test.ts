@@ -228,7 +228,9 @@ test.each([
 ])('%s: %j ends at the limit on %s, with its steps kept', async (language, source, stop) => {
   const limits = { steps: 2000, lines: 50_000, output: 10_000, megabytes: 2, depth: 3000 };
   const { judgment, reports } = await analyzed(language, source, { limits });
-  expect([judgment.grade, said(judgment).stopped]).toEqual(['wrong', [stop]]);
+  // A limit of ours is the program's fault only if it was seen to repeat itself.
+  const repeats = ['lines', 'output'].includes(stop);
+  expect([judgment.grade, said(judgment).stopped]).toEqual([repeats ? 'wrong' : 'unknown', [stop]]);
   expect(reports.reduce((sum, { chunk }) => sum + (chunk?.steps ?? 0), 0)).toBeGreaterThan(100);
 });
 

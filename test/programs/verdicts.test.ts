@@ -291,6 +291,56 @@ go(0, 0)`;
   });
 });
 
+test.each([
+  [
+    'a function that walks through a thin wall',
+    `def solve(maze):
+    parent, todo = {maze.start: None}, [maze.start]
+    for cell in todo:
+        for near in maze.adjacent(cell):
+            if near not in parent:
+                parent[near] = cell
+                todo.append(near)
+    route = [maze.goals[0]]
+    while parent[route[0]]:
+        route.insert(0, parent[route[0]])
+    return route`,
+    6,
+  ],
+  [
+    'a recursive function that does',
+    `def solve(maze, cell=(0, 0)):
+    if maze.is_goal(cell):
+        return [cell]
+    return [cell] + solve(maze, max(maze.adjacent(cell)))`,
+    1,
+  ],
+  [
+    'a script that walks into a block',
+    script(STYLES['a deque and parents'], SYMBOLS[3], true).replace('!= "X"', '!= 1'),
+    14,
+  ],
+])('the fault of %s is the step that makes the move', async (_, source, line) => {
+  const analysis = await analyzed('python', source);
+  const { step, move } = analysis.judgment;
+  const replay = replayOf(analysis);
+  const cell = replay.maze.grid.cellAt(move[1].x, move[1].y);
+  const holdsAt = (at) => {
+    replay.seek(at);
+    return analysis.drawn.some(
+      ({ name, isPosition }) =>
+        (!isPosition || line === 1) &&
+        [...replay.container(containerOf(name, 'cells')).entries()].includes(cell),
+    );
+  };
+  expect([
+    said(analysis.judgment).throughWall,
+    holdsAt(step - 1),
+    holdsAt(step),
+    sourceLine(replay.record.line),
+  ]).toEqual([move, false, true, line]);
+});
+
 test('an endless loop is blamed on the lines that repeat, and not on the last that made progress', async () => {
   const source = `def solve(maze):
     queue, parent = [maze.start], {}

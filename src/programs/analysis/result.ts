@@ -1,6 +1,6 @@
 import type { MazeData } from '../../maze/maze.ts';
 import type { Report } from '../../timeline/recorder/job.ts';
-import type { Corrections } from '../cells/find-mazes.ts';
+import type { Corrections } from '../cells/corrections.ts';
 import type { Drawn } from '../drawing/cell-group.ts';
 import type { Ending, Kind, Language } from '../protocol/task.ts';
 import type { Judgment } from '../verdict/findings.ts';

@@ -1,5 +1,6 @@
 import type { Point } from '../../maze/grids/grid.ts';
 import type { Value } from '../memory/values.ts';
+import { suggests } from './names.ts';
 import { isSmall, type Pair, pairsIn } from './pairs.ts';
 import type { Sighting, Votes } from './survey.ts';
 
@@ -7,9 +8,11 @@ import type { Sighting, Votes } from './survey.ts';
 export type Fit = (x: number, y: number) => number;
 
 const FEWEST_VOTES = 3;
+/** With a smaller lead for one order, the evidence leaves the other open. */
+const CLEAR_LEAD = 1.5;
 const isIntegers = (form: string): boolean => form.startsWith('#');
 /** Where nothing speaks for either order, names do. */
-const usuallyRowFirst = (form: string): boolean => !/^_?x/i.test(form);
+const usuallyRowFirst = (form: string): boolean => !suggests(form.split(',')[0], 'column');
 
 /** Which of a program's values are cells, and which of their two numbers is the row. */
 export class Axes {
@@ -20,6 +23,8 @@ export class Axes {
   /** The form that most cells have. */
   mainForm: string | undefined;
   private readonly rowFirst = new Map<string, boolean>();
+  /** The forms whose order the program's own values leave open. */
+  private readonly unsettled = new Set<string>();
   private readonly slots = new Set(['']);
 
   /** With `isRowFirst`, that is not in question. */
@@ -36,6 +41,7 @@ export class Axes {
       const lead =
         this.total(plain.length > 0 ? plain : all, true) - this.total(plain.length > 0 ? plain : all, false);
       this.rowFirst.set(form, Math.abs(lead) < 1e-9 ? usuallyRowFirst(form) : lead > 0);
+      if (Math.abs(lead) < CLEAR_LEAD) this.unsettled.add(form);
     }
     this.chooseSlots(telling, sightings);
     this.chooseIntegers(byForm, votes);
@@ -47,11 +53,24 @@ export class Axes {
     const forms = [...groupBy(taken, ({ form }) => form)].sort(
       (a, b) => Number(isIntegers(a[0])) - Number(isIntegers(b[0])) || b[1].length - a[1].length,
     );
-    this.mainForm = forms[0]?.[0] ?? this.integers[0]?.form;
+    const all = [...forms.map(([form]) => form), ...this.integers.map(({ form }) => form)];
+    this.mainForm = all.find((form) => !this.unsettled.has(form)) ?? all[0];
+  }
+
+  /** Whether the other order would fit the program about as well. */
+  get isOpen(): boolean {
+    return (
+      this.isRowFirst === undefined && (this.mainForm === undefined || this.unsettled.has(this.mainForm))
+    );
   }
 
   hasRowFirst(form: string): boolean {
-    return this.isRowFirst ?? this.rowFirst.get(form) ?? usuallyRowFirst(form);
+    // A program that hardly uses pairs writes them in the order of its other cells.
+    const isBorrowed =
+      (form === 'pair' || form === 'text') && (this.unsettled.has(form) || !this.rowFirst.has(form));
+    return (
+      this.isRowFirst ?? this.rowFirst.get((isBorrowed && this.mainForm) || form) ?? usuallyRowFirst(form)
+    );
   }
 
   place({ form, first, second }: Omit<Pair, 'slot'>, isRowFirst = this.hasRowFirst(form)): Point {
@@ -102,6 +121,7 @@ export class Axes {
       const most = Math.max(rowFirst, columnFirst);
       if (most < FEWEST_VOTES || most < 0.3 * chances) continue;
       this.rowFirst.set(form, rowFirst >= columnFirst);
+      this.unsettled.delete(form);
       merits.set(form, 2 + most / chances);
     }
     for (const [form] of [...merits].sort((a, b) => b[1] - a[1])) {

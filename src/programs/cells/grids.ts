@@ -1,5 +1,6 @@
 import { type HeapObject, isHeapObject, isList, type Value } from '../memory/values.ts';
 import { LIMITS } from '../protocol/limits.ts';
+import { suggests } from './names.ts';
 
 /** What a grid's cells hold, as text, row by row. Beyond the end of a short row there is nothing. */
 export interface Symbols {
@@ -8,16 +9,19 @@ export interface Symbols {
   readonly cells: (string | undefined)[];
 }
 
-const TELLING_FIELD = /wall|block|solid|obstacle|open|walk|pass|type|kind|value|char|symbol/i;
+const MOST_FIELDS = 12;
+/** The symbol of an object that does not say in one field what its cell is. */
+export const UNREADABLE = '…';
 
 export function symbolOf(value: Value): string {
   if (!isHeapObject(value)) return String(value);
   if (value.kind === 'other') return value.type;
-  const field =
-    value.size > 12
-      ? undefined
-      : [...value.entries].find(([key, each]) => TELLING_FIELD.test(String(key)) && !isHeapObject(each));
-  return field ? field.join(': ') : '…';
+  const fields =
+    value.size > MOST_FIELDS ? [] : [...value.entries].filter(([key]) => suggests(String(key), 'ground'));
+  // A cell with several walls has them on its sides, and is no block.
+  const walls = fields.filter(([key]) => suggests(String(key), 'wall'));
+  if (walls.length > 1 || walls.some(([, each]) => isHeapObject(each))) return UNREADABLE;
+  return fields.find(([, each]) => !isHeapObject(each))?.join(': ') ?? UNREADABLE;
 }
 
 export const cellsOfRow = (row: Value): readonly Value[] =>

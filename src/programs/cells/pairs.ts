@@ -1,4 +1,5 @@
 import { type HeapObject, isHeapObject, isInteger, isList, type Value } from '../memory/values.ts';
+import { suggests } from './names.ts';
 
 /** Two integers that may be a cell. Which of them is the row is learned for each form. */
 export interface Pair {
@@ -11,7 +12,8 @@ export interface Pair {
 
 const COORDINATES = 'x y,row col,row column,r c,i j,X Y,_x _y'.split(',').map((names) => names.split(' '));
 const PAIR_AS_TEXT = /^[([]?(-?\d{1,6})(?:\s*[,;:_|]\s*|[ -])(-?\d{1,6})[)\]]?$/;
-const PLACE_NAME = /pos|cell|state|loc|coord|place|point|node|cur/i;
+/** A key that begins with a cell and says more, such as "2,3,north". */
+const STATE_AS_TEXT = /^(\d{1,6}[,;:_|-]\d{1,6})[,;:_|-][^\n]{0,30}$/;
 const LONGEST_ENTRY = 5;
 const MOST_FIELDS = 12;
 
@@ -41,10 +43,12 @@ const isRecord = ({ kind, size, entries }: HeapObject): boolean =>
 export function pairsIn(value: Value, depth = 0): Pair[] {
   const plain = plainPair(value);
   if (plain) return [plain];
+  if (typeof value === 'string')
+    return [plainPair(STATE_AS_TEXT.exec(value)?.[1])].filter((pair) => pair !== undefined);
   if (!isHeapObject(value) || depth > 1) return [];
   if (isRecord(value)) {
     const places = [...value.entries].filter(([key, field]) => !plainPair(key) && plainPair(field));
-    const [, field] = places.find(([key]) => PLACE_NAME.test(String(key))) ?? places[0] ?? [];
+    const [, field] = places.find(([key]) => suggests(String(key), 'place')) ?? places[0] ?? [];
     return field === undefined ? [] : pairsIn(field);
   }
   const { items, size, type } = value;

@@ -1,7 +1,6 @@
 import type { Point } from '../../maze/grids/grid.ts';
 import type { Machine } from '../memory/machine.ts';
 import {
-  type Frame,
   HeapObject,
   isHeapObject,
   isInteger,
@@ -10,6 +9,7 @@ import {
   type Value,
   type Variable,
 } from '../memory/values.ts';
+import { Accesses } from './accesses.ts';
 import { blankOf, type Symbols, symbolOf, symbolsOf } from './grids.ts';
 import { isCollection, isSmall, type Pair, pairsIn } from './pairs.ts';
 
@@ -41,10 +41,15 @@ export interface GridUse {
   lastRead: number;
   readonly boundAt: number[];
   readonly read: Set<number>;
-  /** Each with the step at which that first happened. */
-  readonly written: Map<number, number>;
+  /** The lines of the source that read it. */
+  readonly lines: Set<number>;
+  /** By cell, the first thing that was written there once the grid had been read. */
+  readonly written: Map<number, { readonly step: number; readonly line: number; readonly symbol: string }>;
   /** By "row,column", the first step at which it was indexed with a negative number. */
-  readonly wrapped: Map<string, { readonly step: number; readonly isWrite: boolean; readonly at: Point }>;
+  readonly wrapped: Map<
+    string,
+    { readonly step: number; readonly line: number; readonly isWrite: boolean; readonly at: Point }
+  >;
   lastWrite?: readonly [cell: number, before: string];
 }
 
@@ -62,8 +67,11 @@ export class Survey implements Observer {
   readonly grids = new Map<HeapObject, GridUse>();
   readonly sightings: Sighting[] = [];
   readonly votes = new Map<string, Votes>();
-  /** The functions that call themselves. */
-  readonly recursive = new Set<number>();
+  readonly accesses = new Accesses();
+  /** The ids of the parameters that change from one call of a recursion to the next, as its cell does and its goal does not. */
+  readonly walking = new Set<number>();
+  /** Whether any of the program's functions has run. */
+  hasCalled = false;
   private readonly rows = new Map<HeapObject, { use: GridUse; row: number }>();
   private readonly texts = new Map<string, HeapObject>();
   private readonly seen = new Set<string>();
@@ -87,6 +95,9 @@ export class Survey implements Observer {
 
   bound(variable: Variable, value: Value, previous: Variable | undefined): void {
     this.meet(typeof value === 'string' ? this.linesOf(value) : value, variable.name);
+    this.hasCalled ||= variable.scope > 0;
+    const outer = variable.isParameter ? this.machine.valueOf(variable, 1) : undefined;
+    if (outer !== undefined && outer !== value) this.walking.add(variable.id);
     const first = previous && this.machine.valueOf(previous);
     if (previous && isInteger(first) && isInteger(value))
       this.sight(
@@ -94,12 +105,18 @@ export class Survey implements Observer {
         WEIGHTS.bound,
       );
     else if (!isCollection(value)) this.sightIn(value, WEIGHTS.bound);
+    else if (value.entries.size === 1)
+      for (const key of value.entries.keys()) this.sightIn(key, WEIGHTS.kept);
     else if (!this.grids.has(value))
       for (const item of value.items.slice(-3)) this.sightIn(item, WEIGHTS.listed);
   }
 
-  called({ scope }: Frame): void {
-    if (this.machine.depthOf(scope) > 1) this.recursive.add(scope);
+  called(): void {
+    this.hasCalled = true;
+  }
+
+  compared(_: number, left: Value, right: Value): void {
+    for (const value of [left, right]) if (!isCollection(value)) this.sightIn(value, WEIGHTS.bound);
   }
 
   spliced(list: HeapObject, at: number, removed: readonly Value[], added: readonly Value[]): void {
@@ -109,7 +126,9 @@ export class Survey implements Observer {
     const { use, row } = place;
     const cell = row * use.symbols.width + at;
     use.lastWrite = [cell, symbolOf(removed[0])];
-    if (use.reads > 0 && !use.written.has(cell)) use.written.set(cell, this.machine.step);
+    const { step, frame } = this.machine;
+    if (use.reads > 0 && !use.written.has(cell))
+      use.written.set(cell, { step, line: frame.line, symbol: symbolOf(added[0]) });
     if (use.blank !== undefined && use.symbols.cells[cell] === use.blank)
       use.symbols.cells[cell] = symbolOf(added[0]);
   }
@@ -121,15 +140,20 @@ export class Survey implements Observer {
   }
 
   probed(grid: HeapObject, row: number, column: number, isWrite: boolean): void {
+    const {
+      step,
+      frame: { line },
+    } = this.machine;
+    this.accesses.note(line, row, column);
     const use = this.grids.get(grid) ?? this.meet(grid, '');
     if (!use) return;
-    const { step } = this.machine;
     use.name ||= this.machine.nameOf(grid);
     if (!isWrite) {
       const hasGrown =
         grid.size > use.symbols.height + 1 || (row === use.symbols.height && symbolsOf(grid)?.height !== row);
       if (use.reads === 0 || hasGrown) this.begin(use, grid, row, column);
       use.reads++;
+      use.lines.add(line);
       use.lastRead = step;
     }
     const { width, height } = use.symbols;
@@ -137,7 +161,7 @@ export class Survey implements Observer {
     if (row < 0 || column < 0) {
       const known = use.wrapped.get(key);
       if (!known || (isWrite && !known.isWrite))
-        use.wrapped.set(key, { step, isWrite, at: { x: column, y: row } });
+        use.wrapped.set(key, { step, line, isWrite, at: { x: column, y: row } });
     } else if (row < height && column < width) use.read.add(row * width + column);
     if (row !== column && this.left.votes-- > 0) this.vote(row, column);
   }
@@ -162,7 +186,7 @@ export class Survey implements Observer {
     const { step } = this.machine;
     const use: GridUse = {
       ...{ id: value.id, name, symbols, blank: blankOf(symbols), reads: 0, firstRead: step, lastRead: step },
-      ...{ boundAt: [step], read: new Set(), written: new Map(), wrapped: new Map() },
+      ...{ boundAt: [step], read: new Set(), lines: new Set(), written: new Map(), wrapped: new Map() },
     };
     this.grids.set(value, use);
     this.noteRows(use, value);

@@ -86,6 +86,11 @@ export class CellGroup {
     this.numbers.set(cell, value);
   }
 
+  /** Infinite for a cell that has none. */
+  numberOf(cell: Cell): number {
+    return this.numbers?.get(cell) ?? Number.POSITIVE_INFINITY;
+  }
+
   parentOf(cell: Cell): Cell {
     return this.tree?.parentOf(cell) ?? NONE;
   }

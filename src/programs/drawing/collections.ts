@@ -4,6 +4,7 @@ import {
   type Frame,
   type HeapObject,
   isHeapObject,
+  isList,
   type Observer,
   type Value,
   type Variable,
@@ -12,6 +13,11 @@ import type { DrawingState } from './drawing-state.ts';
 
 /** When its function ends, a collection this small goes from the picture. A larger one is a result, and stays. */
 const LARGEST_PASSING = 4;
+
+export interface Taken {
+  readonly entry: Value;
+  readonly step: number;
+}
 
 /** A name, and the collection that it shows. */
 interface Watch {
@@ -28,14 +34,23 @@ interface Watch {
 /** Draws the lists, sets, heaps and dictionaries of cells. Variables of one name share a color. */
 export class Collections implements Observer {
   readonly watches = new Map<string, Watch>();
-  /** The latest step in which an entry was taken out of a list. */
-  takenAt = 0;
+  /** The entry that was last taken out of a list, and the step in which it was. */
+  lastTaken: Taken | undefined;
+  /** How many keys of sets and dictionaries have held more than a cell, such as a heading too. */
+  richKeys = 0;
   private readonly byObject = new Map<HeapObject, Set<Watch>>();
 
   constructor(
     private readonly drawing: DrawingState,
     private readonly isGrid: (object: HeapObject) => boolean,
   ) {}
+
+  /** The names of the lists from which the program always takes the newest entry. */
+  get stacks(): string[] {
+    return [...this.watches.values()].flatMap(({ name, taken, takenNewest }) =>
+      taken > 1 && taken === takenNewest ? [name] : [],
+    );
+  }
 
   bound(variable: Variable, value: Value): void {
     const { name } = variable;
@@ -76,7 +91,7 @@ export class Collections implements Observer {
       for (const item of removed) this.remove(watch, item);
       for (const item of added) this.add(watch, item, true, true);
       if (removed.length !== 1 || added.length > 0) continue;
-      this.takenAt = this.drawing.machine.step;
+      this.lastTaken = { entry: removed[0], step: this.drawing.machine.step };
       watch.taken += Number(list.size > 0);
       watch.takenNewest += Number(list.size > 0 && at === list.size);
     }
@@ -118,6 +133,8 @@ export class Collections implements Observer {
     watch.entries.set(key, entry);
     group.add(entry.cell);
     if (isReached) drawing.reach(entry.cell);
+    if (watch.object?.kind !== 'list' && !plainPair(key) && (typeof key === 'string' || isList(key)))
+      this.richKeys++;
     if (typeof value === 'number') group.number(entry.cell, value);
     else if (value !== true && !isCollection(value) && drawing.touches(entry.cell, drawing.cellOf(value)))
       group.point(entry.cell, drawing.cellOf(value));

@@ -1,6 +1,7 @@
 import type { Containers } from '../../containers/containers.ts';
 import { type Cell, NONE, type Point } from '../../maze/grids/grid.ts';
 import type { Maze } from '../../maze/maze.ts';
+import type { Accesses } from '../cells/accesses.ts';
 import type { Axes } from '../cells/axes.ts';
 import type { Machine } from '../memory/machine.ts';
 import type { Value } from '../memory/values.ts';
@@ -18,6 +19,8 @@ export class DrawingState {
   readonly seenAt = new Map<Cell, number>();
   /** By cell, where the program stood at the first. */
   readonly reachedFrom = new Map<Cell, Cell>();
+  /** How many times it has reached a cell, new or not. */
+  reaches = 0;
   /** Where the program stands. */
   walker: Cell = NONE;
   private readonly touched = new Set<CellGroup>();
@@ -28,8 +31,14 @@ export class DrawingState {
     readonly axes: Axes,
     readonly machine: Machine,
     readonly make: Containers,
+    private readonly accesses: Accesses,
     private readonly wraps: boolean,
   ) {}
+
+  /** Whether the line that is running goes through a grid in reading order, which is no part of a search. */
+  get isSweeping(): boolean {
+    return this.accesses.sweeps(this.machine.frame.line);
+  }
 
   cellAt(point: Point | undefined): Cell {
     if (!point) return NONE;
@@ -37,6 +46,10 @@ export class DrawingState {
     const { x, y } = point;
     const cell = this.wraps ? grid.cellAt(x < 0 ? x + width : x, y < 0 ? y + height : y) : grid.cellAt(x, y);
     return this.maze.has(cell) ? cell : NONE;
+  }
+
+  pointAt(cell: Cell): Point {
+    return { x: this.maze.grid.column(cell), y: this.maze.grid.row(cell) };
   }
 
   cellOf(value: Value): Cell {
@@ -49,6 +62,7 @@ export class DrawingState {
 
   reach(cell: Cell): void {
     this.seenAt.set(cell, this.machine.step);
+    this.reaches++;
     if (this.reached.has(cell) || !this.maze.isFloor(cell)) return;
     this.reached.set(cell, this.machine.step);
     if (this.touches(this.walker, cell)) this.reachedFrom.set(cell, this.walker);

@@ -11,7 +11,7 @@ interface Marked {
   readonly name: string;
   grid: HeapObject | undefined;
   /** What each cell holds when it has no mark. */
-  plain: readonly (string | undefined)[];
+  plain: (string | undefined)[];
   readonly marks: Map<Cell, string>;
   readonly kinds: Set<string>;
 }
@@ -77,7 +77,14 @@ export class GridMarks implements Observer {
 
   spliced(list: HeapObject, at: number, _: readonly Value[], added: readonly Value[]): void {
     const row = this.rows.get(list);
-    if (row) for (const [i, value] of added.entries()) this.mark(row.marked, at + i, row.y, value);
+    if (row)
+      for (const [i, value] of added.entries()) {
+        const cell = this.drawing.cellAt({ x: at + i, y: row.y });
+        // What a sweep writes is the grid's filling, and no mark.
+        if (cell !== NONE && this.drawing.isSweeping && !row.marked.marks.has(cell))
+          row.marked.plain[cell] = symbolOf(value);
+        this.mark(row.marked, at + i, row.y, value);
+      }
     const marked = this.byGrid.get(list);
     if (marked) for (const [i, each] of added.entries()) this.watchRow(marked, each, at + i);
   }
@@ -92,7 +99,10 @@ export class GridMarks implements Observer {
     const marked = this.byName.get(name) ?? { name, grid, plain: [], marks: new Map(), kinds: new Set() };
     for (const cell of marked.marks.keys()) this.unmark(marked, cell);
     if (marked.grid) this.byGrid.delete(marked.grid);
-    Object.assign(marked, { grid, plain: own?.cells ?? symbols.cells.map((symbol) => blank ?? symbol) });
+    Object.assign(marked, {
+      grid,
+      plain: own?.cells.slice() ?? symbols.cells.map((symbol) => blank ?? symbol),
+    });
     this.byName.set(name, marked);
     this.byGrid.set(grid, marked);
     for (const [y, row] of grid.items.entries()) this.watchRow(marked, row, y);

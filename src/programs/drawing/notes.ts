@@ -72,9 +72,10 @@ export class Notes implements Observer {
     this.output += text;
   }
 
-  /** Call at the end of a step. */
-  settle(): void {
+  /** Call at the end of a step. True if a variable has taken a value that none has had before. */
+  settle(): boolean {
     const { machine, layers, language, unnamed } = this;
+    const known = this.texts.length;
     for (const variable of this.stale) {
       const value = machine.valueOf(variable);
       const isHidden =
@@ -83,6 +84,7 @@ export class Notes implements Observer {
       else this.shown.delete(variable);
       this.write(layers.variables, variable.id, isHidden ? '' : preview(value, language));
     }
+    const isNovel = this.texts.length > known;
     this.stale.clear();
     const depth = machine.frames.length - 1;
     if (unnamed)
@@ -90,6 +92,7 @@ export class Notes implements Observer {
     this.unnamed = undefined;
     layers.counts.set(DEPTH, depth);
     layers.counts.set(PRINTED, this.output.length);
+    return isNovel;
   }
 
   /** A long one goes by its name. */

@@ -1,7 +1,7 @@
 import type { MazeEvent } from '../../algorithms/common/events.ts';
 import { Walls } from '../../containers/walls.ts';
 import { type Cell, NONE } from '../../maze/grids/grid.ts';
-import type { Reading } from '../cells/find-mazes.ts';
+import type { Reading } from '../cells/read-maze.ts';
 import type { HeapObject, Observer } from '../memory/values.ts';
 import { Garbled } from '../protocol/checks.ts';
 import type { Drawn } from './cell-group.ts';
@@ -20,7 +20,8 @@ export class Picture implements Observer {
   readonly positions: Positions;
   /** The steps in which anything that is drawn changes. */
   readonly changes: number[] = [];
-  readonly lookedAt = new Set<Cell>();
+  /** By cell, the latest step at which the program looked at it. */
+  readonly lookedAt = new Map<Cell, number>();
   private readonly hasStoodOn = new Set<Cell>();
   private walls: Walls | undefined;
   private carving: readonly [from: Cell, to: Cell] | undefined;
@@ -29,13 +30,13 @@ export class Picture implements Observer {
   /** `reading` is for a script. */
   constructor(
     readonly drawing: DrawingState,
-    recursive: ReadonlySet<number>,
+    walking: ReadonlySet<number>,
     private readonly reading?: Reading,
   ) {
     const use = reading?.use;
     this.marks = new GridMarks(drawing, use && { ...use, cells: use.symbols.cells, from: use.firstRead - 1 });
     this.collections = new Collections(drawing, (object) => this.marks.isGrid(object));
-    this.positions = new Positions(drawing, recursive, () => this.collections.takenAt);
+    this.positions = new Positions(drawing, walking, () => this.collections.lastTaken);
     const size = (): number =>
       this.frontier ? (this.frontier.object?.size ?? 0) : drawing.machine.frames.length - 1;
     drawing.make.custom(CURVE, 'numbers', () => Object.defineProperty({}, 'size', { get: size }));
@@ -73,13 +74,14 @@ export class Picture implements Observer {
     if (
       cell !== NONE &&
       this.drawing.maze.isFloor(cell) &&
+      !this.drawing.isSweeping &&
       (this.drawing.reached.size > 0 || this.drawing.walker !== NONE)
     )
-      this.lookedAt.add(cell);
+      this.lookedAt.set(cell, this.drawing.machine.step);
   }
 
   looked(cell: Cell): void {
-    this.lookedAt.add(this.checked(cell));
+    this.lookedAt.set(this.checked(cell), this.drawing.machine.step);
   }
 
   carved(from: Cell, to: Cell): void {

@@ -11,6 +11,7 @@ import {
   type Variable,
 } from '../memory/values.ts';
 import { positionName } from './cell-group.ts';
+import type { Taken } from './collections.ts';
 import type { DrawingState } from './drawing-state.ts';
 
 /** The container that is drawn as a line: the cells of the calls under way, and at the end the answer. */
@@ -37,22 +38,31 @@ export class Positions implements Observer {
   readonly all = new Map<Variable, Position>();
   /** By cell, the latest step at which the program came to stand there. */
   readonly stoodAt = new Map<Cell, number>();
+  /** Each cell that the program has come to stand on, and the step at which it did, in turn. */
+  readonly visits: { readonly cell: Cell; readonly step: number; readonly isSure: boolean }[] = [];
+  /** The cells that a variable has moved to, whether or not the program went on from them. */
+  readonly tried = new Set<Cell>();
+  /** By cell, the cell of the call that last led there. `furthest` is the last that a call led to. */
+  readonly calledFrom = new Map<Cell, Cell>();
+  furthest: Cell = NONE;
   /** Whether its calls have ever made a route. */
   hasWalked = false;
-  /** How many cells they have ever put on it. */
-  steps = 0;
+  /** The latest step at which they put a cell on it. */
+  extendedAt = 0;
   /** The calls that have a cell on the route. */
   private readonly onRoute: Frame[] = [];
   private readonly unsettled = new Set<Position>();
   private readonly shown = new Map<string, Cell>();
   /** The variable that the walker follows, and whether that is sure. */
   private lead: { position: Position; isSure: boolean } | undefined;
-  private isLookedFrom = false;
+  /** The walker goes by what the program asks the maze, or by the paths that it takes from a list, and so by no variable. */
+  private isLed = false;
 
+  /** `walking` has the ids of the parameters that a recursion moves by. */
   constructor(
     private readonly drawing: DrawingState,
-    private readonly recursive: ReadonlySet<number>,
-    private readonly takenAt: () => number,
+    private readonly walking: ReadonlySet<number>,
+    private readonly lastTaken: () => Taken | undefined,
   ) {
     this.route = drawing.make.stack(ROUTE);
   }
@@ -60,6 +70,11 @@ export class Positions implements Observer {
   bound(variable: Variable, value: Value): void {
     const known = this.all.get(variable) ?? this.meet(variable, value);
     if (known) this.unsettled.add(known);
+    const isPathTaken = value === this.lastTaken()?.entry && isCollection(value) && this.onRoute.length === 0;
+    const end = isPathTaken ? this.drawing.cellOf(value) : NONE;
+    if (end === NONE || !this.drawing.maze.isFloor(end)) return;
+    this.isLed = true;
+    this.stand(end);
   }
 
   spliced(list: HeapObject): void {
@@ -74,7 +89,7 @@ export class Positions implements Observer {
   }
 
   looked(cell: Cell): void {
-    this.isLookedFrom = true;
+    this.isLed = true;
     if (this.onRoute.length === 0) this.stand(cell);
   }
 
@@ -84,10 +99,11 @@ export class Positions implements Observer {
 
   returned(frame: Frame): void {
     this.called(frame);
-    if (this.onRoute.at(-1) !== frame) return;
-    this.onRoute.pop();
-    this.route.pop();
-    this.stand(this.route.top);
+    if (this.onRoute.at(-1) === frame) {
+      this.onRoute.pop();
+      this.route.pop();
+    }
+    if (this.route.top !== this.drawing.walker) this.stand(this.route.top);
   }
 
   /** Call at the end of a step. */
@@ -162,9 +178,9 @@ export class Positions implements Observer {
     } = position;
     if (position.first === NONE) position.first = cell;
     position.moves += Number(cell !== position.first);
+    if (position.moves > 1) this.tried.add(cell);
     const { frame } = machine;
-    const isConstant = /goal|end|target|dest|finish|exit/i.test(position.name);
-    if (isParameter && scope === frame.scope && this.recursive.has(scope) && !isConstant) {
+    if (isParameter && scope === frame.scope && position.variables.some(({ id }) => this.walking.has(id))) {
       const isOnward =
         this.onRoute.at(-1) !== frame && frame.line === frame.firstLine && !this.route.has(cell);
       // A call that only follows parents back, after the search, is no walk.
@@ -172,14 +188,16 @@ export class Positions implements Observer {
       if (!isOnward || (this.onRoute.length === 0 && reached.size > 2)) return;
       this.drawing.reach(cell);
       this.onRoute.push(frame);
+      this.calledFrom.set(cell, this.route.top);
+      this.furthest = cell;
       this.route.push(cell);
-      this.steps++;
+      this.extendedAt = machine.step;
       this.hasWalked ||= this.route.size > 1;
       this.stand(cell);
       return;
     }
-    if (this.onRoute.length > 0 || this.isLookedFrom) return;
-    const isTaken = machine.step - this.takenAt() <= 1 && this.takenAt() > 0;
+    if (this.onRoute.length > 0 || this.isLed) return;
+    const isTaken = machine.step - (this.lastTaken()?.step ?? Number.NEGATIVE_INFINITY) <= 1;
     if (isTaken && !this.lead?.isSure) this.lead = { position, isSure: true };
     else if (
       position.moves > 0 &&
@@ -194,6 +212,8 @@ export class Positions implements Observer {
   private stand(cell: Cell, isReached = true): void {
     if (cell === NONE) return;
     if (isReached) this.drawing.reach(cell);
+    if (cell !== this.drawing.walker)
+      this.visits.push({ cell, step: this.drawing.machine.step, isSure: isReached });
     this.drawing.walker = cell;
     this.stoodAt.set(cell, this.drawing.machine.step);
   }

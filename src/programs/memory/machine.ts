@@ -41,9 +41,9 @@ export class Machine {
     return this.frames[this.frames.length - 1];
   }
 
-  /** In the latest call of its function. */
-  valueOf(variable: Variable): Value | undefined {
-    return this.frameOf(variable.scope).values.get(variable);
+  /** A variable's value in the latest call of its function, or so many calls further out. */
+  valueOf(variable: Variable, callsOut = 0): Value | undefined {
+    return this.frameOf(variable.scope, callsOut).values.get(variable);
   }
 
   /** Of the first variable that holds it; empty if none does. */
@@ -216,8 +216,8 @@ export class Machine {
     for (const each of this.observers) each.returned?.(frame, value);
   }
 
-  private frameOf(scope: number): Frame {
-    return this.callsByScope[scope]?.at(-1) ?? this.frames[0];
+  private frameOf(scope: number, callsOut = 0): Frame {
+    return this.callsByScope[scope]?.at(-1 - callsOut) ?? this.frames[0];
   }
 
   /** An object may be named before it is described. */

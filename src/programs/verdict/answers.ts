@@ -1,197 +1,225 @@
-import { type Cell, NONE, type Point } from '../../maze/grids/grid.ts';
-import { plainPair } from '../cells/pairs.ts';
-import type { Picture } from '../drawing/picture.ts';
-import {
-  type Frame,
-  isHeapObject,
-  isList,
-  type Observer,
-  type Value,
-  type Variable,
-} from '../memory/values.ts';
-import type { Source } from './findings.ts';
-import { pointOf } from './routes.ts';
+import type { Corrections } from '../cells/corrections.ts';
+import { SOURCES } from '../roles/answers.ts';
+import { keyOfPoint } from '../roles/listings.ts';
+import type { Roles } from '../roles/roles.ts';
+import { type Choice, type Finding, finding, type Judgment } from './findings.ts';
+import { ask } from './questions.ts';
+import { pointOf, type Referee } from './referee.ts';
+import { layRoute, type Route } from './routes.ts';
 
-const ROUTE_NAME = /path|route|solution|way$|^ans|result|moves|directions/i;
-const SEARCH_NAME =
-  /visit|seen|explor|closed|been|tried|known|queue|frontier|open|order|wall|neighbo|^dir|delta|offset/i;
-const MOST_ROUTES = 500;
-const HEADINGS: Readonly<Record<string, Point>> = Object.fromEntries(
-  (
-    [
-      ['u n up north', 0, -1],
-      ['d s down south', 0, 1],
-      ['l w left west', -1, 0],
-      ['r e right east', 1, 0],
-    ] as const
-  ).flatMap(([names, x, y]) => names.split(' ').map((name) => [name, { x, y }])),
-);
-
-/** What may be a script's answer: one route, or several. */
-export interface Candidate {
-  readonly source: Source;
-  readonly name: string;
-  /** The script put it forward, so a fault in it is the script's. Any other counts only if it is a legal route. */
-  readonly isClaimed: boolean;
-  readonly routes: readonly (readonly Point[])[];
+/** What a script has done, and the referees for one reading of its task. */
+export interface Hearing {
+  readonly roles: Roles;
+  readonly referees: readonly Referee[];
+  readonly corrections: Corrections;
 }
 
-/** Gathers whatever a script returns, keeps or prints that could be its route. */
-export class Answers implements Observer {
-  private readonly returns = new Map<number, Value>();
-  private readonly values = new Map<Variable, Value>();
-  /** The calls under way when the walk came to a goal, if it went no further. */
-  private arrival: Cell[] | undefined;
-  private seenSteps = 0;
-  private output = '';
+const rankOf = ({ candidate }: Route): number => SOURCES.indexOf(candidate.source);
 
-  constructor(
-    private readonly picture: Picture,
-    private readonly likelyGoals: () => readonly Cell[],
-  ) {}
-
-  bound(variable: Variable, value: Value): void {
-    this.values.set(variable, value);
-  }
-
-  /** Call at the end of a step. */
-  settle(): void {
-    const { route, steps } = this.picture.positions;
-    if (steps === this.seenSteps) return;
-    this.seenSteps = steps;
-    // A search that goes on past the goal has some other answer.
-    this.arrival = route.size > 1 && this.likelyGoals().includes(route.top) ? route.toArray() : undefined;
-  }
-
-  returned({ scope }: Frame, value: Value | undefined): void {
-    if (value !== undefined && this.picture.drawing.machine.depthOf(scope) === 0)
-      this.returns.set(scope, value);
-  }
-
-  printed(text: string): void {
-    this.output += text;
-  }
-
-  /** The likeliest first. `isOnlyMaze` lets what is printed count as a claim. */
-  candidates(start: Point, isOnlyMaze: boolean): Candidate[] {
-    const { drawing, marks } = this.picture;
-    const { machine, maze } = drawing;
-    const searches = new Set(
-      [...this.values].flatMap(([{ name }, value]) => (SEARCH_NAME.test(name) ? [value] : [])),
-    );
-    const ofValue = (source: Source, name: string, value: Value, isClaimed: boolean): Candidate[] => {
-      const routes = this.routesIn(value, start);
-      if (routes.length > 0 && !(isHeapObject(value) && value.type === 'tuple' && routes.length > 1))
-        return [{ source, name, routes, isClaimed: isClaimed && !searches.has(value) }];
-      // Such as (route, cost) or { path, visited }.
-      const parts =
-        isHeapObject(value) && value.size <= 4 && source === 'returned'
-          ? [...value.items, ...value.entries]
-          : [];
-      return parts.flatMap((part) =>
-        Array.isArray(part)
-          ? ofValue('variable', String(part[0]), part[1], !SEARCH_NAME.test(String(part[0])))
-          : ofValue('variable', name, part, true),
-      );
-    };
-    const ofCells = (source: Source, name: string, cells: readonly Cell[]): Candidate => ({
-      ...{ source, name, isClaimed: false },
-      routes: [cells.map((cell) => pointOf(maze, cell))],
-    });
-    const variables = [...this.values].filter(([{ isParameter }]) => !isParameter).reverse();
-    const trees = [...drawing.groups.values()].flatMap((group) => {
-      const chain = this.likelyGoals().slice(0, 1);
-      while (
-        chain.length > 0 &&
-        chain.length <= maze.cellCount &&
-        group.parentOf(chain[chain.length - 1]) !== NONE
-      )
-        chain.push(group.parentOf(chain[chain.length - 1]));
-      return chain.length > 1 ? [ofCells('parents', group.name, chain)] : [];
-    });
-    return [
-      ...[...this.returns]
-        .reverse()
-        .flatMap(([scope, value]) =>
-          ofValue(
-            'returned',
-            machine.scopes[scope],
-            value,
-            !SEARCH_NAME.test(machine.scopes[scope].replace(/explor/i, '')),
-          ),
-        ),
-      ...variables.flatMap(([{ name }, value]) => ofValue('variable', name, value, ROUTE_NAME.test(name))),
-      ...this.printedRoutes(start, isOnlyMaze),
-      ...marks.kinds().map(({ name, cells }) => ofCells('marks', name, cells)),
-      ...[...this.values].flatMap(([{ name, isParameter }, value]) =>
-        isParameter ? ofValue('variable', name, value, false) : [],
-      ),
-      ...trees,
-      ofCells('calls', '', this.arrival ?? []),
-    ];
-  }
-
-  private routesIn(value: Value, start: Point): Point[][] {
-    const single = this.routeOf(value, start);
-    if (single) return [single];
-    if (!isList(value) || value.size === 0) return [];
-    const routes = value.items.slice(0, MOST_ROUTES).map((item) => this.routeOf(item, start));
-    return routes.every((route) => route !== undefined) ? routes : [];
-  }
-
-  private routeOf(value: Value, start: Point): Point[] | undefined {
-    if (typeof value === 'string')
-      return walk(start, /[\s,>]/.test(value) ? value.split(/[\s,>-]+/).filter(Boolean) : [...value]);
-    if (!isHeapObject(value) || value.size < 2 || value.kind === 'object' || value.kind === 'dict')
-      return undefined;
-    const items = value.kind === 'set' ? [...value.entries.keys()] : value.items;
-    if (items.every((item) => typeof item === 'string' && !plainPair(item)))
-      return walk(start, items as string[]);
-    // A list of paths is no route through their ends.
-    if (
-      items.some(
-        (item) => isList(item) && !plainPair(item) && plainPair(item.items[0]) && item.type !== 'tuple',
-      )
-    )
-      return undefined;
-    const points = items.map((item) => this.picture.drawing.axes.pointOf(item));
-    return points.every((point) => point !== undefined) ? points : undefined;
-  }
-
-  private printedRoutes(start: Point, isClaimed: boolean): Candidate[] {
-    const { axes } = this.picture.drawing;
-    const lines = this.output.split('\n').slice(-MOST_ROUTES);
-    const pointsIn = (line: string): Point[] =>
-      [...line.matchAll(/(-?\d+), ?(-?\d+)/g)].map(([, first, second]) =>
-        axes.place({ form: 'pair', first: Number(first), second: Number(second) }),
-      );
-    const routes = lines.flatMap((line) => {
-      const points = pointsIn(line);
-      const route =
-        points.length > 2
-          ? points
-          : walk(start, [...(/\b([UDLR]{3,}|[NSEW]{3,})\s*$/.exec(line)?.[1] ?? '')]);
-      return route && !SEARCH_NAME.test(line) ? [route] : [];
-    });
-    const oneToALine = lines
-      .map(pointsIn)
-      .filter(({ length }) => length === 1)
-      .flat();
-    return [
-      { source: 'printed', name: '', isClaimed, routes },
-      { source: 'printed', name: '', isClaimed: false, routes: [oneToALine] },
-    ];
-  }
-}
-
-/** Undefined unless there are several words, and all of them are directions. */
-function walk(start: Point, words: readonly string[]): Point[] | undefined {
-  const moves = words.map((word) =>
-    Object.hasOwn(HEADINGS, word.toLowerCase()) ? HEADINGS[word.toLowerCase()] : undefined,
+/** Decides what a script's answer is, and checks it. What it put forward comes first, then its word that there is no route, then what it kept. */
+export function judgeAnswer(hearing: Hearing): Judgment {
+  const {
+    roles,
+    referees: [referee],
+    corrections: { answer },
+  } = hearing;
+  const routes = roles.candidates.flatMap((candidate) =>
+    candidate.listings.flatMap((listing) => layRoute(candidate, listing, referee, roles) ?? []),
   );
-  if (moves.length < 2 || !moves.every((move) => move !== undefined)) return undefined;
-  const points = [start];
-  for (const { x, y } of moves)
-    points.push({ x: points[points.length - 1].x + x, y: points[points.length - 1].y + y });
-  return points;
+  const chosen = routes.filter(
+    ({ candidate }) => answer !== undefined && answer !== null && candidate === roles.candidates[answer],
+  );
+  if (chosen.length > 0) return judgeRoutes(chosen, hearing);
+
+  const hasGivenUp = roles.saysNone || roles.result === 'nothing';
+  // Once a script has said that there is no route, what is left in its variables is not one.
+  const given = routes.filter(
+    ({ candidate: { standing, source }, arrives }) =>
+      (standing === 'given' || (standing === 'likely' && arrives)) &&
+      (!hasGivenUp ||
+        (arrives &&
+          (source === 'printed' || source === 'returned' || (!roles.saysNone && source === 'variable')))),
+  );
+  const faulty = given.filter((route) => route.fault && isMeantAsRoute(route));
+  const [legal] = given.filter(({ fault }) => !fault);
+  if (legal) {
+    const same = given.filter(
+      (route) =>
+        rankOf(route) === rankOf(legal) &&
+        (!route.fault || (route.candidate === legal.candidate && route.arrives)),
+    );
+    const judgment = judgeRoutes(same, hearing);
+    const rival = faulty.find(
+      (route) =>
+        route.arrives &&
+        rankOf(route) <= rankOf(legal) &&
+        route.candidate !== legal.candidate &&
+        !route.looksLikeSearch &&
+        route.looksLikeRoute,
+    );
+    if (rival && answer === undefined)
+      return ask(
+        finding('whichRoute'),
+        [legal, rival].map((route) => choiceOf(route, roles)),
+        judgment,
+      );
+    const isContradicted =
+      roles.saysNone &&
+      legal.candidate.source !== 'printed' &&
+      roles.result !== 'nothing' &&
+      !roles.hasSearchedAgain;
+    if (isContradicted && answer === null) return judgeNoRoute(hearing, true);
+    return isContradicted
+      ? askIfRoute(legal, finding('saysNoneButHas', legal.candidate.source, legal.candidate.name), hearing)
+      : judgment;
+  }
+
+  const proven = faulty.find((route) => !doubtAbout(route, hearing));
+  if (proven) return judgeRoutes([proven], hearing);
+  if (faulty.length > 0 && answer === undefined)
+    return askIfRoute(faulty[0], doubtAbout(faulty[0], hearing) as Finding, hearing);
+  const kept = hasGivenUp ? undefined : routes.find(({ fault }) => !fault);
+  return kept && fitsResult(kept, hearing) ? judgeRoutes([kept], hearing) : judgeNoRoute(hearing, hasGivenUp);
+}
+
+/** False for a list of cells that is no attempt at a route: the record of the search, a table of neighbors, the two ends. */
+function isMeantAsRoute({ candidate, points, arrives, looksLikeRoute, looksLikeSearch }: Route): boolean {
+  if (candidate.isNamedSearch && !candidate.isNamedRoute && (looksLikeSearch || !arrives)) return false;
+  return (
+    looksLikeSearch ||
+    (looksLikeRoute && points.length > 2) ||
+    (arrives && (points.length > 2 || candidate.isNamedRoute))
+  );
+}
+
+/** The question to ask before a route's fault is held against the script, if there is one. */
+function doubtAbout(route: Route, { roles, referees: [referee] }: Hearing): Finding | undefined {
+  const {
+    candidate: { source, name, isNamedRoute },
+    points,
+    twisted,
+    fault,
+  } = route;
+  if (twisted && (twisted.twist === 'mirrored' || source !== 'printed'))
+    return finding('isTwisted', source, name, twisted.twist);
+  const { goals } = referee.course;
+  const last = referee.cellAt(points[points.length - 1]);
+  const next = goals.find(
+    (goal) =>
+      referee.allows(last, goal) &&
+      roles.tried.has(goal) &&
+      !roles.neverMet.has(keyOfPoint(pointOf(referee.maze, goal))),
+  );
+  if (fault?.findings[0].key === 'stopsShort' && next !== undefined)
+    return finding('endsBeside', pointOf(referee.maze, next));
+  const isProven = route.looksLikeSearch
+    ? isNamedRoute && source !== 'marks'
+    : route.looksLikeRoute &&
+      source !== 'marks' &&
+      (route.arrives || source !== 'variable' || !goals.some((goal) => roles.reached.has(goal)));
+  return isProven ? undefined : finding('isRoute', source, name);
+}
+
+function askIfRoute(route: Route, question: Finding, hearing: Hearing): Judgment {
+  const yes = choiceOf(route, hearing.roles);
+  const isLenient = question.key === 'isTwisted' || question.key === 'endsBeside';
+  const choices = isLenient
+    ? [true, false].map((isMeant) => ({
+        label: finding('yesOrNo', isMeant),
+        correction: { ...yes.correction, isMeant },
+      }))
+    : [true, false].map((isIt) => ({
+        label: finding('yesOrNo', isIt),
+        correction: isIt ? yes.correction : { answer: null },
+      }));
+  return ask(question, choices, judgeRoutes([route], hearing));
+}
+
+const choiceOf = ({ candidate }: Route, { candidates }: Roles): Choice => ({
+  label: finding('checkRoute', candidate.source, candidate.name),
+  correction: { answer: candidates.indexOf(candidate) },
+});
+
+/** A script that returns a length is not credited with a route of another. It may count the cells or the moves. */
+function fitsResult({ points }: Route, { roles: { result }, referees: [referee] }: Hearing): boolean {
+  const cost = referee.costOf(points.map((point) => referee.cellAt(point)));
+  return (
+    typeof result !== 'number' ||
+    result === 1 ||
+    [0, 1].includes(result - (points.length - 1)) ||
+    (referee.maze.costs !== undefined &&
+      result >= cost &&
+      result <= cost + referee.maze.costOf(referee.course.start))
+  );
+}
+
+/** The first fault among the routes or, if there is none, the grade of the best. */
+function judgeRoutes(routes: readonly Route[], { referees, corrections }: Hearing): Judgment {
+  const [referee] = referees;
+  const pointsOf = ({ points, twisted, fault }: Route): Route['points'] => {
+    if (!corrections.isMeant || !fault) return points;
+    const goal = referee.course.goals.filter((each) =>
+      referee.allows(referee.cellAt(points[points.length - 1]), each),
+    );
+    return twisted?.points ?? [...points, ...goal.slice(0, 1).map((each) => pointOf(referee.maze, each))];
+  };
+  const judged = [...new Map(routes.map((route) => [route.points.map(keyOfPoint).join(' '), route])).values()]
+    .sort((a, b) => a.points.length - b.points.length)
+    .map((route) => {
+      const points = pointsOf(route);
+      const isShortestBy = (each: Referee): boolean =>
+        !each.faultOf(points) && each.judge(points).grade === 'right';
+      return { route, judgment: (referees.find(isShortestBy) ?? referee).judge(points) };
+    });
+  const { route, judgment } =
+    judged.find((each) => each.judgment.grade === 'wrong') ??
+    judged.find((each) => each.judgment.grade === 'right') ??
+    judged[0];
+  const [fewest, most] = [judged[0], judged[judged.length - 1]].map((each) => each.route.points.length - 1);
+  const isWrong = judgment.grade === 'wrong';
+  return {
+    ...judgment,
+    findings: [
+      ...judgment.findings,
+      ...(isWrong && route.twisted ? [finding('twist', route.twisted.twist)] : []),
+      ...(judged.length > 1 && !isWrong ? [finding('manyRoutes', judged.length, fewest, most)] : []),
+      finding('foundIn', route.candidate.source, route.candidate.name),
+      ...(route.omitsGoal ? [finding('omitsGoal')] : []),
+    ],
+  };
+}
+
+function judgeNoRoute({ roles, referees }: Hearing, hasGivenUp: boolean): Judgment {
+  const [referee] = referees;
+  const {
+    maze,
+    course: { start, goals },
+    fact,
+  } = referee;
+  const { reached, lookedAt, neverMet, saysNone, result, isWhole } = roles;
+  const arrival = goals.find(
+    (goal) =>
+      reached.has(goal) &&
+      (reached.has(start) || referee.course.ways(start).some((next) => reached.has(next))),
+  );
+  const arrives = arrival === undefined ? [] : [finding('arrives', pointOf(maze, arrival))];
+  const unchecked: Judgment = { grade: 'unknown', findings: [finding('noAnswer'), ...arrives, fact] };
+  if (reached.size === 0 || result === 'success' || (!isWhole && !saysNone)) return unchecked;
+
+  // The last referee allows the fewest moves. A script may rightly find no way where only a cut corner gives one.
+  if (referees[referees.length - 1].best.length === 0) {
+    const hasListed =
+      !hasGivenUp &&
+      roles.candidates.some(({ source, isNamedRoute }) => source === 'returned' && isNamedRoute);
+    return arrival === undefined && !hasListed
+      ? { grade: 'right', findings: [finding('rightlyNone')] }
+      : unchecked;
+  }
+  const missed: Judgment = { grade: 'wrong', findings: [finding('missed', referee.bestMoves), ...arrives] };
+  if (arrival !== undefined) return saysNone && !roles.hasSearchedAgain ? missed : unchecked;
+  if (hasGivenUp || goals.every((goal) => neverMet.has(keyOfPoint(pointOf(maze, goal))))) return missed;
+  const isNear = (cell: number): boolean => reached.has(cell) || lookedAt.has(cell);
+  return goals.some((goal) => isNear(goal) || referee.course.ways(goal).some(isNear))
+    ? unchecked
+    : { grade: 'wrong', findings: [finding('neverArrives', pointOf(maze, goals[0]), referee.bestMoves)] };
 }

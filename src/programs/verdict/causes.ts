@@ -1,24 +1,25 @@
 import { shortestWay } from '../../maze/distances.ts';
+import { suggests } from '../cells/names.ts';
 import type { Picture } from '../drawing/picture.ts';
 import type { Ending } from '../protocol/task.ts';
 import { type Finding, finding, type Judgment } from './findings.ts';
-import { pointOf } from './routes.ts';
+import { pointOf } from './referee.ts';
 
 const MOST_CELLS_NAMED = 4;
 
-/** By line of the source, the last step that ran it. */
-export type LastRuns = ReadonlyMap<number, number>;
+/** When things last happened in a run. */
+export interface Latest {
+  /** By line of the source, the last step that ran it. */
+  readonly runs: ReadonlyMap<number, number>;
+  /** The last step in which any variable took a value that none had had before. */
+  readonly novelty: number;
+}
 
 /** Adds what the picture shows of why a run never ended, found no route, or found a long one. */
-export function withCauses(
-  judgment: Judgment,
-  { stop }: Ending,
-  picture: Picture,
-  lastRuns: LastRuns,
-): Judgment {
+export function withCauses(judgment: Judgment, { stop }: Ending, picture: Picture, latest: Latest): Judgment {
   if (judgment.grade === 'legal') return whyLong(judgment, picture);
   if (['missed', 'neverArrives'].includes(judgment.findings[0].key)) return whyMissed(judgment, picture);
-  return stop && stop !== 'garbled' ? whyEndless(judgment, stop === 'user', picture, lastRuns) : judgment;
+  return stop && stop !== 'garbled' ? whyEndless(judgment, stop === 'user', picture, latest) : judgment;
 }
 
 const withCause = (judgment: Judgment, cause: Finding): Judgment => ({
@@ -27,10 +28,8 @@ const withCause = (judgment: Judgment, cause: Finding): Judgment => ({
 });
 
 function whyLong(judgment: Judgment, { collections, positions }: Picture): Judgment {
-  const stack = [...collections.watches.values()].find(
-    ({ name, taken, takenNewest }) => taken > 1 && taken === takenNewest && /queue|^q$/i.test(name),
-  );
-  return stack && !positions.hasWalked ? withCause(judgment, finding('takesNewest', stack.name)) : judgment;
+  const stack = collections.stacks.find((name) => suggests(name, 'queue'));
+  return stack && !positions.hasWalked ? withCause(judgment, finding('takesNewest', stack)) : judgment;
 }
 
 /** Where a shortest route leaves the cells that it reached. */
@@ -45,31 +44,48 @@ function whyMissed(judgment: Judgment, { drawing: { maze, reached }, positions }
   };
 }
 
-function whyEndless(judgment: Judgment, wasAsked: boolean, picture: Picture, lastRuns: LastRuns): Judgment {
+/** To meet one of our limits is no fault. A run that was stopped is wrong only if it was seen to go round in circles. */
+function whyEndless(
+  judgment: Judgment,
+  wasAsked: boolean,
+  picture: Picture,
+  { runs: lastRuns, novelty }: Latest,
+): Judgment {
   const { drawing, collections, positions } = picture;
   const { step: last } = drawing.machine;
+  const watches = [...collections.watches.values()];
+  const [largest] = watches.toSorted((a, b) => (b.object?.size ?? 0) - (a.object?.size ?? 0));
+  const isOvergrown =
+    (largest?.object?.size ?? 0) > drawing.maze.cellCount && drawing.groups.has(largest.name);
   const progress = [...drawing.reached.values()].pop() ?? 0;
-  if (progress === 0 || progress > last / 2) return judgment;
+  if (progress > last / 2 || (progress === 0 && novelty > last / 2)) return judgment;
 
-  const isLate = ([, step]: [number, number]): boolean => step > (last + progress) / 2;
+  const isLate = ([, step]: [number, number]): boolean =>
+    step > (last + Math.max(progress, progress === 0 ? novelty : 0)) / 2;
+  // A search of all routes, or one that is run many times, reaches no new cell either.
+  const isBacktracking =
+    isLate([0, positions.extendedAt]) && drawing.machine.frames.length <= drawing.maze.cellCount;
+  const arrives = [...positions.stoodAt].some((stay) => isLate(stay) && drawing.maze.goals.includes(stay[0]));
+  if (isBacktracking || (arrives && !isOvergrown && novelty > last / 2)) return judgment;
   const cells = [...(positions.stoodAt.size > 0 ? positions.stoodAt : drawing.seenAt)]
     .filter(isLate)
     .map(([cell]) => pointOf(drawing.maze, cell));
   const lines = [...lastRuns].filter(isLate).map(([line]) => line);
   // The fault is where those lines take over, which may be well after its last new cell.
   const takeover = [...lastRuns].flatMap((run) => (isLate(run) ? [] : run[1] + 1));
-  const watches = [...collections.watches.values()];
-  const [largest] = watches.toSorted((a, b) => (b.object?.size ?? 0) - (a.object?.size ?? 0));
-  const empty = watches.find(({ name, object }) => object?.size === 0 && !drawing.groups.has(name));
+  const empty = watches.find(
+    ({ name, object }) => object?.size === 0 && !drawing.groups.has(name) && suggests(name, 'search'),
+  );
   const findings = [
-    finding('noProgress', progress, cells.length <= MOST_CELLS_NAMED ? cells : []),
+    ...(progress > 0 ? [finding('noProgress', progress, cells.length <= MOST_CELLS_NAMED ? cells : [])] : []),
     ...(lines.length > 0 ? [finding('repeats', Math.min(...lines), Math.max(...lines))] : []),
-    ...((largest?.object?.size ?? 0) > drawing.maze.cellCount ? [finding('grows', largest.name)] : []),
+    ...(isOvergrown ? [finding('grows', largest.name)] : []),
     ...(empty ? [finding('staysEmpty', empty.name)] : []),
   ];
   return {
     ...judgment,
-    step: Math.max(progress, ...takeover),
+    grade: wasAsked ? judgment.grade : 'wrong',
+    step: Math.max(progress, 1, ...takeover),
     findings: wasAsked ? [...judgment.findings, ...findings] : [...findings, ...judgment.findings],
   };
 }

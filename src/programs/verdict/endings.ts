@@ -3,38 +3,34 @@ import { DisjointSets } from '../../maze/disjoint-sets.ts';
 import type { Cell } from '../../maze/grids/grid.ts';
 import { ABSENT, FLOOR, Maze } from '../../maze/maze.ts';
 import type { Ending } from '../protocol/task.ts';
-import { finding, type Judgment } from './findings.ts';
-import { pointOf, type Referee } from './routes.ts';
+import { type Finding, finding, type Judgment } from './findings.ts';
+import { pointOf, type Referee } from './referee.ts';
 
-/** For a run that did not come to its end. */
-export function judgeFailure({ stop, error }: Ending): Judgment | undefined {
-  if (stop) {
-    const findings = [
-      finding('stopped', stop),
-      ...(error && error.line > 0 ? [finding('error', error.text, error.line)] : []),
-    ];
-    return { grade: stop === 'user' ? 'unknown' : 'wrong', findings };
-  }
+/** Errors that come of running in a page: no threads, no other programs, no terminal. */
+const UNSUPPORTED =
+  /^(OSError|PermissionError|BlockingIOError|UnsupportedOperation|NotImplementedError: tasks)|can't start new thread|event loop/;
+const PYTHON_TWO = /Missing parentheses in call to '(print|exec)'|name '(raw_input|xrange)' is not defined/;
+
+/** For a run that did not come to its end. What is lacking here, be it room, a module or input, is not held against the program. */
+export function judgeFailure({ stop, error, lacksInput }: Ending): Judgment | undefined {
+  const unchecked = (...findings: Finding[]): Judgment => ({ grade: 'unknown', findings });
+  if (stop)
+    return { ...unchecked(finding('stopped', stop)), grade: stop === 'garbled' ? 'wrong' : 'unknown' };
   if (!error) return undefined;
   const { text, line, lacks } = error;
-  if (lacks) return { grade: 'unknown', findings: [finding('lacks', lacks, line)] };
-  if (text.startsWith('EOFError')) return { grade: 'unknown', findings: [finding('needsInput', line)] };
-  if (/^FileNotFoundError|ENOENT/.test(text))
-    return { grade: 'unknown', findings: [finding('needsFile', text, line)] };
-  return { grade: 'wrong', findings: [finding('error', text, line)] };
+  if (lacks) return unchecked(finding('lacks', lacks, line));
+  if (text.startsWith('EOFError')) return unchecked(finding('needsInput', line));
+  if (/^FileNotFoundError|ENOENT/.test(text)) return unchecked(finding('needsFile', text, line));
+  if (PYTHON_TWO.test(text)) return unchecked(finding('isPythonTwo', line));
+  if (UNSUPPORTED.test(text)) return unchecked(finding('unsupported', text, line));
+  return lacksInput
+    ? unchecked(finding('wantsInput'), finding('error', text, line))
+    : { grade: 'wrong', findings: [finding('error', text, line)] };
 }
 
-export function judgeSolve(
-  { answer }: Ending,
-  referee: Referee,
-  stepOf: (cell: Cell) => number | undefined = () => undefined,
-): Judgment {
+export function judgeSolve({ answer }: Ending, referee: Referee): Judgment {
   if (typeof answer === 'string') return { grade: 'wrong', findings: [finding('notARoute', answer)] };
-  if (answer && answer.length > 0)
-    return referee.judge(
-      answer.map(([x, y]) => ({ x, y })),
-      stepOf,
-    );
+  if (answer && answer.length > 0) return referee.judge(answer.map(([x, y]) => ({ x, y })));
   return referee.best.length > 0
     ? { grade: 'wrong', findings: [finding('missed', referee.bestMoves)] }
     : { grade: 'right', findings: [finding('rightlyNone')] };

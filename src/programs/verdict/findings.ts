@@ -1,8 +1,11 @@
-import type { Point } from '../../maze/grids/grid.ts';
+import type { Cell, Point } from '../../maze/grids/grid.ts';
+import type { Corrections, Directions, Evidence } from '../cells/corrections.ts';
 import type { Stop } from '../protocol/task.ts';
+import type { Source } from '../roles/answers.ts';
+import type { Doubt } from '../roles/habits.ts';
 
-/** Where a script's route was found. */
-export type Source = 'returned' | 'variable' | 'printed' | 'marks' | 'calls' | 'parents';
+/** How a list of moves must be changed to make a legal route. */
+export type Twist = 'backwards' | 'mirrored';
 
 /** All that a verdict can say, with what each sentence needs. The page puts them into words. */
 export interface Findings {
@@ -21,12 +24,9 @@ export interface Findings {
   stopsShort: [at: Point];
   missed: [best: number];
   neverArrives: [goal: Point, best: number];
+  goalOutside: [goal: Point];
   notARoute: [got: string];
   error: [text: string, line: number];
-  lacks: [module: string, line: number];
-  needsInput: [line: number];
-  needsFile: [text: string, line: number];
-  stopped: [why: Stop];
   noProgress: [step: number, cells: Point[]];
   // Why, perhaps.
   repeats: [firstLine: number, lastLine: number];
@@ -34,16 +34,51 @@ export interface Findings {
   grows: [name: string];
   staysEmpty: [name: string];
   takesNewest: [name: string];
+  twist: [twist: Twist];
   // What could not be checked.
+  lacks: [module: string, line: number];
+  unsupported: [text: string, line: number];
+  isPythonTwo: [line: number];
+  needsInput: [line: number];
+  wantsInput: [];
+  needsFile: [text: string, line: number];
+  stopped: [why: Stop];
+  nothingCalls: [name: string];
   noMaze: [];
+  carves: [];
   noAnswer: [];
   arrives: [goal: Point];
+  // An open question.
+  whichWall: [];
+  whichOrder: [];
+  whichStart: [];
+  whichGoal: [];
+  noGoal: [];
+  whichDirections: [];
+  whichRoute: [];
+  isRoute: [source: Source, name: string];
+  isTwisted: [source: Source, name: string, twist: Twist];
+  endsBeside: [goal: Point];
+  saysNoneButHas: [source: Source, name: string];
+  otherRules: [doubt: Doubt];
+  // Its answers.
+  useWall: [symbol: string | undefined];
+  useOrder: [isRowFirst: boolean];
+  useStart: [start: Point, evidence: Evidence];
+  useGoal: [goal: Point, evidence: Evidence];
+  useDirections: [directions: Directions];
+  checkRoute: [source: Source, name: string];
+  yesOrNo: [isYes: boolean];
+  usePlainRules: [];
   // Besides.
+  seenRoute: [moves: number];
+  omitsGoal: [];
   routeExists: [best: number];
   noRouteExists: [];
   lookedAt: [cells: number, of: number];
   foundIn: [source: Source, name: string];
-  ends: [start: Point, goal: Point, isGuess: boolean];
+  ends: [start: Point, goal: Point, evidence: Evidence];
+  avoids: [symbols: readonly string[]];
   diagonal: [];
   unrecorded: [steps: number, lines: number];
   // A generator.
@@ -61,12 +96,24 @@ export const finding = <Key extends keyof Findings>(key: Key, ...values: Finding
 /** `legal` is a route that is not the shortest, and `unknown` an answer that could not be checked. */
 export type Grade = 'right' | 'legal' | 'wrong' | 'unknown';
 
+/** One answer to an open question. */
+export interface Choice {
+  readonly label: Finding;
+  readonly correction: Corrections;
+}
+
 export interface Judgment {
   readonly grade: Grade;
   /** The first is the headline. */
   readonly findings: readonly Finding[];
   /** The step that shows the fault. */
   readonly step?: number;
-  /** As far as it is legal, and the move that is not. */
-  readonly route?: readonly number[];
+  /** The route as far as it is legal, and the move that is not. */
+  readonly route?: readonly Cell[];
+  /** That move, which may lead out of the maze. */
+  readonly move?: readonly [from: Point, to: Point];
+  /** The ends that a script was judged by. */
+  readonly ends?: { readonly start: Cell; readonly goals: readonly Cell[] };
+  /** Where the headline is a question, its answers. */
+  readonly choices?: readonly Choice[];
 }

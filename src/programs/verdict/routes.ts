@@ -1,101 +1,155 @@
-import { Problem } from '../../algorithms/common/problem.ts';
-import { cheapestRoute, rulesOf } from '../../algorithms/solving.ts';
-import { type Cell, NONE, type Point } from '../../maze/grids/grid.ts';
-import type { Maze } from '../../maze/maze.ts';
-import { finding, type Judgment } from './findings.ts';
+import { type Cell, distanceBetween, type Point } from '../../maze/grids/grid.ts';
+import type { Candidate } from '../roles/answers.ts';
+import { isAt, keyOfPoint, type Listing } from '../roles/listings.ts';
+import type { Roles } from '../roles/roles.ts';
+import type { Judgment, Twist } from './findings.ts';
+import { pointOf, type Referee } from './referee.ts';
 
-export const pointOf = ({ grid }: Maze, cell: Cell): Point => ({ x: grid.column(cell), y: grid.row(cell) });
+/** With fewer of its moves going to a cell beside, a list does not look like a route. */
+const LEAST_SHARE_OF_MOVES = 0.7;
+/** A list with this share of the cells that the search went through may be the record of that search. */
+const LEAST_SHARE_OF_SEARCH = 0.9;
 
-/** Checks routes through one maze against our own search. */
-export class Referee {
-  /** Empty if there is no route. */
-  readonly best: readonly Cell[];
-  private readonly problem: Problem;
+/** One of a candidate's listings, laid on the maze from the start onward. */
+export interface Route {
+  readonly candidate: Candidate;
+  readonly points: readonly Point[];
+  /** Undefined for a legal route from the start to a goal. */
+  readonly fault: Judgment | undefined;
+  /** The listing leaves out the goal, which the script was seen to reach. */
+  readonly omitsGoal: boolean;
+  /** It begins at the start and ends at a goal, whatever lies between. */
+  readonly arrives: boolean;
+  readonly looksLikeRoute: boolean;
+  /** It jumps about, and has nearly every cell that the search went through. */
+  readonly looksLikeSearch: boolean;
+  /** The legal route that it would be if it were read less plainly. */
+  readonly twisted?: { readonly twist: Twist; readonly points: readonly Point[] };
+}
 
-  /** With `cutsCorners`, as scripts usually have it, a diagonal move needs only a free cell to land on and counts as one. */
-  constructor(
-    readonly maze: Maze,
-    private readonly cutsCorners = false,
-  ) {
-    this.problem = new Problem(maze, rulesOf(maze));
-    this.best = cutsCorners ? this.fewestMoves() : cheapestRoute(maze).run().path;
-  }
+const transposed = ({ x, y }: Point): Point => ({ x: y, y: x });
 
-  get bestMoves(): number {
-    return this.best.length - 1;
-  }
+/** Undefined if the listing has nothing to do with the start or a goal. */
+export function layRoute(
+  candidate: Candidate,
+  { of, points }: Listing,
+  referee: Referee,
+  roles: Roles,
+): Route | undefined {
+  const { maze, course } = referee;
+  const [start, goals] = [pointOf(maze, course.start), course.goals.map((goal) => pointOf(maze, goal))];
+  const lay = (cells: readonly Point[]): Laid | undefined => oriented(cells, candidate, referee, roles);
+  // Another spelling is believed only if the script went that way.
+  const isWalked = (laid: Laid | undefined): laid is Laid =>
+    laid !== undefined &&
+    !referee.faultOf(laid.points) &&
+    laid.points.slice(1, -1).every((point) => roles.reached.has(referee.cellAt(point)));
+  const walked = (moves: readonly Point[], from = start): Laid => ({
+    points: walk(from, moves),
+    omitsGoal: false,
+  });
+  const plain = of === 'cells' ? lay(points) : walked(points);
+  const others = (): (Laid | undefined)[] =>
+    of === 'cells'
+      ? [
+          points.map(transposed),
+          ...(candidate.source === 'printed' ? [points.map(({ x, y }) => ({ x: x - 1, y: y - 1 }))] : []),
+        ].map(lay)
+      : goals.map((goal) => ({ points: walk(goal, points).reverse(), omitsGoal: false }));
+  const laid = (plain && !referee.faultOf(plain.points) ? plain : others().find(isWalked)) ?? plain;
+  if (!laid) return undefined;
 
-  ways(cell: Cell): Cell[] {
-    if (!this.cutsCorners) return this.problem.ways(cell);
-    const { x, y } = pointOf(this.maze, cell);
-    const around = [-1, 0, 1].flatMap((dy) => [-1, 0, 1].map((dx) => this.maze.grid.cellAt(x + dx, y + dy)));
-    return around.filter((next) => next !== NONE && next !== cell && this.maze.isFloor(next));
-  }
+  const fault = referee.faultOf(laid.points);
+  if (fault && isTable({ of, points })) return undefined;
+  const twists: [Twist, readonly Point[]][] =
+    of === 'moves' && fault
+      ? [
+          ['backwards', points.toReversed()],
+          ['mirrored', points.map(({ x, y }) => ({ x, y: -y }))],
+          ['mirrored', points.map(({ x, y }) => ({ x: -x, y }))],
+          ['mirrored', points.map(transposed)],
+        ]
+      : [];
+  const [twisted] = twists.flatMap(([twist, moves]) =>
+    isWalked(walked(moves)) ? [{ twist, points: walk(start, moves) }] : [],
+  );
+  const cells = new Set(laid.points.map((point) => referee.cellAt(point)));
+  const searched = roles.stoodOn.size > 1 ? roles.stoodOn : roles.reached;
+  const moves = laid.points.filter(
+    (point, i) => i > 0 && distanceBetween(laid.points[i - 1], point) < 2,
+  ).length;
+  return {
+    ...{ ...laid, candidate, fault, twisted },
+    arrives:
+      isAt(laid.points[0], start) && goals.some((goal) => isAt(goal, laid.points[laid.points.length - 1])),
+    looksLikeRoute: moves > 0 && moves >= LEAST_SHARE_OF_MOVES * (laid.points.length - 1),
+    looksLikeSearch:
+      fault?.findings[0].key === 'jumps' &&
+      [...searched].filter((cell) => cells.has(cell)).length >= LEAST_SHARE_OF_SEARCH * searched.size,
+  };
+}
 
-  costOf(route: readonly Cell[]): number {
-    return this.cutsCorners ? route.length - 1 : this.problem.routeCost(route);
-  }
+/** A table of directions has each of them once, and the neighbors of one cell are all of one color on a chessboard. */
+function isTable({ of, points }: Listing): boolean {
+  const isEachOnce = new Set(points.map(keyOfPoint)).size === points.length;
+  const areOffsets =
+    points.every(({ x, y }) => Math.max(Math.abs(x), Math.abs(y)) <= 1) &&
+    (of === 'moves' || points.some(({ x, y }) => x < 0 || y < 0));
+  const areNeighbors =
+    of === 'cells' &&
+    points.length <= 4 &&
+    points.every(
+      (point) =>
+        distanceBetween(point, points[0]) <= 2 && (point.x + point.y - points[0].x - points[0].y) % 2 === 0,
+    );
+  return isEachOnce && (areOffsets || areNeighbors);
+}
 
-  /** `stepOf` tells when the program first came to a cell. */
-  judge(points: readonly Point[], stepOf: (cell: Cell) => number | undefined): Judgment {
-    const { maze } = this;
-    const cells = points
-      .map(({ x, y }) => maze.grid.cellAt(x, y))
-      .map((cell) => (maze.has(cell) ? cell : NONE));
-    const exists = this.best.length > 0 ? finding('routeExists', this.bestMoves) : finding('noRouteExists');
-    if (cells[0] !== maze.start)
-      return { grade: 'wrong', findings: [finding('wrongStart', points[0], pointOf(maze, maze.start))] };
-    const bad = cells.findIndex((cell, i) => i > 0 && !this.ways(cells[i - 1]).includes(cell));
-    if (bad > 0) {
-      const [from, to] = [cells[bad - 1], cells[bad]];
-      const key =
-        to === NONE
-          ? 'leavesMaze'
-          : maze.grid.sideToward(from, to) === NONE && maze.isFloor(to)
-            ? 'jumps'
-            : 'throughWall';
-      const route = cells.slice(0, to === NONE ? bad : bad + 1);
-      return {
-        grade: 'wrong',
-        findings: [finding(key, points[bad - 1], points[bad]), exists],
-        step: stepOf(to) ?? stepOf(from),
-        route,
-      };
-    }
-    if (!maze.goals.includes(cells[cells.length - 1]))
-      return {
-        grade: 'wrong',
-        findings: [finding('stopsShort', points[points.length - 1]), exists],
-        route: cells,
-      };
+type Laid = Pick<Route, 'points' | 'omitsGoal'>;
 
-    const moves = cells.length - 1;
-    const [cost, best] = [cells, this.best].map((route) => this.costOf(route));
-    const hasCosts = cost !== moves || best !== this.bestMoves;
-    if (cost <= best + 1e-6)
-      return {
-        grade: 'right',
-        findings: [finding('shortest', moves, hasCosts ? cost : undefined)],
-        route: cells,
-      };
-    return {
-      grade: 'legal',
-      findings: [hasCosts ? finding('dearer', moves, cost, best) : finding('longer', moves, best)],
-      route: cells,
-    };
-  }
+function walk(from: Point, moves: readonly Point[]): Point[] {
+  const points = [from];
+  for (const { x, y } of moves)
+    points.push({ x: points[points.length - 1].x + x, y: points[points.length - 1].y + y });
+  return points;
+}
 
-  private fewestMoves(): Cell[] {
-    const parents = new Map([[this.maze.start, NONE]]);
-    for (const cell of parents.keys())
-      for (const next of this.ways(cell)) if (!parents.has(next)) parents.set(next, cell);
-    const route: Cell[] = [];
-    for (
-      let at = [...parents.keys()].find((cell) => this.maze.goals.includes(cell)) ?? NONE;
-      at !== NONE;
-      at = parents.get(at) ?? NONE
-    )
-      route.push(at);
-    return route.reverse();
-  }
+/** Turns cells to run from the start. An end that they leave out is put back only if the script was seen to reach it. */
+function oriented(
+  given: readonly Point[],
+  { source, standing }: Candidate,
+  referee: Referee,
+  roles: Roles,
+): Laid | undefined {
+  const { maze, course } = referee;
+  // A walker may note its cell again when it only turns.
+  const points = given.filter((point, i) => i === 0 || !isAt(given[i - 1], point));
+  const nearness = (ends: readonly Cell[], point: Point): number => {
+    const cell = referee.cellAt(point);
+    return ends.includes(cell) ? 2 : ends.some((end) => referee.allows(end, cell)) ? 1 : 0;
+  };
+  const [first, last] = [points[0], points[points.length - 1]];
+  const [forward, backward] = [
+    [first, last],
+    [last, first],
+  ].map(([a, b]) => 1.1 * nearness([course.start], a) + nearness(course.goals, b));
+  if (forward + backward === 0) return undefined;
+  if (backward > forward) points.reverse();
+  const holds = (cell: Cell): boolean => points.some((point) => referee.cellAt(point) === cell);
+  if (nearness([course.start], points[0]) === 1 && !holds(course.start))
+    points.unshift(pointOf(maze, course.start));
+
+  // Marks and calls often spare the goal, which the script has only seen from next door.
+  const isSeen = (goal: Cell): boolean =>
+    roles.reached.has(goal) ||
+    (standing !== 'given' &&
+      ['marks', 'calls'].includes(source) &&
+      roles.lookedAt.has(goal) &&
+      !roles.neverMet.has(keyOfPoint(pointOf(maze, goal))));
+  const end = referee.cellAt(points[points.length - 1]);
+  const goal = course.goals.some(holds)
+    ? undefined
+    : course.goals.find((each) => referee.allows(end, each) && isSeen(each));
+  if (goal !== undefined) points.push(pointOf(maze, goal));
+  return { points, omitsGoal: goal !== undefined };
 }

@@ -1,135 +1,203 @@
-import { type Cell, NONE, type Point } from '../../maze/grids/grid.ts';
-import type { Reading } from '../cells/find-mazes.ts';
-import type { Picture } from '../drawing/picture.ts';
-import type { Answers, Candidate } from './answers.ts';
-import type { Ends } from './ends.ts';
+import { type Cell, distanceBetween, NONE, type Point } from '../../maze/grids/grid.ts';
+import type { Corrections, Directions } from '../cells/corrections.ts';
+import type { Reading } from '../cells/read-maze.ts';
+import { SOURCES } from '../roles/answers.ts';
+import type { End } from '../roles/ends.ts';
+import type { Doubt } from '../roles/habits.ts';
+import { isAt, keyOfPoint } from '../roles/listings.ts';
+import { lastFloor, type Roles } from '../roles/roles.ts';
+import { judgeAnswer } from './answers.ts';
+import { refereesFor } from './courses.ts';
 import { type Finding, finding, type Judgment } from './findings.ts';
-import { pointOf, Referee } from './routes.ts';
+import { agree, ask } from './questions.ts';
+import { pointOf } from './referee.ts';
 
-/** With fewer of its moves going to a cell beside, a list is not meant as a route. */
-const LEAST_SHARE_OF_MOVES = 0.7;
+/** The share of a route that must have been read since the maze was carved, to show that it was searched for. */
+const LEAST_SHARE_READ = 0.8;
 
-const isAt = (a: Point, b: Point): boolean => a.x === b.x && a.y === b.y;
-const isBeside = (a: Point, b: Point): boolean => Math.max(Math.abs(a.x - b.x), Math.abs(a.y - b.y)) === 1;
+interface Case {
+  readonly reading: Reading;
+  readonly roles: Roles;
+  readonly corrections: Corrections;
+}
 
-/** Finds a script's answer and checks it. It also puts the start and the goals on the reading's maze. */
-export function judgeScript(
-  reading: Reading,
-  picture: Picture,
-  ends: Ends,
-  answers: Answers,
-  isOnlyMaze: boolean,
-): Judgment {
-  const { maze } = reading;
-  const { reached } = picture.drawing;
-  const { start, goals, corner } = ends;
-  if (start === NONE || !maze.isFloor(start)) return { grade: 'unknown', findings: [finding('noAnswer')] };
-  const isGuess = goals.length === 0;
-  const refereeFor = (cells: readonly Cell[]): Referee =>
-    new Referee(Object.assign(maze, { start, goals: cells }), maze.diagonal);
-  const referee = refereeFor(isGuess ? [corner] : goals);
+/** Checks a script's answer under each reading of its start, its goal and its moves that the evidence leaves open. */
+export function judgeScript(reading: Reading, roles: Roles, corrections: Corrections): Judgment {
+  const each = { reading, roles, corrections };
+  const told = (ends: readonly End[], evidence: End['evidence'] | undefined): readonly End[] =>
+    ends.some((end) => end.evidence === evidence) ? ends.filter((end) => end.evidence === evidence) : ends;
+  const starts = told(roles.starts.length > 0 ? roles.starts : startsOfRoutes(each), corrections.start);
+  if (starts.length === 0)
+    return {
+      grade: 'unknown',
+      findings: [finding(reading.carvedUntil === undefined ? 'noAnswer' : 'carves')],
+    };
+  const labelOf = (key: 'useStart' | 'useGoal', { places, evidence }: End): Finding =>
+    finding(key, places[0][0], evidence);
 
-  const judged = answers.candidates(pointOf(maze, start), isOnlyMaze).flatMap((candidate) => {
-    const routes = candidate.routes
-      .map((route) => completed(route, referee, isGuess && !candidate.isClaimed))
-      .filter((route) => route !== undefined);
-    return routes.length === 0 ? [] : [{ candidate, routes }];
-  });
-  const arrives = (route: readonly Point[]): boolean =>
-    maze.goals.some((goal) => isAt(pointOf(maze, goal), route[route.length - 1]));
-  const isLegal = (route: readonly Point[]): boolean => referee.judge(route, () => 0).grade !== 'wrong';
-  // Marks that are told apart from those of dead ends, and that lead to where the search stopped.
-  const isTrailOfMarks = ({ source, name, routes: [route] }: Candidate): boolean =>
-    source === 'marks' &&
-    name.includes(' = ') &&
-    isAt(route[route.length - 1], pointOf(maze, [...reached.keys()].pop() ?? start)) &&
-    referee.judge(route, () => 0).findings[0].key === 'stopsShort';
-  const chosen =
-    judged.find(({ candidate, routes }) => candidate.isClaimed && routes.some(arrives)) ??
-    judged.find(
-      ({ candidate, routes }) =>
-        candidate.isClaimed && routes[0].length > 3 && (isGuess || candidate.source === 'returned'),
-    ) ??
-    judged.find(({ routes }) => routes.every(isLegal)) ??
-    judged.find(({ candidate }) => isGuess && isTrailOfMarks(candidate));
+  const byGoal = (start: End, directions: Directions): Judgment => {
+    const goals = told(roles.goals.length > 0 ? roles.goals : guessedGoals(start, each), corrections.goal);
+    const judge = (goal: End): Judgment => judgeSearches(start, goal, directions, each);
+    return agree(goals, judge, finding('whichGoal'), (goal) => ({
+      label: labelOf('useGoal', goal),
+      correction: { goal: goal.evidence },
+    }));
+  };
+  const byStart = (directions: Directions): Judgment =>
+    agree(
+      starts,
+      (start) => byGoal(start, directions),
+      finding('whichStart'),
+      (start) => ({ label: labelOf('useStart', start), correction: { start: start.evidence } }),
+    );
+  const judgment = agree(
+    corrections.directions ? [corrections.directions] : roles.rules.directions,
+    byStart,
+    finding('whichDirections'),
+    (directions) => ({
+      label: finding('useDirections', directions),
+      correction: { directions },
+    }),
+  );
+  return isOnCarvedMaze(judgment, each) ? judgment : { grade: 'unknown', findings: [finding('carves')] };
+}
 
-  const last = chosen?.routes[0].at(-1);
-  const end = last ? maze.grid.cellAt(last.x, last.y) : NONE;
-  const final = isGuess && end !== NONE && maze.isFloor(end) ? refereeFor([end]) : referee;
-  const assumed = [
-    finding('ends', pointOf(maze, start), pointOf(maze, maze.goals[0]), isGuess),
-    ...(maze.diagonal ? [finding('diagonal')] : []),
+const givenCells = ({ roles }: Case): (readonly Point[])[] =>
+  roles.candidates.flatMap(({ standing, listings: [{ of, points }], isNamedSearch }) =>
+    standing === 'given' && of === 'cells' && !isNamedSearch && points.length > 2 ? [points] : [],
+  );
+
+function startsOfRoutes(each: Case): End[] {
+  const { maze } = each.reading;
+  const isFloor = ({ x, y }: Point): boolean =>
+    maze.grid.cellAt(x, y) !== NONE && maze.isFloor(maze.grid.cellAt(x, y));
+  const goals = each.roles.goals.flatMap(({ places }) => places.flat());
+  const [route] = givenCells(each);
+  const first =
+    route && [route[0], route[route.length - 1]].find((point) => !goals.some((goal) => isAt(goal, point)));
+  return first && isFloor(first) ? [{ evidence: 'setsOut', places: [[first]] }] : [];
+}
+
+/** Where a script shows no goal, a route that ends on the border has found an exit. One that ends elsewhere may have stopped short. */
+function guessedGoals({ places: [[start]] }: End, each: Case): End[] {
+  const { maze } = each.reading;
+  const corner = pointOf(maze, lastFloor(each.reading));
+  const [route] = givenCells(each);
+  const end =
+    route &&
+    (distanceBetween(route[0], start) <= distanceBetween(route[route.length - 1], start)
+      ? route[route.length - 1]
+      : route[0]);
+  const cell = end ? maze.grid.cellAt(end.x, end.y) : NONE;
+  if (cell === NONE || !maze.isFloor(cell) || isAt(end, corner))
+    return [{ evidence: 'corner', places: [[corner]] }];
+  const isExit = maze.neighbors(cell).length < 4 && distanceBetween(end, corner) > 1;
+  return [
+    { evidence: 'routeEnd', places: [[end]] },
+    ...(isExit ? [] : [{ evidence: 'corner', places: [[corner]] } as const]),
   ];
-  const judgment = chosen
-    ? judgeAll(chosen, final, (cell) => reached.get(cell))
-    : withoutAnswer(referee, picture, isGuess);
-  const { wrap } = reading;
-  const wrapped = wrap && finding('wraps', wrap.at, pointOf(maze, picture.drawing.cellAt(wrap.at)));
-  // Its route may be legal by luck, but the search was not.
-  const fault = wrapped && {
-    grade: 'wrong' as const,
-    step: wrap.step,
-    findings: [wrapped, ...judgment.findings],
-  };
-  const result = { ...judgment, ...fault };
-  return { ...result, findings: [...result.findings, ...assumed] };
 }
 
-/** From the start onward, with an end that scripts often leave out put back. Undefined if it is not meant as a route. */
-function completed(given: readonly Point[], referee: Referee, mustArrive: boolean): Point[] | undefined {
-  const { maze } = referee;
-  if (given.length < 2) return undefined;
-  const start = pointOf(maze, maze.start);
-  const leadsTo = (from: Cell, to: Point): boolean =>
-    referee.ways(from).includes(maze.grid.cellAt(to.x, to.y));
-  const [first, last] = [given[0], given[given.length - 1]];
-  const isBackward =
-    !isAt(first, start) && (isAt(last, start) || (!leadsTo(maze.start, first) && leadsTo(maze.start, last)));
-  const route = isBackward ? given.toReversed() : [...given];
-  if (!isAt(route[0], start) && leadsTo(maze.start, route[0])) route.unshift(start);
-  const end = route[route.length - 1];
-  const goal = maze.goals.some((each) => isAt(pointOf(maze, each), end))
-    ? undefined
-    : maze.goals.find((each) => leadsTo(each, end));
-  if (goal !== undefined && !mustArrive) route.push(pointOf(maze, goal));
-  const moves = route.filter((point, i) => i > 0 && isBeside(route[i - 1], point)).length;
-  return isAt(route[0], start) && moves >= LEAST_SHARE_OF_MOVES * (route.length - 1) ? route : undefined;
+/** A script may search one maze several times, between different ends. The verdict is on the search that shows most. */
+function judgeSearches(start: End, goal: End, directions: Directions, each: Case): Judgment {
+  const all = start.places.flatMap(([from]) =>
+    goal.places.map((to) => judgeSearch(from, to, goal.evidence, directions, each)),
+  );
+  const sourceRank = ({ findings }: Judgment): number =>
+    SOURCES.findIndex((source) =>
+      findings.some(({ key, values }) => key === 'foundIn' && values[0] === source),
+    );
+  const [routed] = all
+    .filter(({ grade, route }) => route && (grade === 'right' || grade === 'legal'))
+    .sort((a, b) => sourceRank(a) - sourceRank(b));
+  const illegal = all.find(({ grade, move }) => grade === 'wrong' && move);
+  const isAgreed = all.every(({ grade }) => grade === all[0].grade);
+  return (
+    illegal ??
+    routed ??
+    all.find(({ choices }) => choices) ??
+    (isAgreed ? all[0] : { grade: 'unknown', findings: [finding('noAnswer')] })
+  );
 }
 
-function judgeAll(
-  { candidate, routes }: { candidate: Candidate; routes: readonly (readonly Point[])[] },
-  referee: Referee,
-  stepOf: (cell: Cell) => number | undefined,
+function judgeSearch(
+  from: Point,
+  to: readonly Point[],
+  evidence: End['evidence'],
+  directions: Directions,
+  each: Case,
 ): Judgment {
-  const sorted = routes.toSorted((a, b) => a.length - b.length);
-  const judgments = sorted.map((route) => referee.judge(route, stepOf));
-  const fault = judgments.find(({ grade }) => grade === 'wrong');
-  const chosen = fault ?? judgments[0];
-  const many: Finding[] =
-    routes.length > 1 && !fault
-      ? [finding('manyRoutes', routes.length, sorted[0].length - 1, sorted[sorted.length - 1].length - 1)]
-      : [];
-  return {
-    ...chosen,
-    findings: [...chosen.findings, ...many, finding('foundIn', candidate.source, candidate.name)],
+  const { reading, roles, corrections } = each;
+  const { grid } = reading.maze;
+  const start = grid.cellAt(from.x, from.y);
+  const goals = to.map(({ x, y }) => grid.cellAt(x, y)).filter((cell) => cell !== NONE);
+  if (goals.length === 0)
+    return roles.neverMet.has(keyOfPoint(to[0]))
+      ? { grade: 'wrong', findings: [finding('goalOutside', to[0])] }
+      : { grade: 'unknown', findings: [finding('noAnswer')] };
+  const { avoided } = roles.rules;
+  const judgment = judgeAnswer({
+    roles,
+    corrections,
+    referees: refereesFor(reading, { start, goals, directions, avoided }),
+  });
+  const reachedGoal = goals.find((goal) => goal === judgment.route?.at(-1)) ?? goals[0];
+  const judged: Judgment = {
+    ...judgment,
+    ends: { start, goals },
+    findings: [
+      ...judgment.findings,
+      finding('ends', from, pointOf(reading.maze, reachedGoal), evidence),
+      ...(directions === 8 ? [finding('diagonal')] : []),
+      ...(avoided.length > 0 ? [finding('avoids', avoided)] : []),
+    ],
   };
+  // Without a route to show where it was going, a script's goal is not known from the maze alone.
+  const isGuess =
+    evidence === 'corner' || (evidence === 'marked' && !roles.saysNone && roles.result !== 'nothing');
+  if (isGuess && !judged.route && corrections.goal !== evidence) {
+    const choices = [{ label: finding('useGoal', to[0], evidence), correction: { goal: evidence } }];
+    if (judged.grade !== 'unknown') return ask(finding('noGoal'), choices, judged);
+    return goals.some((goal) => roles.reached.has(goal))
+      ? judged
+      : { grade: 'unknown', findings: [finding('noAnswer')] };
+  }
+  const doubt = corrections.hasPlainRules ? undefined : doubtOf(judged, goals, each);
+  return doubt
+    ? ask(
+        finding('otherRules', doubt),
+        [{ label: finding('usePlainRules'), correction: { hasPlainRules: true } }],
+        judged,
+      )
+    : judged;
 }
 
-function withoutAnswer(referee: Referee, { drawing, lookedAt }: Picture, isGuess: boolean): Judgment {
-  const { maze, best, bestMoves } = referee;
-  const goal = pointOf(maze, maze.goals[0]);
-  const hasSearched = drawing.reached.size > 0;
-  if (best.length === 0)
-    return isGuess || !hasSearched
-      ? { grade: 'unknown', findings: [finding('noAnswer'), finding('noRouteExists')] }
-      : { grade: 'right', findings: [finding('rightlyNone')] };
-  const isNear = (cell: Cell): boolean => drawing.reached.has(cell) || lookedAt.has(cell);
-  if (hasSearched && !maze.goals.some((each) => isNear(each) || referee.ways(each).some(isNear))) {
-    const fault = finding('neverArrives', goal, bestMoves);
-    return isGuess
-      ? { grade: 'unknown', findings: [finding('noAnswer'), fault] }
-      : { grade: 'wrong', findings: [fault] };
+/** Why a fault, or a longer route, may be right by the script's own rules. */
+function doubtOf(
+  { grade, findings: [{ key }], route = [], move }: Judgment,
+  goals: readonly Cell[],
+  { reading, roles }: Case,
+): Doubt | undefined {
+  if (grade !== 'legal' && grade !== 'wrong') return undefined;
+  const { maze, use } = reading;
+  const isStop = (cell: Cell): boolean =>
+    !goals.includes(cell) && roles.stops.some((stop) => isAt(stop, pointOf(maze, cell)));
+  if (grade === 'legal' && route.some(isStop)) return 'stops';
+  if (move && key === 'jumps') {
+    const [from, to] = move;
+    const isRare = ({ x, y }: Point): boolean =>
+      use.symbols.cells.filter((symbol) => symbol === use.symbols.cells[maze.grid.cellAt(x, y)]).length === 2;
+    const wraps =
+      (from.y === to.y && Math.abs(from.x - to.x) === maze.width - 1) ||
+      (from.x === to.x && Math.abs(from.y - to.y) === maze.height - 1);
+    if ((isRare(from) && isRare(to)) || wraps) return 'portals';
   }
-  const arrival = maze.goals.some((each) => drawing.reached.has(each)) ? [finding('arrives', goal)] : [];
-  return { grade: 'unknown', findings: [finding('noAnswer'), ...arrival, finding('routeExists', bestMoves)] };
+  return roles.rules.doubts.find((doubt) => doubt !== 'ground' || grade === 'legal');
+}
+
+/** In a grid that the script itself opens up, only a route that was searched for afterwards can be checked. Else the grid may be a generator's, or a table of visits. */
+function isOnCarvedMaze({ route = [] }: Judgment, { reading: { carvedUntil }, roles }: Case): boolean {
+  if (carvedUntil === undefined) return true;
+  const read = route.filter((cell) => (roles.lookedAt.get(cell) ?? 0) > carvedUntil);
+  return route.length > 2 && read.length >= LEAST_SHARE_READ * (route.length - 2);
 }

@@ -7,7 +7,7 @@ import { Random } from '../../maze/random.ts';
 import type { Ending, Kind } from '../protocol/task.ts';
 import { judgeFailure, judgeGenerate, judgeSolve, mazeCarvedBy } from './endings.ts';
 import type { Judgment } from './findings.ts';
-import { Referee } from './routes.ts';
+import { Referee } from './referee.ts';
 
 const TRIALS = 300;
 const LARGEST_SIDE = 11;

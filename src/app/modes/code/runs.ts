@@ -1,7 +1,7 @@
 import { batch, signal } from '@preact/signals-core';
 import { Maze } from '../../../maze/maze.ts';
 import { reasonOf } from '../../../messages/message.ts';
-import type { Corrections } from '../../../programs/cells/find-mazes.ts';
+import type { Corrections } from '../../../programs/cells/corrections.ts';
 import { Runner } from '../../../programs/runner.ts';
 import type { TrialResult } from '../../../programs/verdict/trials.ts';
 import { Recording } from '../../../timeline/recording.ts';

@@ -14,6 +14,7 @@ import type { Scene } from '../../../views/scene/scene.ts';
 import type { Draft } from '../../document/program-store.ts';
 import type { NarratedRun } from '../../playback/narrated-run.ts';
 import { currentPalette } from '../../ui/theme.ts';
+import { drawFaultyMove } from './draw-faulty-move.ts';
 import { drawPositions } from './draw-positions.ts';
 import { text } from './words.ts';
 
@@ -122,7 +123,11 @@ export class ShownRun implements NarratedRun {
       this.isAtEnd || this.hidden.has(name) ? undefined : this.cellsOf(name)[0];
     return {
       ...this.presenter.scene(),
-      decorate: (ink) => drawPositions(ink, this.analysis.drawn, cellOf, currentPalette()),
+      decorate: (ink) => {
+        const { move } = this.analysis.judgment;
+        drawPositions(ink, this.analysis.drawn, cellOf, currentPalette());
+        if (move && (this.isAtFault || this.isAtEnd)) drawFaultyMove(ink, this.maze, move, currentPalette());
+      },
     };
   }
 

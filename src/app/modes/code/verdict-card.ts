@@ -1,6 +1,7 @@
 import type { Maze } from '../../../maze/maze.ts';
-import type { Corrections } from '../../../programs/cells/find-mazes.ts';
+import type { Corrections } from '../../../programs/cells/corrections.ts';
 import type { Kind } from '../../../programs/protocol/task.ts';
+import { type Choice, finding } from '../../../programs/verdict/findings.ts';
 import type { Texture } from '../../../programs/verdict/textures.ts';
 import type { TrialResult } from '../../../programs/verdict/trials.ts';
 import { figureText } from '../../text/figure-text.ts';
@@ -9,7 +10,7 @@ import { button, el } from '../../ui/dom.ts';
 import { type ShownRun, sayFinding } from './shown-run.ts';
 import { text } from './words.ts';
 
-const ASSUMED = ['ends', 'foundIn', 'diagonal'];
+const ASSUMED = ['ends', 'foundIn', 'omitsGoal', 'diagonal', 'avoids'];
 const TEXTURE = ['deadEnds', 'junctions', 'meanCorridor', 'routeMoves'] as const;
 
 export interface VerdictActions {
@@ -61,6 +62,7 @@ export class VerdictCard {
     const { otherKind } = run.request;
     const isFunction = kind !== 'script' && !isInLesson;
     const buttons = [
+      ...(judgment.choices ?? []).map((choice) => this.buttonFor(choice, run)),
       ...(step !== undefined && grade === 'wrong' ? [link(text.showStep, () => actions.jumpTo(step))] : []),
       ...(isFunction ? [link(text.test, actions.test)] : []),
       ...(isFunction && grade !== 'wrong' ? [link(text.race, actions.race)] : []),
@@ -77,6 +79,13 @@ export class VerdictCard {
       ...this.assumptionsOf(run, said(true)),
       ...(textures.length > 0 ? [tableOf(textures)] : []),
     );
+  }
+
+  private buttonFor({ label, correction }: Choice, run: ShownRun): HTMLElement {
+    const corrections = { ...run.request.corrections, maze: run.analysis.chosen, ...correction };
+    const { key, values } = label;
+    const worded = key === 'useWall' ? finding(key, values[0] && written(values[0], run)) : label;
+    return link(sayFinding(worded, run.isRowFirst), () => this.actions.correct(corrections));
   }
 
   private trialsOf(
@@ -106,27 +115,22 @@ export class VerdictCard {
     );
   }
 
-  private assumptionsOf(
-    { analysis: { mazes, chosen }, draft, request }: ShownRun,
-    more: readonly string[],
-  ): HTMLElement[] {
-    if (mazes.length === 0) return [];
+  private assumptionsOf(run: ShownRun, more: readonly string[]): HTMLElement[] {
+    const { mazes, chosen, judgment } = run.analysis;
+    // A grid that the script fills in is drawn, but is not taken for a maze.
+    if (mazes.length === 0 || judgment.findings[0].key === 'carves') return [];
     const { correct } = this.actions;
     const { name, width, height, wall, symbols, isRowFirst } = mazes[chosen];
-    const written = (symbol: string): string =>
-      /^(true|false)$/.test(symbol) && draft.language === 'python'
-        ? symbol[0].toUpperCase() + symbol.slice(1)
-        : /^(-?\d|true$|false$)/.test(symbol)
-          ? symbol
-          : `"${symbol}"`;
+    const otherWalls = symbols.filter((symbol) => symbol !== wall).slice(0, 2);
+    const choices: Choice[] = [
+      ...otherWalls.map((symbol) => ({ label: finding('useWall', symbol), correction: { wall: symbol } })),
+      { label: finding('useOrder', !isRowFirst), correction: { isRowFirst: !isRowFirst } },
+    ];
+    const hasAnswered = Object.keys(run.request.corrections).some((key) => key !== 'maze');
     const changes = [
-      ...symbols
-        .filter((symbol) => symbol !== wall)
-        .slice(0, 2)
-        .map((symbol) =>
-          link(text.useWall(written(symbol)), () => correct({ ...request.corrections, wall: symbol })),
-        ),
-      link(text.useAxes(!isRowFirst), () => correct({ ...request.corrections, isRowFirst: !isRowFirst })),
+      // One question at a time.
+      ...(judgment.choices ? [] : choices.map((choice) => this.buttonFor(choice, run))),
+      ...(hasAnswered ? [link(text.forgetAnswers, () => correct({ maze: chosen }))] : []),
     ];
     const others = mazes.flatMap((other, maze) => {
       const said = `${text.otherMaze(other.name, other.width, other.height)} ${sayFinding(other.judgment.findings[0], other.isRowFirst)} `;
@@ -146,12 +150,19 @@ export class VerdictCard {
       el(
         'p',
         'assumed',
-        words.sentences([text.assumed(name, width, height, wall && written(wall), isRowFirst), ...more]),
+        words.sentences([text.assumed(name, width, height, wall && written(wall, run), isRowFirst), ...more]),
         ' ',
         ...changes,
       ),
     ];
   }
+}
+
+/** A symbol as the program's source would have it. */
+function written(symbol: string, { draft }: ShownRun): string {
+  if (/^(true|false)$/.test(symbol))
+    return draft.language === 'python' ? symbol[0].toUpperCase() + symbol.slice(1) : symbol;
+  return /^-?\d/.test(symbol) ? symbol : `"${symbol}"`;
 }
 
 function tableOf(textures: readonly Texture[]): HTMLElement {

@@ -1,9 +1,12 @@
 import { number as n } from '../../../algorithms/text/en-numbers.ts';
 import type { Sentence } from '../../../algorithms/text/types.ts';
 import type { Point } from '../../../maze/grids/grid.ts';
+import type { Evidence } from '../../../programs/cells/corrections.ts';
 import { LIMITS } from '../../../programs/protocol/limits.ts';
 import type { Stop } from '../../../programs/protocol/task.ts';
-import type { Findings, Source } from '../../../programs/verdict/findings.ts';
+import type { Source } from '../../../programs/roles/answers.ts';
+import type { Doubt } from '../../../programs/roles/habits.ts';
+import type { Findings, Twist } from '../../../programs/verdict/findings.ts';
 
 export type FindingWords = { readonly [Key in keyof Findings]: (...values: Findings[Key]) => string };
 
@@ -23,11 +26,35 @@ const STOPS: Record<Stop, string> = {
 
 const SOURCES: Record<Source, (name: string) => string> = {
   returned: (name) => `what ${name}() returned`,
-  variable: (name) => `the one in “${name}”`,
-  printed: () => 'the one that it printed',
+  variable: (name) => `the list in “${name}”`,
+  printed: () => 'what it printed',
   marks: (name) => `the marks in “${name}”`,
   calls: () => 'the calls that led to the goal',
   parents: (name) => `the chain of parents in “${name}”`,
+  distances: (name) => `the one that the distances in “${name}” lead along`,
+};
+
+const EVIDENCE: Record<Evidence, string> = {
+  tested: 'which it tests for',
+  setsOut: 'where it sets out',
+  named: 'which it names',
+  marked: 'which the maze marks',
+  routeEnd: 'where its route ends',
+  corner: 'the last open cell',
+};
+
+const TWISTS: Record<Twist, string> = {
+  backwards: 'from last to first',
+  mirrored: 'with directions swapped',
+};
+
+const DOUBTS: Record<Doubt, string> = {
+  states: 'Its states hold more than a cell, such as keys or a heading.',
+  stops: 'Its route passes other cells that it tests for, and it may have to.',
+  ground: 'It crosses several kinds of ground, which may differ in cost.',
+  numbers: 'The numbers in its cells may be costs, jumps, or walls between cells.',
+  leaps: 'Its search goes further than one cell at a time.',
+  portals: 'Its route jumps between cells that may be joined, as portals or opposite edges are.',
 };
 
 /** `at` names a cell as the program would. */
@@ -42,7 +69,7 @@ const findings = (at: (point: Point) => string): FindingWords => ({
     `A legal route of ${count(moves, 'step')} that costs ${n(cost)}, but not the cheapest: that costs ${n(best)}.`,
   rightlyNone: () => 'It gives no route, and that is right: there is none.',
   manyRoutes: (routes, fewest, most) =>
-    `It has ${n(routes)} routes, all legal, of ${n(fewest)} to ${n(most)} steps.`,
+    `It has ${n(routes)} routes, all legal, of ${fewest === most ? '' : `${n(fewest)} to `}${n(most)} steps.`,
   throughWall: (from, to) => `The route is illegal: it goes through a wall, from ${at(from)} to ${at(to)}.`,
   jumps: (from, to) =>
     `The route is illegal: it jumps from ${at(from)} to ${at(to)}, which is not one move away.`,
@@ -51,14 +78,51 @@ const findings = (at: (point: Point) => string): FindingWords => ({
   wraps: (index, lands) =>
     `A negative index wrapped around: ${at(index)} is outside the maze, and Python took it for ${at(lands)}.`,
   wrongStart: (first, start) => `The route begins at ${at(first)}, and the start is ${at(start)}.`,
-  stopsShort: (last) => `The route ends at ${at(last)}, short of the goal.`,
+  stopsShort: (last) => `The route ends at ${at(last)}, which is not the goal.`,
   missed: (best) => `It gives no route, but there is one of ${count(best, 'step')}.`,
   neverArrives: (goal, best) =>
     `It never reaches the goal at ${at(goal)}, but there is a route of ${count(best, 'step')}.`,
+  goalOutside: (goal) => `Its goal, ${at(goal)}, lies outside the maze, so it can never be reached.`,
   notARoute: (got) => `solve must return a list of cells, or nothing. It returned ${got}.`,
   error: (error, line) => `Line ${line}: ${error.replace(/(?<=\w)$/, '.')}`,
   lacks: (module, line) =>
-    `Line ${line} needs the module ${module.replace(/^numpy$/, 'NumPy (numpy)')}, which is not available here.`,
+    `Line ${line} needs ${module === 'numpy' ? 'NumPy' : `“${module}”`}, which Mazescope does not have, so nothing was checked.`,
+  unsupported: (error, line) =>
+    `Line ${line} asks for something that Mazescope cannot do in a page, so nothing was checked. ${error}`,
+  isPythonTwo: (line) => `Line ${line} is written in Python 2, and Mazescope runs Python 3.`,
+  wantsInput: () => 'It reads input that it was not given. Type it under Input, and run again.',
+  nothingCalls: (name) =>
+    `Nothing calls ${name}(), so nothing was checked. Add a line that calls it on a maze.`,
+  carves: () =>
+    'It fills in this grid as it goes, as a generator or a table of visits does, so nothing was checked.',
+  twist: (twist) => `Its moves would make a legal route if they were read ${TWISTS[twist]}.`,
+  whichWall: () => 'Not checked yet: which symbol is the wall?',
+  whichOrder: () => 'Not checked yet: in which order are its pairs?',
+  whichStart: () => 'Not checked yet: which cell is the start?',
+  whichGoal: () => 'Not checked yet: which cell is the goal?',
+  noGoal: () => 'Not checked yet: it gives no route, and shows no goal. Where should it go?',
+  whichDirections: () => 'Not checked yet: which moves are allowed?',
+  whichRoute: () => 'Not checked yet: it gives one legal route and one that is not. Which is its answer?',
+  isRoute: (source, name) => `Not checked yet: is its route ${SOURCES[source](name)}?`,
+  isTwisted: (source, name, twist) =>
+    `Not checked yet: should ${SOURCES[source](name)} be read ${TWISTS[twist]}?`,
+  endsBeside: (goal) =>
+    `Not checked yet: its route ends beside the goal at ${at(goal)}. Is the last move left out on purpose?`,
+  saysNoneButHas: (source, name) =>
+    `Not checked yet: it prints that there is no route. Is its route ${SOURCES[source](name)} all the same?`,
+  otherRules: (doubt) => `Not checked yet: are there rules besides the walls? ${DOUBTS[doubt]}`,
+  useWall: (symbol) => (symbol === undefined ? 'There are no walls' : `Make ${symbol} the wall`),
+  useOrder: (isRowFirst) => (isRowFirst ? 'Read as (row, column)' : 'Read as (x, y)'),
+  useStart: (start, evidence) => `${at(start)}, ${EVIDENCE[evidence]}`,
+  useGoal: (goal, evidence) => `${at(goal)}, ${EVIDENCE[evidence]}`,
+  useDirections: (directions) =>
+    ({ 2: 'Only down and right', 4: 'All four directions', 8: 'Diagonals too' })[directions],
+  checkRoute: (source, name) => `Check ${SOURCES[source](name)}`,
+  yesOrNo: (isYes) => (isYes ? 'Yes' : 'No'),
+  usePlainRules: () => 'No, check it by the walls',
+  seenRoute: (moves) => `Its route has ${count(moves, 'step')}, and crosses no wall.`,
+  omitsGoal: () => 'That leaves out the goal, which it was seen to reach.',
+  avoids: (symbols) => `It also keeps off ${list(symbols.map((symbol) => `“${symbol}”`))}.`,
   needsInput: (line) => `Line ${line} asks for more input than there is. Type it under Input, and run again.`,
   needsFile: (error, line) =>
     `Line ${line} opens a file that it was not given. Drop that file here, and run again. ${error}`,
@@ -67,7 +131,7 @@ const findings = (at: (point: Point) => string): FindingWords => ({
     `No progress: it reaches no new cell after step ${n(step)}${cells.length === 0 ? '' : `, and keeps coming back to ${list(cells.map(at))}`}.`,
   repeats: (first, last) =>
     first === last ? `Line ${first} runs over and over.` : `Lines ${first} to ${last} run over and over.`,
-  leavesUntried: (from, to) => `It reaches ${at(from)}, but never tries the open way on to ${at(to)}.`,
+  leavesUntried: (from, to) => `It reaches ${at(from)}, but never takes the open way on to ${at(to)}.`,
   grows: (name) => `Meanwhile “${name}” keeps growing.`,
   staysEmpty: (name) => `Nothing is ever added to “${name}”.`,
   takesNewest: (name) => `It always takes the newest entry of “${name}”, which makes that a stack.`,
@@ -78,8 +142,8 @@ const findings = (at: (point: Point) => string): FindingWords => ({
   noRouteExists: () => 'This maze has no route.',
   lookedAt: (cells, all) => `It looked at ${n(cells)} of ${count(all, 'cell')}.`,
   foundIn: (source, name) => `The route checked is ${SOURCES[source](name)}.`,
-  ends: (start, goal, isGuess) =>
-    `The start is ${at(start)} and the goal ${at(goal)}${isGuess ? ', which is a guess: it names none' : ''}.`,
+  ends: (start, goal, evidence) =>
+    `The start is ${at(start)} and the goal ${at(goal)}, ${EVIDENCE[evidence]}.`,
   diagonal: () => 'Diagonal moves count.',
   unrecorded: (steps, lines) =>
     `The timeline keeps its first ${n(steps)} steps${lines > steps ? `; it ran ${n(lines)} lines` : ''}.`,
@@ -151,8 +215,7 @@ export const code = {
   place: ({ x, y }: Point, isRowFirst: boolean) => (isRowFirst ? `(row ${y}, column ${x})` : `(${x}, ${y})`),
   assumed: (name: string, width: number, height: number, wall: string | undefined, isRowFirst: boolean) =>
     `Assumed: the maze${name && ` is ${name}`}, ${width} × ${height}; ${wall === undefined ? 'it has no walls' : `wall is ${wall}`}; pairs are ${isRowFirst ? '(row, column)' : '(x, y)'}.`,
-  useWall: (symbol: string) => `Make ${symbol} the wall`,
-  useAxes: (isRowFirst: boolean): string => (isRowFirst ? 'Read as (row, column)' : 'Read as (x, y)'),
+  forgetAnswers: 'Undo my answers',
   otherMaze: (name: string, width: number, height: number) =>
     `On ${name || 'another maze'}, ${width} × ${height}:`,
   showMaze: 'Show that maze',

@@ -1,8 +1,11 @@
 import { number as n } from '../../../algorithms/text/zh-numbers.ts';
 import type { Point } from '../../../maze/grids/grid.ts';
+import type { Evidence } from '../../../programs/cells/corrections.ts';
 import { LIMITS } from '../../../programs/protocol/limits.ts';
 import type { Stop } from '../../../programs/protocol/task.ts';
-import type { Source } from '../../../programs/verdict/findings.ts';
+import type { Source } from '../../../programs/roles/answers.ts';
+import type { Doubt } from '../../../programs/roles/habits.ts';
+import type { Twist } from '../../../programs/verdict/findings.ts';
 import type { code as english, FindingWords } from '../en/code.ts';
 
 const STOPS: Record<Stop, string> = {
@@ -18,11 +21,32 @@ const STOPS: Record<Stop, string> = {
 
 const SOURCES: Record<Source, (name: string) => string> = {
   returned: (name) => ` ${name} 的返回值`,
-  variable: (name) => ` ${name} 中的路线`,
-  printed: () => '它打印的路线',
+  variable: (name) => ` ${name} 中的列表`,
+  printed: () => '它打印的内容',
   marks: (name) => ` ${name} 中的标记`,
   calls: () => '通向终点的那串调用',
   parents: (name) => ` ${name} 中的父节点链`,
+  distances: (name) => `沿 ${name} 中的距离得到的路线`,
+};
+
+const EVIDENCE: Record<Evidence, string> = {
+  tested: '程序判断的就是这一格',
+  setsOut: '搜索从这里出发',
+  named: '程序用变量指明了它',
+  marked: '迷宫中有它的标记',
+  routeEnd: '路线在这里结束',
+  corner: '最后一个可走的格子',
+};
+
+const TWISTS: Record<Twist, string> = { backwards: '从后往前读', mirrored: '把方向对调来读' };
+
+const DOUBTS: Record<Doubt, string> = {
+  states: '它的状态不只是格子，还有钥匙或朝向之类。',
+  stops: '它的路线经过了它所判断的其他格子，也许必须经过。',
+  ground: '它走过几种不同的地面，代价可能不同。',
+  numbers: '格子里的数字可能是代价、跳跃步数，或格子之间的墙。',
+  leaps: '它的搜索一次不止走一格。',
+  portals: '它的路线在可能相通的格子之间跳跃，比如传送门或相对的两边。',
 };
 
 const findings = (at: (point: Point) => string): FindingWords => ({
@@ -34,25 +58,55 @@ const findings = (at: (point: Point) => string): FindingWords => ({
   dearer: (moves, cost, best) => `路线合法，共 ${n(moves)} 步，代价 ${n(cost)}，但最小代价为 ${n(best)}。`,
   rightlyNone: () => '它没有给出路线，这是对的：确实无路可走。',
   manyRoutes: (routes, fewest, most) =>
-    `它有 ${n(routes)} 条路线，全部合法，从 ${n(fewest)} 步到 ${n(most)} 步。`,
+    `它有 ${n(routes)} 条路线，全部合法，${fewest === most ? '都是' : `从 ${n(fewest)} 步到`} ${n(most)} 步。`,
   throughWall: (from, to) => `路线不合法：从 ${at(from)} 到 ${at(to)} 穿过了墙。`,
   jumps: (from, to) => `路线不合法：从 ${at(from)} 跳到了 ${at(to)}，两者并不相邻。`,
   leavesMaze: (from, to) => `路线不合法：从 ${at(from)} 到 ${at(to)} 穿出了外墙。`,
   wraps: (index, lands) => `负数下标绕到了另一边：${at(index)} 在迷宫之外，Python 把它当成了 ${at(lands)}。`,
   wrongStart: (first, start) => `路线从 ${at(first)} 开始，而起点是 ${at(start)}。`,
-  stopsShort: (last) => `路线止于 ${at(last)}，没有到达终点。`,
+  stopsShort: (last) => `路线止于 ${at(last)}，那里不是终点。`,
   missed: (best) => `它没有给出路线，但存在一条 ${n(best)} 步的路线。`,
   neverArrives: (goal, best) => `它始终没有到达终点 ${at(goal)}，但存在一条 ${n(best)} 步的路线。`,
+  goalOutside: (goal) => `它的终点 ${at(goal)} 在迷宫之外，永远无法到达。`,
   notARoute: (got) => `solve 必须返回格子的列表或空值，它返回的是 ${got}。`,
   error: (error, line) => `第 ${line} 行：${error}`,
-  lacks: (module, line) => `第 ${line} 行需要模块 ${module}，这里没有。`,
+  lacks: (module, line) => `第 ${line} 行需要 ${module}，而 Mazescope 没有，所以未作检查。`,
+  unsupported: (error, line) => `第 ${line} 行要做的事，Mazescope 在网页里做不到，所以未作检查。${error}`,
+  isPythonTwo: (line) => `第 ${line} 行是 Python 2 的写法，而 Mazescope 运行的是 Python 3。`,
+  wantsInput: () => '它要读取输入，但没有输入。请在“输入”中填写后再运行。',
+  nothingCalls: (name) => `没有任何地方调用 ${name}()，所以未作检查。请加一行，用一个迷宫调用它。`,
+  carves: () => '它边运行边填写这个网格，像是生成器或访问记录表，所以未作检查。',
+  twist: (twist) => `如果${TWISTS[twist]}，这些移动就是一条合法路线。`,
+  whichWall: () => '尚未检查：哪个符号是墙？',
+  whichOrder: () => '尚未检查：坐标是什么顺序？',
+  whichStart: () => '尚未检查：哪一格是起点？',
+  whichGoal: () => '尚未检查：哪一格是终点？',
+  noGoal: () => '尚未检查：它没有给出路线，也看不出终点。它应该走到哪里？',
+  whichDirections: () => '尚未检查：允许哪些移动？',
+  whichRoute: () => '尚未检查：它给出了一条合法路线和一条不合法的。哪一条是它的答案？',
+  isRoute: (source, name) => `尚未检查：它的路线是${SOURCES[source](name)}吗？`,
+  isTwisted: (source, name, twist) => `尚未检查：${SOURCES[source](name).trim()}应该${TWISTS[twist]}吗？`,
+  endsBeside: (goal) => `尚未检查：它的路线止于终点 ${at(goal)} 的旁边。最后一步是有意省略的吗？`,
+  saysNoneButHas: (source, name) => `尚未检查：它打印说没有路线。它的路线仍然是${SOURCES[source](name)}吗？`,
+  otherRules: (doubt) => `尚未检查：除了墙，还有别的规则吗？${DOUBTS[doubt]}`,
+  useWall: (symbol) => (symbol === undefined ? '没有墙' : `把 ${symbol} 当作墙`),
+  useOrder: (isRowFirst) => (isRowFirst ? '按 (行, 列) 读' : '按 (x, y) 读'),
+  useStart: (start, evidence) => `${at(start)}，${EVIDENCE[evidence]}`,
+  useGoal: (goal, evidence) => `${at(goal)}，${EVIDENCE[evidence]}`,
+  useDirections: (directions) => ({ 2: '只能向下和向右', 4: '四个方向', 8: '也可以斜走' })[directions],
+  checkRoute: (source, name) => `检查${SOURCES[source](name)}`,
+  yesOrNo: (isYes) => (isYes ? '是' : '不是'),
+  usePlainRules: () => '没有，只按墙检查',
+  seenRoute: (moves) => `它的路线共 ${n(moves)} 步，没有穿墙。`,
+  omitsGoal: () => '其中不含终点，但程序确实到达了终点。',
+  avoids: (symbols) => `它也避开 ${symbols.map((symbol) => `“${symbol}”`).join('、')}。`,
   needsInput: (line) => `第 ${line} 行还需要输入。请在“输入”中填写后再运行。`,
   needsFile: (error, line) => `第 ${line} 行要打开一个没有提供的文件。请把文件拖到这里再运行。${error}`,
   stopped: (why) => STOPS[why],
   noProgress: (step, cells) =>
     `没有进展：第 ${n(step)} 步之后再没有到过新的格子${cells.length === 0 ? '' : `，一直回到 ${cells.map(at).join('、')}`}。`,
   repeats: (first, last) => `第 ${first === last ? first : `${first} 至 ${last}`} 行在反复运行。`,
-  leavesUntried: (from, to) => `它到过 ${at(from)}，却从未尝试通往 ${at(to)} 的那条路。`,
+  leavesUntried: (from, to) => `它到过 ${at(from)}，却从未走上通往 ${at(to)} 的那条路。`,
   grows: (name) => `与此同时 ${name} 不断变长。`,
   staysEmpty: (name) => `${name} 中从未加入任何东西。`,
   takesNewest: (name) => `它总是取 ${name} 中最新的一项，所以那其实是一个栈。`,
@@ -63,8 +117,7 @@ const findings = (at: (point: Point) => string): FindingWords => ({
   noRouteExists: () => '这个迷宫没有路线。',
   lookedAt: (cells, all) => `它考察了 ${n(all)} 格中的 ${n(cells)} 格。`,
   foundIn: (source, name) => `检查的是${SOURCES[source](name)}。`,
-  ends: (start, goal, isGuess) =>
-    `从 ${at(start)} 到 ${at(goal)}${isGuess ? '（它没有指明终点，这是推测）' : ''}。`,
+  ends: (start, goal, evidence) => `起点是 ${at(start)}，终点是 ${at(goal)}（${EVIDENCE[evidence]}）。`,
   diagonal: () => '允许斜向移动。',
   unrecorded: (steps, lines) =>
     `时间轴保留了前 ${n(steps)} 步${lines > steps ? `；它共运行了 ${n(lines)} 行` : ''}。`,
@@ -133,8 +186,7 @@ export const code: typeof english = {
   place: ({ x, y }, isRowFirst) => (isRowFirst ? `(第 ${y} 行, 第 ${x} 列)` : `(${x}, ${y})`),
   assumed: (name, width, height, wall, isRowFirst) =>
     `假定：迷宫${name && `是 ${name}`}，${width} × ${height}；${wall === undefined ? '没有墙' : `墙是 ${wall}`}；坐标为 ${isRowFirst ? '(行, 列)' : '(x, y)'}。`,
-  useWall: (symbol) => `把 ${symbol} 当作墙`,
-  useAxes: (isRowFirst) => (isRowFirst ? '按 (行, 列) 读' : '按 (x, y) 读'),
+  forgetAnswers: '撤销我的回答',
   otherMaze: (name, width, height) => `在${name ? ` ${name}` : '另一个迷宫'}（${width} × ${height}）上：`,
   showMaze: '显示那个迷宫',
   test: '测试',

@@ -1,0 +1,33 @@
+import { distanceBetween, NONE, type Point } from '../../../maze/grids/grid.ts';
+import type { Maze } from '../../../maze/maze.ts';
+import type { Palette } from '../../../views/colors/palette.ts';
+import type { Ink } from '../../../views/scene/ink.ts';
+
+/** In cells: how far the arrow of a move out of the maze reaches. */
+const REACH_OUTSIDE = 0.8;
+
+/** Draws the move that makes a route illegal, as an arrow over whatever it crosses. */
+export function drawFaultyMove(
+  ink: Ink,
+  { grid }: Maze,
+  [from, to]: readonly [Point, Point],
+  palette: Palette,
+): void {
+  const { view } = ink;
+  const tail = view.centerOf(grid.cellAt(from.x, from.y));
+  const cell = grid.cellAt(to.x, to.y);
+  const scale = (REACH_OUTSIDE * view.scale) / distanceBetween(from, to);
+  const tip =
+    cell === NONE
+      ? { x: tail.x + scale * (to.x - from.x), y: tail.y + scale * (to.y - from.y) }
+      : view.centerOf(cell);
+  const width = ink.size(0.1, 2);
+  // The wider stroke beneath keeps the arrow clear on wall and floor alike.
+  for (const [weight, color] of [
+    [1.8, palette.background],
+    [1, palette.goal],
+  ]) {
+    ink.segment(tail, tip, weight * width, color);
+    ink.arrowhead(tail, tip, 2 * width, weight * width, color);
+  }
+}
