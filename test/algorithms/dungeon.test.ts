@@ -7,7 +7,7 @@ describe.each(SHAPES)('a %s dungeon', (shape) => {
   const dungeon = (seed, trim) =>
     generate({ algorithm: 'dungeon', shape, width: 26, height: 14, seed, trim });
 
-  test('is in one piece, and has open rooms that do not touch and have two doors or more', () => {
+  test('is in one piece, and has open rooms that do not touch and have two doors or more until it is trimmed', () => {
     for (const seed of 'abcdef') {
       const maze = dungeon(seed, 0);
       const { rooms } = geometry(maze);
@@ -21,6 +21,14 @@ describe.each(SHAPES)('a %s dungeon', (shape) => {
           );
       }
     }
+  });
+
+  test('keeps a door to each room when it is trimmed, and two to most', () => {
+    const doors = [...'abcdef'].flatMap((seed) =>
+      geometry(dungeon(seed, 1)).rooms.map((room) => room.doors.length),
+    );
+    expect(Math.min(...doors)).toBeGreaterThanOrEqual(1);
+    expect(doors.filter((count) => count >= 2).length).toBeGreaterThan(0.7 * doors.length);
   });
 
   test('loses that share of its dead-end corridor to trimming', () => {

@@ -1,7 +1,8 @@
 /*
  * A dungeon: place rooms, fill the rest with corridors, join it all with doors, and trim the dead ends.
  *
- * Bias: open rooms with two doors each, so there are loops. Trimmed cells leave the maze.
+ * Bias: open rooms, most with two doors or more, so there are loops. Trimmed cells leave the maze, and a door
+ * that led only to them goes too.
  * Cost: about two steps per cell, and one more for each that is trimmed.
  */
 import { type Cell, NONE } from '../../../maze/grids/grid.ts';

@@ -6,7 +6,7 @@ import type algorithm from './index.ts';
 export default {
   name: 'Dungeon',
   rule: 'Place rooms, fill the rest with corridors, join them with doors, and trim the dead ends.',
-  about: 'A level for a game: rooms with two doors each, and winding corridors between them.',
+  about: 'A level for a game: rooms, most with two doors or more, and winding corridors between them.',
   opening: [WALLED, 'Rooms come first, and corridors fill the rest.'],
   code: {
     pickRoom: [
@@ -36,7 +36,7 @@ export default {
       'give each room a second door',
       (s) => [
         `Opened a second door, from ${s.from} to ${s.at}.`,
-        'It is far from the first, so a route can cross the room.',
+        'It is far from the first. Trimming may yet shut one.',
       ],
     ],
     trim: [
