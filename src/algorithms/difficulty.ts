@@ -9,16 +9,20 @@ const MOST_CANDIDATES = 49;
 /** For all candidates together. There must be one for each level. */
 const MOST_CELLS = 1_250_000;
 
-/** Ranks mazes from many seeds by effort, and gives the recipe of the easiest for level 1, and so on up to the hardest. */
-export function candidateAt(level: number, recipe: Recipe, make: (recipe: Recipe) => Maze): Recipe {
+/** The recipes of mazes from many seeds, from the least effort to the most. */
+export function candidatesOf(recipe: Recipe, make: (recipe: Recipe) => Maze): Recipe[] {
   const { cellCount } = createGrid(recipe.shape, recipe.width, recipe.height);
   const count = Math.min(MOST_CANDIDATES, Math.floor(MOST_CELLS / cellCount));
   if (count < LEVELS.max) refuse('tooLargeToGrade', MOST_CELLS / LEVELS.max);
-  const ranked = Array.from(
+  return Array.from(
     { length: count },
     (_, i): Recipe => ({ ...recipe, difficulty: 'any', seed: `${recipe.seed}/${i}` }),
   )
     .map((candidate) => ({ candidate, effort: effortOf(make({ ...candidate, costs: 0 })) }))
-    .sort((a, b) => a.effort - b.effort);
-  return ranked[Math.round(((count - 1) * (level - LEVELS.min)) / (LEVELS.max - LEVELS.min))].candidate;
+    .sort((a, b) => a.effort - b.effort)
+    .map(({ candidate }) => candidate);
 }
+
+/** The first of the ranked candidates for level 1, and so on up to the last for the highest level. */
+export const atLevel = <Candidate>(level: number, ranked: readonly Candidate[]): Candidate =>
+  ranked[Math.round(((ranked.length - 1) * (level - LEVELS.min)) / (LEVELS.max - LEVELS.min))];

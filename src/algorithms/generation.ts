@@ -12,7 +12,7 @@ import { rollingCosts } from '../maze/terrain.ts';
 import { InputError, refuse } from '../messages/message.ts';
 import { GENERATORS } from './catalogue.ts';
 import { drain, type GeneratorEntry, type Steps } from './common/algorithm.ts';
-import { candidateAt } from './difficulty.ts';
+import { atLevel, candidatesOf } from './difficulty.ts';
 import { openLoops } from './generators/loops.ts';
 import { generatorRefusal, type Recipe } from './recipe.ts';
 
@@ -29,7 +29,10 @@ export class Generation {
     this.recipe =
       recipe.difficulty === 'any'
         ? recipe
-        : candidateAt(recipe.difficulty, recipe, (each) => new Generation(each).run());
+        : atLevel(
+            recipe.difficulty,
+            candidatesOf(recipe, (each) => new Generation(each).run()),
+          );
     this.entry = GENERATORS[recipe.algorithm];
     this.maze = blankMaze(this.recipe, this.entry);
   }

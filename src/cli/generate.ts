@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { GENERATOR_IDS } from '../algorithms/catalogue.ts';
 import { choice, readOptions } from '../algorithms/common/options.ts';
 import { RECIPE_OPTIONS, type Recipe } from '../algorithms/recipe.ts';
-import { BOOK_PRESETS, BOOKLET_OPTIONS, largestIn, puzzleAt } from '../formats/booklet.ts';
+import { BOOK_PRESETS, BOOKLET_OPTIONS, puzzlesOf } from '../formats/booklet.ts';
 import { checkStatedSize, pictureTypeOf } from '../formats/pictures/header.ts';
 import { silhouetteOf } from '../formats/pictures/silhouette.ts';
 import { decodeText, plainText } from '../formats/text/lines.ts';
@@ -81,12 +81,13 @@ export const generateCommand: Command = {
     const seed = values.seed ?? randomBytes(3).toString('hex');
     const plain = readOptions(RECIPE_OPTIONS, { ...pick(values, RECIPE_FLAGS), seed, mask: undefined });
     const recipe = { ...plain, ...(await outlineOf(values, plain)) };
-    await output.check({ ...largestIn(recipe, booklet), seed: booklet.seeds ? recipe.seed : undefined });
+    const puzzles = puzzlesOf(recipe, booklet);
+    await output.check({ ...puzzles.largest(), seed: booklet.seeds ? recipe.seed : undefined });
     await output.write(
       Array.from({ length: booklet.count }, (_, i) => () => {
         const task = booklet.count > 1 ? `Generating maze ${i + 1} of ${booklet.count}` : 'Generating';
         let steps = 0;
-        return withProgress(task, 'steps', (report) => puzzleAt(i, recipe, booklet, () => report(++steps)));
+        return withProgress(task, 'steps', (report) => puzzles.at(i, () => report(++steps)));
       }),
     );
     if (values.seed === undefined) tell(`The seed is ${seed}.`);

@@ -3,6 +3,7 @@ import { Generation } from '../algorithms/generation.ts';
 import { LEVELS, type Recipe } from '../algorithms/recipe.ts';
 import type { Size } from '../maze/grids/grid.ts';
 import { message } from '../messages/message.ts';
+import { Book } from './book/book.ts';
 import type { Puzzle } from './print/pages.ts';
 
 const SIDE = range(10, 2, 500, 'whole');
@@ -35,41 +36,38 @@ export const BOOK_PRESETS = {
   adult: { count: 50, first: '18x26', last: '42x60', perPage: 1, answersPerPage: 4, walls: 0.12, gutter: 10 },
 } as const;
 
-/** The recipe of one maze. The first has the seed itself. */
-export function recipeAt(index: number, recipe: Recipe, { count, first, last, isBook }: Booklet): Recipe {
-  const seed = index === 0 ? recipe.seed : `${[...recipe.seed].slice(0, 90).join('')}-${index + 1}`;
-  if (!isBook) return { ...recipe, seed };
-  const share = count === 1 ? 0 : index / (count - 1);
-  const [from, to] = [first, last].map((size) => size.split('x').map(Number));
-  const [width, height] = from.map((side, i) => side + (to[i] - side) * share);
-  // Each level has as many mazes, and even the shortest book spans them all.
-  const level =
-    count < LEVELS.max ? Math.round(share * (LEVELS.max - 1)) : Math.floor((index * LEVELS.max) / count);
-  return { ...recipe, seed, difficulty: LEVELS.min + level, ...gridFilling({ width, height }, recipe) };
+/** The mazes of a booklet or a book, each made when it is asked for. */
+export interface Puzzles {
+  at(index: number, onStep?: () => void): Puzzle;
+  /** The largest that is planned, still blank and so made at once. It throws if the generator cannot make such a maze. */
+  largest(): Puzzle;
 }
 
-/** One whose drawing is about as large as that of so many squares. */
-function gridFilling({ width, height }: Size, { shape }: Recipe): Size {
-  if (shape === 'polar') return { width: 1, height: Math.max(2, Math.round(Math.min(width, height) / 2)) };
-  return { width: Math.round(width * (shape === 'triangle' ? Math.sqrt(3) : 1)), height: Math.round(height) };
-}
-
-export function puzzleAt(index: number, recipe: Recipe, booklet: Booklet, onStep?: () => void): Puzzle {
-  const own = recipeAt(index, recipe, booklet);
+export function puzzlesOf(recipe: Recipe, { count, first, last, seeds, isBook }: Booklet): Puzzles {
+  const recipeAt = (index: number): Recipe =>
+    index === 0 ? recipe : { ...recipe, seed: `${[...recipe.seed].slice(0, 90).join('')}-${index + 1}` };
+  const book = isBook ? new Book(recipeAt, count, [sizeIn(first), sizeIn(last)]) : undefined;
+  const stars = recipe.difficulty === 'any' ? undefined : recipe.difficulty;
   return {
-    maze: new Generation(own).run(onStep),
-    seed: booklet.seeds ? own.seed : undefined,
-    stars: own.difficulty === 'any' ? undefined : own.difficulty,
+    at(index, onStep) {
+      const own = recipeAt(index);
+      const puzzle = book?.puzzleAt(index) ?? {
+        maze: new Generation(own).run(onStep),
+        seed: own.seed,
+        stars,
+      };
+      return seeds ? puzzle : { ...puzzle, seed: undefined };
+    },
+    largest() {
+      const [a, b] = [0, count - 1].map(
+        (index) => new Generation({ ...(book?.planAt(index) ?? recipe), difficulty: 'any' }).maze,
+      );
+      return { maze: b.cellCount > a.cellCount ? b : a, stars: book || stars ? LEVELS.max : undefined };
+    },
   };
 }
 
-/** Blank, and so made at once. It throws if the generator cannot make such a maze. */
-export function largestIn(recipe: Recipe, booklet: Booklet): Puzzle {
-  const [a, b] = [0, booklet.count - 1].map(
-    (index) => new Generation({ ...recipeAt(index, recipe, booklet), difficulty: 'any' }).maze,
-  );
-  return {
-    maze: b.cellCount > a.cellCount ? b : a,
-    stars: booklet.isBook || recipe.difficulty !== 'any' ? LEVELS.max : undefined,
-  };
+function sizeIn(text: string): Size {
+  const [width, height] = text.split('x').map(Number);
+  return { width, height };
 }

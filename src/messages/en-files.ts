@@ -59,7 +59,7 @@ export const fileMessages = {
     `The picture would be ${n(width)} × ${n(height)} pixels; the limit is ${limit} megapixels. Choose a smaller size.`,
   bookletTooLarge: (cells: number, limit: number) =>
     `The booklet would draw ${n(cells)} cells; the limit is ${n(limit)}. Choose fewer or smaller mazes.`,
-  tooFineToPrint: () => 'The cells would be too small to print. Choose a smaller maze, or fewer to a page.',
+  tooFineToPrint: () => 'The cells would be too small to print. Choose a smaller maze, or larger paper.',
   cannotLetter: (letter: string) =>
     `A PDF made here has only Latin, Greek and Cyrillic letters, and lacks ${letter}. Change the title or the seed, or export it from the page.`,
   cannotEncodeVideo: () => 'This browser cannot make video.',

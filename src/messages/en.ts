@@ -54,6 +54,8 @@ export const english = {
     `${id} cannot weave. Those that can are ${weavers.join(', ')}.`,
   weaveNeedsSquares: () => 'Passages can cross only on a square grid.',
   tooLargeToGrade: (limit: number) => `A difficulty can be chosen for mazes of up to ${n(limit)} cells.`,
+  noGoodPuzzle: (number: number) =>
+    `Every maze tried for puzzle ${number} was too easy or a repeat. Choose another generator, a bolder outline or other ends.`,
   jumpNeedsBlocks: () =>
     'Jump point search runs along rows of square blocks. Use the caves generator on a square grid, or a maze of blocks.',
   jumpNeedsEvenCosts: () =>

@@ -57,7 +57,7 @@ export const fileMessages: typeof english = {
     `图片将达到 ${n(width)} × ${n(height)} 像素，上限为 ${limit * 100} 万像素。请选择更小的尺寸。`,
   bookletTooLarge: (cells, limit) =>
     `整本共需绘制 ${n(cells)} 格，上限为 ${n(limit)} 格。请减少数量或缩小迷宫。`,
-  tooFineToPrint: () => '格子太小，无法打印。请缩小迷宫，或减少每页的数量。',
+  tooFineToPrint: () => '格子太小，无法打印。请缩小迷宫，或换用更大的纸张。',
   cannotLetter: (letter) =>
     `在这里生成的 PDF 只含拉丁、希腊和西里尔字母，没有 ${letter}。请修改标题或种子，或在网页中导出。`,
   cannotEncodeVideo: () => '此浏览器无法生成视频。',

@@ -47,6 +47,8 @@ export const chinese: Wording = {
   cannotWeave: () => '这个生成算法不能编织立交。可以的有：区域合并、递归回溯、Kruskal。',
   weaveNeedsSquares: () => '只有方格网格上的通道才能立交。',
   tooLargeToGrade: (limit) => `只有不超过 ${n(limit)} 格的迷宫才能选择难度。`,
+  noGoodPuzzle: (number) =>
+    `为第 ${number} 题试过的迷宫都太简单，或与前面的重复。请换一个生成算法、更粗的轮廓或别的起点和终点。`,
   jumpNeedsBlocks: () =>
     '跳点搜索沿成行的方块前进。请在方格上改用“洞穴”生成算法，或在“编辑”中把迷宫转换为方块。',
   jumpNeedsEvenCosts: () => '跳点搜索会跳过格子，因此每格的代价必须相同。请关闭地形。',

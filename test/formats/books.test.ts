@@ -2,9 +2,9 @@ import { PNG } from 'pngjs';
 import { describe, expect, test } from 'vitest';
 import { readOptions } from '../../src/algorithms/common/options.ts';
 import { RECIPE_OPTIONS } from '../../src/algorithms/recipe.ts';
-import { BOOK_PRESETS, puzzleAt } from '../../src/formats/booklet.ts';
-import { exportMaze, generate, measure, readPicture, solve } from '../../src/index.ts';
-import { embeddedFonts, pagesOf, printed } from '../support/pdf.ts';
+import { BOOK_PRESETS, puzzlesOf } from '../../src/formats/booklet.ts';
+import { exportMaze, generate, generators, measure, readPicture, solve } from '../../src/index.ts';
+import { embeddedFonts, lineWidths, pagesOf, printed } from '../support/pdf.ts';
 import { passagesOf } from '../support/spellings.ts';
 
 const puzzles = ['a', 'b', 'c'].map((seed) => ({ seed, maze: generate({ width: 10, height: 14, seed }) }));
@@ -64,11 +64,14 @@ describe('a PDF', () => {
   });
 });
 
+function bookOf(recipe, choices) {
+  const puzzles = puzzlesOf(readOptions(RECIPE_OPTIONS, recipe), { ...choices, isBook: true });
+  return Array.from({ length: choices.count }, (_, i) => puzzles.at(i));
+}
+
 describe('a book', () => {
   const { first, last, walls } = BOOK_PRESETS.class;
-  const booklet = { count: 10, first, last, isBook: true, seeds: false };
-  const recipe = readOptions(RECIPE_OPTIONS, { seed: 'book' });
-  const book = Array.from({ length: booklet.count }, (_, i) => puzzleAt(i, recipe, booklet));
+  const book = bookOf({ seed: 'book' }, { count: 10, first, last });
 
   test('rises in size, stars and effort', () => {
     expect(book.map(({ stars }) => stars)).toEqual([1, 1, 2, 2, 3, 3, 4, 4, 5, 5]);
@@ -84,5 +87,83 @@ describe('a book', () => {
       const { maze: read } = await readPicture(printed(pdf, i + 1, 110));
       expect([passagesOf(read), solve(read).path]).toEqual([passagesOf(maze), solve(maze).path]);
     }
+  });
+});
+
+describe('a child’s book', () => {
+  const WORD = ['#..#.###.#..', '####..#..#..', '#..#.###.###'].join('\n');
+  const child = { ...BOOK_PRESETS.child, seeds: true };
+
+  test.each([
+    ...generators.flatMap(({ id, shapes }) => shapes.map((shape) => ({ algorithm: id, shape }))),
+    ...['square', 'hex', 'triangle', 'polar'].map((shape) => ({ shape, mask: WORD })),
+    { mask: '#'.repeat(20) },
+    { algorithm: 'caves', mask: WORD },
+    { algorithm: 'backtracker', ends: 'center' },
+    { algorithm: 'dungeon', trim: 1 },
+  ])('of %j has no trivial puzzle and no repeat', (recipe) => {
+    const mazes = bookOf({ seed: 'a', ...recipe }, { ...child, count: 6, last: '6x8' }).map(
+      ({ maze }) => maze,
+    );
+    for (const maze of mazes) {
+      const { path } = solve(maze, { algorithm: 'astar' });
+      const forks = path.filter((cell) => maze.passages(cell).some((next) => !path.includes(next)));
+      expect(path.length).toBeGreaterThan(7);
+      expect(forks.length).toBeGreaterThanOrEqual(3);
+      if (maze.kind === 'blocks' && maze.shape === 'square')
+        expect(path.length).toBeGreaterThan(maze.width + maze.height);
+    }
+    expect(new Set(mazes.map((maze) => JSON.stringify(passagesOf(maze)))).size).toBe(mazes.length);
+  });
+
+  test('of many tiny mazes has no repeat, and a page that is made alone is the same', () => {
+    const [recipe, choices] = [
+      { algorithm: 'binary-tree' },
+      { ...child, count: 120, first: '2x2', last: '2x2' },
+    ];
+    const book = bookOf(recipe, choices);
+    expect(new Set(book.map(({ maze }) => String(maze.open))).size).toBe(120);
+    expect(puzzlesOf(readOptions(RECIPE_OPTIONS, recipe), { ...choices, isBook: true }).at(119)).toEqual(
+      book[119],
+    );
+  });
+
+  test('prints seeds that make its mazes again', () => {
+    const book = bookOf({ algorithm: 'backtracker', seed: 'a' }, child);
+    const isReplaced = ({ seed }) => seed.includes('/');
+    expect(new Set(book.map(isReplaced))).toEqual(new Set([true, false]));
+    for (const puzzle of book) {
+      const { maze, seed, stars } = puzzle;
+      const { width, height } = maze;
+      const difficulty = isReplaced(puzzle) ? 'any' : stars;
+      expect(generate({ algorithm: 'backtracker', width, height, seed, difficulty }).open).toEqual(maze.open);
+    }
+  });
+});
+
+describe('the lines of a book', () => {
+  const bookWith = (recipe) =>
+    [1, 2, 3, 4].map((stars) => ({
+      stars,
+      maze: generate({ width: 42, height: 60, seed: stars, ...recipe }),
+    }));
+  const { answersPerPage, gutter } = BOOK_PRESETS.adult;
+
+  test.each([
+    ['6x9in', {}],
+    ['6x9in', { weave: 0.5 }],
+    ['a4', { shape: 'polar', height: 21 }],
+    ['70x100mm', { shape: 'hex' }],
+  ])('are 0.75 points or wider on %s, with %j', async (paper, recipe) => {
+    const options = { paper, gutter, answers: true, answersPerPage, walls: 0.03 };
+    const thinnest = Math.min(...lineWidths(await exportMaze(bookWith(recipe), 'pdf', options)));
+    expect(thinnest).toBeGreaterThanOrEqual(0.75);
+    expect(thinnest).toBeLessThan(0.8);
+  });
+
+  test('are refused on paper that has no room for them', async () => {
+    await expect(exportMaze(bookWith({ width: 120 }), 'pdf', { paper: '70x70mm' })).rejects.toThrow(
+      'larger paper',
+    );
   });
 });

@@ -33,3 +33,13 @@ export const embeddedFonts = (pdf) =>
     String(poppler('pdffonts', ['-'], pdf)).matchAll(/(yes|no) +(?:yes|no) +(?:yes|no) /g),
     ([, is]) => is === 'yes',
   );
+
+/** The width of every stroke, in points. */
+export function lineWidths(pdf) {
+  const script = String(poppler('pdftops', ['-', '-'], pdf));
+  let scale = 1;
+  return [...script.matchAll(/^\[(\S+) .*\] cm$|^(\S+) w$/gm)].flatMap(([, newScale, width]) => {
+    scale = Number(newScale ?? scale);
+    return width === undefined ? [] : scale * width;
+  });
+}

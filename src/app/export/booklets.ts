@@ -1,4 +1,4 @@
-import { largestIn, puzzleAt } from '../../formats/booklet.ts';
+import { puzzlesOf } from '../../formats/booklet.ts';
 import { Pages, type Puzzle } from '../../formats/print/pages.ts';
 import type { Maze } from '../../maze/maze.ts';
 import type { ExportRequest } from './request.ts';
@@ -8,17 +8,20 @@ type Order = Pick<ExportRequest, 'recipe' | 'booklet' | 'options'>;
 /** The page's own maze, unless it is a book's. */
 export const largestFor = (maze: Maze, { recipe, booklet }: Order): Puzzle =>
   recipe && booklet.isBook
-    ? largestIn(recipe, booklet)
+    ? puzzlesOf(recipe, booklet).largest()
     : { maze, stars: recipe?.difficulty === 'any' ? undefined : recipe?.difficulty };
 
 export const pagesFor = (maze: Maze, order: Order): Pages =>
   new Pages(largestFor(maze, order), order.booklet.count, order.options);
 
 /** A booklet begins with the maze that has been made already. */
-export function puzzleFor(index: number, maze: Maze, order: Order): Puzzle {
+export function puzzlesFor(maze: Maze, order: Order): (index: number) => Puzzle {
   const { recipe, booklet } = order;
-  if (recipe && (booklet.isBook || index > 0)) return puzzleAt(index, recipe, booklet);
-  return { ...largestFor(maze, order), seed: booklet.seeds ? recipe?.seed : undefined };
+  const puzzles = recipe && puzzlesOf(recipe, booklet);
+  return (index) =>
+    puzzles && (booklet.isBook || index > 0)
+      ? puzzles.at(index)
+      : { ...largestFor(maze, order), seed: booklet.seeds ? recipe?.seed : undefined };
 }
 
 /** The pages that lie open together, from 0. In a bound book the first lies alone. */

@@ -5,7 +5,7 @@ import { Maze } from '../../maze/maze.ts';
 import { fileMessages as english } from '../../messages/en-files.ts';
 import { fileMessages as chinese } from '../../messages/zh-files.ts';
 import { type Caller, serve } from '../../workers/server.ts';
-import { pagesFor, puzzleFor } from './booklets.ts';
+import { pagesFor, puzzlesFor } from './booklets.ts';
 import { readFont } from './fonts.ts';
 import { letter } from './lettering.ts';
 import { previewOf } from './previews.ts';
@@ -21,9 +21,10 @@ serve(async (request: ExportRequest, { send }: Caller<number>): Promise<Blob> =>
   if (request.spread !== undefined) return previewOf(maze, request, captions);
 
   const pages = format === 'pdf' ? pagesFor(maze, request).count : 1;
+  const puzzleAt = puzzlesFor(maze, request);
   const puzzles = Array.from({ length: booklet.count }, (_, index) => {
     send((SHARE_OF_MAZES * index) / booklet.count);
-    return puzzleFor(index, maze, request);
+    return puzzleAt(index);
   });
   const onPage = (done: number): void => send(SHARE_OF_MAZES + ((1 - SHARE_OF_MAZES) * done) / pages);
   const bytes = await exportFile(format, puzzles, options, { captions, readFont, lettering: letter, onPage });

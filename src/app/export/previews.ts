@@ -4,7 +4,7 @@ import { exportFile } from '../../formats/export.ts';
 import { type Captions, marginOf, type Page } from '../../formats/print/pages.ts';
 import { escaped, pathOf, svgPaths, writeSvg } from '../../formats/print/svg.ts';
 import type { Maze } from '../../maze/maze.ts';
-import { largestFor, pagesFor, puzzleFor, spreadsOf } from './booklets.ts';
+import { largestFor, pagesFor, puzzlesFor, spreadsOf } from './booklets.ts';
 import { readFont } from './fonts.ts';
 import type { ExportRequest } from './request.ts';
 
@@ -23,9 +23,10 @@ export async function previewOf(maze: Maze, request: ExportRequest, captions: Ca
   if (format === 'pdf') {
     const pages = pagesFor(maze, request);
     const open = spreadsOf(pages.count, request)[spread];
+    const puzzleAt = puzzlesFor(maze, request);
     return asPicture(
       await spreadOf(
-        open.map((index) => pages.page(index, (at) => puzzleFor(at, maze, request), captions)),
+        open.map((index) => pages.page(index, puzzleAt, captions)),
         options,
       ),
     );
@@ -64,8 +65,8 @@ async function spreadOf(pages: readonly Page[], options: ExportOptions): Promise
         `<text x="${x}" y="${y}" font-size="${size}" font-weight="${isBold ? 700 : 400}" text-anchor="${isFlushRight ? 'end' : 'start'}">${escaped(text)}</text>`,
     );
     const mazes = figures.map(
-      ({ maze, isAnswer, origin, scale }) =>
-        `<g transform="translate(${origin.x} ${origin.y}) scale(${scale})">${svgPaths(maze, { ...options, route: isAnswer }, marginOf(maze))}</g>`,
+      ({ maze, isAnswer, origin, scale, thinnest }) =>
+        `<g transform="translate(${origin.x} ${origin.y}) scale(${scale})">${svgPaths(maze, { ...options, route: isAnswer, thinnest }, marginOf(maze))}</g>`,
     );
     return `<svg x="${i * stepX}" y="${i * stepY}" width="${width}" height="${height}"><rect width="100%" height="100%" fill="#fff"/>${texts.join('')}${mazes.join('')}${stars.map(pathOf).join('')}</svg>`;
   });

@@ -17,7 +17,10 @@ export interface Layer {
   readonly shapes: Iterable<readonly Point[]>;
 }
 
-export type Style = Pick<ExportOptions, 'route' | 'walls' | 'ink'>;
+export interface Style extends Pick<ExportOptions, 'route' | 'walls' | 'ink'> {
+  /** No line is thinner than this share of a cell. */
+  readonly thinnest?: number;
+}
 
 const ROUTE_COLOR = '#e5484d';
 /** In cells: room for the arrows at the openings. */
@@ -30,7 +33,7 @@ export const sizeOf = ({ grid: { extent } }: Maze, margin = MARGIN): Size => ({
 });
 
 /** What SVG, PNG and PDF all draw, from the bottom up. */
-export function layersOf(maze: Maze, { route, walls, ink }: Style, margin = MARGIN): Layer[] {
+export function layersOf(maze: Maze, { route, walls, ink, thinnest = 0 }: Style, margin = MARGIN): Layer[] {
   const { costs } = maze;
   const terrain = [...new Set(costs)]
     .filter((cost) => cost > 1)
@@ -68,7 +71,7 @@ export function layersOf(maze: Maze, { route, walls, ink }: Style, margin = MARG
     hasSquareEnds: maze.shape === 'square',
     shapes: wallLines(maze),
   };
-  const { arrows, marks } = endShapes(maze, 0.3 * (1 - walls), margin / MARGIN);
+  const { arrows, marks } = endShapes(maze, 0.3 * (1 - walls), margin / MARGIN, thinnest);
   const woven = (): Layer[] => [
     { name: 'gaps', color: ink, opacity: 0.42, shapes: ribbonGaps(maze) },
     { name: 'shadows', color: ink, opacity: 0.16, shapes: bridgeShadows(maze) },
@@ -77,7 +80,7 @@ export function layersOf(maze: Maze, { route, walls, ink }: Style, margin = MARG
   // What a dungeon lacks is rock, and no hole in an outline.
   const isDungeon = maze.rooms.length > 0;
   const rock: Layer = { ...blocks, opacity: 0.45, shapes: areasOf(maze, (cell) => !maze.has(cell)) };
-  return [
+  const layers: Layer[] = [
     ...terrain,
     ...(maze.kind === 'blocks' ? [blocks] : isDungeon ? [rock] : []),
     ...(maze.grid.bridges ? woven() : [thin]),
@@ -87,6 +90,7 @@ export function layersOf(maze: Maze, { route, walls, ink }: Style, margin = MARG
     ...(route ? [line] : []),
     { name: 'ends', color: ink, shapes: [...arrows, ...marks] },
   ];
+  return layers.map((layer) => (layer.width ? { ...layer, width: Math.max(layer.width, thinnest) } : layer));
 }
 
 /** On a square grid, cells side by side make one rectangle. */
@@ -164,7 +168,12 @@ function routeLines(maze: Maze): Point[][] {
 }
 
 /** An arrow at each end that has an opening. Otherwise the start is a disc and a goal is a square. */
-function endShapes(maze: Maze, radius: number, arrowSize: number): { arrows: Point[][]; marks: Point[][] } {
+function endShapes(
+  maze: Maze,
+  radius: number,
+  arrowSize: number,
+  thinnest: number,
+): { arrows: Point[][]; marks: Point[][] } {
   const { grid } = maze;
   const [arrows, marks]: Point[][][] = [[], []];
   const openings = new Map(maze.openings.map((opening) => [opening.cell, opening]));
@@ -177,7 +186,8 @@ function endShapes(maze: Maze, radius: number, arrowSize: number): { arrows: Poi
       y: y + radius * Math.sin((i * Math.PI) / 12),
     });
     const half = 0.9 * radius;
-    if (opening) arrows.push(arrow({ x, y }, grid.sideMiddle(cell, opening.side), isStart, arrowSize));
+    if (opening)
+      arrows.push(arrow({ x, y }, grid.sideMiddle(cell, opening.side), isStart, arrowSize, thinnest));
     else
       marks.push(
         isStart ? Array.from({ length: 24 }, corner) : rectangle(x - half, y - half, x + half, y + half),
@@ -186,15 +196,16 @@ function endShapes(maze: Maze, radius: number, arrowSize: number): { arrows: Poi
   return { arrows, marks };
 }
 
-function arrow(center: Point, gap: Point, pointsIn: boolean, size: number): Point[] {
+function arrow(center: Point, gap: Point, pointsIn: boolean, size: number, thinnest: number): Point[] {
   const reach = distanceBetween(gap, center) / size;
   const out = { x: (gap.x - center.x) / reach, y: (gap.y - center.y) / reach };
+  const shaft = Math.max(0.07, thinnest / size / 2);
   // One side of an arrow from its tip back, as lengths along it and to the side.
   const half = [
     [0, 0],
-    [0.42, 0.27],
-    [0.42, 0.07],
-    [0.85, 0.07],
+    [0.42, shaft + 0.2],
+    [0.42, shaft],
+    [0.85, shaft],
   ];
   return [...half, ...half.map(([back, aside]) => [back, -aside]).reverse()].map(([back, aside]) => {
     const away = pointsIn ? 0.25 + back : 1.1 - back;

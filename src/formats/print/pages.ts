@@ -32,6 +32,8 @@ export interface Figure {
   /** Where the maze's own (0, 0) is. */
   readonly origin: Point;
   readonly scale: number;
+  /** The width of its thinnest line, in cells. */
+  readonly thinnest: number;
 }
 
 export interface Page extends Size {
@@ -54,6 +56,12 @@ const TITLE_HEIGHT = 30;
 const FOOT_HEIGHT = 12;
 /** A fifth of a millimeter: no printer keeps finer walls apart. */
 const SMALLEST_CELL = 0.57;
+/** Printers ask for lines of at least 0.75 points. The rest allows for the rounding of widths in the file. */
+const THINNEST_LINE = 0.76;
+/** A smaller cell has no room for such a line and a passage. */
+const SMALLEST_BOOK_CELL = 2 * THINNEST_LINE;
+/** A page takes fewer mazes than were asked for, rather than cells without room for a wall, a route and two gaps. */
+const SMALLEST_SHARED_CELL = 3.5 * THINNEST_LINE;
 const NARROW_MILLIMETERS = 2.5;
 const LARGEST_CELL = 100;
 const MOST_CELLS = 4_000_000;
@@ -97,8 +105,7 @@ export class Pages {
     const upright = paperSize(paper) as Size;
     const turned = { width: upright.height, height: upright.width };
     // A book keeps the shape of its pages.
-    const mayTurn =
-      PAPER_NAMES.includes(paper) && gutter === 0 && (largest.stars === undefined || puzzles === 1);
+    const mayTurn = PAPER_NAMES.includes(paper) && gutter === 0 && !this.isBook;
     const isTurned =
       mayTurn && this.plan(turned, perPage).scale > WORTH_TURNING * this.plan(upright, perPage).scale;
     this.paper = isTurned ? turned : upright;
@@ -116,8 +123,8 @@ export class Pages {
     checkSvg(largest.maze);
     const cells = largest.maze.cellCount * this.puzzles * (options.answers ? 2 : 1);
     if (cells > MOST_CELLS) refuse('bookletTooLarge', cells, MOST_CELLS);
-    if (Math.min(plans.puzzles.scale, options.answers ? plans.answers.scale : Infinity) < SMALLEST_CELL)
-      refuse('tooFineToPrint');
+    const cell = Math.min(plans.puzzles.scale, options.answers ? plans.answers.scale : Infinity);
+    if (cell < (this.isBook ? SMALLEST_BOOK_CELL : SMALLEST_CELL)) refuse('tooFineToPrint');
     const millimeters = Math.round((10 * plans.puzzles.scale) / POINTS_PER_MILLIMETER) / 10;
     return millimeters < NARROW_MILLIMETERS ? [message('narrowOnPaper', millimeters)] : [];
   }
@@ -176,7 +183,8 @@ export class Pages {
         room: Math.max(size, reach - (hasStars ? 6.5 * size : 0)),
       });
       if (hasStars) stars.push(...starsAt({ x: x + reach, y }, size, level, options.ink));
-      return { maze, isAnswer: options.answers ? isAnswer : options.route, origin, scale };
+      const thinnest = Math.min(0.5, Math.ceil((1000 * THINNEST_LINE) / scale) / 1000);
+      return { maze, isAnswer: options.answers ? isAnswer : options.route, origin, scale, thinnest };
     });
     if (puzzles > 1) {
       const x = isRightHand ? paper.width - EDGE : EDGE;
@@ -193,6 +201,10 @@ export class Pages {
     return { ...paper, labels, figures, stars };
   }
 
+  private get isBook(): boolean {
+    return this.largest.stars !== undefined && this.puzzles > 1;
+  }
+
   private get gutter(): number {
     return this.options.gutter * POINTS_PER_MILLIMETER;
   }
@@ -201,7 +213,7 @@ export class Pages {
   private plan(paper: Size, wanted: number): Plan {
     const perPage = Math.min(wanted, this.puzzles);
     const reserved = (this.options.title ? TITLE_HEIGHT : 0) + (this.puzzles > 1 ? FOOT_HEIGHT : 0);
-    return Array.from({ length: perPage }, (_, i): Plan => {
+    const best = Array.from({ length: perPage }, (_, i): Plan => {
       const [columns, rows] = [i + 1, Math.ceil(perPage / (i + 1))];
       const slot = {
         width: (paper.width - 2 * EDGE - this.gutter + GAP) / columns - GAP,
@@ -209,6 +221,7 @@ export class Pages {
       };
       return { perPage, columns, slot, scale: scaleIn(slot, this.largest.maze) };
     }).reduce((a, b) => (b.scale > a.scale ? b : a));
+    return best.scale < SMALLEST_SHARED_CELL && perPage > 1 ? this.plan(paper, perPage - 1) : best;
   }
 }
 
@@ -228,6 +241,6 @@ function starsAt(end: Point, size: number, level: number, color: string): Layer[
   );
   return [
     { name: 'stars', color, shapes: outlines.slice(0, level) },
-    { name: 'stars', color, width: 0.05 * size, shapes: outlines },
+    { name: 'stars', color, width: THINNEST_LINE, shapes: outlines },
   ];
 }

@@ -40,8 +40,8 @@ export async function writePdf(
       else await setPicture(page, label, lettering ?? refuse('cannotLetter', quote(runs)));
     }
     // Written as text: an object for each of a million lines would take a gigabyte.
-    const mazes = figures.map(({ maze, isAnswer, ...place }) =>
-      operatorsOf(layersOf(maze, { ...options, route: isAnswer }, marginOf(maze)), place, height),
+    const mazes = figures.map(({ maze, isAnswer, thinnest, ...place }) =>
+      operatorsOf(layersOf(maze, { ...options, route: isAnswer, thinnest }, marginOf(maze)), place, height),
     );
     const drawing = mazes.join('') + operatorsOf(stars, { origin: { x: 0, y: 0 }, scale: 1 }, height);
     page.node.addContentStream(pdf.context.register(pdf.context.flateStream(drawing)));
