@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { build, type Plugin, type Rolldown, transformWithOxc } from 'vite';
 import { defineConfig } from 'vitest/config';
+import { noteBundledPackages, writeLicenses } from './scripts/licenses.ts';
 
 const SERVICE_WORKER = 'src/app/service-worker.ts';
 
@@ -38,6 +39,7 @@ const bundled: Plugin = {
     const [{ output }] = (await build({
       configFile: false,
       logLevel: 'error',
+      plugins: [noteBundledPackages],
       build: {
         write: false,
         target: 'es2022',
@@ -54,9 +56,9 @@ const bundled: Plugin = {
 export default defineConfig({
   // Relative addresses let the site live under any sub-path.
   base: './',
-  plugins: [offline, bundled],
+  plugins: [offline, bundled, noteBundledPackages, writeLicenses],
   build: { outDir: 'dist/site', target: 'es2022', chunkSizeWarningLimit: 800 },
-  worker: { format: 'es' },
+  worker: { format: 'es', plugins: () => [noteBundledPackages] },
   test: {
     // A browser test often waits, so two cores have room for three.
     maxWorkers: 3,

@@ -5,9 +5,21 @@ import { loadWords } from './text/words.ts';
 /** Late enough not to compete with the first seconds of the animation. */
 const OFFLINE_DELAY_MS = 2000;
 
+/** These tell one build from another. */
+const FIRST_FILES = [
+  import.meta.url,
+  ...Array.from(document.querySelectorAll<HTMLLinkElement>('link[rel=stylesheet]'), ({ href }) => href),
+];
+
 /** Where service workers are missing or blocked, the page simply needs its network. */
 function keepForOffline(): void {
-  if (import.meta.env.PROD) navigator.serviceWorker?.register('./service-worker.js').catch(() => {});
+  const workers = navigator.serviceWorker;
+  if (!import.meta.env.PROD || !workers) return;
+  // The worker keeps earlier builds until it hears that this page does not run one of them.
+  const reportBuild = (): void => workers.controller?.postMessage(FIRST_FILES);
+  workers.addEventListener('controllerchange', reportBuild);
+  reportBuild();
+  workers.register('./service-worker.js').catch(() => {});
 }
 
 async function start(): Promise<void> {

@@ -24,7 +24,7 @@ function publishNewBuild() {
     rewrite(name, (text) => text.replace(old, 'new.css').replace(/BUILD_ID = '\w+'/, "BUILD_ID = 'new'"));
 }
 
-test('after one visit everything works without a network, and a new build replaces the old', async () => {
+test('after one visit everything works without a network, and a new build replaces the old once no tab runs that', async () => {
   const page = await open('seed=a&step=end', { keepsOffline: true });
   const hosts = new Set();
   page
@@ -40,9 +40,20 @@ test('after one visit everything works without a network, and a new build replac
   const chinese = await open('lang=zh', { context: page.context(), keepsOffline: true });
   await chinese.getByRole('tab', { name: '观看' }).waitFor();
   await chinese.close();
+  expect(await page.evaluate(async () => (await fetch('licenses.txt')).text())).toContain('Mazescope');
 
+  // On a slow network the kept page opens, and the new build arrives behind it.
   site.isDown = false;
   publishNewBuild();
+  const hasOldStyles = await page.evaluate(async () => {
+    const { serviceWorker } = navigator;
+    const replaced = new Promise((resolve) => serviceWorker.addEventListener('controllerchange', resolve));
+    await (await serviceWorker.ready).update();
+    await replaced;
+    return (await fetch(document.querySelector('link[rel=stylesheet]').href, { cache: 'reload' })).ok;
+  });
+  expect([hasOldStyles, (await cacheNames(page)).length]).toEqual([true, 2]);
+
   const isNew = () => page.locator('h1').evaluate((heading) => getComputedStyle(heading).order === '7');
   await page.reload();
   expect(await isNew()).toBe(true);

@@ -54,5 +54,8 @@ export function showHelp(mode: ModeName): void {
     ]);
     return el('section', {}, el('h3', {}, words.help.groups[group]), el('dl', {}, ...rows));
   });
-  openDialog(words.keys, el('div', 'key-list', ...sections)).classList.add('is-wide');
+  const licenses = el('a', { href: 'licenses.txt', target: '_blank' }, words.licenses);
+  openDialog(words.keys, el('div', 'key-list', ...sections), el('p', 'licenses', licenses)).classList.add(
+    'is-wide',
+  );
 }
