@@ -1,7 +1,11 @@
-import { expect, test } from 'vitest';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { ProgramStore, unpackProgram } from '../../src/app/document/program-store.ts';
 import { SafeStorage } from '../../src/app/document/storage.ts';
 import { packText } from '../../src/formats/json/packed.ts';
+import { memoryStorage } from '../support/tab.ts';
+
+beforeEach(() => vi.stubGlobal('sessionStorage', memoryStorage()));
+afterEach(() => vi.unstubAllGlobals());
 
 const DRAFT = { language: 'python', source: 'print("迷宫")\n', name: '', input: '', files: {} };
 
@@ -42,4 +46,13 @@ test('what storage refuses is kept in memory, and known to be unsaved', () => {
   const store = new ProgramStore(storage(true));
   const { id } = store.save(DRAFT, undefined);
   expect([store.hasUnsaved, store.get(id).source]).toEqual([true, DRAFT.source]);
+});
+
+test('it is there after a reload, and moves to storage once that has room', () => {
+  const { id } = new ProgramStore(storage(true)).save({ ...DRAFT, input: '7' }, undefined);
+  const stillFull = new ProgramStore(storage(true));
+  expect([stillFull.hasUnsaved, stillFull.get(id).input]).toEqual([true, '7']);
+  const roomy = storage();
+  expect([new ProgramStore(roomy).hasUnsaved, Object.keys(sessionStorage)]).toEqual([false, []]);
+  expect(new ProgramStore(roomy).list()).toMatchObject([{ ...DRAFT, input: '7' }]);
 });

@@ -1,7 +1,7 @@
 import { type Drawing, DrawingStore, drawingOf } from './drawing-store.ts';
 import { type Link, LONGEST_PACKED_MAZE } from './link.ts';
 import type { OwnMaze } from './own-maze.ts';
-import { browserStorage, tabStorage } from './storage.ts';
+import { askToPersist, browserStorage, tabStorage } from './storage.ts';
 import type { UndoHistory } from './undo-history.ts';
 
 /** The document as the browser's storage holds it: one entry under Recent for each drawing. */
@@ -72,6 +72,7 @@ export class Autosave {
     const id = isTaken ? `${own.id}-${Math.random().toString(36).slice(2, 6)}` : this.storedId(own);
     const drawing = entry?.maze === own.packed ? entry : drawingOf(own, id);
     this.entries.set(own.id, drawing);
+    askToPersist();
     const isStored = this.recent.put({ ...drawing, isOpen: isOpen || undefined });
     if (!isStored && !this.hasFailed) this.onFailure();
     this.hasFailed = !isStored;

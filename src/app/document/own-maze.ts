@@ -2,24 +2,34 @@ import { packMaze, unpackMaze } from '../../formats/json/packed.ts';
 import type { Maze } from '../../maze/maze.ts';
 import { freshId } from './storage.ts';
 
+export type Details = Pick<OwnMaze, 'id' | 'isDrawn' | 'isFromTest'>;
+
 /** One state of a maze that the user drew or opened. It never changes. */
 export class OwnMaze {
   /** The same for all states of one drawing. */
   readonly id: string;
   /** It belongs under Recent, unlike a file, a sample or a blank grid that nobody has drawn on. */
   readonly isDrawn: boolean;
+  /** Testing a program opened it, as the smallest maze on which the program fails. */
+  readonly isFromTest: boolean;
   private text: string | undefined;
 
   constructor(
     readonly maze: Maze,
-    { id = freshId(), isDrawn = false, packed }: { id?: string; isDrawn?: boolean; packed?: string } = {},
+    {
+      id = freshId(),
+      isDrawn = false,
+      isFromTest = false,
+      packed,
+    }: Partial<Details & { packed: string }> = {},
   ) {
     this.id = id;
     this.isDrawn = isDrawn;
+    this.isFromTest = isFromTest;
     this.text = packed;
   }
 
-  static unpack(packed: string, details?: { id?: string; isDrawn?: boolean }): OwnMaze {
+  static unpack(packed: string, details?: Partial<Details>): OwnMaze {
     return new OwnMaze(unpackMaze(packed), { ...details, packed });
   }
 

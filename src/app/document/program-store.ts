@@ -2,7 +2,7 @@ import { unpackText } from '../../formats/json/packed.ts';
 import { LIMITS } from '../../programs/protocol/limits.ts';
 import type { Program } from '../../programs/protocol/task.ts';
 import { EntryStore } from './entry-store.ts';
-import { freshId, type SafeStorage } from './storage.ts';
+import { askToPersist, freshId, REFUSED_PREFIX, type SafeStorage, tabStorage } from './storage.ts';
 
 export interface Draft extends Program {
   /** Of the file or the example that it came from. */
@@ -24,9 +24,30 @@ export function unpackProgram(packed: string): string | undefined {
   }
 }
 
+/** The tab's storage has room of its own, so a program that `storage` refuses waits there through a reload. */
 export class ProgramStore extends EntryStore<SavedProgram> {
   constructor(storage: SafeStorage) {
     super(storage, 'mazescope.program.');
+    for (const key of tabStorage.keys().filter((each) => each.startsWith(REFUSED_PREFIX))) {
+      const waiting = this.checked(Object(tabStorage.getJson(key)));
+      tabStorage.remove(key);
+      if (!waiting) continue;
+      // Another tab may have changed the stored version since, and then both are kept.
+      const isOutdated = (this.get(waiting.id)?.savedAt ?? 0) > waiting.savedAt;
+      this.put(isOutdated ? { ...waiting, id: freshId() } : waiting);
+    }
+  }
+
+  override put(program: SavedProgram): boolean {
+    const isStored = super.put(program);
+    if (isStored) tabStorage.remove(REFUSED_PREFIX + program.id);
+    else tabStorage.set(REFUSED_PREFIX + program.id, JSON.stringify(program));
+    return isStored;
+  }
+
+  override remove(id: string): void {
+    super.remove(id);
+    tabStorage.remove(REFUSED_PREFIX + id);
   }
 
   /** In place of `earlier`, unless another tab has changed that since: then both are kept. */
@@ -35,6 +56,7 @@ export class ProgramStore extends EntryStore<SavedProgram> {
     const isOurs = stored?.source === earlier?.source && stored?.input === earlier?.input;
     const id = (isOurs && earlier?.id) || freshId();
     const saved = { ...draft, id, savedAt: Date.now() };
+    askToPersist();
     this.put(saved);
     return saved;
   }

@@ -1,4 +1,4 @@
-import type { OwnMaze } from './own-maze.ts';
+import type { Details } from './own-maze.ts';
 import { DEFAULTS, mazeSettingsOf, SETTINGS, type SettingName } from './settings.ts';
 import { tabStorage } from './storage.ts';
 import { UndoHistory, type Version } from './undo-history.ts';
@@ -9,7 +9,7 @@ const KEY = 'mazescope.undo';
 /** Storage holds about five million, and packing that many cells takes a third of a second. */
 const MOST_LETTERS = 1_500_000;
 
-type SavedOwn = Pick<OwnMaze, 'id' | 'isDrawn' | 'packed'>;
+type SavedOwn = Details & { readonly packed: string };
 interface Saved {
   readonly versions: readonly (Omit<Version, 'own'> & { readonly own?: SavedOwn })[];
   readonly index: number;
@@ -28,7 +28,7 @@ export function saveUndo({ versions, index }: UndoHistory): void {
     index: index - first,
     versions: versions.slice(first, last + 1).map(({ own, ...rest }) => ({
       ...rest,
-      own: own && { id: own.id, isDrawn: own.isDrawn, packed: own.packed },
+      own: own && { id: own.id, isDrawn: own.isDrawn, isFromTest: own.isFromTest, packed: own.packed },
     })),
   };
   tabStorage.remove(KEY);

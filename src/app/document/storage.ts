@@ -37,5 +37,21 @@ export const browserStorage = new SafeStorage(() => localStorage);
 /** It lasts through a reload, and no longer than the tab. */
 export const tabStorage = new SafeStorage(() => sessionStorage);
 
+let hasAskedToPersist = false;
+
+/**
+ * Asks the browser not to erase this site's storage when space is short or visits are rare. Some browsers put
+ * the question to the user, so call it only when there is work of theirs to keep.
+ */
+export function askToPersist(): void {
+  if (!hasAskedToPersist) globalThis.navigator?.storage?.persist().catch(() => {});
+  hasAskedToPersist = true;
+}
+
+/** The start of each key in the tab's storage that holds work which the browser's storage has refused. */
+export const REFUSED_PREFIX = 'mazescope.refused.';
+
+export const hasRefusedWork = (): boolean => tabStorage.keys().some((key) => key.startsWith(REFUSED_PREFIX));
+
 /** For a stored entry: no other tab will choose the same. */
 export const freshId = (): string => `${Date.now().toString(36)}${Math.random().toString(36).slice(2, 6)}`;

@@ -5,6 +5,7 @@ import type { MazeDocument } from '../document/document.ts';
 import { language, languageFor } from '../document/language.ts';
 import { Persistence } from '../document/persistence.ts';
 import { DEFAULTS, type ModeName } from '../document/settings.ts';
+import { hasRefusedWork } from '../document/storage.ts';
 import type { Lessons } from '../lessons/lessons.ts';
 import type { Mode } from '../modes/mode.ts';
 import { WatchMode } from '../modes/watch/watch-mode.ts';
@@ -175,7 +176,7 @@ class Page {
     document.addEventListener('visibilitychange', () => document.hidden && persistence.leave());
     addEventListener('beforeunload', (event) => {
       persistence.leave();
-      if (this.autosave.recent.hasUnsaved) event.preventDefault();
+      if (this.autosave.recent.hasUnsaved || hasRefusedWork()) event.preventDefault();
     });
     effect(() => {
       if (languageFor(doc.settings.lang) === language) return;

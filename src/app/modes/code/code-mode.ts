@@ -61,7 +61,6 @@ export class CodeMode extends TimelineMode implements Mode {
       while (this.isOnTestMaze && this.doc.history.can(-1)) this.doc.go(-1);
     },
   });
-  private readonly testMazes = new WeakSet<Maze>();
   private readonly inspector = new Inspector();
   private readonly arranger = new Arranger(this.doc, this.redraw);
   private readonly legend = new DrawnVariables(
@@ -84,7 +83,7 @@ export class CodeMode extends TimelineMode implements Mode {
   constructor(private readonly needs: Needs) {
     super('code', needs.doc, needs.stage);
     const { runs } = this;
-    this.program = new OpenProgram(needs.doc, needs.toasts.warn);
+    this.program = new OpenProgram(needs.doc, needs.toasts);
     const bar = new ProgramBar(this.program, needs.toasts, {
       isRunning: () => runs.isRunning.value,
       run: () => this.run(),
@@ -232,14 +231,14 @@ export class CodeMode extends TimelineMode implements Mode {
   }
 
   private get isOnTestMaze(): boolean {
-    return this.doc.own !== undefined && this.testMazes.has(this.doc.own);
+    return this.doc.own !== undefined && this.doc.history.current.own?.isFromTest === true;
   }
 
   private showVerdict(): void {
     const { shown, refusal, trials, status } = this.runs;
     const run = shown.value;
     if (status.value !== '') this.verdict.say(status.value === text.testing ? text.testing : text.running);
-    else if (!run) this.verdict.say(refusal.value || text.noVerdict, refusal.value !== '');
+    else if (!run) this.verdict.say(refusal.value || text.noVerdict, refusal.value !== '', this.isOnTestMaze);
     else
       this.verdict.show(run, trials.value?.source === run.draft.source ? trials.value.result : undefined, {
         isEdited: run.draft.source !== this.program.draft.source,
@@ -300,8 +299,7 @@ export class CodeMode extends TimelineMode implements Mode {
     const { smallest } = this.runs.trials.peek()?.result ?? {};
     if (!smallest) return;
     this.started = { draft: this.program.draft, maze: undefined };
-    this.testMazes.add(smallest.maze);
-    this.doc.open(new OwnMaze(smallest.maze));
+    this.doc.open(new OwnMaze(smallest.maze, { isFromTest: true }));
   }
 
   private race(): void {

@@ -6,13 +6,17 @@ import { type Draft, ProgramStore, type SavedProgram, unpackProgram } from '../.
 import type { Bookmark } from '../../document/state.ts';
 import { browserStorage, tabStorage } from '../../document/storage.ts';
 import type { NotInLink } from '../../playback/narrated-run.ts';
+import { words } from '../../text/words.ts';
 import { download, fileName } from '../../ui/download.ts';
+import type { Toasts } from '../../ui/toasts.ts';
 import { EXAMPLES } from './examples.ts';
 import { languageOf } from './source-editor.ts';
 import { text } from './words.ts';
 
 /** So that a reload finds this tab's program even if it is too long for a link. */
 const TAB_KEY = 'mazescope.openProgram';
+/** Followed by a lesson's program, packed. It holds the id of what the learner has made of that program. */
+const LESSON_KEY = 'mazescope.lessonProgram.';
 
 /** The program in the editor. It is saved at each change, and the link follows it. */
 export class OpenProgram {
@@ -24,13 +28,18 @@ export class OpenProgram {
   saved: SavedProgram | undefined;
   /** Where the link that it came with stands. */
   linkStep: Bookmark['step'];
-  private packed = '';
-  /** The user's own, while a lesson's is open. A lesson's is never saved. */
-  private aside: { draft: Draft; saved: SavedProgram | undefined; packed: string } | undefined;
+  /** As the document last had it from here. */
+  private packed: string | undefined;
+  /** The user's own, while a lesson's is open. */
+  private aside: { draft: Draft; saved: SavedProgram | undefined; packed: string | undefined } | undefined;
+  /** The program that the lesson's beat gave, packed. Changes to it are saved as a program apart. */
+  private ofLesson = '';
+  /** The last that was typed in the lesson that is open. */
+  private typedInLesson: SavedProgram | undefined;
 
   constructor(
     private readonly doc: MazeDocument,
-    private readonly warn: (problem: string) => void,
+    private readonly toasts: Toasts,
   ) {
     this.saved = this.store.get(tabStorage.get(TAB_KEY) ?? '') ?? this.store.list()[0];
     if (this.saved) this.now.value = this.saved;
@@ -39,16 +48,19 @@ export class OpenProgram {
       untracked(() => {
         this.setAside(isVisiting);
         if (settings.mode === 'code') this.follow(settings.program);
+        if (settings.lesson === '') this.tellOfLessonWork();
       });
     });
-    addEventListener(
-      'beforeunload',
-      (event) => this.store.hasUnsaved && doc.settings.program === '' && event.preventDefault(),
-    );
+    addEventListener('beforeunload', (event) => this.store.hasUnsaved && event.preventDefault());
   }
 
   get draft(): Draft {
     return this.now.value;
+  }
+
+  /** Whether the editor holds the learner's changes in place of a lesson's own program. */
+  get hasChangedLesson(): boolean {
+    return this.aside !== undefined && this.saved !== undefined && this.ofLesson !== '';
   }
 
   get notInLink(): NotInLink | undefined {
@@ -69,23 +81,46 @@ export class OpenProgram {
     const draft = { ...this.now.peek(), ...(isAnother && { name: '' }), ...changes };
     const wasSafe = !this.store.hasUnsaved;
     const earlier = isAnother && this.saved?.source.trim() ? undefined : this.saved;
-    if (!this.aside) this.saved = this.store.save(draft, earlier);
-    if (wasSafe && this.store.hasUnsaved) this.warn(text.notSaved);
-    this.publish(draft);
+    const name = draft.name || (this.aside ? words.lessonProgram.name : '');
+    this.saved = this.store.save({ ...draft, name }, earlier);
+    if (this.aside) {
+      this.typedInLesson = this.saved;
+      tabStorage.set(LESSON_KEY + this.ofLesson, this.saved.id);
+    }
+    if (wasSafe && this.store.hasUnsaved) this.toasts.warn(text.notSaved);
+    this.publish({ ...draft, name });
+  }
+
+  /** Goes back to the lesson's own program. The learner's version stays among the saved ones. */
+  restoreLesson(): void {
+    tabStorage.remove(LESSON_KEY + this.ofLesson);
+    this.packed = undefined;
+    this.follow(this.ofLesson);
   }
 
   private setAside(isVisiting: boolean): void {
     const { aside, saved, packed } = this;
-    if (isVisiting) this.aside ??= { draft: this.now.peek(), saved, packed };
-    else if (aside) {
-      [this.now.value, this.saved, this.packed, this.aside] = [
-        aside.draft,
-        aside.saved,
-        aside.packed,
-        undefined,
-      ];
+    if (isVisiting && !aside) {
+      this.aside = { draft: this.now.peek(), saved, packed };
+      [this.saved, this.packed] = [undefined, undefined];
+    } else if (!isVisiting && aside) {
+      // Someone with no program of their own goes on with what they typed in the lesson.
+      const next = aside.saved ?? this.typedInLesson;
+      [this.saved, this.packed, this.aside] = [next, aside.saved && aside.packed, undefined];
+      this.now.value = next ?? aside.draft;
       this.opened.value++;
     }
+  }
+
+  private tellOfLessonWork(): void {
+    const typed = this.typedInLesson;
+    this.typedInLesson = undefined;
+    if (!typed) return;
+    const open = (): void => {
+      this.open(typed, typed);
+      this.doc.change({ mode: 'code' });
+    };
+    this.toasts.tell(words.lessonProgram.kept, { label: words.lessonProgram.open, run: open });
   }
 
   private publish(draft: Draft): void {
@@ -100,21 +135,31 @@ export class OpenProgram {
     return packed.length > LONGEST_PACKED_MAZE ? '' : packed;
   }
 
+  /** Opens the program that the document names, if that came from a link or a lesson. */
   private follow(packed: string): void {
-    if (packed !== '' && packed === this.packed) return;
-    const source = packed === '' ? undefined : unpackProgram(packed);
+    if (packed === this.packed) return;
+    if (this.aside) this.ofLesson = packed;
+    const typed = this.aside && this.store.get(tabStorage.get(LESSON_KEY + packed) ?? '');
+    this.typedInLesson = typed ?? this.typedInLesson;
+    const source = typed?.source ?? (packed === '' ? undefined : unpackProgram(packed));
     if (source === undefined) {
-      if (packed !== '') this.warn(text.damagedLink);
+      if (packed !== '') this.toasts.warn(text.damagedLink);
       if (packed !== this.linkText) this.publish(this.draft);
       return;
     }
     const { step } = this.doc.bookmarkOf('code');
-    const saved = [this.saved, ...this.store.list()].find((each) => each?.source === source);
+    const saved = this.aside
+      ? typed
+      : [this.saved, ...this.store.list()].find((each) => each?.source === source);
     const example = EXAMPLES.find((each) => each.source === source);
-    this.open(
-      saved ?? example ?? { source, language: languageOf(source, 'python'), name: '', input: '', files: {} },
-      saved,
-    );
+    // Another beat with the same program leaves the editor and the run as they are.
+    if (typed && typed.id === this.saved?.id) this.publish(typed);
+    else
+      this.open(
+        saved ??
+          example ?? { source, language: languageOf(source, 'python'), name: '', input: '', files: {} },
+        saved,
+      );
     this.linkStep = step;
   }
 }

@@ -1,6 +1,6 @@
 import { effect } from '@preact/signals-core';
 import type { SavedProgram } from '../../document/program-store.ts';
-import { dayAndTime } from '../../text/words.ts';
+import { dayAndTime, words } from '../../text/words.ts';
 import { button, el, setHidden, setText } from '../../ui/dom.ts';
 import { iconButton } from '../../ui/icons.ts';
 import { filePicker } from '../../ui/incoming.ts';
@@ -22,6 +22,11 @@ export interface BarActions {
 export class ProgramBar {
   private readonly choice = el('select', { ariaLabel: text.choose, onchange: () => this.choose() });
   private readonly removeButton = iconButton('trash', text.remove, () => this.remove());
+  private readonly restoreButton = button(
+    words.lessonProgram.restore,
+    () => this.program.restoreLesson(),
+    'in-lesson',
+  );
   private readonly input = el('textarea', { rows: 2, spellcheck: false, placeholder: text.inputHint });
   private readonly inputRow = el('label', 'program-input', text.input, this.input);
   private readonly files = el('div', 'program-files');
@@ -40,6 +45,7 @@ export class ProgramBar {
       'div',
       'program-bar',
       run,
+      this.restoreButton,
       this.choice,
       this.removeButton,
       button(text.openFolder, () => picker.click(), 'folder-button'),
@@ -67,6 +73,7 @@ export class ProgramBar {
       ...(own.length > 0 ? [el('optgroup', { label: text.saved }, ...own)] : []),
     );
     this.choice.value = chosen;
+    setHidden(this.restoreButton, !this.program.hasChangedLesson);
     setHidden(this.removeButton, !saved);
     setHidden(this.inputRow, draft.input === '' && !READS_INPUT.test(draft.source));
     if (this.input.value !== draft.input) this.input.value = draft.input;

@@ -35,9 +35,10 @@ export class VerdictCard {
   constructor(private readonly actions: VerdictActions) {}
 
   /** For when there is no verdict: why not. */
-  say(line: string, isFault = false): void {
+  say(line: string, isFault = false, isOnTestMaze = false): void {
     this.element.dataset.grade = isFault ? 'unknown' : '';
-    this.element.replaceChildren(el('p', {}, line));
+    const back = isOnTestMaze ? [' ', link(text.backToMaze, this.actions.backToMaze)] : [];
+    this.element.replaceChildren(el('p', {}, line, ...back));
   }
 
   show(
