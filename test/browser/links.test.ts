@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { linkKey, NO_WEBGL, press, stepOf, useBrowser } from './harness.ts';
+import { linkKey, MOVING, NO_WEBGL, press, sentence, stepOf, useBrowser } from './harness.ts';
 
 const open = useBrowser({ flags: NO_WEBGL });
 const seedOf = (page) => page.getByLabel('Seed', { exact: true }).inputValue();
@@ -37,4 +37,41 @@ test('a link that waits for its mode to load stays in the address, and yields to
   await press(page, 'Save');
   await page.getByRole('dialog').waitFor();
   expect([await seedOf(page), await linkKey(page, 'mode')]).toEqual(['third', null]);
+});
+
+test('each bad value in a link gets a message, with nothing to press but its cross', async () => {
+  const page = await open('width=0&speed=fast&step=0');
+  const buttons = () =>
+    page.locator('.toast').evaluateAll((all) => all.map((each) => each.querySelectorAll('button').length));
+  expect(await buttons()).toEqual([1, 1]);
+  await page.evaluate(() => location.assign('#solver=none&step=0'));
+  await expect.poll(buttons).toEqual([1]);
+});
+
+test('a run that has played to its end is there after a reload', async () => {
+  const page = await open('width=4&height=3&seed=a&speed=1000', MOVING);
+  await expect.poll(() => linkKey(page, 'step')).toBe('end');
+  await page.reload();
+  await expect.poll(() => sentence(page)).toMatch(/^Solved/);
+});
+
+test('Help links to the licenses of what the page, its workers and its sandbox are made of', async () => {
+  const page = await open('step=0');
+  await page.keyboard.press('?');
+  const [notices] = await Promise.all([
+    page.waitForEvent('popup'),
+    page.getByRole('link', { name: 'Licenses' }).click(),
+  ]);
+  const text = await notices.locator('body').innerText();
+  const packages = Array.from(text.matchAll(/^(\S+) [\d.]+ \(.+\)\nSource: /gm), ([, name]) => name);
+  const inPage = ['pixi.js', 'tweakpane', '@codemirror/view', 'mediabunny', '@fontsource-variable/inter'];
+  const inWorkers = ['@cantoo/pdf-lib', 'brotli', 'fzstd', '@fontsource/inter'];
+  expect(packages).toEqual(expect.arrayContaining([...inPage, ...inWorkers, 'acorn', 'pyodide']));
+  expect(packages.filter((name) => ['sirv', 'vitest', 'pathfinding'].includes(name))).toEqual([]);
+  for (const terms of [
+    'SIL OPEN FONT LICENSE',
+    'Mozilla Public License Version 2.0',
+    'PYTHON SOFTWARE FOUNDATION LICENSE',
+  ])
+    expect(text).toContain(terms);
 });

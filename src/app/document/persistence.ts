@@ -48,7 +48,7 @@ export class Persistence {
     for (const { own } of earlier?.versions ?? []) if (own?.isDrawn) autosave.recognize(own, saved);
     const { state, problems } = await readAddress(surroundings, earlier);
     const persistence = new Persistence(new MazeDocument(state, report, earlier), surroundings);
-    problems.forEach(report);
+    for (const problem of problems) report(problem);
     return persistence;
   }
 
@@ -61,7 +61,7 @@ export class Persistence {
       doc.load(state);
       this.address.markFollowed(pageOf(doc.kept));
     });
-    problems.forEach(surroundings.report);
+    for (const problem of problems) surroundings.report(problem);
   }
 
   /** Writes whatever is waiting for a pause. */
@@ -94,9 +94,14 @@ export class Persistence {
   }
 }
 
-/** Back and Forward step through mazes, and through the beats of a lesson. */
+/**
+ * Back and Forward step through mazes, and through the beats of a lesson. A frame shares its history with the page
+ * around it, so there it is all one page.
+ */
 const pageOf = ({ state: { settings }, history }: Kept): string =>
-  [history.current.mazeNumber, settings.lesson, settings.beat].join();
+  settings.embed || globalThis.parent !== globalThis.window
+    ? ''
+    : [history.current.mazeNumber, settings.lesson, settings.beat].join();
 
 async function readAddress(
   surroundings: Surroundings,

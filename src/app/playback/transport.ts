@@ -17,10 +17,10 @@ export class Transport {
   private readonly counter = el('span', 'step-counter');
   private readonly playButton = iconButton('play', words.play, () => this.togglePlay(), words.spaceKey);
   private readonly reverseButton = iconButton('reverse', words.reverse, () => this.toggleReverse(), 'R');
-  /** As opposed to playing, or having played to the end. */
-  private isPausedByUser = false;
   /** The last that it wrote or went to. */
   private bookmark: Bookmark | undefined;
+  /** Where the last bookmark from elsewhere, such as a lesson's, wants play to stop. */
+  private bookmarkedStop: number | undefined;
   private shown = '';
 
   constructor(
@@ -56,25 +56,29 @@ export class Transport {
     return isAtEnd && place === 'end' ? 'end' : step;
   }
 
-  /** Goes to the document's bookmark if that came from elsewhere, and keeps it at the step where the user paused. */
+  /** Goes to the document's bookmark if that came from elsewhere, and keeps it at the step where play has paused. */
   sync(): void {
     const bookmark = this.doc.bookmarkOf(this.name);
     if (bookmark !== this.bookmark) {
       this.bookmark = bookmark;
       this.player.pause();
-      this.player.stopsAt = bookmark.playsTo;
+      this.player.stopsAt = this.bookmarkedStop = bookmark.playsTo;
       this.player.goTo(
         bookmark.step ?? (wantsStillness() ? bookmark.playsTo : undefined) ?? bookmark.playsFrom ?? 0,
       );
       if (bookmark.step === undefined && !wantsStillness()) this.player.direction = 1;
-      this.isPausedByUser = this.player.direction === 0;
     }
     this.update();
+  }
+
+  /** Call when the player may have moved, or paused by itself. */
+  update(): void {
+    this.showPlace();
     // A refusal has no steps, and must not cost the user their place.
     if (this.player.length > 0) this.writeBookmark();
   }
 
-  update(): void {
+  private showPlace(): void {
     const { direction, step, length, phases } = this.player;
     const state = JSON.stringify([direction, step, phases]);
     if (state === this.shown) return;
@@ -138,6 +142,11 @@ export class Transport {
     this.changed();
   }
 
+  /** Takes back the stop that `playBetween` set. The one that a bookmark asks for stays. */
+  dropStop(): void {
+    this.player.stopsAt = this.bookmarkedStop;
+  }
+
   private jumpToBoundary(direction: -1 | 1): void {
     const { phases, place, isWaiting } = this.player;
     const step = isWaiting && typeof place === 'number' ? place : this.player.step;
@@ -156,14 +165,13 @@ export class Transport {
   }
 
   private changed(): void {
-    this.update();
-    this.isPausedByUser = this.player.direction === 0;
+    this.showPlace();
     this.writeBookmark();
     this.requestFrame();
   }
 
   private writeBookmark(): void {
-    const step = this.isPausedByUser ? this.currentStep : undefined;
+    const step = this.player.direction === 0 ? this.currentStep : undefined;
     if (step === this.bookmark?.step) return;
     this.bookmark = { step };
     this.doc.setBookmark(this.name, this.bookmark);

@@ -15,6 +15,7 @@ import { currentPalette, wantsStillness } from '../../../ui/theme.ts';
 import { answerNear, drawAnswers, LETTERS, nameOf } from './draw-answers.ts';
 import { feedbackOn, placeOf, promptFor } from './feedback.ts';
 import { type Asked, Round } from './round.ts';
+import { forgetRound, restoreRound, saveRound } from './saved-round.ts';
 import { Strip, type StripButton } from './strip.ts';
 import { text } from './words.ts';
 
@@ -72,13 +73,16 @@ export class Predictor {
     this.whyNone = isTooLarge ? text.tooLarge(MOST_CELLS) : '';
     if (!areWhole || isTooLarge) return;
     [this.phases, this.setBy] = [phases, assignment.value];
-    this.begin(this.host.player.step);
+    const { step } = this.host.player;
+    const saved = restoreRound(phases, step, assignment.peek()?.count);
+    if (saved) this.resume(saved);
+    else this.begin(step);
   }
 
+  /** Ends the round for good. */
   stop(): void {
-    const { player } = this.host;
-    // A lesson's next beat may have set a stop of its own already.
-    if (player.stopsAt === this.round?.asked?.at) player.stopsAt = undefined;
+    if (this.round) forgetRound();
+    this.host.transport.dropStop();
     [this.round, this.phases] = [undefined, []];
   }
 
@@ -203,16 +207,24 @@ export class Predictor {
     const { player, transport } = this.host;
     const round = new Round(this.phases, from, assignment.peek()?.count);
     this.round = round;
+    forgetRound();
     const { at } = round.asked ?? {};
     if (at === undefined) return;
     if (player.direction === 0) transport.jumpTo(at);
     else this.playTo(at, player.step > at ? round.origin : player.step);
   }
 
+  private resume(round: Round): void {
+    this.round = round;
+    if (round.marks.length === round.questions.length) assignment.peek()?.onDone();
+    if (round.asked) this.host.transport.jumpTo(round.asked.at + Number(round.isAnswered));
+  }
+
   private choose(answer: Answer): void {
     const { round, asking } = this;
     if (!round || !asking) return;
     round.toggle(answer);
+    saveRound(round);
     if (asking.question.asks === 'could') this.host.redraw();
     else this.check();
   }
@@ -221,12 +233,14 @@ export class Predictor {
     const { round, asking } = this;
     if (!round || !asking) return;
     round.mark();
+    saveRound(round);
     if (round.index === round.questions.length - 1) assignment.peek()?.onDone();
     this.host.transport.jumpTo(asking.at + 1);
   }
 
   private goOn(round: Round): void {
     round.advance();
+    saveRound(round);
     if (round.asked) this.playTo(round.asked.at, this.host.player.step);
     this.host.redraw();
   }

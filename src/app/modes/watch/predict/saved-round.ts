@@ -1,0 +1,45 @@
+import { tabStorage } from '../../../document/storage.ts';
+import type { PlacedRecording } from '../../../playback/recordings.ts';
+import { Round } from './round.ts';
+
+// The round in hand as the tab's storage holds it, so that it outlasts a reload.
+
+const KEY = 'mazescope.round';
+
+interface Saved {
+  readonly origin: number;
+  /** Tells whether another round asks the same. */
+  readonly questions: string;
+  readonly marks: readonly boolean[];
+  readonly index: number;
+  /** Places in the list of answers to the question in hand. */
+  readonly given: readonly number[];
+}
+
+const questionsOf = ({ questions }: Round): string =>
+  JSON.stringify(questions.map(({ at, cells }) => [at, cells]));
+
+export function saveRound(round: Round): void {
+  const { origin, marks, index, asked } = round;
+  const given = round.given.map((answer) => asked?.question.answers.indexOf(answer) ?? -1);
+  const saved: Saved = { origin, questions: questionsOf(round), marks, index, given };
+  tabStorage.set(KEY, JSON.stringify(saved));
+}
+
+export const forgetRound = (): void => tabStorage.remove(KEY);
+
+/** The saved round, if these runs ask its questions. `from` and `count` are as for a new round. */
+export function restoreRound(
+  phases: readonly PlacedRecording[],
+  from: number,
+  count?: number,
+): Round | undefined {
+  const saved = tabStorage.getJson(KEY) as Saved | undefined;
+  if (!saved) return undefined;
+  const round = new Round(phases, count ? from : saved.origin, count);
+  if (questionsOf(round) !== saved.questions) return undefined;
+  round.marks.push(...saved.marks);
+  round.index = saved.index;
+  round.given = saved.given.flatMap((place) => round.asked?.question.answers[place] ?? []);
+  return round;
+}
