@@ -210,6 +210,14 @@ export async function dragThrough(page, first, ...rest) {
   await page.mouse.up();
 }
 
+/** A real touch, which the browser may take for scrolling. Each moment lists where the fingers are. */
+export async function touchThrough(page, ...moments) {
+  const screen = await page.context().newCDPSession(page);
+  for (const [i, touchPoints] of moments.entries())
+    await screen.send('Input.dispatchTouchEvent', { type: i ? 'touchMove' : 'touchStart', touchPoints });
+  await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+}
+
 export async function savedFile(page, format) {
   await press(page, 'Save');
   const [download] = await Promise.all([

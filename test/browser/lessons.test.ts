@@ -72,15 +72,13 @@ test.each(readdirSync('lessons'))('%s can be taken to its end, with every task d
   ]);
 });
 
-test('Back, a reload and leaving keep the user’s own maze and program', async () => {
+test('Back, a reload and leaving keep the user’s own maze and program, and what was typed in the lesson', async () => {
   const page = await open('mode=code&width=5&height=4&seed=mine', STILL);
   await editor(page).fill('print("mine")');
   await openFile(page, fileOf('#####\n#S.G#\n#####\n'));
   await expect.poll(() => linkKey(page, 'maze')).not.toBeNull();
-  const [maze, stored] = [
-    await linkKey(page, 'maze'),
-    await page.evaluate(() => JSON.stringify(localStorage)),
-  ];
+  const storage = () => page.evaluate(() => Object.values(localStorage).sort());
+  const [maze, stored] = [await linkKey(page, 'maze'), await storage()];
   await press(page, 'Lessons');
   await page.getByRole('link', { name: 'Find the bug' }).click();
   await expect.poll(() => editor(page).innerText()).toContain('explore');
@@ -90,14 +88,22 @@ test('Back, a reload and leaving keep the user’s own maze and program', async 
   await press(page, 'Next');
   await page.reload();
   await expect.poll(() => said(page)).toContain('Each push');
+  await expect.poll(() => editor(page).innerText()).toBe('// scribble');
   await page.goBack();
   await expect.poll(() => said(page)).toContain('impossible move');
+  await settle(page);
+  expect(await editor(page).innerText()).toBe('// scribble');
+  await press(page, 'Restore the lesson’s program');
+  await expect.poll(() => editor(page).innerText()).toContain('explore');
   await press(page, 'Leave the lesson');
   await expect.poll(() => editor(page).innerText()).toBe('print("mine")');
-  expect([await linkKey(page, 'maze'), await page.evaluate(() => JSON.stringify(localStorage))]).toEqual([
+  const isTyped = (entry) => entry.includes('// scribble');
+  expect([await linkKey(page, 'maze'), (await storage()).filter((entry) => !isTyped(entry))]).toEqual([
     maze,
     stored,
   ]);
+  await press(page, 'Open it');
+  await expect.poll(() => editor(page).innerText()).toBe('// scribble');
 });
 
 test('a teacher’s lesson opens as a file, stays text, and travels in a link', async () => {
@@ -223,6 +229,73 @@ test('the beat after a prediction stops where it says', async () => {
   await expect.poll(() => stepOf(page)).toBeGreaterThan(30);
   await settle(page);
   expect(await stepOf(page)).toBe(69);
+});
+
+test('so does the beat before it, after Back', async () => {
+  const page = await open('lesson=first-minute&beat=7');
+  await asked(page);
+  await press(page, 'Back');
+  await expect.poll(() => said(page)).toContain('Now a walker');
+  for (let doublings = 0; doublings < 5; doublings++) await page.keyboard.press('ArrowUp');
+  await settle(page);
+  expect(await stepOf(page)).toBe(77);
+});
+
+test('a round of questions goes on after a reload, and begins anew with the switch', async () => {
+  const page = await open('width=12&height=8&seed=a&predict=1', STILL);
+  const state = async () => [await stepOf(page), await strip(page).innerHTML()];
+  await answer(page);
+  await press(page, 'Go on');
+  await answer(page);
+  await settle(page);
+  const before = await state();
+  await page.reload();
+  await expect.poll(state).toEqual(before);
+  await page.getByRole('switch', { name: 'Predict' }).uncheck();
+  await page.getByRole('switch', { name: 'Predict' }).check();
+  await strip(page).getByText('Question 1 of 10').waitFor();
+});
+
+test('on a projector, every mode has large words, and a lesson’s program is whole', async () => {
+  const page = await open('present=1&lesson=find-the-bug&beat=6', {
+    ...STILL,
+    viewport: { width: 1920, height: 1080 },
+  });
+  const overflowOf = (selector) =>
+    page
+      .locator(selector)
+      .evaluate((box) => [box.scrollWidth - box.clientWidth, box.scrollHeight - box.clientHeight]);
+  await press(page, 'Run');
+  await page.locator('.verdict[data-grade=legal]').waitFor();
+  expect([...(await overflowOf('.cm-scroller')), ...(await overflowOf('aside'))]).toEqual([0, 0, 0, 0]);
+  for (const mode of ['compare', 'edit', 'play']) {
+    await page.evaluate(
+      (hash) => location.assign(hash),
+      `#present=1&mode=${mode}&width=9&height=6&seed=a&step=end`,
+    );
+    await page.waitForFunction(() => location.hash.includes('generator='));
+    await settle(page);
+    const smallest = await page.evaluate(() =>
+      Math.min(
+        ...[...document.querySelectorAll('main *, aside *')]
+          .filter((part) => part.checkVisibility() && part.firstChild?.nodeValue && !part.closest('.unseen'))
+          .map((part) => Number.parseFloat(getComputedStyle(part).fontSize) * part.currentCSSZoom),
+      ),
+    );
+    expect(smallest, mode).toBeGreaterThan(17);
+  }
+});
+
+test('a long sentence is set smaller rather than cut off', async () => {
+  const page = await open('present=1&solver=astar&width=6&height=4&seed=a&step=72', {
+    ...STILL,
+    viewport: { width: 1920, height: 1080 },
+  });
+  const line = page.locator('.sentence');
+  await line.evaluate((box) => Object.assign(box.style, { width: '400px' }));
+  await expect.poll(() => line.evaluate((box) => box.style.fontSize)).not.toBe('');
+  const [box, words] = [await line.boundingBox(), await line.locator('span').boundingBox()];
+  expect(words.y + words.height).toBeLessThanOrEqual(box.y + box.height + 3);
 });
 
 test.each([

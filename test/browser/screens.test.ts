@@ -12,6 +12,7 @@ import {
   PHONE,
   press,
   settle,
+  touchThrough,
   useBrowser,
 } from './harness.ts';
 
@@ -70,6 +71,34 @@ test.each([
   expect(
     await page.locator('button, a, input, select').filter({ visible: true }).count(),
   ).toBeLessThanOrEqual(most);
+});
+
+test.each(['en', 'zh'])('the invitation leaves the header’s buttons on the screen, in %s', async (locale) => {
+  const page = await open('', { ...PHONE, locale });
+  for (const [width, height] of [
+    [480, 320],
+    [568, 320],
+    [640, 360],
+    [690, 360],
+    [740, 360],
+    [861, 600],
+  ]) {
+    await page.setViewportSize({ width, height });
+    const outside = await page
+      .locator('header > :is(a, button), header [role=tab]')
+      .filter({ visible: true })
+      .evaluateAll(
+        (parts, width) =>
+          parts
+            .filter((part) => {
+              const { right, top, bottom } = part.getBoundingClientRect();
+              return right > width || top < -1 || bottom > 48;
+            })
+            .map((part) => part.outerHTML),
+        width,
+      );
+    expect([width, outside]).toEqual([width, []]);
+  }
 });
 
 test('a phone gets an upright maze, but a link keeps its own', async () => {
@@ -187,15 +216,8 @@ test('one finger draws, and two zoom without drawing', async () => {
   const blank = blankMaze('blocks', 'square', 5, 5);
   const page = await open(`mode=edit&maze=${packMaze(blank)}`, PHONE);
   const at = await locateMaze(page, blank.grid);
-  const screen = await page.context().newCDPSession(page);
-  const touch = async (...moments) => {
-    for (const [i, points] of moments.entries())
-      await screen.send('Input.dispatchTouchEvent', {
-        type: i ? 'touchMove' : 'touchStart',
-        touchPoints: points.map(([x, y]) => at({ x, y })),
-      });
-    await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
-  };
+  const touch = (...moments) =>
+    touchThrough(page, ...moments.map((points) => points.map(([x, y]) => at({ x, y }))));
   await touch([[1.5, 1.5]], [[2.5, 1.5]], [[3.5, 1.5]]);
   await touch(
     [
@@ -226,6 +248,43 @@ test('a swipe away from the player walks that way', async () => {
     y: from.y + 25,
   });
   await expect.poll(() => page.locator('[aria-live]').innerText()).toMatch(/^\(2, 1\).* 4 cells walked/);
+});
+
+test('where the camera has come close, a finger’s swipes still walk', async () => {
+  const recipe = { width: 60, height: 40, seed: 'a' };
+  const maze = generate(recipe);
+  const page = await open(`mode=play&${new URLSearchParams(recipe)}`, PHONE);
+  await page.locator('.stage.is-zoomed').waitFor();
+  await settle(page);
+  const route = solve(maze)
+    .path.slice(0, 13)
+    .map((cell) => maze.grid.center(cell));
+  await touchThrough(page, ...route.map(({ x, y }) => [{ x: 60 + 24 * x, y: 330 + 24 * y }]));
+  await expect.poll(() => page.locator('.sentence').innerText()).toContain('13 cells walked');
+  expect(await linkKey(page, 'view')).toBeNull();
+});
+
+test('one finger on an embed scrolls its host, two zoom, and the host’s history stays as it is', async () => {
+  const page = await open('step=0', PHONE);
+  const host = new URL('host', page.url()).href;
+  const body = `<meta name="viewport" content="width=device-width"><link rel="icon" href="data:,">
+    <iframe src="./#embed=1&lesson=first-minute" width="360" height="700"></iframe><div style="height: 2000px"></div>`;
+  await page.route(host, (route) => route.fulfill({ contentType: 'text/html', body }));
+  await page.goto(host);
+  const [, embed] = page.frames();
+  const entries = await page.evaluate(() => history.length);
+  await press(embed, 'Next');
+  await expect.poll(() => linkKey(embed, 'beat')).toBe('2');
+  expect(await page.evaluate(() => history.length)).toBe(entries);
+
+  await settle(embed);
+  const box = await embed.locator('.stage canvas').boundingBox();
+  const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+  const spread = (by) => [-by, by].map((offset) => ({ x: x + offset, y: y + offset }));
+  await touchThrough(page, ...[15, 30, 45, 60].map(spread));
+  await embed.locator('.stage.is-zoomed').waitFor();
+  await touchThrough(page, ...[0, 30, 60, 90].map((up) => [{ x, y: y - up }]));
+  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
 });
 
 test.each(['en', 'zh'])(

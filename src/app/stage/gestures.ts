@@ -7,7 +7,7 @@ export interface Tool {
   /** The pointer moved with nothing held, or left the maze. */
   hover(point: Point | undefined, view: View): void;
   /** True takes the drag; otherwise it pans. */
-  press?(point: Point, view: View): boolean;
+  press?(point: Point, view: View, isTouch: boolean): boolean;
   drag?(point: Point, view: View): void;
   /** A press that no tool took, and that did not move. */
   tap?(point: Point, view: View): void;
@@ -18,7 +18,7 @@ export interface Tool {
 export interface GestureHost {
   readonly camera: Camera;
   readonly tool: Tool | undefined;
-  /** Inside someone else's page, the wheel scrolls that page unless Ctrl is held. */
+  /** Inside someone else's page, the wheel scrolls that page unless Ctrl is held, and so does one finger that no tool takes. */
   readonly sharesScrolling: boolean;
   /** The view of the pane nearest to a point on the canvas. */
   viewAt(point: Point): View | undefined;
@@ -46,6 +46,7 @@ export class Gestures {
     canvas.addEventListener('pointercancel', (event) => this.release(event));
     canvas.addEventListener('pointerleave', (event) => this.hover(event, false));
     canvas.addEventListener('wheel', (event) => this.wheel(event), { passive: false });
+    canvas.addEventListener('touchmove', (event) => this.keepFromScrolling(event), { passive: false });
     canvas.addEventListener('contextmenu', (event) => host.tool?.press && event.preventDefault());
   }
 
@@ -67,7 +68,7 @@ export class Gestures {
     const { tool } = this.host;
     this.tapAt = undefined;
     if (!view || this.pointers.size > 1 || event.button !== 0) return;
-    if (tool?.press?.(view.toDrawing(point), view)) this.heldTool = tool;
+    if (tool?.press?.(view.toDrawing(point), view, event.pointerType !== 'mouse')) this.heldTool = tool;
     else this.tapAt = { x: event.clientX, y: event.clientY };
   }
 
@@ -91,6 +92,7 @@ export class Gestures {
     this.tapAt = undefined;
     this.pointers.set(event.pointerId, point);
     const other = [...this.pointers].find(([id]) => id !== event.pointerId)?.[1];
+    if (!other && event.pointerType === 'touch' && this.host.sharesScrolling) return;
     const apart = (from: Point, to: Point): number => Math.max(1, distanceBetween(from, to));
     // With two fingers, zooming around the one that is still keeps both on their cells.
     if (other) this.host.camera.zoomBy(view, apart(point, other) / apart(before, other), other);
@@ -103,6 +105,11 @@ export class Gestures {
     );
     this.host.tool?.hover(undefined, view);
     this.host.cameraMoved();
+  }
+
+  /** An embed's style lets a touch scroll the page around it, unless the touch is needed here. */
+  private keepFromScrolling(event: TouchEvent): void {
+    if (event.cancelable && (this.heldTool || this.pointers.size > 1)) event.preventDefault();
   }
 
   private release(event: PointerEvent): void {

@@ -50,7 +50,7 @@ export class PlayMode implements Mode, Tool {
   private pointer: Point | undefined;
   /** The last move was by key, so a pointer that only crosses the trail must not take the walker along. */
   private isSteered = false;
-  /** Where a drag that began away from the colored cells last made a move. */
+  /** Where a drag that began away from the colored cells last made a move. It is on the canvas, since the camera moves the maze. */
   private swipe: Point | undefined;
 
   constructor(
@@ -124,8 +124,8 @@ export class PlayMode implements Mode, Tool {
     this.visit(this.isSteered ? [...cells, head] : cells);
   }
 
-  /** A drag that begins away from the colored cells steers from afar; on a zoomed maze it pans. */
-  press(point: Point): boolean {
+  /** A drag that begins away from the colored cells steers from afar, unless it is needed to pan or scroll. */
+  press(point: Point, view: View, isTouch: boolean): boolean {
     const { walk } = this;
     if (!walk) return false;
     this.pointer = undefined;
@@ -134,16 +134,20 @@ export class PlayMode implements Mode, Tool {
     const cell = walk.maze.grid.locate(point.x, point.y);
     const isAtTrail =
       cell !== NONE && [cell, ...walk.maze.neighbors(cell)].some((each) => walk.isColored(each));
-    this.swipe = isAtTrail ? undefined : point;
-    return isAtTrail || this.needs.stage.camera.isFitted;
+    this.swipe = isAtTrail ? undefined : view.toCanvas(point);
+    if (isAtTrail) return true;
+    const { camera, sharesScrolling } = this.needs.stage;
+    // Two fingers pan, so one is free to steer. A reader who is not playing an embed scrolls past it.
+    return isTouch ? !sharesScrolling || (walk.walked > 1 && !walk.hasWon) : camera.isFitted;
   }
 
   drag(point: Point, view: View): void {
     const { swipe } = this;
+    const here = view.toCanvas(point);
     if (!swipe) this.hover(point);
-    else if (distanceBetween(swipe, point) * view.cellSize >= SWIPE_STEP) {
-      this.swipe = point;
-      this.step(swipeTo, { x: point.x - swipe.x, y: point.y - swipe.y });
+    else if (distanceBetween(swipe, here) >= SWIPE_STEP * view.density) {
+      this.swipe = here;
+      this.step(swipeTo, { x: here.x - swipe.x, y: here.y - swipe.y });
     }
   }
 
