@@ -93,7 +93,7 @@ test('Back, a reload and leaving keep the user’s own maze and program, and wha
   await expect.poll(() => said(page)).toContain('impossible move');
   await settle(page);
   expect(await editor(page).innerText()).toBe('// scribble');
-  await press(page, 'Restore the lesson’s program');
+  await press(page, 'Restore the original');
   await expect.poll(() => editor(page).innerText()).toContain('explore');
   await press(page, 'Leave the lesson');
   await expect.poll(() => editor(page).innerText()).toBe('print("mine")');

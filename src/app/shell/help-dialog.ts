@@ -54,8 +54,9 @@ export function showHelp(mode: ModeName): void {
     ]);
     return el('section', {}, el('h3', {}, words.help.groups[group]), el('dl', {}, ...rows));
   });
+  const dialog = openDialog(words.keys, el('div', 'key-list', ...sections));
+  dialog.classList.add('is-wide');
+  // The link comes after the opening, which would give it the focus and scroll past the keys.
   const licenses = el('a', { href: 'licenses.txt', target: '_blank' }, words.licenses);
-  openDialog(words.keys, el('div', 'key-list', ...sections), el('p', 'licenses', licenses)).classList.add(
-    'is-wide',
-  );
+  dialog.firstElementChild?.append(el('p', 'licenses', licenses));
 }

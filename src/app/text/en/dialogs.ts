@@ -64,7 +64,7 @@ export const exporting = {
     pdf: ['PDF', 'One maze or a booklet, ready to print.'],
     book: [
       'Puzzle book',
-      'Mazes that rise in size and difficulty, with answers. A page can be any size, such as a5 or 6x9in.',
+      'Mazes that rise in size and difficulty, with answers. A size with no room for a puzzle or its outline is raised. A page can be any size, such as a5 or 6x9in.',
     ],
     svg: ['SVG', 'Lines that stay sharp at any size, for a drawing program or a cutter.'],
     png: ['PNG', 'A picture for any document. It opens here again as the same maze.'],

@@ -57,7 +57,7 @@ export const english = {
   invitation: 'New here? Take the first minute',
   lessonProgram: {
     name: 'From a lesson',
-    restore: 'Restore the lesson’s program',
+    restore: 'Restore the original',
     kept: 'What you typed in the lesson is among your programs in Code.',
     open: 'Open it',
   },
