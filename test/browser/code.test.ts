@@ -181,6 +181,49 @@ test('“Test it” opens the smallest maze that fails, at the fault, and that m
   ]);
 });
 
+test('both functions of a program are tested, and the result outlasts an edit', async () => {
+  const page = await open(CODE);
+  const both = (solve) => `${example('generator.js')}\n${example(solve)}`;
+  await paste(page, both('find-the-bug.js'));
+  await run(page);
+  await press(page, 'Test it');
+  await expect
+    .poll(() => verdict(page))
+    .toMatch(/solve: Failed on \d+ of 300[\s\S]*generate: Passed all 300[\s\S]*it jumps/);
+  await page.getByRole('textbox', { name: 'Program' }).getByText('return false').click();
+  await page.keyboard.press('Home');
+  await page.keyboard.insertText('route.pop();');
+  await press(page, 'Test it');
+  await expect.poll(() => verdict(page)).toMatch(/solve: Passed all 300[\s\S]*legal route/);
+  await press(page, 'Run generate()');
+  await expect.poll(() => verdict(page)).toContain('A perfect maze');
+});
+
+test('a verdict that the evidence leaves open asks one question, and a click answers it', async () => {
+  const page = await open(CODE);
+  await paste(
+    page,
+    `const maze = ['S.#.', '#...', '..#E'], todo = [[[0, 0]]], seen = new Set();
+for (const path of todo) {
+  const [r, c] = path.at(-1);
+  if (r === 1 && c === 3) { console.log(path); break; }
+  for (const [a, b] of [[r + 1, c], [r, c + 1], [r, c - 1]])
+    if ((maze[a]?.[b] ?? '#') !== '#' && !seen.has(a + ',' + b)) { seen.add(a + ',' + b); todo.push([...path, [a, b]]); }
+}`,
+  );
+  await run(page);
+  const grade = () => region(page, 'Verdict').getAttribute('data-grade');
+  expect([await grade(), await verdict(page)]).toEqual([
+    'unknown',
+    expect.stringContaining('which cell is the goal?'),
+  ]);
+  await press(page, '(row 2, column 3), which the maze marks');
+  await expect.poll(grade).toBe('wrong');
+  await press(page, 'Undo my answers');
+  await press(page, '(row 1, column 3), which it tests for');
+  await expect.poll(grade).toBe('right');
+});
+
 test('Stop ends a line that never would, and keeps the steps before it', async () => {
   // Nothing on the page says how far a run has got, so this listens to the sandbox.
   const beforeLoad = () => {
@@ -326,13 +369,14 @@ test('a class’s programs give a table and a CSV, and a bad one harms no other'
   ).toEqual(
     [
       /^"'=1\+1\.js",0?,/,
-      /^"ada\.js",300,300,"",\d+$/,
+      /^"ada\.js",300,300,"",\d+,300$/,
       /^"bug\.js",\d+,300,".*it jumps/,
-      /^"endless\.js",0,300,".*may never end/,
-      /^"script\.py",1,1,"",\d+$/,
+      /^"endless\.js",0,300,".*may never end.*,1$/,
+      /^"script\.py",1,1,"",\d+,1$/,
     ].map((pattern) => expect.stringMatching(pattern)),
   );
   expect(await page.locator('.batch tbody tr').nth(1).innerText()).toContain('300 of 300');
+  expect(await page.locator('.batch tbody tr').nth(3).innerText()).toContain('0 of 1; 299 not tried');
 });
 
 test('a film is of the program, and a program too long for a link is offered as a file', async () => {

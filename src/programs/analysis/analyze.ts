@@ -18,7 +18,8 @@ import { finding, type Judgment } from '../verdict/findings.ts';
 import { ask } from '../verdict/questions.ts';
 import { Referee } from '../verdict/referee.ts';
 import { texturesBeside } from '../verdict/textures.ts';
-import { drawAndJudge, type Outcome, type Subject } from './pass.ts';
+import type { Subject } from './judge.ts';
+import { drawAndJudge, type Outcome } from './pass.ts';
 import type { Analysis, Assumptions, Request } from './result.ts';
 
 const MOST_SYMBOLS_OFFERED = 6;
@@ -89,7 +90,9 @@ function analyzeSound(request: Request): Analysis {
   const floor = maze.ground.filter((_, cell) => maze.isFloor(cell)).length;
   const isEndless = ['noProgress', 'repeats'].includes(judgment.findings[0].key);
   const besides = [
-    ...(lookedAt > 0 && kind !== 'generate' ? [finding('lookedAt', lookedAt, floor)] : []),
+    ...(lookedAt > 0 && kind !== 'generate' && judgment.findings[0].key !== 'carves'
+      ? [finding('lookedAt', lookedAt, floor)]
+      : []),
     ...(unrecordedAfter === undefined || isEndless
       ? []
       : [finding('unrecorded', unrecordedAfter, ending.lines)]),

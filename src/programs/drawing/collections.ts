@@ -17,6 +17,7 @@ const LARGEST_PASSING = 4;
 export interface Taken {
   readonly entry: Value;
   readonly step: number;
+  readonly isFromQueue: boolean;
 }
 
 /** A name, and the collection that it shows. */
@@ -29,6 +30,8 @@ interface Watch {
   /** Entries that were taken from its end while others waited, and all that were taken. */
   takenNewest: number;
   taken: number;
+  /** The oldest of several entries has been taken from it. */
+  isQueue: boolean;
 }
 
 /** Draws the lists, sets, heaps and dictionaries of cells. Variables of one name share a color. */
@@ -63,6 +66,7 @@ export class Collections implements Observer {
       entries: new Map(),
       takenNewest: 0,
       taken: 0,
+      isQueue: false,
     };
     this.watches.set(name, watch);
     const isShownElsewhere = [...((object && this.byObject.get(object)) ?? [])].some(
@@ -91,7 +95,12 @@ export class Collections implements Observer {
       for (const item of removed) this.remove(watch, item);
       for (const item of added) this.add(watch, item, true, true);
       if (removed.length !== 1 || added.length > 0) continue;
-      this.lastTaken = { entry: removed[0], step: this.drawing.machine.step };
+      watch.isQueue ||= at === 0 && list.size > 0;
+      this.lastTaken = {
+        entry: removed[0],
+        step: this.drawing.machine.step,
+        isFromQueue: at === 0 && watch.isQueue,
+      };
       watch.taken += Number(list.size > 0);
       watch.takenNewest += Number(list.size > 0 && at === list.size);
     }

@@ -55,7 +55,7 @@ export class Positions implements Observer {
   private readonly shown = new Map<string, Cell>();
   /** The variable that the walker follows, and whether that is sure. */
   private lead: { position: Position; isSure: boolean } | undefined;
-  /** The walker goes by what the program asks the maze, or by the paths that it takes from a list, and so by no variable. */
+  /** The walker goes by what the program asks the maze, or by what it takes from a list, and so by no variable. */
   private isLed = false;
 
   /** `walking` has the ids of the parameters that a recursion moves by. */
@@ -70,11 +70,7 @@ export class Positions implements Observer {
   bound(variable: Variable, value: Value): void {
     const known = this.all.get(variable) ?? this.meet(variable, value);
     if (known) this.unsettled.add(known);
-    const isPathTaken = value === this.lastTaken()?.entry && isCollection(value) && this.onRoute.length === 0;
-    const end = isPathTaken ? this.drawing.cellOf(value) : NONE;
-    if (end === NONE || !this.drawing.maze.isFloor(end)) return;
-    this.isLed = true;
-    this.stand(end);
+    if (value === this.lastTaken()?.entry && isCollection(value)) this.standOnTaken(value);
   }
 
   spliced(list: HeapObject): void {
@@ -128,6 +124,16 @@ export class Positions implements Observer {
       else if (hasMoved || position.variables[0].isParameter) this.follow(position);
     }
     this.unsettled.clear();
+    const taken = this.lastTaken();
+    if (taken?.isFromQueue && taken.step === drawing.machine.step) this.standOnTaken(taken.entry);
+  }
+
+  /** What comes out of a queue is where the search goes next, and so is the end of a path that comes out of any list. */
+  private standOnTaken(entry: Value): void {
+    const cell = this.drawing.cellOf(entry);
+    if (cell === NONE || this.onRoute.length > 0) return;
+    this.isLed = true;
+    this.stand(cell);
   }
 
   private meet(variable: Variable, value: Value): Position | undefined {

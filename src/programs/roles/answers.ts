@@ -225,7 +225,7 @@ function withNames(all: readonly Found[]): Candidate[] {
     // A function is named for what it does, which is to search.
     const names = same.flatMap((each) => [each.source === 'returned' ? '' : each.name, each.label ?? '']);
     const isCopied =
-      standing === 'likely' && source === 'printed' && same.some((each) => each.standing === 'given');
+      standing === 'likely' && source === 'printed' && same.some((each) => each.source !== 'printed');
     return {
       ...{ source, name, listings, standing: isCopied ? 'given' : standing },
       isNamedRoute: names.some((each) => suggests(each, 'route') && !suggests(each, 'search')),

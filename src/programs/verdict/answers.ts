@@ -215,11 +215,19 @@ function judgeNoRoute({ roles, referees }: Hearing, hasGivenUp: boolean): Judgme
       ? { grade: 'right', findings: [finding('rightlyNone')] }
       : unchecked;
   }
-  const missed: Judgment = { grade: 'wrong', findings: [finding('missed', referee.bestMoves), ...arrives] };
+  const missed: Judgment = {
+    grade: 'wrong',
+    findings: [finding('missed', referee.bestMoves), ...arrives],
+    missed: referee.best,
+  };
   if (arrival !== undefined) return saysNone && !roles.hasSearchedAgain ? missed : unchecked;
   if (hasGivenUp || goals.every((goal) => neverMet.has(keyOfPoint(pointOf(maze, goal))))) return missed;
   const isNear = (cell: number): boolean => reached.has(cell) || lookedAt.has(cell);
   return goals.some((goal) => isNear(goal) || referee.course.ways(goal).some(isNear))
     ? unchecked
-    : { grade: 'wrong', findings: [finding('neverArrives', pointOf(maze, goals[0]), referee.bestMoves)] };
+    : {
+        grade: 'wrong',
+        findings: [finding('neverArrives', pointOf(maze, goals[0]), referee.bestMoves)],
+        missed: referee.best,
+      };
 }

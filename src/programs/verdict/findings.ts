@@ -112,6 +112,8 @@ export interface Judgment {
   readonly route?: readonly Cell[];
   /** That move, which may lead out of the maze. */
   readonly move?: readonly [from: Point, to: Point];
+  /** A route that the program has missed. */
+  readonly missed?: readonly Cell[];
   /** The ends that a script was judged by. */
   readonly ends?: { readonly start: Cell; readonly goals: readonly Cell[] };
   /** Where the headline is a question, its answers. */

@@ -123,6 +123,8 @@ export class ShownRun implements NarratedRun {
       this.isAtEnd || this.hidden.has(name) ? undefined : this.cellsOf(name)[0];
     return {
       ...this.presenter.scene(),
+      // A script that shows no ends has none drawn.
+      ...(this.analysis.kind === 'script' && { showsEnds: this.analysis.judgment.ends !== undefined }),
       decorate: (ink) => {
         const { move } = this.analysis.judgment;
         drawPositions(ink, this.analysis.drawn, cellOf, currentPalette());

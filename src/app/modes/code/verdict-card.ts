@@ -63,7 +63,6 @@ export class VerdictCard {
     const { otherKind } = run.request;
     const isFunction = kind !== 'script' && !isInLesson;
     const buttons = [
-      ...(judgment.choices ?? []).map((choice) => this.buttonFor(choice, run)),
       ...(step !== undefined && grade === 'wrong' ? [link(text.showStep, () => actions.jumpTo(step))] : []),
       ...(isFunction ? [link(text.test, actions.test)] : []),
       ...(isFunction && grade !== 'wrong' ? [link(text.race, actions.race)] : []),
@@ -77,6 +76,9 @@ export class VerdictCard {
         each.kind === 'script' ? [] : this.trialsOf(each, run, testMaze, trials.length > 1),
       ),
       el('p', {}, el('strong', {}, headline), ' ', words.sentences(rest), ' ', ...buttons),
+      ...(judgment.choices
+        ? [el('p', {}, ...judgment.choices.map((choice) => this.buttonFor(choice, run)))]
+        : []),
       ...this.assumptionsOf(run, said(true)),
       ...(textures.length > 0 ? [tableOf(textures)] : []),
     );

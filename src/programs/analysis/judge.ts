@@ -1,0 +1,101 @@
+import type { Maze } from '../../maze/maze.ts';
+import type { Axes } from '../cells/axes.ts';
+import type { Corrections } from '../cells/corrections.ts';
+import type { Reading } from '../cells/read-maze.ts';
+import type { Survey } from '../cells/survey.ts';
+import type { Picture } from '../drawing/picture.ts';
+import { Machine } from '../memory/machine.ts';
+import type { Ending } from '../protocol/task.ts';
+import type { Roles } from '../roles/roles.ts';
+import { type Latest, withCauses } from '../verdict/causes.ts';
+import { judgeFailure, judgeGenerate, judgeSolve, mazeCarvedBy } from '../verdict/endings.ts';
+import { stepOfMove } from '../verdict/fault-step.ts';
+import { type Finding, finding, type Judgment } from '../verdict/findings.ts';
+import { pointOf, Referee } from '../verdict/referee.ts';
+import { judgeScript } from '../verdict/scripts.ts';
+import type { Request } from './result.ts';
+
+/** One maze of a run, under one reading. */
+export interface Subject {
+  readonly maze: Maze;
+  readonly axes: Axes;
+  /** For a script whose maze was found. */
+  readonly reading?: Reading;
+  readonly corrections: Corrections;
+}
+
+/** A run that has been gone through to its end. */
+interface Seen {
+  readonly request: Request;
+  readonly survey: Survey;
+  readonly subject: Subject;
+  readonly picture: Picture;
+  /** For a script whose maze was found. */
+  readonly roles: Roles | undefined;
+  readonly latest: Latest;
+  readonly lastLine: number;
+}
+
+/** Judges the answer and how the run ended, and finds the step of the first fault. It also puts a script's ends on its maze. */
+export function judgeRun({ request, survey, subject, picture, roles, latest, lastLine }: Seen): Judgment {
+  const { log, kind, lineCount } = request;
+  const { maze, reading } = subject;
+  const { machine } = picture.drawing;
+  const { from = 0, to = Infinity } = reading ?? {};
+  // How the run ended is no part of an earlier maze's turn.
+  const { error } = request.ending;
+  const ending =
+    machine.step < to
+      ? { ...request.ending, error: error && { ...error, line: error.line || lastLine } }
+      : { ...request.ending, error: undefined, stop: undefined };
+  const answered = ((): Judgment => {
+    if (reading && roles) return judgeScript(reading, roles, subject.corrections);
+    if (kind === 'script') return { grade: 'unknown', findings: [whyNoMaze(machine, survey, ending)] };
+    return kind === 'generate'
+      ? judgeGenerate(mazeCarvedBy(ending, maze))
+      : judgeSolve(ending, new Referee(maze));
+  })();
+  Object.assign(maze, answered.ends);
+  const failure = judgeFailure(ending);
+  const judged = failure
+    ? {
+        ...failure,
+        step: machine.step + 1,
+        ends: answered.ends,
+        findings: [...failure.findings, ...answered.findings.flatMap(background)],
+      }
+    : answered;
+  const step =
+    judged.move &&
+    (stepOfMove(judged.move, new Machine(log, kind, lineCount), picture, from) ?? machine.step + 1);
+  return withWrap(withCauses({ step, ...judged }, ending, picture, latest), picture, reading);
+}
+
+function whyNoMaze({ scopes }: Machine, { hasCalled }: Survey, { lacksInput }: Ending): Finding {
+  if (lacksInput) return finding('wantsInput');
+  const name = scopes.findLast((each) => /^[a-z]/i.test(each) && each !== 'constructor');
+  return name && !hasCalled ? finding('nothingCalls', name) : finding('noMaze');
+}
+
+/** What is still worth saying of the maze when a run has failed. */
+function background(each: Finding): Finding[] {
+  if (each.key === 'neverArrives') return [finding('routeExists', each.values[1])];
+  if (each.key === 'missed') return [finding('routeExists', each.values[0])];
+  return ['routeExists', 'noRouteExists', 'ends'].includes(each.key) ? [each] : [];
+}
+
+/** A negative index is the first fault, whether the route is then legal by luck or the script crashes. */
+function withWrap(judgment: Judgment, { drawing }: Picture, reading: Reading | undefined): Judgment {
+  const wrap = reading?.wrap;
+  if (!wrap) return judgment;
+  const fault = finding('wraps', wrap.at, pointOf(drawing.maze, drawing.cellAt(wrap.at)));
+  const findings = [fault, ...judgment.findings.slice(judgment.choices ? 1 : 0)];
+  return {
+    ...judgment,
+    grade: 'wrong',
+    step: wrap.step,
+    findings,
+    choices: undefined,
+    move: judgment.findings[0].key === 'leavesMaze' ? judgment.move : undefined,
+  };
+}
