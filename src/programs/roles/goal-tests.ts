@@ -94,6 +94,17 @@ export class GoalTests implements Observer {
     });
   }
 
+  /**
+   * The bottom right cell, if the search kept testing in vain for the last row or the last column.
+   * In `r == 4 and c == 6` the second test is then never made.
+   */
+  corner(): Target | undefined {
+    const { width, height } = this.drawing.maze;
+    const isLast = ({ changes, last }: Side): boolean => changes === 0 && (last === width - 1 || last === height - 1);
+    const isTested = [...this.comparisons.values()].some(({ sides, readsGrid, inSearch, isMet }) => inSearch > 0 && !isMet && !readsGrid && sides.some(isLast));
+    return isTested ? { what: { x: width - 1, y: height - 1 }, isNeverMet: true } : undefined;
+  }
+
   private note(side: Side, value: Value): string | number {
     const point = this.drawing.axes.pointOf(value);
     const operand = point ?? (typeof value === 'number' ? value : isHeapObject(value) ? '' : symbolOf(value));

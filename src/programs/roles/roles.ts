@@ -64,7 +64,10 @@ export class Witness {
       picture: { drawing, positions, lookedAt },
     } = this;
     const { maze, use } = this.reading;
-    const targets = this.tests.targets();
+    const tested = this.tests.targets();
+    const hasGivenUp = answers.result === 'nothing' || this.output.saysNone;
+    const corner = hasGivenUp && this.ends.open(tested).goals.length === 0 && this.tests.corner();
+    const targets = corner ? [corner] : tested;
     const ends = this.ends.open(targets);
     const cellsOf = (open: OpenEnds['goals']): Cell[] =>
       open
