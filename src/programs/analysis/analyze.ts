@@ -14,7 +14,7 @@ import { displayOf } from '../drawing/display.ts';
 import { Machine } from '../memory/machine.ts';
 import { Garbled } from '../protocol/checks.ts';
 import { walledLike } from '../verdict/endings.ts';
-import { finding, type Judgment } from '../verdict/findings.ts';
+import { finding, type Grade, type Judgment } from '../verdict/findings.ts';
 import { ask } from '../verdict/questions.ts';
 import { Referee } from '../verdict/referee.ts';
 import { texturesBeside } from '../verdict/textures.ts';
@@ -54,17 +54,19 @@ function analyzeSound(request: Request): Analysis {
     askAmongRivals(subject, judgment, (rival) =>
       judgeAlone(scriptSubject(request, survey, subject.reading as Reading, rival)),
     );
-  // Of several mazes, the first that the script gets wrong is shown.
+  // Of several mazes, the first that the script gets wrong is shown, or else the first that could be checked.
   const mazes =
     found.length > 1
       ? found
           .map((_, i) => subjectAt(i))
           .map((each) => assumptionsOf(each, withRivals(each, judgeAlone(each))))
       : [];
+  const firstWith = (...grades: Grade[]): number =>
+    mazes.findIndex(({ judgment }) => grades.includes(judgment.grade));
   const chosen = Math.max(
     0,
     Math.min(
-      corrections.maze ?? mazes.findIndex(({ judgment }) => judgment.grade === 'wrong'),
+      corrections.maze ?? [firstWith('wrong'), firstWith('right', 'legal')].find((at) => at >= 0) ?? 0,
       found.length - 1,
     ),
   );

@@ -6,6 +6,7 @@ import type { Survey } from '../cells/survey.ts';
 import type { Picture } from '../drawing/picture.ts';
 import { Machine } from '../memory/machine.ts';
 import type { Ending } from '../protocol/task.ts';
+import { deniesRoute } from '../roles/output.ts';
 import type { Roles } from '../roles/roles.ts';
 import { type Latest, withCauses } from '../verdict/causes.ts';
 import { judgeFailure, judgeGenerate, judgeSolve, mazeCarvedBy } from '../verdict/endings.ts';
@@ -36,6 +37,15 @@ interface Seen {
   readonly lastLine: number;
 }
 
+/** Whether a script ends by raising an exception of its own to say that there is no route, as in `raise Exception("no solution")`. */
+export function raisesNone({ ending: { error, stop } }: Request): boolean {
+  const [, words = ''] =
+    /^(?:Exception|Error|ValueError|RuntimeError|No\w+): (.*(?:path|route|way|sol|reach).*)/i.exec(
+      error?.text ?? '',
+    ) ?? [];
+  return !stop && deniesRoute(words);
+}
+
 /** Judges the answer and how the run ended, and finds the step of the first fault. It also puts a script's ends on its maze. */
 export function judgeRun({ request, survey, subject, picture, roles, latest, lastLine }: Seen): Judgment {
   const { log, kind, lineCount } = request;
@@ -56,7 +66,7 @@ export function judgeRun({ request, survey, subject, picture, roles, latest, las
       : judgeSolve(ending, new Referee(maze));
   })();
   Object.assign(maze, answered.ends);
-  const failure = judgeFailure(ending);
+  const failure = roles && raisesNone(request) ? undefined : judgeFailure(ending);
   const judged = failure
     ? {
         ...failure,

@@ -9,7 +9,7 @@ import { Machine, sourceLine, traceLine } from '../memory/machine.ts';
 import type { Observer } from '../memory/values.ts';
 import { type Roles, Witness } from '../roles/roles.ts';
 import type { Judgment } from '../verdict/findings.ts';
-import { judgeRun, type Subject } from './judge.ts';
+import { judgeRun, raisesNone, type Subject } from './judge.ts';
 import type { Request } from './result.ts';
 
 export interface Outcome {
@@ -30,7 +30,7 @@ export function* drawAndJudge(
   const { maze, axes, reading } = subject;
   const machine = new Machine(log, kind, lineCount, survey.holders());
   const state = new DrawingState(maze, axes, machine, make, survey.accesses, reading?.wrap !== undefined);
-  const picture = new Picture(state, survey.walking, reading);
+  const picture = new Picture(state, survey, reading);
   const notes = new Notes(machine, language, make);
   const witness = reading && new Witness(reading, picture);
   const { from = 0, to = Infinity } = reading ?? {};
@@ -49,7 +49,7 @@ export function* drawAndJudge(
     if (machine.step + 1 === to) [observers.length, roles] = [1, witness?.roles()];
   }
 
-  roles ??= witness?.roles();
+  roles ??= witness?.roles(raisesNone(request));
   const judgment = judgeRun({ request, survey, subject, picture, roles, latest, lastLine: sourceLine(line) });
 
   const { route } = picture.positions;

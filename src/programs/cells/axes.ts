@@ -1,13 +1,14 @@
 import type { Point } from '../../maze/grids/grid.ts';
 import type { Value } from '../memory/values.ts';
 import { suggests } from './names.ts';
-import { isSmall, type Pair, pairsIn } from './pairs.ts';
+import { isSmall, type Pair, pairsIn, RECORD_SLOT } from './pairs.ts';
 import type { Sighting, Votes } from './survey.ts';
 
 /** From 1 for a cell that the program can well have been on, down to below 0 for one that it cannot. */
 export type Fit = (x: number, y: number) => number;
 
 const FEWEST_VOTES = 3;
+const GOOD_FIT = 0.75;
 /** With a smaller lead for one order, the evidence leaves the other open. */
 const CLEAR_LEAD = 1.5;
 const isIntegers = (form: string): boolean => form.startsWith('#');
@@ -107,7 +108,8 @@ export class Axes {
       this.meanFit(bySlot.get(slot) ?? []) - 1e-6 * (distinct.get(slot)?.length ?? 0);
     for (const slots of groupBy([...bySlot.keys()], (slot) => slot.split('@')[0]).values()) {
       const best = slots.reduce((a, b) => (merit(b) > merit(a) ? b : a));
-      if (merit(best) > 0) this.slots.add(best);
+      // Any object may have two small numbers in it, so fields must fit well.
+      if (merit(best) > (best.startsWith(RECORD_SLOT) ? GOOD_FIT : 0)) this.slots.add(best);
     }
   }
 
@@ -115,7 +117,7 @@ export class Axes {
   private chooseIntegers(byForm: ReadonlyMap<string, Sighting[]>, votes: ReadonlyMap<string, Votes>): void {
     const merits = new Map<string, number>();
     for (const [form, all] of byForm)
-      if (isIntegers(form) && all.length >= 2 && this.meanFit(all) > 0.75)
+      if (isIntegers(form) && all.length >= 2 && this.meanFit(all) > GOOD_FIT)
         merits.set(form, this.meanFit(all));
     for (const [form, { rowFirst, columnFirst, chances }] of votes) {
       const most = Math.max(rowFirst, columnFirst);

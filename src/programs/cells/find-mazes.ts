@@ -3,6 +3,8 @@ import type { GridUse, Survey } from './survey.ts';
 
 const MOST_MAZES = 6;
 const MOST_SYMBOLS = 24;
+/** Rows that a script never indexes are its maze only if two symbols fill this share of them. */
+const LEAST_SHARE_OF_TWO = 0.6;
 
 /** A maze that a script works on, and the steps in which it does. */
 export interface FoundMaze {
@@ -15,7 +17,9 @@ export interface FoundMaze {
 export function findMazes({ grids, accesses }: Survey): FoundMaze[] {
   const isPlausible = ({ symbols, blank, reads }: GridUse): boolean => {
     const counts = countSymbols(symbols);
-    const isUnread = reads === 0 && (symbols.height < 3 || counts.length > 6 || blank !== undefined);
+    const isMostlyTwo = counts[0][1] + (counts[1]?.[1] ?? 0) >= LEAST_SHARE_OF_TWO * symbols.cells.length;
+    const isUnread =
+      reads === 0 && (symbols.height < 3 || counts.length > 6 || blank !== undefined || !isMostlyTwo);
     return counts.length <= MOST_SYMBOLS && !isUnread && counts[0][0] !== UNREADABLE;
   };
   const isSearched = ({ lines }: GridUse): boolean => [...lines].some((line) => accesses.wanders(line));

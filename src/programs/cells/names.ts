@@ -7,6 +7,7 @@ const WORDS = {
   search:
     'visit visited visiting seen explored expanded closed been tried known checked searched search traversal ' +
     'traversed trace history queue frontier fringe open order neighbor neighbour wall obstacle delta offset dead',
+  limit: 'limit fuel budget cutoff',
   queue: 'queue q',
   place: 'pos position cell state loc location coord coordinate place point node cur curr current',
   ground: 'wall block blocked solid obstacle open walkable passable type kind value char symbol',

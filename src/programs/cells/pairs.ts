@@ -14,6 +14,8 @@ const COORDINATES = 'x y,row col,row column,r c,i j,X Y,_x _y'.split(',').map((n
 const PAIR_AS_TEXT = /^[([]?(-?\d{1,6})(?:\s*[,;:_|]\s*|[ -])(-?\d{1,6})[)\]]?$/;
 /** A key that begins with a cell and says more, such as "2,3,north". */
 const STATE_AS_TEXT = /^(\d{1,6}[,;:_|-]\d{1,6})[,;:_|-][^\n]{0,30}$/;
+/** How the slot of two fields begins. */
+export const RECORD_SLOT = 'fields of ';
 const LONGEST_ENTRY = 5;
 const MOST_FIELDS = 12;
 
@@ -49,7 +51,18 @@ export function pairsIn(value: Value, depth = 0): Pair[] {
   if (isRecord(value)) {
     const places = [...value.entries].filter(([key, field]) => !plainPair(key) && plainPair(field));
     const [, field] = places.find(([key]) => suggests(String(key), 'place')) ?? places[0] ?? [];
-    return field === undefined ? [] : pairsIn(field);
+    if (field !== undefined) return pairsIn(field);
+    // Fields with names of the program's own, as in { ligne, colonne }.
+    const [names, values] = [[...value.entries.keys()], [...value.entries.values()]];
+    return values.flatMap(
+      (each, at) =>
+        pairOf(
+          `${names[at]},${names[at + 1]}`,
+          each,
+          values[at + 1],
+          `${RECORD_SLOT}${value.family}@${at}`,
+        ) ?? [],
+    );
   }
   const { items, size, type } = value;
   if (size === 0 || !isList(value)) return [];

@@ -70,6 +70,8 @@ export class Survey implements Observer {
   readonly accesses = new Accesses();
   /** The ids of the parameters that change from one call of a recursion to the next, as its cell does and its goal does not. */
   readonly walking = new Set<number>();
+  /** The ids of the objects that change after they are made. */
+  readonly changed = new Set<number>();
   /** Whether any of the program's functions has run. */
   hasCalled = false;
   private readonly rows = new Map<HeapObject, { use: GridUse; row: number }>();
@@ -97,7 +99,7 @@ export class Survey implements Observer {
     this.meet(typeof value === 'string' ? this.linesOf(value) : value, variable.name);
     this.hasCalled ||= variable.scope > 0;
     const outer = variable.isParameter ? this.machine.valueOf(variable, 1) : undefined;
-    if (outer !== undefined && outer !== value) this.walking.add(variable.id);
+    if (outer !== undefined) this.noteRecursion(variable, value, outer, previous);
     const first = previous && this.machine.valueOf(previous);
     if (previous && isInteger(first) && isInteger(value))
       this.sight(
@@ -120,13 +122,15 @@ export class Survey implements Observer {
   }
 
   spliced(list: HeapObject, at: number, removed: readonly Value[], added: readonly Value[]): void {
+    this.changed.add(list.id);
     const place = this.rows.get(list);
     if (!place) for (const item of added) this.sightIn(item, WEIGHTS.listed);
     if (!place || added.length !== 1 || removed.length !== 1) return;
     const { use, row } = place;
     const cell = row * use.symbols.width + at;
-    use.lastWrite = [cell, symbolOf(removed[0])];
     const { step, frame } = this.machine;
+    // A line that writes several cells before the first read is building the maze.
+    use.lastWrite = this.accesses.wanders(frame.line) ? undefined : [cell, symbolOf(removed[0])];
     if (use.reads > 0 && !use.written.has(cell))
       use.written.set(cell, { step, line: frame.line, symbol: symbolOf(added[0]) });
     if (use.blank !== undefined && use.symbols.cells[cell] === use.blank)
@@ -134,6 +138,7 @@ export class Survey implements Observer {
   }
 
   keyed(object: HeapObject, key: Value, _: Value | undefined, after: Value | undefined): void {
+    this.changed.add(object.id);
     if (after === undefined) return;
     if (typeof key === 'string' && object.kind === 'object') this.meet(after, key);
     if (after !== false && !(isHeapObject(after) && after.kind === 'other')) this.sightIn(key, WEIGHTS.kept);
@@ -164,6 +169,23 @@ export class Survey implements Observer {
         use.wrapped.set(key, { step, line, isWrite, at: { x: column, y: row } });
     } else if (row < height && column < width) use.read.add(row * width + column);
     if (row !== column && this.left.votes-- > 0) this.vote(row, column);
+  }
+
+  /** A recursion may be called on a wall, but goes on only from a cell that it can stand on. */
+  private noteRecursion(
+    variable: Variable,
+    value: Value,
+    outer: Value,
+    previous: Variable | undefined,
+  ): void {
+    if (outer !== value) this.walking.add(variable.id);
+    const first = previous && this.machine.valueOf(previous, 1);
+    if (previous && isInteger(first) && isInteger(outer))
+      this.sight(
+        [{ form: formOfIntegers(previous, variable), first, second: outer, slot: '' }],
+        WEIGHTS.kept,
+      );
+    else if (outer !== value && !isCollection(outer)) this.sightIn(outer, WEIGHTS.kept);
   }
 
   private meet(value: Value, name: string): GridUse | undefined {

@@ -1,5 +1,6 @@
 import { type Cell, NONE } from '../../maze/grids/grid.ts';
 import { isCollection, plainPair } from '../cells/pairs.ts';
+import type { Survey } from '../cells/survey.ts';
 import {
   type Frame,
   type HeapObject,
@@ -41,10 +42,15 @@ export class Collections implements Observer {
   lastTaken: Taken | undefined;
   /** How many keys of sets and dictionaries have held more than a cell, such as a heading too. */
   richKeys = 0;
+  /** The cells in collections that are there before the search and never change, such as obstacles or costs. */
+  readonly listed: Cell[][] = [];
+  /** The search began with one cell in a collection. */
+  hasLoneStart = false;
   private readonly byObject = new Map<HeapObject, Set<Watch>>();
 
   constructor(
     private readonly drawing: DrawingState,
+    private readonly survey: Survey,
     private readonly isGrid: (object: HeapObject) => boolean,
   ) {}
 
@@ -125,9 +131,17 @@ export class Collections implements Observer {
     watch.object = object;
     if (!object) return;
     this.byObject.set(object, (this.byObject.get(object) ?? new Set()).add(watch));
-    // What is there from the outset, such as all the open cells, has not been reached; a lone start has.
-    for (const item of object.items) this.add(watch, item, true, object.size === 1);
-    for (const [key, value] of object.entries) this.add(watch, key, value, object.size === 1);
+    // What is there from the outset, such as all the open cells, has not been reached; a lone start that is added to has.
+    const isChanging = this.survey.changed.has(object.id);
+    const isBeforeSearch = this.drawing.reached.size === 0;
+    for (const item of object.items) this.add(watch, item, true, isChanging && object.size === 1);
+    for (const [key, value] of object.entries) this.add(watch, key, value, isChanging && object.size === 1);
+    // A recursion that hands on a longer path each time stands at the end of it.
+    const end = this.survey.walking.has(watch.variable.id) && watch.entries.get(object.items.at(-1) ?? null);
+    if (end) this.drawing.reach(end.cell);
+    this.hasLoneStart ||= isBeforeSearch && this.drawing.reached.size > 0;
+    if (isBeforeSearch && !isChanging && !end)
+      this.listed.push([...watch.entries.values()].map(({ cell }) => cell));
   }
 
   private add(watch: Watch, key: Value, value: Value, isReached: boolean): void {

@@ -2,6 +2,7 @@ import type { MazeEvent } from '../../algorithms/common/events.ts';
 import { Walls } from '../../containers/walls.ts';
 import { type Cell, NONE } from '../../maze/grids/grid.ts';
 import type { Reading } from '../cells/read-maze.ts';
+import type { Survey } from '../cells/survey.ts';
 import type { HeapObject, Observer } from '../memory/values.ts';
 import { Garbled } from '../protocol/checks.ts';
 import type { Drawn } from './cell-group.ts';
@@ -22,6 +23,8 @@ export class Picture implements Observer {
   readonly changes: number[] = [];
   /** By cell, the latest step at which the program looked at it. */
   readonly lookedAt = new Map<Cell, number>();
+  /** The latest step at which a script indexed its maze. */
+  readAt = 0;
   private readonly hasStoodOn = new Set<Cell>();
   private walls: Walls | undefined;
   private carving: readonly [from: Cell, to: Cell] | undefined;
@@ -30,13 +33,13 @@ export class Picture implements Observer {
   /** `reading` is for a script. */
   constructor(
     readonly drawing: DrawingState,
-    walking: ReadonlySet<number>,
+    survey: Survey,
     private readonly reading?: Reading,
   ) {
     const use = reading?.use;
     this.marks = new GridMarks(drawing, use && { ...use, cells: use.symbols.cells, from: use.firstRead - 1 });
-    this.collections = new Collections(drawing, (object) => this.marks.isGrid(object));
-    this.positions = new Positions(drawing, walking, () => this.collections.lastTaken);
+    this.collections = new Collections(drawing, survey, (object) => this.marks.isGrid(object));
+    this.positions = new Positions(drawing, survey.walking, () => this.collections.lastTaken);
     const size = (): number =>
       this.frontier ? (this.frontier.object?.size ?? 0) : drawing.machine.frames.length - 1;
     drawing.make.custom(CURVE, 'numbers', () => Object.defineProperty({}, 'size', { get: size }));
@@ -70,7 +73,9 @@ export class Picture implements Observer {
   }
 
   probed(grid: HeapObject, row: number, column: number): void {
-    const cell = grid.id === this.reading?.use.id ? this.drawing.cellAt({ x: column, y: row }) : NONE;
+    if (grid.id !== this.reading?.use.id) return;
+    const cell = this.drawing.cellAt({ x: column, y: row });
+    this.readAt = this.drawing.machine.step;
     if (
       cell !== NONE &&
       this.drawing.maze.isFloor(cell) &&

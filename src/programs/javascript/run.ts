@@ -127,7 +127,7 @@ function answerOf(value: unknown): Ending['answer'] {
 }
 
 /** The browser quotes the program in some messages, and so our calls in it. */
-const withoutHooks = (text: string): string => text.replace(/\$mazescope\.(held|\w+\(\.\.\.\))/g, '…');
+const withoutHooks = (text: string): string => text.replace(/\$mazescope\.\w+(\(\.\.\.\))?/g, '…');
 
 function failureOf(error: unknown, lacks: string | undefined): Partial<Ending> {
   const text = error instanceof Error ? `${error.name}: ${error.message}` : `Uncaught ${inspect(error)}`;

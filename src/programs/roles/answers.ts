@@ -45,6 +45,9 @@ interface Returns {
   /** How many times the program had reached a cell when the latest call began. */
   reachesBefore: number;
   hasSearched: boolean;
+  /** The step at which the latest call began, and whether any call has read this maze. */
+  calledAt: number;
+  hasRead: boolean;
   /** Whether any call, even an inner one, has returned a value. If none has, to return nothing says nothing. */
   isValued: boolean;
   readonly found: Found[];
@@ -75,12 +78,14 @@ export class Answers implements Observer {
       calls: 0,
       reachesBefore: 0,
       hasSearched: false,
+      calledAt: 0,
+      hasRead: false,
       isValued: false,
       found: [],
     };
     this.returns.set(scope, returns);
     if (machine.depthOf(scope) === 1)
-      Object.assign(returns, { calls: returns.calls + 1, reachesBefore: reaches });
+      Object.assign(returns, { calls: returns.calls + 1, reachesBefore: reaches, calledAt: machine.step });
   }
 
   returned({ scope }: Frame, value: Value | undefined): void {
@@ -89,6 +94,12 @@ export class Answers implements Observer {
     if (!returns || value === undefined) return;
     returns.isValued ||= !isVoid(value);
     if (machine.depthOf(scope) > 0 || returns.calls > MOST_CALLS) return;
+    const hasRead = this.picture.readAt >= returns.calledAt;
+    // A later call that leaves this maze alone is about another, which was too small or too soon done with to be found.
+    if (returns.hasRead && !hasRead) return;
+    returns.hasRead = hasRead;
+    // A helper inside a recursion has no part in its answer.
+    if (this.picture.positions.route.size > 0) return;
     returns.hasSearched ||= reaches > returns.reachesBefore + 1;
     returns.last = { step: machine.step, value };
     // The caller may go on to change the list, so it is read now.
@@ -98,10 +109,14 @@ export class Answers implements Observer {
   }
 
   get result(): Result {
-    const results = this.searches
-      .flatMap(({ last, isValued }) => (last && isValued ? [last] : []))
-      .sort((a, b) => a.step - b.step);
-    return results.length > 0 ? resultOf(results[results.length - 1].value) : undefined;
+    const last = this.lastReturn(({ isValued }) => isValued);
+    return last === undefined ? undefined : resultOf(last);
+  }
+
+  /** Unlike `result`, this holds for a function that never returns a value too. */
+  get hasReturnedNothing(): boolean {
+    const last = this.lastReturn(() => true);
+    return last !== undefined && resultOf(last) === 'nothing';
   }
 
   /** Whether the script searched several times, so that what it says at last need not be about the first. */
@@ -158,6 +173,11 @@ export class Answers implements Observer {
         ),
       ].filter(({ listings }) => listings.length > 0 && listings[0].points.length > 0),
     );
+  }
+
+  private lastReturn(isSuch: (returns: Returns) => boolean): Value | undefined {
+    const lasts = this.searches.filter(isSuch).flatMap(({ last }) => last ?? []);
+    return lasts.sort((a, b) => a.step - b.step).at(-1)?.value;
   }
 
   private get searches(): Returns[] {

@@ -14,21 +14,23 @@ const MOST_HELD = 4;
 /** A symbol that more cells have is a kind of ground. */
 const MOST_MARKED = 6;
 const MOST_LONE_SYMBOLS = 3;
-const USUAL_START = /^s$/i;
-const USUAL_GOAL = /^[efg]$/i;
+const isUsualStart = (symbol: string): boolean => /^s$/i.test(symbol) || suggests(symbol, 'start');
+const isUsualGoal = (symbol: string): boolean => /^[efg]$/i.test(symbol) || suggests(symbol, 'goal');
 
 /** One reading of where a search begins, or of where it should end. */
 export interface End {
   readonly evidence: Evidence;
   /** One entry for each search that the script makes. An entry has several cells where any of them will do. */
   readonly places: readonly (readonly Point[])[];
+  /** Cells that are the start instead, if the script gives a legal route from one of them. */
+  readonly orBeside?: readonly Point[];
 }
 
 /** Each of a script's open readings of its start and of its goal, the likeliest first. */
 export interface OpenEnds {
   readonly starts: readonly End[];
   readonly goals: readonly End[];
-  /** Other cells that it tests for, such as keys. */
+  /** The cells that it tests for or that have a rare symbol, such as keys. */
   readonly stops: readonly Point[];
 }
 
@@ -66,12 +68,15 @@ export class Ends implements Observer {
     )?.first;
     // The first cell in a list may be the goal, and the first call of a recursion may be beside the start.
     const first = stood === undefined || drawing.touches(reached, stood) ? reached : stood;
-    return this.reading.carvedUntil === undefined ? (first ?? moved ?? NONE) : NONE;
+    const cell = first ?? moved ?? NONE;
+    return this.reading.carvedUntil === undefined && cell !== NONE && drawing.maze.isFloor(cell)
+      ? cell
+      : NONE;
   }
 
   open(targets: readonly Target[]): OpenEnds {
     const { maze } = this.reading;
-    const { drawing, positions } = this.picture;
+    const { drawing, positions, collections } = this.picture;
     const isFloor = (points: readonly Point[]): boolean => points.every((point) => this.isFloor(point));
     const marked = (isSuch: (symbol: string) => boolean): Point[][] =>
       this.rareSymbols()
@@ -80,12 +85,12 @@ export class Ends implements Observer {
     const namedGoals = this.placesNamed('goal').filter((points) =>
       points.every(({ x, y }) => maze.grid.cellAt(x, y) !== NONE),
     );
-    const markedGoals = marked((symbol) => USUAL_GOAL.test(symbol));
+    const markedGoals = marked(isUsualGoal);
     const declared = [
       end('named', this.placesNamed('start').filter(isFloor)),
       end(
         'marked',
-        marked((symbol) => USUAL_START.test(symbol))
+        marked(isUsualStart)
           .flat()
           .map((point) => [point]),
       ),
@@ -95,11 +100,12 @@ export class Ends implements Observer {
     const origin = setsOut === NONE ? [] : [[drawing.pointAt(setsOut)]];
     const starts = declared.flatMap(({ places }) => places);
     const isBackward = starts.length > 0 && overlaps(origin, [...namedGoals, ...markedGoals]);
-    // A script need not keep its start among the cells that it has reached.
-    const isFirstMove =
-      !positions.visits.some(({ isSure }) => isSure) &&
-      starts.some(([start]) => drawing.touches(drawing.cellAt(start), setsOut));
-    const openStarts = readings([end('setsOut', isBackward || isFirstMove ? [] : origin), ...declared]);
+    // A script that we cannot follow may never keep its start, so that the first cell that it reaches is a neighbor.
+    const isFollowed =
+      setsOut === NONE || collections.hasLoneStart || positions.visits.some(({ isSure }) => isSure);
+    const orBeside = isFollowed ? [] : maze.passages(setsOut).map((cell) => drawing.pointAt(cell));
+    const isExplained = isBackward || overlaps([orBeside], starts);
+    const openStarts = readings([{ ...end('setsOut', isExplained ? [] : origin), orBeside }, ...declared]);
 
     const isNoStart = (points: readonly Point[]): boolean =>
       !overlaps(
@@ -122,7 +128,7 @@ export class Ends implements Observer {
     return {
       starts: openStarts,
       goals: isLoneTelling ? readings([end('marked', lone)]) : goals,
-      stops: tested.flat(),
+      stops: [...tested, ...marked(() => true)].flat(),
     };
   }
 

@@ -79,11 +79,20 @@ export class GoalTests implements Observer {
   }
 
   targets(): Target[] {
+    const [first] = this.drawing.reached.keys();
     return [...this.comparisons].flatMap(([id, comparison]) => {
       const { sides, inSearch, isMet } = comparison;
       const fixed = fixedSide(sides);
       const isNeverMet = inSearch > 1 && !isMet;
-      const values = fixed === undefined ? [] : [...sides[fixed].values.values()];
+      // A search that ends at once has compared only its start with its goal.
+      const cellsOnce = sides
+        .flatMap(({ values }) => [...values.values()])
+        .filter((value) => typeof value === 'object');
+      const isOnce =
+        sides.every(({ changes }) => changes === 0) &&
+        cellsOnce.length === 2 &&
+        cellsOnce.some((point) => this.drawing.cellAt(point) === first);
+      const values = isOnce ? cellsOnce : fixed === undefined ? [] : [...sides[fixed].values.values()];
       return [
         ...values.map((value) => ({ what: typeof value === 'object' ? value : String(value), isNeverMet })),
         ...this.cellsTestedBy(this.comparisons.get(id - 1), comparison).map((what) => ({
@@ -100,8 +109,11 @@ export class GoalTests implements Observer {
    */
   corner(): Target | undefined {
     const { width, height } = this.drawing.maze;
-    const isLast = ({ changes, last }: Side): boolean => changes === 0 && (last === width - 1 || last === height - 1);
-    const isTested = [...this.comparisons.values()].some(({ sides, readsGrid, inSearch, isMet }) => inSearch > 0 && !isMet && !readsGrid && sides.some(isLast));
+    const isLast = ({ changes, last }: Side): boolean =>
+      changes === 0 && (last === width - 1 || last === height - 1);
+    const isTested = [...this.comparisons.values()].some(
+      ({ sides, readsGrid, inSearch, isMet }) => inSearch > 0 && !isMet && !readsGrid && sides.some(isLast),
+    );
     return isTested ? { what: { x: width - 1, y: height - 1 }, isNeverMet: true } : undefined;
   }
 

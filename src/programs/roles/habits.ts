@@ -1,6 +1,7 @@
 import { type Cell, NONE } from '../../maze/grids/grid.ts';
 import type { Directions } from '../cells/corrections.ts';
 import { countSymbols } from '../cells/grids.ts';
+import { suggests } from '../cells/names.ts';
 import type { Reading } from '../cells/read-maze.ts';
 import type { Picture } from '../drawing/picture.ts';
 import { type HeapObject, isList, type Observer, type Value, type Variable } from '../memory/values.ts';
@@ -15,7 +16,7 @@ const LEAST_SHARE_DIAGONAL = 0.2;
 const FEWEST_RICH_KEYS = 3;
 
 /** A sign that a script plays by more rules than that walls are in the way. */
-export type Doubt = 'states' | 'stops' | 'ground' | 'numbers' | 'leaps' | 'portals';
+export type Doubt = 'states' | 'stops' | 'ground' | 'numbers' | 'leaps' | 'portals' | 'listed' | 'limit';
 
 /** The rules that a script was seen to play by. */
 export interface Rules {
@@ -23,6 +24,9 @@ export interface Rules {
   readonly directions: readonly Directions[];
   /** Symbols other than the wall's that it came up against and never entered. */
   readonly avoided: readonly string[];
+  /** Cells that it holds in a fixed collection, and which may be in the way or cost more. */
+  readonly listed: ReadonlySet<Cell>;
+  readonly isDepthFirst: boolean;
   readonly doubts: readonly Doubt[];
 }
 
@@ -76,17 +80,21 @@ export class Habits implements Observer {
         entered.has(symbol) && count > Math.max(1, ends.filter((each) => each === symbol).length),
     );
     const isDepthFirst = positions.hasWalked || collections.stacks.length > 0;
+    const walls = maze.ground.filter((_, cell) => !maze.isFloor(cell)).length;
     const signs: [Doubt, boolean][] = [
       ['states', collections.richKeys >= FEWEST_RICH_KEYS || this.hasLayers],
       ['numbers', hasManyNumbers],
       ['ground', grounds.length > 1 && !isDepthFirst],
       ['leaps', this.leaps() || this.slides()],
+      ['limit', this.picture.drawing.machine.variables.some(({ name }) => suggests(name, 'limit'))],
     ];
     return {
       directions: this.directions(starts[0], goals, candidates),
       avoided: hasManyNumbers
         ? []
         : floors.slice(1).flatMap(([symbol]) => (met.has(symbol) && !entered.has(symbol) ? [symbol] : [])),
+      listed: new Set(collections.listed.filter(({ length }) => 2 * length < maze.cellCount - walls).flat()),
+      isDepthFirst,
       doubts: signs.flatMap(([doubt, holds]) => (holds ? [doubt] : [])),
     };
   }
@@ -128,7 +136,7 @@ export class Habits implements Observer {
             i > 0 && Math.abs(x - points[i - 1].x) === 1 && Math.abs(y - points[i - 1].y) === 1,
         ),
     );
-    const isSlip = diagonals.length === 1 && this.tries.size === 4;
+    const isSlip = diagonals.length === 1 && this.tries.size <= 4;
     if (goesDiagonally && !(isTracked && (diagonals.length === 0 || isSlip))) return [4, 8];
     const turnsBack = isTracked && (this.tries.has('-1,0') || this.tries.has('0,-1'));
     return !turnsBack && start !== undefined && this.hasGoneOnlyDownAndRight(start, goals) ? [4, 2] : [4];

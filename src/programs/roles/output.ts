@@ -13,6 +13,9 @@ const SAYS_NONE =
   /(\b(no|not|never|cannot|unable|failed)\b|n't).{0,30}\b(path|route|way|solution|exit|solv|reach|found|find|escape|exist|possible)|\b(unsolvable|unreachable|impossible|trapped|stuck)\b|无解|无路|没有.{0,6}[路解]|找不到/i;
 /** "No more routes", "no route within 9 moves" and "unreachable cells: 3" say something else. */
 const SAYS_MORE = /\b(more|other|further|shorter|better|within|limit|if)\b|: *\d+\s*$/i;
+const SAYS_LENGTH = /^\D*\b(shortest|length|distance|minimum)\b\D*(\d+)\D*$/i;
+
+export const deniesRoute = (text: string): boolean => SAYS_NONE.test(text) && !SAYS_MORE.test(text);
 
 interface Line {
   text: string;
@@ -65,12 +68,25 @@ export class Output implements Observer {
 
   /** Whether, once its search was over, the script said that there is no route. */
   get saysNone(): boolean {
+    return this.closingLines.some(deniesRoute);
+  }
+
+  get endsWithNothing(): boolean {
+    return /\b(None|null|undefined|[Ff]alse)\s*$/.test(this.closingLines.at(-1) ?? '');
+  }
+
+  /** The length that the script gives for its route, if it gives one. */
+  get length(): number | undefined {
+    const match = this.closingLines.map((text) => SAYS_LENGTH.exec(text)).findLast(Boolean);
+    return match ? Number(match[2]) : undefined;
+  }
+
+  private get closingLines(): string[] {
     const { reached, machine } = this.picture.drawing;
-    const last =
-      machine.unrecordedAfter === undefined
-        ? this.lines.filter((line) => line.reachedAfter === reached.size && !line.isInRecursion)
-        : this.lines.slice(-1);
-    return last.some(({ text }) => SAYS_NONE.test(text) && !SAYS_MORE.test(text));
+    const isClosing = ({ reachedAfter, isInRecursion }: Line): boolean =>
+      reachedAfter === reached.size && !isInRecursion;
+    const lines = machine.unrecordedAfter === undefined ? this.lines.filter(isClosing) : this.lines.slice(-1);
+    return lines.map(({ text }) => text);
   }
 
   /** A route may fill one line, be wrapped over several, or have a line for each cell. */

@@ -7,12 +7,14 @@
  * - A candidate is a value, a printed line or a set of marks that may be the answer.
  */
 import { type Cell, NONE } from '../../maze/grids/grid.ts';
+import { suggests } from '../cells/names.ts';
 import type { Reading } from '../cells/read-maze.ts';
 import type { Picture } from '../drawing/picture.ts';
 import type { Observer } from '../memory/values.ts';
 import { Answers, type Candidate, type Result } from './answers.ts';
 import { Ends, type OpenEnds } from './ends.ts';
 import { GoalTests } from './goal-tests.ts';
+import { lastFloor, withGuesses } from './guessed-ends.ts';
 import { Habits, type Rules } from './habits.ts';
 import { Output } from './output.ts';
 
@@ -57,15 +59,25 @@ export class Witness {
     this.observers = [this.tests, this.ends, this.output, this.answers, this.habits];
   }
 
-  /** Call as the maze's turn ends, before the script changes its values for the next. */
-  roles(): Roles {
+  /** Call as the maze's turn ends, before the script changes its values for the next. `hasRaisedNone` is for a script that says by an exception that there is no route. */
+  roles(hasRaisedNone = false): Roles {
     const {
       answers,
       picture: { drawing, positions, lookedAt },
     } = this;
     const { maze, use } = this.reading;
     const tested = this.tests.targets();
-    const hasGivenUp = answers.result === 'nothing' || this.output.saysNone;
+    const { result, hasReturnedNothing } = answers;
+    // To print the nothing that a search returned is to say that there is no route, unless it has left marks to show one.
+    const saysNone =
+      hasRaisedNone ||
+      this.output.saysNone ||
+      (hasReturnedNothing &&
+        this.output.endsWithNothing &&
+        this.picture.marks
+          .kinds()
+          .every(({ name }) => !name.startsWith(use.name) && !suggests(name, 'route')));
+    const hasGivenUp = result === 'nothing' || saysNone;
     const corner = hasGivenUp && this.ends.open(tested).goals.length === 0 && this.tests.corner();
     const targets = corner ? [corner] : tested;
     const ends = this.ends.open(targets);
@@ -73,14 +85,14 @@ export class Witness {
       open
         .flatMap(({ places }) => places.flat().map(({ x, y }) => maze.grid.cellAt(x, y)))
         .filter((cell) => cell !== NONE);
-    const goals = ends.goals.length > 0 ? cellsOf(ends.goals) : [lastFloor(this.reading)];
+    const goals = ends.goals.length > 0 ? cellsOf(ends.goals) : [lastFloor(maze)];
     const keysOf = ({ what }: (typeof targets)[number]): string[] =>
       (typeof what === 'string'
         ? goals.filter((cell) => use.symbols.cells[cell] === what).map((cell) => drawing.pointAt(cell))
         : [what]
       ).map(({ x, y }) => `${x},${y}`);
     const { setsOut } = this.ends;
-    // A list that holds only the goal has not reached it: a cell is reached from a neighbor.
+    // A list that is begun at the goal has not reached it: a cell is reached from a neighbor.
     const isReached = ([cell, step]: [Cell, number]): boolean =>
       cell === setsOut ||
       !goals.includes(cell) ||
@@ -89,11 +101,11 @@ export class Witness {
     const starts = cellsOf(ends.starts);
     const candidates = answers.candidates([...new Set([...goals, ...starts])]);
     return {
-      ...ends,
+      ...withGuesses(ends, candidates, maze),
       candidates,
       rules: this.habits.rules(starts, goals, candidates),
-      result: answers.result,
-      saysNone: this.output.saysNone,
+      result: result ?? this.output.length,
+      saysNone,
       hasSearchedAgain: answers.hasSearchedAgain,
       neverMet: new Set(targets.filter(({ isNeverMet }) => isNeverMet).flatMap(keysOf)),
       reached: new Set([...drawing.reached].filter(isReached).map(([cell]) => cell)),
@@ -104,7 +116,3 @@ export class Witness {
     };
   }
 }
-
-/** The last open cell, which is where most mazes end. */
-export const lastFloor = ({ maze }: Reading): Cell =>
-  maze.ground.findLastIndex((_, cell) => maze.isFloor(cell));

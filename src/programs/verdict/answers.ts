@@ -3,6 +3,7 @@ import { SOURCES } from '../roles/answers.ts';
 import { keyOfPoint } from '../roles/listings.ts';
 import type { Roles } from '../roles/roles.ts';
 import { type Choice, type Finding, finding, type Judgment } from './findings.ts';
+import { hasGivenUp, judgeNoRoute } from './no-route.ts';
 import { ask } from './questions.ts';
 import { pointOf, type Referee } from './referee.ts';
 import { layRoute, type Route } from './routes.ts';
@@ -12,6 +13,8 @@ export interface Hearing {
   readonly roles: Roles;
   readonly referees: readonly Referee[];
   readonly corrections: Corrections;
+  /** Another of its searches on this maze may rightly find no route. */
+  readonly mayHaveNone: boolean;
 }
 
 const rankOf = ({ candidate }: Route): number => SOURCES.indexOf(candidate.source);
@@ -31,55 +34,76 @@ export function judgeAnswer(hearing: Hearing): Judgment {
   );
   if (chosen.length > 0) return judgeRoutes(chosen, hearing);
 
-  const hasGivenUp = roles.saysNone || roles.result === 'nothing';
-  // Once a script has said that there is no route, what is left in its variables is not one.
-  const given = routes.filter(
-    ({ candidate: { standing, source }, arrives }) =>
-      (standing === 'given' || (standing === 'likely' && arrives)) &&
-      (!hasGivenUp ||
-        (arrives &&
-          (source === 'printed' || source === 'returned' || (!roles.saysNone && source === 'variable')))),
-  );
+  const given = routes.filter((route) => isGiven(route, roles));
   const faulty = given.filter((route) => route.fault && isMeantAsRoute(route));
-  const [legal] = given.filter(({ fault }) => !fault);
-  if (legal) {
-    const same = given.filter(
-      (route) =>
-        rankOf(route) === rankOf(legal) &&
-        (!route.fault || (route.candidate === legal.candidate && route.arrives)),
-    );
-    const judgment = judgeRoutes(same, hearing);
-    const rival = faulty.find(
-      (route) =>
-        route.arrives &&
-        rankOf(route) <= rankOf(legal) &&
-        route.candidate !== legal.candidate &&
-        !route.looksLikeSearch &&
-        route.looksLikeRoute,
-    );
-    if (rival && answer === undefined)
-      return ask(
-        finding('whichRoute'),
-        [legal, rival].map((route) => choiceOf(route, roles)),
-        judgment,
-      );
-    const isContradicted =
-      roles.saysNone &&
-      legal.candidate.source !== 'printed' &&
-      roles.result !== 'nothing' &&
-      !roles.hasSearchedAgain;
-    if (isContradicted && answer === null) return judgeNoRoute(hearing, true);
-    return isContradicted
-      ? askIfRoute(legal, finding('saysNoneButHas', legal.candidate.source, legal.candidate.name), hearing)
-      : judgment;
-  }
-
+  if (given.some(({ fault }) => !fault)) return judgeLegal(given, faulty, hearing);
   const proven = faulty.find((route) => !doubtAbout(route, hearing));
   if (proven) return judgeRoutes([proven], hearing);
-  if (faulty.length > 0 && answer === undefined)
-    return askIfRoute(faulty[0], doubtAbout(faulty[0], hearing) as Finding, hearing);
-  const kept = hasGivenUp ? undefined : routes.find(({ fault }) => !fault);
-  return kept && fitsResult(kept, hearing) ? judgeRoutes([kept], hearing) : judgeNoRoute(hearing, hasGivenUp);
+  const doubt = faulty.length > 0 && answer === undefined && doubtAbout(faulty[0], hearing);
+  if (doubt) return askIfRoute(faulty[0], doubt, hearing);
+  const kept = hasGivenUp(roles)
+    ? undefined
+    : routes.find((route) => !route.fault && !isMereVisits(route, hearing));
+  if (!kept) return judgeNoRoute(roles, hearing.referees);
+  const { result } = roles;
+  return typeof result === 'number' && !hasLength(kept, result, referee)
+    ? { grade: 'unknown', findings: [finding('otherLength', result, kept.points.length - 1), referee.fact] }
+    : judgeRoutes([kept], hearing);
+}
+
+/** Once a script has said that there is no route, what is left in its variables is not one. */
+function isGiven({ candidate: { standing, source }, arrives, twisted }: Route, roles: Roles): boolean {
+  if (standing === 'kept' || (standing === 'likely' && !arrives && !twisted)) return false;
+  return (
+    !hasGivenUp(roles) ||
+    (arrives && (source === 'printed' || source === 'returned' || (source === 'variable' && !roles.saysNone)))
+  );
+}
+
+/** For a script that gives a legal route, and perhaps others, or the word that there is none, beside it. */
+function judgeLegal(given: readonly Route[], faulty: readonly Route[], hearing: Hearing): Judgment {
+  const {
+    roles,
+    referees,
+    mayHaveNone,
+    corrections: { answer },
+  } = hearing;
+  const [legal] = given.filter(({ fault }) => !fault);
+  const { source, name } = legal.candidate;
+  const isOfTheSame = (route: Route): boolean =>
+    route.fault ? route.candidate === legal.candidate && route.arrives : rankOf(route) === rankOf(legal);
+  const judgment = judgeRoutes(given.filter(isOfTheSame), hearing);
+  const rival = faulty.find(
+    (route) =>
+      (route.arrives || route.twisted) &&
+      route.looksLikeRoute &&
+      !route.looksLikeSearch &&
+      rankOf(route) <= rankOf(legal) &&
+      route.candidate !== legal.candidate,
+  );
+  if (rival && answer === undefined)
+    return ask(
+      finding('whichRoute'),
+      [legal, rival].map((route) => choiceOf(route, roles)),
+      judgment,
+    );
+  const isDenied = roles.hasSearchedAgain
+    ? roles.result === 'nothing' && !mayHaveNone
+    : roles.saysNone && source !== 'printed' && roles.result !== 'nothing';
+  if (!isDenied) return judgment;
+  return answer === null
+    ? judgeNoRoute(roles, referees, true)
+    : askIfRoute(legal, finding('saysNoneButHas', source, name), hearing);
+}
+
+/** The cells that a spreading search has visited may happen to lie in a line. That is its route only if there is no shorter. */
+function isMereVisits({ points }: Route, { roles, referees: [referee] }: Hearing): boolean {
+  return (
+    !roles.rules.isDepthFirst &&
+    roles.stoodOn.size > 1 &&
+    points.length >= roles.reached.size &&
+    referee.judge(points).grade !== 'right'
+  );
 }
 
 /** False for a list of cells that is no attempt at a route: the record of the search, a table of neighbors, the two ends. */
@@ -140,17 +164,16 @@ const choiceOf = ({ candidate }: Route, { candidates }: Roles): Choice => ({
   correction: { answer: candidates.indexOf(candidate) },
 });
 
-/** A script that returns a length is not credited with a route of another. It may count the cells or the moves. */
-function fitsResult({ points }: Route, { roles: { result }, referees: [referee] }: Hearing): boolean {
+/** A script may count a route's cells or its moves, with or without their costs. A 1 may only mean that it has found one. */
+function hasLength({ points }: Route, length: number, referee: Referee): boolean {
   const cost = referee.costOf(points.map((point) => referee.cellAt(point)));
-  return (
-    typeof result !== 'number' ||
-    result === 1 ||
-    [0, 1].includes(result - (points.length - 1)) ||
-    (referee.maze.costs !== undefined &&
-      result >= cost &&
-      result <= cost + referee.maze.costOf(referee.course.start))
-  );
+  return [
+    1,
+    points.length - 1,
+    points.length,
+    cost,
+    cost + referee.maze.costOf(referee.course.start),
+  ].includes(length);
 }
 
 /** The first fault among the routes or, if there is none, the grade of the best. */
@@ -179,6 +202,7 @@ function judgeRoutes(routes: readonly Route[], { referees, corrections }: Hearin
   const isWrong = judgment.grade === 'wrong';
   return {
     ...judgment,
+    arrives: route.arrives,
     findings: [
       ...judgment.findings,
       ...(isWrong && route.twisted ? [finding('twist', route.twisted.twist)] : []),
@@ -187,47 +211,4 @@ function judgeRoutes(routes: readonly Route[], { referees, corrections }: Hearin
       ...(route.omitsGoal ? [finding('omitsGoal')] : []),
     ],
   };
-}
-
-function judgeNoRoute({ roles, referees }: Hearing, hasGivenUp: boolean): Judgment {
-  const [referee] = referees;
-  const {
-    maze,
-    course: { start, goals },
-    fact,
-  } = referee;
-  const { reached, lookedAt, neverMet, saysNone, result, isWhole } = roles;
-  const arrival = goals.find(
-    (goal) =>
-      reached.has(goal) &&
-      (reached.has(start) || referee.course.ways(start).some((next) => reached.has(next))),
-  );
-  const arrives = arrival === undefined ? [] : [finding('arrives', pointOf(maze, arrival))];
-  const unchecked: Judgment = { grade: 'unknown', findings: [finding('noAnswer'), ...arrives, fact] };
-  if (reached.size === 0 || result === 'success' || (!isWhole && !saysNone)) return unchecked;
-
-  // The last referee allows the fewest moves. A script may rightly find no way where only a cut corner gives one.
-  if (referees[referees.length - 1].best.length === 0) {
-    const hasListed =
-      !hasGivenUp &&
-      roles.candidates.some(({ source, isNamedRoute }) => source === 'returned' && isNamedRoute);
-    return arrival === undefined && !hasListed
-      ? { grade: 'right', findings: [finding('rightlyNone')] }
-      : unchecked;
-  }
-  const missed: Judgment = {
-    grade: 'wrong',
-    findings: [finding('missed', referee.bestMoves), ...arrives],
-    missed: referee.best,
-  };
-  if (arrival !== undefined) return saysNone && !roles.hasSearchedAgain ? missed : unchecked;
-  if (hasGivenUp || goals.every((goal) => neverMet.has(keyOfPoint(pointOf(maze, goal))))) return missed;
-  const isNear = (cell: number): boolean => reached.has(cell) || lookedAt.has(cell);
-  return goals.some((goal) => isNear(goal) || referee.course.ways(goal).some(isNear))
-    ? unchecked
-    : {
-        grade: 'wrong',
-        findings: [finding('neverArrives', pointOf(maze, goals[0]), referee.bestMoves)],
-        missed: referee.best,
-      };
 }

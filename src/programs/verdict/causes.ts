@@ -17,7 +17,7 @@ export interface Latest {
 /** Adds what the picture shows of why a run never ended, found no route, or found a long one. */
 export function withCauses(judgment: Judgment, { stop }: Ending, picture: Picture, latest: Latest): Judgment {
   if (judgment.grade === 'legal') return whyLong(judgment, picture);
-  if (judgment.missed) return whyMissed(judgment, picture);
+  if (judgment.better) return whyMissed(judgment, picture);
   return stop && stop !== 'garbled' ? whyEndless(judgment, stop === 'user', picture, latest) : judgment;
 }
 
@@ -33,7 +33,7 @@ function whyLong(judgment: Judgment, { collections, positions }: Picture): Judgm
 
 /** Where a shortest route leaves the cells that it reached. */
 function whyMissed(judgment: Judgment, { drawing: { maze, reached }, positions }: Picture): Judgment {
-  const route = judgment.missed ?? [];
+  const route = judgment.better ?? [];
   const last = route.findLastIndex((cell) => reached.has(cell));
   if (last < 0 || last === route.length - 1) return judgment;
   const [from, to] = route.slice(last);

@@ -32,7 +32,7 @@ export function judgeSolve({ answer }: Ending, referee: Referee): Judgment {
   if (typeof answer === 'string') return { grade: 'wrong', findings: [finding('notARoute', answer)] };
   if (answer && answer.length > 0) return referee.judge(answer.map(([x, y]) => ({ x, y })));
   return referee.best.length > 0
-    ? { grade: 'wrong', findings: [finding('missed', referee.bestMoves)], missed: referee.best }
+    ? { grade: 'wrong', findings: [finding('missed', referee.bestMoves)], better: referee.best }
     : { grade: 'right', findings: [finding('rightlyNone')] };
 }
 

@@ -47,6 +47,7 @@ export interface Findings {
   noMaze: [];
   carves: [];
   noAnswer: [];
+  otherLength: [given: number, moves: number];
   arrives: [goal: Point];
   // An open question.
   whichWall: [];
@@ -112,8 +113,10 @@ export interface Judgment {
   readonly route?: readonly Cell[];
   /** That move, which may lead out of the maze. */
   readonly move?: readonly [from: Point, to: Point];
-  /** A route that the program has missed. */
-  readonly missed?: readonly Cell[];
+  /** The route, legal or not, runs from the start to a goal. */
+  readonly arrives?: boolean;
+  /** A shortest route, where the program has a longer one or none. */
+  readonly better?: readonly Cell[];
   /** The ends that a script was judged by. */
   readonly ends?: { readonly start: Cell; readonly goals: readonly Cell[] };
   /** Where the headline is a question, its answers. */

@@ -104,6 +104,7 @@ export class Referee {
     return cost <= best + TOLERANCE
       ? { grade: 'right', findings: [finding('shortest', moves, hasCosts ? cost : undefined)], route }
       : {
+          better: this.best,
           grade: 'legal',
           findings: [hasCosts ? finding('dearer', moves, cost, best) : finding('longer', moves, best)],
           route,

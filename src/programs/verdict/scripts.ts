@@ -1,16 +1,17 @@
-import { type Cell, distanceBetween, NONE, type Point } from '../../maze/grids/grid.ts';
+import { NONE, type Point } from '../../maze/grids/grid.ts';
 import type { Corrections, Directions } from '../cells/corrections.ts';
 import type { Reading } from '../cells/read-maze.ts';
 import { SOURCES } from '../roles/answers.ts';
 import type { End } from '../roles/ends.ts';
-import type { Doubt } from '../roles/habits.ts';
-import { isAt, keyOfPoint } from '../roles/listings.ts';
-import { lastFloor, type Roles } from '../roles/roles.ts';
+import { keyOfPoint } from '../roles/listings.ts';
+import type { Roles } from '../roles/roles.ts';
 import { judgeAnswer } from './answers.ts';
-import { refereesFor } from './courses.ts';
+import { refereesFor, type Task } from './courses.ts';
+import { doubtOf } from './doubts.ts';
 import { type Finding, finding, type Judgment } from './findings.ts';
+import { hasGivenUp } from './no-route.ts';
 import { agree, ask } from './questions.ts';
-import { pointOf } from './referee.ts';
+import { pointOf, type Referee } from './referee.ts';
 
 /** The share of a route that must have been read since the maze was carved, to show that it was searched for. */
 const LEAST_SHARE_READ = 0.8;
@@ -26,7 +27,7 @@ export function judgeScript(reading: Reading, roles: Roles, corrections: Correct
   const each = { reading, roles, corrections };
   const told = (ends: readonly End[], evidence: End['evidence'] | undefined): readonly End[] =>
     ends.some((end) => end.evidence === evidence) ? ends.filter((end) => end.evidence === evidence) : ends;
-  const starts = told(roles.starts.length > 0 ? roles.starts : startsOfRoutes(each), corrections.start);
+  const starts = told(roles.starts, corrections.start);
   if (starts.length === 0)
     return {
       grade: 'unknown',
@@ -36,7 +37,7 @@ export function judgeScript(reading: Reading, roles: Roles, corrections: Correct
     finding(key, places[0][0], evidence);
 
   const byGoal = (start: End, directions: Directions): Judgment => {
-    const goals = told(roles.goals.length > 0 ? roles.goals : guessedGoals(start, each), corrections.goal);
+    const goals = told(roles.goals, corrections.goal);
     const judge = (goal: End): Judgment => judgeSearches(start, goal, directions, each);
     return agree(goals, judge, finding('whichGoal'), (goal) => ({
       label: labelOf('useGoal', goal),
@@ -62,107 +63,85 @@ export function judgeScript(reading: Reading, roles: Roles, corrections: Correct
   return isOnCarvedMaze(judgment, each) ? judgment : { grade: 'unknown', findings: [finding('carves')] };
 }
 
-const givenCells = ({ roles }: Case): (readonly Point[])[] =>
-  roles.candidates.flatMap(({ standing, listings: [{ of, points }], isNamedSearch }) =>
-    standing === 'given' && of === 'cells' && !isNamedSearch && points.length > 2 ? [points] : [],
-  );
-
-function startsOfRoutes(each: Case): End[] {
-  const { maze } = each.reading;
-  const isFloor = ({ x, y }: Point): boolean =>
-    maze.grid.cellAt(x, y) !== NONE && maze.isFloor(maze.grid.cellAt(x, y));
-  const goals = each.roles.goals.flatMap(({ places }) => places.flat());
-  const [route] = givenCells(each);
-  const first =
-    route && [route[0], route[route.length - 1]].find((point) => !goals.some((goal) => isAt(goal, point)));
-  return first && isFloor(first) ? [{ evidence: 'setsOut', places: [[first]] }] : [];
-}
-
-/** Where a script shows no goal, a route that ends on the border has found an exit. One that ends elsewhere may have stopped short. */
-function guessedGoals({ places: [[start]] }: End, each: Case): End[] {
-  const { maze } = each.reading;
-  const corner = pointOf(maze, lastFloor(each.reading));
-  const [route] = givenCells(each);
-  const end =
-    route &&
-    (distanceBetween(route[0], start) <= distanceBetween(route[route.length - 1], start)
-      ? route[route.length - 1]
-      : route[0]);
-  const cell = end ? maze.grid.cellAt(end.x, end.y) : NONE;
-  if (cell === NONE || !maze.isFloor(cell) || isAt(end, corner))
-    return [{ evidence: 'corner', places: [[corner]] }];
-  const isExit = maze.neighbors(cell).length < 4 && distanceBetween(end, corner) > 1;
-  return [
-    { evidence: 'routeEnd', places: [[end]] },
-    ...(isExit ? [] : [{ evidence: 'corner', places: [[corner]] } as const]),
-  ];
-}
-
 /** A script may search one maze several times, between different ends. The verdict is on the search that shows most. */
 function judgeSearches(start: End, goal: End, directions: Directions, each: Case): Judgment {
-  const all = start.places.flatMap(([from]) =>
-    goal.places.map((to) => judgeSearch(from, to, goal.evidence, directions, each)),
+  const { grid } = each.reading.maze;
+  const searches = [...start.places.map(([from]) => from), ...(start.orBeside ?? [])].flatMap((from) =>
+    goal.places.map((to) => {
+      const goals = to.map(({ x, y }) => grid.cellAt(x, y)).filter((cell) => cell !== NONE);
+      const task = {
+        start: grid.cellAt(from.x, from.y),
+        goals,
+        directions,
+        avoided: each.roles.rules.avoided,
+      };
+      return { to, task, referees: refereesFor(each.reading, task) };
+    }),
   );
+  const mayHaveNone = searches.length > 1 && searches.some(({ referees }) => referees[0].best.length === 0);
+  const judged = searches.map((search) =>
+    judgeSearch({ ...search, evidence: goal.evidence, mayHaveNone }, each),
+  );
+  const all = judged.slice(0, start.places.length * goal.places.length);
   const sourceRank = ({ findings }: Judgment): number =>
     SOURCES.findIndex((source) =>
       findings.some(({ key, values }) => key === 'foundIn' && values[0] === source),
     );
-  const [routed] = all
+  const [routed] = judged
     .filter(({ grade, route }) => route && (grade === 'right' || grade === 'legal'))
     .sort((a, b) => sourceRank(a) - sourceRank(b));
-  const illegal = all.find(({ grade, move }) => grade === 'wrong' && move);
+  const illegal = all.find(({ grade, move, arrives }) => grade === 'wrong' && move && arrives);
   const isAgreed = all.every(({ grade }) => grade === all[0].grade);
   return (
     illegal ??
+    all.find(({ findings: [{ key }] }) => key === 'saysNoneButHas') ??
     routed ??
     all.find(({ choices }) => choices) ??
     (isAgreed ? all[0] : { grade: 'unknown', findings: [finding('noAnswer')] })
   );
 }
 
+/** One search that a script may have made. */
+interface Search {
+  readonly task: Task;
+  /** The goals, even those that lie outside the maze, and what tells them. */
+  readonly to: readonly Point[];
+  readonly evidence: End['evidence'];
+  readonly referees: readonly Referee[];
+  readonly mayHaveNone: boolean;
+}
+
 function judgeSearch(
-  from: Point,
-  to: readonly Point[],
-  evidence: End['evidence'],
-  directions: Directions,
-  each: Case,
+  { task, to, evidence, referees, mayHaveNone }: Search,
+  { reading, roles, corrections }: Case,
 ): Judgment {
-  const { reading, roles, corrections } = each;
-  const { grid } = reading.maze;
-  const start = grid.cellAt(from.x, from.y);
-  const goals = to.map(({ x, y }) => grid.cellAt(x, y)).filter((cell) => cell !== NONE);
+  const { start, goals, directions, avoided } = task;
   if (goals.length === 0)
     return roles.neverMet.has(keyOfPoint(to[0]))
       ? { grade: 'wrong', findings: [finding('goalOutside', to[0])] }
       : { grade: 'unknown', findings: [finding('noAnswer')] };
-  const { avoided } = roles.rules;
-  const judgment = judgeAnswer({
-    roles,
-    corrections,
-    referees: refereesFor(reading, { start, goals, directions, avoided }),
-  });
+  const judgment = judgeAnswer({ roles, corrections, referees, mayHaveNone });
   const reachedGoal = goals.find((goal) => goal === judgment.route?.at(-1)) ?? goals[0];
   const judged: Judgment = {
     ...judgment,
     ends: { start, goals },
     findings: [
       ...judgment.findings,
-      finding('ends', from, pointOf(reading.maze, reachedGoal), evidence),
+      finding('ends', pointOf(reading.maze, start), pointOf(reading.maze, reachedGoal), evidence),
       ...(directions === 8 ? [finding('diagonal')] : []),
       ...(avoided.length > 0 ? [finding('avoids', avoided)] : []),
     ],
   };
   // Without a route to show where it was going, a script's goal is not known from the maze alone.
-  const isGuess =
-    evidence === 'corner' || (evidence === 'marked' && !roles.saysNone && roles.result !== 'nothing');
+  const isGuess = evidence === 'corner' || (evidence === 'marked' && !hasGivenUp(roles));
   if (isGuess && !judged.route && corrections.goal !== evidence) {
     const choices = [{ label: finding('useGoal', to[0], evidence), correction: { goal: evidence } }];
     if (judged.grade !== 'unknown') return ask(finding('noGoal'), choices, judged);
-    return goals.some((goal) => roles.reached.has(goal))
+    return goals.some((goal) => roles.reached.has(goal)) || judged.choices
       ? judged
       : { grade: 'unknown', findings: [finding('noAnswer')] };
   }
-  const doubt = corrections.hasPlainRules ? undefined : doubtOf(judged, goals, each);
+  const doubt = corrections.hasPlainRules ? undefined : doubtOf(judged, reading, roles);
   return doubt
     ? ask(
         finding('otherRules', doubt),
@@ -170,29 +149,6 @@ function judgeSearch(
         judged,
       )
     : judged;
-}
-
-/** Why a fault, or a longer route, may be right by the script's own rules. */
-function doubtOf(
-  { grade, findings: [{ key }], route = [], move }: Judgment,
-  goals: readonly Cell[],
-  { reading, roles }: Case,
-): Doubt | undefined {
-  if (grade !== 'legal' && grade !== 'wrong') return undefined;
-  const { maze, use } = reading;
-  const isStop = (cell: Cell): boolean =>
-    !goals.includes(cell) && roles.stops.some((stop) => isAt(stop, pointOf(maze, cell)));
-  if (grade === 'legal' && route.some(isStop)) return 'stops';
-  if (move && key === 'jumps') {
-    const [from, to] = move;
-    const isRare = ({ x, y }: Point): boolean =>
-      use.symbols.cells.filter((symbol) => symbol === use.symbols.cells[maze.grid.cellAt(x, y)]).length === 2;
-    const wraps =
-      (from.y === to.y && Math.abs(from.x - to.x) === maze.width - 1) ||
-      (from.x === to.x && Math.abs(from.y - to.y) === maze.height - 1);
-    if ((isRare(from) && isRare(to)) || wraps) return 'portals';
-  }
-  return roles.rules.doubts.find((doubt) => doubt !== 'ground' || grade === 'legal');
 }
 
 /** In a grid that the script itself opens up, only a route that was searched for afterwards can be checked. Else the grid may be a generator's, or a table of visits. */

@@ -50,7 +50,9 @@ const TWISTS: Record<Twist, string> = {
 
 const DOUBTS: Record<Doubt, string> = {
   states: 'Its states hold more than a cell, such as keys or a heading.',
-  stops: 'Its route passes other cells that it tests for, and it may have to.',
+  stops: 'The maze marks other cells, which a route may have to pass or to avoid.',
+  listed: 'It keeps a list of cells, which may be in the way or cost more.',
+  limit: 'It may limit how far it searches.',
   ground: 'It crosses several kinds of ground, which may differ in cost.',
   numbers: 'The numbers in its cells may be costs, jumps, or walls between cells.',
   leaps: 'Its search goes further than one cell at a time.',
@@ -109,7 +111,7 @@ const findings = (at: (point: Point) => string): FindingWords => ({
   endsBeside: (goal) =>
     `Not checked yet: its route ends beside the goal at ${at(goal)}. Is the last move left out on purpose?`,
   saysNoneButHas: (source, name) =>
-    `Not checked yet: it prints that there is no route. Is its route ${SOURCES[source](name)} all the same?`,
+    `Not checked yet: it also says that there is no route. Is its route ${SOURCES[source](name)} all the same?`,
   otherRules: (doubt) => `Not checked yet: are there rules besides the walls? ${DOUBTS[doubt]}`,
   useWall: (symbol) => (symbol === undefined ? 'There are no walls' : `Make ${symbol} the wall`),
   useOrder: (isRowFirst) => (isRowFirst ? 'Read as (row, column)' : 'Read as (x, y)'),
@@ -137,6 +139,8 @@ const findings = (at: (point: Point) => string): FindingWords => ({
   takesNewest: (name) => `It always takes the newest entry of “${name}”, which makes that a stack.`,
   noMaze: () => 'No maze was found among its values, so nothing was checked. Its lines can still be played.',
   noAnswer: () => 'No route was found among its values, so its answer was not checked.',
+  otherLength: (given, moves) =>
+    `It gives a length of ${n(given)}, but its search leads to a route of ${count(moves, 'step')}, so its answer was not checked.`,
   arrives: (goal) => `Its search does reach ${at(goal)}.`,
   routeExists: (best) => `The shortest route has ${count(best, 'step')}.`,
   noRouteExists: () => 'This maze has no route.',

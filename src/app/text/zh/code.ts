@@ -42,7 +42,9 @@ const TWISTS: Record<Twist, string> = { backwards: '从后往前读', mirrored: 
 
 const DOUBTS: Record<Doubt, string> = {
   states: '它的状态不只是格子，还有钥匙或朝向之类。',
-  stops: '它的路线经过了它所判断的其他格子，也许必须经过。',
+  stops: '迷宫里还标着别的格子，路线也许必须经过或避开它们。',
+  listed: '它另有一份格子的清单，这些格子也许不能走，或者代价更高。',
+  limit: '它也许限制了搜索的距离。',
   ground: '它走过几种不同的地面，代价可能不同。',
   numbers: '格子里的数字可能是代价、跳跃步数，或格子之间的墙。',
   leaps: '它的搜索一次不止走一格。',
@@ -87,7 +89,7 @@ const findings = (at: (point: Point) => string): FindingWords => ({
   isRoute: (source, name) => `尚未检查：它的路线是${SOURCES[source](name)}吗？`,
   isTwisted: (source, name, twist) => `尚未检查：${SOURCES[source](name).trim()}应该${TWISTS[twist]}吗？`,
   endsBeside: (goal) => `尚未检查：它的路线止于终点 ${at(goal)} 的旁边。最后一步是有意省略的吗？`,
-  saysNoneButHas: (source, name) => `尚未检查：它打印说没有路线。它的路线仍然是${SOURCES[source](name)}吗？`,
+  saysNoneButHas: (source, name) => `尚未检查：它也说过没有路线。它的路线仍然是${SOURCES[source](name)}吗？`,
   otherRules: (doubt) => `尚未检查：除了墙，还有别的规则吗？${DOUBTS[doubt]}`,
   useWall: (symbol) => (symbol === undefined ? '没有墙' : `把 ${symbol} 当作墙`),
   useOrder: (isRowFirst) => (isRowFirst ? '按 (行, 列) 读' : '按 (x, y) 读'),
@@ -112,6 +114,8 @@ const findings = (at: (point: Point) => string): FindingWords => ({
   takesNewest: (name) => `它总是取 ${name} 中最新的一项，所以那其实是一个栈。`,
   noMaze: () => '在它的值中没有找到迷宫，所以未作检查。仍可逐行播放。',
   noAnswer: () => '在它的值中没有找到路线，所以没有检查它的答案。',
+  otherLength: (given, moves) =>
+    `它给出的长度是 ${n(given)}，而它的搜索得到的路线是 ${n(moves)} 步，所以没有检查它的答案。`,
   arrives: (goal) => `它的搜索确实到达了 ${at(goal)}。`,
   routeExists: (best) => `最短路线为 ${n(best)} 步。`,
   noRouteExists: () => '这个迷宫没有路线。',
