@@ -78,7 +78,10 @@ function judgeSearches(start: End, goal: End, directions: Directions, each: Case
       return { to, task, referees: refereesFor(each.reading, task) };
     }),
   );
-  const mayHaveNone = searches.length > 1 && searches.some(({ referees }) => referees[0].best.length === 0);
+  const { use, wall } = each.reading;
+  const addsWalls = [...use.written.values()].some(({ symbol }) => symbol === wall);
+  const mayHaveNone =
+    addsWalls || (searches.length > 1 && searches.some(({ referees }) => referees[0].best.length === 0));
   const judged = searches.map((search) =>
     judgeSearch({ ...search, evidence: goal.evidence, mayHaveNone }, each),
   );
