@@ -82,6 +82,8 @@ export const generateCommand: Command = {
     const plain = readOptions(RECIPE_OPTIONS, { ...pick(values, RECIPE_FLAGS), seed, mask: undefined });
     const recipe = { ...plain, ...(await outlineOf(values, plain)) };
     await output.check({ ...largestIn(recipe, booklet), seed: booklet.seeds ? recipe.seed : undefined });
+    // The seed comes first, so that files which are finished before Ctrl-C can be made again.
+    if (values.seed === undefined) tell(`The seed is ${seed}.`);
     await output.write(
       Array.from({ length: booklet.count }, (_, i) => () => {
         const task = booklet.count > 1 ? `Generating maze ${i + 1} of ${booklet.count}` : 'Generating';
@@ -89,7 +91,6 @@ export const generateCommand: Command = {
         return withProgress(task, 'steps', (report) => puzzleAt(i, recipe, booklet, () => report(++steps)));
       }),
     );
-    if (values.seed === undefined) tell(`The seed is ${seed}.`);
     return 0;
   },
 };

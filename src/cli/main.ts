@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { quote, refuse } from '../messages/message.ts';
 import { type Command, type Flags, parseFlags, UsageError } from './common/flags.ts';
 import { serveCommand } from './common/serve.ts';
-import { describeFault, tell } from './common/terminal.ts';
+import { describeFault, printLine, tell } from './common/terminal.ts';
 import { convertCommand } from './convert.ts';
 import { generateCommand } from './generate.ts';
 import { helpFor, overview } from './help.ts';
@@ -37,7 +37,7 @@ async function main(words: readonly string[]): Promise<number> {
   if (values.help || values.version) {
     const manifest = new URL('../../../package.json', import.meta.url);
     const help = isNamed ? helpFor(name, command) : overview(COMMANDS);
-    console.log(values.help ? help : JSON.parse(readFileSync(manifest, 'utf8')).version);
+    printLine(values.help ? help : JSON.parse(readFileSync(manifest, 'utf8')).version);
     return 0;
   }
   if (takesCommand && !foreign[0])

@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { dirname, extname, join } from 'node:path';
 import { choice, readOptions } from '../algorithms/common/options.ts';
 import { EXPORT_OPTIONS, type ExportOptionName } from '../formats/common/export-options.ts';
@@ -13,9 +13,11 @@ import { english } from '../messages/en.ts';
 import { type Message, quote } from '../messages/message.ts';
 import { inWords } from '../messages/wording.ts';
 import { type Flag, type Flags, type FlagValues, UsageError } from './common/flags.ts';
+import { wasRead } from './common/input.ts';
 import { withProgress } from './common/progress.ts';
 import { checkWritable, save } from './common/save.ts';
-import { tell } from './common/terminal.ts';
+import { print, tell } from './common/terminal.ts';
+import { losesNothing } from './in-place.ts';
 
 const OPTION_FLAGS: Record<ExportOptionName, Flag> = {
   route: { about: 'Draw the cheapest route.' },
@@ -56,7 +58,7 @@ export const OUTPUT_FLAGS: Flags = {
 
 export interface Output {
   readonly isPdf: boolean;
-  /** Refuses what the format cannot hold. A blank maze will do, so that this can come before the work. */
+  /** For a new maze: refuses what the format cannot hold, and writing over an input. A blank maze will do, so that this can come before the work. */
   check(puzzle: Puzzle): Promise<void>;
   /** Each maze is asked for only when its turn has come. */
   write(puzzles: readonly (() => Promise<Puzzle>)[]): Promise<void>;
@@ -107,12 +109,14 @@ export function chooseOutput(values: FlagValues, count = 1): Output {
     const bytes = await withProgress(task, 'pages', (onPage) =>
       exportFile(format, puzzles, options, { ...typesetting, onPage }),
     );
-    if (to === undefined) process.stdout.write(bytes);
-    else save(to, bytes);
+    if (to === undefined) return print(bytes);
+    if (wasRead(to) && !losesNothing(readFileSync(to), puzzles[0].maze, bytes)) refuseToReplace(to);
+    await save(to, bytes);
   };
   return {
     isPdf: name === 'pdf',
     async check({ seed, ...puzzle }) {
+      for (const each of paths) if (each !== undefined && wasRead(each)) refuseToReplace(each);
       noticesOn(puzzle);
       // Only setting the title and the seed shows whether the font has their letters.
       if (name === 'pdf')
@@ -129,6 +133,12 @@ export function chooseOutput(values: FlagValues, count = 1): Output {
       if (name === 'tiled' || name === 'tmx') await addTileset(path);
     },
   };
+}
+
+function refuseToReplace(input: string): never {
+  throw new UsageError(
+    `${input} is also the input, and writing over it would lose some of what it holds. Name another file with -o.`,
+  );
 }
 
 /** With enough zeros for the names to sort in order. */
@@ -151,6 +161,6 @@ function chooseFormat(format: FlagValues[string], path: string | undefined): For
 async function addTileset(mapPath: string | undefined): Promise<void> {
   if (mapPath === undefined) return tell(`The map needs ${TILESET_FILE} beside it; -o writes both.`);
   const path = join(dirname(mapPath), TILESET_FILE);
-  if (!existsSync(path)) save(path, (await import('../formats/tiled/tileset.ts')).writeTileset());
+  if (!existsSync(path)) await save(path, (await import('../formats/tiled/tileset.ts')).writeTileset());
   tell(`Its tiles are in ${path}; keep the two together.`);
 }

@@ -19,7 +19,7 @@ import { placesOf, READING_FLAGS } from './common/corrections.ts';
 import { type Command, type Flags, type FlagValues, isOn, pick, UsageError } from './common/flags.ts';
 import { openMaze, withFile } from './common/input.ts';
 import { withProgress } from './common/progress.ts';
-import { tell } from './common/terminal.ts';
+import { printLine, tell } from './common/terminal.ts';
 
 const EXIT_STATUS = { solved: 0, 'no-route': 1, 'gave-up': 3 };
 
@@ -69,18 +69,18 @@ export const solveCommand: Command = {
       const { width, height } = maze;
       const ends = { start: place(solving.problem.start), goals: solving.problem.goals.map(place) };
       const length = solved ? { moves, cost } : { moves: null, cost: null };
-      console.log(JSON.stringify({ width, height, ...ends, solved, ...length, published: scenario?.length }));
+      printLine(JSON.stringify({ width, height, ...ends, solved, ...length, published: scenario?.length }));
     } else if (solved) {
       const costs = cost === moves ? '' : `, at a cost of ${Number(cost.toFixed(4))}`;
-      console.log(
+      printLine(
         `${moves} ${moves === 1 ? 'move' : 'moves'} from ${named(path[0])} to ${named(path[moves])}${costs}.`,
       );
       if (scenario)
-        console.log(
+        printLine(
           `The published length is ${scenario.length}: ${agreesWith(scenario, cost) ? 'the same' : 'they differ'}.`,
         );
     } else {
-      console.log(
+      printLine(
         outcome === 'gave-up'
           ? 'The solver gave up, although there is a route.'
           : `No route leads from ${named(solving.problem.start)} to a goal.`,

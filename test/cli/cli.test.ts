@@ -1,4 +1,5 @@
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import {
   closeSync,
   existsSync,
@@ -241,6 +242,68 @@ test.skipIf(process.platform === 'win32')(
     expect(readFileSync(join(home, 'keep.svg'), 'utf8')).toMatch(/^<svg/);
   },
 );
+
+const inShell = (script) =>
+  spawnSync(
+    'sh',
+    ['-c', script.replace('mazescope', '"$0" "$1"'), process.execPath, resolve(manifest.bin.mazescope)],
+    { cwd: home, encoding: 'utf8' },
+  );
+
+test.each(['generate --width 90', 'generate --help'])(
+  '%s fails if standard output takes only a part',
+  (line) => {
+    const { status, stderr } = inShell(`ulimit -f 1; mazescope ${line} > short.txt`);
+    expect([status, stderr]).toEqual([2, expect.stringContaining('Standard output could not be written')]);
+  },
+);
+
+const HILLY = generate({ width: 6, height: 5, costs: 0.5 });
+
+test.each([
+  ['convert only.json --format array -o only.json', writeMaze(HILLY, 'json')],
+  ['convert - --format text -o ./only.json < only.json', writeMaze(HILLY, 'json')],
+  ['convert only.json --format pdf -o only.json', writeMaze(HILLY, 'json')],
+  ['convert only.json -o only.json', '{"author": "me", "grid": ["S..", "##.", "G.."]}'],
+  ['generate --mask only.json -o only.json', '####\n####\n'],
+])('%s leaves the only copy as it is', (line, content) => {
+  put('only.json', content);
+  const { status, stderr } = inShell(`mazescope ${line}`);
+  expect([status, stderr]).toEqual([2, expect.stringContaining('is also the input')]);
+  expect(readFileSync(join(home, 'only.json'), 'utf8')).toBe(content);
+});
+
+test.each(['json', 'text'])('a file in %s is converted in place if nothing is lost', (format) => {
+  put('moved.json', writeMaze(generate({ width: 6, height: 5 }), format));
+  expect(run('convert moved.json --start 2,0 -o moved.json').status).toBe(0);
+  expect(JSON.parse(readFileSync(join(home, 'moved.json'), 'utf8')).start).toEqual([2, 0]);
+});
+
+test('Ctrl-C during a write lets the file be finished, and then takes effect', () => {
+  put(
+    'interrupted.mjs',
+    `import { writeFileSync } from 'node:fs';
+    import { uninterrupted } from ${JSON.stringify(pathToFileURL(resolve('dist/node/cli/common/interruption.js')).href)};
+    await uninterrupted(() => { process.kill(process.pid, 'SIGINT'); writeFileSync('finished', ''); });`,
+  );
+  const { signal } = spawnSync(process.execPath, ['interrupted.mjs'], { cwd: home });
+  expect([signal, existsSync(join(home, 'finished'))]).toEqual(['SIGINT', true]);
+});
+
+test('after Ctrl-C, the seed of the finished files is known and no draft is left', async () => {
+  const folder = mkdtempSync(join(home, 'many-'));
+  const words = 'generate --count 500 --width 200 --height 200 -o m.txt'.split(' ');
+  const child = spawn(process.execPath, [resolve(manifest.bin.mazescope), ...words], { cwd: folder });
+  const [told, closed] = [child.stderr.toArray(), once(child, 'close')];
+  await expect.poll(() => existsSync(join(folder, 'm-001.txt'))).toBe(true);
+  child.kill('SIGINT');
+  await closed;
+  const [, seed] = /The seed is (\w+)/.exec(String(await told));
+  expect(readFileSync(join(folder, 'm-001.txt'), 'utf8')).toBe(
+    writeMaze(generate({ width: 200, height: 200, seed }), 'text'),
+  );
+  expect(readdirSync(folder).filter((name) => !name.endsWith('.txt'))).toEqual([]);
+});
 
 test.each(['png', 'svg'])('--count writes numbered %s files, with the seeds of a booklet', (extension) => {
   run(`generate --count 10 --width 4 --height 3 --seed s -o sheet.${extension}`);

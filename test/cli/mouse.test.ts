@@ -138,10 +138,16 @@ test.each([
     'dies',
     'log("out of cheese"); process.exit(7)',
     '--moves 9',
-    {},
+    { ended: 'failure' },
     'status 7. The end of its log:\n  out of cheese',
   ],
-  ['is killed', 'process.kill(process.pid, "SIGSEGV")', '--moves 9', {}, 'killed by SIGSEGV'],
+  [
+    'is killed',
+    'process.kill(process.pid, "SIGSEGV")',
+    '--moves 9',
+    { ended: 'failure' },
+    'killed by SIGSEGV',
+  ],
 ])('a mouse that %s keeps its result', (_, body, flags, differences, remark) => {
   const { status, stdout, stderr } = run(`run small.txt --json ${flags}`, mouseThat(`solve(); ${body}`));
   expect([status, resultsIn(stdout)]).toEqual([
@@ -177,7 +183,10 @@ test.each(['exit', 'SIGINT', 'SIGTERM'])('nothing that the mouse started outlive
   const [printed, closed] = [child.stdout.toArray(), once(child, 'close')];
   await expect.poll(() => existsSync(join(home, how))).toBe(true);
   if (how !== 'exit') child.kill(how);
-  expect([(await closed)[0], resultsIn(String(await printed))]).toEqual([how === 'exit' ? 0 : 130, [SOLVED]]);
+  expect([(await closed)[0], resultsIn(String(await printed))]).toEqual([
+    how === 'exit' ? 0 : 130,
+    [{ ...SOLVED, ended: how === 'exit' ? how : 'stopped' }],
+  ]);
   await expect.poll(() => read(how).split(' ').filter(isAlive)).toEqual([]);
 });
 
@@ -191,6 +200,88 @@ test('a saved run has the log in its place among the moves', () => {
       .slice(1, -1)
       .filter((line) => !line.startsWith('setText')),
   ).toEqual([...Array.from({ length: 300 }, (_, i) => [`# ${i}`, 'turnLeft']).flat(), '! exit']);
+});
+
+test.each(['small.txt', './all/../small.txt', 'all/README'])(
+  '--save does not replace %s, which is no run',
+  (path) => {
+    const before = read(path);
+    const { status, stderr } = run(`run small.txt --save ${path}`, mouseThat('solve()'));
+    expect([status, stderr, read(path)]).toEqual([2, expect.stringContaining('is not a saved run'), before]);
+  },
+);
+
+test.each([
+  ['dies at once', 'process.exit(1)', 'failure'],
+  ['exits at once', '', 'exit'],
+  ['gives up on the way', 'ask("moveForward")', 'exit'],
+  ['is interrupted', 'solve(); process.kill(process.ppid, "SIGINT"); setInterval(() => {}, 99)', 'stopped'],
+])('a mouse that %s is saved beside a good run', (_, body, ending) => {
+  run('run small.txt --save good.mouse', mouseThat('solve()'));
+  const good = read('good.mouse');
+  const { stderr } = run('run small.txt --save good.mouse', mouseThat(body));
+  expect([read('good.mouse'), read('good.unfinished.mouse').split('\n').at(-2)]).toEqual([
+    good,
+    `! ${ending}`,
+  ]);
+  expect(stderr).toContain('The new one is good.unfinished.mouse');
+});
+
+test('a run replaces one that got no further', () => {
+  for (const [body, last] of [
+    ['ask("moveForward")', 'moveForward'],
+    ['ask("moveForward 3")', 'moveForward 3'],
+    ['solve()', 'moveForward 2'],
+    ['solve(); ask("turnLeft")', 'turnLeft'],
+  ]) {
+    run('run small.txt --save latest.mouse', mouseThat(body));
+    expect(read('latest.mouse').split('\n').at(-3)).toBe(last);
+  }
+});
+
+test('a save that fails costs no score, and no other run', () => {
+  const body = 'fs.mkdirSync("some/small.txt.mouse", { recursive: true }); solve()';
+  const { status, stdout, stderr } = run('run small.txt small.txt --json --save some', mouseThat(body));
+  expect([status, resultsIn(stdout)]).toEqual([2, [SOLVED, SOLVED]]);
+  expect(stderr).toContain('small.txt.mouse could not be written');
+  expect(read('some/small.txt-2.mouse')).toMatch(/! exit\n$/);
+});
+
+test('a saved run names the program and its script, and nothing else of the command', () => {
+  const script = join(home, 'mouse.cjs');
+  writeFileSync(script, mouseThat('solve()')[2]);
+  run('run small.txt --save named.mouse', [
+    process.execPath,
+    '--no-warnings',
+    script,
+    '--token',
+    'secret.js',
+    home,
+  ]);
+  expect(read('named.mouse').split('\n')[0].split(' ').slice(3)).toEqual(['node', 'mouse.cjs']);
+});
+
+test.each([
+  ['cut.num', read('all/large.num').slice(0, 999)],
+  ['cut.txt', CONTEST_COURSE.slice(0, 150)],
+  ['cut.json', read('hex.json').slice(0, 99)],
+  ['cut.maz', '\x0e\x0a\x09'],
+  ['empty.txt', ''],
+])('%s in a folder is a fault, and the other mazes are still judged', (name, content) => {
+  const folder = mkdtempSync(join(home, 'damaged-'));
+  writeFileSync(join(folder, name), content);
+  writeFileSync(join(folder, 'whole.txt'), CONTEST_COURSE);
+  writeFileSync(join(folder, 'notes.txt'), 'Bring batteries.\n');
+  const { status, stdout, stderr } = run(`check ${folder}`);
+  expect([status, stdout]).toEqual([2, expect.stringContaining('whole.txt: It keeps every contest rule')]);
+  expect(stderr).toContain(`mazescope: ${join(folder, name)}: `);
+  expect(stderr).toContain(`Skipped ${join(folder, 'notes.txt')}`);
+});
+
+test('run and check say what they assumed of a file', () => {
+  writeFileSync(join(home, 'unknown.txt'), SMALL_COURSE.replace('o   o---o', 'o   o...o'));
+  for (const { stderr } of [run('check unknown.txt'), run('run unknown.txt', mouseThat('solve()'))])
+    expect(stderr).toContain('unknown.txt: Unknown walls (".") were taken to stand.');
 });
 
 test('with --watch, only its own page may read the run or press Reset', async () => {

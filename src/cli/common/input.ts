@@ -1,4 +1,4 @@
-import { createReadStream, statSync } from 'node:fs';
+import { createReadStream, fstatSync, type Stats, statSync } from 'node:fs';
 import { tellsOfChosenEnds } from '../../formats/common/place-ends.ts';
 import { AmbiguousError, checkFileSize } from '../../formats/common/reading.ts';
 import type { Pixels } from '../../formats/pictures/ink.ts';
@@ -16,6 +16,14 @@ const WAYS_OUT: Partial<Record<Message['key'], string>> = {
   noGridInPicture: ' If it is one, give its columns and rows with --grid WxH.',
 };
 
+/** The files that this command has read, whatever names they go by. */
+const inputs: Stats[] = [];
+
+export function wasRead(path: string): boolean {
+  const file = statSync(path, { throwIfNoEntry: false });
+  return file?.isFile() === true && inputs.some(({ dev, ino }) => dev === file.dev && ino === file.ino);
+}
+
 /** Hands a file's bytes to `use`, and puts the file's name before any complaint. */
 export async function withFile<Result>(
   path: string,
@@ -29,12 +37,15 @@ export async function withFile<Result>(
       error instanceof AmbiguousError
         ? ` Say which with ${error.choices.map(asFlags).join(', or ')}.`
         : error instanceof InputError && WAYS_OUT[error.reason.key];
-    throw new UsageError(`${path === '-' ? 'standard input' : path}: ${describeFault(error)}${advice || ''}`);
+    const name = path === '-' ? 'standard input' : path;
+    throw new UsageError(`${name}: ${describeFault(error)}${advice || ''}`, { cause: error });
   }
 }
 
 async function bytesOf(path: string): Promise<Uint8Array> {
-  if (path !== '-') checkFileSize(statSync(path).size);
+  const file = path === '-' ? fstatSync(0) : statSync(path);
+  checkFileSize(file.size);
+  inputs.push(file);
   const pieces: Buffer[] = [];
   let size = 0;
   for await (const piece of path === '-' ? process.stdin : createReadStream(path)) {

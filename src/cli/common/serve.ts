@@ -5,6 +5,7 @@ import { fileURLToPath } from 'node:url';
 import sirv from 'sirv';
 import { range, readOptions } from '../../algorithms/common/options.ts';
 import { type Command, type Flags, type FlagValues, UsageError } from './flags.ts';
+import { printLine } from './terminal.ts';
 
 const USUAL_PORT = 5173;
 const SITE = fileURLToPath(new URL('../../../site', import.meta.url));
@@ -21,7 +22,7 @@ export const serveCommand: Command = {
   takes: 'nothing',
   flags: PORT_FLAG,
   async run(values) {
-    console.log(`Mazescope is at ${(await serve(portIn(values))).address}`);
+    printLine(`Mazescope is at ${(await serve(portIn(values))).address}`);
     return 0;
   },
 };

@@ -1,3 +1,5 @@
+import { fstatSync, writeFileSync } from 'node:fs';
+
 const SYSTEM_FAULTS: Readonly<Record<string, string>> = {
   ENOENT: 'There is no such file or folder.',
   ENOTDIR: 'There is no such folder.',
@@ -22,3 +24,15 @@ export const printable = (text: string): string => text.replace(/\p{Cc}/gu, '\uF
 export function tell(text: string): void {
   console.error(printable(text));
 }
+
+/** Writes all of it to standard output, or throws. Node's own stream drops the rest when a file takes only a part. */
+export function print(content: string | Uint8Array): void {
+  try {
+    if (fstatSync(1).isFile()) writeFileSync(1, content);
+    else process.stdout.write(content);
+  } catch (error) {
+    throw new Error(`Standard output could not be written. ${describeFault(error)}`);
+  }
+}
+
+export const printLine = (text: string): void => print(`${text}\n`);

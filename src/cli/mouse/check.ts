@@ -2,7 +2,7 @@ import { inWords } from '../../messages/wording.ts';
 import { placeOf } from '../../mouse/course.ts';
 import { breachesOf, describeBreach } from '../../mouse/rules.ts';
 import { type Command, isOn } from '../common/flags.ts';
-import { printable } from '../common/terminal.ts';
+import { printable, printLine } from '../common/terminal.ts';
 import { openMouseMazes } from './maze-files.ts';
 
 const MOST_CELLS_NAMED = 64;
@@ -22,11 +22,11 @@ export const checkCommand: Command = {
           rule,
           cells: cells.map((cell) => Object.values(placeOf(maze, cell))),
         }));
-        console.log(JSON.stringify({ file, broken }));
+        printLine(JSON.stringify({ file, broken }));
       } else {
         const lines = breaches.map((breach) => inWords(describeBreach(maze, breach, MOST_CELLS_NAMED)));
         for (const line of lines.length > 0 ? lines : ['It keeps every contest rule.'])
-          console.log(`${printable(file)}: ${line}`);
+          printLine(`${printable(file)}: ${line}`);
       }
     }
     return hasFault ? 2 : Number(isAnyBroken);

@@ -1,7 +1,12 @@
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { tellsOfChosenEnds } from '../../formats/common/place-ends.ts';
+import { AmbiguousError } from '../../formats/common/reading.ts';
 import { readFile } from '../../formats/read-file.ts';
+import { decodeText } from '../../formats/text/lines.ts';
 import type { Maze } from '../../maze/maze.ts';
+import { InputError, type Message } from '../../messages/message.ts';
+import { inWords } from '../../messages/wording.ts';
 import { courseOf } from '../../mouse/course.ts';
 import { UsageError } from '../common/flags.ts';
 import { decodePicture, withFile } from '../common/input.ts';
@@ -11,6 +16,14 @@ export interface MazeFile {
   readonly file: string;
   readonly maze: Maze;
 }
+
+const BYTES_SAMPLED = 4000;
+const MOUSE_EXTENSION = /\.(?:num|maz|maze|map)$/i;
+/** A line of drawn walls, or of a `.num` file. */
+const MOUSE_LINE = /^\s*(?:[-+o|_.─-╿][-+o|_. SG─-╿]{4,}|\d+ \d+(?: [01]){4}\s*)$/;
+const BLOCK_LINE = /^\s*[#*x01][#*x01,. SG]{4,}$/i;
+const MAZE_JSON = /^\s*\{\s*"format"\s*:\s*"mazescope"/;
+const PICTURE_FAULTS: readonly Message['key'][] = ['damagedPicture'];
 
 const isFolder = (path: string): boolean => statSync(path, { throwIfNoEntry: false })?.isDirectory() === true;
 
@@ -23,7 +36,7 @@ const filesIn = (folder: string): string[] =>
 
 /**
  * The mazes in these files and folders that a mouse can run in. Each other file is reported, and
- * `hasFault` says whether one of those was asked for by name.
+ * `hasFault` says whether one of those was asked for by name or is a damaged maze.
  */
 export async function openMouseMazes(
   paths: readonly string[],
@@ -32,19 +45,42 @@ export async function openMouseMazes(
   let hasFault = false;
   for (const path of paths) {
     for (const file of isFolder(path) ? filesIn(path) : [path]) {
+      let beginning = '';
       try {
-        await withFile(file, async (bytes) => {
-          const { maze } = await readFile(bytes, {}, decodePicture);
-          courseOf(maze);
-          mazes.push({ file, maze });
+        const { maze, notices } = await withFile(file, async (bytes) => {
+          beginning = decodeText(bytes.subarray(0, BYTES_SAMPLED));
+          const reading = await readFile(bytes, {}, decodePicture);
+          courseOf(reading.maze);
+          return reading;
         });
+        mazes.push({ file, maze });
+        // The contest's rules place a mouse's ends, whichever ones the reader chose.
+        const assumed = notices.filter((notice) => !tellsOfChosenEnds(notice));
+        if (assumed.length > 0) tell(`${file}: ${assumed.map((notice) => inWords(notice)).join(' ')}`);
       } catch (error) {
-        hasFault ||= file === path;
-        tell(`${file === path ? 'mazescope:' : 'Skipped'} ${describeFault(error)}`);
+        const { cause } = error as UsageError;
+        const isFault = file === path || isDamagedMaze(file, beginning, cause);
+        hasFault ||= isFault;
+        const advice =
+          cause instanceof AmbiguousError ? ' Give that to convert, and use the file that it writes.' : '';
+        tell(`${isFault ? 'mazescope:' : 'Skipped'} ${describeFault(error)}${advice}`);
       }
     }
   }
   if (mazes.length === 0 && !hasFault)
     throw new UsageError(`There is no maze for a mouse in ${paths.join(', ')}.`);
   return { mazes, hasFault };
+}
+
+/** Tells a maze that cannot be read from the notes, programs and other kinds of maze that share its folder. */
+function isDamagedMaze(file: string, beginning: string, fault: unknown): boolean {
+  if (!(fault instanceof InputError) || MOUSE_EXTENSION.test(file)) return true;
+  const { key } = fault.reason;
+  const lines = beginning.split(/[\r\n]+/).filter((line) => line.trim() !== '');
+  const isMostly = (pattern: RegExp): boolean =>
+    lines.filter((line) => pattern.test(line)).length > lines.length / 2;
+  if (isMostly(MOUSE_LINE)) return true;
+  if (key === 'notForMice') return false;
+  if (key === 'emptyFile') return /\.(?:txt|json|csv)$/i.test(file);
+  return PICTURE_FAULTS.includes(key) || MAZE_JSON.test(beginning) || isMostly(BLOCK_LINE);
 }

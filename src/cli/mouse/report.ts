@@ -21,7 +21,7 @@ export function resultOf({ file, simulator: { score }, ending }: Trial) {
     bestRunDistance: score.best?.distance ?? null,
     bestRunTurns: score.best?.turns ?? null,
     crashes: score.crashes,
-    ended: ending === 'timeout' || ending === 'limit' ? ending : 'exit',
+    ended: ending,
   };
 }
 
@@ -46,11 +46,11 @@ export function tableOf(trials: readonly Trial[]): string {
   const solved = results.filter((result) => result.solved).length;
   const rows = [
     ['Maze', 'Solved', ...Object.keys(COLUMNS), 'Ended'],
-    ...results.map((result, i) => [
+    ...results.map((result) => [
       printable(result.file),
       result.solved ? 'yes' : 'no',
       ...figures([result]),
-      trials[i].ending ?? '',
+      result.ended ?? '',
     ]),
     ['Total', `${solved} of ${results.length}`, ...figures(results), ''],
   ];

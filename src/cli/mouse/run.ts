@@ -1,20 +1,19 @@
 import { once } from 'node:events';
-import { mkdirSync, statSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
-import { basename, join } from 'node:path';
+import { basename } from 'node:path';
 import { range, readOptions } from '../../algorithms/common/options.ts';
 import { n } from '../../messages/en-files.ts';
 import { courseOf } from '../../mouse/course.ts';
-import { RUN_EXTENSION } from '../../mouse/run-file.ts';
 import { Transcript } from '../../mouse/transcript.ts';
 import { type Command, type FlagValues, isOn, UsageError } from '../common/flags.ts';
+import { listenForInterruption } from '../common/interruption.ts';
 import { interject, withProgress } from '../common/progress.ts';
-import { checkWritable, save } from '../common/save.ts';
 import { PORT_FLAG, portIn } from '../common/serve.ts';
-import { tell } from '../common/terminal.ts';
+import { describeFault, printLine, tell } from '../common/terminal.ts';
 import { Broadcast } from './broadcast.ts';
 import { type MazeFile, openMouseMazes } from './maze-files.ts';
 import { remarksOn, resultOf, tableOf, whySilent } from './report.ts';
+import { mouseNameOf, saveRun, targetsFor } from './saved-runs.ts';
 import { type Terms, Trial } from './trial.ts';
 
 const LIMITS = { timeout: range(60, 0.01, 86_400), moves: range(100_000, 1, 5_000_000, 'whole') };
@@ -47,7 +46,13 @@ export const runCommand: Command = {
       throw new UsageError(
         `--watch shows one maze; got ${mazes.length}. To look at several later, use --save FOLDER.`,
       );
-    const targets = typeof values.save === 'string' ? targetsFor(mazes, values.save) : undefined;
+    const targets =
+      typeof values.save === 'string'
+        ? targetsFor(
+            mazes.map(({ file }) => file),
+            values.save,
+          )
+        : undefined;
     const trials = mazes.map((each) =>
       trialOf(each, terms, isOn(values['marked-goals']), terms.isWatched || targets !== undefined),
     );
@@ -57,22 +62,28 @@ export const runCommand: Command = {
     try {
       if (broadcast) {
         const line = `Mazescope is at ${await broadcast.open(portIn(values))}`;
-        (isOn(values.json) ? tell : console.log)(line);
+        (isOn(values.json) ? tell : printLine)(line);
       }
-      const done = await runAll(trials, interruption, (trial, index) => {
+      let hasFailedSave = false;
+      const done = await runAll(trials, interruption, async (trial, index) => {
         broadcast?.finish();
-        const text = broadcast?.pieces.join('') ?? trial.transcript?.take();
+        const text = broadcast?.pieces.join('') ?? trial.transcript?.take() ?? '';
         trial.transcript = undefined;
-        if (targets) save(targets[index], new TextEncoder().encode(text));
+        try {
+          if (targets) await saveRun(trial, text, targets[index]);
+        } catch (error) {
+          hasFailedSave = true;
+          interject(`mazescope: ${describeFault(error)}`);
+        }
       });
-      if (isOn(values.json)) for (const trial of done) console.log(JSON.stringify(resultOf(trial)));
-      else console.log(tableOf(done));
+      if (isOn(values.json)) for (const trial of done) printLine(JSON.stringify(resultOf(trial)));
+      else printLine(tableOf(done));
       if (interruption.aborted) return INTERRUPTED;
       if (broadcast) {
         tell('The run is over. The page stays until Ctrl-C.');
         await once(interruption, 'abort');
       }
-      return hasFault ? 2 : done.every((trial) => resultOf(trial).solved) ? 0 : 3;
+      return hasFault || hasFailedSave ? 2 : done.every((trial) => resultOf(trial).solved) ? 0 : 3;
     } finally {
       broadcast?.close();
       for (const trial of trials) trial.stop('stopped');
@@ -98,41 +109,15 @@ function trialOf({ file, maze }: MazeFile, terms: Terms, keepsGoals: boolean, is
     tell(`${file}: As in mms, the goal is the center. --marked-goals takes the file’s own.`);
   if (course.start !== maze.start) tell(`${file}: As in mms, the start is at the bottom left.`);
   course.title ||= basename(file);
-  // Without folders, which would give away names of this machine in a shared file.
-  const name = terms.command
-    .map((word) => basename(word))
-    .join(' ')
-    .slice(0, 60);
+  const name = mouseNameOf(terms.command);
   return new Trial(file, course, terms, isRecorded ? new Transcript({ name, maze: course }) : undefined);
-}
-
-/** Where each maze's run is saved. */
-function targetsFor(mazes: readonly MazeFile[], path: string): string[] {
-  const isFolder =
-    mazes.length > 1 || path.endsWith('/') || statSync(path, { throwIfNoEntry: false })?.isDirectory();
-  if (isFolder && statSync(path, { throwIfNoEntry: false })?.isFile())
-    throw new UsageError(`${path} is a file. With several mazes, --save needs a folder.`);
-  if (isFolder) mkdirSync(path, { recursive: true });
-  const names = mazes.map(({ file }) => basename(file));
-  const targets = names.map((name, i) =>
-    isFolder ? join(path, `${name}${names.indexOf(name) === i ? '' : `-${i + 1}`}.${RUN_EXTENSION}`) : path,
-  );
-  targets.forEach(checkWritable);
-  return targets;
-}
-
-function listenForInterruption(): AbortSignal {
-  const interruption = new AbortController();
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'])
-    process.on(signal, () => interruption.abort());
-  return interruption.signal;
 }
 
 /** Side by side, one to a processor. Returns those that began. */
 async function runAll(
   trials: readonly Trial[],
   interruption: AbortSignal,
-  onEnd: (trial: Trial, index: number) => void,
+  onEnd: (trial: Trial, index: number) => Promise<void>,
 ): Promise<Trial[]> {
   let [begun, ended] = [0, 0];
   interruption.addEventListener('abort', () => trials.forEach((trial) => void trial.stop('stopped')));
@@ -149,7 +134,7 @@ async function runAll(
       const index = begun++;
       await trials[index].run();
       remarksOn(trials[index]).forEach(interject);
-      onEnd(trials[index], index);
+      await onEnd(trials[index], index);
       count(++ended);
     }
   };
