@@ -1,7 +1,7 @@
 import type { Maze } from '../maze/maze.ts';
 import { message, refuse } from '../messages/message.ts';
 import { rowsOfCode } from './blocks/code.ts';
-import { readOwnArray } from './blocks/own-array.ts';
+import { readOwnArray, withCurrentSign } from './blocks/own-array.ts';
 import { readBlocks } from './blocks/read-blocks.ts';
 import { checkFileSize, type Hints, type Reading } from './common/reading.ts';
 import { isOwnFile, mazeOfOwnFile } from './json/own-file.ts';
@@ -14,7 +14,7 @@ import { readMovingAiMap } from './moving-ai/map.ts';
 import { isScenarioList } from './moving-ai/scenarios.ts';
 import { embeddedText } from './pictures/embedded.ts';
 import { pictureTypeOf } from './pictures/header.ts';
-import { decodeText, insideFence, type Line, linesOf, plainText } from './text/lines.ts';
+import { decodeText, insideFence, type Line, linesOf, plainText, withLineFeeds } from './text/lines.ts';
 import { type Rows, rowsOfLines } from './text/rows.ts';
 import { isZip, mapInZip } from './tiled/archive.ts';
 import { isTiledMap } from './tiled/map.ts';
@@ -36,7 +36,7 @@ export function readAnyMaze(content: string | Uint8Array, hints: Hints = {}): Re
 
 /** From the formats that announce themselves to the one that could be anything. */
 function readText(given: string, hints: Hints): Reading {
-  const raw = given.replace(/^\uFEFF+/, '');
+  const raw = withLineFeeds(withCurrentSign(given.replace(/^\uFEFF+/, '')));
   if (isTmx(raw)) return readTiled(parseTmx(raw), hints);
   if (/^\s*<(?:\?xml|!doctype|html)/i.test(raw.slice(0, 200))) refuse('otherMarkup');
   const exact = readOwnArray(raw, hints) ?? readJson(raw, hints);

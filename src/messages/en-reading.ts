@@ -14,6 +14,8 @@ export const readingMessages = {
     `Blocks, ${width} × ${height}, ${walls.length > 0 ? `${are(walls)} wall` : 'without walls'}.`,
   readWalls: (width: number, height: number) => `Thin walls, ${width} × ${height}.`,
   readCellSides: (width: number, height: number) => `Thin walls, ${width} × ${height}, listed cell by cell.`,
+  readNeighbors: (width: number, height: number) =>
+    `Thin walls, ${width} × ${height}, from lists of the cells that are joined.`,
   readWallBits: (
     width: number,
     height: number,
@@ -53,6 +55,10 @@ export const readingMessages = {
     `Every row is indented by ${n(spaces)}; that was taken for a margin, not for floor.`,
   takenForFloor: (symbols: readonly string[]) => `${are(symbols)} taken for floor.`,
   digitsAreCosts: () => 'Digits were taken for the cost of entering their cell.',
+  numbersAreDetails: () =>
+    'As in Mazescope’s own arrays, 4 was taken for a room, 5 for a door, and the tens for a cost.',
+  axesAssumed: (axes: 'xy' | 'row-column') =>
+    `The two numbers of a cell were read as ${axes === 'xy' ? 'x, y' : 'row, column'}.`,
   unknownWallsStand: () => 'Unknown walls (".") were taken to stand.',
   oneSidedWalls: (count: number) =>
     `Walls that only one of their two cells lists were taken to stand: ${n(count)}.`,
@@ -75,6 +81,7 @@ export const readingMessages = {
     `The ends come from line ${line} on, read as ${axes === 'xy' ? 'x, y' : 'row, column'} from ${base}.`,
 
   whichWall: (symbols: readonly string[]) => `Either ${list(symbols, 'disjunction')} could be the wall.`,
+  whichGoal: (symbols: readonly string[]) => `Either ${list(symbols, 'disjunction')} could mark the goal.`,
   wallOrFloor: (line: number, symbols: readonly string[]) =>
     `Line ${line}: ${list(symbols)} could be wall or floor.`,
   whichAxes: (line: number) => `Line ${line}: the two numbers could be x and y, or row and column.`,

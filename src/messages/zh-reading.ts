@@ -13,6 +13,7 @@ export const readingMessages: typeof english = {
     `方块迷宫，${width} × ${height}，${walls.length > 0 ? `${list(walls)}是墙` : '没有墙'}。`,
   readWalls: (width, height) => `薄墙迷宫，${width} × ${height}。`,
   readCellSides: (width, height) => `薄墙迷宫，${width} × ${height}，逐格列出。`,
+  readNeighbors: (width, height) => `薄墙迷宫，${width} × ${height}，取自相连格子的列表。`,
   readWallBits: (width, height, [north, east, south, west], areOpen) =>
     `薄墙迷宫，${width} × ${height}，每格的数是${areOpen ? '通路' : '墙'}之和：北 ${north}、东 ${east}、南 ${south}、西 ${west}。`,
   readMicromouse: (width, height, goalsOffCenter) =>
@@ -41,6 +42,8 @@ export const readingMessages: typeof english = {
   indentIgnored: (spaces) => `每行都缩进了 ${n(spaces)} 格，已视为页边空白而非空地。`,
   takenForFloor: (symbols) => `${list(symbols)}被视为空地。`,
   digitsAreCosts: () => '数字被视为进入该格的代价。',
+  numbersAreDetails: () => '按 Mazescope 自己的数组处理：4 是房间，5 是门，十位数是代价。',
+  axesAssumed: (axes) => `格子的两个数字按“${axes === 'xy' ? 'x, y' : '行, 列'}”读取。`,
   unknownWallsStand: () => '未知的墙（“.”）按有墙处理。',
   oneSidedWalls: (count) => `有 ${n(count)} 面墙只在一侧的格子中列出，均按有墙处理。`,
   wallsInDoubt: (count, x, y) => `有 ${n(count)} 面墙看不清，第一处在 (${x}, ${y})，请与原图核对。`,
@@ -58,6 +61,7 @@ export const readingMessages: typeof english = {
     `起点和终点取自第 ${line} 行起的坐标，按“${axes === 'xy' ? 'x, y' : '行, 列'}”读取，从 ${base} 开始计数。`,
 
   whichWall: (symbols) => `${symbols.map(curled).join('和')}都可能是墙。`,
+  whichGoal: (symbols) => `${symbols.map(curled).join('和')}都可能是终点。`,
   wallOrFloor: (line, symbols) => `第 ${line} 行：${list(symbols)}可能是墙，也可能是空地。`,
   whichAxes: (line) => `第 ${line} 行：这两个数可能是 x 和 y，也可能是行和列。`,
 

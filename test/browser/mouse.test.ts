@@ -84,6 +84,12 @@ test('a run is saved as it came, and exported as a film', async () => {
   expect((await downloaded('Download')).toString('latin1', 0, 6)).toBe('GIF89a');
 });
 
+test('a run opens the same with carriage returns for its line ends', async () => {
+  const page = await withRun(saved.replaceAll('\n', '\r'));
+  await sentenceAt(page, 1);
+  await expect.poll(() => sentence(page)).toContain('Marked a wall');
+});
+
 test('a damaged run is refused, and the page stays as it was', async () => {
   const page = await open('width=6&height=4&seed=a');
   await openFile(page, fileOf('bad.mouse', saved.replace(/^turnLeft/m, 'turn')));

@@ -278,6 +278,23 @@ test.each([
   expect(stderr).toContain(`Skipped ${join(folder, 'notes.txt')}`);
 });
 
+test.each([
+  ['#', (text) => text.replace(/[-o|]/g, '#')],
+  ['*', (text) => text.replace(/[-o|]/g, '*').replaceAll('\n', '\r\n')],
+  ['x', (text) => text.replaceAll('---', ' x ').replace(/[o|]/g, 'x')],
+  ['# between posts', (text) => text.replace(/[-|]/g, '#')],
+])('a map drawn in %s is run, as in mms', (_, redraw) => {
+  writeFileSync(join(home, 'drawn.map'), redraw(SMALL_COURSE));
+  expect(resultsIn(run('run drawn.map --json', mouseThat('solve()')).stdout)).toEqual([
+    { ...SOLVED, file: 'drawn.map' },
+  ]);
+});
+
+test('a maze of blocks is not taken for such a map', () => {
+  writeFileSync(join(home, 'blocks.txt'), '#########\n#   #   #\n# # # # #\n# #   # #\n#########\n');
+  expect(run('check blocks.txt').stderr).toContain('needs a maze of square cells with thin walls');
+});
+
 test('run and check say what they assumed of a file', () => {
   writeFileSync(join(home, 'unknown.txt'), SMALL_COURSE.replace('o   o---o', 'o   o...o'));
   for (const { stderr } of [run('check unknown.txt'), run('run unknown.txt', mouseThat('solve()'))])

@@ -257,3 +257,23 @@ test.each([
 ])('text that is no maze, %#: the cause is named', (text, cause) => {
   expect(() => readMaze(text)).toThrow(cause);
 });
+
+describe('many G beside one S and one E', () => {
+  test.each([
+    ['gold', '#######\n#S.G#E#\n#G#...#\n#######', { wall: '#' }],
+    ['grass', 'XXXXXXX\nXSGGXEX\nXGXGGGX\nXXXXXXX', {}],
+  ])('are %s, and no goals', (_, text, options) => {
+    expect(textOf(text, options)).toBe('#######\n#S..#G#\n#.#...#\n#######\n');
+  });
+
+  test('are no goals between thin walls either', () => {
+    const { maze } = readMaze('+---+---+\n| S   G |\n+---+   +\n| E   G |\n+---+---+');
+    expect(maze.goals).toEqual([2]);
+  });
+
+  test('but beside a letter that need not be a goal, the reader asks', () => {
+    const text = '#######\n#S.G#T#\n#G#...#\n#######';
+    expect(() => readMaze(text, { wall: '#' })).toThrow('Either "G" or "T" could mark the goal');
+    expect(readMaze(text, { goal: 'T' }).maze.goals).toEqual([12]);
+  });
+});

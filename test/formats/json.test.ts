@@ -252,3 +252,88 @@ describe('what is no maze is refused', () => {
     expect(() => readMaze(file)).toThrow(cause);
   });
 });
+
+describe('lists of neighbors', () => {
+  const maze = sampleWalls(3, 6, 4);
+  const { width, height } = maze;
+  const cells = times(maze.cellCount, (cell) => cell);
+  const [x, y] = [(cell) => cell % width, (cell) => Math.floor(cell / width)];
+  const [start, goal] = [8, 15];
+  const inRows = (make) => times(height, (row) => times(width, (column) => make(row * width + column)));
+  const keyed = (name) =>
+    Object.fromEntries(cells.map((cell) => [name(cell), maze.passages(cell).map(name)]));
+  const passages = cells.flatMap((cell) =>
+    maze.passages(cell).flatMap((next) => (next > cell ? [[cell, next]] : [])),
+  );
+
+  test.each([
+    [
+      'rows of joined strings',
+      (cell) => `${y(cell)},${x(cell)}`,
+      (name) => ({ links: inRows((cell) => [maze.passages(cell).map(name).join('/')]) }),
+    ],
+    [
+      'rows of pairs, x first',
+      (cell) => [x(cell), y(cell)],
+      (name) => ({ grid: inRows((cell) => maze.passages(cell).map(name)) }),
+    ],
+    [
+      'tuples as keys, from 1',
+      (cell) => `(${y(cell) + 1}, ${x(cell) + 1})`,
+      (name) => ({ graph: keyed(name) }),
+    ],
+    [
+      'x first, beside the size',
+      (cell) => `${x(cell)},${y(cell)}`,
+      (name) => ({ size: { width, height }, maze: keyed(name) }),
+    ],
+    ['numbers as keys', (cell) => cell + 1, (name) => ({ adjacency: keyed(name) })],
+    [
+      'a flat list of numbers',
+      (cell) => cell,
+      () => ({ width, cells: cells.map((cell) => maze.passages(cell)) }),
+    ],
+    [
+      'cells with places',
+      (cell) => ({ x: x(cell), y: y(cell) }),
+      (name) => ({
+        cells: cells.map((cell) => ({ ...name(cell), neighbors: maze.passages(cell).map(name) })),
+      }),
+    ],
+    [
+      'cells with places and pairs',
+      (cell) => [x(cell), y(cell)],
+      (name) => ({
+        cells: inRows((cell) => ({ x: x(cell), y: y(cell), links: maze.passages(cell).map(name) })),
+      }),
+    ],
+    ['passages', (cell) => [y(cell), x(cell)], (name) => ({ edges: passages.map((ends) => ends.map(name)) })],
+    [
+      'sources and targets',
+      (cell) => cell,
+      () => ({ links: passages.map(([source, target]) => ({ source, target })) }),
+    ],
+  ])('are read from %s', (_, name, make) => {
+    for (const file of asFiles({ ...make(name), start: name(start), end: name(goal) })) {
+      const opened = readMaze(file).maze;
+      expect([opened.width, passagesOf(opened), opened.start, opened.goals]).toEqual([
+        width,
+        passagesOf(maze),
+        start,
+        [goal],
+      ]);
+    }
+  });
+
+  test('say which order they took, and take the other on request', () => {
+    const file = JSON.stringify(keyed((cell) => `${x(cell)},${y(cell)}`));
+    expect(readMaze(file).notices[0]).toContain('read as row, column');
+    expect(passagesOf(readMaze(file, { axes: 'xy' }).maze)).toEqual(passagesOf(maze));
+  });
+
+  test('do not overrule a grid beside them', () => {
+    const rows = sampleRows(1);
+    const file = JSON.stringify({ graph: keyed((cell) => cell), rows });
+    expect(writeMaze(readMaze(file).maze, 'text')).toBe(`${rows.join('\n')}\n`);
+  });
+});

@@ -95,11 +95,69 @@ describe('what we write comes back the same', () => {
     ));
 });
 
-test('an array ends in a carriage return only if it would be taken for its negative', () => {
-  const negative = blocks('S.#.... .####.. .#..#.. .#..##. .....#G .....#.');
+const NEGATIVE = blocks('S.#.... .####.. .#..#.. .#..##. .....#G .....#.');
+const LINE_ENDS = [
+  (text) => text,
+  (text) => text.trimEnd(),
+  (text) => text.replaceAll('\n', '\r\n'),
+  (text) => text.replaceAll('\n', '\r'),
+  (text) => `${text.slice(0, -1)}\r\n`,
+];
+
+test('an array has a space before its first 0 only if it would be taken for its negative', () => {
   expect(writeMaze(blocks('S#. ..G'), 'csv')).toBe('0,1,0\n0,0,0\n');
-  expect(writeMaze(negative, 'csv')).toMatch(/^[01,\n]+\r\n$/);
-  expect(JSON.parse(writeMaze(negative, 'array'))[1]).toEqual([0, 1, 1, 1, 1, 0, 0]);
+  expect(writeMaze(NEGATIVE, 'csv')).toMatch(/^ 0[01,\n]+$/);
+  expect(JSON.parse(writeMaze(NEGATIVE, 'array'))[1]).toEqual([0, 1, 1, 1, 1, 0, 0]);
+});
+
+test.each(['csv', 'array'])(
+  'such a %s file opens with any line ends, and as version 2 signed it',
+  (format) => {
+    const file = writeMaze(NEGATIVE, format);
+    const released = `${file.replace(/ (?=0)/, '').trimEnd()}\r\n`;
+    for (const text of [released, ...LINE_ENDS.map((save) => save(file))])
+      expect(wallsOf(readMaze(text).maze)).toEqual(wallsOf(NEGATIVE));
+  },
+);
+
+describe.each([
+  { algorithm: 'dungeon', width: 14, height: 10 },
+  { algorithm: 'dungeon', width: 12, height: 9, costs: 0.5 },
+  { algorithm: 'caves', width: 20, height: 14, costs: 0.3 },
+  { algorithm: 'wilson', width: 4, height: 3, costs: 1 },
+])('details of %j', (recipe) => {
+  const costsOf = (maze) => Array.from(maze.ground, (_, cell) => maze.isFloor(cell) && maze.costOf(cell));
+
+  test.each(['csv', 'array'])('are read from %s however it is saved again', (format) => {
+    const maze = generate(recipe);
+    const file = writeMaze(maze, format, { details: true });
+    expect(file).toBe(file.replace(/\r| (?=\d)/g, ''));
+    const respelled =
+      format === 'csv' ? file.replaceAll(',', '; ') : JSON.stringify(JSON.parse(file), null, 1);
+    for (const text of [respelled, ...LINE_ENDS.map((save) => save(file))]) {
+      const opened = readMaze(text).maze;
+      expect([wholeOf(opened), costsOf(opened)]).toEqual([wholeOf(inBlocks(maze)), costsOf(inBlocks(maze))]);
+    }
+  });
+});
+
+test('a 4 and a 5 on open floor are no room and no door', () => {
+  expect(() => readMaze('1,1,1,1,1,1\n2,0,4,0,0,1\n1,0,1,1,5,1\n1,0,0,1,0,3\n1,1,1,1,1,1\n')).toThrow(
+    'could be wall or floor',
+  );
+});
+
+test.each(['json', 'text', 'tiled', 'tmx', 'num', 'svg'])('%s opens with any line ends', (format) => {
+  const file = writeMaze(generate({ width: 5, height: 4 }), format);
+  for (const save of LINE_ENDS)
+    expect(wholeOf(readMaze(save(file)).maze)).toEqual(wholeOf(readMaze(file).maze));
+});
+
+test.each(['tiled', 'tmx'])('a dungeon keeps its rooms and doors through %s', (format) => {
+  const file = writeMaze(generate({ algorithm: 'dungeon', width: 14, height: 10, costs: 0.4 }), format);
+  const objectsIn = (text) => text.replace(/\s/g, '').match(/type\W+(?:room|door)[^>}]*/g);
+  expect(objectsIn(file).length).toBeGreaterThan(4);
+  expect(objectsIn(writeMaze(readMaze(file).maze, format))).toEqual(expect.arrayContaining(objectsIn(file)));
 });
 
 test('an SVG that was changed is not taken at its word, but one with other line ends is', () => {

@@ -269,3 +269,81 @@ test('a zip opens as the map that is in it', () => {
     'limit of 64 MB',
   );
 });
+
+describe('a map is read as Tiled draws it', () => {
+  const walls = layer('walls', tilesOf(3, 0));
+  const objects = (name, list, more) => ({ type: 'objectgroup', name, objects: list, ...more });
+  const shifted = (dx, dy) => ends((x, y) => ({ x: 32 * (x + dx + 0.5), y: 24 * (y + dy + 0.5) }));
+  const open = ROWS.join('').indexOf('.');
+  const [left, top] = [32 * (open % WIDTH), 24 * Math.floor(open / WIDTH)];
+  const WITH_ONE_MORE_WALL = MEANT.replace('.', '#');
+
+  test.each([
+    ['a rectangle', objects('collision', [{ x: left, y: top, width: 32, height: 24 }])],
+    [
+      'a turned rectangle',
+      objects('collision', [{ x: left + 32, y: top, width: 24, height: 32, rotation: 90 }]),
+    ],
+    ['an ellipse', objects('collision', [{ x: left, y: top, width: 32, height: 24, ellipse: true }])],
+    [
+      'a polygon',
+      objects('collision', [
+        {
+          x: left,
+          y: top,
+          polygon: [
+            { x: 0, y: 0 },
+            { x: 32, y: 0 },
+            { x: 16, y: 24 },
+          ],
+        },
+      ]),
+    ],
+    [
+      'an object of that class',
+      objects('props', [{ class: 'Wall', x: left, y: top, width: 32, height: 24 }]),
+    ],
+    ['a second layer', layer('collision', tilesOf(0, 0).with(open, 9))],
+    ['a layer with an offset', layer('collision', tilesOf(0, 0).with(0, 9), { offsetx: left, offsety: top })],
+  ])('%s adds a wall to those of the tiles', (_, more) => {
+    expect(textOf(map([walls, more, squares]))).toBe(WITH_ONE_MORE_WALL);
+    expect(textOf(map([layer('maze', tilesOf(2, 1)), more, squares]))).toBe(WITH_ONE_MORE_WALL);
+  });
+
+  test.each([
+    ['the walls', [lawn, { ...walls, offsetx: 64, offsety: -24 }, shifted(2, -1)]],
+    ['a group', [{ type: 'group', offsetx: 96, layers: [walls, squares] }]],
+    ['the ends', [walls, { ...shifted(-1, -2), offsetx: 32, offsety: 48 }]],
+  ])('an offset of %s is followed', (_, layers) => expect(textOf(map(layers))).toBe(MEANT));
+
+  test.each([
+    ['unspecified', 0, 0, 1],
+    ['topleft', 0, 0, 0],
+    ['center', 0, 0.5, 0.5],
+    ['bottomright', 0, 1, 1],
+    ['top', 0, 0.5, 0],
+    ['bottomleft', 180, 1, 0],
+    ['topleft', -180, 1, 1],
+  ])(
+    'tiles that hang from %s, turned by %d°, are the ends that their class says',
+    (objectalignment, rotation, dx, dy) => {
+      const placed = ends(
+        (x, y) => ({ x: 32 * (x + dx), y: 24 * (y + dy), width: 32, height: 24, rotation }),
+        ['', 'Door 1'],
+      );
+      const flipped = 2 ** 31;
+      for (const [i, object] of placed.objects.entries()) object.gid = 50 + i + flipped;
+      const tiles = [
+        { id: 0, type: 'start', objectgroup: {} },
+        { id: 1, class: 'goal' },
+      ];
+      const tilesets = [{ firstgid: 1 }, { firstgid: 50, objectalignment, tiles }];
+      expect(textOf(map([walls, placed], { tilesets }))).toBe(MEANT);
+    },
+  );
+
+  test('a tile of the walls needs no class, although another has one', () => {
+    const tilesets = [{ firstgid: 1, tiles: [{ id: 3, type: 'wall' }] }];
+    expect(textOf(map([layer('walls', tilesOf(3, 0).with(0, 4)), squares], { tilesets }))).toBe(MEANT);
+  });
+});

@@ -222,7 +222,8 @@ export class ReadingDialog {
     if (axes !== undefined && axes !== current.axes) return text.tryAxes[axes];
     if (invert !== undefined && invert !== current.invert)
       return text.tryInverted(this.reading?.ruling !== undefined, invert);
-    const role = casting.wall ? 'wall' : 'floor';
+    const hasOtherGoal = casting.goal !== undefined && String(casting.goal) !== String(current.goal);
+    const role = hasOtherGoal ? 'goal' : casting.wall ? 'wall' : 'floor';
     const names = castIn(casting).filter((each) => each.role === role);
     return text.tryRole(
       names.map(({ name }) => (name === ' ' ? text.blank : name)),

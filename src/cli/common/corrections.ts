@@ -91,7 +91,7 @@ export function adviceOn(reading: Reading, hints: Hints): string[] {
       !isInvertible &&
       '--invert was ignored: it is for pictures that are traced.',
     hints.axes &&
-      !notices.some(({ key }) => key === 'endsFromNotes') &&
+      !notices.some(({ key }) => key === 'endsFromNotes' || key === 'axesAssumed') &&
       '--axes was ignored: no line of the file places the ends.',
     isUncorrected &&
       alternatives.length > 0 &&

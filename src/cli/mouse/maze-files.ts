@@ -1,7 +1,8 @@
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { tellsOfChosenEnds } from '../../formats/common/place-ends.ts';
-import { AmbiguousError } from '../../formats/common/reading.ts';
+import { AmbiguousError, type Reading } from '../../formats/common/reading.ts';
+import { readMmsMap } from '../../formats/micromouse/mms-map.ts';
 import { readFile } from '../../formats/read-file.ts';
 import { decodeText } from '../../formats/text/lines.ts';
 import type { Maze } from '../../maze/maze.ts';
@@ -49,9 +50,7 @@ export async function openMouseMazes(
       try {
         const { maze, notices } = await withFile(file, async (bytes) => {
           beginning = decodeText(bytes.subarray(0, BYTES_SAMPLED));
-          const reading = await readFile(bytes, {}, decodePicture);
-          courseOf(reading.maze);
-          return reading;
+          return readCourse(bytes);
         });
         mazes.push({ file, maze });
         // The contest's rules place a mouse's ends, whichever ones the reader chose.
@@ -70,6 +69,19 @@ export async function openMouseMazes(
   if (mazes.length === 0 && !hasFault)
     throw new UsageError(`There is no maze for a mouse in ${paths.join(', ')}.`);
   return { mazes, hasFault };
+}
+
+/** What is not a maze for mice by our own reading may still be one as mms reads it. */
+async function readCourse(bytes: Uint8Array): Promise<Reading> {
+  try {
+    const reading = await readFile(bytes, {}, decodePicture);
+    courseOf(reading.maze);
+    return reading;
+  } catch (error) {
+    const map = readMmsMap(decodeText(bytes));
+    if (!map) throw error;
+    return map;
+  }
 }
 
 /** Tells a maze that cannot be read from the notes, programs and other kinds of maze that share its folder. */

@@ -1,10 +1,9 @@
 import type { Maze } from '../../maze/maze.ts';
 import { InputError } from '../../messages/message.ts';
 import type { ExportOptions } from '../common/export-options.ts';
+import { DIGITS } from './details.ts';
 import { type Box, levelOf } from './level.ts';
 import { readOwnArray, signed } from './own-array.ts';
-
-const [ROOM, DOOR] = [4, 5];
 
 /** 1 for a wall and 0 for floor. */
 function writeRows(
@@ -19,11 +18,11 @@ function writeRows(
       for (let cell = row * maze.width + x; cell < row * maze.width + x + width; cell++)
         if (maze.isFloor(cell)) values[cell] = digit;
   };
-  for (const box of details ? rooms.flat() : []) mark(box, ROOM);
-  for (const box of details ? doors : []) mark(box, DOOR);
+  for (const box of details ? rooms.flat() : []) mark(box, DIGITS.room);
+  for (const box of details ? doors : []) mark(box, DIGITS.door);
   if (marks || details) {
-    for (const goal of maze.goals) values[goal] = 3;
-    values[maze.start] = 2;
+    for (const goal of maze.goals) values[goal] = DIGITS.goal;
+    values[maze.start] = DIGITS.start;
   }
   for (const [cell, cost] of (details && maze.costs?.entries()) || [])
     if (cost > 1 && maze.isFloor(cell)) values[cell] += 10 * cost;
@@ -32,7 +31,7 @@ function writeRows(
       values.subarray(y * maze.width, (y + 1) * maze.width).join(),
     ),
   );
-  return !details && opensAs(plain, values) ? plain : signed(plain);
+  return opensAs(plain, values) ? plain : signed(plain);
 }
 
 function opensAs(text: string, values: Uint8Array): boolean {
@@ -41,9 +40,10 @@ function opensAs(text: string, values: Uint8Array): boolean {
     if (!maze) return false;
     const goals = new Set(maze.goals);
     const isKept = (value: number, cell: number): boolean =>
-      maze.isFloor(cell) === (value !== 1) &&
-      (value !== 2 || cell === maze.start) &&
-      (value !== 3 || goals.has(cell));
+      maze.isFloor(cell) === (value !== DIGITS.wall) &&
+      (value % 10 !== DIGITS.start || cell === maze.start) &&
+      (value % 10 !== DIGITS.goal || goals.has(cell)) &&
+      (value < 10 || maze.costOf(cell) === Math.floor(value / 10));
     return maze.kind === 'blocks' && maze.cellCount === values.length && values.every(isKept);
   } catch (error) {
     if (error instanceof InputError) return false;

@@ -1,15 +1,19 @@
 import { message, quote, refuse } from '../../messages/message.ts';
+import { castIn } from '../common/casting.ts';
 import { placeEnds } from '../common/place-ends.ts';
 import { type Hints, noticesAmong, type Part, type Reading } from '../common/reading.ts';
 import { guessNotice } from '../text/end-symbols.ts';
 import { Notes } from '../text/notes.ts';
 import type { Rows } from '../text/rows.ts';
 import { withConvention } from './conventions.ts';
+import { readDetails } from './details.ts';
 import { rolesOf } from './roles.ts';
 import { mazeOf, padsWithFloor, tableOf, withoutIgnored } from './table.ts';
 
 /** A grid with one symbol for each block, whatever the symbols. */
 export function readBlocks(rows: Rows, given: Hints): Reading {
+  const detailed = castIn(given).length === 0 && !rows.isDrawing && readDetails(rows);
+  if (detailed) return detailed;
   const whole = tableOf(rows);
   const names = whole.symbols.map(({ symbol }) => symbol);
   const stranger = given.wall?.find((name) => !names.includes(name));

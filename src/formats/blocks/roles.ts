@@ -89,8 +89,10 @@ function mainSymbols(
   hints: Hints,
   isPlainWall: (symbol: string) => boolean,
 ): string[] {
+  const hasOneExit = symbols.some(({ symbol, count }) => symbol === 'E' && count === 1);
   const isEnd = ({ symbol, count }: Tally): boolean =>
-    /^[SG]$/.test(symbol) ||
+    symbol === 'S' ||
+    (symbol === 'G' && (count === 1 || !hasOneExit)) ||
     (count === 1 && (cells.length > 6 || /^[23]$/.test(symbol)) && !isFamiliar(symbol));
   const mayBeMain = (tally: Tally): boolean => {
     const role = roleIn(hints, tally.symbol);

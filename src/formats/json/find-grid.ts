@@ -17,6 +17,8 @@ const NO_MAZE = /solution|answer|path|route|visited|explored|dist|cost|weight|co
 
 export const WIDTH = /^(?:w|width|(?:n|num)_?col\w*|cols|columns|size)$/i;
 
+export const HEIGHT = /^(?:h|height|(?:n|num)_?rows|rows|size)$/i;
+
 export const numberAt = (object: JsonObject, keys: RegExp): number | undefined =>
   Object.entries(object).find(
     (entry): entry is [string, number] => keys.test(entry[0]) && Number.isInteger(entry[1]),
@@ -72,7 +74,8 @@ function withoutColumnKeys(item: unknown): unknown {
 function gridAt(value: unknown, path: JsonPath, parent: unknown): FoundGrid | undefined {
   const found = (rows: readonly Row[] | undefined, hasRowItems = false): FoundGrid | undefined =>
     rows && { path, rows, hasRowItems };
-  if (typeof value === 'string') return value.trim().includes('\n') ? found(value.split(/\r?\n/)) : undefined;
+  if (typeof value === 'string')
+    return /[\r\n]/.test(value.trim()) ? found(value.split(/\r\n?|\n/)) : undefined;
   const isNumbered = isObject(value) && Object.keys(value).every((key) => /\d$/.test(key));
   const items = isNumbered ? Object.values(value) : Array.isArray(value) ? value.map(withoutColumnKeys) : [];
   if (items.length === 0) return undefined;

@@ -12,6 +12,7 @@ import { agreeingOrder, type BitGrid, CLOCKWISE, mazeOfBits } from '../walls/wal
 import { sidesOf, symbolOfCell } from './cells.ts';
 import { type FoundGrid, gridsIn, type Row } from './find-grid.ts';
 import { isObject, locate } from './parse.ts';
+import { readLinks } from './read-links.ts';
 import { readWallList } from './wall-list.ts';
 
 /** Parts the symbols of a row in a line of text. JSON's own strings are free to hold commas and spaces. */
@@ -25,6 +26,8 @@ export function readJsonGrid(
   readRows: (rows: Rows) => Reading,
 ): Reading {
   const grids = gridsIn(root);
+  const linked = readLinks(root, grids, hints);
+  if (linked) return linked;
   const [grid] = grids;
   if (!grid) return readWallList(root, text, hints) ?? refuse('otherJson');
   const rows = rowsOfWallLists(grids) ?? grid.rows;
@@ -40,7 +43,7 @@ export function readJsonGrid(
   const reading = sidesOf(rows[0][0])
     ? readSidedCells(rows, lineOf, notes, hints)
     : readRows({
-        lines: rows.map((row, y) => ({ number: lineOf(y), text: textOf(row).replace(/\n$/, '') })),
+        lines: rows.map((row, y) => ({ number: lineOf(y), text: textOf(row).replace(/[\r\n]+$/, '') })),
         notes,
         isDrawing: hasStrings && !grid.hasRowItems,
         split: (row) => (hasStrings ? [...row] : row.split(BETWEEN_CELLS)),

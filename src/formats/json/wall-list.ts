@@ -7,10 +7,9 @@ import { lineAt } from '../common/line-at.ts';
 import { NO_MARKS, placeEnds } from '../common/place-ends.ts';
 import { AmbiguousError, AXES, type Axes, type Hints, type Reading } from '../common/reading.ts';
 import { Notes } from '../text/notes.ts';
-import { numberAt, placeOf, WIDTH } from './find-grid.ts';
+import { HEIGHT, numberAt, placeOf, WIDTH } from './find-grid.ts';
 import { isObject, locate } from './parse.ts';
 
-const HEIGHT = /^(?:h|height|(?:n|num)_?rows|rows|size)$/i;
 const WALLS = /^(?:walls?|obstacles?|blocks|blocked|barriers)$/i;
 
 /** Two numbers and no more: a third would tell of a side or a length. */

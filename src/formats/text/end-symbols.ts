@@ -36,6 +36,13 @@ export const mayMarkAnEnd = (symbol: string): boolean =>
 export function pickEndSymbols(marks: readonly Tally[], hints: Hints): EndSymbols {
   const roleOf = (symbol: string | undefined): string | undefined => symbol && roleIn(hints, symbol);
   const usual = usualEnds(marks.filter(({ symbol }) => /^(?:start|goal)?$/.test(roleOf(symbol) ?? '')));
+  if (usual.rival && !hints.goal) {
+    const symbols = [usual.goals[0], usual.rival];
+    throw new AmbiguousError(
+      message('whichGoal', symbols.map(quote)),
+      symbols.map((symbol) => ({ ...hints, goal: [symbol] })),
+    );
+  }
   // A symbol that is given the other end's role trades places with it.
   const free = [usual.start, ...usual.goals].filter((symbol) => symbol !== undefined && !roleOf(symbol));
   const isSwapped = roleOf(usual.start) === 'goal' || roleOf(usual.goals[0]) === 'start';
@@ -51,19 +58,26 @@ export function pickEndSymbols(marks: readonly Tally[], hints: Hints): EndSymbol
   throw new AmbiguousError(message('secondStart', twice.lines[1], twice.lines[0]), [asFloor]);
 }
 
-function usualEnds(marks: readonly Tally[]): EndSymbols {
+/** `rival` is a letter that occurs once and may be the goal, where the likelier one occurs often. */
+function usualEnds(marks: readonly Tally[]): EndSymbols & { readonly rival?: string } {
   const find = (wanted: string): Tally | undefined =>
     marks.find(({ symbol }) => symbol === wanted.toUpperCase()) ??
     marks.find(({ symbol }) => symbol.toLowerCase() === wanted);
   const firstOf = (wanted: readonly string[]): Tally | undefined => wanted.map(find).find(Boolean);
+  // Many G beside a single E are grass, gold or ghosts.
+  const goalOf = (wanted: readonly string[]): Tally | undefined =>
+    firstOf(wanted.filter((name) => PLAIN_GOALS.includes(name) && find(name)?.count === 1)) ??
+    firstOf(wanted);
   const plainStart = firstOf(['s', 'start']);
 
   for (const [startSymbol, goalSymbols] of PAIRS) {
-    const [start, goal] = [find(startSymbol), firstOf(goalSymbols)];
+    const [start, goal] = [find(startSymbol), goalOf(goalSymbols)];
     const isStart = start && (plainStart && plainStart.count > 1 ? start === plainStart : start.count === 1);
-    if (isStart && goal) return { start: start.symbol, goals: [goal.symbol] };
+    if (!isStart || !goal) continue;
+    const single = firstOf(goalSymbols.filter((name) => name !== '.' && find(name)?.count === 1));
+    return { start: start.symbol, goals: [goal.symbol], rival: goal.count > 1 ? single?.symbol : undefined };
   }
-  const plainGoal = firstOf(PLAIN_GOALS);
+  const plainGoal = goalOf(PLAIN_GOALS);
   // A lone "NaN" or "#N/A" is a fault in a table, not a mark.
   const singles = marks.filter(
     (mark) => mark.count === 1 && mark !== plainStart && mark !== plainGoal && /^-?.$/u.test(mark.symbol),

@@ -37,12 +37,16 @@ function unmarkedWideEncoding(bytes: Uint8Array): string | undefined {
   return zeros[0] > zeros[1] ? 'utf-16be' : 'utf-16le';
 }
 
-/** Without what terminals, web pages and editors add unseen, and with plain line ends. */
-export function plainText(text: string): string {
+/** Every line end as a line feed. */
+export function withLineFeeds(text: string): string {
   const pieces = text.split(/\r{1,2}\n|\r/, MOST_LINE_ENDS);
   if (pieces.length === MOST_LINE_ENDS) refuse('tooManyLines', MOST_LINE_ENDS, MAX_SIDE);
-  const plain = pieces
-    .join('\n')
+  return pieces.join('\n');
+}
+
+/** Without what terminals, web pages and editors add unseen, and with plain line ends. */
+export function plainText(text: string): string {
+  const plain = withLineFeeds(text)
     .replace(/\p{Cc}\[[\d;]{0,40}m/gu, '')
     .replace(/\uFEFF|\uFE0E|\uFE0F|\u200B/g, '')
     .replaceAll('\u00A0', ' ')

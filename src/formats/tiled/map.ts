@@ -2,7 +2,9 @@ import { createGrid, MAX_CELLS } from '../../maze/grids/create-grid.ts';
 import { type Cell, type Grid, NONE, type Point } from '../../maze/grids/grid.ts';
 import { quote, refuse } from '../../messages/message.ts';
 import { isObject, type JsonObject } from '../json/parse.ts';
+import { listOf, numberOf, wordsOf } from './fields.ts';
 import { tilesOf } from './layer-data.ts';
+import { type MapObject, objectOf, projectionOf } from './objects.ts';
 
 /** A Tiled map without its groups, chunks and pixels: everything in it is in cells. */
 export interface TiledMap {
@@ -21,14 +23,8 @@ export interface Layer {
   /** For each cell its tile, or 0. A layer of objects has none. */
   readonly tiles?: Uint32Array;
   readonly objects: readonly MapObject[];
-}
-
-export interface MapObject {
-  /** Its name and its class. */
-  readonly words: string;
-  readonly middle: Cell;
-  /** In cells, if it is a rectangle. */
-  readonly box?: readonly [Point, Point];
+  /** How far it is drawn from where its tiles and objects say they are. */
+  readonly offset: Point;
 }
 
 /** A layer as the file has it, with what it inherits from its groups. */
@@ -41,10 +37,6 @@ interface Nested {
 
 const MOST_TILES = 8 * MAX_CELLS;
 
-const listOf = (given: unknown): JsonObject[] => (Array.isArray(given) ? given.filter(isObject) : []);
-const numberOf = (given: unknown): number => (typeof given === 'object' ? 0 : Number(given) || 0);
-const wordsOf = (...given: unknown[]): string =>
-  [...new Set(given.filter((each) => typeof each === 'string'))].join(' ').trim();
 const piecesOf = ({ fields }: Nested): JsonObject[] => (fields.chunks ? listOf(fields.chunks) : [fields]);
 
 export const isTiledMap = (root: unknown): root is JsonObject =>
@@ -76,12 +68,9 @@ export function flatten(map: JsonObject): TiledMap {
     new Uint32Array(grid.cellCount).map(
       (_, cell) => tiles[from + grid.row(cell) * canvas.width + grid.column(cell)],
     );
-  // An isometric map measures its objects along both axes in tile heights.
-  const across = numberOf(map.orientation === 'isometric' ? map.tileheight : map.tilewidth);
-  const inCells = ({ x, y }: Point): Point => ({
-    x: x / across - left - canvas.column(from),
-    y: y / numberOf(map.tileheight) - top - canvas.row(from),
-  });
+  const projection = projectionOf(map);
+  const tilesets = listOf(map.tilesets);
+  const origin = { x: -left - canvas.column(from), y: -top - canvas.row(from) };
 
   const layers = nested.map((layer, i): Layer => {
     const { fields, groups, isVisible, offset } = layer;
@@ -92,10 +81,32 @@ export function flatten(map: JsonObject): TiledMap {
       groups,
       isVisible,
       tiles: tiles && (isInfinite ? cropped(tiles) : tiles),
-      objects: listOf(fields.objects).map((object) => objectOf(object, offset, inCells, grid)),
+      objects: listOf(fields.objects).map((object) => objectOf(object, origin, projection, tilesets)),
+      offset: projection.fromScreen(offset),
     };
   });
-  return { grid, layers, tileWords: tileWordsOf(listOf(map.tilesets)) };
+  return { grid, layers, tileWords: tileWordsOf(tilesets) };
+}
+
+/** Moves a layer to where it is drawn, as seen from another offset. What then lies off the map is cut. */
+export function aligned(layer: Layer, origin: Point, grid: Grid): Layer {
+  const [right, down] = [layer.offset.x - origin.x, layer.offset.y - origin.y];
+  if (!right && !down) return layer;
+  const moved = ({ x, y }: Point): Point => ({ x: x + right, y: y + down });
+  // An offset of half a tile is for looks, and moves nothing.
+  const [columns, rows] = [right, down].map((cells) => Math.sign(cells) * Math.ceil(Math.abs(cells) - 0.5));
+  return {
+    ...layer,
+    offset: origin,
+    tiles: layer.tiles?.map(
+      (_, cell, tiles) => tiles[grid.cellAt(grid.column(cell) - columns, grid.row(cell) - rows)] ?? 0,
+    ),
+    objects: layer.objects.map(({ words, middle, outline }) => ({
+      words,
+      middle: moved(middle),
+      outline: outline.map(moved),
+    })),
+  };
 }
 
 const MOST_LAYERS = 200;
@@ -152,25 +163,6 @@ function drawnPart(layers: readonly Uint32Array[], canvas: Grid): [Cell, Cell] {
     [top, bottom] = [Math.min(top, canvas.row(cell)), canvas.row(cell)];
   }
   return right === NONE ? refuse('noTileLayer') : [canvas.cellAt(left, top), canvas.cellAt(right, bottom)];
-}
-
-function objectOf(
-  object: JsonObject,
-  offset: Point,
-  inCells: (pixel: Point) => Point,
-  grid: Grid,
-): MapObject {
-  const [width, height] = [object.width, object.height].map(numberOf);
-  // A tile that is used as an object hangs from its bottom left corner.
-  const [x, y] = [offset.x + numberOf(object.x), offset.y + numberOf(object.y) - (object.gid ? height : 0)];
-  const middle = inCells({ x: x + width / 2, y: y + height / 2 });
-  const isRectangle = !object.polygon && !object.polyline && numberOf(object.rotation) === 0;
-  const isInside = Number.isFinite(middle.x + middle.y);
-  return {
-    words: wordsOf(object.name, object.type, object.class),
-    middle: isInside ? grid.cellAt(Math.floor(middle.x), Math.floor(middle.y)) : NONE,
-    box: isRectangle ? [inCells({ x, y }), inCells({ x: x + width, y: y + height })] : undefined,
-  };
 }
 
 function tileWordsOf(tilesets: readonly JsonObject[]): Map<number, string> {

@@ -13,7 +13,8 @@ import {
   type Role,
 } from '../common/reading.ts';
 import type { JsonObject } from '../json/parse.ts';
-import { flatten, type Layer, type TiledMap } from './map.ts';
+import { aligned, flatten, type Layer, type TiledMap } from './map.ts';
+import { fillOutline, type MapObject } from './objects.ts';
 
 /** What the name of a layer, an object or a class of tiles gives away. */
 const MEANINGS: readonly (readonly [Role, RegExp])[] = [
@@ -37,8 +38,14 @@ const nameOf = (tile: number): string => (tile === NO_TILE ? 'no-tile' : `tile-$
 /** A Tiled map: first each layer gets a role, and then each tile that the layers in use show. */
 export function readTiled(file: JsonObject, hints: Hints): Reading {
   const map = flatten(file);
-  const { grid, layers } = map;
+  const { grid } = map;
   const layerRoles = rolesOfLayers(map, hints);
+  // The maze lies where its walls are drawn, so the other layers are lined up with those.
+  const [origin = { x: 0, y: 0 }] = map.layers
+    .filter(({ tiles }, i) => tiles && layerRoles[i] === 'wall')
+    .map(({ offset }) => offset)
+    .sort((a, b) => Math.hypot(a.x, a.y) - Math.hypot(b.x, b.y));
+  const layers = map.layers.map((layer) => aligned(layer, origin, grid));
   const inRole = (...roles: Role[]): Layer[] => layers.filter((_, i) => roles.includes(layerRoles[i]));
   // Walls lie on top, whatever the order of the layers.
   const used = [...inRole('floor'), ...inRole('wall')];
@@ -47,23 +54,16 @@ export function readTiled(file: JsonObject, hints: Hints): Reading {
     layers.flatMap((layer, i) => {
       if (layerRoles[i] === 'ignore' || (layerRoles[i] !== role && hints[role])) return [];
       const objects = layer.objects.filter(
-        ({ words }) => layerRoles[i] === role || meaningOf(words) === role,
+        ({ words }) => layerRoles[i] === role || endOf({ words }) === role,
       );
       const tiles = layerRoles[i] === role ? cellsWhere(layer.tiles ?? [], (tile) => tile !== NO_TILE) : [];
-      return [...objects.map(({ middle }) => middle), ...tiles];
+      return [...objects.map(({ middle }) => cellAround(middle, grid)), ...tiles];
     });
   const drawn = { start: marked('start')[0], goals: marked('goal') };
-  const { roles, doubt } = rolesOfTiles(map, shown, inRole('wall'), inRole('floor'), drawn, hints);
+  const { roles, doubt } = rolesOfTiles(map, shown, inRole('wall'), drawn, hints);
 
   const maze = mazeOf(grid, shown, (tile) => roles.get(tile) === 'wall');
-  for (const { objects } of inRole('wall'))
-    for (const { box } of objects) if (box) fillBox(maze, maze.ground, SOLID, ...box);
-  for (const { words, box } of inRole('floor').flatMap(({ objects }) => objects)) {
-    const [, cost] = /^cost ([2-9])\b/.exec(words) ?? [];
-    if (!cost || !box) continue;
-    maze.costs ??= new Uint8Array(maze.cellCount).fill(1);
-    fillBox(maze, maze.costs, Number(cost), ...box);
-  }
+  addAreas(maze, inRole('wall'), inRole('floor'));
   const endsOf = (role: Role): Cell[] => [
     ...new Set([...cellsWhere(shown, (tile) => roles.get(tile) === role), ...marked(role)]),
   ];
@@ -97,7 +97,33 @@ export function readTiled(file: JsonObject, hints: Hints): Reading {
   };
 }
 
-/** Layers of objects count as floor: they add no walls, but the ends are looked for in them. */
+const cellAround = ({ x, y }: Point, grid: Grid): Cell =>
+  Number.isFinite(x + y) ? grid.cellAt(Math.floor(x), Math.floor(y)) : NONE;
+
+const endOf = ({ words }: Pick<MapObject, 'words'>): Role | undefined =>
+  words.map((each) => meaningOf(each)).find((role) => role === 'start' || role === 'goal');
+
+/** Adds the walls, the rooms and the costly ground that objects cover. A room's doors are the ways out of it. */
+function addAreas(maze: Maze, wallLayers: readonly Layer[], otherLayers: readonly Layer[]): void {
+  const others = otherLayers.flatMap(({ objects }) => objects);
+  const called = (name: RegExp): MapObject[] =>
+    others.filter(({ words }) => words.some((each) => name.test(each)));
+  for (const object of [...wallLayers.flatMap(({ objects }) => objects), ...called(/^(?:wall|obstacle)$/i)])
+    if (!endOf(object)) fillOutline(maze, maze.ground, SOLID, object.outline);
+  for (const { words, outline } of called(/^cost [2-9]$/)) {
+    maze.costs ??= new Uint8Array(maze.cellCount).fill(1);
+    fillOutline(maze, maze.costs, Number(/cost (\d)/.exec(words.join())?.[1]), outline);
+  }
+  const rooms = called(/^room$/i);
+  if (rooms.length === 0) return;
+  const roomAt = new Int32Array(maze.cellCount).fill(NONE);
+  for (const [i, { outline }] of rooms.entries()) fillOutline(maze, roomAt, i, outline);
+  const floors = rooms.map((): Cell[] => []);
+  for (const [cell, room] of roomAt.entries()) if (maze.isFloor(cell)) floors[room]?.push(cell);
+  maze.rooms = floors.filter((cells) => cells.length > 0);
+}
+
+/** Layers of objects count as floor: only an object that is called a wall is one, and the ends are looked for in them. */
 function rolesOfLayers({ layers }: TiledMap, hints: Hints): Role[] {
   const hasOthers = layers.some(({ name, tiles }) => tiles && !SCENERY.test(name));
   const byName = layers.map(({ name, groups, tiles, objects }): Role | undefined => {
@@ -153,7 +179,6 @@ function rolesOfTiles(
   { grid, tileWords }: TiledMap,
   shown: Uint32Array,
   wallLayers: readonly Layer[],
-  floorLayers: readonly Layer[],
   marks: Marks,
   hints: Hints,
 ): TileRoles {
@@ -171,18 +196,26 @@ function rolesOfTiles(
       (tile !== NO_TILE && !inWallLayers.has(tile) ? 'floor' : undefined)
     );
   };
-  const untold = tiles.filter((tile) => !told(tile));
+  // In a layer that is named for walls and has gaps, every tile is one.
+  const sparse = wallLayers.filter(
+    ({ name, tiles }) => (meaningOf(name) === 'wall' || roleIn(hints, name)) && tiles?.includes(NO_TILE),
+  );
+  const inSparse = new Set(topTiles(grid, sparse).filter((tile) => tile !== NO_TILE));
+  const untold = tiles.filter((tile) => !told(tile) && !inSparse.has(tile));
   const withWalls = (walls: readonly number[]): TileRoles => ({
-    roles: new Map(tiles.map((tile) => [tile, told(tile) ?? (walls.includes(tile) ? 'wall' : 'floor')])),
+    roles: new Map(
+      tiles.map((tile) => [
+        tile,
+        told(tile) ?? (walls.includes(tile) || inSparse.has(tile) ? 'wall' : 'floor'),
+      ]),
+    ),
   });
   const has = (role: Role): boolean => tiles.some((tile) => told(tile) === role);
-  const hasWallObjects = wallLayers.some(({ objects }) => objects.length > 0);
   // What is not floor is wall, and the other way round.
-  if (has('floor')) return withWalls(hasWallObjects && floorLayers.length === 0 ? [] : untold);
-  if (has('wall') || hasWallObjects) return withWalls([]);
+  if (has('floor')) return withWalls(untold);
+  if (has('wall')) return withWalls([]);
   const gaps = counts.get(NO_TILE) ?? 0;
-  const isNamedForWalls = wallLayers.every(({ name }) => meaningOf(name) === 'wall' || roleIn(hints, name));
-  if (gaps > 0 && (isNamedForWalls || tiles.indexOf(NO_TILE) < 2) && (isNamedForWalls || untold.length > 3))
+  if (gaps > 0 && tiles.indexOf(NO_TILE) < 2 && untold.length > 3)
     return withWalls(untold.filter((tile) => tile !== NO_TILE));
   if (untold.length < 2) return withWalls([]);
 
@@ -233,15 +266,12 @@ function mazeOf(grid: Grid, tiles: Uint32Array, isWall: (tile: number) => boolea
   return maze;
 }
 
-/** Every cell whose middle is in the box. */
-function fillBox({ width, height }: Maze, values: Uint8Array, value: number, from: Point, to: Point): void {
-  const [left, right] = [from.x, to.x].map((x) => Math.min(width, Math.max(0, Math.round(x))));
-  for (let y = Math.max(0, Math.round(from.y)); y < Math.min(height, Math.round(to.y)); y++)
-    values.fill(value, y * width + left, y * width + right);
-}
-
 function excerptOf({ name, tiles, objects }: Layer, { width, height }: Grid): string {
-  if (!tiles) return [`${name}:`, ...objects.slice(0, 9).map(({ words }) => `  ${words}`)].join('\n');
+  if (!tiles)
+    return [
+      `${name}:`,
+      ...objects.slice(0, 9).map(({ words }) => `  ${[...new Set(words)].join(' ').trim()}`),
+    ].join('\n');
   const rows = Array.from({ length: Math.min(height, EXCERPT_SIDE) }, (_, y) =>
     Array.from(tiles.subarray(y * width, y * width + Math.min(width, EXCERPT_SIDE)), (tile) =>
       String(tile || '·'),

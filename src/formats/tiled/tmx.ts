@@ -14,6 +14,7 @@ const ELEMENTS: Readonly<Record<string, readonly [list: string, type?: string]>>
   object: ['objects'],
   chunk: ['chunks'],
   property: ['properties'],
+  ellipse: ['ellipse'],
   polygon: ['polygon'],
   polyline: ['polyline'],
 };

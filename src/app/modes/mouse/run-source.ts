@@ -34,7 +34,8 @@ export class RunSource {
     return this.pieces.join('');
   }
 
-  async readText(text: string): Promise<RecordedRun> {
+  async readText(file: string): Promise<RecordedRun> {
+    const text = file.replace(/\r+\n?/g, '\n');
     for (let at = 0; at < text.length; at += PIECE) {
       this.take(text.slice(at, at + PIECE));
       if (at + PIECE < text.length) await new Promise((resolve) => setTimeout(resolve));

@@ -46,7 +46,7 @@ export const reading = {
   giveGrid: 'Enter how many columns and rows of cells the picture has.',
   columns: 'Columns',
   rows: 'Rows',
-  tryRole: (names: readonly string[], role: 'wall' | 'floor') =>
+  tryRole: (names: readonly string[], role: 'wall' | 'floor' | 'goal') =>
     `Try ${new Intl.ListFormat('en').format(names.map((name) => `“${name}”`))} as ${role}`,
   tryAxes: { xy: 'Try x, then y', 'row-column': 'Try row, then column' },
   tryInverted: (isPicture: boolean, invert: boolean): string =>

@@ -43,7 +43,7 @@ export const reading: Words['reading'] = {
   columns: '列数',
   rows: '行数',
   tryRole: (names, role) =>
-    `试试把${names.map((name) => `“${name}”`).join('、')}当作${role === 'wall' ? '墙' : '空地'}`,
+    `试试把${names.map((name) => `“${name}”`).join('、')}当作${{ wall: '墙', floor: '空地', goal: '终点' }[role]}`,
   tryAxes: { xy: '试试先 x 后 y', 'row-column': '试试先行后列' },
   tryInverted: (isPicture, invert) =>
     isPicture ? `试试${invert ? '浅色' : '深色'}的墙` : `试试把列出的方向当作${invert ? '通路' : '墙'}`,
