@@ -12,7 +12,8 @@ const mask: Option<string> = {
   fallback: '',
   parse(given) {
     if (given === '' || (typeof given === 'string' && unpackMask(given))) return given;
-    const rows: unknown = typeof given === 'string' ? given.replace(/\r?\n$/, '').split(/\r?\n/) : given;
+    const rows: unknown =
+      typeof given === 'string' ? given.replace(/\r?\n$|\r$/, '').split(/\r\n?|\n/) : given;
     const drawn = Array.isArray(rows) && rows.every((row) => typeof row === 'string') && maskFromRows(rows);
     return drawn ? packMask(drawn) : undefined;
   },

@@ -74,6 +74,8 @@ export const readingMessages = {
     start && goal
       ? `The ${start} mark was taken for the start, and the ${goal} one for the goal.`
       : `The ${start ?? goal} mark was taken for the ${start ? 'start' : 'goal'}.`,
+  marksAreEnds: (startX: number, startY: number, goalX: number, goalY: number) =>
+    `Going by its marks, it was taken to run from (${startX}, ${startY}) to (${goalX}, ${goalY}), although it may run the other way.`,
   flagIsGoal: () => 'The flag was taken for the goal.',
   walkerIgnored: (hue: Hue) => `The ${hue} mark was taken for a walker.`,
   straightened: (degrees: number) => `It was tilted by ${degrees}°, and has been straightened.`,
@@ -84,6 +86,23 @@ export const readingMessages = {
   whichGoal: (symbols: readonly string[]) => `Either ${list(symbols, 'disjunction')} could mark the goal.`,
   wallOrFloor: (line: number, symbols: readonly string[]) =>
     `Line ${line}: ${list(symbols)} could be wall or floor.`,
+  pictureDisagrees: (
+    about: 'line' | 'edge' | 'mark' | 'paper',
+    count: number,
+    x: number,
+    y: number,
+    width: number,
+    height: number,
+  ) => {
+    const where = count === 1 ? `at (${x}, ${y})` : `in ${n(count)} places, such as (${x}, ${y})`;
+    const cause = {
+      line: `Its lines differ ${where}. If passages cross over each other there, they cannot be read from a picture.`,
+      edge: `Its outer edge differs ${where}. If there is a window or a banner around the maze, crop it off.`,
+      paper: 'Its light walls may be only paper between dark lines, as in a drawing of passages that cross.',
+      mark: `It has a mark ${where}, which may be the start or the goal.`,
+    };
+    return `The picture does not match the ${width} × ${height} maze that was read from it. ${cause[about]}`;
+  },
   whichAxes: (line: number) => `Line ${line}: the two numbers could be x and y, or row and column.`,
 
   tooManyLines: (lines: number, side: number) =>

@@ -52,6 +52,8 @@ export const readingMessages: typeof english = {
     `${areGaps ? '以边界上的两个缺口为起点和终点：' : '文件未标出起点和终点，已设为'}从 (${startX}, ${startY}) 到 (${goalX}, ${goalY})。`,
   endsGuessed: (start, goal) =>
     `${[start && `${curled(start)}被视为起点`, goal && `${curled(goal)}被视为终点`].filter(Boolean).join('，')}。`,
+  marksAreEnds: (startX, startY, goalX, goalY) =>
+    `根据图中的标记，按从 (${startX}, ${startY}) 到 (${goalX}, ${goalY}) 处理，方向也可能相反。`,
   flagIsGoal: () => '方格旗被视为终点。',
   endsByColor: (start, goal) =>
     `${[start && `${HUES[start]}色标记被视为起点`, goal && `${HUES[goal]}色标记被视为终点`].filter(Boolean).join('，')}。`,
@@ -63,6 +65,16 @@ export const readingMessages: typeof english = {
   whichWall: (symbols) => `${symbols.map(curled).join('和')}都可能是墙。`,
   whichGoal: (symbols) => `${symbols.map(curled).join('和')}都可能是终点。`,
   wallOrFloor: (line, symbols) => `第 ${line} 行：${list(symbols)}可能是墙，也可能是空地。`,
+  pictureDisagrees: (about, count, x, y, width, height) => {
+    const where = count === 1 ? `在 (${x}, ${y}) 处` : `有 ${n(count)} 处（例如 (${x}, ${y})）`;
+    const cause = {
+      line: `线条${where}不一致。如果那里是上下交叉的通道，则无法从图片中读出。`,
+      edge: `外边缘${where}不一致。如果迷宫周围有窗口或横幅，请先裁掉。`,
+      paper: '浅色的墙可能只是深色线条之间的纸面，画有交叉通道的图就是这样。',
+      mark: `图片${where}带有标记，可能是起点或终点。`,
+    };
+    return `图片与从中读出的 ${width} × ${height} 迷宫不符。${cause[about]}`;
+  },
   whichAxes: (line) => `第 ${line} 行：这两个数可能是 x 和 y，也可能是行和列。`,
 
   tooManyLines: (lines, side) =>

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { unpackMaze } from '../../src/formats/json/packed.ts';
 import { generate, writeMaze } from '../../src/index.ts';
-import { asJpeg, asPng, BLACK, paint, paintMaze, WHITE } from '../support/painter.ts';
+import { asJpeg, asPng, BLACK, paint, paintMaze, paintWoven, WHITE } from '../support/painter.ts';
 import { mazBytes, movingAiMap, passagesOf, sampleWalls } from '../support/spellings.ts';
 import {
   dragThrough,
@@ -67,6 +67,15 @@ const giveRole = async (page, name, role) => {
 };
 const readDifferently = (page, place = '.toasts') =>
   page.locator(place).getByRole('button', { name: 'Read it differently' }).click();
+
+test('a picture that does not match its reading is asked about, and opens as read on request', async () => {
+  const page = await open('seed=a');
+  const woven = generate({ algorithm: 'kruskal', width: 9, height: 7, weave: 0.6, seed: 'a' });
+  await openFile(page, file('woven.png', asPng(paintWoven(woven, [148, 148, 148, 255]))));
+  await page.getByRole('dialog').getByText('does not match the 9 × 7 maze').waitFor();
+  await press(page, 'Use this maze');
+  await expect.poll(() => toasts(page)).toContain('Opened woven.png: Picture of dark thin walls, 9 × 7.');
+});
 
 test('an ambiguous file is shown beside its maze, and changes nothing until a reading is chosen', async () => {
   const page = await open('seed=a');

@@ -243,6 +243,18 @@ test.skipIf(process.platform === 'win32')(
   },
 );
 
+test('a picture that does not match its reading is asked about, and the flags that are named answer', () => {
+  const maze = Object.assign(sampleWalls(1, 7, 5), { openings: [] });
+  const over = ({ u, v }) => (Math.hypot(u - 2.5, v - 1.5) < 0.1 ? BLACK : undefined);
+  put('dot.png', asPng(paintMaze(maze, { pitch: 24, over })));
+  expect(run('solve dot.png')).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/a mark at \(2, 1\).*--start X,Y --goal X,Y.*--grid 7x5/),
+  });
+  expect(run('solve dot.png --start 2,1 --goal 0,0').stdout).toContain('from (2, 1) to (0, 0)');
+  expect(run('solve dot.png --grid 7x5').stdout).toContain('from (0, 0) to (6, 4)');
+});
+
 const inShell = (script) =>
   spawnSync(
     'sh',

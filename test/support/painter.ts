@@ -1,5 +1,6 @@
 import jpeg from 'jpeg-js';
 import { PNG } from 'pngjs';
+import { writeMaze } from '../../src/index.ts';
 import { wallAbove, wallBefore } from './spellings.ts';
 
 export const BLACK = [0, 0, 0, 255];
@@ -40,3 +41,30 @@ export function paintMaze(maze, { pitch, wall = 2, margin = 0, ink = BLACK, pape
 
 export const asPng = (picture, options) => PNG.sync.write(picture, options);
 export const asJpeg = (picture, quality = 50) => jpeg.encode(picture, quality).data;
+
+/** Passages as outlined ribbons, with each bridge drawn over its tunnel. */
+export function paintWoven(maze, fill) {
+  const { passages, crossings, openings } = JSON.parse(writeMaze(maze, 'json'));
+  const [pitch, margin, half, line] = [32, 12, 10, 2];
+  return paint(
+    maze.width * pitch + 2 * margin,
+    maze.height * pitch + 2 * margin,
+    (px, py) => {
+      const [x, y] = [px, py].map((at) => Math.floor((at - margin) / pitch));
+      if (passages[y]?.[x] === undefined) return WHITE;
+      const [dx, dy] = [px - margin - (x + 0.5) * pitch, py - margin - (y + 0.5) * pitch];
+      const [along, across] = [Math.max, Math.min].map((of) => of(Math.abs(dx), Math.abs(dy)));
+      const side = Math.abs(dx) > Math.abs(dy) ? (dx > 0 ? 1 : 3) : dy > 0 ? 2 : 0;
+      const bridge = crossings.find(([cx, cy]) => cx === x && cy === y)?.[2];
+      const isTunnel = bridge === (side % 2 ? 'vertical' : 'horizontal');
+      const isOpen =
+        (Number.parseInt(passages[y][x], 16) >> side) & 1 ||
+        openings.some((each) => String(each) === `${x},${y},${side}`);
+      if (along < half) return WHITE;
+      if (along < half + line && (isTunnel || !isOpen)) return BLACK;
+      if (!(isOpen || isTunnel) || across > half + line) return fill;
+      return across < half ? WHITE : BLACK;
+    },
+    1,
+  );
+}

@@ -40,7 +40,7 @@ export class ReadingDialog {
     private readonly file: SourceFile,
     private reading: ReadResult | undefined,
     use: (reading: ReadResult) => void,
-    question = reading?.question && say(reading.question),
+    private readonly question = reading?.question && say(reading.question),
   ) {
     const text = words.reading;
     const first = reading;
@@ -113,17 +113,14 @@ export class ReadingDialog {
 
   private show(reading: ReadResult): void {
     const maze = Maze.from(reading.maze);
+    const notices = reading.notices.map(say).filter((notice) => notice !== this.question);
     this.reading = reading;
     this.hints = reading.hints;
     this.source.replaceChildren(sourceView(this.file.content, reading, words.reading.source));
     this.preview.replaceChildren(
       Object.assign(pictureOf(maze), { role: 'img', ariaLabel: words.reading.maze }),
     );
-    this.status.replaceChildren(
-      el('strong', {}, say(reading.summary)),
-      ' ',
-      words.sentences(reading.notices.map(say)),
-    );
+    this.status.replaceChildren(el('strong', {}, say(reading.summary)), ' ', words.sentences(notices));
     this.sizeFields.forEach((field, axis) => {
       field.value = String(axis === 0 ? maze.width : maze.height);
     });

@@ -9,7 +9,7 @@ const PICTURE = { width: 900, height: 600 };
 /** In pixels of the view. Finer lines would hide the picture. */
 const FINEST_RULING = 7;
 
-/** The file as the user knows it: its text, or its picture under the grid that was laid on it. */
+/** The file as the user knows it: its text, or its picture under the grid that was laid on it, with disputed places outlined. */
 export function sourceView(content: Content, reading: ReadResult | undefined, label: string): HTMLElement {
   if (content instanceof ImageBitmap)
     return Object.assign(ruled(content, reading?.ruling), { role: 'img', ariaLabel: label });
@@ -54,5 +54,12 @@ function ruled(picture: ImageBitmap, ruling: Ruling | undefined): HTMLCanvasElem
   for (const x of xs) context.rect(x, ys[0], 0, ys[ys.length - 1] - ys[0]);
   for (const y of ys) context.rect(xs[0], y, xs[xs.length - 1] - xs[0], 0);
   Object.assign(context, { strokeStyle: '#00a6ffb0', lineWidth: 1.5 }).stroke();
+
+  context.beginPath();
+  for (const [[left, right], [top, bottom]] of ruling.disputed)
+    context.rect(left * scale, top * scale, (right - left) * scale, (bottom - top) * scale);
+  // A white rim keeps the outlines visible on any color.
+  Object.assign(context, { strokeStyle: '#ffffff', lineWidth: 8 }).stroke();
+  Object.assign(context, { strokeStyle: '#e5004f', lineWidth: 4 }).stroke();
   return canvas;
 }

@@ -33,14 +33,24 @@ export async function withFile<Result>(
     const bytes = await bytesOf(path);
     return await withProgress('Reading', '', () => use(bytes));
   } catch (error) {
-    const advice =
-      error instanceof AmbiguousError
-        ? ` Say which with ${error.choices.map(asFlags).join(', or ')}.`
-        : error instanceof InputError && WAYS_OUT[error.reason.key];
+    const advice = adviceFor(error);
     const name = path === '-' ? 'standard input' : path;
-    throw new UsageError(`${name}: ${describeFault(error)}${advice || ''}`, { cause: error });
+    throw new UsageError(`${name}: ${describeFault(error)}${advice}`, { cause: error });
   }
 }
+
+function adviceFor(error: unknown): string {
+  if (!(error instanceof AmbiguousError))
+    return (error instanceof InputError && WAYS_OUT[error.reason.key]) || '';
+  const [first, ...others] = error.choices.map(asFlags);
+  if (error.reason.key !== 'pictureDisagrees') return ` Say which with ${[first, ...others].join(', or ')}.`;
+  if (isAboutMarks(error))
+    return ` Place the ends with --start X,Y --goal X,Y, or take it as read with ${first}.`;
+  return ` Take it as read with ${first}, or try ${[...others, 'another --grid'].join(', or ')}.`;
+}
+
+const isAboutMarks = ({ reason }: AmbiguousError): boolean =>
+  reason.key === 'pictureDisagrees' && reason.values[0] === 'mark';
 
 async function bytesOf(path: string): Promise<Uint8Array> {
   const file = path === '-' ? fstatSync(0) : statSync(path);
@@ -62,7 +72,15 @@ export const decodePicture = async (picture: Uint8Array): Promise<Pixels> =>
 /** Says what it understood. Where the ends are given anyway, those that it chose are not worth a word. */
 export async function openMaze(path: string, values: FlagValues, hasScenario = false): Promise<Maze> {
   const hints = hintsOf(values);
-  const reading = await withFile(path, (bytes) => readFile(bytes, hints, decodePicture));
+  const { start, goals } = placesOf(values);
+  const hasOwnEnds = hasScenario || Boolean(start && goals);
+  const reading = await withFile(path, (bytes) =>
+    readFile(bytes, hints, decodePicture).catch((error) => {
+      // Ends that are given answer the question which marks are ends.
+      if (!(hasOwnEnds && error instanceof AmbiguousError && isAboutMarks(error))) throw error;
+      return readFile(bytes, error.choices[0], decodePicture);
+    }),
+  );
   // A slip in X,Y must not pass for a name that the file happens to lack.
   const end = strangersIn(hints, reading).find(({ role }) => role === 'start' || role === 'goal');
   if (end) {
@@ -71,8 +89,6 @@ export async function openMaze(path: string, values: FlagValues, hasScenario = f
       `--${end.role} must be X,Y, such as 0,3${names && `, or one of ${names}`}; got ${quote(end.name)}.`,
     );
   }
-  const { start, goals } = placesOf(values);
-  const hasOwnEnds = hasScenario || Boolean(start && goals);
   const worthSaying = reading.notices.filter((notice) => !hasOwnEnds || !tellsOfChosenEnds(notice));
   tell([reading.summary, ...worthSaying].map((each) => inWords(each)).join(' '));
   for (const line of adviceOn(reading, hints)) tell(line);

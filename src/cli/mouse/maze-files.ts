@@ -24,7 +24,7 @@ const MOUSE_EXTENSION = /\.(?:num|maz|maze|map)$/i;
 const MOUSE_LINE = /^\s*(?:[-+o|_.─-╿][-+o|_. SG─-╿]{4,}|\d+ \d+(?: [01]){4}\s*)$/;
 const BLOCK_LINE = /^\s*[#*x01][#*x01,. SG]{4,}$/i;
 const MAZE_JSON = /^\s*\{\s*"format"\s*:\s*"mazescope"/;
-const PICTURE_FAULTS: readonly Message['key'][] = ['damagedPicture'];
+const PICTURE_FAULTS: readonly Message['key'][] = ['damagedPicture', 'pictureDisagrees'];
 
 const isFolder = (path: string): boolean => statSync(path, { throwIfNoEntry: false })?.isDirectory() === true;
 

@@ -41,7 +41,8 @@ const runsCornerToCorner = (maze: Maze): boolean =>
   gapsOf(maze).length !== 2 &&
   !hasWideFloor(maze);
 
-export const tellsOfChosenEnds = ({ key }: Message): boolean => key === 'endChosen' || key === 'endsChosen';
+export const tellsOfChosenEnds = ({ key }: Message): boolean =>
+  key === 'endChosen' || key === 'endsChosen' || key === 'marksAreEnds';
 
 /** Thin walls have the openings that their file drew, and no others. */
 function keepOpenings(maze: Maze, start: Cell, goals: readonly Cell[]): void {

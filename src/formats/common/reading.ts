@@ -37,6 +37,8 @@ export interface Ruling {
   readonly rows: readonly number[];
   /** Clockwise, in degrees. */
   readonly tilt: number;
+  /** Where the picture is not what the maze would draw: the columns and the rows of pixels of each place. */
+  readonly disputed: readonly (readonly (readonly [from: number, to: number])[])[];
 }
 
 /** A maze from a file, and what the user should know about how it was understood. */

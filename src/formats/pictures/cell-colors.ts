@@ -14,6 +14,7 @@ import {
   vividnessOf,
 } from './colors.ts';
 import type { Pixels } from './ink.ts';
+import type { Speck } from './specks.ts';
 import type { Tracing } from './tracing.ts';
 
 /** The cells that have one color in their middle. */
@@ -26,8 +27,12 @@ export interface Patch {
 export const MOST_MARKED_CELLS = 4;
 const SAMPLES_A_SIDE = 24;
 
-/** The largest first. */
-export function patchesOf(pixels: Pixels, { maze, columns, rows }: Tracing): Patch[] {
+/** The largest first. A cell with a speck has the speck's color, unless its middle is vivid already. */
+export function patchesOf(
+  pixels: Pixels,
+  { maze, columns, rows }: Tracing,
+  specks: readonly Speck[],
+): Patch[] {
   const [xs, ys] = [columns, rows].map((spans, axis) =>
     spans.map(([from, to]) =>
       Math.max(0, Math.min((axis === 0 ? pixels.width : pixels.height) - 1, Math.floor((from + to) / 2))),
@@ -36,6 +41,8 @@ export function patchesOf(pixels: Pixels, { maze, columns, rows }: Tracing): Pat
   const colors = new Int32Array(maze.cellCount).map((_, cell) =>
     colorAt(pixels, ys[maze.grid.row(cell)] * pixels.width + xs[maze.grid.column(cell)]),
   );
+  for (const { cell, color } of specks)
+    if (vividnessOf(color) > vividnessOf(colors[cell]) + SAME_COLOR / 2) colors[cell] = color;
   const patches = shadesOf(colors).map(({ color }) => ({ color, cells: [] as Cell[] }));
   const nearest = nearestAmong(patches.map(({ color }) => color));
   for (let cell = 0; cell < colors.length; cell++) patches[nearest(colors[cell])].cells.push(cell);
@@ -97,6 +104,8 @@ export function isPointing(pixels: Pixels, tracing: Tracing, { color, cells }: P
     .slice(1, -1)
     .map((row) => row.slice(1, -1).map((each) => distance(each, color) < 2 * SAME_COLOR));
   const points = marked.flatMap((row, y) => row.flatMap((isMarked, x) => (isMarked ? [[x, y]] : [])));
+  // A dot of a few pixels has no shape to speak of.
+  if (points.length < SAMPLES_A_SIDE) return false;
   const [acrossSum, downSum] = [0, 1].map((axis) => {
     const places = points.map((point) => point[axis]);
     return Math.min(...places) + Math.max(...places);

@@ -5,7 +5,7 @@ import { borderOf, gapsOf, type Marks } from '../common/place-ends.ts';
 import { noticesAmong } from '../common/reading.ts';
 import { isCheckered, isPointing, MOST_MARKED_CELLS, type Patch } from './cell-colors.ts';
 import type { ColorRoles } from './color-roles.ts';
-import { type Hue, hueOf, vividnessOf } from './colors.ts';
+import { distance, type Hue, hueOf, SAME_COLOR, vividnessOf } from './colors.ts';
 import type { Pixels } from './ink.ts';
 import type { Tracing } from './tracing.ts';
 
@@ -29,6 +29,7 @@ export function coloredEnds(
   tracing: Tracing,
   patches: readonly Patch[],
   roles: ColorRoles,
+  fills: Int32Array | undefined,
 ): ColoredEnds {
   const { maze, doubts } = tracing;
   const flags =
@@ -41,6 +42,7 @@ export function coloredEnds(
   const marks = onFloor
     .filter(({ color, cells }) => cells.length <= MOST_MARKED_CELLS && !roles.of(color))
     .filter(({ color }) => hueOf(color) === 'green' || vividnessOf(color) > VIVID)
+    .filter((mark) => !fills || !isPartOfRoute(mark, patches, fills))
     .flatMap((mark) => byShape(pixels, tracing, mark))
     .sort((a, b) => vividnessOf(b.color) - vividnessOf(a.color));
   const pointer = marks.find((mark) => mark.cells.length === 1 && isPointing(pixels, tracing, mark));
@@ -75,6 +77,14 @@ export function coloredEnds(
       walkerHue && message('walkerIgnored', walkerHue),
     ),
   };
+}
+
+/** A thin route runs through the middles of many cells without filling them, and blurs into many shades of its hue. */
+function isPartOfRoute(mark: Patch, patches: readonly Patch[], fills: Int32Array): boolean {
+  const unfilled = ({ color, cells }: Patch): number =>
+    cells.filter((cell) => distance(fills[cell], color) >= SAME_COLOR).length;
+  const alike = patches.filter(({ color }) => hueOf(color) === hueOf(mark.color));
+  return unfilled(mark) > 0 && alike.reduce((sum, patch) => sum + unfilled(patch), 0) > 2 * MOST_MARKED_CELLS;
 }
 
 /** An arrow and a target in one color are two marks. */

@@ -38,6 +38,28 @@ export function distance(a: Color, b: Color): number {
   return Math.sqrt(red * red + green * green + blue * blue);
 }
 
+/** How far a color is from every mixture of two others, such as blur makes where they meet. */
+export function distanceFromBlend(color: Color, a: Color, b: Color): number {
+  const [toA, toB, between] = [distance(color, a), distance(color, b), distance(a, b)];
+  const along = (toA * toA - toB * toB + between * between) / (2 * between);
+  return along > 0 && along < between
+    ? Math.sqrt(Math.max(0, toA * toA - along * along))
+    : Math.min(toA, toB);
+}
+
+/** A color taken as far from a background as it will go. */
+export function intensified(color: Color, background: Color): Color {
+  if (color === TRANSPARENT || background === TRANSPARENT) return color;
+  const [from, to] = [background, color].map(channelsOf);
+  const steps = to.map((value, i) => value - from[i]);
+  const largest = steps.map(Math.abs).indexOf(Math.max(...steps.map(Math.abs)));
+  const scale = (steps[largest] > 0 ? 255 - from[largest] : -from[largest]) / steps[largest];
+  return from.reduce(
+    (all, value, i) => (all << 8) | Math.max(0, Math.min(255, Math.round(value + scale * steps[i]))),
+    0,
+  );
+}
+
 /** From 0 to 255. Nothing at all counts as paper. */
 export const lightnessOf = (color: Color): number =>
   color === TRANSPARENT ? 255 : 0.3 * (color >> 16) + 0.59 * ((color >> 8) & 255) + 0.11 * (color & 255);

@@ -40,8 +40,14 @@ const FAINTEST_SEAM = 18;
 /** How well the changes must keep to a pitch, where 1 is exactly. The two sides of a seam lie a little apart. */
 const LEAST_COHERENCE = 0.72;
 
-export const isSeamed = ({ color, isPlain, seams }: Tile): boolean =>
+const hasSeams = ({ color, isPlain }: Tile, seams: Tile['seams']): boolean =>
   isPlain && seams.every((seam) => seam === undefined || distance(seam, color) > FAINTEST_SEAM);
+
+export const isSeamed = (tile: Tile): boolean => hasSeams(tile, tile.seams);
+
+/** Whether it is parted from its neighbors in a column (0) or a row (1), whatever its other two edges show. */
+export const isSeamedWithin = (tile: Tile, axis: Axis): boolean =>
+  hasSeams(tile, [tile.seams[1 - axis], tile.seams[3 - axis]]);
 
 /** The grids of nearly square tiles at whose edges the colors change, the coarsest first. */
 export function* mosaicsOf(pixels: Pixels): Generator<Mosaic> {

@@ -1,9 +1,9 @@
 import { connectedShare, hasWideFloor } from '../../maze/areas.ts';
 import type { ColorRoles } from './color-roles.ts';
 import { type Color, distance, lightnessOf, SAME_COLOR, type Shade, shadesOf } from './colors.ts';
-import type { Span } from './frame.ts';
+import { BOTH_AXES, type Span } from './frame.ts';
 import type { Pixels } from './ink.ts';
-import { isSeamed, type Mosaic, mosaicsOf, type Tile } from './mosaic.ts';
+import { isSeamed, isSeamedWithin, type Mosaic, mosaicsOf, type Tile } from './mosaic.ts';
 import type { Tracing } from './tracing.ts';
 import { type Coloring, coloringsOf, GROUND_SHARE, isCs50Wall } from './wall-color.ts';
 
@@ -12,6 +12,10 @@ import { type Coloring, coloringsOf, GROUND_SHARE, isCs50Wall } from './wall-col
 
 /** With a smaller lead over the next reading, the wall's color is said to be assumed. */
 const CLEAR_LEAD = 3.5;
+/** A start, a goal and a walker. More tiles with a color of their own are the buttons or lettering of a window. */
+const MOST_MARKS = 3;
+/** In pixels. */
+const LARGER_THAN_A_DOT = 7.5;
 
 const shadesAmong = (tiles: readonly Tile[]): Shade[] => shadesOf(tiles.map(({ color }) => color));
 const isWithin = ({ x, y }: Tile, [[left, right], [top, bottom]]: readonly Span[]): boolean =>
@@ -38,7 +42,10 @@ export function traceTiles(
     const [best, next] = readingsOf(mosaic, part, seam === undefined, roles, invert);
     if (!best || (!isTold && connectedShare(best.maze) < 0.3)) continue;
     // Thick thin walls are tiles too, around cells of several. A mark of a single tile shows that it is a cell.
-    const isCellSized = seam !== undefined || shadesAmong(mosaic.tiles).some(({ count }) => count === 1);
+    const marks = shadesAmong(mosaic.tiles).filter(({ count }) => count === 1).length;
+    const [from, to] = best.columns[0];
+    const isCellSized =
+      seam !== undefined || (marks > 0 && marks <= MOST_MARKS && to - from >= LARGER_THAN_A_DOT);
     if (!isCellSized && hasWideFloor(best.maze)) continue;
     return {
       ...best,
@@ -123,9 +130,33 @@ const boundsOf = (tiles: readonly Tile[]): Span[] =>
     ),
   );
 
+/** The columns and rows that have seams. Many grids lack their very last line, and noise can fake a few seams in a margin. */
+function ruledPart(tiles: readonly Tile[], width: number): Span[] {
+  const bounds = boundsOf(tiles.filter(isSeamed));
+  const [ground] = shadesAmong(tiles.filter(isSeamed));
+  return BOTH_AXES.map((axis) => {
+    const [[from, to], [first, end]] = [bounds[axis], bounds[1 - axis]];
+    const tilesIn = (line: number): Tile[] =>
+      Array.from(
+        { length: end - first },
+        (_, i) => tiles[axis === 0 ? (first + i) * width + line : line * width + first + i],
+      ).filter((tile) => (axis === 0 ? tile?.x : tile?.y) === line);
+    const isRuled = (line: number): boolean =>
+      tilesIn(line).filter((tile) => isSeamedWithin(tile, axis)).length > Math.max(2, (end - first) / 3);
+    const isBare = (line: number): boolean =>
+      tilesIn(line).filter(
+        (tile) => distance(tile.color, ground.color) < SAME_COLOR && !isSeamedWithin(tile, axis),
+      ).length > Math.max(2, 0.8 * (end - first));
+    return [
+      isRuled(from - 1) ? from - 1 : from + Number(isBare(from)),
+      isRuled(to) ? to + 1 : to - Number(isBare(to - 1)),
+    ];
+  });
+}
+
 /** Tiles in the color of the seams cannot be seen to end. Short of the picture's edge, dark ones fence the rest. */
 function seamedPart({ tiles, spans, fillsPicture }: Mosaic): Span[] | undefined {
-  const part = boundsOf(tiles.filter(isSeamed));
+  const part = ruledPart(tiles, spans[0].length);
   const inside = tiles.filter((tile) => isWithin(tile, part));
   if (shadesAmong(tiles.filter(isSeamed))[0].count < GROUND_SHARE * inside.length) return undefined;
   const [unseen] = shadesAmong(inside.filter((tile) => tile.isPlain && !isSeamed(tile)));

@@ -95,3 +95,6 @@ export function straightened({ width, height, data }: Pixels, tilt: number): Pix
   }
   return { width, height, data: turned };
 }
+
+/** A tilt as it is told to the user. */
+export const tenths = (degrees: number): number => Math.max(0.1, Math.round(10 * Math.abs(degrees)) / 10);

@@ -1,0 +1,68 @@
+import type { Cell } from '../../maze/grids/grid.ts';
+import { type Color, distance } from './colors.ts';
+import { type Axis, BOTH_AXES, type Box, type Span } from './frame.ts';
+import { type Redrawing, within } from './redrawing.ts';
+
+/** Left, right, top, bottom. */
+export const sidesOf = (drawn: Redrawing): Side[] =>
+  BOTH_AXES.flatMap((axis) => [false, true].map((isLast) => new Side(drawn, axis, isLast)));
+
+/** One side of a reading. Its lines of cells are counted outward: 0 is the outermost, 1 the first beyond, and -1 the next within. */
+export class Side {
+  constructor(
+    readonly drawn: Redrawing,
+    readonly axis: Axis,
+    private readonly isLast: boolean,
+  ) {}
+
+  /** How many lines there are from here to the opposite side. */
+  get depth(): number {
+    return this.drawn.spans[this.axis].length;
+  }
+
+  /** The spans of the cells in any of its lines. */
+  get spans(): readonly Span[] {
+    return this.drawn.spans[1 - this.axis];
+  }
+
+  cellsIn(line: number): Cell[] {
+    const { width } = this.drawn.maze;
+    const at = this.isLast ? this.depth - 1 + line : -line;
+    return this.spans.map((_, i) => (this.axis === 0 ? i * width + at : at * width + i));
+  }
+
+  floorIn(line: number): number {
+    return this.cellsIn(line).filter((cell) => this.drawn.maze.isFloor(cell)).length;
+  }
+
+  /** All blocks but for a gap or so, as a frame is. */
+  isSolid(line: number): boolean {
+    return this.floorIn(line) < Math.max(2, 0.15 * this.spans.length);
+  }
+
+  fillsIn(line: number): Color[] {
+    return this.spans.map((span) => this.drawn.fillOf(this.boxOf(line, span)));
+  }
+
+  /** How much of a line has a color, from 0 to 1. */
+  shareIn(line: number, color: Color, tolerance: number): number {
+    return this.fillsIn(line).filter((fill) => distance(fill, color) < tolerance).length / this.spans.length;
+  }
+
+  spanOf(line: number): Span {
+    const spans = this.drawn.spans[this.axis];
+    const [from, to] = spans[this.isLast ? spans.length - 1 : 0];
+    const shift = (this.isLast ? line : -line) * (spans[1][0] - spans[0][0]);
+    return [from + shift, to + shift];
+  }
+
+  boxOf(line: number, across: Span): Box {
+    return this.axis === 0 ? [this.spanOf(line), across] : [across, this.spanOf(line)];
+  }
+
+  isInPicture(line: number): boolean {
+    const { width, height } = this.drawn.pixels;
+    const middle = within(this.spanOf(line), 0.5);
+    return middle > 0 && middle < (this.axis === 0 ? width : height);
+  }
+}

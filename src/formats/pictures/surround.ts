@@ -1,0 +1,69 @@
+import { createGrid } from '../../maze/grids/create-grid.ts';
+import { Maze } from '../../maze/maze.ts';
+import { borderOf, gapsOf } from '../common/place-ends.ts';
+import type { Pixels } from './ink.ts';
+import { Redrawing } from './redrawing.ts';
+import { type Side, sidesOf } from './side.ts';
+import type { Tracing } from './tracing.ts';
+
+// What lies around a maze, such as a margin or the bars of a window, draws back as well as the maze does.
+
+/** Flat colors that lie side by side are told apart this finely. */
+const SAME_FILL = 16;
+
+/** Blocks without the rows and columns that lie outside their frame. */
+export function withinFrame(pixels: Pixels, tracing: Tracing): Tracing {
+  const { maze, columns, rows } = tracing;
+  const drawn = maze.kind === 'blocks' ? Redrawing.of(pixels, tracing) : undefined;
+  if (!drawn) return tracing;
+  const [left, right, top, bottom] = sidesOf(drawn).map(linesOutside);
+  if (left + right + top + bottom === 0) return tracing;
+  const grid = createGrid('square', maze.width - left - right, maze.height - top - bottom);
+  const inner = new Maze(grid, 'blocks');
+  for (let y = 0; y < grid.height; y++) {
+    const first = maze.grid.cellAt(left, top + y);
+    inner.ground.set(maze.ground.subarray(first, first + grid.width), y * grid.width);
+  }
+  const border = borderOf(inner);
+  if (border.filter((cell) => inner.isFloor(cell)).length > Math.max(2, border.length / 10)) return tracing;
+  return {
+    ...tracing,
+    maze: inner,
+    columns: columns.slice(left, left + grid.width),
+    rows: rows.slice(top, top + grid.height),
+    doubts: tracing.doubts
+      .map((cell) => grid.cellAt(maze.grid.column(cell) - left, maze.grid.row(cell) - top))
+      .filter((cell) => inner.has(cell)),
+  };
+}
+
+/** How many lines at a side lie outside its frame: those without the walls' color, and wall that only goes on outward. */
+function linesOutside(side: Side): number {
+  const walled = (line: number): number => side.shareIn(line, side.drawn.blockColor, SAME_FILL);
+  const isSurrounded = side.isInPicture(1) && walled(1) > 0.85;
+  const isOutside = (line: number): boolean =>
+    walled(line) < 0.25 || (isSurrounded && side.floorIn(line) === 0 && side.isSolid(line - 1));
+  let count = 0;
+  while (count < side.depth / 2 - 2 && isOutside(-count)) count++;
+  return walled(-count) > 0.6 ? count : 0;
+}
+
+/** Whether a corridor runs all round the maze. Few mazes have one, but it is what a margin or a frame looks like when it is misread. */
+export function hasRingRoad(drawn: Redrawing): boolean {
+  const { maze } = drawn;
+  const isOnPaper = sidesOf(drawn).every(
+    (side) => side.isInPicture(1) && side.shareIn(1, drawn.blockColor, SAME_FILL) > 0.85,
+  );
+  const isRing = (inset: number): boolean => {
+    const ring = new Set(borderOf(maze, inset));
+    // In the negative of a maze on paper, its two gaps cut the ring.
+    if (isOnPaper && maze.kind === 'blocks' && [...ring].filter((cell) => !maze.isFloor(cell)).length <= 2)
+      return true;
+    const joined = [...ring].filter(
+      (cell) => maze.isFloor(cell) && maze.passages(cell).filter((next) => ring.has(next)).length >= 2,
+    );
+    return joined.length > 0.9 * ring.size;
+  };
+  if (Math.min(maze.width, maze.height) < 5) return false;
+  return gapsOf(maze).length !== 2 && (isRing(0) || (maze.kind === 'blocks' && isRing(1)));
+}
