@@ -110,6 +110,8 @@ export const readingMessages = {
   lineTooLong: (line: number, side: number) =>
     `Line ${line} is too long; the limit for a maze is ${n(side)} cells on a side. Use a smaller maze.`,
   notARow: (line: number, got: string) => `Line ${line}: ${got} is not a row of a maze.`,
+  notADetail: (line: number, got: string) =>
+    `Line ${line}: ${got} is none of the numbers for walls, rooms, doors and costs.`,
   blankLineInMaze: (line: number) =>
     `Line ${line} is blank, in the middle of the maze. A file can hold only one maze.`,
   tabInDrawing: (line: number) => `Line ${line} has a tab, whose width is unknown. Replace it with spaces.`,

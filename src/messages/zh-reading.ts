@@ -81,6 +81,7 @@ export const readingMessages: typeof english = {
     `文件超过 ${n(lines)} 行，而迷宫每边最多 ${n(side)} 格。请换一个小一些的迷宫。`,
   lineTooLong: (line, side) => `第 ${line} 行太长，迷宫每边最多 ${n(side)} 格。请换一个小一些的迷宫。`,
   notARow: (line, got) => `第 ${line} 行：${got} 不是迷宫的一行。`,
+  notADetail: (line, got) => `第 ${line} 行：${curled(got)}不是表示墙、房间、门或代价的数字。`,
   blankLineInMaze: (line) => `第 ${line} 行是迷宫中间的空行。一个文件只能包含一个迷宫。`,
   tabInDrawing: (line) => `第 ${line} 行含有宽度不明的制表符，请换成空格。`,
   listUnfinished: (line) => `第 ${line} 行：列表在这里中断了。请检查括号。`,

@@ -141,6 +141,12 @@ describe.each([
   });
 });
 
+test('details may have a title, and a slip among them is named', () => {
+  const file = writeMaze(generate({ width: 6, height: 5, costs: 1 }), 'csv', { details: true });
+  expect(readMaze(`Level 2,,\n${file}`).maze.costs).toEqual(readMaze(file).maze.costs);
+  expect(() => readMaze(file.replace(/\n1,/, '\n1,n/a,'))).toThrow('"n/a" is none of the numbers');
+});
+
 test('a 4 and a 5 on open floor are no room and no door', () => {
   expect(() => readMaze('1,1,1,1,1,1\n2,0,4,0,0,1\n1,0,1,1,5,1\n1,0,0,1,0,3\n1,1,1,1,1,1\n')).toThrow(
     'could be wall or floor',

@@ -1,9 +1,9 @@
 import { createGrid } from '../../maze/grids/create-grid.ts';
 import { Maze, SOLID } from '../../maze/maze.ts';
-import { message, quote } from '../../messages/message.ts';
+import { message, quote, refuse } from '../../messages/message.ts';
 import { placeEnds } from '../common/place-ends.ts';
-import type { Part, Reading, Role } from '../common/reading.ts';
-import { isDrawn } from '../text/lines.ts';
+import { noticesAmong, type Part, type Reading, type Role } from '../common/reading.ts';
+import { isDrawn, type Line } from '../text/lines.ts';
 import { BLANK, type Rows } from '../text/rows.ts';
 
 /** What the last digit of a number means in the arrays that we write. The tens are a cost. */
@@ -19,11 +19,31 @@ export function readOwnNumbers({ lines, split }: Pick<Rows, 'lines' | 'split'>):
 
 /** An array with rooms, doors or costs is known by them, however it has been saved since. Undefined for other rows. */
 export function readDetails({ lines, split }: Pick<Rows, 'lines' | 'split'>): Reading | undefined {
-  const rows = lines.some(({ text }) => /[4-9]|[23]\d/.test(text)) ? numbersIn({ lines, split }) : undefined;
-  if (!rows?.some((row) => row.some((value) => value % 10 === DIGITS.start))) return undefined;
+  const isNumeric = ({ text }: Line): boolean => /\d\W+\d/.test(text) && !/^\W*\p{L}/u.test(text);
+  const first = lines.findIndex(isNumeric);
+  const body = first < 0 ? lines : lines.slice(first, lines.findLastIndex(isNumeric) + 1);
+  if (!body.some(({ text }) => /[4-9]|[23]\d/.test(text))) return undefined;
+  const rows = numbersIn({ lines: body, split });
+  if (!rows) return refuseSlip(body, split);
+  if (!rows.some((row) => row.some((value) => value % 10 === DIGITS.start))) return undefined;
   if (!rows.some((row) => row.some((value) => value > 9)) && !hasRoomsWithDoors(rows)) return undefined;
   const reading = readingOf(rows);
-  return reading && { ...reading, notices: [message('numbersAreDetails'), ...reading.notices] };
+  const notes = lines.filter((line) => /[\p{L}\d]/u.test(line.text) && !body.includes(line));
+  const skipped = notes.length > 0 && message('notesSkipped', notes[0].number, notes.length);
+  return (
+    reading && {
+      ...reading,
+      notices: noticesAmong(message('numbersAreDetails'), skipped, ...reading.notices),
+    }
+  );
+}
+
+/** Where one line alone spoils an array with costs, that line is named. */
+function refuseSlip(body: readonly Line[], split: Rows['split']): undefined {
+  if (body.filter(({ text }) => /\b[2-9][045]\b/.test(text)).length < 3) return undefined;
+  const [slip, another] = body.filter((line) => /\d/.test(line.text) && !numbersIn({ lines: [line], split }));
+  if (!slip || another) return undefined;
+  return refuse('notADetail', slip.number, quote(split(slip.text).find((field) => !NUMBER.test(field))));
 }
 
 function numbersIn({ lines, split }: Pick<Rows, 'lines' | 'split'>): Uint8Array[] | undefined {

@@ -1,4 +1,4 @@
-import { connectedShare } from '../../maze/areas.ts';
+import { largestArea } from '../../maze/areas.ts';
 import { InputError, message, refuse } from '../../messages/message.ts';
 import { joins } from '../blocks/wall-evidence.ts';
 import { AmbiguousError, type Hints, type Reading } from '../common/reading.ts';
@@ -57,8 +57,13 @@ function bestReading(
 }
 
 /** A fine enough grid draws any picture back, so a reading must also make a good maze before it ends the search. */
-const isSound = ({ maze }: Reading): boolean =>
-  connectedShare(maze) > SOUND_SHARE && joins(maze, maze.start, maze.goals);
+function isSound({ maze }: Reading): boolean {
+  // Cells that are walled in on all sides are the rock of a dungeon, or lie outside an outline.
+  let walkable = 0;
+  for (let cell = 0; cell < maze.cellCount; cell++)
+    if (maze.isFloor(cell) && (maze.kind === 'blocks' || maze.open[cell] !== 0)) walkable++;
+  return largestArea(maze).length > SOUND_SHARE * walkable && joins(maze, maze.start, maze.goals);
+}
 
 /** Asks about a disputed reading. Giving its grid is the answer, after which the dispute is only a notice. */
 function settled({ reading, disputes }: CheckedReading, hints: Hints): Reading {

@@ -52,7 +52,7 @@ function linesOutside(side: Side): number {
 export function hasRingRoad(drawn: Redrawing): boolean {
   const { maze } = drawn;
   const isOnPaper = sidesOf(drawn).every(
-    (side) => side.isInPicture(1) && side.shareIn(1, drawn.blockColor, SAME_FILL) > 0.85,
+    (side) => side.isInPicture(0.6) && side.shareIn(1, drawn.blockColor, SAME_FILL) > 0.85,
   );
   const isRing = (inset: number): boolean => {
     const ring = new Set(borderOf(maze, inset));
