@@ -83,6 +83,8 @@ export const generateCommand: Command = {
     const recipe = { ...plain, ...(await outlineOf(values, plain)) };
     const puzzles = puzzlesOf(recipe, booklet);
     await output.check({ ...puzzles.largest(), seed: booklet.seeds ? recipe.seed : undefined });
+    // The seed comes first, so that files which are finished before Ctrl-C can be made again.
+    if (values.seed === undefined) tell(`The seed is ${seed}.`);
     await output.write(
       Array.from({ length: booklet.count }, (_, i) => () => {
         const task = booklet.count > 1 ? `Generating maze ${i + 1} of ${booklet.count}` : 'Generating';
@@ -90,7 +92,6 @@ export const generateCommand: Command = {
         return withProgress(task, 'steps', (report) => puzzles.at(i, () => report(++steps)));
       }),
     );
-    if (values.seed === undefined) tell(`The seed is ${seed}.`);
     return 0;
   },
 };

@@ -14,6 +14,8 @@ export const readingMessages = {
     `Blocks, ${width} × ${height}, ${walls.length > 0 ? `${are(walls)} wall` : 'without walls'}.`,
   readWalls: (width: number, height: number) => `Thin walls, ${width} × ${height}.`,
   readCellSides: (width: number, height: number) => `Thin walls, ${width} × ${height}, listed cell by cell.`,
+  readNeighbors: (width: number, height: number) =>
+    `Thin walls, ${width} × ${height}, from lists of the cells that are joined.`,
   readWallBits: (
     width: number,
     height: number,
@@ -53,6 +55,10 @@ export const readingMessages = {
     `Every row is indented by ${n(spaces)}; that was taken for a margin, not for floor.`,
   takenForFloor: (symbols: readonly string[]) => `${are(symbols)} taken for floor.`,
   digitsAreCosts: () => 'Digits were taken for the cost of entering their cell.',
+  numbersAreDetails: () =>
+    'As in Mazescope’s own arrays, 4 was taken for a room, 5 for a door, and the tens for a cost.',
+  axesAssumed: (axes: 'xy' | 'row-column') =>
+    `The two numbers of a cell were read as ${axes === 'xy' ? 'x, y' : 'row, column'}.`,
   unknownWallsStand: () => 'Unknown walls (".") were taken to stand.',
   oneSidedWalls: (count: number) =>
     `Walls that only one of their two cells lists were taken to stand: ${n(count)}.`,
@@ -68,6 +74,8 @@ export const readingMessages = {
     start && goal
       ? `The ${start} mark was taken for the start, and the ${goal} one for the goal.`
       : `The ${start ?? goal} mark was taken for the ${start ? 'start' : 'goal'}.`,
+  marksAreEnds: (startX: number, startY: number, goalX: number, goalY: number) =>
+    `Going by its marks, it was taken to run from (${startX}, ${startY}) to (${goalX}, ${goalY}), although it may run the other way.`,
   flagIsGoal: () => 'The flag was taken for the goal.',
   walkerIgnored: (hue: Hue) => `The ${hue} mark was taken for a walker.`,
   straightened: (degrees: number) => `It was tilted by ${degrees}°, and has been straightened.`,
@@ -75,8 +83,26 @@ export const readingMessages = {
     `The ends come from line ${line} on, read as ${axes === 'xy' ? 'x, y' : 'row, column'} from ${base}.`,
 
   whichWall: (symbols: readonly string[]) => `Either ${list(symbols, 'disjunction')} could be the wall.`,
+  whichGoal: (symbols: readonly string[]) => `Either ${list(symbols, 'disjunction')} could mark the goal.`,
   wallOrFloor: (line: number, symbols: readonly string[]) =>
     `Line ${line}: ${list(symbols)} could be wall or floor.`,
+  pictureDisagrees: (
+    about: 'line' | 'edge' | 'mark' | 'paper',
+    count: number,
+    x: number,
+    y: number,
+    width: number,
+    height: number,
+  ) => {
+    const where = count === 1 ? `at (${x}, ${y})` : `in ${n(count)} places, such as (${x}, ${y})`;
+    const cause = {
+      line: `Its lines differ ${where}. If passages cross over each other there, they cannot be read from a picture.`,
+      edge: `Its outer edge differs ${where}. If there is a window or a banner around the maze, crop it off.`,
+      paper: 'Its light walls may be only paper between dark lines, as in a drawing of passages that cross.',
+      mark: `It has a mark ${where}, which may be the start or the goal.`,
+    };
+    return `The picture does not match the ${width} × ${height} maze that was read from it. ${cause[about]}`;
+  },
   whichAxes: (line: number) => `Line ${line}: the two numbers could be x and y, or row and column.`,
 
   tooManyLines: (lines: number, side: number) =>
@@ -84,6 +110,8 @@ export const readingMessages = {
   lineTooLong: (line: number, side: number) =>
     `Line ${line} is too long; the limit for a maze is ${n(side)} cells on a side. Use a smaller maze.`,
   notARow: (line: number, got: string) => `Line ${line}: ${got} is not a row of a maze.`,
+  notADetail: (line: number, got: string) =>
+    `Line ${line}: ${got} is none of the numbers for walls, rooms, doors and costs.`,
   blankLineInMaze: (line: number) =>
     `Line ${line} is blank, in the middle of the maze. A file can hold only one maze.`,
   tabInDrawing: (line: number) => `Line ${line} has a tab, whose width is unknown. Replace it with spaces.`,

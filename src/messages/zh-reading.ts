@@ -13,6 +13,7 @@ export const readingMessages: typeof english = {
     `方块迷宫，${width} × ${height}，${walls.length > 0 ? `${list(walls)}是墙` : '没有墙'}。`,
   readWalls: (width, height) => `薄墙迷宫，${width} × ${height}。`,
   readCellSides: (width, height) => `薄墙迷宫，${width} × ${height}，逐格列出。`,
+  readNeighbors: (width, height) => `薄墙迷宫，${width} × ${height}，取自相连格子的列表。`,
   readWallBits: (width, height, [north, east, south, west], areOpen) =>
     `薄墙迷宫，${width} × ${height}，每格的数是${areOpen ? '通路' : '墙'}之和：北 ${north}、东 ${east}、南 ${south}、西 ${west}。`,
   readMicromouse: (width, height, goalsOffCenter) =>
@@ -41,6 +42,8 @@ export const readingMessages: typeof english = {
   indentIgnored: (spaces) => `每行都缩进了 ${n(spaces)} 格，已视为页边空白而非空地。`,
   takenForFloor: (symbols) => `${list(symbols)}被视为空地。`,
   digitsAreCosts: () => '数字被视为进入该格的代价。',
+  numbersAreDetails: () => '按 Mazescope 自己的数组处理：4 是房间，5 是门，十位数是代价。',
+  axesAssumed: (axes) => `格子的两个数字按“${axes === 'xy' ? 'x, y' : '行, 列'}”读取。`,
   unknownWallsStand: () => '未知的墙（“.”）按有墙处理。',
   oneSidedWalls: (count) => `有 ${n(count)} 面墙只在一侧的格子中列出，均按有墙处理。`,
   wallsInDoubt: (count, x, y) => `有 ${n(count)} 面墙看不清，第一处在 (${x}, ${y})，请与原图核对。`,
@@ -49,6 +52,8 @@ export const readingMessages: typeof english = {
     `${areGaps ? '以边界上的两个缺口为起点和终点：' : '文件未标出起点和终点，已设为'}从 (${startX}, ${startY}) 到 (${goalX}, ${goalY})。`,
   endsGuessed: (start, goal) =>
     `${[start && `${curled(start)}被视为起点`, goal && `${curled(goal)}被视为终点`].filter(Boolean).join('，')}。`,
+  marksAreEnds: (startX, startY, goalX, goalY) =>
+    `根据图中的标记，按从 (${startX}, ${startY}) 到 (${goalX}, ${goalY}) 处理，方向也可能相反。`,
   flagIsGoal: () => '方格旗被视为终点。',
   endsByColor: (start, goal) =>
     `${[start && `${HUES[start]}色标记被视为起点`, goal && `${HUES[goal]}色标记被视为终点`].filter(Boolean).join('，')}。`,
@@ -58,13 +63,25 @@ export const readingMessages: typeof english = {
     `起点和终点取自第 ${line} 行起的坐标，按“${axes === 'xy' ? 'x, y' : '行, 列'}”读取，从 ${base} 开始计数。`,
 
   whichWall: (symbols) => `${symbols.map(curled).join('和')}都可能是墙。`,
+  whichGoal: (symbols) => `${symbols.map(curled).join('和')}都可能是终点。`,
   wallOrFloor: (line, symbols) => `第 ${line} 行：${list(symbols)}可能是墙，也可能是空地。`,
+  pictureDisagrees: (about, count, x, y, width, height) => {
+    const where = count === 1 ? `在 (${x}, ${y}) 处` : `有 ${n(count)} 处（例如 (${x}, ${y})）`;
+    const cause = {
+      line: `线条${where}不一致。如果那里是上下交叉的通道，则无法从图片中读出。`,
+      edge: `外边缘${where}不一致。如果迷宫周围有窗口或横幅，请先裁掉。`,
+      paper: '浅色的墙可能只是深色线条之间的纸面，画有交叉通道的图就是这样。',
+      mark: `图片${where}带有标记，可能是起点或终点。`,
+    };
+    return `图片与从中读出的 ${width} × ${height} 迷宫不符。${cause[about]}`;
+  },
   whichAxes: (line) => `第 ${line} 行：这两个数可能是 x 和 y，也可能是行和列。`,
 
   tooManyLines: (lines, side) =>
     `文件超过 ${n(lines)} 行，而迷宫每边最多 ${n(side)} 格。请换一个小一些的迷宫。`,
   lineTooLong: (line, side) => `第 ${line} 行太长，迷宫每边最多 ${n(side)} 格。请换一个小一些的迷宫。`,
   notARow: (line, got) => `第 ${line} 行：${got} 不是迷宫的一行。`,
+  notADetail: (line, got) => `第 ${line} 行：${curled(got)}不是表示墙、房间、门或代价的数字。`,
   blankLineInMaze: (line) => `第 ${line} 行是迷宫中间的空行。一个文件只能包含一个迷宫。`,
   tabInDrawing: (line) => `第 ${line} 行含有宽度不明的制表符，请换成空格。`,
   listUnfinished: (line) => `第 ${line} 行：列表在这里中断了。请检查括号。`,

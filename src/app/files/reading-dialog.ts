@@ -40,7 +40,7 @@ export class ReadingDialog {
     private readonly file: SourceFile,
     private reading: ReadResult | undefined,
     use: (reading: ReadResult) => void,
-    question = reading?.question && say(reading.question),
+    private readonly question = reading?.question && say(reading.question),
   ) {
     const text = words.reading;
     const first = reading;
@@ -113,17 +113,14 @@ export class ReadingDialog {
 
   private show(reading: ReadResult): void {
     const maze = Maze.from(reading.maze);
+    const notices = reading.notices.map(say).filter((notice) => notice !== this.question);
     this.reading = reading;
     this.hints = reading.hints;
     this.source.replaceChildren(sourceView(this.file.content, reading, words.reading.source));
     this.preview.replaceChildren(
       Object.assign(pictureOf(maze), { role: 'img', ariaLabel: words.reading.maze }),
     );
-    this.status.replaceChildren(
-      el('strong', {}, say(reading.summary)),
-      ' ',
-      words.sentences(reading.notices.map(say)),
-    );
+    this.status.replaceChildren(el('strong', {}, say(reading.summary)), ' ', words.sentences(notices));
     this.sizeFields.forEach((field, axis) => {
       field.value = String(axis === 0 ? maze.width : maze.height);
     });
@@ -222,7 +219,8 @@ export class ReadingDialog {
     if (axes !== undefined && axes !== current.axes) return text.tryAxes[axes];
     if (invert !== undefined && invert !== current.invert)
       return text.tryInverted(this.reading?.ruling !== undefined, invert);
-    const role = casting.wall ? 'wall' : 'floor';
+    const hasOtherGoal = casting.goal !== undefined && String(casting.goal) !== String(current.goal);
+    const role = hasOtherGoal ? 'goal' : casting.wall ? 'wall' : 'floor';
     const names = castIn(casting).filter((each) => each.role === role);
     return text.tryRole(
       names.map(({ name }) => (name === ' ' ? text.blank : name)),
