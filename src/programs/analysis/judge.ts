@@ -59,7 +59,9 @@ export function judgeRun({ request, survey, subject, picture, roles, latest, las
       ? { ...request.ending, error: error && { ...error, line: error.line || lastLine } }
       : { ...request.ending, error: undefined, stop: undefined };
   const answered = ((): Judgment => {
-    if (reading && roles) return judgeScript(reading, roles, subject.corrections);
+    // Rows that the script neither reads nor searches need not be its maze.
+    if (reading && roles && (reading.use.reads > 0 || roles.reached.size > 0 || roles.candidates.length > 0))
+      return judgeScript(reading, roles, subject.corrections);
     if (kind === 'script') return { grade: 'unknown', findings: [whyNoMaze(machine, survey, ending)] };
     return kind === 'generate'
       ? judgeGenerate(mazeCarvedBy(ending, maze))

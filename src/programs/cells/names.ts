@@ -11,7 +11,8 @@ const WORDS = {
   queue: 'queue q',
   place: 'pos position cell state loc location coord coordinate place point node cur curr current',
   ground: 'wall block blocked solid obstacle open walkable passable type kind value char symbol',
-  wall: 'wall',
+  wall: 'wall obstacle blocked',
+  best: 'shortest best optimal cheapest',
   column: 'x col column',
 } as const;
 

@@ -5,11 +5,12 @@ import { Axes, type Fit } from './axes.ts';
 import type { Corrections } from './corrections.ts';
 import { type FoundMaze, isSameSize } from './find-mazes.ts';
 import { countSymbols } from './grids.ts';
+import { suggests } from './names.ts';
 import { isSmall } from './pairs.ts';
 import { type GridUse, type Sighting, type Survey, WEIGHTS } from './survey.ts';
 
 const USUAL_WALLS = ['#', 'X', 'x', '*', '█', 'W', '1', '-1'];
-/** Beside `#`, these are never the wall. */
+/** Beside `#` or `X`, these are never the wall. */
 const USUAL_FLOORS = [' ', '.'];
 /** Where one of these is wall, all are. */
 const LINE_ART = /^[-+|─-╿]$/;
@@ -85,7 +86,11 @@ export function readMaze(
     const isAvoided = [...new Set(stoodOn)].filter((cell) => isWall[cell]).length < 0.5 * walls;
     // A lone symbol is avoided just as well as the wall is, but explains less. No search sets out from a wall.
     const prior =
-      (USUAL_WALLS.includes(wall ?? '') || (hasManyNumbers && wall === undefined) ? 1 : 0) +
+      (USUAL_WALLS.includes(wall ?? '') ||
+      suggests(wall ?? '', 'wall') ||
+      (hasManyNumbers && wall === undefined)
+        ? 1
+        : 0) +
       (walls < 3 ? 0 : 0.5) +
       (hasCosts && isAvoided ? 0.6 * walls : 0) -
       (isWall[stoodOn[0]] ? 2 * CLEAR_LEAD : 0);
@@ -103,7 +108,9 @@ export function readMaze(
   const attempts = (
     corrections.wall === undefined
       ? [
-          ...usual.filter((symbol) => !usual.includes('#') || !USUAL_FLOORS.includes(symbol)),
+          ...usual.filter(
+            (symbol) => !usual.some((each) => /^[#█XxW]$/.test(each)) || !USUAL_FLOORS.includes(symbol),
+          ),
           ...(hasManyNumbers || usual.length < 2 ? [undefined] : []),
         ]
       : [corrections.wall ?? undefined]
@@ -120,8 +127,8 @@ export function readMaze(
   ];
 
   const isFloorSymbol = (symbol: string): boolean => symbol !== wall && usual.includes(symbol);
-  const carved = [...use.written].filter(
-    ([cell, { symbol }]) => use.blank !== undefined || (isWall[cell] && isFloorSymbol(symbol)),
+  const carved = [...use.written].filter(([cell, { symbol }]) =>
+    use.blank === undefined ? isWall[cell] && isFloorSymbol(symbol) : symbol === cells[cell],
   );
   for (const [cell, { symbol }] of carved) isWall[cell] &&= !isFloorSymbol(symbol);
   for (const [cell, isSolid] of isWall.entries()) if (isSolid) maze.ground[cell] = SOLID;

@@ -172,19 +172,15 @@ export class Collections implements Observer {
 }
 
 /** A table of directions. */
-function isOffsets({ items, size }: HeapObject): boolean {
+function isOffsets({ items: listed, entries, size }: HeapObject): boolean {
   if (size < 2 || size > 8) return false;
+  const items = [...listed, ...entries.keys()];
   const pairs = items.map(
     (item) => plainPair(item) ?? (isHeapObject(item) ? pairAmong(item.items) : undefined),
   );
   const numbers = pairs.flatMap((pair) => (pair ? [pair.first, pair.second] : [Infinity]));
   const hasOrigin = pairs.some((pair) => pair?.first === 0 && pair.second === 0);
-  return (
-    items.length > 0 &&
-    !hasOrigin &&
-    numbers.every((each) => Math.abs(each) <= 2) &&
-    numbers.some((each) => each < 0)
-  );
+  return !hasOrigin && numbers.every((each) => Math.abs(each) <= 2) && numbers.some((each) => each < 0);
 }
 
 function pairAmong(items: readonly Value[]): { first: number; second: number } | undefined {

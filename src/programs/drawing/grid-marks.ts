@@ -20,6 +20,8 @@ const nameOfKind = ({ name }: Marked, symbol: string): string => `${name} = ${sy
 
 /** Draws what a program writes into its maze, or into another grid of that size. */
 export class GridMarks implements Observer {
+  /** The name of a grid whose rows are all one list, as `[[0] * 5] * 4` makes. It is not drawn. */
+  sharesRows: string | undefined;
   private readonly byName = new Map<string, Marked>();
   private readonly byGrid = new Map<HeapObject, Marked>();
   private readonly rows = new Map<HeapObject, { marked: Marked; y: number }>();
@@ -95,6 +97,10 @@ export class GridMarks implements Observer {
     const symbols = own && this.drawing.machine.step < own.from ? undefined : symbolsOf(grid);
     if (!symbols) return;
     const name = own?.name ?? given;
+    if (!own && grid.items.every((row) => row === grid.items[0])) {
+      this.sharesRows ??= name;
+      return;
+    }
     const blank = blankOf(symbols);
     const marked = this.byName.get(name) ?? { name, grid, plain: [], marks: new Map(), kinds: new Set() };
     for (const cell of marked.marks.keys()) this.unmark(marked, cell);

@@ -30,6 +30,8 @@ export interface Candidate {
   /** Whether it, or anything else that lists the same, is called a route, and whether a record of the search. */
   readonly isNamedRoute: boolean;
   readonly isNamedSearch: boolean;
+  /** The script calls this one the shortest. */
+  readonly isNamedBest: boolean;
 }
 
 /** What the function that searched gave back at last: that there is no route, that there is one, or a number. */
@@ -153,8 +155,10 @@ export class Answers implements Observer {
       );
     const variables = [...this.variables]
       .reverse()
-      .flatMap(([{ name, isParameter }, { value, bindings }]) => {
-        const isNamed = suggests(name, 'route') || suggests(name, 'answer');
+      .flatMap(([{ name, scope, isParameter }, { value, bindings }]) => {
+        // What a function has returned outranks whatever else it had in hand.
+        const isLeftOver = this.returns.get(scope)?.found.some(({ listings }) => listings.length > 0);
+        const isNamed = !isLeftOver && (suggests(name, 'route') || suggests(name, 'answer'));
         const standing = !isNamed ? 'kept' : bindings <= MOST_BINDINGS && !isParameter ? 'given' : 'likely';
         return this.foundIn({ source: 'variable', name, standing }, value);
       });
@@ -249,6 +253,7 @@ function withNames(all: readonly Found[]): Candidate[] {
     return {
       ...{ source, name, listings, standing: isCopied ? 'given' : standing },
       isNamedRoute: names.some((each) => suggests(each, 'route') && !suggests(each, 'search')),
+      isNamedBest: suggests(`${source === 'variable' ? name : ''} ${found.label ?? ''}`, 'best'),
       isNamedSearch: names.some((each) => suggests(each, 'search')),
     };
   });

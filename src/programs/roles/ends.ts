@@ -97,8 +97,16 @@ export class Ends implements Observer {
     ];
 
     const { setsOut } = this;
-    const origin = setsOut === NONE ? [] : [[drawing.pointAt(setsOut)]];
     const starts = declared.flatMap(({ places }) => places);
+    // A symbol of its own right beside the first cell, which the script does not look for, is where it came from.
+    const [[door] = []] = marked(
+      (symbol) => !targets.some(({ what }) => what === symbol) && !isUsualGoal(symbol),
+    ).filter(
+      (points) =>
+        points.length === 1 && setsOut !== NONE && maze.passages(setsOut).includes(drawing.cellAt(points[0])),
+    );
+    const isFromDoor = door && starts.length === 0 && !collections.hasLoneStart && !positions.hasWalked;
+    const origin = setsOut === NONE ? [] : [[isFromDoor ? door : drawing.pointAt(setsOut)]];
     const isBackward = starts.length > 0 && overlaps(origin, [...namedGoals, ...markedGoals]);
     // A script that we cannot follow may never keep its start, so that the first cell that it reaches is a neighbor.
     const isFollowed =

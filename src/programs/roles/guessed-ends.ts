@@ -14,7 +14,12 @@ export function withGuesses(ends: OpenEnds, candidates: readonly Candidate[], ma
     ({ standing, listings: [{ of, points }], isNamedSearch }) =>
       standing === 'given' && of === 'cells' && !isNamedSearch && points.length > 2,
   );
-  const points = given?.listings[0].points ?? [];
+  // In a maze that the script has carved, only its marks may show where the search set out.
+  const marks =
+    ends.starts.length === 0
+      ? candidates.findLast(({ source, listings }) => source === 'marks' && listings[0].points.length > 2)
+      : undefined;
+  const points = (given ?? marks)?.listings[0].points ?? [];
   const tips = points.filter((_, at) => at === 0 || at === points.length - 1);
   const isFloor = ({ x, y }: Point): boolean => grid.cellAt(x, y) !== NONE && maze.isFloor(grid.cellAt(x, y));
   const first = tips.find(

@@ -1,9 +1,9 @@
 import type { Corrections } from '../cells/corrections.ts';
-import { SOURCES } from '../roles/answers.ts';
+import { type Candidate, SOURCES } from '../roles/answers.ts';
 import { keyOfPoint } from '../roles/listings.ts';
 import type { Roles } from '../roles/roles.ts';
 import { type Choice, type Finding, finding, type Judgment } from './findings.ts';
-import { hasGivenUp, judgeNoRoute } from './no-route.ts';
+import { hasGivenUp, hasReturnedRoute, judgeNoRoute } from './no-route.ts';
 import { ask } from './questions.ts';
 import { pointOf, type Referee } from './referee.ts';
 import { layRoute, type Route } from './routes.ts';
@@ -41,9 +41,10 @@ export function judgeAnswer(hearing: Hearing): Judgment {
   if (proven) return judgeRoutes([proven], hearing);
   const doubt = faulty.length > 0 && answer === undefined && doubtAbout(faulty[0], hearing);
   if (doubt) return askIfRoute(faulty[0], doubt, hearing);
-  const kept = hasGivenUp(roles)
-    ? undefined
-    : routes.find((route) => !route.fault && !isMereVisits(route, hearing));
+  const kept =
+    hasGivenUp(roles) || hasReturnedRoute(roles)
+      ? undefined
+      : routes.find((route) => !route.fault && !isMereVisits(route, hearing));
   if (!kept) return judgeNoRoute(roles, hearing.referees);
   const { result } = roles;
   return typeof result === 'number' && !hasLength(kept, result, referee)
@@ -72,7 +73,9 @@ function judgeLegal(given: readonly Route[], faulty: readonly Route[], hearing: 
   const { source, name } = legal.candidate;
   const isOfTheSame = (route: Route): boolean =>
     route.fault ? route.candidate === legal.candidate && route.arrives : rankOf(route) === rankOf(legal);
-  const judgment = judgeRoutes(given.filter(isOfTheSame), hearing);
+  const same = given.filter(isOfTheSame);
+  const best = same.filter(({ candidate }) => candidate.isNamedBest);
+  const judgment = judgeRoutes(best.length > 0 ? best : same, hearing);
   const rival = faulty.find(
     (route) =>
       (route.arrives || route.twisted) &&
@@ -106,11 +109,15 @@ function isMereVisits({ points }: Route, { roles, referees: [referee] }: Hearing
   );
 }
 
+const isCalledItsRoute = ({ source, isNamedRoute }: Candidate): boolean =>
+  isNamedRoute && (source === 'returned' || source === 'printed');
+
 /** False for a list of cells that is no attempt at a route: the record of the search, a table of neighbors, the two ends. */
 function isMeantAsRoute({ candidate, points, arrives, looksLikeRoute, looksLikeSearch }: Route): boolean {
   if (candidate.isNamedSearch && !candidate.isNamedRoute && (looksLikeSearch || !arrives)) return false;
   return (
     looksLikeSearch ||
+    isCalledItsRoute(candidate) ||
     (looksLikeRoute && points.length > 2) ||
     (arrives && (points.length > 2 || candidate.isNamedRoute))
   );
@@ -137,8 +144,8 @@ function doubtAbout(route: Route, { roles, referees: [referee] }: Hearing): Find
   if (fault?.findings[0].key === 'stopsShort' && next !== undefined)
     return finding('endsBeside', pointOf(referee.maze, next));
   const isProven = route.looksLikeSearch
-    ? isNamedRoute && source !== 'marks'
-    : route.looksLikeRoute &&
+    ? isNamedRoute
+    : (route.looksLikeRoute || (points.length <= 2 && isCalledItsRoute(route.candidate))) &&
       source !== 'marks' &&
       (route.arrives || source !== 'variable' || !goals.some((goal) => roles.reached.has(goal)));
   return isProven ? undefined : finding('isRoute', source, name);

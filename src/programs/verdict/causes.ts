@@ -32,7 +32,8 @@ function whyLong(judgment: Judgment, { collections, positions }: Picture): Judgm
 }
 
 /** Where a shortest route leaves the cells that it reached. */
-function whyMissed(judgment: Judgment, { drawing: { maze, reached }, positions }: Picture): Judgment {
+function whyMissed(judgment: Judgment, { drawing: { maze, reached }, positions, marks }: Picture): Judgment {
+  if (marks.sharesRows) return withCause(judgment, finding('sharesRows', marks.sharesRows));
   const route = judgment.better ?? [];
   const last = route.findLastIndex((cell) => reached.has(cell));
   if (last < 0 || last === route.length - 1) return judgment;

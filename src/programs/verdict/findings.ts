@@ -34,6 +34,7 @@ export interface Findings {
   grows: [name: string];
   staysEmpty: [name: string];
   takesNewest: [name: string];
+  sharesRows: [name: string];
   twist: [twist: Twist];
   // What could not be checked.
   lacks: [module: string, line: number];
@@ -74,6 +75,7 @@ export interface Findings {
   // Besides.
   seenRoute: [moves: number];
   omitsGoal: [];
+  goalIsWall: [];
   routeExists: [best: number];
   noRouteExists: [];
   lookedAt: [cells: number, of: number];

@@ -6,6 +6,9 @@ import { pointOf, type Referee } from './referee.ts';
 
 export const hasGivenUp = ({ saysNone, result }: Roles): boolean => saysNone || result === 'nothing';
 
+export const hasReturnedRoute = ({ candidates }: Roles): boolean =>
+  candidates.some(({ source, isNamedRoute }) => source === 'returned' && isNamedRoute);
+
 /** For a script that gives no route. With `isCertain`, the user has told us that this is its answer. */
 export function judgeNoRoute(roles: Roles, referees: readonly Referee[], isCertain = false): Judgment {
   const [referee] = referees;
@@ -24,11 +27,10 @@ export function judgeNoRoute(roles: Roles, referees: readonly Referee[], isCerta
 
   // The last referee allows the fewest moves. A script may rightly find no way where only a cut corner gives one.
   if (referees[referees.length - 1].best.length === 0) {
-    const hasListed =
-      !hasGivenUp(roles) &&
-      roles.candidates.some(({ source, isNamedRoute }) => source === 'returned' && isNamedRoute);
-    return arrival === undefined && !hasListed
-      ? { grade: 'right', findings: [finding('rightlyNone')] }
+    const isAllWall = !course.goals.some((goal) => maze.isFloor(goal));
+    const findings = [finding('rightlyNone'), ...(isAllWall ? [finding('goalIsWall')] : [])];
+    return arrival === undefined && (hasGivenUp(roles) || !hasReturnedRoute(roles))
+      ? { grade: 'right', findings }
       : unchecked;
   }
   const missed: Judgment = {

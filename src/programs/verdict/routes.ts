@@ -97,6 +97,7 @@ function isTable({ of, points }: Listing): boolean {
     (of === 'moves' || points.some(({ x, y }) => x < 0 || y < 0));
   const areNeighbors =
     of === 'cells' &&
+    points.length > 1 &&
     points.length <= 4 &&
     points.every(
       (point) =>
@@ -147,9 +148,12 @@ function oriented(
       roles.lookedAt.has(goal) &&
       !roles.neverMet.has(keyOfPoint(pointOf(maze, goal))));
   const end = referee.cellAt(points[points.length - 1]);
-  const goal = course.goals.some(holds)
-    ? undefined
-    : course.goals.find((each) => referee.allows(end, each) && isSeen(each));
+  // A list that has only its start twice is one cell behind all the way.
+  const lags = given.length === points.length + 1 && given.length > 1 && isAt(given[0], given[1]);
+  const goal =
+    lags || course.goals.some(holds)
+      ? undefined
+      : course.goals.find((each) => referee.allows(end, each) && isSeen(each));
   if (goal !== undefined) points.push(pointOf(maze, goal));
   return { points, omitsGoal: goal !== undefined };
 }

@@ -155,8 +155,12 @@ function judgeSearch(
 }
 
 /** In a grid that the script itself opens up, only a route that was searched for afterwards can be checked. Else the grid may be a generator's, or a table of visits. */
-function isOnCarvedMaze({ route = [] }: Judgment, { reading: { carvedUntil }, roles }: Case): boolean {
-  if (carvedUntil === undefined) return true;
+function isOnCarvedMaze(
+  { route = [], arrives, findings }: Judgment,
+  { reading: { carvedUntil }, roles }: Case,
+): boolean {
+  // No search leaves its own table of visits, so a route through a wall shows that this is a maze.
+  if (carvedUntil === undefined || (arrives && findings[0].key === 'throughWall')) return true;
   const read = route.filter((cell) => (roles.lookedAt.get(cell) ?? 0) > carvedUntil);
   return route.length > 2 && read.length >= LEAST_SHARE_READ * (route.length - 2);
 }

@@ -120,8 +120,9 @@ export class VerdictCard {
 
   private assumptionsOf(run: ShownRun, more: readonly string[]): HTMLElement[] {
     const { mazes, chosen, judgment } = run.analysis;
-    // A grid that the script fills in is drawn, but is not taken for a maze.
-    if (mazes.length === 0 || judgment.findings[0].key === 'carves') return [];
+    // A grid that the script fills in, or never uses, is drawn but is not taken for its maze.
+    if (mazes.length === 0 || ['carves', 'noMaze', 'nothingCalls'].includes(judgment.findings[0].key))
+      return [];
     const { correct } = this.actions;
     const { name, width, height, wall, symbols, isRowFirst } = mazes[chosen];
     const otherWalls = symbols.filter((symbol) => symbol !== wall).slice(0, 2);

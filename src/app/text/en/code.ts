@@ -123,11 +123,13 @@ const findings = (at: (point: Point) => string): FindingWords => ({
   yesOrNo: (isYes) => (isYes ? 'Yes' : 'No'),
   usePlainRules: () => 'No, check it by the walls',
   seenRoute: (moves) => `Its route has ${count(moves, 'step')}, and crosses no wall.`,
+  goalIsWall: () => 'Its goal is a wall.',
+  sharesRows: (name) => `All the rows of “${name}” are one and the same list.`,
   omitsGoal: () => 'That leaves out the goal, which it was seen to reach.',
   avoids: (symbols) => `It also keeps off ${list(symbols.map((symbol) => `“${symbol}”`))}.`,
   needsInput: (line) => `Line ${line} asks for more input than there is. Type it under Input, and run again.`,
   needsFile: (error, line) =>
-    `Line ${line} opens a file that it was not given. Drop that file here, and run again. ${error}`,
+    `Line ${line} opens a file that is not here. Drop the file here, open it by its name alone, and run again. ${error}`,
   stopped: (why) => STOPS[why],
   noProgress: (step, cells) =>
     `No progress: it reaches no new cell after step ${n(step)}${cells.length === 0 ? '' : `, and keeps coming back to ${list(cells.map(at))}`}.`,
@@ -137,7 +139,8 @@ const findings = (at: (point: Point) => string): FindingWords => ({
   grows: (name) => `Meanwhile “${name}” keeps growing.`,
   staysEmpty: (name) => `Nothing is ever added to “${name}”.`,
   takesNewest: (name) => `It always takes the newest entry of “${name}”, which makes that a stack.`,
-  noMaze: () => 'No maze was found among its values, so nothing was checked. Its lines can still be played.',
+  noMaze: () =>
+    'No maze that it searches was found among its values, so nothing was checked. Its lines can still be played.',
   noAnswer: () => 'No route was found among its values, so its answer was not checked.',
   otherLength: (given, moves) =>
     `It gives a length of ${n(given)}, but its search leads to a route of ${count(moves, 'step')}, so its answer was not checked.`,

@@ -100,10 +100,13 @@ const findings = (at: (point: Point) => string): FindingWords => ({
   yesOrNo: (isYes) => (isYes ? '是' : '不是'),
   usePlainRules: () => '没有，只按墙检查',
   seenRoute: (moves) => `它的路线共 ${n(moves)} 步，没有穿墙。`,
+  goalIsWall: () => '它的终点是墙。',
+  sharesRows: (name) => `${name} 的每一行都是同一个列表。`,
   omitsGoal: () => '其中不含终点，但程序确实到达了终点。',
   avoids: (symbols) => `它也避开 ${symbols.map((symbol) => `“${symbol}”`).join('、')}。`,
   needsInput: (line) => `第 ${line} 行还需要输入。请在“输入”中填写后再运行。`,
-  needsFile: (error, line) => `第 ${line} 行要打开一个没有提供的文件。请把文件拖到这里再运行。${error}`,
+  needsFile: (error, line) =>
+    `第 ${line} 行要打开的文件不在这里。请把文件拖到这里，只用文件名打开它，再运行。${error}`,
   stopped: (why) => STOPS[why],
   noProgress: (step, cells) =>
     `没有进展：第 ${n(step)} 步之后再没有到过新的格子${cells.length === 0 ? '' : `，一直回到 ${cells.map(at).join('、')}`}。`,
@@ -112,7 +115,7 @@ const findings = (at: (point: Point) => string): FindingWords => ({
   grows: (name) => `与此同时 ${name} 不断变长。`,
   staysEmpty: (name) => `${name} 中从未加入任何东西。`,
   takesNewest: (name) => `它总是取 ${name} 中最新的一项，所以那其实是一个栈。`,
-  noMaze: () => '在它的值中没有找到迷宫，所以未作检查。仍可逐行播放。',
+  noMaze: () => '在它的值中没有找到它所搜索的迷宫，所以未作检查。仍可逐行播放。',
   noAnswer: () => '在它的值中没有找到路线，所以没有检查它的答案。',
   otherLength: (given, moves) =>
     `它给出的长度是 ${n(given)}，而它的搜索得到的路线是 ${n(moves)} 步，所以没有检查它的答案。`,
