@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { suggests } from '../../src/programs/cells/names.ts';
+import { deniesRoute } from '../../src/programs/roles/statements.ts';
 import { analyzed } from './harness.ts';
 
 const sectionsOf = (name) =>
@@ -48,4 +49,19 @@ test.each([
   ['border', 'search', false],
 ])('%s suggests the %s: %s', (name, meaning, does) => {
   expect(suggests(name, meaning)).toBe(does);
+});
+
+test.each([
+  ['No path found from (0, 0) to (4, 4).', true],
+  ["Solution doesn't exist", true],
+  ['This maze cannot be solved!', true],
+  ['There is not a valid route', true],
+  ['此迷宫无解', true],
+  ['Solved with no backtracking on the way', false],
+  ['No more routes.', false],
+  ['x = no way forward', false],
+  ['Cells that are not on the path: 12', false],
+  ['Got stuck 3 times', false],
+])('%j says that there is no route: %s', (line, does) => {
+  expect(deniesRoute(line)).toBe(does);
 });

@@ -4,6 +4,7 @@ import { plainPair } from '../cells/pairs.ts';
 import { isHeapObject, isList, type Value } from '../memory/values.ts';
 
 export const MOST_ROUTES = 500;
+const MOST_PARTS = 6;
 
 /** What may be a route, as the program spells it: the cells in turn, or the offset of each move. */
 export interface Listing {
@@ -33,8 +34,24 @@ export function movesOf(words: readonly string[]): Listing | undefined {
     : undefined;
 }
 
+/** The routes in a value, or in one part of it, which then has its key as a label. */
+export interface Part {
+  readonly label: string;
+  readonly listings: readonly Listing[];
+}
+
+/** A value may be a route, or hold one among its parts, as (route, cost) and { path, visited } do. */
+export function partsOf(value: Value, axes: Axes): Part[] {
+  const listings = listingsIn(value, axes);
+  if (listings.length > 0) return [{ label: '', listings }];
+  if (!isHeapObject(value) || value.size > MOST_PARTS) return [];
+  return [...value.items.map((item) => ['', item] as const), ...value.entries]
+    .map(([key, part]) => ({ label: typeof key === 'string' ? key : '', listings: listingsIn(part, axes) }))
+    .filter((part) => part.listings.length > 0);
+}
+
 /** The one route that a value may be, or the routes that it lists. */
-export function listingsIn(value: Value, axes: Axes): Listing[] {
+function listingsIn(value: Value, axes: Axes): Listing[] {
   const single = listingOf(value, axes);
   if (single) return [single];
   // A tuple, such as (route, visited), holds different things.

@@ -1,21 +1,10 @@
-import type { Point } from '../../maze/grids/grid.ts';
 import type { Picture } from '../drawing/picture.ts';
 import type { Observer } from '../memory/values.ts';
 import { cellsOrMoves, type Listing, movesOf } from './listings.ts';
+import { deniesRoute, endsInNothing, lengthIn } from './statements.ts';
+import { type Stretch, sizeOf, stretchesOf, templateOf } from './stretches.ts';
 
 const MOST_LINES = 20_000;
-/** (2, 3), [2, 3] and { x: 2, y: 3 }; or 2,3 where it is not part of a longer row of numbers. */
-const CELL =
-  /[([{]\s*(?:'?(\w+)'?\s*[:=]\s*)?(-?\d+),\s*(?:'?(\w+)'?\s*[:=]\s*)?(-?\d+)\s*[)\]}]|(?<![\d.]|\d, ?)(-?\d+), ?(-?\d+)(?![\d.]|, ?-?\d)/g;
-const MOVE =
-  /\b(?:[Uu]p|[Dd]own|[Ll]eft|[Rr]ight|[Nn]orth|[Ss]outh|[Ee]ast|[Ww]est|UP|DOWN|LEFT|RIGHT|NORTH|SOUTH|EAST|WEST|([UDLR]+|[NSEW]+))\b/g;
-const SAYS_NONE =
-  /(\b(no|not|never|cannot|unable|failed)\b|n't).{0,30}\b(path|route|way|solution|exit|solv|reach|found|find|escape|exist|possible)|\b(unsolvable|unreachable|impossible|trapped|stuck)\b|无解|无路|没有.{0,6}[路解]|找不到/i;
-/** "No more routes", "no route within 9 moves" and "unreachable cells: 3" say something else. */
-const SAYS_MORE = /\b(more|other|further|shorter|better|within|limit|if)\b|: *\d+\s*$/i;
-const SAYS_LENGTH = /^\D*\b(shortest|length|distance|minimum)\b\D*(\d+)\D*$/i;
-
-export const deniesRoute = (text: string): boolean => SAYS_NONE.test(text) && !SAYS_MORE.test(text);
 
 interface Line {
   text: string;
@@ -23,6 +12,14 @@ interface Line {
   readonly reachedBefore: number;
   reachedAfter: number;
   readonly isInRecursion: boolean;
+}
+
+/** Stretches on lines that follow each other, which make one list. */
+interface Run extends Stretch {
+  readonly from: Line;
+  to: Line;
+  /** For a list that has a line for each item. */
+  readonly template: string | undefined;
 }
 
 /** A route that a script may have printed. */
@@ -34,19 +31,12 @@ export interface Printed {
   readonly isCommentary: boolean;
 }
 
-/** A stretch of one line in which nothing but punctuation parts the cells, or the moves. */
-interface Stretch {
-  readonly cells: Point[];
-  readonly moves: string[];
-  readonly label: string;
-}
-
 /** Reads what a script prints: the routes in it, and whether it says that there is none. */
 export class Output implements Observer {
   private lines: Line[] = [];
   private isLineOpen = false;
 
-  /** `symbols` are the maze's. A row of those is no list of moves, even if they are W, S and E. */
+  /** `symbols` are the maze's. */
   constructor(
     private readonly picture: Picture,
     private readonly symbols: ReadonlySet<string | undefined>,
@@ -72,13 +62,12 @@ export class Output implements Observer {
   }
 
   get endsWithNothing(): boolean {
-    return /\b(None|null|undefined|[Ff]alse)\s*$/.test(this.closingLines.at(-1) ?? '');
+    return endsInNothing(this.closingLines.at(-1) ?? '');
   }
 
   /** The length that the script gives for its route, if it gives one. */
   get length(): number | undefined {
-    const match = this.closingLines.map((text) => SAYS_LENGTH.exec(text)).findLast(Boolean);
-    return match ? Number(match[2]) : undefined;
+    return this.closingLines.map(lengthIn).findLast((length) => length !== undefined);
   }
 
   private get closingLines(): string[] {
@@ -91,30 +80,27 @@ export class Output implements Observer {
 
   /** A route may fill one line, be wrapped over several, or have a line for each cell. */
   routes(): Printed[] {
-    const runs: (Stretch & { readonly from: Line; to: Line; readonly pattern: string })[] = [];
+    const runs: Run[] = [];
     for (const [at, line] of this.lines.entries()) {
       const before = this.lines[at - 1];
-      const stretches = this.stretchesOf(line.text);
-      const longest = Math.max(...stretches.map(sizeOf));
-      for (const stretch of longest > 1
-        ? stretches.filter((each) => sizeOf(each) > 1)
-        : stretches.slice(-1)) {
-        const pattern = longest === 1 ? line.text.replace(MOVE, '').replace(/[-\d\s]/g, '') : line.text;
-        const run = runs.at(-1);
-        const isWrapped = /(,|->)\s*$/.test(before?.text ?? '') && !/[a-z]{2}/i.test(stretch.label);
-        if (run && run.to === before && (isWrapped || (longest === 1 && pattern === run.pattern))) {
+      const all = stretchesOf(line.text, this.picture.drawing.axes, this.symbols);
+      const long = all.filter((stretch) => sizeOf(stretch) > 1);
+      const template = long.length === 0 && all.length > 0 ? templateOf(line.text) : undefined;
+      for (const stretch of long.length > 0 ? long : all.slice(-1)) {
+        const run = runs.at(-1)?.to === before ? runs.at(-1) : undefined;
+        const isWrapped = run && /(,|->)\s*$/.test(run.to.text) && !/[a-z]{2}/i.test(stretch.label);
+        if (run && (isWrapped || (template !== undefined && template === run.template))) {
           for (const cell of stretch.cells) run.cells.push(cell);
           for (const move of stretch.moves) run.moves.push(move);
           run.to = line;
         } else {
-          const isUnderHeading =
-            before && run?.to !== before && (longest === 1 || !/[a-z]/i.test(stretch.label));
+          const isUnderHeading = before && !run && (template !== undefined || !/[a-z]/i.test(stretch.label));
           runs.push({
             ...stretch,
             label: `${isUnderHeading ? before.text : ''} ${stretch.label}`,
             from: line,
             to: line,
-            pattern,
+            template,
           });
         }
       }
@@ -124,39 +110,4 @@ export class Output implements Observer {
       return listing ? [{ listing, label, isCommentary: from.reachedBefore !== to.reachedAfter }] : [];
     });
   }
-
-  private stretchesOf(text: string): Stretch[] {
-    const cells = [...text.matchAll(CELL)];
-    const stretches: Stretch[] = [];
-    let end = 0;
-    for (const match of cells.length > 0 ? cells : text.matchAll(MOVE)) {
-      const letters = cells.length === 0 && match[1] ? [...match[1]] : undefined;
-      if (
-        letters?.every((letter) => this.symbols.has(letter)) &&
-        [...text.replace(/[\s,'"[\]]/g, '')].every((each) => this.symbols.has(each) || !/\w/.test(each))
-      )
-        continue;
-      const gap = text.slice(end, match.index);
-      // A word of several letters, such as DDRR, is a whole route.
-      if (
-        stretches.length === 0 ||
-        /[a-z]{2}/i.test(gap.replace(MOVE, '').replace(/\w+$/, cells.length > 0 && match[1] ? '' : '$&')) ||
-        (letters?.length ?? 0) > 1 ||
-        /\][\s,]*\[\s*$/.test(gap)
-      )
-        stretches.push({ cells: [], moves: [], label: text.slice(0, match.index).slice(-80) });
-      const stretch = stretches[stretches.length - 1];
-      if (cells.length > 0) stretch.cells.push(this.pointOf(match));
-      else for (const move of letters ?? [match[0]]) stretch.moves.push(move);
-      end = match.index + match[0].length;
-    }
-    return stretches;
-  }
-
-  private pointOf([, firstName, a, secondName, b, c, d]: RegExpExecArray): Point {
-    const form = firstName ? `${firstName},${secondName}` : 'pair';
-    return this.picture.drawing.axes.place({ form, first: Number(a ?? c), second: Number(b ?? d) });
-  }
 }
-
-const sizeOf = ({ cells, moves }: Stretch): number => cells.length + moves.length;

@@ -6,27 +6,29 @@
  * - A reading is one way of handing out the roles. It is open while no evidence rules it out.
  * - A candidate is a value, a printed line or a set of marks that may be the answer.
  */
-import { type Cell, NONE } from '../../maze/grids/grid.ts';
+import { type Cell, NONE, type Point } from '../../maze/grids/grid.ts';
 import { suggests } from '../cells/names.ts';
 import type { Reading } from '../cells/read-maze.ts';
 import type { Picture } from '../drawing/picture.ts';
 import type { Observer } from '../memory/values.ts';
-import { Answers, type Candidate, type Result } from './answers.ts';
-import { Ends, type OpenEnds } from './ends.ts';
-import { GoalTests } from './goal-tests.ts';
+import { Answers, type Candidate } from './answers.ts';
+import { type End, Ends, type OpenEnds } from './ends.ts';
+import { GoalTests, type Target } from './goal-tests.ts';
 import { lastFloor, withGuesses } from './guessed-ends.ts';
 import { Habits, type Rules } from './habits.ts';
+import { keyOfPoint } from './listings.ts';
 import { Output } from './output.ts';
+import { type Result, Returns } from './returns.ts';
 
 /** All that a script's work on one maze shows of what its values are for. A verdict is made from this alone. */
 export interface Roles extends OpenEnds {
   readonly candidates: readonly Candidate[];
   readonly rules: Rules;
   readonly result: Result;
-  /** The script printed that there is no route. */
+  /** The script said that there is no route. */
   readonly saysNone: boolean;
   readonly hasSearchedAgain: boolean;
-  /** The cells that it tested for throughout its search, in vain. */
+  /** The cells that it tested for throughout its search, in vain. Each is "x,y", since it may lie outside the maze. */
   readonly neverMet: ReadonlySet<string>;
   /** The cells that it came to, those that it went on from, and those that a variable pointed at as the next to try. */
   readonly reached: ReadonlySet<Cell>;
@@ -44,6 +46,7 @@ export class Witness {
   private readonly tests: GoalTests;
   private readonly ends: Ends;
   private readonly output: Output;
+  private readonly returns: Returns;
   private readonly answers: Answers;
   private readonly habits: Habits;
 
@@ -54,65 +57,87 @@ export class Witness {
     this.tests = new GoalTests(picture.drawing);
     this.ends = new Ends(reading, picture);
     this.output = new Output(picture, new Set(reading.use.symbols.cells));
-    this.answers = new Answers(picture, this.output);
+    this.returns = new Returns(picture);
+    this.answers = new Answers(picture, this.output, this.returns);
     this.habits = new Habits(reading, picture);
-    this.observers = [this.tests, this.ends, this.output, this.answers, this.habits];
+    this.observers = [this.tests, this.ends, this.output, this.returns, this.answers, this.habits];
   }
 
-  /** Call as the maze's turn ends, before the script changes its values for the next. `hasRaisedNone` is for a script that says by an exception that there is no route. */
+  /**
+   * Call as the maze's turn ends, before the script changes its values for the next.
+   * `hasRaisedNone` is for a script that says by an exception that there is no route.
+   */
   roles(hasRaisedNone = false): Roles {
-    const {
-      answers,
-      picture: { drawing, positions, lookedAt },
-    } = this;
-    const { maze, use } = this.reading;
-    const tested = this.tests.targets();
-    const { result, hasReturnedNothing } = answers;
-    // To print the nothing that a search returned is to say that there is no route, unless it has left marks to show one.
-    const saysNone =
-      hasRaisedNone ||
-      this.output.saysNone ||
-      (hasReturnedNothing &&
-        this.output.endsWithNothing &&
-        this.picture.marks
-          .kinds()
-          .every(({ name }) => !name.startsWith(use.name) && !suggests(name, 'route')));
-    const hasGivenUp = result === 'nothing' || saysNone;
-    const corner = hasGivenUp && this.ends.open(tested).goals.length === 0 && this.tests.corner();
-    const targets = corner ? [corner] : tested;
+    const { drawing, positions, lookedAt } = this.picture;
+    const { maze } = this.reading;
+    const { result, hasSearchedAgain } = this.returns;
+    const saysNone = hasRaisedNone || this.output.saysNone || this.printsItsNothing;
+    const targets = this.targets(saysNone || result === 'nothing');
     const ends = this.ends.open(targets);
-    const cellsOf = (open: OpenEnds['goals']): Cell[] =>
-      open
-        .flatMap(({ places }) => places.flat().map(({ x, y }) => maze.grid.cellAt(x, y)))
-        .filter((cell) => cell !== NONE);
-    const goals = ends.goals.length > 0 ? cellsOf(ends.goals) : [lastFloor(maze)];
-    const keysOf = ({ what }: (typeof targets)[number]): string[] =>
-      (typeof what === 'string'
-        ? goals.filter((cell) => use.symbols.cells[cell] === what).map((cell) => drawing.pointAt(cell))
-        : [what]
-      ).map(({ x, y }) => `${x},${y}`);
-    const { setsOut } = this.ends;
-    // A list that is begun at the goal has not reached it: a cell is reached from a neighbor.
-    const isReached = ([cell, step]: [Cell, number]): boolean =>
-      cell === setsOut ||
-      !goals.includes(cell) ||
-      positions.stoodAt.has(cell) ||
-      [...drawing.reached].some(([other, at]) => at <= step && drawing.touches(cell, other));
-    const starts = cellsOf(ends.starts);
-    const candidates = answers.candidates([...new Set([...goals, ...starts])]);
+    const starts = this.cellsOf(ends.starts);
+    const goals = ends.goals.length > 0 ? this.cellsOf(ends.goals) : [lastFloor(maze)];
+    const candidates = this.answers.candidates([...new Set([...goals, ...starts])]);
     return {
       ...withGuesses(ends, candidates, maze),
-      candidates,
+      ...{ candidates, saysNone, hasSearchedAgain, lookedAt },
       rules: this.habits.rules(starts, goals, candidates),
       result: result ?? this.output.length,
-      saysNone,
-      hasSearchedAgain: answers.hasSearchedAgain,
-      neverMet: new Set(targets.filter(({ isNeverMet }) => isNeverMet).flatMap(keysOf)),
-      reached: new Set([...drawing.reached].filter(isReached).map(([cell]) => cell)),
+      neverMet: this.neverMet(targets, goals),
+      reached: this.reached(goals),
       stoodOn: new Set(positions.visits.flatMap(({ cell, isSure }) => (isSure ? [cell] : []))),
       tried: positions.tried,
-      lookedAt,
       isWhole: drawing.machine.unrecordedAfter === undefined,
     };
+  }
+
+  /** To print the nothing that a search returned is to say that there is no route, unless it has left marks to show one. */
+  private get printsItsNothing(): boolean {
+    const showsRoute = ({ name }: { name: string }): boolean =>
+      name.startsWith(this.reading.use.name) || suggests(name, 'route');
+    return (
+      this.returns.hasReturnedNothing &&
+      this.output.endsWithNothing &&
+      !this.picture.marks.kinds().some(showsRoute)
+    );
+  }
+
+  private targets(hasGivenUp: boolean): Target[] {
+    const tested = this.tests.targets();
+    const corner = hasGivenUp && this.ends.open(tested).goals.length === 0 && this.tests.corner();
+    return corner ? [corner] : tested;
+  }
+
+  private cellsOf(ends: readonly End[]): Cell[] {
+    const { grid } = this.reading.maze;
+    return ends
+      .flatMap(({ places }) => places.flat().map(({ x, y }) => grid.cellAt(x, y)))
+      .filter((cell) => cell !== NONE);
+  }
+
+  private neverMet(targets: readonly Target[], goals: readonly Cell[]): Set<string> {
+    const { cells } = this.reading.use.symbols;
+    const pointsOf = ({ what }: Target): Point[] =>
+      typeof what === 'string'
+        ? goals.filter((cell) => cells[cell] === what).map((cell) => this.picture.drawing.pointAt(cell))
+        : [what];
+    return new Set(
+      targets
+        .filter(({ isNeverMet }) => isNeverMet)
+        .flatMap(pointsOf)
+        .map(keyOfPoint),
+    );
+  }
+
+  /** A list that is begun at the goal has not reached it: a goal is reached from a neighbor. */
+  private reached(goals: readonly Cell[]): Set<Cell> {
+    const { drawing, positions } = this.picture;
+    const all = [...drawing.reached];
+    const { setsOut } = this.ends;
+    const isReached = ([cell, step]: [Cell, number]): boolean =>
+      !goals.includes(cell) ||
+      cell === setsOut ||
+      positions.stoodAt.has(cell) ||
+      all.some(([other, at]) => at <= step && drawing.touches(cell, other));
+    return new Set(all.filter(isReached).map(([cell]) => cell));
   }
 }

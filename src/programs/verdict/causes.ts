@@ -60,19 +60,22 @@ function whyEndless(
   const progress = [...drawing.reached.values()].pop() ?? 0;
   if (progress > last / 2 || (progress === 0 && novelty > last / 2)) return judgment;
 
-  const isLate = ([, step]: [number, number]): boolean =>
-    step > (last + Math.max(progress, progress === 0 ? novelty : 0)) / 2;
+  const quietSince = progress > 0 ? progress : novelty;
+  const isLate = (step: number): boolean => step > (last + quietSince) / 2;
+  const lateKeys = (steps: ReadonlyMap<number, number>): number[] =>
+    [...steps].flatMap(([key, step]) => (isLate(step) ? [key] : []));
   // A search of all routes, or one that is run many times, reaches no new cell either.
   const isBacktracking =
-    isLate([0, positions.extendedAt]) && drawing.machine.frames.length <= drawing.maze.cellCount;
-  const arrives = [...positions.stoodAt].some((stay) => isLate(stay) && drawing.maze.goals.includes(stay[0]));
+    isLate(positions.extendedAt) && drawing.machine.frames.length <= drawing.maze.cellCount;
+  const arrives = lateKeys(positions.stoodAt).some((cell) => drawing.maze.goals.includes(cell));
   if (isBacktracking || (arrives && !isOvergrown && novelty > last / 2)) return judgment;
-  const cells = [...(positions.stoodAt.size > 0 ? positions.stoodAt : drawing.seenAt)]
-    .filter(isLate)
-    .map(([cell]) => pointOf(drawing.maze, cell));
-  const lines = [...lastRuns].filter(isLate).map(([line]) => line);
+
+  const cells = lateKeys(positions.stoodAt.size > 0 ? positions.stoodAt : drawing.seenAt).map((cell) =>
+    drawing.pointAt(cell),
+  );
+  const lines = lateKeys(lastRuns);
   // The fault is where those lines take over, which may be well after its last new cell.
-  const takeover = [...lastRuns].flatMap((run) => (isLate(run) ? [] : run[1] + 1));
+  const takeover = [...lastRuns.values()].flatMap((step) => (isLate(step) ? [] : step + 1));
   const empty = watches.find(
     ({ name, object }) => object?.size === 0 && !drawing.groups.has(name) && suggests(name, 'search'),
   );
