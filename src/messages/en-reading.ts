@@ -56,7 +56,7 @@ export const readingMessages = {
   takenForFloor: (symbols: readonly string[]) => `${are(symbols)} taken for floor.`,
   digitsAreCosts: () => 'Digits were taken for the cost of entering their cell.',
   numbersAreDetails: () =>
-    'As in Mazescope’s own arrays, 4 was taken for a room, 5 for a door, and the tens for a cost.',
+    'As in Mazescope’s own arrays, 4 (a room) and 5 (a door) were read as plain floor, and the tens as a cost.',
   axesAssumed: (axes: 'xy' | 'row-column') =>
     `The two numbers of a cell were read as ${axes === 'xy' ? 'x, y' : 'row, column'}.`,
   unknownWallsStand: () => 'Unknown walls (".") were taken to stand.',

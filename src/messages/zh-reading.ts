@@ -42,7 +42,7 @@ export const readingMessages: typeof english = {
   indentIgnored: (spaces) => `每行都缩进了 ${n(spaces)} 格，已视为页边空白而非空地。`,
   takenForFloor: (symbols) => `${list(symbols)}被视为空地。`,
   digitsAreCosts: () => '数字被视为进入该格的代价。',
-  numbersAreDetails: () => '按 Mazescope 自己的数组处理：4 是房间，5 是门，十位数是代价。',
+  numbersAreDetails: () => '按 Mazescope 自己的数组处理：4（房间）和 5（门）读作普通地面，十位数是代价。',
   axesAssumed: (axes) => `格子的两个数字按“${axes === 'xy' ? 'x, y' : '行, 列'}”读取。`,
   unknownWallsStand: () => '未知的墙（“.”）按有墙处理。',
   oneSidedWalls: (count) => `有 ${n(count)} 面墙只在一侧的格子中列出，均按有墙处理。`,

@@ -347,3 +347,8 @@ describe('a map is read as Tiled draws it', () => {
     expect(textOf(map([layer('walls', tilesOf(3, 0).with(0, 4)), squares], { tilesets }))).toBe(MEANT);
   });
 });
+
+test.each(['tiled', 'tmx'])('what lies outside a dungeon stays outside through %s', (format) => {
+  const text = writeMaze(generate({ algorithm: 'dungeon', width: 20, height: 14, seed: 'q' }), format);
+  expect([text.includes('0,0,0'), writeMaze(readMaze(text).maze, format)]).toEqual([true, text]);
+});

@@ -10,7 +10,7 @@ import { ABSENT, Maze } from '../../maze/maze.ts';
 // A book's sizes are given in squares, whatever the shape of its cells.
 
 /** A puzzle needs this many cells. Blocks need more, since they are the walls too. */
-const FEWEST_CELLS = { walls: 18, blocks: 300 };
+const FEWEST_CELLS = { walls: 18, blocks: 600 };
 /** The share of an outline's cells that must lie off its edge. Its strokes are then about three cells wide. */
 const LEAST_INNER_SHARE = 0.36;
 /** An outline of hairlines never gets thick, so the search for room ends at this many extra squares. */

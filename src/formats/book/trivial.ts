@@ -10,6 +10,8 @@ const FEWEST_BENDS = 3;
 const GENTLEST_BEND = 0.71;
 /** Among blocks, the route must be this many times as long as it would be on an empty grid. */
 const LEAST_DETOUR = 1.08;
+/** It must also be this many moves longer, so that to head straight for the goal leads into a real pocket. */
+const FEWEST_EXTRA_MOVES = 10;
 
 /** Whether there is nothing to solve: the route is short or nearly straight, or offers hardly a wrong turn. */
 export function isTrivial(maze: Maze): boolean {
@@ -25,9 +27,12 @@ function isPlain(maze: Maze, route: readonly Cell[]): boolean {
     forksOn(maze, route) < FEWEST_FORKS ||
     bendsOn(maze, route) < FEWEST_BENDS ||
     // On open ground nearly every cell is a fork, so forks prove nothing there.
-    (maze.kind === 'blocks' && route.length < LEAST_DETOUR * wayOnEmptyGrid(maze).length)
+    (maze.kind === 'blocks' && !isDetour(route.length, wayOnEmptyGrid(maze).length))
   );
 }
+
+const isDetour = (length: number, straight: number): boolean =>
+  length >= Math.max(LEAST_DETOUR * straight, straight + FEWEST_EXTRA_MOVES);
 
 function forksOn(maze: Maze, route: readonly Cell[]): number {
   const onRoute = new Set(route);

@@ -1,5 +1,5 @@
 import { type Cell, type Grid, NONE, type Point } from '../../maze/grids/grid.ts';
-import { FLOOR, Maze, SOLID } from '../../maze/maze.ts';
+import { ABSENT, FLOOR, Maze, SOLID } from '../../maze/maze.ts';
 import { type Message, message, quote } from '../../messages/message.ts';
 import { likelierReading } from '../blocks/wall-evidence.ts';
 import { roleIn } from '../common/casting.ts';
@@ -63,6 +63,12 @@ export function readTiled(file: JsonObject, hints: Hints): Reading {
   const { roles, doubt } = rolesOfTiles(map, shown, inRole('wall'), drawn, hints);
 
   const maze = mazeOf(grid, shown, (tile) => roles.get(tile) === 'wall');
+  // Where the tileset names its wall, a place that has no tile at all lies outside the outline.
+  if (
+    roles.get(NO_TILE) === 'wall' &&
+    [...map.tileWords.values()].some((words) => meaningOf(words) === 'wall')
+  )
+    for (const cell of cellsWhere(shown, (tile) => tile === NO_TILE)) maze.ground[cell] = ABSENT;
   addAreas(maze, inRole('wall'), inRole('floor'));
   const endsOf = (role: Role): Cell[] => [
     ...new Set([...cellsWhere(shown, (tile) => roles.get(tile) === role), ...marked(role)]),
