@@ -87,7 +87,7 @@ export const readingMessages = {
   wallOrFloor: (line: number, symbols: readonly string[]) =>
     `Line ${line}: ${list(symbols)} could be wall or floor.`,
   pictureDisagrees: (
-    about: 'line' | 'edge' | 'mark' | 'paper',
+    about: 'line' | 'edge' | 'mark' | 'paper' | 'grid',
     count: number,
     x: number,
     y: number,
@@ -99,6 +99,7 @@ export const readingMessages = {
       line: `Its lines differ ${where}. If passages cross over each other there, they cannot be read from a picture.`,
       edge: `Its outer edge differs ${where}. If there is a window or a banner around the maze, crop it off.`,
       paper: 'Its light walls may be only paper between dark lines, as in a drawing of passages that cross.',
+      grid: 'Its walls keep to a coarser grid, so its true cells may be larger.',
       mark: `It has a mark ${where}, which may be the start or the goal.`,
     };
     return `The picture does not match the ${width} × ${height} maze that was read from it. ${cause[about]}`;
@@ -135,6 +136,8 @@ export const readingMessages = {
     `Line ${line}: this list has a wall outside the ${width} × ${height} cells, which are counted from 0.`,
   cellsMissing: (count: number, width: number, height: number) =>
     `It lacks ${n(count)} of its ${width} × ${height} cells; it may have been cut short.`,
+  openSide: (width: number, height: number) =>
+    `Passages lead out of its ${width} × ${height} cells to others that it lacks; it may have been cut short.`,
   rowsStated: (line: number, got: number, stated: number) =>
     `Line ${line}: the map has ${n(got)} rows, but its header says ${n(stated)}.`,
   columnsStated: (line: number, got: number, stated: number) =>

@@ -71,6 +71,7 @@ export const readingMessages: typeof english = {
       line: `线条${where}不一致。如果那里是上下交叉的通道，则无法从图片中读出。`,
       edge: `外边缘${where}不一致。如果迷宫周围有窗口或横幅，请先裁掉。`,
       paper: '浅色的墙可能只是深色线条之间的纸面，画有交叉通道的图就是这样。',
+      grid: '墙的位置符合一个更粗的网格，实际的格子可能更大。',
       mark: `图片${where}带有标记，可能是起点或终点。`,
     };
     return `图片与从中读出的 ${width} × ${height} 迷宫不符。${cause[about]}`;
@@ -99,6 +100,7 @@ export const readingMessages: typeof english = {
     `第 ${line} 行：列表中有墙位于 ${width} × ${height} 的范围之外（坐标从 0 算起）。`,
   cellsMissing: (count, width, height) =>
     `${width} × ${height} 个格子中缺少 ${n(count)} 个，文件可能不完整。`,
+  openSide: (width, height) => `有通道从这 ${width} × ${height} 个格子通向文件中没有的格子，文件可能不完整。`,
   rowsStated: (line, got, stated) => `第 ${line} 行：地图有 ${n(got)} 行，但文件头写的是 ${n(stated)} 行。`,
   columnsStated: (line, got, stated) => `第 ${line} 行有 ${n(got)} 格，但文件头写的是 ${n(stated)} 格。`,
   unknownGround: (line, column, got) => `第 ${line} 行第 ${column} 列：${got} 在 Moving AI 地图中没有含义。`,

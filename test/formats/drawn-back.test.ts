@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { isTooFine } from '../../src/formats/pictures/too-fine.ts';
 import { generate, readPicture, solve } from '../../src/index.ts';
-import { asBlocks } from '../../src/maze/reshape.ts';
+import { Random } from '../../src/maze/random.ts';
+import { asBlocks, enlarged } from '../../src/maze/reshape.ts';
 import { asJpeg, asPng, BLACK, paint, paintMaze, paintWoven, WHITE } from '../support/painter.ts';
 import { passagesOf, sampleWalls } from '../support/spellings.ts';
 
@@ -120,6 +122,57 @@ describe.each(FILES)('in a %s', (_, encode) => {
     }
   });
 
+  test('numbers in the cells are no walls', async () => {
+    for (let seed = 0; seed < 3; seed++) {
+      const maze = sampleWalls(seed, 9, 7);
+      // Each cell has two figures like an 8 of seven strokes.
+      const isFigure = (x, y) =>
+        x >= 0 && x < 7 && y >= 0 && y < 13 && (x < 1.5 || x >= 5.5 || y % 5.75 < 1.5);
+      const over = ({ u, v }) =>
+        u > 0 &&
+        v > 0 &&
+        u < 9 &&
+        v < 7 &&
+        [8, 18].some((left) => isFigure(32 * (u % 1) - left, 32 * (v % 1) - 10))
+          ? BLACK
+          : undefined;
+      expect(await opened(encode(paintMaze(maze, { pitch: 32, margin: 10, over, samples: 1 })))).toEqual(
+        gist(maze),
+      );
+    }
+  });
+
+  test.each([0x404040, 0xdddddd])(
+    'an open field under a bar in the color %d ends with its ruling',
+    async (bar) => {
+      const [width, height, start, goal] = [30, 16, 62, 417];
+      const random = new Random('field');
+      const walls = Array.from(
+        { length: width * height },
+        (_, cell) => random.below(5) === 0 && cell !== start && cell !== goal,
+      );
+      const picture = paint(
+        20 * width + 21,
+        20 * height + 41,
+        (x, y) => {
+          const [u, v] = [Math.floor(x) - 10, Math.floor(y) - 30];
+          if (u < 0 || v < 0 || u > 20 * width || v > 20 * height) return WHITE;
+          if (u % 20 === 0 || v % 20 === 0) return rgb(0xbbbbbb);
+          const cell = width * Math.floor(v / 20) + Math.floor(u / 20);
+          return cell === start ? rgb(0x00e000) : cell === goal ? rgb(0xff0000) : walls[cell] ? BLACK : WHITE;
+        },
+        1,
+      );
+      const { maze } = await readPicture(encode(inWindow(picture, bar, 0)));
+      expect([maze.width, Array.from(maze.ground, Boolean), maze.start, maze.goals]).toEqual([
+        width,
+        walls,
+        start,
+        [goal],
+      ]);
+    },
+  );
+
   test('a grid that lacks its last line keeps its last column and row', async () => {
     const maze = asBlocks(sampleWalls(1, 30, 16));
     const isRuled = (at, cells) => at < cells && (at % 1) * 12 < 1;
@@ -164,5 +217,14 @@ test('a maze without a route is not traded for a reading that has one', async ()
     walls.addWall(path[3], path[4]);
     for (const maze of [walls, asBlocks(walls)])
       expect(await opened(asPng(paintMaze(maze, { pitch: 14, margin: 20, samples: 1 })))).toEqual(gist(maze));
+  }
+});
+
+test('a multiple of a maze is too fine a grid, but a cave or a dungeon is not', () => {
+  for (const seed of ['a', 'b', 'c']) {
+    const maze = asBlocks(generate({ width: 9, height: 7, seed }));
+    expect([1, 2, 3].map((times) => isTooFine(enlarged(maze, times), true))).toEqual([false, true, true]);
+    for (const algorithm of ['caves', 'dungeon'])
+      expect(isTooFine(generate({ algorithm, width: 40, height: 30, seed }), true)).toBe(false);
   }
 });

@@ -1,5 +1,6 @@
 import { type Message, message, quote, refuse } from '../../messages/message.ts';
 import type { Hints, Role } from '../common/reading.ts';
+import { largestPanel, withoutLettering } from './clutter.ts';
 import { type ColorRoles, inkOfColors } from './color-roles.ts';
 import {
   type Color,
@@ -15,7 +16,7 @@ import {
 import { findMaze } from './find-maze.ts';
 import { CONVINCING, findWalls } from './find-walls.ts';
 import { traceGivenGrid } from './given-grid.ts';
-import type { Ink, Pixels } from './ink.ts';
+import { type Ink, inkOf, type Pixels } from './ink.ts';
 import { withinFrame } from './surround.ts';
 import { traceTiles } from './tiles.ts';
 import type { Tracing } from './tracing.ts';
@@ -67,6 +68,25 @@ export function* wallsOfOneColor(pixels: Pixels, hints: Hints, roles: ColorRoles
         isLight,
         mayBeInverted: isLight,
       };
+  }
+}
+
+/** The walls that show once the rest of a page, and then any lettering, is wiped away. */
+export function* wallsAmidClutter(pixels: Pixels, hints: Hints, roles: ColorRoles): Generator<Walls> {
+  const panel = largestPanel(pixels);
+  if (panel) yield* usualWalls(panel, hints, roles);
+  const shown = panel ?? pixels;
+  const colors = paletteOf(shown);
+  const isLight = hints.invert ?? lightnessOf(colors[0] ?? 0) < 128;
+  for (const ignores of ['color', 'nothing'] as const) {
+    const ink = inkOf(shown, { invert: isLight, ignores });
+    const tracing = ink && fitted(pixels, findMaze(withoutLettering(ink), false), hints);
+    if (!ink || tracing?.maze.kind !== 'walls') continue;
+    const inked = inkedAmong(colors, shown, ink);
+    const palette = new Map<Color, Role>(
+      colors.map((color) => [color, inked.includes(color) ? 'wall' : 'floor']),
+    );
+    yield { tracing, palette, isLight, mayBeInverted: false };
   }
 }
 

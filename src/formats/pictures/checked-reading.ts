@@ -1,3 +1,4 @@
+import { connectedShare } from '../../maze/areas.ts';
 import type { Cell } from '../../maze/grids/grid.ts';
 import type { Maze } from '../../maze/maze.ts';
 import { type Message, message } from '../../messages/message.ts';
@@ -8,15 +9,16 @@ import type { Walls } from './candidates.ts';
 import { isWallPatch, type Patch, patchesOf, settleBlocks } from './cell-colors.ts';
 import type { ColorRoles } from './color-roles.ts';
 import { type ColoredEnds, coloredEnds } from './colored-ends.ts';
-import { type Color, distance, lightnessOf, nameOf, SAME_COLOR } from './colors.ts';
+import { type Color, distance, distanceFromBlend, lightnessOf, nameOf, SAME_COLOR } from './colors.ts';
 import { disputedEdges, mayLackFrame } from './disputed-edges.ts';
 import { compareLines } from './disputed-lines.ts';
 import type { Span } from './frame.ts';
 import type { Pixels } from './ink.ts';
 import { type Dispute, Redrawing } from './redrawing.ts';
 import { type Speck, specksOnFloor, specksOnWalls } from './specks.ts';
-import { hasRingRoad } from './surround.ts';
+import { disputedFrame, hasRingRoad, isRuled } from './surround.ts';
 import { tenths } from './tilt.ts';
+import { isTooFine } from './too-fine.ts';
 
 /** A reading, and where its picture does not bear it out. */
 export interface CheckedReading {
@@ -50,7 +52,7 @@ export function checkedReadingOf(
   const blockSize = columns[0][1] - columns[0][0];
   if (maze.kind === 'blocks' && (blockSize >= SMALLEST_TINTED_BLOCK || blockSize === 1))
     settleBlocks(maze, patches, roles);
-  const ends = coloredEnds(pixels, tracing, patches, roles, drawn?.fills);
+  const ends = coloredEnds(pixels, tracing, withoutLetters(walls, patches, roles), roles, drawn?.fills);
   const doubts = tracing.doubts.filter((cell) => !ends.flags.includes(cell));
   const showsEnds =
     (ends.marks.start !== undefined && ends.marks.goals.length > 0) || gapsOf(maze).length === 2;
@@ -64,7 +66,12 @@ export function checkedReadingOf(
     ((walls.mayBeInverted && tracing.wallShare > 0.55 && !showsEnds) ||
       doubts.length > MOST_UNCLEAR_LIGHT_WALLS);
   const whole = ([first, ...rest]: readonly Span[]): Span => [first[0], rest[rest.length - 1][1]];
-  if (mayBeLines) disputes.push({ about: 'paper', cell: 0, box: [whole(columns), whole(rows)] });
+  const box = [whole(columns), whole(rows)] as const;
+  if (mayBeLines) disputes.push({ about: 'paper', cell: 0, box });
+  // Ruled tiles show their own grid, and a sound maze that was made pixel by pixel is meant as it is.
+  const isGridShown = drawn ? isRuled(drawn) : blockSize === 1 && connectedShare(maze) > 0.95;
+  const mayBeCoarser = !isGridShown && isTooFine(maze, drawn !== undefined);
+  if (mayBeCoarser) disputes.push({ about: 'grid', cell: 0, box });
   disputes.push(...strays.map(asDispute));
   const disputed = disputes.slice(0, MOST_DISPUTES_SHOWN).map(({ box }) => box);
   const reading = {
@@ -82,7 +89,17 @@ export function checkedReadingOf(
     alternatives: walls.mayBeInverted ? [{ ...hints, invert: !isLight }] : [],
     ruling: { columns: edgesOf(columns), rows: edgesOf(rows), tilt, disputed },
   };
-  return { reading, disputes, isBorneOut: isBorneOut && !mayBeLines, showsEnds };
+  return { reading, disputes, isBorneOut: isBorneOut && !mayBeLines && !mayBeCoarser, showsEnds };
+}
+
+/** Where two gaps show the ends, whatever is written in the walls' own ink is no mark. */
+function withoutLetters({ tracing: { maze }, palette }: Walls, patches: Patch[], roles: ColorRoles): Patch[] {
+  if (maze.kind === 'blocks' || gapsOf(maze).length !== 2) return patches;
+  const inks = [...palette.keys()].filter((color) => palette.get(color) === 'wall');
+  const isLetter = ({ color }: Patch): boolean =>
+    !roles.of(color) &&
+    inks.slice(0, 1).some((ink) => distanceFromBlend(color, ink, patches[0].color) < SAME_COLOR / 2);
+  return patches.filter((patch, i) => i === 0 || !isLetter(patch));
 }
 
 const asDispute = ({ cell, box }: Speck): Dispute => ({ about: 'mark', cell, box });
@@ -94,7 +111,7 @@ function compare(
   showsEnds: boolean,
 ): { disputes: Dispute[]; isBorneOut: boolean } {
   const lines = compareLines(drawn);
-  const disputes = [...disputedEdges(drawn, unclear), ...lines.disputes];
+  const disputes = [...disputedEdges(drawn, unclear), ...lines.disputes, ...disputedFrame(drawn)];
   // These are reasons to look for a better reading. A true one can have them too, so nobody is asked about them.
   const onWalls = specksOnWalls(drawn);
   const isSuspect = onWalls.length > 0 || lines.hasOddWalls || hasRingRoad(drawn) || mayLackFrame(drawn);

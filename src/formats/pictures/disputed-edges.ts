@@ -1,5 +1,5 @@
 import type { Cell } from '../../maze/grids/grid.ts';
-import { SAME_COLOR } from './colors.ts';
+import { SAME_COLOR, shadesOf } from './colors.ts';
 import { bandBetween, CLEAR_LINE, type Dispute, type Redrawing } from './redrawing.ts';
 import { type Side, sidesOf } from './side.ts';
 
@@ -7,6 +7,8 @@ import { type Side, sidesOf } from './side.ts';
 export function disputedEdges(drawn: Redrawing, unclear: readonly Cell[]): Dispute[] {
   const sides = sidesOf(drawn);
   const isFramed = sides.filter((side) => side.isSolid(0)).length >= 2;
+  // A window's bars are plain, and a toolbar is on one side only. A pattern on several sides is more of the maze.
+  const patterned = sides.filter(hasPatternBeyond);
   return sides.flatMap((side) => {
     const { spans } = side;
     const rim = side.cellsIn(0);
@@ -20,17 +22,25 @@ export function disputedEdges(drawn: Redrawing, unclear: readonly Cell[]): Dispu
     const goesOn =
       side.isInPicture(1) &&
       (drawn.maze.kind === 'walls' ? hasWallsBeyond(side) : hasBlocksBeyond(side, isFramed));
-    return goesOn ? at(1) : [];
+    return goesOn || (patterned.length > 1 && patterned.includes(side)) ? at(1) : [];
   });
 }
 
-/** Whether the maze's colors go on past an open side: in a pattern, or as the frame that it lacks. */
+/** Whether the maze's colors go on past an open side: in a pattern, as ruled tiles, or as the frame that it lacks. */
 function hasBlocksBeyond(side: Side, isFramed: boolean): boolean {
   const { shades } = side.drawn;
   if (side.isSolid(0)) return false;
   if (shades.filter((shade) => side.shareIn(1, shade, SAME_COLOR / 2) > 0.15).length > 1) return true;
+  const isRuledIn = (line: number): boolean =>
+    side.seamsIn(line).filter(Boolean).length > side.spans.length / 2;
+  if (!isFramed && isRuledIn(1)) return true;
   return isFramed && isWalled(side, 1);
 }
+
+const hasPatternBeyond = (side: Side): boolean =>
+  side.drawn.maze.kind === 'blocks' &&
+  side.isInPicture(1) &&
+  shadesOf(side.fillsIn(1))[0].count < 0.75 * side.spans.length;
 
 /** Whether a frameless maze has a border in its walls' color, which may be a frame or a margin. */
 export const mayLackFrame = (drawn: Redrawing): boolean =>

@@ -2,7 +2,7 @@ import { largestArea } from '../../maze/areas.ts';
 import { InputError, message, refuse } from '../../messages/message.ts';
 import { joins } from '../blocks/wall-evidence.ts';
 import { AmbiguousError, type Hints, type Reading } from '../common/reading.ts';
-import { usualWalls, type Walls, wallsOfOneColor } from './candidates.ts';
+import { usualWalls, type Walls, wallsAmidClutter, wallsOfOneColor } from './candidates.ts';
 import { type CheckedReading, checkedReadingOf } from './checked-reading.ts';
 import { ColorRoles } from './color-roles.ts';
 import { checkPictureSize } from './header.ts';
@@ -33,6 +33,7 @@ function bestReading(
   roles: ColorRoles,
 ): CheckedReading | undefined {
   let likeliest: CheckedReading | undefined;
+  let negative: CheckedReading | undefined;
   function* candidates(): Generator<Walls> {
     yield* usualWalls(pixels, hints, roles);
     if (!likeliest || roles.has('wall')) return;
@@ -45,15 +46,27 @@ function bestReading(
       const isPlausible = !walls.isLight || (likeliest ? !likeliest.isBorneOut : !walls.mayBeInverted);
       // A maze without a route is in two pieces. Its ends tell it from its negative, which is in one.
       const isOnlyOneWithEnds = checked.showsEnds && likeliest?.isBorneOut === false && !likeliest.showsEnds;
-      if (checked.isBorneOut && isPlausible && (isOnlyOneWithEnds || isSound(checked.reading)))
-        return checked;
+      if (checked.isBorneOut && isPlausible && (isOnlyOneWithEnds || isSound(checked.reading))) {
+        // A misplaced edge says nothing against the walls' color, so a guess at the other color waits for the rest.
+        const isOnlyEdge = likeliest?.showsEnds && likeliest.disputes[0]?.about === 'edge';
+        if (!(walls.isLight && walls.mayBeInverted && isOnlyEdge)) return checked;
+        negative ??= checked;
+      }
       likeliest ??= checked;
+    }
+    if (likeliest?.disputes.length === 0 || roles.has('wall') || roles.has('floor'))
+      return negative ?? likeliest;
+    // Wiping things away can make a maze of what is none, so such a reading must be beyond doubt.
+    for (const walls of wallsAmidClutter(pixels, hints, roles)) {
+      const checked = checkedReadingOf(pixels, walls, tilt, hints, roles);
+      const { maze } = checked.reading;
+      if (checked.isBorneOut && checked.showsEnds && joins(maze, maze.start, maze.goals)) return checked;
     }
   } catch (error) {
     // A further way of reading may find the picture blank or too large, which takes nothing from the first.
     if (!likeliest || !(error instanceof InputError)) throw error;
   }
-  return likeliest;
+  return negative ?? likeliest;
 }
 
 /** A fine enough grid draws any picture back, so a reading must also make a good maze before it ends the search. */

@@ -1,7 +1,10 @@
 import type { Cell } from '../../maze/grids/grid.ts';
-import { type Color, distance } from './colors.ts';
+import { type Color, distance, SAME_COLOR } from './colors.ts';
 import { type Axis, BOTH_AXES, type Box, type Span } from './frame.ts';
-import { type Redrawing, within } from './redrawing.ts';
+import { bandBetween, type Redrawing, within } from './redrawing.ts';
+
+/** Fainter lines may be the noise of a JPEG. */
+const FAINTEST_SEAM = 14;
 
 /** Left, right, top, bottom. */
 export const sidesOf = (drawn: Redrawing): Side[] =>
@@ -47,6 +50,20 @@ export class Side {
   /** How much of a line has a color, from 0 to 1. */
   shareIn(line: number, color: Color, tolerance: number): number {
     return this.fillsIn(line).filter((fill) => distance(fill, color) < tolerance).length / this.spans.length;
+  }
+
+  /** For each two neighbors in a line that are of one color and no blocks, whether a seam parts them. */
+  seamsIn(line: number): boolean[] {
+    const { drawn, spans } = this;
+    const fills = this.fillsIn(line);
+    return fills.slice(1).flatMap((after, i) => {
+      const before = fills[i];
+      if (distance(after, drawn.blockColor) < SAME_COLOR || distance(before, after) > FAINTEST_SEAM)
+        return [];
+      const band = bandBetween(spans[i], spans[i + 1]);
+      const seam = drawn.lineIn(this.axis === 0 ? 1 : 0, band, this.spanOf(line), before, after, true);
+      return seam.strength > FAINTEST_SEAM;
+    });
   }
 
   spanOf(line: number): Span {

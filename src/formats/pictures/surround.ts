@@ -1,8 +1,10 @@
+import { hasWideFloor } from '../../maze/areas.ts';
 import { createGrid } from '../../maze/grids/create-grid.ts';
-import { Maze } from '../../maze/maze.ts';
+import { Maze, SOLID } from '../../maze/maze.ts';
 import { borderOf, gapsOf } from '../common/place-ends.ts';
+import { lightnessOf } from './colors.ts';
 import type { Pixels } from './ink.ts';
-import { Redrawing } from './redrawing.ts';
+import { type Dispute, Redrawing } from './redrawing.ts';
 import { type Side, sidesOf } from './side.ts';
 import type { Tracing } from './tracing.ts';
 
@@ -11,12 +13,13 @@ import type { Tracing } from './tracing.ts';
 /** Flat colors that lie side by side are told apart this finely. */
 const SAME_FILL = 16;
 
-/** Blocks without the rows and columns that lie outside their frame. */
+/** Blocks without the rows and columns that lie outside their frame, or outside the ruling of an open field. */
 export function withinFrame(pixels: Pixels, tracing: Tracing): Tracing {
   const { maze, columns, rows } = tracing;
   const drawn = maze.kind === 'blocks' ? Redrawing.of(pixels, tracing) : undefined;
   if (!drawn) return tracing;
-  const [left, right, top, bottom] = sidesOf(drawn).map(linesOutside);
+  const isField = isRuled(drawn) && hasWideFloor(maze);
+  const [left, right, top, bottom] = sidesOf(drawn).map(isField ? linesOutsideRuling : linesOutside);
   if (left + right + top + bottom === 0) return tracing;
   const grid = createGrid('square', maze.width - left - right, maze.height - top - bottom);
   const inner = new Maze(grid, 'blocks');
@@ -25,7 +28,8 @@ export function withinFrame(pixels: Pixels, tracing: Tracing): Tracing {
     inner.ground.set(maze.ground.subarray(first, first + grid.width), y * grid.width);
   }
   const border = borderOf(inner);
-  if (border.filter((cell) => inner.isFloor(cell)).length > Math.max(2, border.length / 10)) return tracing;
+  if (!isField && border.filter((cell) => inner.isFloor(cell)).length > Math.max(2, border.length / 10))
+    return tracing;
   return {
     ...tracing,
     maze: inner,
@@ -48,16 +52,59 @@ function linesOutside(side: Side): number {
   return walled(-count) > 0.6 ? count : 0;
 }
 
+const shareOf = (seams: readonly boolean[]): number => seams.filter(Boolean).length / seams.length;
+
+/** Whether seams part the floor into tiles, going by a few lines in the middle. */
+export function isRuled(drawn: Redrawing): boolean {
+  const seams = sidesOf(drawn).flatMap((side) =>
+    [0.3, 0.45].flatMap((share) => side.seamsIn(-Math.floor(share * side.depth))),
+  );
+  return drawn.maze.kind === 'blocks' && shareOf(seams) > 0.6;
+}
+
+/** How many lines at a side lie outside the ruling: up to the last that is floor without seams, or a bar in a color of its own. */
+function linesOutsideRuling(side: Side): number {
+  const isOutside = (line: number): boolean => {
+    const seams = side.seamsIn(line);
+    if (seams.length > side.spans.length / 3) return shareOf(seams) < 0.25;
+    return side.isSolid(line) && side.shareIn(line, side.drawn.blockColor, SAME_FILL) < 0.25;
+  };
+  let count = Math.floor(side.depth / 3);
+  while (count > 0 && !isOutside(1 - count)) count--;
+  return count;
+}
+
+const isOnPaper = (drawn: Redrawing): boolean =>
+  sidesOf(drawn).every(
+    (side) => side.isInPicture(0.6) && side.shareIn(1, drawn.blockColor, SAME_FILL) > 0.85,
+  );
+
+/** A frame that may be only paper, with a corridor all round inside it, is what the negative of a framed maze has. */
+export function disputedFrame(drawn: Redrawing): Dispute[] {
+  const { maze } = drawn;
+  const isNegative =
+    maze.kind === 'blocks' &&
+    Math.min(maze.width, maze.height) >= 5 &&
+    !hasWideFloor(maze) &&
+    gapsOf(maze).length === 0 &&
+    borderOf(maze, 1).every((cell) => maze.isFloor(cell)) &&
+    (lightnessOf(drawn.blockColor) > lightnessOf(drawn.fills[maze.width + 1]) || isOnPaper(drawn));
+  // With no block left in it, the walls were taken from a bar or a panel that has been cut off.
+  const isBare = maze.kind === 'blocks' && !maze.ground.includes(SOLID);
+  return isNegative || isBare ? [{ about: 'edge', cell: 0, box: drawn.boxOf(0, maze.cellCount - 1) }] : [];
+}
+
 /** Whether a corridor runs all round the maze. Few mazes have one, but it is what a margin or a frame looks like when it is misread. */
 export function hasRingRoad(drawn: Redrawing): boolean {
   const { maze } = drawn;
-  const isOnPaper = sidesOf(drawn).every(
-    (side) => side.isInPicture(0.6) && side.shareIn(1, drawn.blockColor, SAME_FILL) > 0.85,
-  );
   const isRing = (inset: number): boolean => {
     const ring = new Set(borderOf(maze, inset));
     // In the negative of a maze on paper, its two gaps cut the ring.
-    if (isOnPaper && maze.kind === 'blocks' && [...ring].filter((cell) => !maze.isFloor(cell)).length <= 2)
+    if (
+      maze.kind === 'blocks' &&
+      [...ring].filter((cell) => !maze.isFloor(cell)).length <= 2 &&
+      isOnPaper(drawn)
+    )
       return true;
     const joined = [...ring].filter(
       (cell) => maze.isFloor(cell) && maze.passages(cell).filter((next) => ring.has(next)).length >= 2,

@@ -16,6 +16,8 @@ const CLEAR_LEAD = 3.5;
 const MOST_MARKS = 3;
 /** In pixels. */
 const LARGER_THAN_A_DOT = 7.5;
+/** Fewer seamed tiles than this may lie close together by chance. */
+const FEWEST_IN_CORE = 36;
 
 const shadesAmong = (tiles: readonly Tile[]): Shade[] => shadesOf(tiles.map(({ color }) => color));
 const isWithin = ({ x, y }: Tile, [[left, right], [top, bottom]]: readonly Span[]): boolean =>
@@ -94,8 +96,13 @@ function readingsOf(
 /** The one color that parts every two like tiles; undefined if some are parted by another, as by a thin wall. */
 function commonSeam({ tiles, spans }: Mosaic): Color | undefined {
   const [ground] = shadesAmong(tiles.filter(isSeamed));
+  // The margins of a page often have the ground's color, and no seams.
+  const core = coreOf(tiles.filter(isSeamed));
   const isGround = (tile: Tile | undefined): boolean =>
-    tile?.isPlain === true && ground !== undefined && distance(tile.color, ground.color) < SAME_COLOR / 2;
+    tile?.isPlain === true &&
+    (!core || isWithin(tile, core)) &&
+    ground !== undefined &&
+    distance(tile.color, ground.color) < SAME_COLOR / 2;
   const seamsBetween = (areAlike: (tile: Tile, next: Tile | undefined) => boolean): Color[] =>
     tiles
       .flatMap((tile, at) => [
@@ -130,9 +137,24 @@ const boundsOf = (tiles: readonly Tile[]): Span[] =>
     ),
   );
 
+/** A legend or a button can pass for a few seamed tiles. This is where the rest lie, if they are many and close together. */
+function coreOf(seamed: readonly Tile[]): Span[] | undefined {
+  const core = (['x', 'y'] as const).map((axis): Span => {
+    const counts: number[] = [];
+    for (const tile of seamed) counts[tile[axis]] = (counts[tile[axis]] ?? 0) + 1;
+    const most = counts.reduce((a, b) => Math.max(a, b), 0);
+    const isFull = (count = 0): boolean => count > most / 3;
+    return [counts.findIndex((count) => isFull(count)), counts.findLastIndex((count) => isFull(count)) + 1];
+  });
+  const area = core.reduce((product, [from, to]) => product * (to - from), 1);
+  return seamed.filter((tile) => isWithin(tile, core)).length > Math.max(FEWEST_IN_CORE, 0.7 * area)
+    ? core
+    : undefined;
+}
+
 /** The columns and rows that have seams. Many grids lack their very last line, and noise can fake a few seams in a margin. */
 function ruledPart(tiles: readonly Tile[], width: number): Span[] {
-  const bounds = boundsOf(tiles.filter(isSeamed));
+  const bounds = coreOf(tiles.filter(isSeamed)) ?? boundsOf(tiles.filter(isSeamed));
   const [ground] = shadesAmong(tiles.filter(isSeamed));
   return BOTH_AXES.map((axis) => {
     const [[from, to], [first, end]] = [bounds[axis], bounds[1 - axis]];
