@@ -14,9 +14,23 @@ export function roomsOf(maze: Maze): Room[] {
     .filter((cells) => cells.length > 0)
     .map((cells) => {
       const inside = new Set(cells);
+      const exits = [maze.start, ...maze.goals].flatMap((end) => gapAt(maze, end, inside));
       const doors = cells.flatMap((from) =>
-        maze.passages(from).flatMap((to) => (inside.has(to) ? [] : { from, to })),
+        maze.passages(from).flatMap((to) => (inside.has(to) || exits.includes(to) ? [] : { from, to })),
       );
       return { cells, doors };
     });
+}
+
+/** The blocks of a gap in the frame that holds an end and opens straight into a room. Like a thin wall's opening, it is no door. */
+function gapAt(maze: Maze, end: Cell, room: ReadonlySet<Cell>): Cell[] {
+  if (maze.kind !== 'blocks' || room.has(end)) return [];
+  const gap = new Set([end]);
+  for (const cell of gap) {
+    const ways = maze.passages(cell);
+    if (maze.neighbors(cell).length === maze.grid.sideCount || !ways.some((next) => room.has(next)))
+      return [];
+    for (const next of ways) if (!room.has(next)) gap.add(next);
+  }
+  return [...gap];
 }

@@ -166,6 +166,20 @@ test.each(['tiled', 'tmx'])('a dungeon keeps its rooms and doors through %s', (f
   expect(objectsIn(writeMaze(readMaze(file).maze, format))).toEqual(expect.arrayContaining(objectsIn(file)));
 });
 
+test.each([1, 2])('a room at the exit gains no door on reopening, with corridors of %d', (corridor) => {
+  const maze = generate({ width: 6, height: 5, seed: 'a' });
+  maze.rooms = [[maze.start], [maze.goals[0]]];
+  const doorsIn = (text) => text.replace(/\s/g, '').match(/type\W+door/g).length;
+  const file = writeMaze(maze, 'tiled', { corridor });
+  expect(doorsIn(writeMaze(readMaze(file).maze, 'tiled'))).toBe(corridor * doorsIn(file));
+});
+
+test('a .num file that is cut at the end of a column is refused', () => {
+  const lines = writeMaze(generate({ width: 8, height: 8, seed: 'a' }), 'num').split('\n');
+  for (let columns = 1; columns < 8; columns++)
+    expect(() => readMaze(lines.slice(0, 8 * columns).join('\n'))).toThrow('cut short');
+});
+
 test('an SVG that was changed is not taken at its word, but one with other line ends is', () => {
   const maze = generate({ shape: 'hex', width: 5, height: 4 });
   const svg = writeMaze(maze, 'svg');

@@ -1,3 +1,5 @@
+import { RIGHT, UP } from '../../maze/grids/square.ts';
+import { refuse } from '../../messages/message.ts';
 import { placeMouseEnds } from '../common/mouse-ends.ts';
 import { NO_MARKS } from '../common/place-ends.ts';
 import type { Reading } from '../common/reading.ts';
@@ -26,5 +28,13 @@ export function readNum(text: string): Reading | undefined {
   const isList = lines.length >= 7 ? slips <= lines.length / 6 : slips === 0 && hasCorner;
   if (!isList) return undefined;
   const { maze, notices } = readCellList(text, 0, NUM);
+  // Gaps in the east or north side lead to cells that were cut off. A single one may be a way out, if the maze
+  // also has a way in or is square, as a contest's is.
+  const gapsOn = (side: number): number => maze.openings.filter((each) => each.side === side).length;
+  const isClosedElsewhere = (side: number): boolean => gapsOn(side) === maze.openings.length;
+  if (
+    [RIGHT, UP].some((side) => gapsOn(side) > Number(!isClosedElsewhere(side) || maze.width === maze.height))
+  )
+    refuse('openSide', maze.width, maze.height);
   return { maze, summary: placeMouseEnds(maze, NO_MARKS), notices };
 }
