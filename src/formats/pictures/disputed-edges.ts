@@ -26,11 +26,12 @@ export function disputedEdges(drawn: Redrawing, unclear: readonly Cell[]): Dispu
   });
 }
 
-/** Whether the maze's colors go on past an open side: in a pattern, as ruled tiles, or as the frame that it lacks. */
+/** Whether the maze's colors go on past an open side: in a pattern, as scattered blocks, as ruled tiles, or as the frame that it lacks. */
 function hasBlocksBeyond(side: Side, isFramed: boolean): boolean {
   const { shades } = side.drawn;
   if (side.isSolid(0)) return false;
   if (shades.filter((shade) => side.shareIn(1, shade, SAME_COLOR / 2) > 0.15).length > 1) return true;
+  if (!isFramed && side.hasScatteredBlocks([1, 2, 3, 4])) return true;
   const isRuledIn = (line: number): boolean =>
     side.seamsIn(line).filter(Boolean).length > side.spans.length / 2;
   if (!isFramed && isRuledIn(1)) return true;

@@ -1,4 +1,4 @@
-import { largestArea } from '../../maze/areas.ts';
+import { hasWideFloor, largestArea } from '../../maze/areas.ts';
 import { InputError, message, refuse } from '../../messages/message.ts';
 import { joins } from '../blocks/wall-evidence.ts';
 import { AmbiguousError, type Hints, type Reading } from '../common/reading.ts';
@@ -60,6 +60,7 @@ function bestReading(
     for (const walls of wallsAmidClutter(pixels, hints, roles)) {
       const checked = checkedReadingOf(pixels, walls, tilt, hints, roles);
       const { maze } = checked.reading;
+      if (maze.kind === 'walls' && hasWideFloor(maze)) continue;
       if (checked.isBorneOut && checked.showsEnds && joins(maze, maze.start, maze.goals)) return checked;
     }
   } catch (error) {

@@ -52,6 +52,14 @@ export class Side {
     return this.fillsIn(line).filter((fill) => distance(fill, color) < tolerance).length / this.spans.length;
   }
 
+  /** Whether several of these lines have a few blocks each, as those of an open field do. */
+  hasScatteredBlocks(lines: readonly number[]): boolean {
+    const shares = lines
+      .filter((line) => this.isInPicture(line))
+      .map((line) => this.shareIn(line, this.drawn.blockColor, SAME_COLOR / 2));
+    return shares.filter((share) => share > 0 && share < 0.5).length > 2;
+  }
+
   /** For each two neighbors in a line that are of one color and no blocks, whether a seam parts them. */
   seamsIn(line: number): boolean[] {
     const { drawn, spans } = this;

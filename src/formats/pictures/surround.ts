@@ -71,7 +71,8 @@ function linesOutsideRuling(side: Side): number {
   };
   let count = Math.floor(side.depth / 3);
   while (count > 0 && !isOutside(1 - count)) count--;
-  return count;
+  // Seams may be too faint to see on one of the floor's colors.
+  return side.hasScatteredBlocks(Array.from({ length: count }, (_, i) => -i)) ? 0 : count;
 }
 
 const isOnPaper = (drawn: Redrawing): boolean =>
@@ -82,16 +83,30 @@ const isOnPaper = (drawn: Redrawing): boolean =>
 /** A frame that may be only paper, with a corridor all round inside it, is what the negative of a framed maze has. */
 export function disputedFrame(drawn: Redrawing): Dispute[] {
   const { maze } = drawn;
-  const isNegative =
-    maze.kind === 'blocks' &&
-    Math.min(maze.width, maze.height) >= 5 &&
-    !hasWideFloor(maze) &&
-    gapsOf(maze).length === 0 &&
-    borderOf(maze, 1).every((cell) => maze.isFloor(cell)) &&
-    (lightnessOf(drawn.blockColor) > lightnessOf(drawn.fills[maze.width + 1]) || isOnPaper(drawn));
+  const isNegative = maze.kind === 'blocks' && !hasWideFloor(maze) && isRingedByPaper(drawn);
   // With no block left in it, the walls were taken from a bar or a panel that has been cut off.
   const isBare = maze.kind === 'blocks' && !maze.ground.includes(SOLID);
   return isNegative || isBare ? [{ about: 'edge', cell: 0, box: drawn.boxOf(0, maze.cellCount - 1) }] : [];
+}
+
+function isRingedByPaper(drawn: Redrawing): boolean {
+  const { maze, blockColor, fills } = drawn;
+  const sides = sidesOf(drawn);
+  const [left, right, top, bottom] = sides.map((side) => Number(side.floorIn(0) === 0));
+  const inner = { width: maze.width - left - right, height: maze.height - top - bottom };
+  const ring = borderOf(inner).map((at) =>
+    maze.grid.cellAt(left + (at % inner.width), top + Math.floor(at / inner.width)),
+  );
+  const walledSides = left + right + top + bottom;
+  if (
+    walledSides === 0 ||
+    Math.min(inner.width, inner.height) < 3 ||
+    !ring.every((cell) => maze.isFloor(cell))
+  )
+    return false;
+  return (
+    walledSides < sides.length || lightnessOf(blockColor) > lightnessOf(fills[ring[0]]) || isOnPaper(drawn)
+  );
 }
 
 /** Whether a corridor runs all round the maze. Few mazes have one, but it is what a margin or a frame looks like when it is misread. */
