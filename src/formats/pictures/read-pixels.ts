@@ -7,6 +7,7 @@ import { type CheckedReading, checkedReadingOf } from './checked-reading.ts';
 import { ColorRoles } from './color-roles.ts';
 import { checkPictureSize } from './header.ts';
 import type { Pixels } from './ink.ts';
+import { hasBareSide } from './surround.ts';
 import { straightened, tenths, tiltOf } from './tilt.ts';
 
 /** The share of its floor that hangs together in a sound maze. */
@@ -60,7 +61,7 @@ function bestReading(
     for (const walls of wallsAmidClutter(pixels, hints, roles)) {
       const checked = checkedReadingOf(pixels, walls, tilt, hints, roles);
       const { maze } = checked.reading;
-      if (maze.kind === 'walls' && hasWideFloor(maze)) continue;
+      if (maze.kind === 'walls' ? hasWideFloor(maze) : hasBareSide(maze)) continue;
       if (checked.isBorneOut && checked.showsEnds && joins(maze, maze.start, maze.goals)) return checked;
     }
   } catch (error) {

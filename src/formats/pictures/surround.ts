@@ -129,3 +129,15 @@ export function hasRingRoad(drawn: Redrawing): boolean {
   if (Math.min(maze.width, maze.height) < 5) return false;
   return gapsOf(maze).length !== 2 && (isRing(0) || (maze.kind === 'blocks' && isRing(1)));
 }
+
+/** Whether the three outermost lines of some side have no block, as when a page's margin was taken for floor. */
+export function hasBareSide({ grid, width, height, ground }: Maze): boolean {
+  const blocks = [...ground.keys()].filter((cell) => ground[cell] === SOLID);
+  const insets = [
+    (cell: number) => grid.column(cell),
+    (cell: number) => grid.row(cell),
+    (cell: number) => width - 1 - grid.column(cell),
+    (cell: number) => height - 1 - grid.row(cell),
+  ];
+  return insets.some((insetOf) => blocks.every((cell) => insetOf(cell) >= 3));
+}
