@@ -87,7 +87,7 @@ export const readingMessages = {
   wallOrFloor: (line: number, symbols: readonly string[]) =>
     `Line ${line}: ${list(symbols)} could be wall or floor.`,
   pictureDisagrees: (
-    about: 'line' | 'edge' | 'mark' | 'paper' | 'grid',
+    about: 'line' | 'edge' | 'mark' | 'paper' | 'grid' | 'rest',
     count: number,
     x: number,
     y: number,
@@ -100,6 +100,7 @@ export const readingMessages = {
       edge: `Its outer edge differs ${where}. If there is a window or a banner around the maze, crop it off.`,
       paper: 'Its light walls may be only paper between dark lines, as in a drawing of passages that cross.',
       grid: 'Its walls keep to a coarser grid, so its true cells may be larger.',
+      rest: 'Most of what it shows lies outside that maze. If yours is elsewhere in it, crop the rest off.',
       mark: `It has a mark ${where}, which may be the start or the goal.`,
     };
     return `The picture does not match the ${width} × ${height} maze that was read from it. ${cause[about]}`;

@@ -72,6 +72,7 @@ export const readingMessages: typeof english = {
       edge: `外边缘${where}不一致。如果迷宫周围有窗口或横幅，请先裁掉。`,
       paper: '浅色的墙可能只是深色线条之间的纸面，画有交叉通道的图就是这样。',
       grid: '墙的位置符合一个更粗的网格，实际的格子可能更大。',
+      rest: '图片的大部分内容都在这个迷宫之外。如果你的迷宫在别处，请把其余部分裁掉。',
       mark: `图片${where}带有标记，可能是起点或终点。`,
     };
     return `图片与从中读出的 ${width} × ${height} 迷宫不符。${cause[about]}`;

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { leavesMostOut } from '../../src/formats/pictures/left-out.ts';
 import { isTooFine } from '../../src/formats/pictures/too-fine.ts';
 import { generate, readPicture, solve } from '../../src/index.ts';
 import { Random } from '../../src/maze/random.ts';
@@ -227,4 +228,14 @@ test('a multiple of a maze is too fine a grid, but a cave or a dungeon is not', 
     for (const algorithm of ['caves', 'dungeon'])
       expect(isTooFine(generate({ algorithm, width: 40, height: 30, seed }), true)).toBe(false);
   }
+});
+
+test('a reading leaves most out only if the rest of the picture has far more lines', () => {
+  const box = [
+    [0, 60],
+    [0, 60],
+  ];
+  const stripedUpTo = (edge) =>
+    paint(300, 200, (x, y) => (x < edge && y < edge && x % 12 < 4 ? BLACK : WHITE), 1);
+  expect([60, 300].map((edge) => leavesMostOut(stripedUpTo(edge), box))).toEqual([false, true]);
 });

@@ -14,6 +14,7 @@ import { disputedEdges, mayLackFrame } from './disputed-edges.ts';
 import { compareLines } from './disputed-lines.ts';
 import type { Span } from './frame.ts';
 import type { Pixels } from './ink.ts';
+import { leavesMostOut } from './left-out.ts';
 import { type Dispute, Redrawing } from './redrawing.ts';
 import { type Speck, specksOnFloor, specksOnWalls } from './specks.ts';
 import { disputedFrame, hasRingRoad, isRuled } from './surround.ts';
@@ -72,6 +73,8 @@ export function checkedReadingOf(
   const isGridShown = drawn ? isRuled(drawn) : blockSize === 1 && connectedShare(maze) > 0.95;
   const mayBeCoarser = !isGridShown && isTooFine(maze, drawn !== undefined);
   if (mayBeCoarser) disputes.push({ about: 'grid', cell: 0, box });
+  const isPart = !showsEnds && leavesMostOut(pixels, box);
+  if (isPart) disputes.push({ about: 'rest', cell: 0, box });
   disputes.push(...strays.map(asDispute));
   const disputed = disputes.slice(0, MOST_DISPUTES_SHOWN).map(({ box }) => box);
   const reading = {
@@ -89,7 +92,7 @@ export function checkedReadingOf(
     alternatives: walls.mayBeInverted ? [{ ...hints, invert: !isLight }] : [],
     ruling: { columns: edgesOf(columns), rows: edgesOf(rows), tilt, disputed },
   };
-  return { reading, disputes, isBorneOut: isBorneOut && !mayBeLines && !mayBeCoarser, showsEnds };
+  return { reading, disputes, isBorneOut: isBorneOut && !mayBeLines && !mayBeCoarser && !isPart, showsEnds };
 }
 
 /** Where two gaps show the ends, whatever is written in the walls' own ink is no mark. */

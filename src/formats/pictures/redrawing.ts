@@ -18,8 +18,8 @@ import type { Tracing } from './tracing.ts';
 
 /** A place where the picture is not what its reading would draw. */
 export interface Dispute {
-  /** A line that the reading does not account for, an outer edge in the wrong place, a mark that may be an end, walls that may be only paper, or a grid that is finer than the walls need. */
-  readonly about: 'line' | 'edge' | 'mark' | 'paper' | 'grid';
+  /** A line that the reading does not account for, an outer edge in the wrong place, a mark that may be an end, walls that may be only paper, a grid that is finer than the walls need, or the rest of a picture of which little was read. */
+  readonly about: 'line' | 'edge' | 'mark' | 'paper' | 'grid' | 'rest';
   readonly cell: Cell;
   readonly box: Box;
 }
