@@ -114,7 +114,8 @@ test.each((process.env.STORM_SEEDS ?? 'gale').split(' '))(
       await settle(page);
       await page.keyboard.press('f');
       await expect.poll(() => linkKey(page, 'step')).toBe('end');
-      await expect.poll(() => linkKey(page, 'follow')).toBe(null);
+      // After a storm the address is written sparingly, so it may still hold the view from before the key.
+      for (const key of ['follow', 'view']) await expect.poll(() => linkKey(page, key)).toBe(null);
       const [after, fresh] = [await picture(page), await open(new URL(page.url()).hash.slice(1))];
       expect(difference(after, await picture(fresh), 2)).toBe(0);
       await fresh.context().close();
