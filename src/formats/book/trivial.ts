@@ -10,7 +10,7 @@ const FEWEST_BENDS = 3;
 const GENTLEST_BEND = 0.71;
 /** Among blocks, the route must be this many times as long as it would be on an empty grid. */
 const LEAST_DETOUR = 1.08;
-/** It must also be this many moves longer, so that to head straight for the goal leads into a real pocket. */
+/** The route must also be this many moves longer than on an empty grid, so that to head straight for the goal leads into a real pocket. */
 const FEWEST_EXTRA_MOVES = 10;
 
 /** Whether there is nothing to solve: the route is short or nearly straight, or offers hardly a wrong turn. */

@@ -52,7 +52,7 @@ function neighborsOf(cell: unknown): Name[] | undefined {
   return hasWalls ? undefined : names;
 }
 
-/** It gives up at the first item that is not of this form, so that a large grid of another kind costs nothing. */
+/** The search for links gives up at the first item of another form, so that a large grid of another kind costs nothing. */
 function linksOf<Item>(
   items: readonly Item[],
   read: (item: Item, index: number) => readonly [Name | undefined, readonly Name[] | undefined],

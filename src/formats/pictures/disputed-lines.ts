@@ -29,7 +29,7 @@ export interface LineComparison {
   readonly hasOddWalls: boolean;
 }
 
-/** Of boundaries that should look alike, some may have a clear line and some none. Then the fewer are disputed. */
+/** Compares boundaries that should look alike. If some have a clear line and some none, the fewer are disputed. */
 export function compareLines(drawn: Redrawing): LineComparison {
   const { fills } = drawn;
   const kinds = kindsOf(drawn);
@@ -41,7 +41,7 @@ export function compareLines(drawn: Redrawing): LineComparison {
     wallColor !== undefined &&
     [cell, next].some((each) => distanceFromBlend(color, wallColor, fills[each]) < CLEAR_LINE * 0.75);
   const [usualPassage, usualWall] = [passages, walls].map(medianOf);
-  // Of a kind that is too rare to show its own look, a passage is odd if it looks like a wall, and a wall if it does not show.
+  // A kind of boundary may be too rare to show its own look. Then a passage is odd if it looks like a wall, and a wall if it does not show.
   const isOddAlone = (each: Boundary, isWall: boolean): boolean =>
     isWall
       ? areUnlike(each.strength, usualWall) &&

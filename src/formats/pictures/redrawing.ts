@@ -102,7 +102,7 @@ export class Redrawing {
     ];
   }
 
-  /** Of a few samples spread over the box, the one that is most like the others. */
+  /** A box's color: among a few samples spread over it, the one that is most like the others. */
   fillOf([columns, rows]: Box): Color {
     const samples = SAMPLES.map(([u, v]) => this.colorAt(0, within(columns, u), within(rows, v)));
     if (samples.every((color) => color === samples[0])) return samples[0];

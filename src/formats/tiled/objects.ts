@@ -4,7 +4,7 @@ import { listOf, numberOf, wordsOf } from './fields.ts';
 
 /** An object of a map, measured in cells. */
 export interface MapObject {
-  /** Its name and its class. */
+  /** The object's name and class. */
   readonly words: readonly string[];
   readonly middle: Point;
   /** The corners of its area. A point or an open line has none. */

@@ -34,7 +34,7 @@ interface ObjectLayer {
 function objectLayersOf({ blocks, rooms, doors }: Level): ObjectLayer[] {
   const { grid, width, height, start, goals, costs } = blocks;
   const named = (type: string, boxes: readonly Box[]) => boxes.map((box) => ({ type, box, cost: undefined }));
-  const tileOf = (cell: number): Box => ({ x: grid.column(cell), y: grid.row(cell), width: 1, height: 1 });
+  const tileOf = (cell: number): Box => ({ ...grid.coordinates(cell), width: 1, height: 1 });
   const costly = [...new Set(costs)]
     .sort()
     .filter((cost) => cost > 1)

@@ -60,6 +60,11 @@ export abstract class Grid {
     return sides;
   }
 
+  /** A cell's column and row, which `cellAt` turns back into the cell. */
+  coordinates(cell: Cell): Point {
+    return { x: this.column(cell), y: this.row(cell) };
+  }
+
   abstract center(cell: Cell): Point;
 
   /** The side as a line running clockwise around the cell; empty for a side that the cell lacks. */

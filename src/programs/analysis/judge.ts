@@ -12,7 +12,7 @@ import { type Latest, withCauses } from '../verdict/causes.ts';
 import { judgeFailure, judgeGenerate, judgeSolve, mazeCarvedBy } from '../verdict/endings.ts';
 import { stepOfMove } from '../verdict/fault-step.ts';
 import { type Finding, finding, type Judgment } from '../verdict/findings.ts';
-import { pointOf, Referee } from '../verdict/referee.ts';
+import { Referee } from '../verdict/referee.ts';
 import { judgeScript } from '../verdict/scripts.ts';
 import type { Request } from './result.ts';
 
@@ -100,7 +100,7 @@ function background(each: Finding): Finding[] {
 function withWrap(judgment: Judgment, { drawing }: Picture, reading: Reading | undefined): Judgment {
   const wrap = reading?.wrap;
   if (!wrap) return judgment;
-  const fault = finding('wraps', wrap.at, pointOf(drawing.maze, drawing.cellAt(wrap.at)));
+  const fault = finding('wraps', wrap.at, drawing.maze.grid.coordinates(drawing.cellAt(wrap.at)));
   const findings = [fault, ...judgment.findings.slice(judgment.choices ? 1 : 0)];
   return {
     ...judgment,

@@ -25,7 +25,7 @@ export interface Corrections {
   readonly directions?: Directions;
   /** Which of the possible answers is the route, by its place among them. Null for none of those that are in doubt. */
   readonly answer?: number | null;
-  /** That answer is meant as it would have to be to be legal: backwards, mirrored, or without its last move. */
+  /** The chosen answer is to be read in the way that makes it legal: backwards, mirrored, or without its last move. */
   readonly isMeant?: boolean;
   /** No rule holds but that the walls are in the way. */
   readonly hasPlainRules?: boolean;

@@ -19,7 +19,7 @@ export class DrawingState {
   readonly seenAt = new Map<Cell, number>();
   /** By cell, where the program stood at the first. */
   readonly reachedFrom = new Map<Cell, Cell>();
-  /** How many times it has reached a cell, new or not. */
+  /** How many times the program has reached a cell, new or not. */
   reaches = 0;
   /** Where the program stands. */
   walker: Cell = NONE;
@@ -46,10 +46,6 @@ export class DrawingState {
     const { x, y } = point;
     const cell = this.wraps ? grid.cellAt(x < 0 ? x + width : x, y < 0 ? y + height : y) : grid.cellAt(x, y);
     return this.maze.has(cell) ? cell : NONE;
-  }
-
-  pointAt(cell: Cell): Point {
-    return { x: this.maze.grid.column(cell), y: this.maze.grid.row(cell) };
   }
 
   cellOf(value: Value): Cell {

@@ -45,9 +45,9 @@ export class Positions implements Observer {
   /** By cell, the cell of the call that last led there. `furthest` is the last that a call led to. */
   readonly calledFrom = new Map<Cell, Cell>();
   furthest: Cell = NONE;
-  /** Whether its calls have ever made a route. */
+  /** Whether the program's calls have ever made a route. */
   hasWalked = false;
-  /** The latest step at which they put a cell on it. */
+  /** The latest step at which the program's calls put a cell on the route. */
   extendedAt = 0;
   /** The calls that have a cell on the route. */
   private readonly onRoute: Frame[] = [];

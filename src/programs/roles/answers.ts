@@ -100,7 +100,7 @@ export class Answers implements Observer {
         label: '',
         standing: source === 'marks' && suggests(name, 'route') ? 'likely' : 'kept',
       },
-      listings: [{ of: 'cells', points: cells.map((cell) => drawing.pointAt(cell)) }],
+      listings: [{ of: 'cells', points: cells.map((cell) => drawing.maze.grid.coordinates(cell)) }],
     });
     const followed = (source: Source, next: (group: CellGroup, cell: Cell) => Cell): Found[] =>
       [...drawing.groups.values()].flatMap((group) =>

@@ -106,12 +106,14 @@ export class Ends implements Observer {
         points.length === 1 && setsOut !== NONE && maze.passages(setsOut).includes(drawing.cellAt(points[0])),
     );
     const isFromDoor = door && starts.length === 0 && !collections.hasLoneStart && !positions.hasWalked;
-    const origin = setsOut === NONE ? [] : [[isFromDoor ? door : drawing.pointAt(setsOut)]];
+    const origin = setsOut === NONE ? [] : [[isFromDoor ? door : drawing.maze.grid.coordinates(setsOut)]];
     const isBackward = starts.length > 0 && overlaps(origin, [...namedGoals, ...markedGoals]);
     // A script that we cannot follow may never keep its start, so that the first cell that it reaches is a neighbor.
     const isFollowed =
       setsOut === NONE || collections.hasLoneStart || positions.visits.some(({ isSure }) => isSure);
-    const orBeside = isFollowed ? [] : maze.passages(setsOut).map((cell) => drawing.pointAt(cell));
+    const orBeside = isFollowed
+      ? []
+      : maze.passages(setsOut).map((cell) => drawing.maze.grid.coordinates(cell));
     const isExplained = isBackward || overlaps([orBeside], starts);
     const openStarts = readings([{ ...end('setsOut', isExplained ? [] : origin), orBeside }, ...declared]);
 
@@ -161,7 +163,7 @@ export class Ends implements Observer {
       cell >= 0 && found.length < most;
       cell = cells.indexOf(symbol, cell + 1)
     )
-      found.push(this.picture.drawing.pointAt(cell));
+      found.push(this.picture.drawing.maze.grid.coordinates(cell));
     return found;
   }
 

@@ -22,7 +22,7 @@ interface Side {
 /** One `==` in the source. */
 interface Comparison {
   readonly sides: readonly [Side, Side];
-  /** It has compared something that was just read from a grid. */
+  /** Whether this comparison has ever been of a value just read from a grid. */
   readsGrid: boolean;
   /** How often it was made while the search was under way, and whether it then ever came out equal. */
   inSearch: number;

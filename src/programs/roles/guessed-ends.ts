@@ -33,7 +33,7 @@ export function withGuesses(ends: OpenEnds, candidates: readonly Candidate[], ma
 
   const [[start]] = starts[0].places;
   const [last] = tips.sort((a, b) => distanceBetween(b, start) - distanceBetween(a, start));
-  const corner = { x: grid.column(lastFloor(maze)), y: grid.row(lastFloor(maze)) };
+  const corner = grid.coordinates(lastFloor(maze));
   const atCorner: End = { evidence: 'corner', places: [[corner]] };
   if (!last || !isFloor(last) || isAt(last, corner)) return { ...ends, starts, goals: [atCorner] };
   // A route that ends on the border has found an exit. One that ends elsewhere, or beside the corner, may have stopped short.

@@ -11,7 +11,7 @@ import type { Candidate } from './answers.ts';
 const LEAST_SHARE_BESIDE = 0.7;
 /** If more of what a script reads is far from where we think that it stands, we have lost track of it. */
 const MOST_SHARE_FAR = 0.3;
-/** Of the cells that a search in eight directions reads around itself, about half are diagonal. */
+/** The share of diagonal reads that shows a search in eight directions, where about half of the reads are diagonal. */
 const LEAST_SHARE_DIAGONAL = 0.2;
 const FEWEST_RICH_KEYS = 3;
 
@@ -115,8 +115,11 @@ export class Habits implements Observer {
     const { drawing, positions } = this.picture;
     if (this.reading.hasDiagonalOffsets) return [8];
     // A recursion reads a cell only once it stands there.
-    for (const [cell, from] of positions.calledFrom)
-      if (from !== NONE) this.note(from, drawing.pointAt(cell).x, drawing.pointAt(cell).y);
+    for (const [cell, from] of positions.calledFrom) {
+      if (from === NONE) continue;
+      const { x, y } = drawing.maze.grid.coordinates(cell);
+      this.note(from, x, y);
+    }
     const sum = (counts: readonly number[]): number => counts.reduce((a, b) => a + b, 0);
     const near = sum([...this.tries.values()]);
     const diagonals = ['1,1', '1,-1', '-1,1', '-1,-1'].flatMap((offset) => this.tries.get(offset) ?? []);
@@ -164,7 +167,7 @@ export class Habits implements Observer {
     const moves = [...drawing.reached].flatMap(([cell, step]) => {
       while (visits[visit + 1]?.step < step) visit++;
       if (!visits[visit]?.isSure || visits[visit].step >= step) return [];
-      const [from, to] = [visits[visit].cell, cell].map((each) => drawing.pointAt(each));
+      const [from, to] = [visits[visit].cell, cell].map((each) => drawing.maze.grid.coordinates(each));
       return [[Math.abs(to.x - from.x), Math.abs(to.y - from.y)]];
     });
     return (
@@ -179,7 +182,7 @@ export class Habits implements Observer {
     const earlier = new Set<Cell>();
     let beside = 0;
     for (const cell of drawing.seenAt.keys()) {
-      const { x, y } = drawing.pointAt(cell);
+      const { x, y } = drawing.maze.grid.coordinates(cell);
       // The first two may be the start and the goal.
       beside += Number(
         earlier.size < 2 ||

@@ -118,7 +118,9 @@ export class Witness {
     const { cells } = this.reading.use.symbols;
     const pointsOf = ({ what }: Target): Point[] =>
       typeof what === 'string'
-        ? goals.filter((cell) => cells[cell] === what).map((cell) => this.picture.drawing.pointAt(cell))
+        ? goals
+            .filter((cell) => cells[cell] === what)
+            .map((cell) => this.picture.drawing.maze.grid.coordinates(cell))
         : [what];
     return new Set(
       targets

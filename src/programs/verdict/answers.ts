@@ -5,7 +5,7 @@ import type { Roles } from '../roles/roles.ts';
 import { type Choice, type Finding, finding, type Judgment } from './findings.ts';
 import { hasGivenUp, hasReturnedRoute, judgeNoRoute } from './no-route.ts';
 import { ask } from './questions.ts';
-import { pointOf, type Referee } from './referee.ts';
+import type { Referee } from './referee.ts';
 import { layRoute, type Route } from './routes.ts';
 
 /** What a script has done, and the referees for one reading of its task. */
@@ -139,10 +139,10 @@ function doubtAbout(route: Route, { roles, referees: [referee] }: Hearing): Find
     (goal) =>
       referee.allows(last, goal) &&
       roles.tried.has(goal) &&
-      !roles.neverMet.has(keyOfPoint(pointOf(referee.maze, goal))),
+      !roles.neverMet.has(keyOfPoint(referee.maze.grid.coordinates(goal))),
   );
   if (fault?.findings[0].key === 'stopsShort' && next !== undefined)
-    return finding('endsBeside', pointOf(referee.maze, next));
+    return finding('endsBeside', referee.maze.grid.coordinates(next));
   const isProven = route.looksLikeSearch
     ? isNamedRoute
     : (route.looksLikeRoute || (points.length <= 2 && isCalledItsRoute(route.candidate))) &&
@@ -191,7 +191,9 @@ function judgeRoutes(routes: readonly Route[], { referees, corrections }: Hearin
     const goal = referee.course.goals.filter((each) =>
       referee.allows(referee.cellAt(points[points.length - 1]), each),
     );
-    return twisted?.points ?? [...points, ...goal.slice(0, 1).map((each) => pointOf(referee.maze, each))];
+    return (
+      twisted?.points ?? [...points, ...goal.slice(0, 1).map((each) => referee.maze.grid.coordinates(each))]
+    );
   };
   const judged = [...new Map(routes.map((route) => [route.points.map(keyOfPoint).join(' '), route])).values()]
     .sort((a, b) => a.points.length - b.points.length)

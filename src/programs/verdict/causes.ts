@@ -2,7 +2,6 @@ import { suggests } from '../cells/names.ts';
 import type { Picture } from '../drawing/picture.ts';
 import type { Ending } from '../protocol/task.ts';
 import { type Finding, finding, type Judgment } from './findings.ts';
-import { pointOf } from './referee.ts';
 
 const MOST_CELLS_NAMED = 4;
 
@@ -39,7 +38,7 @@ function whyMissed(judgment: Judgment, { drawing: { maze, reached }, positions, 
   if (last < 0 || last === route.length - 1) return judgment;
   const [from, to] = route.slice(last);
   return {
-    ...withCause(judgment, finding('leavesUntried', pointOf(maze, from), pointOf(maze, to))),
+    ...withCause(judgment, finding('leavesUntried', maze.grid.coordinates(from), maze.grid.coordinates(to))),
     step: judgment.step ?? positions.stoodAt.get(from) ?? reached.get(from),
   };
 }
@@ -71,7 +70,7 @@ function whyEndless(
   if (isBacktracking || (arrives && !isOvergrown && novelty > last / 2)) return judgment;
 
   const cells = lateKeys(positions.stoodAt.size > 0 ? positions.stoodAt : drawing.seenAt).map((cell) =>
-    drawing.pointAt(cell),
+    drawing.maze.grid.coordinates(cell),
   );
   const lines = lateKeys(lastRuns);
   // The fault is where those lines take over, which may be well after its last new cell.

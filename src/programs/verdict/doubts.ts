@@ -4,7 +4,6 @@ import type { Doubt } from '../roles/habits.ts';
 import { isAt } from '../roles/listings.ts';
 import type { Roles } from '../roles/roles.ts';
 import type { Judgment } from './findings.ts';
-import { pointOf } from './referee.ts';
 
 /** Why a fault, or a longer route, may be right by the script's own rules. */
 export function doubtOf(
@@ -20,7 +19,9 @@ export function doubtOf(
     (from.y === to.y && Math.abs(from.x - to.x) === maze.width - 1) ||
     (from.x === to.x && Math.abs(from.y - to.y) === maze.height - 1);
   const isStop = (cell: Cell): boolean =>
-    cell !== route[0] && cell !== route.at(-1) && stops.some((stop) => isAt(stop, pointOf(maze, cell)));
+    cell !== route[0] &&
+    cell !== route.at(-1) &&
+    stops.some((stop) => isAt(stop, maze.grid.coordinates(cell)));
   const has = (doubt: Doubt): boolean => rules.doubts.includes(doubt);
   const compared = grade === 'legal' ? [route, better] : [better];
   const applies: Record<Doubt, boolean> = {

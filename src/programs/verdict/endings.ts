@@ -4,7 +4,7 @@ import type { Cell } from '../../maze/grids/grid.ts';
 import { ABSENT, FLOOR, Maze } from '../../maze/maze.ts';
 import type { Ending } from '../protocol/task.ts';
 import { type Finding, finding, type Judgment } from './findings.ts';
-import { pointOf, type Referee } from './referee.ts';
+import type { Referee } from './referee.ts';
 
 /** Errors that come of running in a page: no threads, no other programs, no terminal. */
 const UNSUPPORTED =
@@ -68,5 +68,5 @@ export function judgeGenerate(made: Maze): Judgment {
   }
   return cut === undefined
     ? { grade: 'right', findings: [finding('connected', measure(made).loops)] }
-    : { grade: 'wrong', findings: [finding('apart', areas, pointOf(made, cut))] };
+    : { grade: 'wrong', findings: [finding('apart', areas, made.grid.coordinates(cut))] };
 }

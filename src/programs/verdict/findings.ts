@@ -63,7 +63,7 @@ export interface Findings {
   endsBeside: [goal: Point];
   saysNoneButHas: [source: Source, name: string];
   otherRules: [doubt: Doubt];
-  // Its answers.
+  // The answers that a question offers.
   useWall: [symbol: string | undefined];
   useOrder: [isRowFirst: boolean];
   useStart: [start: Point, evidence: Evidence];
@@ -111,9 +111,9 @@ export interface Judgment {
   readonly findings: readonly Finding[];
   /** The step that shows the fault. */
   readonly step?: number;
-  /** The route as far as it is legal, and the move that is not. */
+  /** The route as far as it is legal. */
   readonly route?: readonly Cell[];
-  /** That move, which may lead out of the maze. */
+  /** The first illegal move, which may lead out of the maze. */
   readonly move?: readonly [from: Point, to: Point];
   /** The route, legal or not, runs from the start to a goal. */
   readonly arrives?: boolean;

@@ -2,7 +2,7 @@ import type { Cell } from '../../maze/grids/grid.ts';
 import { keyOfPoint } from '../roles/listings.ts';
 import type { Roles } from '../roles/roles.ts';
 import { finding, type Judgment } from './findings.ts';
-import { pointOf, type Referee } from './referee.ts';
+import type { Referee } from './referee.ts';
 
 export const hasGivenUp = ({ saysNone, result }: Roles): boolean => saysNone || result === 'nothing';
 
@@ -16,7 +16,7 @@ export function judgeNoRoute(roles: Roles, referees: readonly Referee[], isCerta
   const { reached, lookedAt, neverMet, saysNone, result, isWhole } = roles;
   const hasSetOut = [course.start, ...course.ways(course.start)].some((cell) => reached.has(cell));
   const arrival = course.goals.find((goal) => hasSetOut && reached.has(goal));
-  const arrives = arrival === undefined ? [] : [finding('arrives', pointOf(maze, arrival))];
+  const arrives = arrival === undefined ? [] : [finding('arrives', maze.grid.coordinates(arrival))];
   // What we know of the shortest route is not so for a script that plays by other rules.
   const hasOtherRules = roles.rules.doubts.length > 0 || (arrival !== undefined && best.length === 0);
   const unchecked: Judgment = {
@@ -39,10 +39,13 @@ export function judgeNoRoute(roles: Roles, referees: readonly Referee[], isCerta
     better: best,
   };
   if (arrival !== undefined) return isCertain || (saysNone && !roles.hasSearchedAgain) ? missed : unchecked;
-  if (hasGivenUp(roles) || course.goals.every((goal) => neverMet.has(keyOfPoint(pointOf(maze, goal)))))
+  if (
+    hasGivenUp(roles) ||
+    course.goals.every((goal) => neverMet.has(keyOfPoint(maze.grid.coordinates(goal))))
+  )
     return missed;
   const isNear = (cell: Cell): boolean => reached.has(cell) || lookedAt.has(cell);
   return course.goals.some((goal) => isNear(goal) || course.ways(goal).some(isNear))
     ? unchecked
-    : { ...missed, findings: [finding('neverArrives', pointOf(maze, course.goals[0]), bestMoves)] };
+    : { ...missed, findings: [finding('neverArrives', maze.grid.coordinates(course.goals[0]), bestMoves)] };
 }

@@ -8,8 +8,6 @@ import { type Finding, finding, type Judgment } from './findings.ts';
 /** Sums of √2 differ in their last bits by the order of adding. */
 const TOLERANCE = 1e-6;
 
-export const pointOf = ({ grid }: Maze, cell: Cell): Point => ({ x: grid.column(cell), y: grid.row(cell) });
-
 /** Where a route must go, which moves it may make, and what they cost. */
 export interface Course {
   readonly start: Cell;
@@ -71,7 +69,10 @@ export class Referee {
     const { maze, course } = this;
     const cells = points.map((point) => this.cellAt(point));
     if (cells[0] !== course.start)
-      return { grade: 'wrong', findings: [finding('wrongStart', points[0], pointOf(maze, course.start))] };
+      return {
+        grade: 'wrong',
+        findings: [finding('wrongStart', points[0], maze.grid.coordinates(course.start))],
+      };
     const bad = cells.findIndex((cell, i) => i > 0 && !this.allows(cells[i - 1], cell));
     if (bad > 0) {
       const [from, to] = [cells[bad - 1], cells[bad]];

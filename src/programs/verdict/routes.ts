@@ -3,7 +3,7 @@ import type { Candidate } from '../roles/answers.ts';
 import { isAt, keyOfPoint, type Listing } from '../roles/listings.ts';
 import type { Roles } from '../roles/roles.ts';
 import type { Judgment, Twist } from './findings.ts';
-import { pointOf, type Referee } from './referee.ts';
+import type { Referee } from './referee.ts';
 
 /** With fewer of its moves going to a cell beside, a list does not look like a route. */
 const LEAST_SHARE_OF_MOVES = 0.7;
@@ -18,10 +18,10 @@ export interface Route {
   readonly fault: Judgment | undefined;
   /** The listing leaves out the goal, which the script was seen to reach. */
   readonly omitsGoal: boolean;
-  /** It begins at the start and ends at a goal, whatever lies between. */
+  /** The route begins at the start and ends at a goal, whatever lies between. */
   readonly arrives: boolean;
   readonly looksLikeRoute: boolean;
-  /** It jumps about, and has nearly every cell that the search went through. */
+  /** The route jumps about, and has nearly every cell that the search went through. */
   readonly looksLikeSearch: boolean;
   /** The legal route that it would be if it were read less plainly. */
   readonly twisted?: { readonly twist: Twist; readonly points: readonly Point[] };
@@ -37,7 +37,10 @@ export function layRoute(
   roles: Roles,
 ): Route | undefined {
   const { maze, course } = referee;
-  const [start, goals] = [pointOf(maze, course.start), course.goals.map((goal) => pointOf(maze, goal))];
+  const [start, goals] = [
+    maze.grid.coordinates(course.start),
+    course.goals.map((goal) => maze.grid.coordinates(goal)),
+  ];
   const lay = (cells: readonly Point[]): Laid | undefined => oriented(cells, candidate, referee, roles);
   // Another spelling is believed only if the script went that way.
   const isWalked = (laid: Laid | undefined): laid is Laid =>
@@ -138,7 +141,7 @@ function oriented(
   if (backward > forward) points.reverse();
   const holds = (cell: Cell): boolean => points.some((point) => referee.cellAt(point) === cell);
   if (nearness([course.start], points[0]) === 1 && !holds(course.start))
-    points.unshift(pointOf(maze, course.start));
+    points.unshift(maze.grid.coordinates(course.start));
 
   // Marks and calls often spare the goal, which the script has only seen from next door.
   const isSeen = (goal: Cell): boolean =>
@@ -146,7 +149,7 @@ function oriented(
     (standing !== 'given' &&
       ['marks', 'calls'].includes(source) &&
       roles.lookedAt.has(goal) &&
-      !roles.neverMet.has(keyOfPoint(pointOf(maze, goal))));
+      !roles.neverMet.has(keyOfPoint(maze.grid.coordinates(goal))));
   const end = referee.cellAt(points[points.length - 1]);
   // A list that has only its start twice is one cell behind all the way.
   const lags = given.length === points.length + 1 && given.length > 1 && isAt(given[0], given[1]);
@@ -154,6 +157,6 @@ function oriented(
     lags || course.goals.some(holds)
       ? undefined
       : course.goals.find((each) => referee.allows(end, each) && isSeen(each));
-  if (goal !== undefined) points.push(pointOf(maze, goal));
+  if (goal !== undefined) points.push(maze.grid.coordinates(goal));
   return { points, omitsGoal: goal !== undefined };
 }

@@ -11,7 +11,7 @@ import { doubtOf } from './doubts.ts';
 import { type Finding, finding, type Judgment } from './findings.ts';
 import { hasGivenUp } from './no-route.ts';
 import { agree, ask } from './questions.ts';
-import { pointOf, type Referee } from './referee.ts';
+import type { Referee } from './referee.ts';
 
 /** The share of a route that must have been read since the maze was carved, to show that it was searched for. */
 const LEAST_SHARE_READ = 0.8;
@@ -130,7 +130,12 @@ function judgeSearch(
     ends: { start, goals },
     findings: [
       ...judgment.findings,
-      finding('ends', pointOf(reading.maze, start), pointOf(reading.maze, reachedGoal), evidence),
+      finding(
+        'ends',
+        reading.maze.grid.coordinates(start),
+        reading.maze.grid.coordinates(reachedGoal),
+        evidence,
+      ),
       ...(directions === 8 ? [finding('diagonal')] : []),
       ...(avoided.length > 0 ? [finding('avoids', avoided)] : []),
     ],

@@ -46,7 +46,7 @@ export class KeyCursor {
         sketch.setWall(cell, side, maze.isOpen(cell, side));
         return true;
       }
-      this.place = { x: grid.column(next), y: grid.row(next) };
+      this.place = grid.coordinates(next);
       if (shiftKey) brush?.begin(grid.center(next));
       return true;
     }
