@@ -1,5 +1,5 @@
 import type { Algorithm, GeneratorEntry, SolverEntry } from './common/algorithm.ts';
-import type { OptionTable } from './common/options.ts';
+import type { DialTable } from './common/dials.ts';
 import aldousBroder from './generators/aldous-broder/index.ts';
 import backtracker from './generators/backtracker/index.ts';
 import binaryTree from './generators/binary-tree/index.ts';
@@ -69,13 +69,22 @@ export type SolverId = keyof typeof SOLVERS;
 export const GENERATOR_IDS = Object.keys(GENERATORS) as GeneratorId[];
 export const SOLVER_IDS = Object.keys(SOLVERS) as SolverId[];
 
-type OptionsOf<Entry> = Entry extends { options: infer Options } ? (options: Options) => void : never;
-/** The options of all entries in one table. */
-type AllOptions<Entries> =
-  OptionsOf<Entries[keyof Entries]> extends (options: infer All extends OptionTable) => void ? All : never;
+type TakesDials<Entry> = Entry extends { dials: infer Dials } ? (dials: Dials) => void : never;
+/** The dials of all entries in one table. */
+type AllDials<Entries> =
+  TakesDials<Entries[keyof Entries]> extends (dials: infer All extends DialTable) => void ? All : never;
 
-const optionsIn = <Entries extends Record<string, Algorithm>>(entries: Entries): AllOptions<Entries> =>
-  Object.assign({}, ...Object.values(entries).map(({ options }) => options));
+const dialsIn = <Entries extends Record<string, Algorithm>>(entries: Entries): AllDials<Entries> =>
+  Object.assign({}, ...Object.values(entries).map(({ dials }) => dials));
 
-export const GENERATOR_OPTIONS = optionsIn(GENERATORS);
-export const SOLVER_OPTIONS = optionsIn(SOLVERS);
+export const GENERATOR_DIALS = dialsIn(GENERATORS);
+export const SOLVER_DIALS = dialsIn(SOLVERS);
+export const DIALS = { ...GENERATOR_DIALS, ...SOLVER_DIALS };
+
+export type DialName = keyof typeof DIALS;
+export const DIAL_NAMES = Object.keys(DIALS) as DialName[];
+
+export type AlgorithmId = GeneratorId | SolverId;
+export const ALGORITHMS: Readonly<Record<AlgorithmId, Algorithm>> = { ...GENERATORS, ...SOLVERS };
+
+export const hasDial = (id: AlgorithmId, name: string): boolean => Object.hasOwn(ALGORITHMS[id].dials, name);

@@ -1,4 +1,5 @@
 import { Containers } from '../containers/containers.ts';
+import { innerWalls } from '../containers/wall-queue.ts';
 import { Walls } from '../containers/walls.ts';
 import { bridgePieces } from '../maze/bridges.ts';
 import { placeBridges } from '../maze/crossings.ts';
@@ -12,9 +13,14 @@ import { rollingCosts } from '../maze/terrain.ts';
 import { InputError, refuse } from '../messages/message.ts';
 import { GENERATORS } from './catalogue.ts';
 import { drain, type GeneratorEntry, type Steps } from './common/algorithm.ts';
+import { Chooser } from './common/chooser.ts';
+import { withFrontier } from './common/frontier.ts';
+import { type Overrules, overruled } from './common/guides.ts';
+import { leaningOf } from './common/leaning.ts';
+import { pickOptions } from './common/options.ts';
 import { atLevel, candidatesOf } from './difficulty.ts';
-import { openLoops } from './generators/loops.ts';
-import { generatorRefusal, type Recipe } from './recipe.ts';
+import { LOOPS_KEEP, openLoops } from './generators/loops.ts';
+import { generatorRefusal, isImperfect, type Recipe } from './recipe.ts';
 
 /** The making of one maze, from a recipe. It can be run once. */
 export class Generation {
@@ -23,24 +29,27 @@ export class Generation {
   private readonly entry: GeneratorEntry;
   private readonly recipe: Recipe;
 
-  constructor(recipe: Recipe) {
+  constructor(
+    recipe: Recipe,
+    private readonly overrules?: Overrules,
+  ) {
     const refusal = generatorRefusal(recipe.algorithm, recipe);
     if (refusal) throw new InputError(refusal);
-    this.recipe =
-      recipe.difficulty === 'any'
-        ? recipe
-        : atLevel(
-            recipe.difficulty,
-            candidatesOf(recipe, (each) => new Generation(each).run()),
-          );
     this.entry = GENERATORS[recipe.algorithm];
+    this.recipe = recipe.difficulty === 'any' ? recipe : atLevel(recipe.difficulty, rankedCandidates(recipe));
     this.maze = blankMaze(this.recipe, this.entry);
   }
 
-  /** Give it containers that have a log to record it. */
+  /** Give it containers that have logs to record it. */
   *steps(make?: Containers): Steps<Maze> {
     for (const stage of this.stages(make)) yield* stage;
     return this.finish();
+  }
+
+  /** The steps as the library gives them. */
+  events(): Steps<Maze> {
+    const { frontier } = this.entry;
+    return frontier ? withFrontier(this.maze, frontier, (make) => this.steps(make)) : this.steps();
   }
 
   /** The same as running through `steps`, without handing each event up through another generator. */
@@ -49,12 +58,16 @@ export class Generation {
     return this.finish();
   }
 
-  private stages(make = new Containers(this.maze.cellCount)): Steps[] {
-    const { maze, recipe } = this;
-    const walls = make.custom('walls', 'walls', (storage) => new Walls(storage, maze));
-    const stages = [this.entry.steps({ maze, walls, make, random: new Random(recipe.seed) }, recipe)];
+  private stages(make = new Containers(this.maze)): Steps[] {
+    const { maze, recipe, entry, overrules } = this;
+    const dials = pickOptions(entry.dials, recipe);
+    const walls = make.one('walls', Walls);
+    const choose = new Chooser(new Random(recipe.seed), leaningOf(maze, walls, dials));
+    const steps = entry.steps({ ...make.all(entry.keeps), maze, walls, choose, dials });
+    const stages = [overrules ? overruled(steps, choose, overrules) : steps];
     if (recipe.loops > 0 && maze.kind === 'walls') {
-      stages.push(openLoops({ maze, walls, make, random: new Random(recipe.seed, 'loops') }, recipe.loops));
+      const forLoops = { maze, walls, choose: new Chooser(new Random(recipe.seed, 'loops')), dials: {} };
+      stages.push(openLoops({ ...make.all(LOOPS_KEEP), ...forLoops }, recipe.loops));
     }
     return stages;
   }
@@ -66,12 +79,19 @@ export class Generation {
       const [start, goal] = farthestPair(
         maze,
         maze.start,
-        recipe.loops > 0 || this.entry.isImperfect === true,
+        recipe.loops > 0 || isImperfect(recipe.algorithm, recipe),
       );
       setEnds(maze, start, [goal]);
     }
     return maze;
   }
+}
+
+/** The candidates for a difficulty. Where the grid leaves no choice they are all the same maze, so none need be made. */
+function rankedCandidates(recipe: Recipe): Recipe[] {
+  const blank = blankMaze(recipe, GENERATORS[recipe.algorithm]);
+  const hasOneMaze = !isImperfect(recipe.algorithm, recipe) && innerWalls(blank).length < blank.countCells();
+  return candidatesOf(recipe, (each) => (hasOneMaze ? blank : new Generation(each).run()));
 }
 
 function blankMaze(recipe: Recipe, entry: GeneratorEntry): Maze {

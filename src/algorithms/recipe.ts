@@ -3,7 +3,7 @@ import { SHAPES } from '../maze/grids/grid.ts';
 import { maskFromRows, packMask, unpackMask } from '../maze/mask.ts';
 import type { Maze } from '../maze/maze.ts';
 import { type Message, message } from '../messages/message.ts';
-import { GENERATOR_IDS, GENERATOR_OPTIONS, GENERATORS, type GeneratorId } from './catalogue.ts';
+import { GENERATOR_DIALS, GENERATOR_IDS, GENERATORS, type GeneratorId } from './catalogue.ts';
 import type { GeneratorEntry } from './common/algorithm.ts';
 import { choice, type Option, range, text, type ValuesOf } from './common/options.ts';
 
@@ -42,13 +42,19 @@ export const MAZE_OPTIONS = {
   /** The share of as many crossings as fit. */
   weave: range(0, 0, 1),
   difficulty,
-  ...GENERATOR_OPTIONS,
+  ...GENERATOR_DIALS,
 };
 
 export const RECIPE_OPTIONS = { algorithm: choice(GENERATOR_IDS), ...MAZE_OPTIONS };
 
 /** Everything that decides a generated maze. */
 export type Recipe = ValuesOf<typeof RECIPE_OPTIONS>;
+
+/** Whether the generator can make other than a tree with these dials, even without the option for loops. */
+export function isImperfect(id: GeneratorId, dials: ValuesOf<typeof GENERATOR_DIALS>): boolean {
+  const entry: GeneratorEntry = GENERATORS[id];
+  return entry.isImperfect?.(dials) ?? false;
+}
 
 /** Why a generator cannot make such a maze, if it cannot. */
 export function generatorRefusal(

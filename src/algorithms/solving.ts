@@ -2,15 +2,25 @@ import { Containers } from '../containers/containers.ts';
 import { distancesFrom, UNREACHED } from '../maze/distances.ts';
 import type { Cell } from '../maze/grids/grid.ts';
 import { Maze } from '../maze/maze.ts';
+import { Random } from '../maze/random.ts';
 import { InputError, type Message, message } from '../messages/message.ts';
-import { SOLVER_OPTIONS, SOLVERS, type SolverId } from './catalogue.ts';
-import type { Answer, Outcome, Setting, SolverEntry, Steps } from './common/algorithm.ts';
+import { hasDial, SOLVER_DIALS, SOLVERS, type SolverId } from './catalogue.ts';
+import type { Answer, Guarantee, Outcome, Setting, SolverEntry, Steps } from './common/algorithm.ts';
+import { Chooser } from './common/chooser.ts';
 import { cellsLookedAt } from './common/events.ts';
+import { withFrontier } from './common/frontier.ts';
+import { type Overrules, overruled } from './common/guides.ts';
 import { type Heuristic, heuristicRefusal } from './common/heuristics.ts';
-import { toggle } from './common/options.ts';
-import { Problem, type Rules } from './common/problem.ts';
+import { defaultsOf, pickOptions, toggle, type ValuesOf } from './common/options.ts';
+import { Problem, type Terms } from './common/problem.ts';
 
-export const RULE_OPTIONS = { diagonal: toggle(false), ...SOLVER_OPTIONS };
+export const RULE_OPTIONS = { diagonal: toggle(false), ...SOLVER_DIALS };
+
+/** All that decides a solver's run on a maze. */
+export type Rules = Pick<Terms, 'start' | 'goals'> & ValuesOf<typeof RULE_OPTIONS>;
+
+/** A solver's random picks are the same on every maze, so that its run follows from the maze and the rules alone. */
+const SOLVER_SEED = 'solver';
 
 export interface Solution {
   readonly solved: boolean;
@@ -26,8 +36,7 @@ export interface Solution {
 /** The maze's own ends and moves, with the default for everything else. */
 export function rulesOf(maze: Maze, chosen: Partial<Rules> = {}): Rules {
   const { start, goals, diagonal } = maze;
-  const { heuristic, hand } = RULE_OPTIONS;
-  return { start, goals, diagonal, heuristic: heuristic.fallback, hand: hand.fallback, ...chosen };
+  return { ...defaultsOf(SOLVER_DIALS), start, goals, diagonal, ...chosen };
 }
 
 export function settingOf(maze: Maze, diagonal: boolean): Setting {
@@ -48,25 +57,43 @@ export function withDiagonals(maze: Maze, wanted: boolean): Maze {
 export function solverRefusal(id: SolverId, setting: Setting, heuristic: Heuristic): Message | undefined {
   const entry: SolverEntry = SOLVERS[id];
   if (setting.diagonal && !allowsDiagonals(setting)) return message('diagonalNeedsBlocks');
-  const readsHeuristic = entry.options?.heuristic !== undefined;
+  const readsHeuristic = hasDial(id, 'heuristic');
   return entry.refusal?.(setting) ?? (readsHeuristic ? heuristicRefusal(heuristic, setting) : undefined);
 }
 
 /** One solver's attempt at one maze, which it never changes. */
 export class Solving {
   readonly problem: Problem;
+  /** With the dials as they are set. */
+  readonly guarantee: Guarantee;
   private readonly entry: SolverEntry;
 
-  constructor(maze: Maze, id: SolverId, rules: Rules) {
+  constructor(
+    maze: Maze,
+    id: SolverId,
+    readonly rules: Rules,
+    private readonly overrules?: Overrules,
+  ) {
     const refusal = solverRefusal(id, settingOf(maze, rules.diagonal), rules.heuristic);
     if (refusal) throw new InputError(refusal);
     this.problem = new Problem(maze, rules);
     this.entry = SOLVERS[id];
+    this.guarantee = this.entry.guarantee(pickOptions(this.entry.dials, rules));
   }
 
-  /** Give it containers that have a log to record it. */
-  steps(make = new Containers(this.problem.cellCount)): Steps<Answer> {
-    return this.entry.steps(this.problem, make);
+  /** Give it containers that have logs to record it. */
+  steps(make = new Containers(this.problem.maze)): Steps<Answer> {
+    const { problem, entry, overrules } = this;
+    const choose = new Chooser(new Random(SOLVER_SEED));
+    const dials = pickOptions(entry.dials, this.rules);
+    const steps = entry.steps({ ...make.all(entry.keeps), maze: problem.maze, problem, choose, dials });
+    return overrules ? overruled(steps, choose, overrules) : steps;
+  }
+
+  /** The steps as the library gives them. */
+  events(): Steps<Answer> {
+    const { frontier } = this.entry;
+    return frontier ? withFrontier(this.problem.maze, frontier, (make) => this.steps(make)) : this.steps();
   }
 
   run(onLooks?: (examined: number) => void): Solution {
@@ -103,4 +130,4 @@ export class Solving {
 
 /** The search that finds a cheapest route soonest. Run it, or take its steps a few at a time. */
 export const cheapestRoute = (maze: Maze, rules = rulesOf(maze)): Solving =>
-  new Solving(maze, 'astar', { ...rules, heuristic: 'auto' });
+  new Solving(maze, 'astar', { ...rules, ...defaultsOf(SOLVER_DIALS) });

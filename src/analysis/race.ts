@@ -1,9 +1,7 @@
-import { GENERATORS, type GeneratorId, type SolverId } from '../algorithms/catalogue.ts';
+import { GENERATORS, type GeneratorId } from '../algorithms/catalogue.ts';
 import type { Outcome } from '../algorithms/common/algorithm.ts';
 import type { Phase } from '../timeline/clock/phases.ts';
 import type { Recording } from '../timeline/recording.ts';
-
-export type RunnerId = GeneratorId | SolverId;
 
 export const isGenerator = (id: string): id is GeneratorId => Object.hasOwn(GENERATORS, id);
 

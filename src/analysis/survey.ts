@@ -1,22 +1,20 @@
-import type { Rules } from '../algorithms/common/problem.ts';
 import { Generation } from '../algorithms/generation.ts';
 import type { Recipe } from '../algorithms/recipe.ts';
 import { allowsDiagonals, rulesOf } from '../algorithms/solving.ts';
 import { Maze } from '../maze/maze.ts';
 import type { Job } from '../timeline/recorder/job.ts';
 import { record } from '../timeline/recorder/record.ts';
-import { algorithmOf } from '../timeline/recording.ts';
-import { ChunkReader } from '../timeline/trace/chunk.ts';
-import { State } from '../timeline/trace/state.ts';
 import { type Figures, figuresOfMaze, figuresOfVerdict } from './figures.ts';
 import { measure } from './measures.ts';
-import { type Ending, isGenerator, type RunnerId } from './race.ts';
+import { type Ending, isGenerator } from './race.ts';
+import type { Runner } from './runners.ts';
 
 /** The same race on many seeds. */
 export interface Survey {
-  readonly runners: readonly RunnerId[];
+  /** Each with all of its dials. */
+  readonly runners: readonly Runner[];
   readonly recipe: Recipe;
-  readonly rules: Pick<Rules, 'diagonal' | 'heuristic' | 'hand'>;
+  readonly diagonal: boolean;
   readonly seeds: number;
 }
 
@@ -27,19 +25,19 @@ export interface Sample {
   readonly endings: readonly Ending[];
 }
 
-export function* runSurvey({ runners, recipe, rules, seeds }: Survey): Generator<Sample, void, undefined> {
+export function* runSurvey({ runners, recipe, diagonal, seeds }: Survey): Generator<Sample, void, undefined> {
   for (let number = 1; number <= seeds; number++) {
     const seed = `${recipe.seed}-${number}`;
     let maze: Maze | undefined;
-    const runs = runners.map((id) => {
-      if (isGenerator(id)) return resultOf({ kind: 'generate', recipe: { ...recipe, seed, algorithm: id } });
+    const runs = runners.map(({ id, dials }) => {
+      if (isGenerator(id))
+        return resultOf({ kind: 'generate', recipe: { ...recipe, ...dials, seed, algorithm: id } });
       maze ??= new Generation({ ...recipe, seed }).run();
-      const diagonal = rules.diagonal && allowsDiagonals(maze);
       return resultOf({
         kind: 'solve',
         maze: maze.toData(),
         solver: id,
-        rules: rulesOf(maze, { ...rules, diagonal }),
+        rules: rulesOf(maze, { ...dials, diagonal: diagonal && allowsDiagonals(maze) }),
       });
     });
     yield { seed, figures: runs.map(({ figures }) => figures), endings: runs.map(({ ending }) => ending) };
@@ -48,8 +46,8 @@ export function* runSurvey({ runners, recipe, rules, seeds }: Survey): Generator
 
 /** Records a run as the race does, so that the figures agree, but keeps none of its steps. */
 function resultOf(job: Job): { figures: Figures; ending: Ending } {
-  const [reader, state] = [new ChunkReader(), new State()];
   let lookedAt = 0;
+  let largestList: number | undefined;
   for (const report of record(job)) {
     if (!report || report.kind === 'opened') continue;
     if (report.kind === 'failed') break;
@@ -58,13 +56,10 @@ function resultOf(job: Job): { figures: Figures; ending: Ending } {
         report.kind === 'solved'
           ? figuresOfVerdict(report.verdict)
           : figuresOfMaze(measure(Maze.from(report.maze)));
-      const largestList = state.largestList(algorithmOf(job).display) || undefined;
       const ending = report.kind === 'solved' ? report.verdict.outcome : 'solved';
       return { figures: { ...result, lookedAt, largestList }, ending };
     }
-    reader.learn(report.chunk.newKinds);
-    state.prepareFor(report.chunk);
-    reader.toggle(state.layers, report.chunk.words);
+    largestList = report.largestList || undefined;
     lookedAt += report.chunk.lookedAt;
   }
   return { figures: {}, ending: 'cannot-run' };

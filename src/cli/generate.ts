@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { GENERATOR_IDS } from '../algorithms/catalogue.ts';
+import { GENERATOR_DIALS, GENERATOR_IDS } from '../algorithms/catalogue.ts';
 import { choice, readOptions } from '../algorithms/common/options.ts';
 import { RECIPE_OPTIONS, type Recipe } from '../algorithms/recipe.ts';
 import { BOOK_PRESETS, BOOKLET_OPTIONS, puzzlesOf } from '../formats/booklet.ts';
@@ -8,6 +8,7 @@ import { silhouetteOf } from '../formats/pictures/silhouette.ts';
 import { decodeText, plainText } from '../formats/text/lines.ts';
 import { packMask, unpackMask } from '../maze/mask.ts';
 import { gridForPicture } from '../maze/mask-grid.ts';
+import { dialFlags } from './common/dial-flags.ts';
 import { type Command, type Flag, type FlagValues, pick, UsageError } from './common/flags.ts';
 import { decodePicture, withFile } from './common/input.ts';
 import { withProgress } from './common/progress.ts';
@@ -33,14 +34,6 @@ const RECIPE_FLAGS: Record<keyof typeof RECIPE_OPTIONS, Flag> = {
     value: 'FILE',
     about: 'An outline: a picture, a file with rows of # (inside) and . (outside), or the mask of a link.',
   },
-  randomness: {
-    value: 'SHARE',
-    about: 'For growing-tree: 0 grows from the newest cell, 1 from a random one.',
-  },
-  trim: {
-    value: 'SHARE',
-    about: 'For dungeon: how much of the dead-end corridor is filled in, from 0 to 1.',
-  },
   weave: {
     value: 'SHARE',
     about: 'Passages cross over and under each other: the share of as many crossings as fit, from 0 to 1.',
@@ -49,6 +42,7 @@ const RECIPE_FLAGS: Record<keyof typeof RECIPE_OPTIONS, Flag> = {
     value: '1..5',
     about: 'Pick the easiest (1) up to the hardest (5) of many mazes from the seed.',
   },
+  ...dialFlags(GENERATOR_DIALS),
 };
 
 export const generateCommand: Command = {

@@ -1,7 +1,6 @@
-import { SOLVER_IDS } from '../algorithms/catalogue.ts';
-import { HEURISTICS } from '../algorithms/common/heuristics.ts';
+import { SOLVER_DIALS, SOLVER_IDS } from '../algorithms/catalogue.ts';
 import { range, readOptions } from '../algorithms/common/options.ts';
-import { RULE_OPTIONS } from '../algorithms/solving.ts';
+import { cheapestRoute } from '../algorithms/solving.ts';
 import {
   agreesWith,
   namesMap,
@@ -10,12 +9,15 @@ import {
   withScenario,
 } from '../formats/moving-ai/scenarios.ts';
 import { decodeText, plainText } from '../formats/text/lines.ts';
+import { solvers } from '../library/algorithms.ts';
 import { readSolving } from '../library/arguments.ts';
 import type { SolverOptions } from '../library/types.ts';
+import { isCheaper } from '../maze/costs.ts';
 import type { Cell } from '../maze/grids/grid.ts';
 import { message, quote } from '../messages/message.ts';
 import { inWords } from '../messages/wording.ts';
 import { placesOf, READING_FLAGS } from './common/corrections.ts';
+import { dialFlags } from './common/dial-flags.ts';
 import { type Command, type Flags, type FlagValues, isOn, pick, UsageError } from './common/flags.ts';
 import { openMaze, withFile } from './common/input.ts';
 import { withProgress } from './common/progress.ts';
@@ -29,8 +31,7 @@ const SOLVER_FLAGS: Flags = {
     about: `${SOLVER_IDS.join(', ')}. The default is astar, which finds a shortest route.`,
   },
   diagonal: { about: 'Allow diagonal moves among square blocks. They cost √2 and cut no corner.' },
-  heuristic: { value: 'NAME', about: `${HEURISTICS.join(', ')}.` },
-  hand: { value: 'SIDE', about: `For the wall follower: ${RULE_OPTIONS.hand.choices.join(' or ')}.` },
+  ...dialFlags(SOLVER_DIALS),
 };
 
 export const solveCommand: Command = {
@@ -57,6 +58,7 @@ export const solveCommand: Command = {
       algorithm: values.algorithm ?? 'astar',
       ...placesOf(values),
     };
+    const promised = solvers.find(({ id }) => id === options.algorithm)?.guarantee;
     const solving = readSolving(maze, options as SolverOptions);
     const { solved, outcome, path, cost } = await withProgress('Solving', 'cells looked at', (report) =>
       solving.run(report),
@@ -75,6 +77,9 @@ export const solveCommand: Command = {
       printLine(
         `${moves} ${moves === 1 ? 'move' : 'moves'} from ${named(path[0])} to ${named(path[moves])}${costs}.`,
       );
+      // Only a dial can cost a solver its promise, and then the user should hear what came of that.
+      if (solving.guarantee !== promised)
+        printLine(againstCheapest(cost, cheapestRoute(maze, solving.rules).run().cost));
       if (scenario)
         printLine(
           `The published length is ${scenario.length}: ${agreesWith(scenario, cost) ? 'the same' : 'they differ'}.`,
@@ -90,6 +95,12 @@ export const solveCommand: Command = {
     return EXIT_STATUS[outcome];
   },
 };
+
+function againstCheapest(cost: number, least: number): string {
+  if (!isCheaper(least, cost)) return 'No route is cheaper.';
+  const percent = Number(((100 * (cost - least)) / least).toPrecision(2));
+  return `That is ${percent}% dearer than the cheapest route, which costs ${Number(least.toFixed(4))}.`;
+}
 
 async function chooseScenario({ scen, scenario }: FlagValues): Promise<Scenario | undefined> {
   if (typeof scen !== 'string') {

@@ -4,17 +4,22 @@ import { Sequence } from './sequence.ts';
 
 /** Distinct cells in no order, of which any can be drawn. */
 export class Bag extends Sequence {
+  static readonly kind = 'bag';
+
   add(cell: Cell): void {
     this.append(cell);
   }
 
-  /** Takes one out, each with equal chance. */
+  /** Any of its cells, each with equal chance. The cell stays in the bag. */
   draw(random: Random): Cell {
-    const last = this.counts.end - 1;
-    const slot = random.below(last + 1);
-    const cell = this.release(slot);
+    return this.slots.words[random.below(this.end.value)];
+  }
+
+  remove(cell: Cell): void {
+    const slot = this.places[cell] - 1;
+    const last = this.end.value - 1;
+    this.release(slot);
     if (slot < last) this.move(last, slot);
-    this.counts.setEnd(last);
-    return cell;
+    this.end.set(last);
   }
 }

@@ -1,50 +1,48 @@
 import type { Cell } from '../maze/grids/grid.ts';
-import type { Layer } from './layer.ts';
-import type { Storage } from './storage.ts';
+import { lengthened } from './change-log.ts';
 
 /**
  * Cells in order of their keys, then of their tie-breakers, then of themselves, so the order never depends on
- * the heap's layout. An entry stays in one slot, and only the slots' numbers move. So a recording needs just
- * the slots, at a few words for each entry; how they move about would take dozens.
+ * the heap's layout. An entry stays in one slot, and only the slots' numbers and ranks move.
  */
 export class BinaryHeap {
-  /** By slot, the cell plus 1. */
-  private readonly cells: Layer;
+  /** By slot. */
+  private cells = new Int32Array(0);
   /** By slot, the key and the tie-breaker. */
-  private readonly keys: Layer;
+  private keys = new Float64Array(0);
   /** The heap's slots, and after them those that are free. */
   private order = new Int32Array(0);
   /** Beside each, its entry's rank. */
   private ranks = new Float64Array(0);
-  private size = 0;
+  size = 0;
   /**
    * `take` leaves the root's slot where it is. A search usually adds a cell next that belongs at or near the top,
    * and sinking that one from the root is far cheaper than sinking the last entry and raising the new one.
    */
   private isRootFree = false;
 
-  constructor(storage: Storage) {
-    this.cells = storage.layer('slots', 0);
-    this.keys = storage.layer('numbers', 0);
-  }
-
   get lowestKey(): number {
     if (this.isRootFree) this.fillRoot();
-    return this.keys.numbers[2 * this.order[0]];
+    return this.keys[2 * this.order[0]];
+  }
+
+  get nextTieBreaker(): number {
+    if (this.isRootFree) this.fillRoot();
+    return this.keys[2 * this.order[0] + 1];
   }
 
   get next(): Cell {
     if (this.isRootFree) this.fillRoot();
-    return this.cells.words[this.order[0]] - 1;
+    return this.cells[this.order[0]];
   }
 
   add(cell: Cell, key: number, tieBreaker: number): void {
     const place = this.isRootFree ? 0 : this.size;
     if (place === this.order.length) this.grow();
     const slot = this.order[place];
-    this.cells.set(slot, cell + 1);
-    this.keys.setNumber(2 * slot, key);
-    this.keys.setNumber(2 * slot + 1, tieBreaker);
+    this.cells[slot] = cell;
+    this.keys[2 * slot] = key;
+    this.keys[2 * slot + 1] = tieBreaker;
     this.size++;
     this.ranks[place] = rankOf(key, tieBreaker, cell);
     if (this.isRootFree) this.sink();
@@ -56,6 +54,21 @@ export class BinaryHeap {
     this.size--;
     this.isRootFree = true;
     return first;
+  }
+
+  /** Drops the entries of all cells but these. That is far quicker than taking them as they come up. */
+  keepOnly(wanted: { has(cell: Cell): boolean }): void {
+    if (this.isRootFree) this.fillRoot();
+    const { order, ranks, cells, size } = this;
+    this.size = 0;
+    for (let place = 0; place < size; place++) {
+      const slot = order[place];
+      if (!wanted.has(cells[slot])) continue;
+      order[place] = order[this.size];
+      order[this.size] = slot;
+      ranks[this.size] = ranks[place];
+      this.raise(this.size++);
+    }
   }
 
   private fillRoot(): void {
@@ -106,24 +119,23 @@ export class BinaryHeap {
   }
 
   /** Between equal ranks. */
-  private winsTie(slot: number, other: number): boolean {
-    return compareSlots(this.keys.numbers, this.cells.words, slot, other) < 0;
+  private winsTie(a: number, b: number): boolean {
+    const { keys, cells } = this;
+    return (keys[2 * a] - keys[2 * b] || keys[2 * a + 1] - keys[2 * b + 1] || cells[a] - cells[b]) < 0;
   }
 
   private grow(): void {
-    const { order, ranks } = this;
+    const { order, ranks, keys } = this;
     const length = 2 * order.length + 16;
-    this.order = Int32Array.from({ length }, (_, place) => order[place] ?? place);
+    this.order = lengthened(order, length);
+    for (let place = order.length; place < length; place++) this.order[place] = place;
     this.ranks = new Float64Array(length);
     this.ranks.set(ranks);
-    this.cells.lengthen(length);
-    this.keys.lengthen(4 * length);
+    this.cells = lengthened(this.cells, length);
+    this.keys = new Float64Array(2 * length);
+    this.keys.set(keys);
   }
 }
-
-/** Negative if the first slot's entry leaves first. */
-export const compareSlots = (keys: Float64Array, cells: Int32Array, a: number, b: number): number =>
-  keys[2 * a] - keys[2 * b] || keys[2 * a + 1] - keys[2 * b + 1] || cells[a] - cells[b];
 
 /** One number that is far quicker to compare than three. It never contradicts their order, but it may tie. */
 const rankOf = (key: number, tieBreaker: number, cell: Cell): number =>

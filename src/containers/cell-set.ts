@@ -4,16 +4,12 @@ import { hasBit, type Layer, wordsForBits } from './layer.ts';
 import type { Storage } from './storage.ts';
 
 export class CellSet {
+  static readonly kind = 'set';
   size = 0;
   private readonly members: Layer;
-  /** Each cell plus 1, as it came. */
-  private readonly arrivals: Layer | undefined;
-  private arrived = 0;
 
-  /** `keepsOrder` is for a set that is listed in the order in which its cells came. */
-  constructor(storage: Storage, keepsOrder: boolean) {
-    this.members = storage.layer('members', wordsForBits(storage.cellCount));
-    this.arrivals = keepsOrder ? storage.layerToShow('slots', 64) : undefined;
+  constructor(storage: Storage) {
+    this.members = storage.layer('members', wordsForBits(storage.maze.cellCount));
   }
 
   has(cell: Cell): boolean {
@@ -24,9 +20,6 @@ export class CellSet {
     if (this.has(cell)) return;
     this.members.flipBit(cell);
     this.size++;
-    if (this.arrivals === undefined) return;
-    this.arrivals.reach(this.arrived);
-    this.arrivals.setFresh(this.arrived++, cell + 1);
   }
 
   delete(cell: Cell): void {

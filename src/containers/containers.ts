@@ -1,110 +1,63 @@
+import type { Maze } from '../maze/maze.ts';
 import { refuse } from '../messages/message.ts';
-import { Bag } from './bag.ts';
-import { CellSet } from './cell-set.ts';
-import { Counts } from './counts.ts';
-import {
-  COUNTS_LAYER,
-  COUNTS_PER_CONTAINER,
-  type ContainerKind,
-  type Declaration,
-  type LayerUse,
-} from './declaration.ts';
-import { Heap } from './heap.ts';
+import type { ChangeLog } from './change-log.ts';
+import type { Count } from './count.ts';
+import type { Declaration, LayerUse } from './declaration.ts';
 import { Layer } from './layer.ts';
-import type { Log } from './log.ts';
-import { Numbers, Variable } from './numbers.ts';
-import { Queue } from './queue.ts';
-import { Regions } from './regions.ts';
-import { SearchTree, Tree } from './search-tree.ts';
-import { Stack } from './stack.ts';
-import type { Storage } from './storage.ts';
-import { Trail } from './trail.ts';
+import type { ContainerClass } from './storage.ts';
+import type { ContainerView } from './view.ts';
 
 const MOST_CONTAINERS = 1000;
 
-/**
- * Makes the containers of one run. Given a log, each writes its own changes to it; an algorithm cannot tell.
- * A container's name is what its style, its label and its figures go by.
- */
+/** The containers that an algorithm keeps: the class of each, under the name that its code and its display use. */
+export type Keeps = Readonly<Record<string, ContainerClass>>;
+
+/** The containers themselves, as the algorithm works with them. */
+export type Kept<Table extends Keeps> = { readonly [Name in keyof Table]: InstanceType<Table[Name]> };
+
+/** The part of each container that its view has too, so that one function can read either. */
+export type Readable<Table extends Keeps> = {
+  readonly [Name in keyof Table]: Pick<ContainerView, keyof Kept<Table>[Name] & keyof ContainerView>;
+};
+
+/** Gives a log for a layer whose changes are wanted. */
+export type LogSource = (container: string, use: LayerUse) => ChangeLog | undefined;
+
+/** Makes the containers of one run. Each writes its changes to the logs that it is given; an algorithm cannot tell. */
 export class Containers {
   readonly declarations: Declaration[] = [];
-  /** By id. A plain array is one that never changes. */
-  readonly layers: (Layer | Int32Array)[];
-  private readonly counts: Layer;
-  private readonly newest = new Map<string, unknown>();
+  /** By id. */
+  readonly layers: Layer[] = [];
+  private readonly newest = new Map<string, { readonly size?: number; readonly peak?: Count }>();
 
   constructor(
-    private readonly cellCount: number,
-    private readonly log?: Log,
-    private readonly isListed: (name: string) => boolean = () => false,
-  ) {
-    this.counts = new Layer(COUNTS_LAYER, log, 8 * COUNTS_PER_CONTAINER);
-    this.layers = [this.counts];
+    private readonly maze: Maze,
+    private readonly logFor?: LogSource,
+  ) {}
+
+  all<Table extends Keeps>(keeps: Table): Kept<Table> {
+    const made = Object.entries(keeps).map(([name, Container]) => [name, this.one(name, Container)]);
+    return Object.fromEntries(made);
   }
 
-  stack(name: string): Stack {
-    return this.custom(name, 'stack', (storage) => new Stack(storage));
-  }
-
-  trail(name: string): Trail {
-    return this.custom(name, 'stack', (storage) => new Trail(storage));
-  }
-
-  queue(name: string): Queue {
-    return this.custom(name, 'queue', (storage) => new Queue(storage));
-  }
-
-  bag(name: string): Bag {
-    return this.custom(name, 'bag', (storage) => new Bag(storage));
-  }
-
-  heap(name: string): Heap {
-    return this.custom(name, 'heap', (storage) => new Heap(storage));
-  }
-
-  set(name: string): CellSet {
-    return this.custom(name, 'set', (storage) => new CellSet(storage, this.isListed(name)));
-  }
-
-  regions(name: string): Regions {
-    return this.custom(name, 'disjoint-sets', (storage) => new Regions(storage));
-  }
-
-  numbers(name: string): Numbers {
-    return this.custom(name, 'numbers', (storage) => new Numbers(storage));
-  }
-
-  variable(name: string): Variable {
-    return this.custom(name, 'numbers', (storage) => new Variable(storage));
-  }
-
-  tree(name: string): Tree {
-    return this.custom(name, 'tree', (storage) => new Tree(storage));
-  }
-
-  searchTree(name: string): SearchTree {
-    return this.custom(name, 'tree', (storage) => new SearchTree(storage));
-  }
-
-  /** For a container that needs more to be built, or does more than the plain one of its kind. */
-  custom<Container>(name: string, kind: ContainerKind, build: (storage: Storage) => Container): Container {
-    const { declarations, layers, log, counts, cellCount } = this;
+  one<Container extends object>(name: string, Class: ContainerClass<Container>): Container {
+    const { declarations, layers, maze } = this;
     if (declarations.length === MOST_CONTAINERS) refuse('tooManyContainers', MOST_CONTAINERS);
-    const firstCount = COUNTS_PER_CONTAINER * declarations.length;
     const ids: { [Use in LayerUse]?: number } = {};
-    const add = <Words extends Layer | Int32Array>(use: LayerUse, words: Words): Words => {
-      ids[use] = layers.push(words) - 1;
-      return words;
+    const add = (use: LayerUse, length: number, log: ChangeLog | undefined): Layer => {
+      ids[use] = layers.length;
+      layers.push(new Layer(length, log));
+      return layers[layers.length - 1];
     };
-    const layer = (use: LayerUse, length: number): Layer => add(use, new Layer(layers.length, log, length));
-    counts.reach(firstCount + COUNTS_PER_CONTAINER - 1);
-    declarations.push({ name, kind, counts: firstCount, layers: ids });
-    const container = build({
-      cellCount,
-      counts: new Counts(log && counts, firstCount),
-      layer,
-      layerToShow: (use, length) => log && layer(use, length),
-      showFixed: (use, words) => void add(use, words),
+    declarations.push({ name, kind: Class.kind, layers: ids });
+    const container = new Class({
+      maze,
+      layer: (use, length) => add(use, length, this.logFor?.(name, use)),
+      layerToShow: (use, length) => {
+        const log = this.logFor?.(name, use);
+        return log && add(use, length, log);
+      },
+      fixedLayer: (use) => add(use, 0, undefined),
     });
     this.newest.set(name, container);
     return container;
@@ -112,6 +65,11 @@ export class Containers {
 
   /** 0 if there is no such container yet, or it has no size. */
   sizeOf(name: string): number {
-    return (this.newest.get(name) as { size?: number } | undefined)?.size ?? 0;
+    return this.newest.get(name)?.size ?? 0;
+  }
+
+  /** The most entries that a list has held; 0 for any other container. */
+  peakOf(name: string): number {
+    return this.newest.get(name)?.peak?.value ?? 0;
   }
 }

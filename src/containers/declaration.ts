@@ -1,38 +1,41 @@
+import type { LayerKind } from './change-log.ts';
+
 export type ContainerKind =
   'stack' | 'queue' | 'bag' | 'heap' | 'set' | 'numbers' | 'tree' | 'disjoint-sets' | 'walls' | 'wall-queue';
 
-/**
- * What a layer holds for its container.
- *   slots    its entries in order, with NONE in a gap
- *   members  a bit for each cell that it holds; for walls, a bit for each side of each cell
- *   numbers  a number for each cell or, in a heap, two for each slot
- *   parents  for each cell, another
- */
-export type LayerUse = 'slots' | 'members' | 'numbers' | 'parents';
+/** What a layer can hold for its container, and the kind of layer that this takes. */
+export const LAYER_USES = {
+  /** The container's entries in order, with NONE in a gap. */
+  slots: 'words',
+  /** A bit for each cell that it holds; for walls, a bit for each side of each cell. */
+  members: 'bits',
+  /** A number for each cell, in two parts: see `Numbers`. */
+  wholes: 'words',
+  fractions: 'words',
+  /** For each cell, another plus 1. */
+  parents: 'words',
+  /** For each cell of a `SearchTree`, its cost and its parent in one word. */
+  nodes: 'words',
+  /** The links of `DisjointSets`, without any shortening of paths. */
+  links: 'joins',
+  /** The entries lie in the slots from `head` up to `end`, less the `gaps`. */
+  head: 'count',
+  end: 'count',
+  gaps: 'count',
+  /** The most entries that it has held. */
+  peak: 'count',
+} as const satisfies Record<string, LayerKind>;
+
+export type LayerUse = keyof typeof LAYER_USES;
 
 /** All that is needed to read a container from a copy of its layers. It is plain data, so it can leave a worker. */
 export interface Declaration {
   readonly name: string;
   readonly kind: ContainerKind;
-  /** Where its counts begin in the first layer. */
-  readonly counts: number;
+  /** The id of each of its layers. */
   readonly layers: { readonly [Use in LayerUse]?: number };
 }
 
-/** The order of a container's counts. PEAK is the most entries that it has held. */
-export const HEAD = 0;
-export const END = 1;
-export const GAPS = 2;
-export const PEAK = 3;
-export const COUNTS_PER_CONTAINER = 4;
-export const COUNTS_LAYER = 0;
-
-/** A wall is the lower of its cells, and that cell's side. */
+/** A wall is written as one of its cells, shifted, and that cell's side. */
 export const SIDE_BITS = 3;
 export const SIDE_MASK = (1 << SIDE_BITS) - 1;
-
-/** So that fresh memory means "none", which reads as infinity. */
-export const stored = (value: number): number =>
-  value === Number.POSITIVE_INFINITY ? 0 : value < 0 ? value : value + 1;
-export const fetched = (word: number): number =>
-  word === 0 ? Number.POSITIVE_INFINITY : word < 0 ? word : word - 1;

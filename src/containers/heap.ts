@@ -1,24 +1,29 @@
 import type { Cell } from '../maze/grids/grid.ts';
 import { BinaryHeap } from './binary-heap.ts';
-import type { Counts } from './counts.ts';
+import { Count } from './count.ts';
 import { hasBit, type Layer, wordsForBits } from './layer.ts';
 import type { Storage } from './storage.ts';
+
+/** Once a heap has so many entries more than twice its cells, those of cells that have left are dropped. */
+const MOST_SPARE_ENTRIES = 256;
 
 /**
  * A priority queue of cells. The lowest key leaves first; ties go to the lowest tie-breaker and then to the
  * lowest cell. A waiting cell may be added again with a lower key, but one that was taken may not come back.
+ *
+ * Only its members are recorded. Their keys follow from the search's other containers: see `Style.keysOf`.
  */
 export class Heap {
+  static readonly kind = 'heap';
   size = 0;
-  private readonly counts: Counts;
-  /** It keeps a cell's older entries too, until they come up. */
-  private readonly order: BinaryHeap;
+  readonly peak: Count;
+  /** Keeps a cell's older entries too, until they come up or become too many. */
+  private readonly order = new BinaryHeap();
   private readonly members: Layer;
 
   constructor(storage: Storage) {
-    this.counts = storage.counts;
-    this.members = storage.layer('members', wordsForBits(storage.cellCount));
-    this.order = new BinaryHeap(storage);
+    this.peak = new Count(storage, 'peak');
+    this.members = storage.layer('members', wordsForBits(storage.maze.cellCount));
   }
 
   /** The key of the cell that `take` would give; infinite if there is none. */
@@ -35,17 +40,34 @@ export class Heap {
   add(cell: Cell, key: number, tieBreaker = 0): void {
     if (!this.has(cell)) {
       this.members.flipBit(cell);
-      this.counts.notePeak(++this.size);
+      this.peak.raiseTo(++this.size);
     }
     this.order.add(cell, key, tieBreaker);
   }
 
   take(): Cell {
+    if (this.order.size > 2 * this.size + MOST_SPARE_ENTRIES) this.order.keepOnly(this);
     let cell: Cell;
     do cell = this.order.take();
     while (!this.has(cell));
+    this.remove(cell);
+    return cell;
+  }
+
+  remove(cell: Cell): void {
     this.members.flipBit(cell);
     this.size--;
-    return cell;
+  }
+
+  /** The waiting cells that share the lowest key, in the order in which they would leave. */
+  tied(): Cell[] {
+    const { order, lowestKey } = this;
+    const tieBreakers = new Map<Cell, number>();
+    while (order.size > 0 && order.lowestKey === lowestKey) {
+      const [tieBreaker, cell] = [order.nextTieBreaker, order.take()];
+      if (this.has(cell)) tieBreakers.set(cell, tieBreaker);
+    }
+    for (const [cell, tieBreaker] of tieBreakers) order.add(cell, lowestKey, tieBreaker);
+    return [...tieBreakers.keys()];
   }
 }

@@ -1,24 +1,78 @@
+import { isCheaper } from '../maze/costs.ts';
 import { type Cell, NONE } from '../maze/grids/grid.ts';
-import { fetched, stored } from './declaration.ts';
+import { codeOfOffset, FAR, offsetOfCode } from '../maze/offsets.ts';
 import { hasBit, type Layer, wordsForBits } from './layer.ts';
+import { Numbers } from './numbers.ts';
 import type { Storage } from './storage.ts';
+import { Tree } from './tree.ts';
 
-/** Each cell may point to another, its parent. */
-export class Tree {
-  /** The parent plus 1. */
-  protected readonly parents: Layer;
+/*
+ * A large search spends most of its time waiting for memory, so the usual cell takes a single word of the layer `nodes`:
+ * its cost plus 1, above the code of the offset to its parent. A cell with a fraction for its cost, or with a parent
+ * that is far away, has the word UNUSUAL, and is kept in a plain tree and plain numbers instead.
+ */
+const CODE_BITS = 4;
+const CODE_MASK = (1 << CODE_BITS) - 1;
+const LARGEST_USUAL_COST = 2 ** 26 - 2;
+const UNUSUAL = FAR;
+
+/** Whether a word of `nodes` has all there is to know of its cell. */
+export const isUsual = (node: number): boolean => node > UNUSUAL;
+
+export const usualCost = (node: number): number => (node >> CODE_BITS) - 1;
+
+/** A root is written as its own parent. */
+export function usualParent(node: number, cell: Cell, width: number): Cell {
+  const offset = offsetOfCode(node & CODE_MASK, width);
+  return offset === 0 ? NONE : cell + offset;
+}
+
+/** For each cell that a search has reached: where from, and at what cost. */
+export class SearchTree {
+  static readonly kind = 'tree';
+  private readonly width: number;
+  private readonly nodes: Layer;
+  private readonly unusualParents: Tree;
+  private readonly unusualCosts: Numbers;
+  /** The nodes say as much, but these bits stay in the processor's cache. */
+  private readonly reached: Int32Array;
 
   constructor(storage: Storage) {
-    this.parents = storage.layer('parents', storage.cellCount);
+    const { width, cellCount } = storage.maze;
+    this.width = width;
+    this.nodes = storage.layer('nodes', cellCount);
+    this.unusualParents = new Tree(storage);
+    this.unusualCosts = new Numbers(storage);
+    this.reached = new Int32Array(wordsForBits(cellCount));
+  }
+
+  has(cell: Cell): boolean {
+    return hasBit(this.reached, cell);
   }
 
   /** NONE for a root. */
   parentOf(cell: Cell): Cell {
-    return this.parents.words[cell] - 1;
+    const node = this.nodes.words[cell];
+    return isUsual(node) ? usualParent(node, cell, this.width) : this.unusualParents.parentOf(cell);
   }
 
-  point(cell: Cell, parent: Cell): void {
-    this.parents.set(cell, parent + 1);
+  /** Infinite until the cell is reached. */
+  costOf(cell: Cell): number {
+    const node = this.nodes.words[cell];
+    return isUsual(node) ? usualCost(node) : this.unusualCosts.numberAt(cell);
+  }
+
+  improves(cell: Cell, cost: number): boolean {
+    return !this.has(cell) || isCheaper(cost, this.costOf(cell));
+  }
+
+  attach(cell: Cell, parent: Cell, cost: number): void {
+    const code = codeOfOffset(parent === NONE ? 0 : parent - cell, this.width);
+    const fits = code !== FAR && (cost | 0) === cost && cost <= LARGEST_USUAL_COST;
+    const node = fits ? ((cost + 1) << CODE_BITS) | code : this.keepUnusual(cell, parent, cost);
+    if (this.has(cell)) this.nodes.set(cell, node);
+    else this.nodes.setFresh(cell, node);
+    this.reached[cell >>> 5] |= 1 << cell;
   }
 
   /** From the root to `cell`. */
@@ -27,42 +81,11 @@ export class Tree {
     for (let at = cell; at !== NONE; at = this.parentOf(at)) path.push(at);
     return path.reverse();
   }
-}
 
-/** For each cell that a search has reached: where from, and at what cost. */
-export class SearchTree extends Tree {
-  private readonly costs: Layer;
-  /** The costs say as much, but these bits stay in the processor's cache. */
-  private readonly reached: Int32Array;
-
-  constructor(storage: Storage) {
-    super(storage);
-    this.costs = storage.layer('numbers', 2 * storage.cellCount);
-    this.reached = new Int32Array(wordsForBits(storage.cellCount));
-  }
-
-  has(cell: Cell): boolean {
-    return hasBit(this.reached, cell);
-  }
-
-  /** Infinite until it is reached. */
-  costOf(cell: Cell): number {
-    return fetched(this.costs.numbers[cell]);
-  }
-
-  /** Sums of √2 differ in their last bits by the order of adding; that is no improvement. */
-  improves(cell: Cell, cost: number): boolean {
-    return !this.has(cell) || cost < this.costOf(cell) - 1e-7;
-  }
-
-  attach(cell: Cell, parent: Cell, cost: number): void {
-    if (this.has(cell)) {
-      this.point(cell, parent);
-      this.costs.setNumber(cell, stored(cost));
-    } else {
-      this.reached[cell >>> 5] |= 1 << cell;
-      this.parents.setFresh(cell, parent + 1);
-      this.costs.setFreshNumber(cell, stored(cost));
-    }
+  /** Returns the cell's node. */
+  private keepUnusual(cell: Cell, parent: Cell, cost: number): number {
+    this.unusualParents.point(cell, parent);
+    this.unusualCosts.set(cell, cost);
+    return UNUSUAL;
   }
 }

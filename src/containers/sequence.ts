@@ -1,54 +1,57 @@
 import { type Cell, NONE } from '../maze/grids/grid.ts';
-import type { Counts } from './counts.ts';
+import { Count } from './count.ts';
 import { type Layer, wordsForBits } from './layer.ts';
 import type { Storage } from './storage.ts';
 
 /** Cells in a row of slots: what stacks, queues and bags have in common. */
 export abstract class Sequence {
-  protected readonly counts: Counts;
+  readonly peak: Count;
+  /** The entries lie in the slots from `head` up to `end`, less the `gaps`. */
+  protected readonly head: Count;
+  protected readonly end: Count;
+  protected readonly gaps: Count;
   protected readonly slots: Layer;
   /** For each cell, its slot plus 1. Of a cell that is in it twice, the one that will leave last. */
   protected readonly places: Int32Array;
   private readonly members: Layer | undefined;
 
   constructor(storage: Storage) {
-    this.counts = storage.counts;
+    const { cellCount } = storage.maze;
+    this.peak = new Count(storage, 'peak');
+    this.head = new Count(storage, 'head');
+    this.end = new Count(storage, 'end');
+    this.gaps = new Count(storage, 'gaps');
     this.slots = storage.layer('slots', 64);
-    this.places = new Int32Array(storage.cellCount);
-    this.members = storage.layerToShow('members', wordsForBits(storage.cellCount));
+    this.places = new Int32Array(cellCount);
+    this.members = storage.layerToShow('members', wordsForBits(cellCount));
   }
 
   get size(): number {
-    return this.counts.size;
+    return this.end.value - this.head.value - this.gaps.value;
   }
 
   has(cell: Cell): boolean {
     return this.places[cell] !== 0;
   }
 
-  /** Oldest first. */
-  toArray(): Cell[] {
-    const cells: Cell[] = [];
-    for (let slot = this.counts.head, end = this.counts.end; slot < end; slot++)
-      if (this.slots.words[slot] !== NONE) cells.push(this.slots.words[slot]);
-    return cells;
+  /** A copy, oldest first. */
+  entries(): Int32Array {
+    const slots = this.slots.words.slice(this.head.value, this.end.value);
+    return this.gaps.value === 0 ? slots : slots.filter((cell) => cell !== NONE);
   }
 
-  /** Returns its slot. */
+  /** Returns the cell's slot. */
   protected append(cell: Cell): number {
-    const slot = this.counts.end;
+    const slot = this.end.value;
     this.slots.reach(slot);
-    this.occupy(slot, cell);
-    this.counts.setEnd(slot + 1);
-    this.counts.notePeak(this.size);
-    return slot;
-  }
-
-  protected occupy(slot: number, cell: Cell): void {
     this.slots.set(slot, cell);
-    if (this.places[cell] !== 0) return;
-    this.places[cell] = slot + 1;
-    this.members?.flipBit(cell);
+    if (this.places[cell] === 0) {
+      this.places[cell] = slot + 1;
+      this.members?.flipBit(cell);
+    }
+    this.end.set(slot + 1);
+    this.peak.raiseTo(this.size);
+    return slot;
   }
 
   /** Returns the cell in a slot that is being given up. */

@@ -4,9 +4,11 @@ import { Sequence } from './sequence.ts';
 
 /** The last cell in is the first one out. One can also be taken from the middle, which leaves a gap. */
 export class Stack extends Sequence {
+  static readonly kind = 'stack';
+
   /** NONE if it is empty. */
   get top(): Cell {
-    const end = this.counts.end;
+    const end = this.end.value;
     return end > 0 ? this.slots.words[end - 1] : NONE;
   }
 
@@ -15,19 +17,19 @@ export class Stack extends Sequence {
   }
 
   pop(): Cell {
-    const cell = this.release(this.counts.end - 1);
-    this.endBefore(this.counts.end - 1);
+    const cell = this.release(this.end.value - 1);
+    this.endBefore(this.end.value - 1);
     return cell;
   }
 
   /** Pops until this cell is on top. */
   popTo(cell: Cell): void {
-    let slot = this.counts.end - 1;
+    let slot = this.end.value - 1;
     for (; slot >= 0 && this.slots.words[slot] !== cell; slot--) {
-      if (this.slots.words[slot] === NONE) this.counts.setGaps(this.counts.gaps - 1);
+      if (this.slots.words[slot] === NONE) this.gaps.set(this.gaps.value - 1);
       else this.release(slot);
     }
-    this.counts.setEnd(slot + 1);
+    this.end.set(slot + 1);
   }
 
   clear(): void {
@@ -35,9 +37,9 @@ export class Stack extends Sequence {
   }
 
   /** Any of its cells, each with equal chance. */
-  pick(random: Random): Cell {
+  draw(random: Random): Cell {
     for (;;) {
-      const cell = this.slots.words[random.below(this.counts.end)];
+      const cell = this.slots.words[random.below(this.end.value)];
       if (cell !== NONE) return cell;
     }
   }
@@ -45,28 +47,28 @@ export class Stack extends Sequence {
   remove(cell: Cell): void {
     const slot = this.places[cell] - 1;
     this.release(slot);
-    if (slot === this.counts.end - 1) this.endBefore(slot);
+    if (slot === this.end.value - 1) this.endBefore(slot);
     else {
       this.slots.set(slot, NONE);
-      this.counts.setGaps(this.counts.gaps + 1);
+      this.gaps.set(this.gaps.value + 1);
     }
     // When this happens decides which slot a random number names, so seeds depend on it.
-    if (this.counts.end > 2 * this.size) this.closeGaps();
+    if (this.end.value > 2 * this.size) this.closeGaps();
   }
 
   /** The top is never a gap. */
   private endBefore(slot: number): void {
     let end = slot;
     while (end > 0 && this.slots.words[end - 1] === NONE) end--;
-    this.counts.setGaps(this.counts.gaps - (slot - end));
-    this.counts.setEnd(end);
+    this.gaps.set(this.gaps.value - (slot - end));
+    this.end.set(end);
   }
 
   private closeGaps(): void {
     let end = 0;
-    for (let slot = 0; slot < this.counts.end; slot++)
+    for (let slot = 0; slot < this.end.value; slot++)
       if (this.slots.words[slot] !== NONE) this.move(slot, end++);
-    this.counts.setEnd(end);
-    this.counts.setGaps(0);
+    this.end.set(end);
+    this.gaps.set(0);
   }
 }

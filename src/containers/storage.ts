@@ -1,15 +1,19 @@
-import type { Counts } from './counts.ts';
-import type { LayerUse } from './declaration.ts';
+import type { Maze } from '../maze/maze.ts';
+import type { ContainerKind, LayerUse } from './declaration.ts';
 import type { Layer } from './layer.ts';
 
 /** What a container is given to keep its state in. */
 export interface Storage {
-  readonly cellCount: number;
-  readonly counts: Counts;
+  readonly maze: Maze;
   /** A layer that the container works with. */
   layer(use: LayerUse, length: number): Layer;
-  /** One that only a recording needs; undefined if there is none. */
+  /** A layer that only a recording needs; undefined if there is no recording. */
   layerToShow(use: LayerUse, length: number): Layer | undefined;
-  /** Words that will never change. */
-  showFixed(use: LayerUse, words: Int32Array): void;
+  /** A layer whose words are set once, as a whole, and are then the same at every step. */
+  fixedLayer(use: LayerUse): Layer;
+}
+
+export interface ContainerClass<Container = object> {
+  readonly kind: ContainerKind;
+  new (storage: Storage): Container;
 }

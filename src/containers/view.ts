@@ -1,18 +1,12 @@
+import { lowestBit } from '../maze/bits.ts';
 import { type Cell, NONE } from '../maze/grids/grid.ts';
 import type { Maze } from '../maze/maze.ts';
-import { compareSlots } from './binary-heap.ts';
-import {
-  COUNTS_LAYER,
-  type ContainerKind,
-  type Declaration,
-  END,
-  fetched,
-  GAPS,
-  HEAD,
-  type LayerUse,
-  PEAK,
-} from './declaration.ts';
+import type { ContainerKind, Declaration, LayerUse } from './declaration.ts';
 import { hasBit } from './layer.ts';
+import { readNumber } from './numbers.ts';
+import { cellsOfSet } from './regions.ts';
+import { isUsual, usualCost, usualParent } from './search-tree.ts';
+import { bitOfWall } from './walls.ts';
 
 const NOTHING = new Int32Array(0);
 
@@ -22,125 +16,147 @@ function bitsIn(word: number): number {
   return Math.imul((fours + (fours >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }
 
-/** Reads a container from a copy of its layers, at whichever step they are. */
+/** A copy of a layer, at some step of a recording. */
+export interface LayerCopy {
+  readonly words: Int32Array;
+  /** How many changes have been made by that step. */
+  readonly position: number;
+  /** The places of those changes, oldest first. */
+  placesSoFar(): Int32Array;
+}
+
+/**
+ * Reads any kind of container from copies of its layers, at whichever step they are. A method that the container
+ * itself has too bears the same name.
+ */
 export class ContainerView {
   readonly name: string;
   readonly kind: ContainerKind;
 
+  /** `maze` is as it was before the first step. */
   constructor(
     readonly declaration: Declaration,
-    private readonly layers: readonly Int32Array[],
+    private readonly layers: readonly LayerCopy[],
+    private readonly maze: Maze,
   ) {
     this.name = declaration.name;
     this.kind = declaration.kind;
   }
 
   get size(): number {
-    if (this.kind !== 'set' && this.kind !== 'heap') return this.end - this.count(HEAD) - this.count(GAPS);
+    if (this.isList) return this.end - this.count('head') - this.count('gaps');
     const members = this.words('members');
     let size = 0;
-    for (let at = 0; at < members.length; at++) size += bitsIn(members[at]);
+    for (let at = 0; at < members.length; at++) if (members[at] !== 0) size += bitsIn(members[at]);
     return size;
   }
 
   /** The most entries that it has held so far. */
-  get peak(): number {
-    return this.count(PEAK);
+  get largestSize(): number {
+    return this.count('peak');
+  }
+
+  /** Of a stack; NONE if it is empty. */
+  get top(): Cell {
+    return this.words('slots')[this.end - 1] ?? NONE;
+  }
+
+  /** Of a variable. */
+  get value(): number {
+    return this.numberAt(0);
   }
 
   has(cell: Cell): boolean {
     return this.declaration.layers.members === undefined
-      ? Number.isFinite(this.numberAt(cell))
+      ? Number.isFinite(this.costOf(cell))
       : hasBit(this.words('members'), cell);
   }
 
-  /** Oldest first; a heap's in the order in which they would leave. It may be valid only until the next step. */
+  /** A list's entries, oldest first, or else its cells in reading order. They may be valid only until the next step. */
   entries(): Int32Array {
-    if (this.kind === 'heap') return Int32Array.from(this.heapEntries(), ({ cell }) => cell);
-    if (this.kind === 'set') return this.members();
-    const slots = this.words('slots').subarray(this.count(HEAD), this.end);
-    return slots.length === this.size ? slots : slots.filter((cell) => cell !== NONE);
+    if (!this.isList) return this.members();
+    const slots = this.words('slots').subarray(this.count('head'), this.end);
+    return this.count('gaps') === 0 ? slots : slots.filter((cell) => cell !== NONE);
   }
 
-  heapEntries(): { cell: Cell; keys: [key: number, tieBreaker: number] }[] {
-    const keys = new Float64Array(this.words('numbers').buffer);
-    const cells = this.words('slots');
-    const slots = [...cells.keys()].filter((slot) => cells[slot] !== 0 && this.has(cells[slot] - 1));
-    slots.sort((a, b) => compareSlots(keys, cells, a, b));
-    // A cell that was added again counts by its best entry.
-    const listed = new Set<Cell>();
-    return slots
-      .filter((slot) => !listed.has(cells[slot]) && listed.add(cells[slot]))
-      .map((slot) => ({ cell: cells[slot] - 1, keys: [keys[2 * slot], keys[2 * slot + 1]] }));
+  /** A set's cells in the order in which they came. Once any has left, they are in reading order. */
+  arrivals(): Int32Array {
+    const members = this.layers[this.declaration.layers.members ?? NONE];
+    return members?.position === this.size ? members.placesSoFar() : this.members();
   }
 
-  /** A cell's number, or its cost in a search tree; infinite if it has none. A variable is the number of cell 0. */
+  /** The entry of a list that has so many older ones. */
+  at(rank: number): Cell {
+    return rank === this.size - 1 ? this.top : this.entries()[rank];
+  }
+
+  /** Infinite for a cell that has none. */
   numberAt(cell: Cell): number {
-    const words = this.words('numbers');
-    return words.length === 0
-      ? Number.POSITIVE_INFINITY
-      : fetched(new Float64Array(words.buffer, 8 * cell, 1)[0]);
+    return readNumber(this.words('wholes'), this.words('fractions'), cell);
+  }
+
+  /** In a search tree. */
+  costOf(cell: Cell): number {
+    const node = this.words('nodes')[cell];
+    return isUsual(node) ? usualCost(node) : this.numberAt(cell);
   }
 
   /** In a tree; NONE for a root. */
   parentOf(cell: Cell): Cell {
-    return (this.words('parents')[cell] ?? 0) - 1;
+    const node = this.words('nodes')[cell];
+    return isUsual(node) ? usualParent(node, cell, this.maze.width) : (this.words('parents')[cell] ?? 0) - 1;
   }
 
   /** Among disjoint sets, the cell that names this one's. */
-  setOf(cell: Cell): Cell {
-    const links = this.words('parents');
+  find(cell: Cell): Cell {
+    const links = this.words('links');
     let name = cell;
     while (links[name] < 0) name = ~links[name];
     return name;
   }
 
-  sizeOfSet(cell: Cell): number {
-    return (this.words('parents')[this.setOf(cell)] ?? 0) + 1;
+  /** How many cells this one's set has. */
+  sizeOf(cell: Cell): number {
+    return (this.words('links')[this.find(cell)] ?? 0) + 1;
   }
 
-  /** The cells of this one's set, which must hang together. */
-  cellsOfSet(cell: Cell, maze: Maze): Cell[] {
-    const name = this.setOf(cell);
-    const cells = [cell];
-    const seen = new Uint8Array(maze.cellCount);
-    seen[cell] = 1;
-    for (const member of cells) {
-      for (const next of maze.neighbors(member)) {
-        if (seen[next] === 0 && this.setOf(next) === name) cells.push(next);
-        seen[next] = 1;
-      }
-    }
-    return cells;
+  cellsOfSet(cell: Cell): Cell[] {
+    return cellsOfSet(this.maze, this, cell);
+  }
+
+  /** Of walls: whether there is a way between two neighbors. */
+  isOpen(from: Cell, to: Cell): boolean {
+    const { maze } = this;
+    const hasChanged = hasBit(this.words('members'), bitOfWall(maze.grid, from, to));
+    return maze.isOpen(from, maze.grid.sideFacing(from, to)) !== hasChanged;
   }
 
   words(use: LayerUse): Int32Array {
-    return this.layers[this.declaration.layers[use] ?? NONE] ?? NOTHING;
+    return this.layers[this.declaration.layers[use] ?? NONE]?.words ?? NOTHING;
+  }
+
+  private get isList(): boolean {
+    return this.declaration.layers.slots !== undefined;
   }
 
   /** A queue of walls is full from the start. */
   private get end(): number {
-    return this.kind === 'wall-queue' ? this.words('slots').length : this.count(END);
+    return this.kind === 'wall-queue' ? this.words('slots').length : this.count('end');
   }
 
-  /** In the order in which they came, if that is known and none has left. */
   private members(): Int32Array {
-    const [words, arrivals] = [this.words('members'), this.words('slots')];
+    const words = this.words('members');
     const cells = new Int32Array(this.size);
-    if (arrivals[cells.length - 1] > 0 && !arrivals[cells.length]) {
-      for (let i = 0; i < cells.length; i++) cells[i] = arrivals[i] - 1;
-      return cells;
-    }
-    for (let cell = 0, found = 0; found < cells.length; cell++)
-      if (hasBit(words, cell)) cells[found++] = cell;
+    for (let at = 0, found = 0; found < cells.length; at++)
+      for (let bits = words[at]; bits !== 0; bits &= bits - 1) cells[found++] = 32 * at + lowestBit(bits);
     return cells;
   }
 
-  private count(which: number): number {
-    return this.layers[COUNTS_LAYER]?.[this.declaration.counts + which] ?? 0;
+  private count(use: 'head' | 'end' | 'gaps' | 'peak'): number {
+    return this.words(use)[0] ?? 0;
   }
 }
 
-/** Stands for a container that has not been made yet. */
-export const emptyView = (name: string): ContainerView =>
-  new ContainerView({ name, kind: 'set', counts: 0, layers: {} }, []);
+/** Stands for a container of which nothing has arrived yet. */
+export const emptyView = (name: string, maze: Maze): ContainerView =>
+  new ContainerView({ name, kind: 'set', layers: {} }, [], maze);

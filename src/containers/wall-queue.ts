@@ -1,63 +1,56 @@
 import { lowestBit } from '../maze/bits.ts';
-import { crossingOn } from '../maze/crossings.ts';
-import { type Cell, NONE } from '../maze/grids/grid.ts';
+import type { Cell } from '../maze/grids/grid.ts';
 import type { Maze } from '../maze/maze.ts';
-import type { Random } from '../maze/random.ts';
-import type { Counts } from './counts.ts';
+import { Count } from './count.ts';
 import { SIDE_BITS, SIDE_MASK } from './declaration.ts';
+import type { Layer } from './layer.ts';
 import type { Regions } from './regions.ts';
 import type { Storage } from './storage.ts';
+import { cellsOfWall } from './walls.ts';
 
 const LOOK_AHEAD = 1024;
 
-/** Every inner wall of a maze, in random order. Those of crossings come first, and so all fall. */
+/** Walls in an order that is settled before the first is taken. */
 export class WallQueue {
-  private readonly counts: Counts;
-  private readonly walls: Int32Array;
+  static readonly kind = 'wall-queue';
+  private readonly maze: Maze;
+  private readonly head: Count;
+  private readonly walls: Layer;
 
-  /** `regions` are those that will be asked about the cells beside each wall. */
-  constructor(
-    storage: Storage,
-    private readonly maze: Maze,
-    random: Random,
-    private readonly regions: Regions,
-  ) {
-    this.counts = storage.counts;
-    this.walls = innerWalls(maze);
-    random.shuffle(this.walls);
-    const isPlain = (wall: number): number =>
-      Number(crossingOn(maze.grid, wall >> SIDE_BITS, this.behind(wall)) === NONE);
-    if (maze.grid.bridges)
-      this.walls.set([0, 1].flatMap((turn) => [...this.walls.filter((wall) => isPlain(wall) === turn)]));
-    storage.showFixed('slots', this.walls);
+  constructor(storage: Storage) {
+    this.maze = storage.maze;
+    this.head = new Count(storage, 'head');
+    this.walls = storage.fixedLayer('slots');
   }
 
   get size(): number {
-    return this.walls.length - this.counts.head;
+    return this.walls.words.length - this.head.value;
   }
 
-  /** The two cells beside the next wall. */
-  take(): { from: Cell; to: Cell } {
-    const head = this.counts.head;
-    this.counts.setHead(head + 1);
-    if (head % LOOK_AHEAD === 0) this.prefetch(head);
-    return { from: this.walls[head] >> SIDE_BITS, to: this.behind(this.walls[head]) };
+  fill(walls: Int32Array<ArrayBuffer>): void {
+    this.walls.words = walls;
+  }
+
+  /** The two cells beside the next wall. `regions` are those that will be asked about them. */
+  take(regions: Regions): { from: Cell; to: Cell } {
+    const head = this.head.value;
+    this.head.set(head + 1);
+    if (head % LOOK_AHEAD === 0) this.prefetch(regions, head);
+    return cellsOfWall(this.maze.grid, this.walls.words[head]);
   }
 
   /** Asks for the regions beside the coming walls all at once, instead of waiting for each in turn. */
-  private prefetch(head: number): void {
-    for (let at = head, end = Math.min(head + LOOK_AHEAD, this.walls.length); at < end; at++) {
-      this.regions.prefetch(this.walls[at] >> SIDE_BITS);
-      this.regions.prefetch(this.behind(this.walls[at]));
+  private prefetch(regions: Regions, head: number): void {
+    const { words } = this.walls;
+    for (let at = head, end = Math.min(head + LOOK_AHEAD, words.length); at < end; at++) {
+      regions.prefetch(words[at] >> SIDE_BITS);
+      regions.prefetch(this.maze.grid.across(words[at] >> SIDE_BITS, words[at] & SIDE_MASK));
     }
-  }
-
-  private behind(wall: number): Cell {
-    return this.maze.grid.across(wall >> SIDE_BITS, wall & SIDE_MASK);
   }
 }
 
-function innerWalls(maze: Maze): Int32Array {
+/** Every wall between two cells of a maze, in reading order. */
+export function innerWalls(maze: Maze): Int32Array<ArrayBuffer> {
   const { grid, cellCount } = maze;
   const walls = new Int32Array((cellCount * grid.sideCount) / 2);
   let count = 0;

@@ -1,28 +1,28 @@
-import { GENERATOR_IDS, GENERATORS, SOLVER_IDS, SOLVERS } from '../algorithms/catalogue.ts';
+import { GENERATOR_DIALS, GENERATOR_IDS, GENERATORS, SOLVER_IDS, SOLVERS } from '../algorithms/catalogue.ts';
 import type { GeneratorEntry, SolverEntry, Steps } from '../algorithms/common/algorithm.ts';
 import { cellsLookedAt } from '../algorithms/common/events.ts';
-import { readOptions } from '../algorithms/common/options.ts';
+import { defaultsOf, readOptions } from '../algorithms/common/options.ts';
 import { Generation } from '../algorithms/generation.ts';
-import { RECIPE_OPTIONS } from '../algorithms/recipe.ts';
+import { isImperfect, RECIPE_OPTIONS } from '../algorithms/recipe.ts';
 import type { Solution, Solving } from '../algorithms/solving.ts';
 import { SHAPES } from '../maze/grids/grid.ts';
 import { readSolving } from './arguments.ts';
 import type { GeneratorInfo, Maze, Recipe, SolverInfo, SolverOptions } from './types.ts';
 
 export const generators: readonly GeneratorInfo[] = GENERATOR_IDS.map((id) => {
-  const { needsWhole, isImperfect, weaves = false }: GeneratorEntry = GENERATORS[id];
+  const { needsWhole, weaves = false }: GeneratorEntry = GENERATORS[id];
   return {
     id,
     shapes: [...(needsWhole?.shapes ?? SHAPES)],
     masks: !needsWhole,
-    perfect: !isImperfect,
+    perfect: !isImperfect(id, defaultsOf(GENERATOR_DIALS)),
     weaves,
   };
 });
 
 export const solvers: readonly SolverInfo[] = SOLVER_IDS.map((id) => {
-  const { shapes = SHAPES, guarantee }: SolverEntry = SOLVERS[id];
-  return { id, shapes: [...shapes], guarantee };
+  const { shapes = SHAPES, guarantee, dials }: SolverEntry = SOLVERS[id];
+  return { id, shapes: [...shapes], guarantee: guarantee(defaultsOf(dials)) };
 });
 
 /** Makes a maze at once. */
@@ -32,7 +32,7 @@ export function generate(recipe: Recipe = {}): Maze {
 
 /** Makes a maze one event at a time, and returns it at the end. */
 export function generationSteps(recipe: Recipe = {}): Steps<Maze> {
-  return new Generation(readOptions(RECIPE_OPTIONS, recipe)).steps();
+  return new Generation(readOptions(RECIPE_OPTIONS, recipe)).events();
 }
 
 /** Solves a maze at once, without changing it. */
@@ -47,7 +47,7 @@ export function solverSteps(maze: Maze, options: SolverOptions = {}): Steps<Solu
 }
 
 function* stepsToSolution(solving: Solving): Steps<Solution> {
-  const steps = solving.steps();
+  const steps = solving.events();
   let examined = 0;
   let next = steps.next();
   for (; !next.done; next = steps.next()) {

@@ -1,7 +1,6 @@
-import type { GeneratorId, SolverId } from '../algorithms/catalogue.ts';
+import type { GENERATOR_DIALS, GeneratorId, SOLVER_DIALS, SolverId } from '../algorithms/catalogue.ts';
 import type { Guarantee } from '../algorithms/common/algorithm.ts';
-import type { Heuristic } from '../algorithms/common/heuristics.ts';
-import type { Hand } from '../algorithms/common/problem.ts';
+import type { ValuesOf } from '../algorithms/common/options.ts';
 import type { Cell, Shape } from '../maze/grids/grid.ts';
 
 /** Cells are numbered row by row from 0; on all but polar grids, cell = y * width + x. */
@@ -17,7 +16,8 @@ export interface Maze {
   passages(cell: Cell): Cell[];
 }
 
-export interface Recipe {
+/** A recipe may also set the dials of its generator. Those of other generators have no effect. */
+export interface Recipe extends Partial<ValuesOf<typeof GENERATOR_DIALS>> {
   readonly algorithm?: GeneratorId | (string & {});
   readonly shape?: Shape;
   /** Ignored on a polar grid. */
@@ -33,14 +33,10 @@ export interface Recipe {
   readonly ends?: 'corners' | 'farthest' | 'center';
   /** Rows of `#` (inside) and `.` (outside), or the `mask` of a link. */
   readonly mask?: string | readonly string[];
-  /** For `growing-tree`: from 0, always the newest cell, to 1, always a random one. */
-  readonly randomness?: number;
   /** On a square grid: the share of as many crossings as fit, from 0 to 1. */
   readonly weave?: number;
   /** From 1, the easiest of many mazes from this seed, to 5, the hardest. */
   readonly difficulty?: number;
-  /** For `dungeon`: the share of the dead-end corridor to fill in, from 0 to 1. */
-  readonly trim?: number;
 }
 
 export type Segment = [x1: number, y1: number, x2: number, y2: number];
@@ -80,14 +76,13 @@ export interface MazeMeasures {
 /** A cell's number, or its coordinates. */
 export type Place = Cell | readonly [x: number, y: number];
 
-export interface SolverOptions {
+/** The options may also set the dials of their solver. Those of other solvers have no effect. */
+export interface SolverOptions extends Partial<ValuesOf<typeof SOLVER_DIALS>> {
   readonly algorithm?: SolverId | (string & {});
   readonly start?: Place;
   readonly goals?: readonly Place[];
   /** Among square blocks: moves of cost √2 that cut no corner. */
   readonly diagonal?: boolean;
-  readonly heuristic?: Heuristic;
-  readonly hand?: Hand;
 }
 
 export interface GeneratorInfo {
@@ -95,7 +90,7 @@ export interface GeneratorInfo {
   readonly shapes: readonly Shape[];
   /** Whether it can fill a mask. */
   readonly masks: boolean;
-  /** Whether any two cells are joined by exactly one route, as long as `loops` is 0. */
+  /** Whether any two cells are joined by exactly one route, as long as `loops` is 0 and its dials are at their defaults. */
   readonly perfect: boolean;
   readonly weaves: boolean;
 }
@@ -103,6 +98,7 @@ export interface GeneratorInfo {
 export interface SolverInfo {
   readonly id: SolverId;
   readonly shapes: readonly Shape[];
+  /** With its dials at their defaults. */
   readonly guarantee: Guarantee;
 }
 

@@ -114,9 +114,9 @@ export class Maze {
   /** The cells of this maze that touch `cell`, wall or no wall, clockwise. */
   neighbors(cell: Cell): Cell[] {
     const cells: Cell[] = [];
-    for (let side = 0; side < this.grid.sideCount; side++) {
-      const next = this.neighbor(cell, side);
-      if (next !== NONE) cells.push(next);
+    for (let sides = this.grid.innerSides(cell); sides !== 0; sides &= sides - 1) {
+      const next = this.grid.across(cell, lowestBit(sides));
+      if (this.ground[next] !== ABSENT) cells.push(next);
     }
     return cells;
   }

@@ -1,5 +1,6 @@
+import { lowestBit } from './bits.ts';
 import { type Cell, type Grid, NONE } from './grids/grid.ts';
-import type { Maze } from './maze.ts';
+import { FLOOR, type Maze } from './maze.ts';
 
 /*
  * A direction is a side or, on a square grid, one of four diagonals: direction 4 + n lies between side n
@@ -8,18 +9,60 @@ import type { Maze } from './maze.ts';
 const DIAGONAL = 4;
 const DIRECTION_BY_OFFSET = [7, 0, 4, 3, NONE, 1, 6, 2, 5];
 
-/** The cells one move away. A diagonal move needs both cells beside it free: it cuts no corner. */
+/** The cells one move away. */
 export function movesFrom(maze: Maze, cell: Cell, diagonal: boolean): Cell[] {
   const cells = maze.passages(cell);
   if (!diagonal || cells.length < 2) return cells;
   for (let side = 0; side < DIAGONAL; side++) {
-    const first = maze.through(cell, side);
-    const nextSide = (side + 1) % DIAGONAL;
-    if (first === NONE || maze.through(cell, nextSide) === NONE) continue;
-    const corner = maze.through(first, nextSide);
+    const corner = cornerFrom(maze, cell, side);
     if (corner !== NONE) cells.push(corner);
   }
   return cells;
+}
+
+/** The cell that the diagonal move after this side leads to, or NONE. The move needs both cells beside it free: it cuts no corner. */
+function cornerFrom(maze: Maze, cell: Cell, side: number): Cell {
+  const first = maze.through(cell, side);
+  const nextSide = (side + 1) % DIAGONAL;
+  return first === NONE || maze.through(cell, nextSide) === NONE ? NONE : maze.through(first, nextSide);
+}
+
+/** The cells one move from a cell, in a list that is filled again and again. Loop over it by index: an iterator that lives across a `yield` is slow. */
+export class WayList {
+  length = 0;
+  private readonly cells = new Int32Array(2 * DIAGONAL);
+  private readonly areSquareBlocks: boolean;
+
+  constructor(
+    private readonly maze: Maze,
+    private readonly diagonal: boolean,
+  ) {
+    this.areSquareBlocks = maze.kind === 'blocks' && maze.shape === 'square';
+  }
+
+  at(index: number): Cell {
+    return this.cells[index];
+  }
+
+  /** As `movesFrom` has them, for a cell of floor, but without those in `except`. */
+  fillFrom(cell: Cell, except: { has(cell: Cell): boolean }): void {
+    const { cells, maze } = this;
+    const { grid, ground } = maze;
+    // Square blocks are open on all their inner sides, and working those out is quicker than waiting for memory.
+    const open = this.areSquareBlocks ? grid.innerSides(cell) : maze.open[cell];
+    let length = 0;
+    // Arithmetic instead of a branch: in a maze the processor cannot guess where the rock is.
+    for (let sides = open; sides !== 0; sides &= sides - 1) {
+      const next = grid.across(cell, lowestBit(sides));
+      cells[length] = next;
+      length += +(ground[next] === FLOOR) & +!except.has(next);
+    }
+    for (let side = 0; this.diagonal && side < DIAGONAL; side++) {
+      cells[length] = cornerFrom(maze, cell, side);
+      length += +(cells[length] !== NONE && !except.has(cells[length]));
+    }
+    this.length = length;
+  }
 }
 
 /** On a square grid the cells may be far apart along a row, a column or a diagonal. */

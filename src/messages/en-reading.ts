@@ -160,6 +160,8 @@ export const readingMessages = {
     `It holds more than the limit of ${n(limit)} lists, objects or elements.`,
   tooManyKeys: (line: number, limit: number) =>
     `Line ${line}: an object has more than the limit of ${n(limit)} keys.`,
+  listTooLong: (line: number, limit: number) =>
+    `Line ${line}: a list has more than the limit of ${n(limit)} items.`,
   badXml: (line: number) => `Line ${line}: this is not valid XML; the file may have been cut short.`,
   otherMarkup: () => 'It is XML or HTML, but no Tiled map.',
   tiledNotSquare: (orientation: string) => `It is a ${orientation} Tiled map; only square tiles can be read.`,

@@ -116,6 +116,7 @@ export const readingMessages: typeof english = {
   nestedTooDeeply: (line, limit) => `第 ${line} 行：嵌套超过了 ${limit} 层，不可能是迷宫。`,
   tooManyObjects: (limit) => `其中的列表、对象或元素超过了 ${n(limit)} 个的上限。`,
   tooManyKeys: (line, limit) => `第 ${line} 行：一个对象的键超过了 ${n(limit)} 个的上限。`,
+  listTooLong: (line, limit) => `第 ${line} 行：一个列表的项超过了 ${n(limit)} 个的上限。`,
   badXml: (line) => `第 ${line} 行：不是有效的 XML，文件可能不完整。`,
   otherMarkup: () => '这是 XML 或 HTML，但不是 Tiled 地图。',
   tiledNotSquare: (orientation) => `这张 Tiled 地图的方向是 ${orientation}，只能读取方形图块。`,

@@ -1,5 +1,5 @@
 import type { Display } from '../algorithms/common/display.ts';
-import type { Layer } from '../containers/layer.ts';
+import { WordList } from '../containers/word-list.ts';
 import type { Point } from '../maze/grids/grid.ts';
 import type { Maze } from '../maze/maze.ts';
 import { quote, refuse } from '../messages/message.ts';
@@ -15,7 +15,7 @@ import {
   parseCommand,
   type Question,
 } from './commands.ts';
-import { cellAtSpot, isBlocked, isEdge, type Pose, spotCount, spotNumber } from './course.ts';
+import { cellAtSpot, isBlocked, isEdge, type Pose, spotNumber } from './course.ts';
 import { Markings } from './markings.ts';
 import { CUT, ENDED, ENDINGS, type Ending, type Header, LOG, PAUSE, STRAY } from './run-file.ts';
 import type { Score } from './score.ts';
@@ -81,7 +81,7 @@ export class RecordedRun {
   private readonly simulator: Simulator;
   private readonly markings: Markings;
   private readonly writer: TraceWriter;
-  private readonly spots: Layer;
+  private readonly spots: WordList;
   private readonly texts = [''];
   private readonly textNumbers = new Map([['', 0]]);
   private sensings: Sensing[] = [];
@@ -93,9 +93,7 @@ export class RecordedRun {
     this.simulator = new Simulator(maze);
     this.markings = new Markings(maze);
     this.writer = new TraceWriter(maze);
-    this.spots = this.writer.make.custom(SPOTS, 'numbers', (storage) =>
-      storage.layer('slots', spotCount(maze)),
-    );
+    this.spots = this.writer.make.one(SPOTS, WordList);
     this.recording = new Recording({ kind: 'program', name, maze: maze.toData() });
     this.recording.receive(openingOf(maze), DISPLAY);
     this.replay = this.recording.replay as Replay;
@@ -207,7 +205,7 @@ export class RecordedRun {
 
   private write(spot: Point, field: keyof typeof FIELDS, value: number): void {
     const [at, [shift, mask]] = [spotNumber(this.maze, spot), FIELDS[field]];
-    this.spots.set(at, (this.spots.words[at] & ~(mask << shift)) | (value << shift));
+    this.spots.set(at, (this.spots.at(at) & ~(mask << shift)) | (value << shift));
   }
 
   private numberOf(text: string): number {
@@ -217,7 +215,7 @@ export class RecordedRun {
   }
 
   private seal(): void {
-    if (!this.writer.isEmpty)
+    if (this.writer.steps > 0)
       this.recording.receive({ kind: 'steps', chunk: this.writer.seal(), samples: [] });
   }
 }

@@ -1,10 +1,12 @@
 import { GENERATORS, SOLVERS } from '../algorithms/catalogue.ts';
 import type { Algorithm } from '../algorithms/common/algorithm.ts';
+import type { DialValues } from '../algorithms/common/dials.ts';
+import { pickOptions } from '../algorithms/common/options.ts';
 import { Maze, type MazeData } from '../maze/maze.ts';
 import type { Message } from '../messages/message.ts';
 import type { Sample } from './recorder/curve-sampler.ts';
 import type { Job, Report, SolveResult } from './recorder/job.ts';
-import { Replay } from './replay.ts';
+import { Replay, type Setup } from './replay.ts';
 
 /** A user's program. It is run elsewhere, and its reports are handed in. */
 export interface ProgramJob {
@@ -17,6 +19,16 @@ export type AnyJob = Job | ProgramJob;
 
 export const algorithmOf = (job: Job): Algorithm =>
   job.kind === 'generate' ? GENERATORS[job.recipe.algorithm] : SOLVERS[job.solver];
+
+/** The values of the dials that a job's algorithm has. */
+export const dialsOf = (job: Job): DialValues =>
+  pickOptions(algorithmOf(job).dials, job.kind === 'generate' ? job.recipe : job.rules);
+
+function setupOf(job: AnyJob): Setup {
+  if (job.kind === 'program') return {};
+  const keeps = Object.keys(algorithmOf(job).keeps);
+  return { keeps, dials: dialsOf(job), rules: job.kind === 'solve' ? job.rules : undefined };
+}
 
 /** What has arrived so far of one job. */
 export class Recording {
@@ -54,13 +66,7 @@ export class Recording {
     this.isComplete ||= report.kind !== 'opened' && report.kind !== 'steps';
     if (report.kind === 'opened') {
       if (!display) return;
-      this.replay = new Replay(
-        Maze.from(report.maze),
-        report.cells,
-        display,
-        report.looks,
-        job.kind === 'solve' ? job.rules : undefined,
-      );
+      this.replay = new Replay(Maze.from(report.maze), report.cells, display, report.looks, setupOf(job));
     } else if (report.kind === 'steps') {
       this.replay?.append(report.chunk);
       this.samples.push(...report.samples);

@@ -1,16 +1,26 @@
-import type { Choice, Display, Moment, StepRecord, Style } from '../algorithms/common/display.ts';
+import { Chooser } from '../algorithms/common/chooser.ts';
+import type { DialValues } from '../algorithms/common/dials.ts';
+import {
+  type Choice,
+  type Display,
+  listsOf,
+  type Moment,
+  type StepRecord,
+  type Style,
+} from '../algorithms/common/display.ts';
 import { AFTERWARD } from '../algorithms/common/events.ts';
-import { Problem, type Rules } from '../algorithms/common/problem.ts';
-import { rulesOf } from '../algorithms/solving.ts';
+import { leaningOf } from '../algorithms/common/leaning.ts';
+import { Problem } from '../algorithms/common/problem.ts';
+import { type Rules, rulesOf } from '../algorithms/solving.ts';
 import { type ContainerView, emptyView } from '../containers/view.ts';
 import type { Cell } from '../maze/grids/grid.ts';
 import type { Maze } from '../maze/maze.ts';
+import { Random } from '../maze/random.ts';
 import { Board } from './board/board.ts';
 import { Painter } from './board/painter.ts';
 import { regionTints } from './board/region-colors.ts';
 import type { Chunk } from './trace/chunk.ts';
 import { State } from './trace/state.ts';
-import { addressesOf } from './trace/touches.ts';
 import { type Totals, Trace } from './trace/trace.ts';
 
 /** With more, cells are a few pixels wide, and choosing would hold up a frame. */
@@ -18,15 +28,26 @@ const MOST_CELLS_COLORED_APART = 20_000;
 
 const NO_STEP: StepRecord = { type: 'start', line: AFTERWARD - 1, cell: 0, from: 0, lookedAt: 0 };
 
+/** What a replay knows of its run besides the steps. A user's program has none of it. */
+export interface Setup {
+  /** The names of the algorithm's containers. */
+  readonly keeps?: readonly string[];
+  readonly dials?: DialValues;
+  readonly rules?: Rules;
+}
+
 /** One run's trace, with its containers and their picture at the step that it is on. */
-export class Replay implements Moment {
+export class Replay {
   readonly trace = new Trace();
   readonly board: Board;
-  readonly problem: Problem;
+  /** What the algorithm's display reads. It follows the replay from step to step. */
+  readonly moment: Moment;
   step = 0;
   isPainted = true;
-  private readonly state = new State();
+  private readonly state: State;
   private readonly painter: Painter;
+  /** The containers have changed since they were painted, although the step has not. */
+  private isStale = false;
   private chosen: { step: number; choice: Choice | undefined } | undefined;
   private counted: { step: number; totals: Totals } | undefined;
 
@@ -35,11 +56,12 @@ export class Replay implements Moment {
     readonly cells: number,
     readonly display: Display,
     looks: Uint32Array,
-    rules: Rules = rulesOf(maze),
+    setup: Setup = {},
   ) {
     this.board = new Board(looks, maze.cellCount);
-    this.problem = new Problem(maze, rules);
+    this.state = new State(maze);
     this.painter = new Painter(this.board, maze, display.styles);
+    this.moment = momentOf(this, setup);
   }
 
   get record(): StepRecord {
@@ -50,8 +72,9 @@ export class Replay implements Moment {
     return this.totals.lookedAt;
   }
 
+  /** The most entries that any list beside the picture has held so far. */
   get largestList(): number {
-    return this.state.largestList(this.display);
+    return Math.max(0, ...listsOf(this.display).map((name) => this.container(name).largestSize));
   }
 
   /** All that exist at this step, whether or not they have a style. */
@@ -59,25 +82,31 @@ export class Replay implements Moment {
     return this.state.containers(this.step);
   }
 
+  /** What the step that led here chose among. */
   get choice(): Choice | undefined {
     const { record, step } = this;
-    const chooser = this.display.choices?.[record.line];
+    const choiceOf = this.display.choices?.[record.line];
     if (this.chosen?.step !== step)
-      this.chosen = { step, choice: chooser && this.before((earlier) => chooser(earlier, record)) };
+      this.chosen = { step, choice: choiceOf && this.before(() => choiceOf(this.moment, record)) };
     return this.chosen.choice;
   }
 
   append(chunk: Chunk): void {
+    this.state.append(chunk, this.trace.length);
     this.trace.append(chunk);
-    this.state.prepareFor(chunk);
+    for (const { declaration } of chunk.newContainers)
+      Object.assign(this.moment, { [declaration.name]: this.state.container(declaration.name, Infinity) });
+    // A chunk without steps has the changes that an algorithm made as it ended.
+    this.isStale ||= chunk.steps === 0;
   }
 
-  /** It colors at most `mostCells` anew; if that leaves the picture unfinished, seek the same step again. */
+  /** Colors at most `mostCells` anew; if that leaves the picture unfinished, seek the same step again. */
   seek(step: number, mostCells = Number.POSITIVE_INFINITY): void {
     const target = Math.min(Math.max(step, 0), this.trace.length);
-    if (target !== this.step) {
+    if (target !== this.step || this.isStale) {
       this.moveTo(target);
       this.painter.paint(this.state.containers());
+      this.isStale = false;
     }
     this.isPainted = this.painter.finish(mostCells);
   }
@@ -93,13 +122,14 @@ export class Replay implements Moment {
     );
     this.painter
       .tintsOf(sets)
-      .use(this.at(trace.length, () => regionTints(maze, joins, sets.words('parents'))));
+      .use(this.at(trace.length, () => regionTints(maze, joins, sets.words('links'))));
     this.isPainted = false;
   }
 
   /** The nearest step after (1) or before (-1) another in which a line runs. It looks ever further, then closes in. */
   findRun(line: number, from: number, direction: -1 | 1): number | undefined {
-    if (!this.display.runs?.[line]) return this.trace.find([line], from, direction);
+    const counted = this.display.runs?.[line] ?? [line];
+    if (typeof counted !== 'function') return this.trace.find(counted, from, direction);
     const { length } = this.trace;
     const end = direction > 0 ? length : 0;
     let near = Math.max(0, Math.min(direction > 0 ? from : from - 1, length));
@@ -123,37 +153,45 @@ export class Replay implements Moment {
     });
   }
 
-  /** The steps that name a cell, or change what a container says of it. */
-  stepsTouching(cell: Cell): Iterable<number> {
-    return this.trace.touching(cell, addressesOf(cell, this.maze.cellCount, this.state.containers()));
+  /** In order: the steps that name a cell, or change what a container says of it. */
+  stepsTouching(cell: Cell): number[] {
+    const steps = new Set([...this.trace.stepsNaming(cell), ...this.state.stepsChanging(cell)]);
+    return [...steps].sort((a, b) => a - b);
   }
 
+  /** The cells one move away in the picture, which does not go back with `before` or `at`. */
   passages(cell: Cell): Cell[] {
     return this.maze.neighbors(cell).filter((next) => this.board.isOpen(this.maze, cell, next));
   }
 
-  stepsOn(line: number): number {
-    return this.totals.steps.get(line) ?? 0;
+  stepsOn(...lines: readonly number[]): number {
+    return lines.reduce((sum, line) => sum + (this.totals.steps.get(line) ?? 0), 0);
   }
 
   /** How often a line of the pseudocode has run so far, whether or not it makes steps. */
   runs(line: number): number {
-    return this.display.runs?.[line]?.(this) ?? this.stepsOn(line);
+    const counted = this.display.runs?.[line] ?? [line];
+    return typeof counted === 'function' ? counted(this.moment) : this.stepsOn(...counted);
+  }
+
+  figure(name: string): number {
+    return this.display.figures[name](this.moment);
   }
 
   recordAgo(steps: number): StepRecord {
     return this.trace.record(this.step - steps) ?? NO_STEP;
   }
 
+  /** Empty if it has not been made by this step. */
   container(name: string): ContainerView {
-    return this.state.container(name, this.step) ?? emptyView(name);
+    return this.state.container(name, this.step) ?? emptyView(name, this.maze);
   }
 
   drawnAs(draw: Style['draw']): ContainerView[] {
     return this.containers.filter(({ name }) => this.display.styles[name]?.draw === draw);
   }
 
-  before<Result>(read: (earlier: Moment) => Result): Result {
+  before<Result>(read: (earlier: Replay) => Result): Result {
     return this.at(Math.max(0, this.step - 1), read);
   }
 
@@ -175,7 +213,35 @@ export class Replay implements Moment {
   }
 
   private moveTo(step: number): void {
-    if (step !== this.step) this.trace.move(this.state, this.step, step);
+    this.state.moveTo(step);
     this.step = step;
   }
+}
+
+function momentOf(replay: Replay, { keeps = [], dials = {}, rules = rulesOf(replay.maze) }: Setup): Moment {
+  const { maze, cells } = replay;
+  const isOpen = (from: Cell, to: Cell): boolean => replay.container('walls').isOpen(from, to);
+  const moment: Moment = {
+    ...Object.fromEntries(keeps.map((name) => [name, emptyView(name, maze)])),
+    maze,
+    cells,
+    dials,
+    problem: new Problem(maze, rules),
+    // A display only explores choices, so the seed is never used.
+    choose: new Chooser(new Random(''), leaningOf(maze, { isOpen }, dials)),
+    get record() {
+      return replay.record;
+    },
+    get choice() {
+      return replay.choice;
+    },
+    get lookedAt() {
+      return replay.lookedAt;
+    },
+    stepsOn: (...lines) => replay.stepsOn(...lines),
+    recordAgo: (steps) => replay.recordAgo(steps),
+    passages: (cell) => replay.passages(cell),
+    before: (read) => replay.before(() => read(moment)),
+  };
+  return moment;
 }

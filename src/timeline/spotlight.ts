@@ -38,7 +38,7 @@ export class Spotlight {
     if (key !== this.litFor) {
       this.turnOff();
       this.litFor = key;
-      this.focus = replay.record.line >= 0 ? replay.display.focus?.(replay, isMoving) : undefined;
+      this.focus = replay.record.line >= 0 ? replay.display.focus?.(replay.moment, isMoving) : undefined;
       if (this.focus) this.lightAll(this.focus);
     }
     const reach = (flooded ?? 0) * ([...this.wave.values()].pop() ?? 0);

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Containers } from '../../src/containers/containers.ts';
+import { Heap } from '../../src/containers/heap.ts';
 
 /** Many ties, and numbers that are too near, too large or too small for a rank to tell apart. */
 const anyKey = fc.oneof(
@@ -13,7 +14,7 @@ const anyTurn = fc.record({ key: anyKey, tieBreaker: anyKey, takes: fc.nat(3).ma
 test('a heap gives its cells by key, then by tie-breaker, then by number', () => {
   fc.assert(
     fc.property(fc.array(anyTurn, { maxLength: 100, size: 'max' }), (turns) => {
-      const heap = new Containers(101).heap('open');
+      const heap = new Containers({ cellCount: 101 }).one('open', Heap);
       const waiting = [];
       function take() {
         waiting.sort((a, b) => a.key - b.key || a.tieBreaker - b.tieBreaker || a.cell - b.cell);
@@ -30,4 +31,13 @@ test('a heap gives its cells by key, then by tie-breaker, then by number', () =>
       expect(heap.size).toBe(0);
     }),
   );
+});
+
+test('a heap keeps its order when most of its entries have been bettered, and lists its ties', () => {
+  const heap = new Containers({ cellCount: 900 }).one('open', Heap);
+  const cells = Array.from({ length: 900 }, (_, i) => (i * 7) % 900);
+  for (const extra of [2000, 1000, 0])
+    for (const cell of cells) heap.add(cell, extra + Math.floor(cell / 3), -cell);
+  expect(heap.tied()).toEqual([2, 1, 0]);
+  expect(cells.map(() => heap.take())).toEqual(cells.map((_, i) => i + 2 - 2 * (i % 3)));
 });

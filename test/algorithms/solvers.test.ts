@@ -1,18 +1,16 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { HEURISTICS } from '../../src/algorithms/common/heuristics.ts';
+import { SOLVER_DIALS } from '../../src/algorithms/catalogue.ts';
 import { settingOf, solverRefusal } from '../../src/algorithms/solving.ts';
 import { generate, solve, solverSteps, solvers } from '../../src/index.ts';
 import { setEnds } from '../../src/maze/ends.ts';
 import { SHAPES } from '../../src/maze/grids/grid.ts';
 import { blankMaze } from '../../src/maze/reshape.ts';
+import { anyDialsOf } from '../support/dials.ts';
 import { anyBlocks, anyRecipe, blocks } from '../support/mazes.ts';
 import { cheapest, legalMoves } from '../support/oracle.ts';
 
-const anyOptions = fc.record({
-  heuristic: fc.constantFrom(...HEURISTICS),
-  hand: fc.constantFrom('left', 'right'),
-});
+const anyOptions = anyDialsOf(SOLVER_DIALS);
 
 function check({ id, guarantee }, maze, options) {
   const { diagonal = false, heuristic } = options;
@@ -37,7 +35,8 @@ function check({ id, guarantee }, maze, options) {
     .slice(1)
     .map((cell, i) => new Map(legalMoves(maze, path[i], diagonal)).get(cell) * (maze.costs?.[cell] ?? 1));
   expect(moveCosts.reduce((sum, each) => sum + each, 0)).toBeCloseTo(cost, 6);
-  if (guarantee === 'cheapest') expect(cost).toBeCloseTo(best, 6);
+  const slack = id === 'astar' ? Math.max(1, options.weight) : 1;
+  if (guarantee === 'cheapest') expect(cost).toBeLessThan(slack * best + 1e-6);
   if (guarantee === 'fewest-moves')
     expect(path.length - 1).toBe(cheapest(maze, { diagonal, countMoves: true }));
 }

@@ -28,16 +28,18 @@ test.each(RUNS)(
     replay.seek(replay.trace.length >> 1);
     expect(spreadQuestions(replay, 10)).toEqual(questions);
     for (const { answers, choice, taken, asks } of questions) {
-      const { outcome, cell, from } = choice.candidates[choice.taken];
+      const { cell, from } = choice.candidates[choice.taken];
       const right = answers.filter(({ whyWrong }) => !whyWrong);
       expect([answers.length <= 5, right.length > 0, right.length < answers.length]).toEqual([
         true,
         true,
         true,
       ]);
-      if (asks === 'wall')
-        expect(choice.rule === 'random' || choice.rule === 'first' ? 'open' : outcome).toBe(right[0].outcome);
-      else expect(right).toContainEqual(choice.of === 'walls' ? { cell, from } : { cell: taken });
+      const canGo = choice.candidates.some(({ outcome }) => outcome === 'open');
+      if (asks === 'wall') expect(right[0].outcome).toBe(canGo ? 'open' : 'keep');
+      // Eller's tosses may all fall tails, and then no wall goes.
+      else if (choice.of !== 'walls' || from !== undefined)
+        expect(right).toContainEqual(choice.of === 'walls' ? { cell, from } : { cell: taken });
     }
   },
 );
@@ -74,4 +76,49 @@ test('a step without a real choice has no question', () => {
   const { replay } = recordSolver(blocks('S..G'), 'bfs');
   expect([1, 2, 3, 4].map((step) => questionAt(replay, step))).toEqual(Array(4).fill(undefined));
   expect(spreadQuestions(recordGenerator({ ...SIZE, algorithm: 'caves' }).replay, 10)).toEqual([]);
+});
+
+const wrongIn = ({ answers }) =>
+  answers.flatMap(({ from, cell, whyWrong }) => (whyWrong ? `${from}|${cell} ${whyWrong.kind}` : []));
+
+test('a coin that has not been tossed rules nothing out', () => {
+  // A square chamber can be cut either way, and a run can go on or open upward.
+  const [cut] = nextQuestions(
+    recordGenerator({ algorithm: 'division', width: 4, height: 4, seed: 'a' }).replay,
+    0,
+    1,
+  );
+  expect(new Set(cut.choice.candidates.map(({ from, cell }) => cell - from))).toEqual(new Set([1, 4]));
+  expect(wrongIn(cut).filter((wrong) => !wrong.endsWith('laterInCut'))).toEqual([]);
+
+  const [toss] = nextQuestions(
+    recordGenerator({ algorithm: 'sidewinder', width: 4, height: 4, seed: 'a' }).replay,
+    0,
+    1,
+  );
+  expect(toss.choice.candidates.map(({ from, cell, chance }) => `${from}|${cell} ${chance}`)).toEqual([
+    '4|5 0.5',
+    '4|0 0.5',
+  ]);
+});
+
+test('Trémaux rules out a passage for its chalk, and the walker’s own cell for being that', () => {
+  const { replay } = recordSolver(blocks('#S# ... #G#'), 'tremaux');
+  const [question] = nextQuestions(replay, 0, 1);
+  expect([question.asks, question.pivot]).toEqual(['way', 4]);
+  expect([1, 4, 5, 7, 0].map((cell) => answerAt(replay, question, cell).whyWrong?.kind)).toEqual([
+    'chalked',
+    'isHere',
+    undefined,
+    'rank',
+    'notBeside',
+  ]);
+});
+
+test('a walker’s route is no reason against returning to a cell', () => {
+  const { replay, length } = recordSolver(blocks('G..S## #.#.## ##...# ###.##'), 'crossroads');
+  const question = Array.from({ length }, (_, step) => questionAt(replay, step + 1)).find(
+    (each) => each?.asks === 'return',
+  );
+  expect(answerAt(replay, question, 9).whyWrong).toEqual({ kind: 'noCandidate' });
 });

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { measure } from '../../src/analysis/measures.ts';
 import { placeInRace, racePhase, stepOnClock } from '../../src/analysis/race.ts';
 import { runSurvey } from '../../src/analysis/survey.ts';
-import { PRESETS } from '../../src/app/document/races.ts';
+import { PRESETS, RUNNERS_OPTION, runnersOf } from '../../src/app/document/races.ts';
 import { DEFAULTS, recipeOf } from '../../src/app/document/settings.ts';
 import { quantile } from '../../src/app/modes/compare/spread-plot.ts';
 import { surveyCsv } from '../../src/app/modes/compare/survey-csv.ts';
@@ -13,13 +13,13 @@ import { recordSolver } from '../support/record.ts';
 
 const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
 
-function survey(patch, seeds) {
-  const settings = { ...DEFAULTS, ...patch };
+function survey(changes, seeds) {
+  const settings = { ...DEFAULTS, ...changes };
   return [
     ...runSurvey({
-      runners: settings.compare.split(','),
+      runners: runnersOf(settings),
       recipe: recipeOf(settings),
-      rules: settings,
+      diagonal: settings.diagonal,
       seeds,
     }),
   ];
@@ -120,6 +120,10 @@ test('each ready-made race shows what its sentence says, on most seeds', () => {
   expect(
     share('center', ([hand, chalk, mouse]) => !hand.moves && chalk.moves > 0 && mouse.moves > 0),
   ).toBeGreaterThan(0.8);
+  expect(
+    share('weights', (runs) => runs[0].lookedAt > runs[1].lookedAt && runs[1].lookedAt > runs[3].lookedAt),
+  ).toBeGreaterThan(0.8);
+  expect(share('weights', ([none, whole]) => none.excess + whole.excess === 0)).toBe(1);
   expect(share('unbiased', ([wilson, wanderer]) => wilson.lookedAt < wanderer.lookedAt)).toBeGreaterThan(0.8);
 });
 
@@ -132,11 +136,25 @@ test('the CSV keeps a seed as text, and leaves missing figures empty', () => {
   const samples = [
     { seed: '=1+"1", é', figures: [{ moves: 3, cost: 1 + Math.SQRT2 }, {}], endings: ['solved', 'gave-up'] },
   ];
-  expect(surveyCsv(['bfs', 'dfs'], ['moves', 'cost'], samples)).toBe(
-    '\uFEFFseed,algorithm,moves,cost,outcome\r\n"\'=1+""1"", é",bfs,3,2.414,solved\r\n"\'=1+""1"", é",dfs,,,gave-up\r\n',
+  expect(surveyCsv(runnersOf({ compare: 'bfs,dfs:order=goal' }), ['moves', 'cost'], samples)).toBe(
+    '\uFEFFseed,algorithm,moves,cost,outcome\r\n"\'=1+""1"", é",bfs,3,2.414,solved\r\n"\'=1+""1"", é",dfs:order=goal,,,gave-up\r\n',
   );
 });
 
 test('quartiles lie between the values', () => {
   expect([0, 0.25, 0.5, 1].map((share) => quantile([1, 2, 4, 8], share))).toEqual([1, 1.75, 3, 8]);
+});
+
+test('a runner may have dials of its own, but only its algorithm’s', () => {
+  expect(RUNNERS_OPTION.parse('astar, astar:weight=2.50:ties=far')).toBe('astar,astar:weight=2.5:ties=far');
+  for (const race of [
+    'astar,bfs:weight=2',
+    'astar,astar:weight=9',
+    'astar,astar:weight',
+    'astar,prim',
+    'astar',
+    'astar,,bfs',
+    'astar,constructor',
+  ])
+    expect(RUNNERS_OPTION.parse(race), race).toBeUndefined();
 });

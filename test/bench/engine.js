@@ -68,9 +68,20 @@ function sealedMaze(side, id) {
   return needsBlocks ? asBlocks(walls) : walls;
 }
 
+/** 1001² blocks of floor, with four walls that each leave a gap at one end, so that the route must wind. */
+function openGround() {
+  const maze = asBlocks(generate({ width: 500, height: 500, seed: 'bench' }));
+  for (let cell = 0; cell < maze.cellCount; cell++) {
+    const [x, y] = [cell % 1001, Math.floor(cell / 1001)];
+    maze.ground[cell] = Number(x % 200 === 0 && x % 1000 !== 0 && (x % 400 === 0 ? y > 200 : y < 800));
+  }
+  return maze;
+}
+
 const CASES = {
-  astar() {
-    const maze = asBlocks(generate({ width: 500, height: 500, seed: 'bench' }));
+  astar(ground) {
+    const maze =
+      ground === 'open' ? openGround() : asBlocks(generate({ width: 500, height: 500, seed: 'bench' }));
     const { width, height, start, goals } = maze;
     const grid = new PF.Grid(
       Array.from({ length: height }, (_, y) => Array.from(maze.ground.subarray(y * width, (y + 1) * width))),

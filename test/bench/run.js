@@ -2,6 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { cpus, totalmem } from 'node:os';
 import { build } from 'vite';
+import { commandLineGroup } from './command-line.js';
 import { mouseGroup } from './mouse.js';
 import { PAGE_GROUPS } from './page.js';
 import { median, SUBJECT_FOLDER } from './shared.js';
@@ -17,12 +18,17 @@ const ms = (value) => `${value.toFixed(0)} ms`;
 
 const ENGINE_GROUPS = {
   *astar() {
-    const { peer, solving, recording } = inFreshProcess('astar');
-    yield [
-      'A* on 1001² blocks, against pathfinding',
-      `${(peer / solving).toFixed(1)} × as fast (${ms(solving)}, ${ms(peer)})`,
-    ];
-    yield ['The same while recording', `${(peer / recording).toFixed(1)} × as fast (${ms(recording)})`];
+    for (const [ground, name] of [
+      ['corridors', 'in corridors'],
+      ['open', 'on open ground'],
+    ]) {
+      const { peer, solving, recording } = inFreshProcess('astar', ground);
+      yield [
+        `A* on 1001² blocks ${name}, against pathfinding`,
+        `${(peer / solving).toFixed(1)} × as fast (${ms(solving)}, ${ms(peer)})`,
+      ];
+      yield ['The same while recording', `${(peer / recording).toFixed(1)} × as fast (${ms(recording)})`];
+    }
   },
   *generate() {
     const { peer, eller, regionMerge } = inFreshProcess('generate');
@@ -56,7 +62,7 @@ const ENGINE_GROUPS = {
   },
 };
 
-const groups = { ...ENGINE_GROUPS, mouse: mouseGroup, ...PAGE_GROUPS };
+const groups = { ...ENGINE_GROUPS, commands: commandLineGroup, mouse: mouseGroup, ...PAGE_GROUPS };
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(groups);
 const unknown = wanted.find((name) => !Object.hasOwn(groups, name));
 if (unknown) {
@@ -73,5 +79,5 @@ console.log(
   `${cpus().length} × ${cpus()[0].model}, ${Math.round(totalmem() / 2 ** 30)} GB, Node ${process.version}`,
 );
 for (const name of wanted) {
-  for await (const [measure, result] of groups[name]()) console.log(`${measure.padEnd(52)} ${result}`);
+  for await (const [measure, result] of groups[name]()) console.log(`${measure.padEnd(56)} ${result}`);
 }

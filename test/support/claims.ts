@@ -50,7 +50,7 @@ export function valueIn(beat, name) {
   const [owner, figure] = name.split('.');
   const { grid } = generation.maze;
   if (owner === 'here') return `(${grid.column(replay.record.cell)}, ${grid.row(replay.record.cell)})`;
-  if (!figure) return replay.display.figures[name](replay);
+  if (!figure) return replay.figure(name);
   if (owner === 'is') return Number(replay.record.type === figure);
   if (owner === 'size') return replay.container(figure).size;
   if (owner === 'maze') return mazeFigures(generation.maze)[figure];

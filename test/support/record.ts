@@ -1,6 +1,7 @@
 import { readOptions } from '../../src/algorithms/common/options.ts';
 import { RECIPE_OPTIONS } from '../../src/algorithms/recipe.ts';
 import { rulesOf } from '../../src/algorithms/solving.ts';
+import { orderOf } from '../../src/app/explainer/list-entries.ts';
 import { record } from '../../src/timeline/recorder/record.ts';
 import { Recording } from '../../src/timeline/recording.ts';
 
@@ -19,4 +20,4 @@ export const recordSolver = (maze, solver, rules = {}) =>
   recordNow({ kind: 'solve', maze: maze.toData(), solver, rules: rulesOf(maze, rules) });
 
 /** A container's cells at the replay's step. */
-export const listed = (replay, name) => [...replay.container(name).entries()];
+export const listed = (replay, name) => [...orderOf(replay, name)];

@@ -41,14 +41,28 @@ function walkOf(events) {
   return walk;
 }
 
+/** Of a bidirectional search: for each event, whether the search from the goal made it. It is the one whose cell is cheaper. */
+function withSides(events) {
+  const open = [new Map(), new Map()];
+  let backward = false;
+  return events.map((event, i) => {
+    if (event.type === 'discover' && event.from === event.to) backward = i > 0;
+    if (event.type === 'visit') {
+      backward = (open[1].get(event.cell) ?? Infinity) < (open[0].get(event.cell) ?? Infinity);
+      open[+backward].delete(event.cell);
+    }
+    if (event.type === 'discover') open[+backward].set(event.to, event.value);
+    return { ...event, backward };
+  });
+}
+
 /** The cells kept for later. Each side of a bidirectional search has its own. */
 function frontierOf(events) {
   const cells = new Set();
   for (const event of events) {
     const named = (cell) => `${cell} ${event.backward === true}`;
-    if (['visit', 'fill'].includes(event.type)) cells.delete(named(event.cell));
-    if (event.type === 'wall-removal' && !event.added) cells.delete(named(event.to));
-    for (const cell of event.removed ?? []) cells.delete(named(cell));
+    for (const cell of event.type === 'visit' ? [event.cell] : (event.removed ?? []))
+      cells.delete(named(cell));
     for (const cell of event.type === 'discover' ? [event.to] : (event.added ?? [])) cells.add(named(cell));
   }
   return cells;
@@ -56,7 +70,7 @@ function frontierOf(events) {
 
 const frontier = (events) => frontierOf(events).size;
 
-const lastSearch = ({ events }) => events.findLast((event) => 'backward' in event)?.backward;
+const lastSearch = ({ events }) => events.at(-1).backward;
 const costOf = (run, cell, backward) =>
   run.events.findLast(
     (event) => event.type === 'discover' && event.to === cell && event.backward === backward,
@@ -102,8 +116,8 @@ function ranked(run) {
       h({ maze, cell }),
     ];
     const keys = { greedy: [estimate], dijkstra: [cost], bidirectional: [cost] }[id] ?? [
-      cost + estimate,
-      estimate,
+      Number((cost + (run.dials.weight ?? 1) * estimate).toFixed(9)),
+      run.dials.ties === 'far' ? -estimate : estimate,
     ];
     return { cell, backward, g: cost, h: estimate, keys };
   });
@@ -120,41 +134,29 @@ const anyNeighbor = (run, before) =>
   run.event.from === undefined ? newNeighbors(run, before) : run.maze.neighbors(run.event.from).length;
 const openWays = ({ maze, event }) => maze.passages(event.from).length;
 
+const takenInDungeon = ({ maze }, { events }) =>
+  new Set([...maze.rooms.flat(), ...events.filter(({ type }) => type !== 'cell-pick').map(placeOf)]);
+
+function towardCorner({ maze, event: { from }, dials: { corner } }) {
+  const { grid } = maze;
+  const rank = (cell) =>
+    grid.row(cell) * (corner[0] === 'n' ? 1e4 : -1e4) + grid.column(cell) * (corner[1] === 'w' ? 1 : -1);
+  return maze.neighbors(from).filter((next) => rank(next) < rank(from));
+}
+
 /** How many candidates a step had, given the run and the run before it. */
 const OPTIONS = {
-  'region-merge': ({ event }, { maze, events }) =>
-    event.type === 'region-pick' ? regionCount(maze) : neighborRegions(maze, events.at(-1).cell),
   backtracker: newNeighbors,
-  'growing-tree': newNeighbors,
-  prim: (run, before) =>
-    run.event.type === 'plant' ? newNeighbors(run, before) : searchOptions(run, before),
   wilson: anyNeighbor,
   'aldous-broder': anyNeighbor,
   'origin-shift': anyNeighbor,
-  'binary-tree': ({ maze, event }) => maze.neighbors(event.from).filter((next) => next < event.from).length,
-  sidewinder: ({ event }) => event.removed.length,
-  'hunt-and-kill'(run, before) {
-    const { maze, event } = run;
-    const carved = inMaze(before);
-    const visitedAround = (cell) => maze.neighbors(cell).filter((next) => carved.has(next)).length;
-    if (event.type === 'scan')
-      return maze.cells().filter((cell) => !carved.has(cell) && visitedAround(cell) > 0).length;
-    return before.events.at(-1).type === 'scan' ? visitedAround(event.to) : newNeighbors(run, before);
-  },
-  division({ maze, events, event }) {
-    const chamber = { maze, event: events.findLast(({ type }) => type === 'chamber-pick') };
-    const [depth, length] =
-      event.to - event.from === 1 ? [TRUTHS.across, TRUTHS.down] : [TRUTHS.down, TRUTHS.across];
-    if (event.type === 'wall-keep') return length(chamber);
-    return events.at(-2) === chamber.event ? depth(chamber) - 1 : 0;
-  },
-  dungeon({ maze, event }, { events }) {
-    const taken = new Set([
-      ...maze.rooms.flat(),
-      ...events.filter(({ type }) => type !== 'cell-pick').map(placeOf),
-    ]);
-    return maze.neighbors(event.from).filter((next) => !taken.has(next)).length;
-  },
+  'binary-tree': (run) => towardCorner(run).length,
+  'hunt-and-kill': (run, before) =>
+    before.events.at(-1).type === 'scan'
+      ? run.maze.neighbors(run.event.to).filter((next) => inMaze(before).has(next)).length
+      : newNeighbors(run, before),
+  dungeon: (run, before) =>
+    run.maze.neighbors(run.event.from).filter((next) => !takenInDungeon(run, before).has(next)).length,
   crossroads: ({ maze, event }, before) =>
     maze.passages(event.from).filter((next) => !entered(before).has(next)).length,
   tremaux: ({ maze, event: { from } }, { events }) =>
@@ -168,7 +170,72 @@ const OPTIONS = {
   'flood-fill': openWays,
 };
 
-export const TRUTHS = {
+const chamberOf = ({ maze, events }) => {
+  const { from, to } = events.findLast(({ type }) => type === 'chamber-pick');
+  return [(to % maze.width) - (from % maze.width) + 1, maze.grid.row(to) - maze.grid.row(from) + 1];
+};
+
+const oddsOf = (dial = 0) => (1 + Math.abs(dial)) ** (4 * Math.sign(dial));
+
+/** The chance of a carve, worked out from the drawing; 0 where all ways had the same. */
+function unevenChance(run, before) {
+  const { maze, event, id, dials } = run;
+  const { grid } = maze;
+  const attaches = id === 'hunt-and-kill' && before.events.at(-1).type === 'scan';
+  const [from, to] = attaches ? [event.to, event.from] : [event.from, event.to];
+  const heading = (a, b) => {
+    const [here, there] = [grid.center(a), grid.center(b)];
+    return maze.shape === 'polar'
+      ? grid.row(b) - grid.row(a)
+      : Math.round(6 * Math.atan2(there.y - here.y, there.x - here.x));
+  };
+  const behind = (cell, ahead) =>
+    before.maze.passages(cell).flatMap((each) => (each === ahead ? [] : [[each, cell]]));
+  const arrivals =
+    maze.shape === 'triangle' ? behind(from).flatMap(([cell]) => behind(cell, from)) : behind(from);
+  const weightOf = (next) =>
+    (grid.row(next) === grid.row(from) ? oddsOf(dials.grain) : 1) *
+    (arrivals.some((move) => heading(...move) === heading(from, next)) ? oddsOf(dials.straightness) : 1);
+  const taken = id === 'dungeon' ? takenInDungeon(run, before) : inMaze(before);
+  const ways =
+    id === 'binary-tree'
+      ? towardCorner(run)
+      : maze.neighbors(from).filter((next) => taken.has(next) === attaches);
+  const weights = ways.map(weightOf);
+  return new Set(weights).size === 1 ? 0 : weightOf(to) / weights.reduce((sum, weight) => sum + weight);
+}
+
+const beforeOf = (run) => ({ ...run, maze: run.mazeBefore, events: run.events.slice(0, -1) });
+const activeOf = (events) => [...frontierOf(events)].map((name) => Number.parseInt(name, 10));
+
+/** The true value of a figure. */
+export const truthOf = (name, run) =>
+  TRUTHS[name](run.id === 'bidirectional' ? { ...run, events: withSides(run.events) } : run);
+
+const TRUTHS = {
+  cells: ({ maze }) => maze.countCells(),
+  swept: ({ event }) => event.cells.length,
+  unevenChance: (run) => unevenChance(run, beforeOf(run)),
+  key: (run) => g(run) + (run.dials.weight ?? 1) * h(run),
+  rivalKey: (run) => ranked(run)[1].keys[0],
+  beside: (run) =>
+    run.maze
+      .cells()
+      .filter(
+        (cell) => !inMaze(run).has(cell) && run.maze.neighbors(cell).some((next) => inMaze(run).has(next)),
+      ).length,
+  unvisited: (run) => newNeighbors(run, beforeOf(run)),
+  runLength: ({ event }) => event.removed.length,
+  isHex: ({ maze }) => Number(maze.shape === 'hex'),
+  stayed({ events, event, maze: { grid } }) {
+    const { from, to = from, cell } = events.at(-2);
+    const first =
+      from !== undefined && grid.row(to) > grid.row(from) ? from + 1 : grid.rowStart(grid.row(from ?? cell));
+    return (event.from ?? event.cell) - first;
+  },
+  lean: (run) => Math.sign(chamberOf(run)[0] - chamberOf(run)[1] * oddsOf(run.dials.grain)),
+  isUpright: ({ event }) => Number(event.to - event.from === 1),
+  stepsOfCut: ({ events }) => events.toReversed().findIndex(({ type }) => type === 'chamber-pick'),
   regionsLeft: ({ maze }) => regionCount(maze),
   cellsLeft: (run) => run.maze.countCells() - inMaze(run).size,
   size: ({ maze, cell }) => reachedFrom(maze, cell).length,
@@ -179,13 +246,9 @@ export const TRUTHS = {
       .flatMap((member) => maze.neighbors(member))
       .filter((next) => theirs.includes(next)).length;
   },
-  neighbors: ({ maze, cell }) => neighborRegions(maze, cell),
-  options: (run) =>
-    (OPTIONS[run.id] ?? searchOptions)(run, {
-      ...run,
-      maze: run.mazeBefore,
-      events: run.events.slice(0, -1),
-    }),
+  neighbors: ({ maze, events }) =>
+    neighborRegions(maze, events.findLast(({ type }) => type === 'region-pick').cell),
+  options: (run) => (OPTIONS[run.id] ?? searchOptions)(run, beforeOf(run)),
   ties(run) {
     const [own, rival] = ranked(run);
     return [...own.keys, NaN].findIndex((key, i) => key !== rival.keys[i]);
@@ -204,7 +267,6 @@ export const TRUTHS = {
         grid.sideToward(arrival.from, arrival.to) === grid.sideToward(event.from, event.to),
     );
   },
-  isLeftHanded: () => 0,
   isRowEnd: ({ event, maze: { grid } }) =>
     Number(event.removed.at(-1) + 1 === grid.rowStart(grid.row(event.from) + 1)),
   sets: ({ maze, event }) => new Set(event.added.map((cell) => Math.min(...reachedFrom(maze, cell)))).size,
@@ -227,29 +289,26 @@ export const TRUTHS = {
   waiting: ({ events }) => frontier(events),
   added: ({ event }) => event.added.length,
   halvesLeft: ({ event }) => event.added.length,
-  length: ({ events, event }) => event.removed?.length ?? walkOf(events).length,
+  length: ({ events }) => walkOf(events).length,
   erased: shrink,
-  isRetracing: (run) => Number(shrink(run) > 0),
+  retraced: shrink,
   toCarve: (run) => {
     const walked = run.events.slice(0, run.events.findLastIndex(({ type }) => type === 'move') + 1);
     return walkOf(walked).filter((cell) => !inMaze(run).has(cell)).length;
   },
   hasArrived: (run) => Number(inMaze(run).has(run.cell)),
-  wasNewest: ({ events, event }) => {
-    const retired = events.slice(0, -1).flatMap(({ removed = [] }) => removed);
-    return Number(
-      events
-        .slice(0, -1)
-        .flatMap(({ added = [] }) => added)
-        .findLast((cell) => !retired.includes(cell)) === (event.from ?? event.cell),
-    );
+  wasUsual({ events, event, dials }) {
+    const active = activeOf(events.slice(0, -1));
+    const usual = { newest: active.at(-1), oldest: active[0], middle: active[active.length >> 1] }[
+      dials.grow
+    ];
+    return Number(dials.randomness < 1 && usual === (event.from ?? event.cell));
   },
   row: ({ maze, event }) => maze.grid.row(event.from ?? event.cell),
-  isLastRow: ({ maze, cell }) => Number(maze.grid.row(cell) === maze.height - 1),
   isOneSet: ({ maze, event }) => Number(reachedFrom(maze, event.from).includes(event.to)),
   ways: (run) => run.maze.passages(run.cell).filter((next) => !entered(run).has(next)).length,
-  across: ({ maze, event }) => (event.to % maze.width) - (event.from % maze.width) + 1,
-  down: ({ maze, event }) => Math.floor(event.to / maze.width) - Math.floor(event.from / maze.width) + 1,
+  across: (run) => chamberOf(run)[0],
+  down: (run) => chamberOf(run)[1],
   roomSize: ({ maze, mazeBefore }) => maze.rooms.flat().length - mazeBefore.rooms.flat().length,
   doors: ({ maze, events }) =>
     events.filter(
@@ -267,7 +326,6 @@ export const TRUTHS = {
     ).length,
   g,
   h,
-  f: (run) => g(run) + h(run),
   wasStuck: ({ events }) => Number(events.at(-2).type === 'visit'),
   isBackward: (run) => Number(lastSearch(run)),
   bestCost: (run) => {
@@ -278,8 +336,6 @@ export const TRUTHS = {
       costOf(run, run.cell, !backward)
     );
   },
-  glanced: ({ event }) => event.cells.length,
-  renumbered: ({ event }) => event.cells.length,
   distance: ({ events, cell }) => distanceOf(events, cell),
   newWalls: ({ maze, events }) =>
     wallsSeen(maze, entered({ events })) - wallsSeen(maze, entered({ events: events.slice(0, -1) })),

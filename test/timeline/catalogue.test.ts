@@ -1,7 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { ALGORITHMS as CATALOGUE } from '../../src/algorithms/catalogue.ts';
+import { listsOf } from '../../src/algorithms/common/display.ts';
 import { AFTERWARD } from '../../src/algorithms/common/events.ts';
-import { entriesOf, listsOf } from '../../src/app/explainer/list-entries.ts';
+import { entriesOf } from '../../src/app/explainer/list-entries.ts';
 import { sentenceFor } from '../../src/app/explainer/sentence.ts';
 import { codeOf, labelsOf } from '../../src/app/text/algorithm-text.ts';
 import { generate, generators, solvers } from '../../src/index.ts';
@@ -17,10 +19,11 @@ import {
   SOLID_GROUND,
 } from '../../src/timeline/board/look.ts';
 import { Presenter } from '../../src/views/scene/presenter.ts';
+import { anyDialsOf } from '../support/dials.ts';
 import { anyBlocks, anyRecipe, blocks, recipesFor } from '../support/mazes.ts';
 import { ownRun, shownContents } from '../support/own-run.ts';
 import { recordGenerator, recordSolver } from '../support/record.ts';
-import { TRUTHS } from '../support/truths.ts';
+import { truthOf } from '../support/truths.ts';
 
 const small = (recipe) => ({
   ...recipe,
@@ -36,13 +39,15 @@ const ALGORITHMS = [
   ...generators.map(({ id }) => ({
     id,
     anyRun: fc
-      .tuple(recipesFor(id).map(small), fc.constantFrom(0, 0.5))
-      .map(([recipe, loops]) => recordGenerator({ ...recipe, loops })),
+      .tuple(recipesFor(id).map(small), fc.constantFrom(0, 0.5), anyDialsOf(CATALOGUE[id].dials))
+      .map(([recipe, loops, dials]) => recordGenerator({ ...recipe, loops, ...dials })),
     someRuns: () => [...'abc'].map((seed) => recordGenerator({ algorithm: id, width: 14, height: 8, seed })),
   })),
   ...solvers.map(({ id }) => ({
     id,
-    anyRun: anyMaze.map((maze) => recordSolver(maze, id)),
+    anyRun: fc
+      .tuple(anyMaze, anyDialsOf(CATALOGUE[id].dials))
+      .map(([maze, dials]) => recordSolver(maze, id, { ...dials, heuristic: 'auto' })),
     someRuns: () =>
       [...ROOMS, generate({ algorithm: 'caves', width: 20, height: 14 })].map((maze) =>
         recordSolver(maze, id),
@@ -85,7 +90,7 @@ describe.each(ALGORITHMS)('$id', ({ id, anyRun, someRuns }) => {
         const { event, maze, containers } = own[index];
         const shown = replay.containers
           .filter(({ kind }) => kind !== 'walls')
-          .map((view) => [view.name, shownContents(view, maze)]);
+          .map((view) => [view.name, shownContents(replay, view)]);
         expect(JSON.stringify(shown)).toBe(JSON.stringify(containers));
         expect(structure(replay.board.looks, maze)).toBe(structure(plainLooks(maze), maze));
         const cell = event.cell ?? event.to;
@@ -109,10 +114,11 @@ describe.each(ALGORITHMS)('$id', ({ id, anyRun, someRuns }) => {
       for (const { event, maze } of own) {
         replay.seek(events.push(event));
         const mazeBefore = own[events.length - 2]?.maze ?? replay.maze;
-        const run = { id, events, event, maze, mazeBefore, cell: event.cell ?? event.to };
+        const { dials } = replay.moment;
+        const run = { id, dials, events, event, maze, mazeBefore, cell: event.cell ?? event.to };
         const figure = (name) => {
-          const value = replay.display.figures[name](replay);
-          expect(value, `${name} at step ${replay.step}`).toBeCloseTo(TRUTHS[name](run));
+          const value = replay.figure(name);
+          expect(value, `${name} at step ${replay.step}`).toBeCloseTo(truthOf(name, run));
           return value;
         };
         for (const name of replay.display.counters) figure(name);
@@ -126,6 +132,8 @@ describe.each(ALGORITHMS)('$id', ({ id, anyRun, someRuns }) => {
           way: 'up',
           rival: 'other',
           untried: 'some',
+          ranking: 'some',
+          dials,
         };
         codeOf(job)[event.line][1](new Proxy(places, { get: (_, name) => places[name] ?? figure(name) }));
       }
@@ -176,7 +184,7 @@ describe.each(ALGORITHMS)('$id', ({ id, anyRun, someRuns }) => {
         const { choice, record } = replay;
         if (!choice) continue;
         expect([record.cell, record.from]).toContain(choice.candidates[choice.taken].cell);
-        if (['random', 'no-loop'].includes(choice.rule)) continue;
+        if (choice.rule === 'random') continue;
         expect(choice.taken).toBe(0);
         const [first, ...others] = choice.candidates.map(
           ({ numbers = {} }) => Object.values(numbers)[0] ?? 0,
@@ -226,11 +234,12 @@ describe.each(ALGORITHMS)('$id', ({ id, anyRun, someRuns }) => {
       const sizeOf = (view) =>
         view.kind === 'disjoint-sets'
           ? view
-              .words('parents')
+              .words('links')
               .subarray(0, replay.maze.cellCount)
               .filter((link) => link >= 0).length
           : view.size;
-      for (const [step, size] of samples) {
+      // The last sample is taken before the algorithm clears up.
+      for (const [step, size] of samples.filter(([step]) => step < replay.trace.length)) {
         replay.seek(step);
         expect(size).toBe(names.reduce((sum, name) => sum + sizeOf(replay.container(name)), 0));
       }
@@ -243,7 +252,7 @@ describe.each(ALGORITHMS)('$id', ({ id, anyRun, someRuns }) => {
       const labels = labelsOf(job);
       expect(Object.keys(labels.counters)).toEqual(expect.arrayContaining(counters));
       expect(Object.keys(labels.legend)).toEqual(expect.arrayContaining(Object.keys(legend)));
-      expect(Object.keys(labels.lists)).toEqual(expect.arrayContaining(listsOf(replay)));
+      expect(Object.keys(labels.lists)).toEqual(expect.arrayContaining(listsOf(replay.display)));
       expect(Object.keys(labels.timeline)).toEqual(
         expect.arrayContaining([notable[0], ...curve.slice(0, 1)]),
       );
@@ -266,7 +275,7 @@ test.each(['dfs', 'bfs', 'dijkstra', 'astar', 'greedy', 'bidirectional'])(
   (id) => {
     for (const costs of [0, 0.5]) {
       const { replay, length } = recordSolver(generate({ width: 16, height: 12, loops: 1, costs }), id);
-      const lists = listsOf(replay).filter((name) => name !== 'visited');
+      const lists = listsOf(replay.display).filter((name) => name !== 'visited');
       for (let step = 1; step < length; step++) {
         replay.seek(step);
         const next = replay.trace.record(step + 1);
@@ -294,9 +303,9 @@ test('A* on a row of three: the runs of each line, and a choice that the estimat
     rule: 'lowest',
     taken: 0,
     candidates: [
-      { cell: 2, numbers: { f: 3, h: 1 } },
-      { cell: 4, numbers: { f: 3, h: 1 } },
-      { cell: 3, numbers: { f: 3, h: 2 } },
+      { cell: 2, numbers: { f: 3, h: 1 }, chance: 1, answers: [2] },
+      { cell: 4, numbers: { f: 3, h: 1 }, chance: 0, answers: [4] },
+      { cell: 3, numbers: { f: 3, h: 2 }, chance: 0, answers: [3] },
     ],
   });
 });

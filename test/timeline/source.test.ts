@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { Variable } from '../../src/containers/numbers.ts';
+import { Stack } from '../../src/containers/stack.ts';
 import { Walls } from '../../src/containers/walls.ts';
 import { generate } from '../../src/index.ts';
 import { Random } from '../../src/maze/random.ts';
@@ -11,13 +13,13 @@ import { Replay } from '../../src/timeline/replay.ts';
 const NO_DISPLAY = { styles: {}, figures: {}, counters: [], legend: {} };
 const maze = generate({ width: 30, height: 20 });
 
-function trackOf(source, wordsPerSnapshot) {
+function trackOf(source, changesPerSnapshot, built = maze) {
   const result = { snapshots: 0 };
   try {
-    for (const report of recordSteps(maze, NO_DISPLAY, source, wordsPerSnapshot)) {
+    for (const report of recordSteps(built, NO_DISPLAY, source, changesPerSnapshot)) {
       if (report.kind === 'opened') result.replay = new Replay(maze, report.cells, NO_DISPLAY, report.looks);
       else result.replay.append(report.chunk);
-      if (report.chunk?.snapshot) result.snapshots++;
+      if (report.chunk?.layers.some(({ snapshot }) => snapshot)) result.snapshots++;
     }
   } catch (error) {
     result.error = error.message;
@@ -46,15 +48,19 @@ test('any number of lines, with steps between any two cells', () => {
 test('a step that changes a wall rewinds, whether or not its kind fits in one word', () => {
   const own = maze.clone();
   const cells = [...Array(599).keys()].filter((cell) => cell % 30 < 29);
-  const { replay } = trackOf(function* (make) {
-    const walls = make.custom('walls', 'walls', (storage) => new Walls(storage, own));
-    for (const cell of cells) {
-      const [from, to] = cell % 2 ? [cell, cell + 1] : [cell + 1, cell];
-      walls.remove(from, to);
-      yield { type: 'wall-removal', line: cell, from, to };
-      yield { type: 'wall-keep', line: 0, from, to };
-    }
-  });
+  const { replay } = trackOf(
+    function* (make) {
+      const walls = make.one('walls', Walls);
+      for (const cell of cells) {
+        const [from, to] = cell % 2 ? [cell, cell + 1] : [cell + 1, cell];
+        walls.remove(from, to);
+        yield { type: 'wall-removal', line: cell, from, to };
+        yield { type: 'wall-keep', line: cell + 1000, from, to };
+      }
+    },
+    undefined,
+    own,
+  );
   for (const [step, expected] of [
     [2 * cells.length, own],
     [0, maze],
@@ -70,14 +76,14 @@ test('containers appear at the step that makes them, however many, and rewind th
   const { replay, snapshots } = trackOf(function* (make) {
     const stacks = [];
     for (let step = 0; step < 50_000; step++) {
-      if (step % 1000 === 1) stacks.push(make.stack(`stack ${stacks.length}`));
+      if (step % 1000 === 1) stacks.push(make.one(`stack ${stacks.length}`, Stack));
       const stack = stacks[random.below(stacks.length)];
       if (stack?.size > 0 && random.chance(0.45)) stack.pop();
       else stack?.push(random.below(600));
-      if ((step + 1) % 2500 === 0) contents[step + 1] = stacks.map((each) => each.toArray());
+      if ((step + 1) % 2500 === 0) contents[step + 1] = stacks.map((each) => [...each.entries()]);
       yield { type: 'cell-pick', line: 0, cell: 0 };
     }
-  }, 20_000);
+  }, 500);
   expect(snapshots).toBeGreaterThan(2);
   for (let turn = 1; turn <= 21; turn++) {
     replay.seek(((turn * 8) % 21) * 2500);
@@ -104,9 +110,23 @@ test.each([
 test('too many containers are refused', () => {
   const { replay, error } = trackOf(function* (make) {
     for (;;) {
-      make.variable('another');
+      make.one('another', Variable);
       yield { type: 'visit', line: 0, cell: 0 };
     }
   });
   expect([replay.trace.length, error]).toEqual([1000, 'A run can record at most 1,000 containers.']);
+});
+
+test.each([5, 128])('what a source changes as it ends shows at its last step, of %d', (length) => {
+  const { replay } = trackOf(function* (make) {
+    const stack = make.one('stack', Stack);
+    for (let cell = 0; cell < length; cell++) {
+      stack.push(cell);
+      yield { type: 'visit', line: 0, cell };
+    }
+    stack.clear();
+  });
+  expect(
+    [length, length - 1, length].map((step) => replay.seek(step) ?? replay.container('stack').size),
+  ).toEqual([0, length - 1, 0]);
 });

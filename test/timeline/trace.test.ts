@@ -73,7 +73,7 @@ test('a lone cell has no color, a region has one, and the larger keeps its own',
     const { from, cell } = replay.trace.record(step);
     replay.seek(step - 1);
     const [smaller, larger] = [from, cell]
-      .map((each) => replay.container('regions').cellsOfSet(each, replay.maze))
+      .map((each) => replay.container('regions').cellsOfSet(each))
       .sort((a, b) => a.length - b.length);
     const kept = tint(larger[0]);
     expect(kept === 0).toBe(larger.length === 1);
@@ -148,14 +148,12 @@ test.each(['region-merge', 'kruskal', 'eller'])(
       for (let step = 0; step < length; step += 13) {
         replay.seek(step);
         const faults = maze.cells().filter((cell) => {
-          const [name, tint] = [regions.setOf(cell), board.get(cell, TINT)];
-          if (regions.sizeOfSet(cell) === 1) return tint !== 0;
+          const [name, tint] = [regions.find(cell), board.get(cell, TINT)];
+          if (regions.sizeOf(cell) === 1) return tint !== 0;
           if (!tints.has(name)) tints.set(name, tint);
           return (
             tint !== tints.get(name) ||
-            maze
-              .neighbors(cell)
-              .some((next) => regions.setOf(next) !== name && board.get(next, TINT) === tint)
+            maze.neighbors(cell).some((next) => regions.find(next) !== name && board.get(next, TINT) === tint)
           );
         });
         expect([...faults]).toEqual([]);

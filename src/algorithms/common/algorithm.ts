@@ -1,12 +1,14 @@
-import type { Containers } from '../../containers/containers.ts';
+import type { Keeps, Kept, Readable } from '../../containers/containers.ts';
 import type { Walls } from '../../containers/walls.ts';
 import type { Cell, Shape } from '../../maze/grids/grid.ts';
 import type { Maze, MazeKind } from '../../maze/maze.ts';
-import type { Random } from '../../maze/random.ts';
 import type { Message } from '../../messages/message.ts';
-import type { Display } from './display.ts';
+import type { Chooser } from './chooser.ts';
+import type { DialTable, NoDials } from './dials.ts';
+import type { Display, Figure, Moment, Views } from './display.ts';
 import type { MazeEvent } from './events.ts';
-import type { OptionTable, ValuesOf } from './options.ts';
+import { COMMON_FIGURES } from './figures.ts';
+import type { ValuesOf } from './options.ts';
 import type { Problem } from './problem.ts';
 
 export type Steps<Result = void> = Generator<MazeEvent, Result, undefined>;
@@ -17,30 +19,48 @@ export type Lines<Name extends string = string> = Readonly<Record<Name, number>>
 export const linesNamed = <const Name extends string>(...names: readonly Name[]): Lines<Name> =>
   Object.fromEntries(names.map((name, line) => [name, line])) as Lines<Name>;
 
-/** What a generator builds with. */
-export interface Building {
+/** What every algorithm is given, besides the containers that it keeps. */
+export interface Given<Dials extends DialTable = NoDials> {
   readonly maze: Maze;
-  readonly walls: Walls;
-  readonly random: Random;
-  readonly make: Containers;
+  readonly choose: Chooser;
+  readonly dials: ValuesOf<Dials>;
 }
 
-export interface Algorithm {
+/** What a generator builds with. */
+export type Building<Table extends Keeps, Dials extends DialTable = NoDials> = Given<Dials> &
+  Kept<Table> & { readonly walls: Walls };
+
+/** What a solver searches with. */
+export type Searching<Table extends Keeps, Dials extends DialTable = NoDials> = Given<Dials> &
+  Kept<Table> & { readonly problem: Problem };
+
+/** What a decision reads: the algorithm's own run or, in the page, the recording of it. */
+export type Deciding<Table extends Keeps, Dials extends DialTable = NoDials> = Given<Dials> & Readable<Table>;
+
+/** A recorded run at one step, with a view of each of the algorithm's containers. */
+export type Shown<Table extends Keeps, Dials extends DialTable = NoDials> = Moment &
+  Given<Dials> &
+  Views<(keyof Table & string) | 'walls'>;
+
+export interface Algorithm<Table extends Keeps = Keeps, Dials extends DialTable = DialTable> {
   readonly lines: Lines;
-  /** Those that it reads, beyond what every algorithm of its kind does. */
-  readonly options?: OptionTable;
+  readonly keeps: Table;
+  readonly dials: Dials;
+  /** The container whose changes the library's events list as `added` and `removed`. */
+  readonly frontier?: keyof Table & string;
   readonly display: Display;
 }
 
-export interface GeneratorEntry<Options extends OptionTable = OptionTable> extends Algorithm {
+export interface GeneratorEntry<Table extends Keeps = Keeps, Dials extends DialTable = DialTable>
+  extends Algorithm<Table, Dials> {
   /** Builds in the maze, one event per change. */
-  steps(building: Building, options: ValuesOf<Options>): Steps;
+  steps(building: Building<Table, Dials>): Steps;
   /** Roughly how many steps it takes; this paces a run that is still being computed. */
   expectedSteps(cells: number): number;
   /** What it makes. Thin walls, unless it says otherwise. */
   readonly kind?: MazeKind;
-  /** Even without the option for loops, its mazes are no trees. */
-  readonly isImperfect?: boolean;
+  /** Whether its mazes can be other than trees, even without the option for loops. */
+  isImperfect?(dials: ValuesOf<Dials>): boolean;
   /** It opens the ways of a grid's crossings before anything can join their ends. */
   readonly weaves?: boolean;
   /** It begins with no walls and adds them. */
@@ -58,9 +78,10 @@ export type Answer = Cell[] | Exclude<Outcome, 'solved'>;
 /** What a solver promises when a route exists. */
 export type Guarantee = 'cheapest' | 'fewest-moves' | 'a-route' | 'none';
 
-export interface SolverEntry extends Algorithm {
-  steps(problem: Problem, make: Containers): Steps<Answer>;
-  readonly guarantee: Guarantee;
+export interface SolverEntry<Table extends Keeps = Keeps, Dials extends DialTable = DialTable>
+  extends Algorithm<Table, Dials> {
+  steps(searching: Searching<Table, Dials>): Steps<Answer>;
+  guarantee(dials: ValuesOf<Dials>): Guarantee;
   /** All shapes, unless it names some. */
   readonly shapes?: readonly Shape[];
   /** Why it cannot run on this maze, if it cannot. */
@@ -75,6 +96,51 @@ export interface Setting {
   readonly hasCosts: boolean;
   readonly diagonal: boolean;
 }
+
+/** An entry as its folder writes it. The types of its parts come from its tables, so a misspelt name is an error. */
+interface Written<
+  Table extends Keeps,
+  Dials extends DialTable,
+  Named extends Lines,
+  FigureName extends string,
+> {
+  readonly lines: Named;
+  readonly keeps: Table;
+  readonly dials?: Dials;
+  readonly display: Display<Shown<Table, Dials>, FigureName, keyof Table & string>;
+}
+
+/** What an entry's texts and the catalogue still need to know of its types. */
+export interface Defined<Dials extends DialTable, Named extends Lines, FigureName extends string> {
+  readonly lines: Named;
+  readonly dials: Dials;
+  readonly figureNames?: FigureName | keyof typeof COMMON_FIGURES;
+}
+
+function withDefaults<Entry>(written: { readonly display: { readonly figures: object } }): Entry {
+  const figures: Record<string, Figure> = { ...COMMON_FIGURES, ...written.display.figures };
+  return { dials: {}, ...written, display: { ...written.display, figures } } as Entry;
+}
+
+export const defineGenerator = <
+  Table extends Keeps,
+  Named extends Lines,
+  FigureName extends string,
+  Dials extends DialTable = NoDials,
+>(
+  written: Written<Table, Dials, Named, FigureName> &
+    NoInfer<Omit<GeneratorEntry<Table, Dials>, 'lines' | 'keeps' | 'dials' | 'display'>>,
+): Omit<GeneratorEntry, 'lines' | 'dials'> & Defined<Dials, Named, FigureName> => withDefaults(written);
+
+export const defineSolver = <
+  Table extends Keeps,
+  Named extends Lines,
+  FigureName extends string,
+  Dials extends DialTable = NoDials,
+>(
+  written: Written<Table, Dials, Named, FigureName> &
+    NoInfer<Omit<SolverEntry<Table, Dials>, 'lines' | 'keeps' | 'dials' | 'display'>>,
+): Omit<SolverEntry, 'lines' | 'dials'> & Defined<Dials, Named, FigureName> => withDefaults(written);
 
 /** Runs an algorithm to its end, without looking at its steps. */
 export function drain<Result>(steps: Steps<Result>, onStep?: () => void): Result {

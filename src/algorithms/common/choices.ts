@@ -1,120 +1,116 @@
+import type { ContainerView } from '../../containers/view.ts';
 import type { Cell } from '../../maze/grids/grid.ts';
-import type { Candidate, Choice, Figure, Moment, StepRecord } from './display.ts';
+import type { Candidate, Choice, ChoiceOf, Decided, Moment, StepRecord, Views } from './display.ts';
+import { explore } from './guides.ts';
 
-// The choices that many algorithms make.
+// Ways for a display to say what a step chose among. Each is given the algorithm's own decision or container.
 
-export type Chooser = (earlier: Moment, step: StepRecord) => Choice;
+/** In a larger maze, listing all its cells or regions would hold up a frame. */
+const MOST_CELLS_LISTED = 4096;
 
-export function choiceAmong(
-  rule: Choice['rule'],
-  candidates: readonly Candidate[],
-  cell: Cell,
-  from?: Cell,
-): Choice {
+function choiceAmong(rule: Choice['rule'], candidates: readonly Candidate[], step: StepRecord): Choice {
+  const outcome = step.type === 'wall-keep' ? 'keep' : 'open';
   const taken = candidates.findIndex(
-    (each) => each.cell === cell && (from === undefined || each.from === from),
+    (each) =>
+      each.cell === step.cell &&
+      (each.from ?? step.from) === step.from &&
+      (each.outcome ?? outcome) === outcome,
   );
-  return { rule, candidates, taken };
+  // The corner that names a chamber is its step's `from`.
+  return {
+    rule,
+    candidates,
+    taken: taken < 0 ? candidates.findIndex(({ cell }) => cell === step.from) : taken,
+  };
 }
 
-export const cellsAsCandidates = (cells: ArrayLike<Cell>): Candidate[] =>
-  Array.from(cells, (cell) => ({ cell }));
+type Traits = Omit<Choice, 'rule' | 'candidates' | 'taken'>;
 
-/** One of the cells that `optionsOf` gives for where the step begins. */
-export const moveAmong =
-  (rule: Choice['rule'], optionsOf: (earlier: Moment, from: Cell) => readonly Cell[]): Chooser =>
-  (earlier, { from, cell }) =>
+/** Whatever a decision can come to. It may read from `step` only what no pick of this step decides. */
+export const decidedBy =
+  <Now>(
+    decide: (earlier: Now & Moment, step: StepRecord) => Decided | undefined,
+    traits: Traits | ((earlier: Now & Moment, step: StepRecord) => Traits) = {},
+  ): ChoiceOf<Now & Moment> =>
+  (earlier, step) => {
+    const candidates = explore(earlier.choose, () => decide(earlier, step));
+    if (!candidates) return undefined;
+    const rule = candidates.some(({ chance }) => chance === 0) ? 'first' : 'random';
+    return {
+      ...choiceAmong(rule, candidates, step),
+      ...(typeof traits === 'function' ? traits(earlier, step) : traits),
+    };
+  };
+
+/** For a decision on where to go from the cell at which the step begins. */
+export const moveBy = <Now>(
+  decide: (earlier: Now & Moment, from: Cell) => Cell,
+  traits?: Traits | ((earlier: Now & Moment, step: StepRecord) => Traits),
+): ChoiceOf<Now & Moment> =>
+  decidedBy<Now>((earlier, { from }) => ({ from, cell: decide(earlier, from) }), traits);
+
+/** For an algorithm that gives these ways to `choose.way`. */
+export const wayAmong = <Now>(
+  waysFrom: (earlier: Now, from: Cell) => readonly Cell[],
+): ChoiceOf<Now & Moment> =>
+  moveBy<Now>((earlier, from) => earlier.choose.way(from, waysFrom(earlier, from)));
+
+/** For a draw from the whole maze. */
+export const anywhereBy =
+  <Now>(decide: (earlier: Now) => Cell, of?: Choice['of']): ChoiceOf<Now & Moment> =>
+  (earlier, step) =>
+    earlier.cells > MOST_CELLS_LISTED
+      ? undefined
+      : decidedBy<Now>((now) => ({ cell: decide(now) }), { of, isAnywhere: true })(earlier, step);
+
+/** For a rule that puts its candidates in order, and leaves no freedom. */
+export const inOrder =
+  <Now>(
+    rule: Choice['rule'],
+    listOf: (earlier: Now, step: StepRecord) => readonly Decided[],
+  ): ChoiceOf<Now> =>
+  (earlier, step) =>
     choiceAmong(
       rule,
-      optionsOf(earlier, from).map((option) => ({ from, cell: option })),
-      cell,
+      listOf(earlier, step).map((each, rank) => ({ ...each, chance: Number(rank === 0) })),
+      step,
     );
 
-export const anyCell: Chooser = ({ cells }, { cell }) => ({
-  rule: 'random',
-  candidates: [{ cell }],
-  taken: 0,
-  among: cells,
-});
+export const asCandidates = (cells: ArrayLike<Cell>): Decided[] => Array.from(cells, (cell) => ({ cell }));
 
-/** One of the walls that `wallsOf` gives, at random. */
-export const anyWall =
-  (wallsOf: (earlier: Moment, step: StepRecord) => readonly Candidate[]): Chooser =>
-  (earlier, step) => ({
-    ...choiceAmong('random', wallsOf(earlier, step), step.cell, step.from),
-    of: 'walls',
-  });
+export const oldestIn = <Name extends string>(queue: Name): ChoiceOf<Views<Name>> =>
+  inOrder('oldest', (earlier) => asCandidates(earlier[queue].entries()));
 
-export const anyNeighbor: Chooser = moveAmong('random', ({ maze }, from) => maze.neighbors(from));
+export const newestIn = <Name extends string>(stack: Name): ChoiceOf<Views<Name>> =>
+  inOrder('newest', (earlier) => asCandidates(earlier[stack].entries().toReversed()));
 
-export const anyNeighborOutside = (container: string): Chooser =>
-  moveAmong('random', (earlier, from) =>
-    earlier.maze.neighbors(from).filter((next) => !earlier.container(container).has(next)),
-  );
+export type Ranked = Decided & Required<Pick<Decided, 'numbers'>>;
 
-export const oldestIn =
-  (queue: string): Chooser =>
-  (earlier, { cell }) =>
-    choiceAmong('oldest', cellsAsCandidates(earlier.container(queue).entries()), cell);
+/** Puts candidates in the order of their numbers. Equals stay in the order in which they are given. */
+export function byNumbers(candidates: readonly Ranked[]): Ranked[] {
+  const keyed = candidates.map((candidate) => ({ candidate, keys: Object.values(candidate.numbers) }));
+  keyed.sort((a, b) => a.keys[0] - b.keys[0] || (a.keys[1] ?? 0) - (b.keys[1] ?? 0));
+  return keyed.map(({ candidate }) => candidate);
+}
 
-export const newestIn =
-  (stack: string): Chooser =>
-  (earlier, { cell }) =>
-    choiceAmong('newest', cellsAsCandidates(earlier.container(stack).entries().toReversed()), cell);
+/** A heap's cells with their keys, in the order in which they would leave. */
+export const heapOrder = (heap: ContainerView, keysOf: (cell: Cell) => Ranked['numbers']): Ranked[] =>
+  byNumbers(Array.from(heap.entries(), (cell) => ({ cell, numbers: keysOf(cell) })));
 
-/** A heap's entries with their keys under these names. Where all are equal, the lowest cell goes first. */
-export const heapCandidates = (
-  earlier: Moment,
-  heap: string,
-  names: readonly string[],
-): Required<Pick<Candidate, 'cell' | 'numbers'>>[] =>
-  earlier
-    .container(heap)
-    .heapEntries()
-    .map(({ cell, keys }) => ({
-      cell,
-      numbers: Object.fromEntries(names.map((name, i) => [name, keys[i]])),
-    }));
-
-export const lowestIn =
-  (heap: string, names: readonly string[]): Chooser =>
-  (earlier, { cell }) =>
-    choiceAmong('lowest', heapCandidates(earlier, heap, names), cell);
-
-export const openOrKeep = (
-  rule: Choice['rule'],
-  { from, cell }: Required<Pick<Candidate, 'from' | 'cell'>>,
-  opens: boolean,
-): Choice => ({
-  rule,
-  of: 'walls',
-  candidates: (['open', 'keep'] as const).map((outcome) => ({ from, cell, outcome })),
-  taken: opens ? 0 : 1,
-});
-
-/** Whether a wall goes. It cannot where its cells are in one region; elsewhere `rule` decides. */
-export const openUnlessLoop =
-  (regions: string, rule: (earlier: Moment, step: StepRecord) => Choice['rule']): Chooser =>
+/** For candidates in the order of their numbers. The chooser can take any that ties on the first number, if `isOpen`. */
+export const lowestOf =
+  <Now>(
+    ranked: (earlier: Now, step: StepRecord) => readonly Ranked[],
+    isOpen: (earlier: Now, cell: Cell, winner: Cell) => boolean = () => true,
+  ): ChoiceOf<Now> =>
   (earlier, step) => {
-    const sets = earlier.container(regions);
-    const isLoop = sets.setOf(step.from) === sets.setOf(step.cell);
-    return openOrKeep(isLoop ? 'no-loop' : rule(earlier, step), step, step.type === 'wall-removal');
+    const all = ranked(earlier, step);
+    const keyOf = ({ numbers }: Ranked): number => Object.values(numbers)[0];
+    const candidates = all.map((each, rank) => ({
+      ...each,
+      chance: Number(rank === 0),
+      answers:
+        keyOf(each) === keyOf(all[0]) && isOpen(earlier, each.cell, all[0].cell) ? [each.cell] : undefined,
+    }));
+    return choiceAmong('lowest', candidates, step);
   };
-
-/** How many candidates the step had. */
-export const options: Figure = ({ choice }) => choice?.among ?? choice?.candidates.length ?? 0;
-
-/** What is known of the runner-up. */
-export const ofRival =
-  (value: (now: Moment, rival: Candidate) => number): Figure =>
-  (now) => {
-    const rival = now.choice?.candidates[1];
-    return rival ? value(now, rival) : Number.POSITIVE_INFINITY;
-  };
-
-/** How many of its numbers the runner-up shares with the winner, from the weightiest on. */
-export const ties: Figure = ({ choice }) => {
-  const [own, rival] = [0, 1].map((i) => Object.values(choice?.candidates[i]?.numbers ?? {}));
-  const differs = own.findIndex((value, i) => value !== rival[i]);
-  return differs < 0 ? own.length : differs;
-};

@@ -1,6 +1,7 @@
 import type { ContainerView } from '../../containers/view.ts';
 import type { Cell } from '../../maze/grids/grid.ts';
 import type { Maze } from '../../maze/maze.ts';
+import type { Chooser } from './chooser.ts';
 import type { EventType } from './events.ts';
 import type { Problem } from './problem.ts';
 
@@ -15,7 +16,7 @@ export interface StepRecord {
   readonly lookedAt: number;
 }
 
-/** A run as it stands at one step. Whatever is shown of an algorithm is worked out from this. */
+/** A run as it stands at one step. Whatever is shown of an algorithm is worked out from this and its `Views`. */
 export interface Moment {
   /** As it was before the first step. */
   readonly maze: Maze;
@@ -23,45 +24,66 @@ export interface Moment {
   readonly cells: number;
   /** What a solver was asked. */
   readonly problem: Problem;
+  readonly dials: object;
+  /** For exploring the algorithm's decisions. It has the weights that the run had. */
+  readonly choose: Chooser;
   /** The step that led here; a blank one before the first. */
   readonly record: StepRecord;
   /** What that step chose among, if it made a choice. */
   readonly choice: Choice | undefined;
   /** So far. */
   readonly lookedAt: number;
-  /** How many steps a line of the pseudocode has made so far. */
-  stepsOn(line: number): number;
+  /** How many steps these lines of the pseudocode have made so far. */
+  stepsOn(...lines: readonly number[]): number;
   recordAgo(steps: number): StepRecord;
-  container(name: string): ContainerView;
   /** The cells one move away, with the walls as they stand now. It does not go back with `before`. */
   passages(cell: Cell): Cell[];
   /** Reads the run as it stood one step earlier. */
-  before<Result>(read: (earlier: Moment) => Result): Result;
+  before<Result>(read: (earlier: this) => Result): Result;
 }
 
-/** A cell or, with `from`, a wall or a move. */
-export interface Candidate {
+/** A moment also has a view of each container, under the container's name. */
+export type Views<Name extends string> = { readonly [Each in Name]: ContainerView };
+
+/** What a decision comes to: a cell or, with `from`, a wall or a move. */
+export interface Decided {
   readonly cell: Cell;
   readonly from?: Cell;
   /** Where the choice is what to do with one wall. */
   readonly outcome?: 'open' | 'keep';
-  /** Those that decide it, the weightiest first. */
+  /** Those that rank it, the weightiest first. */
   readonly numbers?: Readonly<Record<string, number>>;
 }
 
+export interface Candidate extends Decided {
+  /** That the step takes it. 0 for one that waits its turn under a rule that puts them in order. */
+  readonly chance: number;
+  /** What to tell the chooser so that it is taken. Missing if the rule forbids that. */
+  readonly answers?: readonly number[];
+}
+
+/** Reasons why a cell or wall is no candidate, beyond those that the picture gives. */
+export type Bar = 'chalked' | 'laterInCut';
+
 export interface Choice {
-  /** With `lowest`, `newest`, `oldest` and `first`, the candidates are in order and the first is taken. */
-  readonly rule: 'random' | 'lowest' | 'newest' | 'oldest' | 'first' | 'no-loop';
+  /** With any but `random`, the candidates are in order and the first is taken. */
+  readonly rule: 'random' | 'lowest' | 'newest' | 'oldest' | 'first';
+  /** Everything that could happen next, coins that have not been tossed included. */
   readonly candidates: readonly Candidate[];
   /** An index into `candidates`. */
   readonly taken: number;
-  /** Set for a draw from the whole maze: how many there were. Only the one taken is then listed. */
-  readonly among?: number;
-  /** The order of the candidates is the algorithm's own habit: its stated rule allows any of them. */
-  readonly isHabit?: boolean;
   /** What the candidates are, if not cells or moves. A region goes by one of its cells. */
   readonly of?: 'walls' | 'regions';
+  /** The draw is from the whole maze, so there is nothing to point out or to ask. */
+  readonly isAnywhere?: boolean;
+  /** The order of the candidates is the algorithm's own habit: its stated rule allows any of them. */
+  readonly isHabit?: boolean;
+  /** The picks were made so many steps earlier, and only show now. That is the step to overrule. */
+  readonly pickedAgo?: number;
 }
+
+/** Works out what a step chose among, from the moment before it. Undefined if the candidates are too many. */
+export type ChoiceOf<Now> = (earlier: Now, step: StepRecord) => Choice | undefined;
 
 export type Fill =
   | 'carved'
@@ -76,7 +98,7 @@ export type Fill =
   | 'walked';
 
 /** How a container is shown. One without a style is recorded all the same. */
-export interface Style {
+export interface Style<Now = Moment> {
   /** The color of its cells. */
   readonly fill?: Fill;
   /**
@@ -89,7 +111,9 @@ export interface Style {
   /** Whether its entries are shown beside the picture. */
   readonly isListed?: boolean;
   /** The ways that are still to be tried from one of its cells. */
-  untried?(now: Moment, cell: Cell): Cell[];
+  readonly untried?: (now: Now, cell: Cell) => Cell[];
+  /** For a heap: the numbers that it is ordered by, the weightiest first. */
+  readonly keysOf?: (now: Now, cell: Cell) => Readonly<Record<string, number>>;
 }
 
 /** A cell's chalk has two bits for each direction: how often that passage is marked. */
@@ -132,29 +156,32 @@ export interface Focus {
   readonly isSetting?: boolean;
 }
 
-export type Figure = (now: Moment) => number;
+/** A number that a counter or a sentence shows. For a yes or no, it is 1 or 0. */
+export type Figure<Now = Moment> = (now: Now) => number;
 
-/** What the page shows of an algorithm at work. */
-export interface Display<FigureName extends string = string> {
-  /** By the containers' names. Where fills meet, the later one is on top. */
-  readonly styles: Readonly<Record<string, Style>>;
-  /** Every number that its counters and sentences use. */
-  readonly figures: Readonly<Record<FigureName, Figure>>;
-  readonly counters: readonly NoInfer<FigureName>[];
+/** What the page shows of an algorithm at work. `Name` is one of its containers. */
+export interface Display<Now = Moment, FigureName extends string = string, Name extends string = string> {
+  /** Where fills meet, the later one is on top. */
+  readonly styles: { readonly [Each in NoInfer<Name>]?: Style<NoInfer<Now>> };
+  /** Every number that its counters and sentences use, besides those that all algorithms have. */
+  readonly figures: Readonly<Record<FigureName, Figure<NoInfer<Now>>>>;
+  readonly counters: readonly (NoInfer<FigureName> | 'lookedAt')[];
   /** By label. It describes the picture, and changes nothing in it. */
   readonly legend: Readonly<Record<string, SwatchName>>;
   /** What it knows of a cell; not finite if nothing. The first is written in the cell when there is room. */
-  readonly values?: Readonly<Record<string, (now: Moment, cell: Cell) => number>>;
-  /** By line: the choice that a step made, worked out from the moment before it. */
-  readonly choices?: Readonly<Record<number, (earlier: Moment, step: StepRecord) => Choice | undefined>>;
-  /** By line: how often it has run so far, where that is not the number of its steps. */
-  readonly runs?: Readonly<Record<number, Figure>>;
+  readonly values?: Readonly<Record<string, (now: NoInfer<Now>, cell: Cell) => number>>;
+  /** By line. Lines that a coin decides between must have the same choice. */
+  readonly choices?: Readonly<Record<number, ChoiceOf<NoInfer<Now>>>>;
+  /** Why a move or a wall is no candidate for the next step, where the picture's colors would give a false reason. */
+  readonly barOn?: (now: NoInfer<Now>, from: Cell, cell: Cell) => Bar | undefined;
+  /** By line, where it has not run once for each of its own steps: the lines whose steps to count, or a figure. */
+  readonly runs?: Readonly<Record<number, readonly number[] | Figure<NoInfer<Now>>>>;
   /** `isMoving` while the step is seen to happen. */
-  focus?(now: Moment, isMoving: boolean): Focus | undefined;
+  readonly focus?: (now: NoInfer<Now>, isMoving: boolean) => Focus | undefined;
   /** The cells of the loop that the step closed, or would have closed. */
-  loop?(now: Moment): readonly Cell[] | undefined;
+  readonly loop?: (now: NoInfer<Now>) => readonly Cell[] | undefined;
   /** What the timeline plots, under a label: the size of these containers together. */
-  readonly curve?: readonly [label: string, ...containers: string[]];
+  readonly curve?: readonly [label: string, ...containers: NoInfer<Name>[]];
   /** The steps that are worth jumping to, under a label: those on these lines. */
   readonly notable: readonly [label: string, ...lines: number[]];
   /** Someone walks from cell to cell. */
@@ -164,3 +191,7 @@ export interface Display<FigureName extends string = string> {
   /** It may look at a cell more than once, so its count can pass the maze's size. */
   readonly looksAgain?: boolean;
 }
+
+/** The names of the containers that are shown beside the picture. */
+export const listsOf = ({ styles }: Display): string[] =>
+  Object.keys(styles).filter((name) => styles[name]?.isListed);

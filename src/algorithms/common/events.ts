@@ -9,7 +9,7 @@ interface Step<Type extends string> {
   readonly line: number;
   /** For a step that sweeps many cells or walls: how many it looks at. */
   readonly count?: number;
-  /** Cells that join the frontier: those that the algorithm keeps for later. */
+  /** Cells that join the frontier: those that the algorithm keeps for later. No algorithm writes this itself. */
   readonly added?: readonly Cell[];
   /** Cells that leave the frontier. */
   readonly removed?: readonly Cell[];
@@ -48,8 +48,8 @@ export type MazeEvent =
   | (At<'terrain'> & { readonly solid: readonly Cell[]; readonly cleared: readonly Cell[] })
   /** A walker sets out with an empty route. */
   | At<'start'>
-  /** The route goes on to `to`, less any loop that this closes. The `spent` crossroads leave the stack. */
-  | (Between<'move'> & { readonly spent?: readonly Cell[] })
+  /** The route goes on to `to`, less any loop that this closes. */
+  | Between<'move'>
   /** A move that leaves no route behind. */
   | Between<'wander'>
   | At<'mark-crossroad'>
@@ -60,9 +60,9 @@ export type MazeEvent =
   /** The walk ran into itself at `to`; the loop is forgotten. */
   | Between<'loop-erasure'>
   /** `to` joins the frontier, reached from `from` at the cost `value`. A search's root is its own `from`. */
-  | (Between<'discover'> & { readonly value: number; readonly backward?: boolean })
-  /** The cell leaves the frontier and is looked at. A `backward` search began at the goal. */
-  | (At<'visit'> & { readonly backward?: boolean })
+  | (Between<'discover'> & { readonly value: number })
+  /** The cell leaves the frontier and is looked at. */
+  | At<'visit'>
   /** A run along a line to `to`, which glances at `cells` and keeps none of them. */
   | (Between<'jump'> & { readonly cells: readonly Cell[] })
   /** Every cell is looked at once. */

@@ -1,38 +1,36 @@
 import type { Cell } from '../../maze/grids/grid.ts';
-import type { Figure, Moment } from './display.ts';
+import type { Candidate, Figure, Moment, Views } from './display.ts';
 
 // The figures that many algorithms have.
 
 export const sizeOf =
-  (container: string): Figure =>
+  <Name extends string>(container: Name): Figure<Views<Name>> =>
   (now) =>
-    now.container(container).size;
+    now[container].size;
 
-const sizeBefore =
-  (container: string): Figure =>
+export const sizeBefore =
+  <Name extends string>(container: Name): Figure<Moment & Views<Name>> =>
   (now) =>
     now.before(sizeOf(container));
 
+/** How many entries the step put in. */
+export const growthOf =
+  <Name extends string>(container: Name): Figure<Moment & Views<Name>> =>
+  (now) =>
+    now[container].size - sizeBefore(container)(now);
+
 /** How many entries the step took out. */
 export const shrinkOf =
-  (container: string): Figure =>
+  <Name extends string>(container: Name): Figure<Moment & Views<Name>> =>
   (now) =>
-    sizeBefore(container)(now) - sizeOf(container)(now);
+    sizeBefore(container)(now) - now[container].size;
 
-export const growthOf =
-  (container: string): Figure =>
-  (now) =>
-    -shrinkOf(container)(now) || 0;
-
-export const cellsOutside =
-  (container: string): Figure =>
-  (now) =>
-    now.cells - now.container(container).size;
+export const cellsLeft: Figure<Moment & Views<'inMaze'>> = ({ cells, inMaze }) => cells - inMaze.size;
 
 export const stepsOn =
   (...lines: readonly number[]): Figure =>
   (now) =>
-    lines.reduce((sum, line) => sum + now.stepsOn(line), 0);
+    now.stepsOn(...lines);
 
 /** For a line that sets things up before the first step. */
 export const once: Figure = () => 1;
@@ -41,35 +39,45 @@ export const once: Figure = () => 1;
 export const regionsLeftAfter =
   (...lines: readonly number[]): Figure =>
   (now) =>
-    now.cells - stepsOn(...lines)(now);
-
-export const regionSize =
-  (regions: string): Figure =>
-  (now) =>
-    now.container(regions).sizeOfSet(now.record.cell);
-
-export const lookedAt: Figure = (now) => now.lookedAt;
-
-export const cellsSwept: Figure = (now) => now.record.lookedAt;
-
-/** 1 for yes and 0 for no. */
-export const whether =
-  (holds: (now: Moment) => boolean): Figure =>
-  (now) =>
-    Number(holds(now));
-
-export const numberIn =
-  (container: string) =>
-  (now: Moment, cell: Cell): number =>
-    now.container(container).numberAt(cell);
-
-export const rowOf = ({ maze }: Moment, cell: Cell): number => maze.grid.row(cell);
+    now.cells - now.stepsOn(...lines);
 
 /** What is known of the step's own cell. */
 export const atStep =
-  (value: (now: Moment, cell: Cell) => number): Figure =>
+  <Now>(value: (now: Now, cell: Cell) => number): Figure<Now & Moment> =>
   (now) =>
     value(now, now.record.cell);
+
+/** What is known of the runner-up. */
+export const ofRival =
+  <Now>(value: (now: Now, rival: Candidate) => number): Figure<Now & Moment> =>
+  (now) => {
+    const rival = now.choice?.candidates[1];
+    return rival ? value(now, rival) : Number.POSITIVE_INFINITY;
+  };
+
+/** Every algorithm has these. */
+export const COMMON_FIGURES = {
+  cells: ({ cells }) => cells,
+  lookedAt: ({ lookedAt }) => lookedAt,
+  /** How many cells or walls the step looked at. */
+  swept: ({ record }) => record.lookedAt,
+  /** The row in which the step begins. */
+  row: ({ maze, record }) => maze.grid.row(record.from),
+  /** How many candidates the step had. */
+  options: ({ choice }) => choice?.candidates.length ?? 0,
+  /** The chance that the taken one had, where the dials make the chances differ; otherwise 0. */
+  unevenChance({ choose, choice }) {
+    const isEven =
+      !choose.leaning || choice?.candidates.every(({ chance }) => chance === choice.candidates[0].chance);
+    return isEven ? 0 : (choice?.candidates[choice.taken].chance ?? 0);
+  },
+  /** How many of its numbers the runner-up shares with the winner, from the weightiest on. */
+  ties({ choice }) {
+    const [own, rival] = [0, 1].map((i) => Object.values(choice?.candidates[i]?.numbers ?? {}));
+    const differs = own.findIndex((value, i) => value !== rival[i]);
+    return differs < 0 ? own.length : differs;
+  },
+} satisfies Record<string, Figure>;
 
 export const cellsBetween = (first: Cell, last: Cell): Cell[] =>
   Array.from({ length: last - first + 1 }, (_, i) => first + i);

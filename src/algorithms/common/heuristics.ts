@@ -1,9 +1,24 @@
 import type { Cell, Grid, Shape } from '../../maze/grids/grid.ts';
 import { type Message, message } from '../../messages/message.ts';
-import { choice } from './options.ts';
+import { choiceDial } from './dials.ts';
 
-export const HEURISTICS = ['auto', 'manhattan', 'octile', 'euclidean', 'chebyshev', 'zero'] as const;
-export type Heuristic = (typeof HEURISTICS)[number];
+/** For the solvers that steer by an estimate. */
+export const HEURISTIC = {
+  heuristic: choiceDial(
+    'Heuristic',
+    {
+      auto: 'Best for the grid',
+      manhattan: 'Manhattan',
+      octile: 'Octile',
+      euclidean: 'Euclidean',
+      chebyshev: 'Chebyshev',
+      zero: 'None',
+    },
+    'How the cost from a cell to the goal is estimated.',
+  ),
+};
+
+export type Heuristic = typeof HEURISTIC.heuristic.fallback;
 
 type Distance = (from: Cell, to: Cell) => number;
 
@@ -49,6 +64,3 @@ export function heuristicRefusal(
   if (heuristic in ON_SQUARES && shape !== 'square') return message('heuristicNeedsSquares', heuristic);
   return heuristic === 'manhattan' && diagonal ? message('manhattanOverestimates') : undefined;
 }
-
-/** For the solvers that steer by an estimate. */
-export const ESTIMATE_OPTIONS = { heuristic: choice(HEURISTICS) };

@@ -86,6 +86,11 @@ export function text(fallback: string, longest: number): Option<string> {
   };
 }
 
+export const defaultsOf = <Table extends OptionTable>(table: Table): ValuesOf<Table> =>
+  Object.fromEntries(
+    Object.entries(table).map(([name, { fallback }]) => [name, fallback]),
+  ) as ValuesOf<Table>;
+
 /** Fills in the defaults, and refuses anything wrong or unknown. `others` are names that the caller reads. */
 export function readOptions<Table extends OptionTable>(
   table: Table,
@@ -94,7 +99,7 @@ export function readOptions<Table extends OptionTable>(
 ): ValuesOf<Table> {
   if (typeof given !== 'object' || given === null) refuse('notOptions', quote(given));
   const known = [...Object.keys(table), ...others];
-  const values = Object.fromEntries(Object.entries(table).map(([name, option]) => [name, option.fallback]));
+  const values: Record<string, unknown> = defaultsOf(table);
   for (const [name, raw] of Object.entries(given)) {
     if (raw === undefined || others.includes(name)) continue;
     if (!known.includes(name)) refuse('unknownOption', quote(name), known);
@@ -107,7 +112,7 @@ export function readOptions<Table extends OptionTable>(
 /** The table's own values out of a larger set. */
 export function pickOptions<Table extends OptionTable>(
   table: Table,
-  values: ValuesOf<Table>,
+  values: ValuesOf<Table> | Readonly<Record<string, unknown>>,
 ): ValuesOf<Table> {
   return Object.fromEntries(Object.keys(table).map((name) => [name, values[name]])) as ValuesOf<Table>;
 }

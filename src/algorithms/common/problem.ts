@@ -1,17 +1,14 @@
-import { CellsAcross } from '../../maze/cells-across.ts';
+import type { CellSet } from '../../containers/cell-set.ts';
 import { type Cell, NONE } from '../../maze/grids/grid.ts';
 import type { Maze } from '../../maze/maze.ts';
-import { movesFrom } from '../../maze/moves.ts';
+import { movesFrom, WayList } from '../../maze/moves.ts';
 import { createEstimate, type Heuristic } from './heuristics.ts';
 
-export type Hand = 'right' | 'left';
-
-export interface Rules {
+export interface Terms {
   readonly start: Cell;
   readonly goals: readonly Cell[];
   readonly diagonal: boolean;
   readonly heuristic: Heuristic;
-  readonly hand: Hand;
 }
 
 /** A maze as a solver sees it: where to begin and end, which moves there are, and what they cost. */
@@ -19,24 +16,29 @@ export class Problem {
   readonly cellCount: number;
   readonly start: Cell;
   readonly goals: readonly Cell[];
-  private readonly diagonal: boolean;
+  readonly diagonal: boolean;
   /** Never more than the real cost from a cell to the nearest goal. */
   readonly estimate: (cell: Cell) => number;
+  /** In a straight line to the nearest goal, whatever the heuristic. */
+  readonly straightToGoal: (cell: Cell) => number;
+  private readonly wayList: WayList;
   /** Only for several goals: comparing with one spares a search a trip to memory per cell. */
   private readonly goalFlags: Uint8Array | undefined;
 
   constructor(
     readonly maze: Maze,
-    readonly rules: Rules,
+    { start, goals, diagonal, heuristic }: Terms,
   ) {
     this.cellCount = maze.cellCount;
-    this.start = rules.start;
-    this.goals = rules.goals;
-    this.diagonal = rules.diagonal;
-    this.estimate = createEstimate(rules.heuristic, maze.grid, rules.goals, rules.diagonal);
-    if (rules.goals.length === 1) return;
+    this.wayList = new WayList(maze, diagonal);
+    this.start = start;
+    this.goals = goals;
+    this.diagonal = diagonal;
+    this.estimate = createEstimate(heuristic, maze.grid, goals, diagonal);
+    this.straightToGoal = createEstimate('euclidean', maze.grid, goals, diagonal);
+    if (goals.length === 1) return;
     this.goalFlags = new Uint8Array(maze.cellCount);
-    for (const goal of rules.goals) this.goalFlags[goal] = 1;
+    for (const goal of goals) this.goalFlags[goal] = 1;
   }
 
   isGoal(cell: Cell): boolean {
@@ -48,11 +50,10 @@ export class Problem {
     return movesFrom(this.maze, cell, this.diagonal);
   }
 
-  /** The same, for a loop that takes steps as it goes. */
-  eachWay(cell: Cell): Iterable<Cell> {
-    return this.diagonal
-      ? this.ways(cell)
-      : new CellsAcross(this.maze.grid, cell, this.maze.passableSides(cell));
+  /** The same, less some cells and without a new array, for a search's inner loop. The list is valid until the next call. */
+  waysExcept(cell: Cell, except: CellSet): WayList {
+    this.wayList.fillFrom(cell, except);
+    return this.wayList;
   }
 
   /** The cost of the cell entered, times the length of the move. */

@@ -1,5 +1,5 @@
 import { type Cell, NONE } from '../../maze/grids/grid.ts';
-import type { Focus, Moment } from '../common/display.ts';
+import type { Focus, Moment, Views } from '../common/display.ts';
 
 // What the page shows of generators that join regions, and of the loops that they avoid.
 
@@ -22,13 +22,13 @@ export function wayAround(now: Moment): Cell[] | undefined {
 
 /** When a wall goes, the larger region's color floods the smaller. */
 export const smallerFlooded =
-  (regions: string) =>
-  (now: Moment, isMoving: boolean): Focus | undefined => {
+  <Name extends string>(regions: Name) =>
+  (now: Moment & Views<Name>, isMoving: boolean): Focus | undefined => {
     const { type, from, cell } = now.record;
     if (!isMoving || type !== 'wall-removal') return undefined;
     return now.before((earlier) => {
-      const sets = earlier.container(regions);
-      const smaller = sets.sizeOfSet(from) < sets.sizeOfSet(cell) ? from : cell;
-      return { cells: [], beside: sets.cellsOfSet(smaller, now.maze), floodsFrom: [smaller] };
+      const sets = earlier[regions];
+      const smaller = sets.sizeOf(from) < sets.sizeOf(cell) ? from : cell;
+      return { cells: [], beside: sets.cellsOfSet(smaller), floodsFrom: [smaller] };
     });
   };

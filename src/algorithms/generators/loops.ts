@@ -2,25 +2,32 @@
  * Not a generator, but a finish for any of them: opening dead ends turns a perfect maze into one with
  * loops, and so with more than one route.
  */
+import { Variable } from '../../containers/numbers.ts';
 import type { Cell } from '../../maze/grids/grid.ts';
 import type { Building, Steps } from '../common/algorithm.ts';
 import { AFTERWARD } from '../common/events.ts';
 import { carve } from './carve.ts';
+import { Deck } from './deck.ts';
 
-export function* openLoops({ maze, walls, random, make }: Building, share: number): Steps {
+export const LOOPS_KEEP = { deadEndsToOpen: Variable };
+
+export function* openLoops(
+  { maze, walls, choose, deadEndsToOpen: toOpen }: Building<typeof LOOPS_KEEP>,
+  share: number,
+): Steps {
   // One passage means one bit.
   const isDeadEnd = (cell: Cell): boolean => (maze.open[cell] & (maze.open[cell] - 1)) === 0;
   const deadEnds = maze.cells().filter(isDeadEnd);
-  const toOpen = make.variable('deadEndsToOpen');
   toOpen.value = Math.round(share * deadEnds.length);
+  const undealt = new Deck(deadEnds);
 
-  for (let turn = 0; turn < deadEnds.length && toOpen.value > 0; turn++) {
-    const cell = random.deal(deadEnds, turn);
+  while (undealt.size > 0 && toOpen.value > 0) {
+    const cell = choose.among(undealt);
     if (!isDeadEnd(cell)) continue;
     const [entry] = maze.passages(cell);
     const walled = maze.neighbors(cell).filter((next) => next !== entry);
     if (walled.length === 0) continue;
-    const next = random.pick(walled);
+    const next = choose.one(walled);
     toOpen.value = Math.max(0, toOpen.value - (isDeadEnd(next) ? 2 : 1));
     yield carve(walls, cell, next, AFTERWARD);
   }

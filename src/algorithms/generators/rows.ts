@@ -1,7 +1,5 @@
 import type { Cell, Grid } from '../../maze/grids/grid.ts';
-import type { Maze } from '../../maze/maze.ts';
-import type { Random } from '../../maze/random.ts';
-import type { GeneratorEntry } from '../common/algorithm.ts';
+import type { GeneratorEntry, Given } from '../common/algorithm.ts';
 
 /** Triangles are missing: only every other one touches the next row. */
 export const WHOLE_ROWS: GeneratorEntry['needsWhole'] = { what: 'rows', shapes: ['square', 'hex', 'polar'] };
@@ -14,9 +12,9 @@ export function rowCells(grid: Grid, row: number): Cell[] {
 }
 
 /** One of the cell's neighbors in the row above (-1) or below (1), each with equal chance. */
-export function pickAcrossRows(maze: Maze, random: Random, cell: Cell, direction: -1 | 1): Cell {
+export function pickAcrossRows({ maze, choose }: Given, cell: Cell, direction: -1 | 1): Cell {
   const { grid } = maze;
   if (grid.shape === 'square') return cell + direction * grid.width;
   const row = grid.row(cell) + direction;
-  return random.pick(maze.neighbors(cell).filter((next) => grid.row(next) === row));
+  return choose.one(maze.neighbors(cell).filter((next) => grid.row(next) === row));
 }

@@ -1,3 +1,4 @@
+import { cellsOfWall } from '../../containers/walls.ts';
 import { crossingOn, crossingsOf, waysOf } from '../../maze/crossings.ts';
 import { type Cell, type Grid, NONE } from '../../maze/grids/grid.ts';
 
@@ -5,6 +6,19 @@ import { type Cell, type Grid, NONE } from '../../maze/grids/grid.ts';
 
 export const crossingWays = (grid: Grid): [from: Cell, to: Cell][] =>
   [...crossingsOf(grid)].flatMap((crossing) => waysOf(grid, crossing));
+
+/** For a list of walls: the same, with those of the crossings at its front, so that all of them fall. */
+export function crossingsFirst(grid: Grid, walls: Int32Array<ArrayBuffer>): Int32Array<ArrayBuffer> {
+  if (!grid.bridges) return walls;
+  const isPlain = (wall: number): boolean => {
+    const { from, to } = cellsOfWall(grid, wall);
+    return crossingOn(grid, from, to) === NONE;
+  };
+  const [crossing, plain] = [walls.filter((wall) => !isPlain(wall)), walls.filter(isPlain)];
+  walls.set(crossing);
+  walls.set(plain, crossing.length);
+  return walls;
+}
 
 /** For a walker: of these neighbors, the one through a crossing if there is one. */
 export function throughCrossings(grid: Grid, here: Cell, neighbors: Cell[]): Cell[] {

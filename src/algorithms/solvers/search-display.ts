@@ -1,52 +1,69 @@
 import type { Cell } from '../../maze/grids/grid.ts';
-import type { Lines } from '../common/algorithm.ts';
-import { type Chooser, ofRival, options, ties } from '../common/choices.ts';
-import type { Display, Moment, Style } from '../common/display.ts';
-import { atStep, lookedAt, numberIn, sizeOf, stepsOn } from '../common/figures.ts';
+import type { Lines, Shown } from '../common/algorithm.ts';
+import { heapOrder, lowestOf, type Ranked } from '../common/choices.ts';
+import type { ChoiceOf, Display, Views } from '../common/display.ts';
+import { atStep, ofRival, sizeOf } from '../common/figures.ts';
+import type { SEARCH_KEEPS } from './search.ts';
 
-export const costSoFar = numberIn('tree');
+type Now = Shown<typeof SEARCH_KEEPS>;
+type SearchLines = Lines<'loop' | 'take' | 'finish' | 'neighbors'>;
 
-export const estimate = (now: Moment, cell: Cell): number =>
-  now.container('tree').has(cell) ? now.problem.estimate(cell) : Number.NaN;
+export const costSoFar = ({ tree }: Now, cell: Cell): number => tree.costOf(cell);
 
-export const costAndEstimate = (now: Moment, cell: Cell): number =>
-  costSoFar(now, cell) + estimate(now, cell);
+export const estimate = ({ tree, problem }: Now, cell: Cell): number =>
+  tree.has(cell) ? problem.estimate(cell) : Number.NaN;
 
-/** How a search is shown that takes its next cell from the container `frontier`, by `chooser`. */
-export function searchDisplay(
-  frontier: string,
-  line: Lines<'loop' | 'take' | 'finish' | 'neighbors'>,
-  chooser: Chooser,
+/** How a search is shown that takes its next cell from the container `frontier`, by `choice`. */
+export function searchDisplay<Name extends string, Own>(
+  frontier: Name,
+  line: SearchLines,
+  choice: ChoiceOf<Own>,
 ) {
-  const styles: Record<string, Style> = {
-    [frontier]: { fill: 'frontier', isListed: true },
-    visited: { fill: 'visited', isListed: true },
-    tree: { draw: 'branches' },
-    route: { draw: 'route' },
-  };
   return {
-    styles,
+    styles: {
+      [frontier]: { fill: 'frontier', isListed: true },
+      visited: { fill: 'visited', isListed: true },
+      tree: { draw: 'branches' },
+      route: { draw: 'route' },
+    },
     figures: {
-      lookedAt,
       waiting: sizeOf(frontier),
       g: atStep(costSoFar),
       h: atStep(estimate),
-      f: atStep(costAndEstimate),
-      options,
-      ties,
-      rivalG: ofRival((now, { cell }) => costSoFar(now, cell)),
-      rivalH: ofRival((now, { cell }) => estimate(now, cell)),
+      rivalG: ofRival((now: Now, { cell }) => costSoFar(now, cell)),
+      rivalH: ofRival((now: Now, { cell }) => estimate(now, cell)),
     },
     curve: ['frontier', frontier],
     notable: ['takes', line.take],
     counters: ['lookedAt', 'waiting'],
     legend: { frontier: 'frontier', visited: 'visited', cameFrom: 'branch', route: 'route' },
-    choices: { [line.take]: chooser },
+    choices: { [line.take]: choice },
     runs: {
-      [line.loop]: stepsOn(line.take),
-      [line.finish]: stepsOn(line.take),
-      [line.neighbors]: (now: Moment) =>
-        now.stepsOn(line.take) - Number(now.problem.goals.some((goal) => now.container('visited').has(goal))),
+      [line.loop]: [line.take],
+      [line.finish]: [line.take],
+      [line.neighbors]: ({ stepsOn, problem, visited }: Now) =>
+        stepsOn(line.take) - Number(problem.goals.some((goal) => visited.has(goal))),
     },
-  } as const satisfies Display;
+  } as const satisfies Display<Now & Own & Views<Name>>;
+}
+
+/** The same, for a search whose heap is in the order of `keysOf`. The first key is the figure `key`. */
+export function bestFirstDisplay<Own>(
+  line: SearchLines,
+  keysOf: (now: Own, cell: Cell) => Ranked['numbers'],
+) {
+  const lowest = lowestOf((now: Own & Views<'openSet'>) =>
+    heapOrder(now.openSet, (cell) => keysOf(now, cell)),
+  );
+  const search = searchDisplay('openSet', line, lowest);
+  const keyOf = (now: Own, cell: Cell): number => Object.values(keysOf(now, cell))[0];
+  return {
+    ...search,
+    styles: { ...search.styles, openSet: { fill: 'frontier', isListed: true, keysOf } },
+    figures: {
+      ...search.figures,
+      key: atStep(keyOf),
+      rivalKey: ofRival((now: Own, { cell }) => keyOf(now, cell)),
+    },
+  } as const;
 }

@@ -1,10 +1,15 @@
-import type { Containers } from '../../containers/containers.ts';
-import type { SearchTree } from '../../containers/search-tree.ts';
+import { CellSet } from '../../containers/cell-set.ts';
+import { FoundRoute } from '../../containers/found-route.ts';
+import { Heap } from '../../containers/heap.ts';
+import { SearchTree } from '../../containers/search-tree.ts';
 import { type Cell, NONE } from '../../maze/grids/grid.ts';
 import type { Answer, Steps } from '../common/algorithm.ts';
 import type { MazeEvent } from '../common/events.ts';
 
-// The steps that every search has.
+// The containers and the steps that every search has.
+
+export const SEARCH_KEEPS = { visited: CellSet, tree: SearchTree, route: FoundRoute };
+export const BEST_FIRST_KEEPS = { openSet: Heap, ...SEARCH_KEEPS };
 
 /** Attaches a cell to the tree, and returns the event that says so. A root is reached from itself. */
 export function discover(tree: SearchTree, from: Cell, to: Cell, cost: number, line: number): MazeEvent {
@@ -13,9 +18,8 @@ export function discover(tree: SearchTree, from: Cell, to: Cell, cost: number, l
 }
 
 /** The last step: it shows the route, and answers with it. */
-export function* announce(make: Containers, path: Cell[], line: number): Steps<Answer> {
-  const route = make.stack('route');
-  for (const cell of path) route.push(cell);
-  yield { type: 'route', line, cell: route.top, path: path.slice() };
+export function* announce(route: FoundRoute, path: Cell[], line: number): Steps<Answer> {
+  route.show(path);
+  yield { type: 'route', line, cell: path[path.length - 1], path: path.slice() };
   return path;
 }

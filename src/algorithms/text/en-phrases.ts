@@ -7,14 +7,33 @@ export const READY = 'The maze is ready.';
 
 export const started = (s: Facts): Sentence => [`Starting at ${s.at}.`];
 export const traced = (): Sentence => ['Reached the goal.', 'The route is traced back from it.'];
-export const startedAtRandom = (s: Facts<'options'>): Sentence => [
+export const startedAtRandom = (s: Facts<'cells'>): Sentence => [
   `Started at ${s.at}.`,
-  `Each of the ${number(s.options)} cells had the same chance.`,
+  `Each of the ${number(s.cells)} cells had the same chance.`,
 ];
 
-/** `what` is a noun with a plain plural. */
-export const drawn = ({ options }: Facts<'options'>, what: string): string =>
-  options === 1 ? `It was the only ${what}.` : `It was drawn from ${number(options)} ${what}s.`;
+/** `what` is a noun with a plain plural. `chance` is that of the one drawn, or 0 where it need not be said. */
+export function drawnFrom(count: number, what: string, chance = 0): string {
+  if (count === 1) return `It was the only ${what}.`;
+  const odds = chance > 0 ? `, with a chance of ${number(100 * chance)}%` : '';
+  return `It was drawn from ${number(count)} ${what}s${odds}.`;
+}
+
+export const drawn = (s: Facts<'options' | 'unevenChance'>, what: string): string =>
+  drawnFrom(s.options, what, s.unevenChance);
+
+/** For a generator's `about`, once a grain has made that untrue. */
+export const grained = (grain: number, rest: string): string =>
+  `The grain favors passages ${grain > 0 ? 'along' : 'across'} the rows. ${rest}`;
+
+/** For a generator's `rule`, where the grain weights its coin. */
+export const weightedCoin = (rule: string): string => `${rule} The grain weights the coin.`;
+
+/** Why a walker took one of several ways, where its `order` is not the fixed one. */
+export const byOrder = (s: Facts<'options', { order: string }>): string =>
+  s.dials.order === 'goal'
+    ? `Of its ${s.options} ways, none leads nearer the goal in a straight line.`
+    : drawnFrom(s.options, 'way');
 
 const BY_PLACE = 'so the smaller y, then x, goes first';
 const hair = (own: number, rival: number): string => (cost(own) === cost(rival) ? 'a hair over ' : '');
@@ -27,13 +46,23 @@ export function lowestOf(s: Facts<'options' | 'ties'>, name: string, own: number
     : `That is the lowest of ${number(s.options)}; next is ${s.rival} with ${hair(own, rival)}${cost(rival)}.`;
 }
 
-export function tookLowestF(s: Facts<'options' | 'ties' | 'f' | 'g' | 'h' | 'rivalG' | 'rivalH'>): Sentence {
-  const lead = `Took ${s.at}: f = g + h = ${cost(s.g)} + ${cost(s.h)} = ${cost(s.f)}.`;
+/** How f is written, with its weight unless that is 1. */
+export const sumOf = (g: string, h: string, weight = 1): string =>
+  weight === 1 ? `${g} + ${h}` : `${g} + ${cost(weight)} × ${h}`;
+
+export function tookLowestF(
+  s: Facts<
+    'options' | 'ties' | 'key' | 'g' | 'h' | 'rivalKey' | 'rivalG' | 'rivalH',
+    { weight?: number; ties?: string; heuristic: string }
+  >,
+): Sentence {
+  const { weight, ties } = s.dials;
+  const lead = `Took ${s.at}: f = ${sumOf('g', 'h', weight)} = ${sumOf(cost(s.g), cost(s.h), weight)} = ${cost(s.key)}.`;
   if (s.options === 1) return [lead, 'It was the only open cell.'];
-  const sum = `${cost(s.rivalG)} + ${cost(s.rivalH)}`;
+  const sum = sumOf(cost(s.rivalG), cost(s.rivalH), weight);
   const reasons = [
-    `The next lowest is ${s.rival}, with ${sum} = ${hair(s.f, s.rivalG + s.rivalH)}${cost(s.rivalG + s.rivalH)}.`,
-    `${s.rival} ties with ${sum}, so the lower h goes first.`,
+    `The next lowest is ${s.rival}, with ${sum} = ${hair(s.key, s.rivalKey)}${cost(s.rivalKey)}.`,
+    `${s.rival} ties with ${sum}, so the ${ties === 'far' ? 'higher' : 'lower'} h goes first.`,
     `${s.rival} has ${sum} too, ${BY_PLACE}.`,
   ];
   return [lead, reasons[s.ties]];

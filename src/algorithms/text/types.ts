@@ -1,16 +1,20 @@
-import type { Algorithm } from '../common/algorithm.ts';
+import type { DialTable } from '../common/dials.ts';
 import type { EventType } from '../common/events.ts';
+import type { ValuesOf } from '../common/options.ts';
 
 /** What happened, then what follows from it. */
 export type Sentence = readonly [lead: string, rest?: string];
 
-/** What a sentence may mention of the current step: its places, ready to print, and the algorithm's figures. */
-export type Facts<Figure extends PropertyKey = never> = {
+/** What a sentence may mention of the current step: its places, ready to print, the dials, and the algorithm's figures. */
+export type Facts<Figure extends PropertyKey = never, Dials = object> = {
   readonly type: EventType;
+  readonly dials: Dials;
   readonly at: string;
   readonly from: string;
   /** The compass direction from the one to the other. */
   readonly way: string;
+  /** The directions of all the step's candidates, in their order. */
+  readonly ranking: string;
   /** The place of the runner-up in the step's choice. */
   readonly rival: string;
   /** The directions still to be tried from the step's cell. */
@@ -18,8 +22,16 @@ export type Facts<Figure extends PropertyKey = never> = {
 } & Readonly<Record<Figure, number>>;
 
 /** A line of pseudocode, with the sentence for its steps if it has any. */
-export type CodeLine<Figure extends PropertyKey = never> =
-  string | readonly [code: string, describe: (facts: Facts<Figure>) => Sentence];
+export type CodeLine<Figure extends PropertyKey = never, Dials = object> =
+  string | readonly [code: string, describe: (facts: Facts<Figure, Dials>) => Sentence];
+
+/** The words that the dials can make untrue, and so may replace. */
+export interface Rewording<Line extends PropertyKey = string> {
+  readonly rule?: string;
+  readonly about?: string;
+  readonly opening?: Sentence;
+  readonly code?: { readonly [Each in Line]?: string };
+}
 
 /** By the names in a display. The page has those that several algorithms share. */
 export interface Labels {
@@ -30,8 +42,11 @@ export interface Labels {
   readonly timeline?: Readonly<Record<string, string>>;
 }
 
-export interface AlgorithmText<Line extends PropertyKey = string, Figure extends PropertyKey = never>
-  extends Labels {
+export interface AlgorithmText<
+  Line extends PropertyKey = string,
+  Figure extends PropertyKey = never,
+  Dials = object,
+> extends Labels {
   readonly name: string;
   /** How it works, in a breath. */
   readonly rule: string;
@@ -39,13 +54,16 @@ export interface AlgorithmText<Line extends PropertyKey = string, Figure extends
   readonly about: string;
   /** Before its first step. */
   readonly opening: Sentence;
-  readonly code: Readonly<Record<Line, CodeLine<Figure>>>;
+  readonly code: Readonly<Record<Line, CodeLine<Figure, Dials>>>;
+  /** What is said instead with the dials as they are set. All else is written for their defaults. */
+  readonly withDials?: (dials: Dials) => Rewording<Line> | false;
 }
 
 /** An algorithm in one language. A missing line, or a figure that it lacks, is a type error. */
-export type TextOf<Entry extends Algorithm> = AlgorithmText<
+export type TextOf<Entry extends { lines: object; dials: DialTable; figureNames?: string }> = AlgorithmText<
   keyof Entry['lines'],
-  keyof Entry['display']['figures']
+  NonNullable<Entry['figureNames']>,
+  ValuesOf<Entry['dials']>
 >;
 
 /** The texts of one language by algorithm, given those files by their paths. */

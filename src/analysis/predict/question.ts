@@ -1,4 +1,4 @@
-import type { Candidate, Choice, Fill, Moment } from '../../algorithms/common/display.ts';
+import type { Bar, Candidate, Choice, Fill } from '../../algorithms/common/display.ts';
 import { type Cell, distanceBetween } from '../../maze/grids/grid.ts';
 import type { Replay } from '../../timeline/replay.ts';
 
@@ -12,7 +12,17 @@ export type WhyWrong =
   /** It is a candidate, at this place in their order, from 1. */
   | { readonly kind: 'rank'; readonly rank: number }
   | { readonly kind: 'fill'; readonly fill: Fill }
-  | { readonly kind: 'notBeside' | 'walledOff' | 'noCandidate' | 'closesLoop' | 'closesNoLoop' };
+  | {
+      readonly kind:
+        | 'isHere'
+        | 'isPicked'
+        | 'notBeside'
+        | 'walledOff'
+        | 'noCandidate'
+        | 'closesLoop'
+        | 'closesNoLoop'
+        | Bar;
+    };
 
 /** A cell or, with `from`, a wall. */
 export interface Answer extends Pick<Candidate, 'cell' | 'from' | 'outcome'> {
@@ -39,9 +49,11 @@ type Gist = Omit<Question, 'answers'>;
 /** Undefined where there is nothing to think about: no choice, only one candidate, or no wrong answer. */
 export function questionAt(replay: Replay, step: number): Question | undefined {
   const { choice, record } = replay.at(step, ({ choice, record }) => ({ choice, record }));
-  if (!choice || choice.among || choice.candidates.length < 2 || choice.taken < 0) return undefined;
+  // What was picked at an earlier step, or only goes on a list, is not decided now.
+  if (!choice || choice.isAnywhere || choice.pickedAgo || record.type === 'discover') return undefined;
   const { candidates, rule } = choice;
   const [first] = candidates;
+  if (candidates.length < 2 && !first.outcome) return undefined;
   const ends = choice.of
     ? []
     : (['from', 'cell'] as const).filter((end) => candidates.every((each) => each[end] === first[end]));
@@ -57,8 +69,7 @@ export function questionAt(replay: Replay, step: number): Question | undefined {
           ? 'cell'
           : 'way';
   const gist = { step, choice, asks, pivot, taken: farEnd(candidates[choice.taken], pivot) } as const;
-  // Only an algorithm that looks out for loops has a rule about single walls.
-  if (asks === 'wall') return replay.display.loop && { ...gist, answers: wallAnswers(choice) };
+  if (asks === 'wall') return { ...gist, answers: wallAnswers(choice) };
   const answers = replay.at(step - 1, (earlier) =>
     asks === 'could' ? mixedAnswers(earlier, gist) : rankedAnswers(earlier, gist),
   );
@@ -75,13 +86,16 @@ export const answerAt = (replay: Replay, question: Question, cell: Cell): Answer
 const farEnd = ({ cell, from = cell }: Candidate, pivot: Cell | undefined): Cell =>
   cell === pivot ? from : cell;
 
-function wallAnswers({ rule, candidates, taken }: Choice): Answer[] {
-  const canGo = rule !== 'no-loop' || candidates[taken].outcome === 'open';
-  return candidates.map((each) =>
-    (each.outcome === 'open') === canGo
-      ? each
-      : { ...each, whyWrong: { kind: canGo ? 'closesNoLoop' : 'closesLoop' } },
-  );
+function wallAnswers({ candidates }: Choice): Answer[] {
+  const [{ from, cell }] = candidates;
+  const canGo = candidates.some(({ outcome }) => outcome === 'open');
+  const whyWrong = { kind: canGo ? 'closesNoLoop' : 'closesLoop' } as const;
+  return (['open', 'keep'] as const).map((outcome) => ({
+    from,
+    cell,
+    outcome,
+    ...((outcome === 'open') !== canGo && { whyWrong }),
+  }));
 }
 
 /** The winner, the runner-up, the last, and some between. */
@@ -107,8 +121,15 @@ function mixedAnswers(earlier: Replay, gist: Gist): Answer[] {
     near.push(...maze.neighbors(near[i]).filter((next) => !near.includes(next)));
   const distance = ({ cell }: Candidate): number =>
     distanceBetween(maze.grid.center(cell), maze.grid.center(taken));
-  const nearest = choice.candidates
-    .toSorted((a, b) => distance(a) - distance(b))
+  // A wall is offered once, and a cell once however many moves lead to it.
+  const offered = new Map(
+    choice.candidates.flatMap((each) => {
+      if (choice.of !== 'walls') return [[String(farEnd(each, pivot)), each] as const];
+      return each.from === undefined ? [] : [[`${each.from} ${each.cell}`, each] as const];
+    }),
+  );
+  const nearest = [...offered.values()]
+    .sort((a, b) => distance(a) - distance(b))
     .slice(0, pivot === undefined ? MOST_POSSIBLE : MOST_OPTIONS - 1);
   if (choice.of === 'walls') {
     const isCandidate = (a: Cell, b: Cell): boolean =>
@@ -117,11 +138,18 @@ function mixedAnswers(earlier: Replay, gist: Gist): Answer[] {
       maze.neighbors(from).flatMap((cell) => (cell > from && !isCandidate(from, cell) ? { from, cell } : [])),
     );
     const sets = earlier.drawnAs('tints')[0];
-    const standing = walls.filter(({ from, cell }) => !sets || sets.setOf(from) !== sets.setOf(cell));
-    const whyWrong = { kind: 'noCandidate' } as const;
+    const unchanged = walls.filter(
+      ({ from, cell }) =>
+        earlier.container('walls').isOpen(from, cell) === maze.passages(from).includes(cell) &&
+        (!sets || sets.find(from) !== sets.find(cell)),
+    );
+    const wrong = (wall: { from: Cell; cell: Cell }): Answer => ({
+      ...wall,
+      whyWrong: { kind: earlier.display.barOn?.(earlier.moment, wall.from, wall.cell) ?? 'noCandidate' },
+    });
     return [
       ...nearest.map(({ from, cell }) => ({ from, cell })),
-      ...standing.slice(0, MOST_OPTIONS - nearest.length).map((wall) => ({ ...wall, whyWrong })),
+      ...unchanged.slice(0, MOST_OPTIONS - nearest.length).map(wrong),
     ];
   }
   const groups = new Set([
@@ -139,7 +167,7 @@ function mixedAnswers(earlier: Replay, gist: Gist): Answer[] {
 
 /** Where regions are chosen among, any of a region's cells stands for it. */
 const groupOf = (earlier: Replay, { of }: Choice, cell: Cell): Cell =>
-  of === 'regions' ? earlier.drawnAs('tints')[0].setOf(cell) : cell;
+  of === 'regions' ? earlier.drawnAs('tints')[0].find(cell) : cell;
 
 /** A tie on the first number is right, however the algorithm breaks it. */
 function judged(earlier: Replay, gist: Gist, cell: Cell): Answer {
@@ -154,25 +182,31 @@ function judged(earlier: Replay, gist: Gist, cell: Cell): Answer {
   const [[name, value], [, best]] = [index, choice.taken].map(
     (at) => Object.entries(choice.candidates[at].numbers ?? {})[0],
   );
-  return value - best < 1e-9 ? { cell } : { cell, whyWrong: { kind: 'number', name, value, best } };
+  return value === best ? { cell } : { cell, whyWrong: { kind: 'number', name, value, best } };
 }
 
-function whyNoCandidate(
-  earlier: Moment & Pick<Replay, 'display'>,
-  { pivot, choice }: Gist,
-  cell: Cell,
-): WhyWrong {
-  const { maze, display, problem } = earlier;
-  if (choice.of === 'regions') return { kind: 'notBeside' };
+function whyNoCandidate(earlier: Replay, { pivot, choice, asks }: Gist, cell: Cell): WhyWrong {
+  const { maze, display, record } = earlier;
+  const { problem } = earlier.moment;
+  if (choice.of === 'regions')
+    return {
+      kind:
+        groupOf(earlier, choice, cell) === groupOf(earlier, choice, record.cell) ? 'isPicked' : 'notBeside',
+    };
+  if (cell === (pivot ?? (display.hasWalker ? record.cell : undefined))) return { kind: 'isHere' };
+  // A walker returns to cells that it has been to, so their color is no reason against them.
+  if (asks === 'return') return { kind: 'noCandidate' };
   if (pivot !== undefined) {
     const isOpen = problem.ways(pivot).includes(cell);
     if (!isOpen && !maze.neighbors(pivot).includes(cell)) return { kind: 'notBeside' };
     // A generator's maze has no passages to begin with, and walls are no obstacle to it.
     if (!isOpen && maze.passages(pivot).length > 0) return { kind: 'walledOff' };
+    const bar = display.barOn?.(earlier.moment, pivot, cell);
+    if (bar) return { kind: bar };
   }
   const [, { fill } = {}] =
     Object.entries(display.styles).findLast(
-      ([name, style]) => style.fill && earlier.container(name).has(cell),
+      ([name, style]) => style?.fill && earlier.container(name).has(cell),
     ) ?? [];
   return fill ? { kind: 'fill', fill } : { kind: 'noCandidate' };
 }

@@ -104,6 +104,6 @@ export function writeLink({ settings, race, bookmarks, view, maze, drawing }: Li
   write('view', view && [view.zoom, view.x, view.y].map((value) => Number(value.toFixed(7))));
   write('drawing', drawing);
   write('maze', maze);
-  // Commas are safe in a hash, and easier to read as they are.
-  return `#${keys.toString().replaceAll('%2C', ',')}`;
+  // The marks in a view or a race are safe in a hash, and easier to read as they are.
+  return `#${keys.toString().replace(/%2C|%3A|%3D/g, decodeURIComponent)}`;
 }

@@ -1,4 +1,4 @@
-import { GENERATORS } from '../../algorithms/catalogue.ts';
+import { isImperfect } from '../../algorithms/recipe.ts';
 import type { Maze } from '../../maze/maze.ts';
 import type { Place } from '../../timeline/clock/phases.ts';
 import type { Framing } from '../../views/scene/camera.ts';
@@ -43,7 +43,7 @@ export function overridesOf({ settings, own, race }: Choices): Partial<Settings>
   if (settings.compare !== '') return race;
   // Until a race is chosen, a perfect maze gets loops, or every solver would find the same route.
   const { compare, loops } = PRESETS.loops;
-  const isPerfect = !own && settings.loops === 0 && !('isImperfect' in GENERATORS[settings.generator]);
+  const isPerfect = !own && settings.loops === 0 && !isImperfect(settings.generator, settings);
   return { compare, ...(isPerfect && { loops }), ...race };
 }
 

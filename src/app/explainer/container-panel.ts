@@ -1,3 +1,4 @@
+import { listsOf } from '../../algorithms/common/display.ts';
 import type { Cell } from '../../maze/grids/grid.ts';
 import type { Replay } from '../../timeline/replay.ts';
 import { css } from '../../views/colors/color.ts';
@@ -5,7 +6,7 @@ import type { Palette } from '../../views/colors/palette.ts';
 import { words } from '../text/words.ts';
 import { button, el, setHidden, setText } from '../ui/dom.ts';
 import { CardList, type Pointing } from './card-list.ts';
-import { entriesOf, listsOf } from './list-entries.ts';
+import { entriesOf } from './list-entries.ts';
 import { largestRegions, RegionBars } from './region-bars.ts';
 
 /** The algorithm's containers, each drawn as what it is, with a tab for each. */
@@ -30,7 +31,7 @@ export class ContainerPanel {
 
   /** `about` stands in for an algorithm that has no container to show. */
   load(replay: Replay, labels: Readonly<Record<string, string>>, about: string, palette: Palette): void {
-    const names = listsOf(replay);
+    const names = listsOf(replay.display);
     if (this.shown?.replay.display !== replay.display) [this.chosen = ''] = names;
     this.shown = { replay, labels, palette };
     this.listed = '';
@@ -57,7 +58,7 @@ export class ContainerPanel {
     const { chosen } = this;
     const [sets] = replay.drawnAs('tints');
     const regions = sets && largestRegions(replay, sets);
-    listsOf(replay).forEach((name, i) => {
+    listsOf(replay.display).forEach((name, i) => {
       const size = name === sets?.name ? regions.count : replay.container(name).size;
       setText(this.tabs.children[i], `${labels[name]} · ${words.number(size)}`);
       if (this.tabs.childElementCount > 1) this.tabs.children[i].ariaPressed = String(name === chosen);
@@ -71,7 +72,7 @@ export class ContainerPanel {
     if (chosen === '' || container === sets) return;
 
     if (this.listed !== `${chosen} ${container.kind}`) {
-      const { fill, draw } = replay.display.styles[chosen];
+      const { fill, draw } = replay.display.styles[chosen] ?? {};
       const color =
         draw === 'rings'
           ? palette.crossroad

@@ -80,7 +80,7 @@ export function commonLegendItems({ display }: Replay, palette: Palette): HTMLEl
   const text = words.explainer;
   const [value] = Object.keys(display.values ?? {});
   const hasOwnCandidates = Object.values(display.styles).some(
-    ({ draw }) => draw === 'tints' || draw === 'rings',
+    (style) => style?.draw === 'tints' || style?.draw === 'rings',
   );
   return [
     ...(display.choices && !hasOwnCandidates

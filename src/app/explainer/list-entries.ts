@@ -1,4 +1,6 @@
-import { SIDE_BITS, SIDE_MASK } from '../../containers/declaration.ts';
+import { heapOrder } from '../../algorithms/common/choices.ts';
+import { SIDE_BITS } from '../../containers/declaration.ts';
+import { cellsOfWall } from '../../containers/walls.ts';
 import type { Cell } from '../../maze/grids/grid.ts';
 import type { Replay } from '../../timeline/replay.ts';
 import { compass, coordinates, words } from '../text/words.ts';
@@ -22,17 +24,25 @@ export interface Entries {
   indexOf(cell: Cell): number;
 }
 
-export const listsOf = ({ display: { styles } }: Replay): string[] =>
-  Object.keys(styles).filter((name) => styles[name].isListed);
+/** Oldest first; a heap's in the order in which they would leave. */
+export function orderOf(replay: Replay, name: string): Int32Array {
+  const container = replay.container(name);
+  const { keysOf } = replay.display.styles[name] ?? {};
+  if (!keysOf) return container.kind === 'set' ? container.arrivals() : container.entries();
+  return Int32Array.from(
+    heapOrder(container, (cell) => keysOf(replay.moment, cell)),
+    ({ cell }) => cell,
+  );
+}
 
 /** A container's entries. Where it has an order, the next to leave is on top; otherwise the newest is. */
 export function entriesOf(replay: Replay, name: string): Entries {
   const { grid } = replay.maze;
   const container = replay.container(name);
-  const entries = container.entries();
+  const entries = orderOf(replay, name);
   const { length } = entries;
   const isNewestFirst = ['stack', 'bag', 'set'].includes(container.kind);
-  const { untried } = replay.display.styles[name];
+  const { untried } = replay.display.styles[name] ?? {};
   const text = words.explainer;
   const badgeAt = (index: number): string => {
     if (container.kind === 'bag') return '';
@@ -43,11 +53,11 @@ export function entriesOf(replay: Replay, name: string): Entries {
   const at = (index: number): Entry => {
     const key = entries[isNewestFirst ? length - 1 - index : index];
     const isWall = container.kind === 'wall-queue';
-    const cells = isWall ? [key >> SIDE_BITS, grid.across(key >> SIDE_BITS, key & SIDE_MASK)] : [key];
+    const cells = isWall ? Object.values(cellsOfWall(grid, key)) : [key];
     const details = isWall
       ? []
       : untried
-        ? [text.notTried(compass(grid, key, untried(replay, key)))]
+        ? [text.notTried(compass(grid, key, untried(replay.moment, key)))]
         : valuesOf(replay, key);
     const place = cells.map((cell) => coordinates(grid, cell)).join(' | ');
     return { key, cells, badge: badgeAt(index), place, detail: details.join(' · ') };
@@ -65,7 +75,7 @@ export function entriesOf(replay: Replay, name: string): Entries {
 /** What the algorithm knows of a cell, in words. */
 export function valuesOf(replay: Replay, cell: Cell): string[] {
   return Object.entries(replay.display.values ?? {}).flatMap(([name, valueAt]) => {
-    const value = valueAt(replay, cell);
+    const value = valueAt(replay.moment, cell);
     return Number.isFinite(value) ? [`${words.explainer.values[name] ?? name} ${words.number(value)}`] : [];
   });
 }

@@ -15,7 +15,7 @@ const MOST_CELLS_OUTLINED = 20_000;
 
 /** The names of the largest regions, largest first, in one pass over the cells; and how many regions there are. */
 export function largestRegions({ maze }: Replay, sets: ContainerView): { names: Cell[]; count: number } {
-  const links = sets.words('parents');
+  const links = sets.words('links');
   const names: Cell[] = [];
   let [count, least] = [0, -1];
   for (let cell = 0; cell < maze.cellCount; cell++) {
@@ -51,15 +51,15 @@ export class RegionBars {
       step === 0
         ? []
         : [record.cell, record.from, replay.recordAgo(record.type === 'neighbor-pick' ? 1 : 0).cell].map(
-            (cell) => sets.setOf(cell),
+            (cell) => sets.find(cell),
           );
     const names = [
       ...largest.filter((name) => !inHand.includes(name)).slice(0, MOST_BARS - new Set(inHand).size),
       ...new Set(inHand),
-    ].sort((a, b) => sets.sizeOfSet(b) - sets.sizeOfSet(a) || a - b);
+    ].sort((a, b) => sets.sizeOf(b) - sets.sizeOf(a) || a - b);
     this.element.classList.toggle('moves', moves);
     this.element.ariaLabel = words.explainer.listOf(
-      names.slice(0, 5).map((name) => words.explainer.regionOf(sets.sizeOfSet(name))),
+      names.slice(0, 5).map((name) => words.explainer.regionOf(sets.sizeOf(name))),
     );
     const old = this.bars;
     this.bars = new Map(names.map((name) => [name, old.get(name) ?? this.barFor(name)]));
@@ -75,11 +75,11 @@ export class RegionBars {
       Object.assign(bar.style, {
         left: `${(100 * i) / MOST_BARS}%`,
         width: `${100 / MOST_BARS}%`,
-        height: `${(100 * sets.sizeOfSet(name)) / Math.max(8, sets.sizeOfSet(names[0]))}%`,
+        height: `${(100 * sets.sizeOf(name)) / Math.max(8, sets.sizeOf(names[0]))}%`,
         backgroundColor: css(light?.color ?? toneOf(palette, board.looks[name])),
       });
       bar.classList.toggle('is-named', isNamed);
-      setText(bar.children[0], words.number(sets.sizeOfSet(name)));
+      setText(bar.children[0], words.number(sets.sizeOf(name)));
     });
   }
 
@@ -89,7 +89,7 @@ export class RegionBars {
 
   /** Marks the bar of a cell's region. */
   reveal(cell: Cell | undefined): void {
-    const pointed = cell === undefined ? undefined : this.shown?.sets.setOf(cell);
+    const pointed = cell === undefined ? undefined : this.shown?.sets.find(cell);
     for (const [name, bar] of this.bars) bar.classList.toggle('is-pointed', name === pointed);
   }
 
@@ -97,10 +97,8 @@ export class RegionBars {
     const bar = this.element.appendChild(el('div', {}, el('span')));
     bar.addEventListener('pointerenter', () => {
       if (!this.shown) return;
-      const { sets, replay } = this.shown;
-      this.pointing.point(
-        sets.sizeOfSet(name) > MOST_CELLS_OUTLINED ? [name] : sets.cellsOfSet(name, replay.maze),
-      );
+      const { sets } = this.shown;
+      this.pointing.point(sets.sizeOf(name) > MOST_CELLS_OUTLINED ? [name] : sets.cellsOfSet(name));
     });
     return bar;
   }

@@ -1,9 +1,9 @@
 import { AFTERWARD } from '../../algorithms/common/events.ts';
+import { isImperfect } from '../../algorithms/recipe.ts';
 import type { Facts, Sentence } from '../../algorithms/text/types.ts';
 import { crossingOn } from '../../maze/crossings.ts';
 import { NONE } from '../../maze/grids/grid.ts';
 import { structureOf } from '../../maze/structure.ts';
-import { algorithmOf } from '../../timeline/recording.ts';
 import type { Replay } from '../../timeline/replay.ts';
 import type { Presenter } from '../../views/scene/presenter.ts';
 import { codeOf, textOf } from '../text/algorithm-text.ts';
@@ -19,14 +19,14 @@ export function sentenceFor(presenter: Presenter): Sentence {
   if (presenter.isAtEnd && recording.maze) {
     // For most generators the last step tells, which spares a pass over the whole maze.
     const amongWalls = record.line === AFTERWARD ? 'loops' : 'perfect';
-    const isImperfect = job.kind === 'generate' && 'isImperfect' in algorithmOf(job);
-    return words.explainer.finished(isImperfect ? structureOf(recording.maze) : amongWalls);
+    const mayBeAny = job.kind === 'generate' && isImperfect(job.recipe.algorithm, job.recipe);
+    return words.explainer.finished(mayBeAny ? structureOf(recording.maze) : amongWalls);
   }
   if (replay.step === 0) return textOf(job).opening;
   if (record.line === AFTERWARD)
     return words.explainer.openedLoop(
       coordinates(maze.grid, record.from),
-      replay.container('deadEndsToOpen').numberAt(0),
+      replay.container('deadEndsToOpen').value,
     );
   const crossing = record.type === 'wall-removal' ? crossingOn(maze.grid, record.from, record.cell) : NONE;
   if (crossing !== NONE)
@@ -44,9 +44,13 @@ function factsOf(replay: Replay): Facts {
   const { grid } = replay.maze;
   const facts = {
     type,
+    dials: replay.moment.dials,
     at: coordinates(grid, cell),
     from: coordinates(grid, from),
     way: compass(grid, from, [cell]),
+    get ranking() {
+      return compass(grid, from, replay.choice?.candidates.map((each) => each.cell) ?? []);
+    },
     get rival() {
       return coordinates(grid, replay.choice?.candidates[1]?.cell ?? cell);
     },
@@ -54,11 +58,11 @@ function factsOf(replay: Replay): Facts {
       return compass(
         grid,
         cell,
-        Object.values(replay.display.styles).flatMap(({ untried }) => untried?.(replay, cell) ?? []),
+        Object.values(replay.display.styles).flatMap((style) => style?.untried?.(replay.moment, cell) ?? []),
       );
     },
   };
-  for (const [name, figure] of Object.entries(replay.display.figures))
-    Object.defineProperty(facts, name, { get: () => figure(replay) });
+  for (const name of Object.keys(replay.display.figures))
+    Object.defineProperty(facts, name, { get: () => replay.figure(name) });
   return facts;
 }

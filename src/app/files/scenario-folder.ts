@@ -105,7 +105,7 @@ export class ScenarioFolder {
       this.bound.value = bound;
       this.setNumber(first + 1);
       doc.open(new OwnMaze(withScenario(map, list[first])));
-      doc.change({ solver: 'astar', heuristic: 'auto' });
+      doc.change({ solver: 'astar', heuristic: 'auto', weight: 1 });
     });
     const isRenamed = name !== undefined && !namesMap(list[0], name);
     const doubt = isRenamed ? [say(message('scenarioNamesOtherMap', quote(list[0].map)))] : [];

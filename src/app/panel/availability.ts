@@ -1,13 +1,9 @@
-import {
-  type GENERATOR_OPTIONS,
-  GENERATORS,
-  type SOLVER_OPTIONS,
-  SOLVERS,
-} from '../../algorithms/catalogue.ts';
-import type { GeneratorEntry, Setting, SolverEntry } from '../../algorithms/common/algorithm.ts';
+import { type AlgorithmId, type DialName, GENERATORS, hasDial } from '../../algorithms/catalogue.ts';
+import type { GeneratorEntry, Setting } from '../../algorithms/common/algorithm.ts';
 import { generatorRefusal } from '../../algorithms/recipe.ts';
 import { allowsDiagonals, solverRefusal } from '../../algorithms/solving.ts';
-import { isGenerator, type RunnerId } from '../../analysis/race.ts';
+import { isGenerator } from '../../analysis/race.ts';
+import type { Runner } from '../../analysis/runners.ts';
 import { createGrid } from '../../maze/grids/create-grid.ts';
 import type { MazeDocument } from '../document/document.ts';
 import { racesGenerators, runnersOf } from '../document/races.ts';
@@ -29,7 +25,7 @@ export function expectedSetting({ settings, own }: MazeDocument): Setting {
 }
 
 /** Why an algorithm cannot run, if it cannot. */
-export function refusalOf(doc: MazeDocument, id: RunnerId): string | undefined {
+export function refusalOf(doc: MazeDocument, id: AlgorithmId): string | undefined {
   const refusal = isGenerator(id)
     ? generatorRefusal(id, doc.settings)
     : solverRefusal(id, expectedSetting(doc), doc.settings.heuristic);
@@ -37,7 +33,7 @@ export function refusalOf(doc: MazeDocument, id: RunnerId): string | undefined {
 }
 
 /** An algorithm's name in a list. */
-export function labelOf(doc: MazeDocument, id: RunnerId): string {
+export function labelOf(doc: MazeDocument, id: AlgorithmId): string {
   return refusalOf(doc, id) ? words.panel.unavailable(nameOf(id)) : nameOf(id);
 }
 
@@ -45,15 +41,17 @@ export function isGeneratorRace({ settings }: MazeDocument): boolean {
   return settings.mode === 'compare' && racesGenerators(settings);
 }
 
-/** Whether any algorithm in use reads this option. */
-export function isRead(
-  doc: MazeDocument,
-  option: keyof typeof GENERATOR_OPTIONS | keyof typeof SOLVER_OPTIONS,
-): boolean {
-  const { settings } = doc;
-  const runners = settings.mode === 'compare' ? runnersOf(settings) : [settings.solver];
-  return [...runners, ...(isGeneratorRace(doc) ? [] : [settings.generator])].some((id) => {
-    const { options = {} }: GeneratorEntry | SolverEntry = isGenerator(id) ? GENERATORS[id] : SOLVERS[id];
-    return option in options;
-  });
+/** Whether a runner's dials are set in its own rows: it has a twin in the race, or the link gave it some. */
+export const hasOwnDials = (runner: Runner, runners: readonly Runner[]): boolean =>
+  Object.keys(runner.dials).length > 0 || runners.filter(({ id }) => id === runner.id).length > 1;
+
+/** Whether any algorithm in use follows this dial of the settings. */
+export function isFollowed(doc: MazeDocument, dial: DialName): boolean {
+  const { settings, own } = doc;
+  const runners = settings.mode === 'compare' ? runnersOf(settings) : [];
+  return [
+    ...runners.flatMap((runner) => (hasOwnDials(runner, runners) ? [] : runner.id)),
+    ...(own || isGeneratorRace(doc) ? [] : [settings.generator]),
+    ...(settings.mode === 'compare' || settings.mode === 'play' ? [] : [settings.solver]),
+  ].some((id) => hasDial(id, dial));
 }

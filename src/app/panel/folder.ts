@@ -8,6 +8,10 @@ import type { Scale } from './scales.ts';
 /** A control reads its value from wherever that lives, and asks for changes; it never holds the truth. */
 export interface Control<Value, Given = Value> {
   readonly label: string | (() => string);
+  /** Shown to a pointer that rests on the row, and read to screen readers. */
+  readonly help?: string;
+  /** For screen readers, where the label alone does not say whose control it is. */
+  readonly owner?: string;
   get(): Value;
   set(value: Given, gesture?: Gesture): void;
   /** Hidden unless this holds. */
@@ -83,9 +87,9 @@ export class Folder {
     control: Control<number, number | string>,
     scale: Scale,
     spell: (value: number) => string = String,
-  ): void {
+  ): HTMLElement {
     const [slider, exact] = [sliderField(control.set, scale), textField(control.set)];
-    this.follow(this.rowFor(slider.element, exact.element), control, () => {
+    return this.follow(this.rowFor(slider.element, exact.element), control, () => {
       slider.show(control.get());
       slider.element.ariaValueText = spell(control.get());
       exact.show(spell(control.get()));
@@ -116,16 +120,25 @@ export class Folder {
     return this.api.addBinding({ value: '' }, 'value', { label: '', field: el('div', 'fields', ...inputs) });
   }
 
-  private follow(row: Row, control: Pick<Control<unknown>, 'label' | 'when'>, show: () => void): HTMLElement {
+  private follow(
+    row: Row,
+    control: Pick<Control<unknown>, 'label' | 'help' | 'owner' | 'when'>,
+    show: () => void,
+  ): HTMLElement {
     effect(() => {
       row.hidden = control.when?.() === false;
       if (row.hidden) return;
       const label = typeof control.label === 'string' ? control.label : control.label();
       row.label = label;
-      for (const input of row.element.querySelectorAll('input, select')) input.ariaLabel = label;
+      for (const input of row.element.querySelectorAll('input, select'))
+        Object.assign(input, {
+          ariaLabel: control.owner ? `${control.owner}: ${label}` : label,
+          ariaDescription: control.help,
+        });
       show();
     });
     row.element.classList.add('row');
+    if (control.help) row.element.title = control.help;
     return row.element;
   }
 }

@@ -2,6 +2,7 @@ import { GENERATOR_IDS, type GeneratorId, SOLVER_IDS, type SolverId } from '../.
 import type { AlgorithmText } from '../../algorithms/text/types.ts';
 import type { MazeDocument } from '../document/document.ts';
 import { SETTINGS, STEPS_PER_SECOND } from '../document/settings.ts';
+import { wordsOf } from '../text/algorithm-text.ts';
 import { words } from '../text/words.ts';
 import { isGeneratorRace, labelOf, refusalOf } from './availability.ts';
 import { useSize } from './choose-outline.ts';
@@ -21,7 +22,7 @@ export function addMainRows(folder: Folder, doc: MazeDocument, tell: (news: stri
       set(generator) {
         if (generator === 'own') return;
         doc.change({ generator });
-        introduce(words.generators[generator]);
+        introduce(wordsOf(generator, doc.settings));
       },
     },
     () => [
@@ -36,7 +37,7 @@ export function addMainRows(folder: Folder, doc: MazeDocument, tell: (news: stri
       ...settingControl(doc, 'solver', () => doc.settings.mode === 'watch'),
       set(solver) {
         doc.change({ solver });
-        introduce(words.solvers[solver]);
+        introduce(wordsOf(solver, doc.settings));
       },
     },
     () => SOLVER_IDS.map((id) => [id, labelOf(doc, id)]),

@@ -1,11 +1,12 @@
-import { GENERATOR_OPTIONS, GENERATORS } from '../../algorithms/catalogue.ts';
+import { DIAL_NAMES, GENERATORS } from '../../algorithms/catalogue.ts';
 import type { GeneratorEntry } from '../../algorithms/common/algorithm.ts';
 import { allowsDiagonals } from '../../algorithms/solving.ts';
 import { SHAPES, type Shape } from '../../maze/grids/grid.ts';
 import type { MazeDocument } from '../document/document.ts';
 import { words } from '../text/words.ts';
-import { expectedSetting, isGeneratorRace, isRead } from './availability.ts';
+import { expectedSetting, isFollowed, isGeneratorRace } from './availability.ts';
 import { useShape } from './choose-outline.ts';
+import { addDial } from './dial-rows.ts';
 import type { Folder } from './folder.ts';
 import { addOutlineControls } from './outline-controls.ts';
 import { linearScale } from './scales.ts';
@@ -34,11 +35,12 @@ export function fillMoreFolder(folder: Folder, doc: MazeDocument): void {
     SHARE_SCALE,
   );
   folder.text(settingControl(doc, 'seed', isGenerated), true);
-  for (const name of Object.keys(GENERATOR_OPTIONS) as (keyof typeof GENERATOR_OPTIONS)[])
-    folder.slider(
-      settingControl(doc, name, () => isGenerated() && isRead(doc, name)),
-      SHARE_SCALE,
-    );
+  for (const name of DIAL_NAMES)
+    addDial(folder, doc, name, {
+      when: () => isFollowed(doc, name),
+      get: () => doc.settings[name],
+      set: (value, gesture) => doc.change({ [name]: value }, gesture),
+    });
   // A row that is not at its default stays, so that it can be put back.
   const canWeave = (): boolean =>
     doc.settings.weave > 0 || (doc.settings.shape === 'square' && entry().weaves === true);
@@ -50,8 +52,6 @@ export function fillMoreFolder(folder: Folder, doc: MazeDocument): void {
     { ...settingControl(doc, 'difficulty', isGenerated), get: () => String(doc.settings.difficulty) },
     () => text.levels.map((label, level) => [level === 0 ? 'any' : String(level), label]),
   );
-  for (const name of ['heuristic', 'hand'] as const)
-    addChoice(folder, doc, name, () => isSolving() && isRead(doc, name));
   folder.toggle(settingControl(doc, 'diagonal', () => isSolving() && allowsDiagonals(expectedSetting(doc))));
 
   const outline = folder.folder({ title: text.outline, expanded: false });

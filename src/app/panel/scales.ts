@@ -55,6 +55,6 @@ export function speedScale(min: number, max: number): Scale {
 export function linearScale(min: number, max: number, step: number): Scale {
   return {
     toShare: (value) => (value - min) / (max - min),
-    fromShare: (share) => Number((Math.round((min + share * (max - min)) / step) * step).toFixed(2)),
+    fromShare: (share) => Number((Math.round((min + share * (max - min)) / step) * step).toFixed(3)),
   };
 }

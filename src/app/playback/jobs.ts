@@ -1,4 +1,5 @@
-import type { SolverId } from '../../algorithms/catalogue.ts';
+import { SOLVER_DIALS, type SolverId } from '../../algorithms/catalogue.ts';
+import { pickOptions } from '../../algorithms/common/options.ts';
 import { rulesOf } from '../../algorithms/solving.ts';
 import type { Maze } from '../../maze/maze.ts';
 import type { Phase, PhaseName } from '../../timeline/clock/phases.ts';
@@ -7,8 +8,13 @@ import type { Recording } from '../../timeline/recording.ts';
 import type { Settings } from '../document/settings.ts';
 import { words } from '../text/words.ts';
 
-export function solveJob(maze: Maze, solver: SolverId, { heuristic, hand }: Settings): Job {
-  return { kind: 'solve', maze: maze.toData(), solver, rules: rulesOf(maze, { heuristic, hand }) };
+export function solveJob(maze: Maze, solver: SolverId, settings: Settings): Job {
+  return {
+    kind: 'solve',
+    maze: maze.toData(),
+    solver,
+    rules: rulesOf(maze, pickOptions(SOLVER_DIALS, settings)),
+  };
 }
 
 export function phaseOf(name: PhaseName, { length, expectedLength, isComplete }: Recording): Phase {

@@ -1,11 +1,27 @@
+import { ALGORITHMS, type AlgorithmId } from '../../algorithms/catalogue.ts';
 import { AFTERWARD } from '../../algorithms/common/events.ts';
+import { pickOptions } from '../../algorithms/common/options.ts';
 import type { AlgorithmText, CodeLine, Labels } from '../../algorithms/text/types.ts';
+import { isGenerator } from '../../analysis/race.ts';
 import { type AnyJob, algorithmOf, type Recording } from '../../timeline/recording.ts';
 import { words } from './words.ts';
 
+/** An algorithm's words, as they are true with the job's dials. */
 export function textOf(job: AnyJob): AlgorithmText {
   if (job.kind === 'program') return { name: job.name, rule: '', about: '', opening: [''], code: {} };
-  return job.kind === 'generate' ? words.generators[job.recipe.algorithm] : words.solvers[job.solver];
+  return job.kind === 'generate' ? wordsOf(job.recipe.algorithm, job.recipe) : wordsOf(job.solver, job.rules);
+}
+
+/** `settings` are any that include the algorithm's dials. */
+export function wordsOf(id: AlgorithmId, settings: Readonly<Record<string, unknown>>): AlgorithmText {
+  const usual = isGenerator(id) ? words.generators[id] : words.solvers[id];
+  const reworded = usual.withDials?.(pickOptions(ALGORITHMS[id].dials, settings));
+  if (!reworded) return usual;
+  const code = Object.entries(usual.code).map(([name, line]): [string, CodeLine] => {
+    const text = reworded.code?.[name];
+    return [name, text === undefined ? line : typeof line === 'string' ? text : [text, line[1]]];
+  });
+  return { ...usual, ...reworded, code: Object.fromEntries(code) };
 }
 
 /** What the page calls an algorithm's counters, legend and lists. */

@@ -1,4 +1,5 @@
-import { isGenerator, type RunnerId } from '../../analysis/race.ts';
+import type { AlgorithmId } from '../../algorithms/catalogue.ts';
+import { isGenerator } from '../../analysis/race.ts';
 import type { Cell, Grid } from '../../maze/grids/grid.ts';
 import type { Message } from '../../messages/message.ts';
 import { inWords } from '../../messages/wording.ts';
@@ -23,7 +24,7 @@ export const inOwnLanguage = <Text>(texts: Record<Language, Text>): Text => text
 
 export const say = (message: Message): string => inWords(message, words.messages);
 
-export const nameOf = (id: RunnerId): string =>
+export const nameOf = (id: AlgorithmId): string =>
   (isGenerator(id) ? words.generators[id] : words.solvers[id]).name;
 
 export const coordinates = (grid: Grid, cell: Cell): string => `(${grid.column(cell)}, ${grid.row(cell)})`;

@@ -9,6 +9,8 @@ export type JsonPath = readonly (string | number)[];
 
 const DEEPEST = 100;
 const MOST_KEYS = 100_000;
+/** One for each side of a cell that two cells share, on any grid. */
+const MOST_ITEMS = 3 * MAX_CELLS;
 /** One for each cell, and some to spare. */
 const MOST_CONTAINERS = 1.01 * MAX_CELLS;
 
@@ -29,15 +31,20 @@ function scan(text: string, visit: (mark: string, from: number, to: number) => b
 
 /** Undefined if the text is not JSON. What could be no maze is refused before it fills the memory. */
 export function parseIfJson(text: string): unknown {
-  /** For each open object its keys so far; a list may be of any length. */
-  const keys: number[] = [];
+  /** For each open object or list, how many more keys or items it may have. */
+  const open: { mark: string; room: number }[] = [];
   let containers = 0;
   scan(text, (mark, at) => {
-    if (mark === ']' || mark === '}') keys.pop();
-    else if (mark === ',' && keys.length > 0 && ++keys[keys.length - 1] > MOST_KEYS)
-      refuse('tooManyKeys', lineAt(text, at), MOST_KEYS);
+    const inner = open[open.length - 1];
+    if (mark === ']' || mark === '}') open.pop();
+    else if (mark === ',' && inner && --inner.room === 0)
+      refuse(
+        inner.mark === '{' ? 'tooManyKeys' : 'listTooLong',
+        lineAt(text, at),
+        inner.mark === '{' ? MOST_KEYS : MOST_ITEMS,
+      );
     if (mark !== '[' && mark !== '{') return false;
-    if (keys.push(mark === '{' ? 1 : Number.NEGATIVE_INFINITY) > DEEPEST)
+    if (open.push({ mark, room: mark === '{' ? MOST_KEYS : MOST_ITEMS }) > DEEPEST)
       refuse('nestedTooDeeply', lineAt(text, at), DEEPEST);
     if (++containers > MOST_CONTAINERS) refuse('tooManyObjects', MAX_CELLS);
     return false;

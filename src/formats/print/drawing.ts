@@ -13,6 +13,8 @@ export interface Layer {
   readonly opacity?: number;
   readonly width?: number;
   readonly hasSquareEnds?: boolean;
+  /** Its polygons overlap, where those of other layers only abut. */
+  readonly overlaps?: boolean;
   /** It can be gone through only once. */
   readonly shapes: Iterable<readonly Point[]>;
 }
@@ -73,7 +75,7 @@ export function layersOf(maze: Maze, { route, walls, ink, thinnest = 0 }: Style,
   };
   const { arrows, marks } = endShapes(maze, 0.3 * (1 - walls), margin / MARGIN, thinnest);
   const woven = (): Layer[] => [
-    { name: 'gaps', color: ink, opacity: 0.42, shapes: ribbonGaps(maze) },
+    { name: 'gaps', color: ink, opacity: 0.42, overlaps: true, shapes: ribbonGaps(maze) },
     { name: 'shadows', color: ink, opacity: 0.16, shapes: bridgeShadows(maze) },
     { ...thin, width: Math.min(0.6 * walls, 0.15), shapes: ribbonEdges(maze) },
   ];

@@ -26,7 +26,7 @@ export function writePng(maze: Maze, options: ExportOptions): Uint8Array {
   const coverage = new Coverage(width, height);
   for (const layer of layersOf(maze, { ...options, walls: wall / scale })) {
     for (const shape of layer.shapes) {
-      if (layer.width === undefined) coverage.polygon(shape.map(toPixels), true);
+      if (layer.width === undefined) coverage.polygon(shape.map(toPixels), !layer.overlaps);
       else coverage.line(shape.map(toPixels), layer.width * scale, layer.hasSquareEnds ?? false);
     }
     blend(data, coverage.values, channelsOf(layer.color), layer.opacity ?? 1);

@@ -1,75 +1,115 @@
-import { chain } from '../../maze/chain.ts';
 import { crossingsOf } from '../../maze/crossings.ts';
-import type { Cell, Point } from '../../maze/grids/grid.ts';
+import { NONE, type Point } from '../../maze/grids/grid.ts';
 import type { Maze } from '../../maze/maze.ts';
+import { runs } from './wall-lines.ts';
 
-// Between single lines a bridge would look like a dead end. So on paper a woven maze's passages are ribbons, each with its own two edges.
+/*
+ * Between single lines a bridge would look like a dead end. So on paper a woven maze's passages are ribbons, each with
+ * its own two edges.
+ *
+ * The drawing is cut into tiles, as a maze of blocks is: a wide one for each cell, and narrow ones for the walls and
+ * posts around it. Tiles in line are drawn together.
+ */
 
 /** In cells, from a ribbon's middle to its edge. */
 export const HALF_RIBBON = 0.34;
-const SIDES = [0, 1, 2, 3];
+const HALF_GAP = 0.5 - HALF_RIBBON;
+const SHADOW_DEPTH = 0.18;
 
-/** A point of a cell, so far toward one of its sides and so far clockwise along that side. */
-function at({ grid }: Maze, cell: Cell, side: number, out: number, along: number): Point {
-  const { x, y } = grid.center(cell);
-  const [dx, dy] = [
-    [along, -out],
-    [out, along],
-    [-along, out],
-    [-out, -along],
-  ][side];
-  return { x: x + dx, y: y + dy };
+/** A tile outside the maze is 0. */
+const [GAP, RIBBON] = [1, 2];
+/** From a cell's tile toward each of its sides. */
+const STEPS = [
+  [0, -1],
+  [1, 0],
+  [0, 1],
+  [-1, 0],
+];
+
+/** In cells: where a tile begins, along either axis. */
+const startOf = (tile: number): number => (tile >> 1) + (tile % 2 === 0 ? -HALF_GAP : HALF_GAP);
+
+/** The tiles, read along the rows or along the columns. */
+interface Direction {
+  readonly lines: number;
+  readonly length: number;
+  at(line: number, along: number): number;
+  point(line: number, along: number): Point;
 }
 
-const isOpenAt = (maze: Maze, cell: Cell, side: number): boolean =>
-  maze.isOpen(cell, side) || maze.openings.some((gap) => gap.cell === cell && gap.side === side);
+function tilesOf(maze: Maze): [rows: Direction, columns: Direction] {
+  const { grid } = maze;
+  const [width, height] = [2 * maze.width + 1, 2 * maze.height + 1];
+  const tiles = new Uint8Array(width * height);
+  const tileOf = (cell: number, side = NONE): number =>
+    (2 * grid.row(cell) + 1 + (STEPS[side]?.[1] ?? 0)) * width +
+    2 * grid.column(cell) +
+    1 +
+    (STEPS[side]?.[0] ?? 0);
+  const cells = maze.cells();
+  for (const cell of cells)
+    for (const row of [-width, 0, width]) tiles.fill(GAP, tileOf(cell) + row - 1, tileOf(cell) + row + 2);
+  for (const cell of cells) {
+    tiles[tileOf(cell)] = RIBBON;
+    const sides = maze.open[cell] | grid.tunnelSides(cell);
+    for (let side = 0; side < STEPS.length; side++)
+      if (sides & (1 << side)) tiles[tileOf(cell, side)] = RIBBON;
+  }
+  for (const { cell, side } of maze.openings) tiles[tileOf(cell, side)] = RIBBON;
+  const at = (x: number, y: number): number => tiles[y * width + x];
+  return [
+    {
+      lines: height,
+      length: width,
+      at: (y, x) => at(x, y),
+      point: (y, x) => ({ x: startOf(x), y: startOf(y) }),
+    },
+    { lines: width, length: height, at, point: (x, y) => ({ x: startOf(x), y: startOf(y) }) },
+  ];
+}
 
-const isMouth = ({ grid }: Maze, cell: Cell, side: number): boolean =>
-  (grid.tunnelSides(cell) & (1 << side)) !== 0;
-
-export function ribbonEdges(maze: Maze): Point[][] {
-  const lines: Point[][] = [];
-  for (const cell of maze.cells()) {
-    for (const side of SIDES) {
-      const point = (out: number, along: number): Point => at(maze, cell, side, out, along);
-      const isOpen = isOpenAt(maze, cell, side);
-      if (!isOpen) lines.push([point(HALF_RIBBON, -HALF_RIBBON), point(HALF_RIBBON, HALF_RIBBON)]);
-      if (isOpen || isMouth(maze, cell, side))
-        lines.push(
-          [point(HALF_RIBBON, -HALF_RIBBON), point(0.5, -HALF_RIBBON)],
-          [point(0.5, HALF_RIBBON), point(HALF_RIBBON, HALF_RIBBON)],
-        );
+/** Where a ribbon meets a gap, and the sides of each bridge. */
+export function* ribbonEdges(maze: Maze): Generator<Point[]> {
+  for (const { lines, length, at, point } of tilesOf(maze)) {
+    for (let line = 1; line < lines; line++) {
+      const isEdge = (along: number): boolean => at(line - 1, along) + at(line, along) === GAP + RIBBON;
+      for (const [from, to] of runs(length, isEdge)) yield [point(line, from), point(line, to)];
     }
   }
-  return chain(lines);
+  for (const [first, second] of bridgeShadows(maze)) yield [first, second];
 }
 
-function strip(maze: Maze, cell: Cell, side: number, from: number, to: number, depth = 0.5): Point[] {
-  const corners = [
-    [HALF_RIBBON, from],
-    [depth, from],
-    [depth, to],
-    [HALF_RIBBON, to],
-  ];
-  return corners.map(([out, along]) => at(maze, cell, side, out, along));
-}
-
-/** The ground between the ribbons. */
+/** The ground between the ribbons. The rectangles overlap at the posts, and all run clockwise. */
 export function* ribbonGaps(maze: Maze): Generator<Point[]> {
-  for (const cell of maze.cells())
-    for (const side of SIDES)
-      yield strip(
-        maze,
-        cell,
-        side,
-        isOpenAt(maze, cell, side) || isMouth(maze, cell, side) ? HALF_RIBBON : -HALF_RIBBON,
-        0.5,
-      );
+  const [rows, columns] = tilesOf(maze);
+  for (const { lines, length, at, point } of [rows, columns]) {
+    for (let line = 0; line < lines; line += 2) {
+      for (const [from, to] of runs(length, (along) => at(line, along) === GAP)) {
+        // A post is drawn with its wall, and only one that stands alone is drawn by itself.
+        const isAlone = at === rows.at && at(line - 1, from) !== GAP && at(line + 1, from) !== GAP;
+        const [near, far] = [point(line, from), point(line + 1, to)];
+        if (to - from > 1 || isAlone) yield [near, { x: far.x, y: near.y }, far, { x: near.x, y: far.y }];
+      }
+    }
+  }
 }
 
-/** What a bridge casts on the ribbon under it. */
-export function* bridgeShadows(maze: Maze): Generator<Point[]> {
-  for (const cell of crossingsOf(maze.grid))
-    for (const side of SIDES)
-      if (isMouth(maze, cell, side)) yield strip(maze, cell, side, -HALF_RIBBON, HALF_RIBBON, 0.52);
+/** What a bridge casts on the ribbon under it. The first two corners of each lie on the bridge's side. */
+export function* bridgeShadows({ grid }: Maze): Generator<Point[]> {
+  for (const cell of crossingsOf(grid)) {
+    const { x, y } = grid.center(cell);
+    for (const [dx, dy] of STEPS.filter((_, side) => grid.tunnelSides(cell) & (1 << side))) {
+      const corner = (out: number, along: number): Point => ({
+        x: x + dx * out - dy * along,
+        y: y + dy * out + dx * along,
+      });
+      const far = HALF_RIBBON + SHADOW_DEPTH;
+      yield [
+        corner(HALF_RIBBON, -HALF_RIBBON),
+        corner(HALF_RIBBON, HALF_RIBBON),
+        corner(far, HALF_RIBBON),
+        corner(far, -HALF_RIBBON),
+      ];
+    }
+  }
 }

@@ -1,3 +1,4 @@
+import type { Point } from '../../maze/grids/grid.ts';
 import type { Maze } from '../../maze/maze.ts';
 import { refuse } from '../../messages/message.ts';
 import type { ExportOptions } from '../common/export-options.ts';
@@ -35,10 +36,18 @@ ${svgPaths(maze, options)}`;
 export const svgPaths = (maze: Maze, style: Style, margin?: number): string =>
   layersOf(maze, style, margin).map(pathOf).join('');
 
+/** A level or an upright line needs only its length. */
+function commandTo({ x, y }: Point, previous: Point | undefined): string {
+  if (previous?.y === y) return `h${rounded(x - previous.x)}`;
+  return previous?.x === x
+    ? `v${rounded(y - previous.y)}`
+    : `${previous ? 'L' : 'M'}${rounded(x)} ${rounded(y)}`;
+}
+
 export function pathOf({ name, color, opacity, width, hasSquareEnds, shapes }: Layer): string {
   let data = '';
   for (const points of shapes) {
-    data += points.map(({ x, y }, i) => `${i === 0 ? 'M' : 'L'}${rounded(x)} ${rounded(y)}`).join('');
+    data += points.map((point, i) => commandTo(point, points[i - 1])).join('');
     if (width === undefined) data += 'Z';
   }
   const paint =

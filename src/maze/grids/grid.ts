@@ -36,6 +36,8 @@ export abstract class Grid {
   readonly bridges: Uint8Array | undefined = undefined;
   /** In columns or rows. */
   readonly longestMove: number = 1;
+  /** Along a straight corridor, a move has the same heading as the one so many moves before it. */
+  readonly straightStride: number = 1;
 
   constructor(
     /** Cells in the longest row. */
@@ -113,7 +115,15 @@ export abstract class Grid {
 
   /** Like `sideToward`, for cells that are known to touch; a grid may skip its checks. */
   sideFacing(cell: Cell, neighbor: Cell): number {
-    return this.sideToward(cell, neighbor);
+    const sides = this.innerSides(cell);
+    for (let side = 0; side < this.sideCount; side++)
+      if (sides & (1 << side) && this.across(cell, side) === neighbor) return side;
+    return NONE;
+  }
+
+  /** Whether the move from one cell to its neighbor goes the same way as the move between two others. */
+  isSameHeading(from: Cell, to: Cell, otherFrom: Cell, otherTo: Cell): boolean {
+    return this.sideFacing(from, to) === this.sideFacing(otherFrom, otherTo);
   }
 
   /** Flips the bits of some sides that lead to higher cells, in the cell's own word and in those across them. */
@@ -146,5 +156,11 @@ export abstract class Grid {
 
   polygon(cell: Cell): Point[] {
     return this.sides(cell).flatMap((side) => this.sideLine(cell, side).slice(1));
+  }
+
+  /** For a grid whose rows are all as long: whether a cell is in the first or last row or column. */
+  protected isOnBorder(cell: Cell): boolean {
+    const { width } = this;
+    return cell < width || cell + width >= this.cellCount || (cell + 1) % width < 2;
   }
 }

@@ -7,6 +7,7 @@ const ROW_PITCH = 1.5 * RADIUS;
 // Sides, clockwise: up-right, right, down-right, down-left, left, up-left.
 const HALF_COLUMNS = [1, 2, 1, -1, -2, -1];
 const ROWS = [-1, 0, 1, 1, 0, -1];
+const ALL_SIDES = 0b11_1111;
 const CORNER_X = [0, 0.5, 0.5, 0, -0.5, -0.5, 0];
 const CORNER_Y = [-1, -0.5, 0.5, 1, 0.5, -0.5, -1].map((y) => y * RADIUS);
 
@@ -21,6 +22,14 @@ export class HexGrid extends Grid {
 
   neighbor(cell: Cell, side: number): Cell {
     return this.cellAt((this.halfColumn(cell) + HALF_COLUMNS[side]) >> 1, this.row(cell) + ROWS[side]);
+  }
+
+  override across(cell: Cell, side: number): Cell {
+    return cell + ROWS[side] * this.width + (((this.row(cell) & 1) + HALF_COLUMNS[side]) >> 1);
+  }
+
+  override innerSides(cell: Cell): number {
+    return this.isOnBorder(cell) ? super.innerSides(cell) : ALL_SIDES;
   }
 
   center(cell: Cell): Point {

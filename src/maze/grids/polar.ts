@@ -20,12 +20,26 @@ function ringStarts(rings: number): Int32Array {
   return starts;
 }
 
+/** Cells are looked up in blocks of 2 to this power. */
+const BLOCK_BITS = 7;
+
+/** For each block of cells, the ring of its first. */
+function ringsOfBlocks(starts: Int32Array, cellCount: number): Uint16Array {
+  let ring = 0;
+  return new Uint16Array((cellCount >> BLOCK_BITS) + 1).map((_, block) => {
+    while (starts[ring + 1] <= block << BLOCK_BITS) ring++;
+    return ring;
+  });
+}
+
 /** Rings around a center cell. Ring r has radius r, and is numbered clockwise from the top. */
 export class PolarGrid extends Grid {
   readonly shape = 'polar';
   readonly sideCount = 6;
   readonly extent: Size = { width: 2 * this.height - 1, height: 2 * this.height - 1 };
   private readonly starts = ringStarts(this.height);
+  /** Made when it is first needed, since a grid may be made only to find that it is too large. */
+  private ringsByBlock: Uint16Array | undefined;
 
   constructor(rings: number) {
     super(ringLength(rings - 1), rings, ringStarts(rings)[rings]);
@@ -36,14 +50,10 @@ export class PolarGrid extends Grid {
   }
 
   override row(cell: Cell): number {
-    let low = 0;
-    let high = this.height - 1;
-    while (low < high) {
-      const middle = (low + high + 1) >> 1;
-      if (this.starts[middle] <= cell) low = middle;
-      else high = middle - 1;
-    }
-    return low;
+    this.ringsByBlock ??= ringsOfBlocks(this.starts, this.cellCount);
+    let ring = this.ringsByBlock[cell >> BLOCK_BITS];
+    while (this.starts[ring + 1] <= cell) ring++;
+    return ring;
   }
 
   neighbor(cell: Cell, side: number): Cell {
@@ -57,6 +67,13 @@ export class PolarGrid extends Grid {
       return this.starts[ring - 1] + Math.floor((place * this.lengthOf(ring - 1)) / length);
     const split = this.splitOf(ring);
     return side < split ? this.cellAt(place * split + side, ring + 1) : NONE;
+  }
+
+  override innerSides(cell: Cell): number {
+    const ring = this.row(cell);
+    if (ring === 0) return super.innerSides(cell);
+    const outward = ring === this.height - 1 ? 0 : (1 << this.splitOf(ring)) - 1;
+    return outward | (1 << CLOCKWISE) | (1 << INWARD) | (1 << COUNTERCLOCKWISE);
   }
 
   center(cell: Cell): Point {
@@ -85,6 +102,11 @@ export class PolarGrid extends Grid {
     if (ring >= this.height) return NONE;
     const turns = (Math.atan2(right, up) / TURN + 1) % 1;
     return this.starts[ring] + Math.floor(turns * this.lengthOf(ring));
+  }
+
+  /** Round a ring, or along a spoke. */
+  override isSameHeading(from: Cell, to: Cell, otherFrom: Cell, otherTo: Cell): boolean {
+    return this.row(to) - this.row(from) === this.row(otherTo) - this.row(otherFrom);
   }
 
   fewestMoves(from: Cell, to: Cell): number {

@@ -11,6 +11,7 @@ const ROW_PITCH = 1.5;
 export class TriangleGrid extends Grid {
   readonly shape = 'triangle';
   readonly sideCount = 4;
+  override readonly straightStride = 2;
   readonly extent: Size = { width: (this.width + 1) * HALF_BASE, height: this.height * ROW_PITCH };
 
   neighbor(cell: Cell, side: number): Cell {
@@ -20,6 +21,16 @@ export class TriangleGrid extends Grid {
     if (side === LEFT) return this.cellAt(column - 1, row);
     if (side !== this.baseSide(cell)) return NONE;
     return this.cellAt(column, side === DOWN ? row + 1 : row - 1);
+  }
+
+  override across(cell: Cell, side: number): Cell {
+    return cell + (side === RIGHT ? 1 : side === LEFT ? -1 : side === DOWN ? this.width : -this.width);
+  }
+
+  override innerSides(cell: Cell): number {
+    return this.isOnBorder(cell)
+      ? super.innerSides(cell)
+      : (1 << LEFT) | (1 << RIGHT) | (1 << this.baseSide(cell));
   }
 
   center(cell: Cell): Point {

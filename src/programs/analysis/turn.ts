@@ -61,8 +61,7 @@ export class Turn {
 
   private judge(rival?: Corrections): Judgment {
     const subject = this.subject(rival);
-    return drain(drawAndJudge(this.request, this.survey, subject, new Containers(subject.maze.cellCount)))
-      .judgment;
+    return drain(drawAndJudge(this.request, this.survey, subject, new Containers(subject.maze))).judgment;
   }
 
   /** Asks which wall or which order is meant, if another that the evidence leaves open changes the grade. */

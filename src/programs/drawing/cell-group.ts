@@ -1,7 +1,7 @@
-import type { CellSet } from '../../containers/cell-set.ts';
+import { CellSet } from '../../containers/cell-set.ts';
 import type { Containers } from '../../containers/containers.ts';
-import type { Numbers } from '../../containers/numbers.ts';
-import type { Tree } from '../../containers/search-tree.ts';
+import { Numbers } from '../../containers/numbers.ts';
+import { Tree } from '../../containers/tree.ts';
 import { type Cell, NONE } from '../../maze/grids/grid.ts';
 
 /** One of a program's variables as the picture shows it. Its containers go by `containerOf`. */
@@ -81,14 +81,14 @@ export class CellGroup {
   }
 
   number(cell: Cell, value: number): void {
-    this.numbers ??= this.make.numbers(containerOf(this.name, 'numbers'));
-    this.hasChanged ||= this.numbers.get(cell) !== value;
+    this.numbers ??= this.make.one(containerOf(this.name, 'numbers'), Numbers);
+    this.hasChanged ||= this.numbers.numberAt(cell) !== value;
     this.numbers.set(cell, value);
   }
 
   /** Infinite for a cell that has none. */
   numberOf(cell: Cell): number {
-    return this.numbers?.get(cell) ?? Number.POSITIVE_INFINITY;
+    return this.numbers?.numberAt(cell) ?? Number.POSITIVE_INFINITY;
   }
 
   parentOf(cell: Cell): Cell {
@@ -96,7 +96,7 @@ export class CellGroup {
   }
 
   point(cell: Cell, parent: Cell): void {
-    this.tree ??= this.make.tree(containerOf(this.name, 'parents'));
+    this.tree ??= this.make.one(containerOf(this.name, 'parents'), Tree);
     this.hasChanged ||= this.tree.parentOf(cell) !== parent;
     this.tree.point(cell, parent);
   }
@@ -105,7 +105,7 @@ export class CellGroup {
   settle(): boolean {
     let { hasChanged } = this;
     for (const cell of this.unsettled) {
-      this.set ??= this.make.set(containerOf(this.name, 'cells'));
+      this.set ??= this.make.one(containerOf(this.name, 'cells'), CellSet);
       if (this.set.has(cell) === this.counts.has(cell)) continue;
       hasChanged = true;
       if (this.counts.has(cell)) this.set.add(cell);

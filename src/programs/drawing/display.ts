@@ -1,4 +1,4 @@
-import type { Display, Fill, Style } from '../../algorithms/common/display.ts';
+import type { Display, Fill, Moment, Style, Views } from '../../algorithms/common/display.ts';
 import { containerOf, type Drawn } from './cell-group.ts';
 import { CURVE } from './picture.ts';
 import { ROUTE } from './positions.ts';
@@ -47,7 +47,8 @@ export function displayOf(drawn: readonly Drawn[], hidden: ReadonlySet<string> =
     // The space keeps a variable named f or g from being taken for the figure of a built-in algorithm.
     values: numbered && {
       [`${numbered.name} `]: (now, cell) =>
-        now.container(containerOf(numbered.name, 'numbers')).numberAt(cell),
+        (now as Moment & Partial<Views<string>>)[containerOf(numbered.name, 'numbers')]?.numberAt(cell) ??
+        Number.NaN,
     },
     curve: [CURVE, CURVE],
     notable: [''],

@@ -1,5 +1,5 @@
 import type { Containers } from '../../containers/containers.ts';
-import type { Layer } from '../../containers/layer.ts';
+import { WordList } from '../../containers/word-list.ts';
 import type { Machine } from '../memory/machine.ts';
 import { preview } from '../memory/preview.ts';
 import {
@@ -27,7 +27,7 @@ export class Notes implements Observer {
   readonly texts = [''];
   output = '';
   private readonly numbers = new Map([['', 0]]);
-  private readonly layers: Record<keyof typeof NOTES, Layer>;
+  private readonly lists: Record<keyof typeof NOTES, WordList>;
   private readonly stale = new Set<Variable>();
   /** The objects that variables show, so that a change to one finds them. */
   private readonly shown = new Map<Variable, HeapObject>();
@@ -38,12 +38,10 @@ export class Notes implements Observer {
     private readonly language: Language,
     make: Containers,
   ) {
-    const layer = (name: string): Layer =>
-      make.custom(name, 'numbers', (storage) => storage.layer('slots', 64));
-    this.layers = {
-      variables: layer(NOTES.variables),
-      calls: layer(NOTES.calls),
-      counts: layer(NOTES.counts),
+    this.lists = {
+      variables: make.one(NOTES.variables, WordList),
+      calls: make.one(NOTES.calls, WordList),
+      counts: make.one(NOTES.counts, WordList),
     };
   }
 
@@ -74,7 +72,7 @@ export class Notes implements Observer {
 
   /** Call at the end of a step. True if a variable has taken a value that none has had before. */
   settle(): boolean {
-    const { machine, layers, language, unnamed } = this;
+    const { machine, lists, language, unnamed } = this;
     const known = this.texts.length;
     for (const variable of this.stale) {
       const value = machine.valueOf(variable);
@@ -82,16 +80,16 @@ export class Notes implements Observer {
         value === undefined || (isHeapObject(value) && /^<(function|module|Maze)>$/.test(value.type));
       if (isHeapObject(value)) this.shown.set(variable, value);
       else this.shown.delete(variable);
-      this.write(layers.variables, variable.id, isHidden ? '' : preview(value, language));
+      this.write(lists.variables, variable.id, isHidden ? '' : preview(value, language));
     }
     const isNovel = this.texts.length > known;
     this.stale.clear();
     const depth = machine.frames.length - 1;
     if (unnamed)
-      this.write(layers.calls, depth - 1, `${machine.scopes[unnamed.scope]}(${this.argumentsOf(unnamed)})`);
+      this.write(lists.calls, depth - 1, `${machine.scopes[unnamed.scope]}(${this.argumentsOf(unnamed)})`);
     this.unnamed = undefined;
-    layers.counts.set(DEPTH, depth);
-    layers.counts.set(PRINTED, this.output.length);
+    lists.counts.set(DEPTH, depth);
+    lists.counts.set(PRINTED, this.output.length);
     return isNovel;
   }
 
@@ -105,9 +103,8 @@ export class Notes implements Observer {
     return [...values].map(brief).join(', ');
   }
 
-  private write(layer: Layer, index: number, text: string): void {
+  private write(list: WordList, index: number, text: string): void {
     if (!this.numbers.has(text)) this.numbers.set(text, this.texts.push(text) - 1);
-    layer.reach(index);
-    layer.set(index, this.numbers.get(text) ?? 0);
+    list.set(index, this.numbers.get(text) ?? 0);
   }
 }

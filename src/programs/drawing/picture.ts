@@ -14,6 +14,16 @@ import { Positions } from './positions.ts';
 /** What the timeline plots: the depth of a recursion, or else the size of the list that is taken from. */
 export const CURVE = 'curve';
 
+/** Holds nothing, and gives the timeline's curve a size that is worked out elsewhere. */
+class Gauge {
+  static readonly kind = 'numbers';
+  read = (): number => 0;
+
+  get size(): number {
+    return this.read();
+  }
+}
+
 /** Turns what a program does into containers and events, as a built-in algorithm would have made them. */
 export class Picture implements Observer {
   readonly marks: GridMarks;
@@ -42,7 +52,7 @@ export class Picture implements Observer {
     this.positions = new Positions(drawing, survey.walking, () => this.collections.lastTaken);
     const size = (): number =>
       this.frontier ? (this.frontier.object?.size ?? 0) : drawing.machine.frames.length - 1;
-    drawing.make.custom(CURVE, 'numbers', () => Object.defineProperty({}, 'size', { get: size }));
+    drawing.make.one(CURVE, Gauge).read = size;
   }
 
   get observers(): Observer[] {
@@ -92,7 +102,7 @@ export class Picture implements Observer {
   carved(from: Cell, to: Cell): void {
     const { maze, make } = this.drawing;
     if (!maze.neighbors(this.checked(from)).includes(to) || maze.kind !== 'walls') throw new Garbled();
-    this.walls ??= make.custom('walls', 'walls', (storage) => new Walls(storage, maze));
+    this.walls ??= make.one('walls', Walls);
     this.walls.remove(from, to);
     this.carving = [from, to];
   }

@@ -1,4 +1,4 @@
-import type { Stack } from '../../containers/stack.ts';
+import { Stack } from '../../containers/stack.ts';
 import { type Cell, NONE, type Point } from '../../maze/grids/grid.ts';
 import { isCollection, plainPair } from '../cells/pairs.ts';
 import {
@@ -64,7 +64,7 @@ export class Positions implements Observer {
     private readonly walking: ReadonlySet<number>,
     private readonly lastTaken: () => Taken | undefined,
   ) {
-    this.route = drawing.make.stack(ROUTE);
+    this.route = drawing.make.one(ROUTE, Stack);
   }
 
   bound(variable: Variable, value: Value): void {

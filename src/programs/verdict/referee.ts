@@ -1,6 +1,7 @@
 import { Problem } from '../../algorithms/common/problem.ts';
 import { rulesOf } from '../../algorithms/solving.ts';
 import { Containers } from '../../containers/containers.ts';
+import { Heap } from '../../containers/heap.ts';
 import { type Cell, NONE, type Point } from '../../maze/grids/grid.ts';
 import type { Maze } from '../../maze/maze.ts';
 import { type Finding, finding, type Judgment } from './findings.ts';
@@ -115,7 +116,7 @@ export class Referee {
   /** Dijkstra's algorithm. The built-in one cannot be used, since a script's moves need not be a maze's. */
   private search(): Cell[] {
     const { start, goals, ways, cost } = this.course;
-    const frontier = new Containers(this.maze.cellCount).heap('frontier');
+    const frontier = new Containers(this.maze).one('frontier', Heap);
     const costs = new Float64Array(this.maze.cellCount).fill(Number.POSITIVE_INFINITY);
     const parents = new Int32Array(this.maze.cellCount).fill(NONE);
     costs[start] = 0;

@@ -1,6 +1,6 @@
 import { crossingsOf } from '../../maze/crossings.ts';
 import type { Cell } from '../../maze/grids/grid.ts';
-import { ABSENT, FLOOR, type Maze, SOLID } from '../../maze/maze.ts';
+import { FLOOR, type Maze } from '../../maze/maze.ts';
 
 /** A run of bits in a cell's look: the one 32-bit word that says how the cell is drawn. */
 export interface BitField {
@@ -49,11 +49,13 @@ export const fieldOf = (look: number, field: BitField): number => (look & field.
 export const withField = (look: number, field: BitField, value: number): number =>
   (look & ~field.mask) | (value << field.shift);
 
+/** For FLOOR, SOLID and ABSENT. */
+const LOOK_BY_GROUND = Int32Array.of(0, SOLID_GROUND << GROUND.shift, ABSENT_GROUND << GROUND.shift);
+
 /** How a cell looks before any algorithm has touched it, apart from gaps in the border. */
 export function plainLook(maze: Maze, cell: Cell): number {
   const ground = maze.ground[cell];
-  if (ground === ABSENT) return ABSENT_GROUND << GROUND.shift;
-  if (ground === SOLID) return SOLID_GROUND << GROUND.shift;
+  if (ground !== FLOOR) return LOOK_BY_GROUND[ground];
   // Blocks have no walls; their sides stay shut so that they are drawn as faint grid lines.
   return ((maze.costOf(cell) - 1) << GROUND.shift) | (maze.kind === 'walls' ? openSides(maze, cell) : 0);
 }
@@ -67,11 +69,13 @@ export const LOOKS_PER_ROW = 2048;
 
 export function plainLooks(maze: Maze): Uint32Array<ArrayBuffer> {
   const looks = new Uint32Array(Math.ceil(maze.cellCount / LOOKS_PER_ROW) * LOOKS_PER_ROW);
-  if (maze.kind === 'walls') looks.set(maze.open);
-  // Most cells are plain floor, which the line above has dealt with.
-  const { ground, costs } = maze;
-  for (let cell = 0; cell < ground.length; cell++)
-    if (costs || ground[cell] !== FLOOR) looks[cell] = plainLook(maze, cell);
+  const { ground, costs, open } = maze;
+  const sides = maze.kind === 'walls' ? OPEN.mask : 0;
+  // As `plainLook`, but without a branch: among blocks the processor cannot guess where the rock is.
+  for (let cell = 0; cell < ground.length; cell++) {
+    const floor = (open[cell] & sides) | (costs ? (costs[cell] - 1) << GROUND.shift : 0);
+    looks[cell] = LOOK_BY_GROUND[ground[cell]] | (floor & -Number(ground[cell] === FLOOR));
+  }
   for (const cell of crossingsOf(maze.grid)) looks[cell] = plainLook(maze, cell);
   for (const { cell, side } of maze.openings) looks[cell] |= 1 << side;
   return looks;

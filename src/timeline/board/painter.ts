@@ -22,7 +22,7 @@ export class Painter {
 
   paint(containers: readonly ContainerView[]): void {
     const { board, styles } = this;
-    const fills = Object.entries(styles).flatMap(([name, { fill }]) =>
+    const fills = Object.entries(styles).flatMap(([name, { fill } = {}]) =>
       containers.flatMap((view) => (fill && view.name === name ? [{ view, mark: Mark[fill] }] : [])),
     );
     this.paintFills(fills.reverse());

@@ -31,7 +31,7 @@ export class Tints {
     private readonly maze: Maze,
     private readonly sets: ContainerView,
   ) {
-    this.painted = new Int32Array(sets.words('parents').length);
+    this.painted = new Int32Array(sets.words('links').length);
   }
 
   /** From now on, each name has the tint that this gives it. */
@@ -51,17 +51,17 @@ export class Tints {
     if (this.cellsToSweep === 0) return true;
     const first = this.nextToSweep;
     const end = Math.min(first + mostCells, cellCount);
-    paintSpan(this.board, this.sets.words('parents'), this.chosen, first, end);
+    paintSpan(this.board, this.sets.words('links'), this.chosen, first, end);
     this.nextToSweep = end % cellCount;
     this.cellsToSweep = Math.max(0, this.cellsToSweep - (end - first));
-    if (this.cellsToSweep === 0) this.painted.set(this.sets.words('parents'));
+    if (this.cellsToSweep === 0) this.painted.set(this.sets.words('links'));
     return mostCells > end - first ? this.sweep(mostCells - (end - first)) : this.cellsToSweep === 0;
   }
 
   /** False if they are too many. */
   private paintChanges(): boolean {
     const { painted } = this;
-    const links = this.sets.words('parents');
+    const links = this.sets.words('links');
     let budget = Math.min(MOST_SPREAD * this.maze.cellCount, MOST_CELLS_SPREAD);
     const changed: Cell[] = [];
     for (
@@ -84,14 +84,14 @@ export class Tints {
   /** Gives a cell its set's color, and so on through the set while cells lack it. Returns how many it colored. */
   private spread(first: Cell, budget: number): number {
     const { board, maze, sets } = this;
-    const name = sets.setOf(first);
-    const tint = tintOf(sets.words('parents'), name, this.chosen);
+    const name = sets.find(first);
+    const tint = tintOf(sets.words('links'), name, this.chosen);
     const cells = [first];
     board.set(first, TINT, tint);
     for (let i = 0; i < cells.length && i <= budget; i++) {
       for (let side = 0; side < maze.grid.sideCount; side++) {
         const next = maze.neighbor(cells[i], side);
-        if (next === NONE || board.get(next, TINT) === tint || sets.setOf(next) !== name) continue;
+        if (next === NONE || board.get(next, TINT) === tint || sets.find(next) !== name) continue;
         board.set(next, TINT, tint);
         cells.push(next);
       }

@@ -1,7 +1,7 @@
 import type { SolverId } from '../../algorithms/catalogue.ts';
 import type { Outcome } from '../../algorithms/common/algorithm.ts';
-import type { Rules } from '../../algorithms/common/problem.ts';
 import type { Recipe } from '../../algorithms/recipe.ts';
+import type { Rules } from '../../algorithms/solving.ts';
 import type { MazeData } from '../../maze/maze.ts';
 import type { Message } from '../../messages/message.ts';
 import type { Chunk } from '../trace/chunk.ts';
@@ -34,7 +34,13 @@ export type Report =
       readonly cells: number;
       readonly looks: Uint32Array<ArrayBuffer>;
     }
-  | { readonly kind: 'steps'; readonly chunk: Chunk; readonly samples: readonly Sample[] }
+  /** `largestList` is the most entries that any list beside the picture has held so far. */
+  | {
+      readonly kind: 'steps';
+      readonly chunk: Chunk;
+      readonly samples: readonly Sample[];
+      readonly largestList?: number;
+    }
   | { readonly kind: 'generated'; readonly maze: MazeData }
   | { readonly kind: 'solved'; readonly verdict: SolveResult }
   | { readonly kind: 'failed'; readonly reason: Message };

@@ -1,9 +1,8 @@
 import { GENERATORS, SOLVERS } from '../../algorithms/catalogue.ts';
 import { advance, type Steps } from '../../algorithms/common/algorithm.ts';
-import type { Display } from '../../algorithms/common/display.ts';
-import type { Rules } from '../../algorithms/common/problem.ts';
+import { type Display, listsOf } from '../../algorithms/common/display.ts';
 import { Generation } from '../../algorithms/generation.ts';
-import { cheapestRoute, Solving } from '../../algorithms/solving.ts';
+import { cheapestRoute, type Rules, Solving } from '../../algorithms/solving.ts';
 import type { Containers } from '../../containers/containers.ts';
 import { Maze } from '../../maze/maze.ts';
 import { reasonOf } from '../../messages/message.ts';
@@ -28,10 +27,10 @@ export function* record(job: Job): Reports {
     }
     const maze = Maze.from(job.maze);
     const solving = new Solving(maze, job.solver, job.rules);
-    const { display, guarantee } = SOLVERS[job.solver];
+    const { display } = SOLVERS[job.solver];
     const { result, lookedAt } = yield* recordSteps(maze, display, (make) => solving.steps(make));
     const { solved, outcome, path, cost, examined } = solving.conclude(result, lookedAt);
-    const isBest = outcome === 'no-route' || (solved && guarantee === 'cheapest');
+    const isBest = outcome === 'no-route' || (solved && solving.guarantee === 'cheapest');
     const bestCost = isBest ? cost : yield* cheapestCost(maze, job.rules);
     yield {
       kind: 'solved',
@@ -63,14 +62,14 @@ export const openingOf = (maze: Maze): Report => ({
 /** Records any source of steps. It is given the containers to work with. */
 export function* recordSteps<Result>(
   maze: Maze,
-  { styles, curve }: Display,
+  display: Display,
   source: (make: Containers) => Steps<Result>,
-  wordsPerSnapshot?: number,
+  changesPerSnapshot?: number,
 ): Reports<{ result: Result; lookedAt: number }> {
   yield openingOf(maze);
 
-  const writer = new TraceWriter(maze, (name) => styles[name]?.isListed === true, wordsPerSnapshot);
-  const sampler = new CurveSampler(writer.make, curve?.slice(1) ?? []);
+  const writer = new TraceWriter(maze, changesPerSnapshot);
+  const sampler = new CurveSampler(writer.make, display.curve?.slice(1) ?? []);
   const steps = source(writer.make);
   let lookedAt = 0;
   let end: { value: Result } | undefined;
@@ -79,11 +78,10 @@ export function* recordSteps<Result>(
       end = fillChunk(steps, writer, sampler);
     } finally {
       // If the source fails, its steps up to there can still be played.
-      if (!writer.isEmpty) {
-        const chunk = writer.seal();
-        lookedAt += chunk.lookedAt;
-        yield { kind: 'steps', chunk, samples: sampler.take() };
-      }
+      const chunk = writer.seal(end !== undefined);
+      lookedAt += chunk.lookedAt;
+      const largestList = Math.max(0, ...listsOf(display).map((name) => writer.make.peakOf(name)));
+      yield { kind: 'steps', chunk, samples: sampler.take(), largestList };
     }
   }
   return { result: end.value, lookedAt };

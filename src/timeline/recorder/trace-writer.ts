@@ -1,126 +1,107 @@
 import type { MazeEvent } from '../../algorithms/common/events.ts';
+import { ChangeLog, type LogClock } from '../../containers/change-log.ts';
 import { Containers } from '../../containers/containers.ts';
-import { Layer } from '../../containers/layer.ts';
-import { LOW_22, Log } from '../../containers/log.ts';
+import { LAYER_USES } from '../../containers/declaration.ts';
 import type { Maze } from '../../maze/maze.ts';
+import { codeOfOffset, FAR } from '../../maze/offsets.ts';
 import { quote, refuse } from '../../messages/message.ts';
-import { type Birth, type Chunk, ESCAPE, type Snapshot, wallOf } from '../trace/chunk.ts';
-import { FAR, MANY, StepKinds } from './step-kinds.ts';
+import { CELL_BITS, type Chunk, ESCAPE, type NewContainer } from '../trace/chunk.ts';
+import { LayerReporter } from './layer-reporter.ts';
+import { MANY, StepKinds } from './step-kinds.ts';
 
 /** The first chunk is short, so that the first step shows at once. */
 const STEPS_IN_FIRST_CHUNK = 128;
-const STEPS_PER_CHUNK = 8192;
-const WORDS_PER_CHUNK = 1 << 17;
-/** A seek crosses half of this in a frame or two. */
-const WORDS_PER_SNAPSHOT = 4_100_000;
+const STEPS_PER_CHUNK = 16_384;
+const MOST_WORDS_PER_STEP = 4;
 
 /** Packs the steps of any source into chunks. The source works with `make`'s containers, and reports each step. */
 export class TraceWriter {
   readonly make: Containers;
-  private readonly log = new Log();
-  private readonly kinds: StepKinds;
+  private readonly clock: LogClock = { time: 1, isCrowded: false };
+  private readonly kinds = new StepKinds();
+  private readonly layers: LayerReporter;
   private readonly cellCount: number;
+  private readonly width: number;
   private stepsBefore = 0;
-  private wordsSinceSnapshot = 0;
-  private readonly sent = { kinds: 0, layers: 0 };
-  private declared = 0;
+  private kindsSent = 0;
+  private containersSeen = 0;
 
-  // Of the chunk in hand.
-  private steps = 0;
-  private words = 0;
+  // The chunk in hand.
+  private readonly words = new Int32Array(MOST_WORDS_PER_STEP * STEPS_PER_CHUNK);
+  private wordCount = 0;
+  private mostSteps = STEPS_IN_FIRST_CHUNK;
   private lookedAt = 0;
   private stepsByKind: number[] = [];
-  private births: Birth[] = [];
+  private newContainers: NewContainer[] = [];
 
-  constructor(
-    maze: Maze,
-    isListed?: (name: string) => boolean,
-    private readonly wordsPerSnapshot = WORDS_PER_SNAPSHOT,
-  ) {
+  constructor(maze: Maze, changesPerSnapshot?: number) {
     this.cellCount = maze.cellCount;
-    this.make = new Containers(maze.cellCount, this.log, isListed);
-    this.kinds = new StepKinds(maze.width);
+    this.make = new Containers(maze, (_, use) => new ChangeLog(LAYER_USES[use], this.clock));
+    this.width = maze.width;
+    this.layers = new LayerReporter(this.make.layers, changesPerSnapshot);
   }
 
-  get isEmpty(): boolean {
-    return this.steps === 0;
+  /** How many steps the chunk in hand has. */
+  get steps(): number {
+    return this.clock.time - 1;
   }
 
   get isFull(): boolean {
-    return (
-      this.steps === (this.stepsBefore === 0 ? STEPS_IN_FIRST_CHUNK : STEPS_PER_CHUNK) ||
-      this.words >= WORDS_PER_CHUNK
-    );
+    return this.clock.time > this.mostSteps || this.clock.isCrowded;
   }
 
   /** Closes the step that the changes since the last call belong to. */
   endStep(event: MazeEvent): void {
-    const { log, kinds } = this;
+    const { words, kinds } = this;
     const places = event as Partial<Record<'cell' | 'to' | 'from', number>>;
     const cell = this.checked(places.cell ?? places.to);
     const from = this.checked(places.from ?? cell);
-    const offsetCode = kinds.codeOf(from - cell);
-    const wall = offsetCode === FAR ? 0 : wallOf(log.lastBit, cell, from);
-    const family = kinds.familyOf(event.type, event.line, wall);
+    const offsetCode = codeOfOffset(from - cell, this.width);
+    const family = kinds.familyOf(event.type, event.line);
     const lookedAt = family.lookedAt < 0 ? (event.count ?? 0) >>> 0 : family.lookedAt;
     const kind = kinds.kindOf(family, offsetCode, from - cell, lookedAt);
 
-    if (kind < ESCAPE && cell <= LOW_22) {
-      if (wall !== 0) log.dropLastBit();
-      log.put((kind << 22) | cell);
-    } else {
-      log.put(ESCAPE << 22);
-      log.putPair(kind, cell);
-    }
-    if (offsetCode === FAR) log.put(from);
-    if (lookedAt >= MANY) log.put(lookedAt);
+    let at = this.wordCount;
+    words[at++] = (Math.min(kind, ESCAPE) << CELL_BITS) | cell;
+    if (kind >= ESCAPE) words[at++] = kind;
+    if (offsetCode === FAR) words[at++] = from;
+    if (lookedAt >= MANY) words[at++] = lookedAt;
+    this.wordCount = at;
 
-    this.steps++;
-    this.words = log.length;
+    this.clock.time++;
     this.lookedAt += lookedAt;
     if (kind === this.stepsByKind.length) this.stepsByKind.push(0);
     this.stepsByKind[kind]++;
-    if (this.make.declarations.length > this.declared) this.noteBirths();
+    if (this.make.declarations.length > this.containersSeen) this.noteNewContainers();
   }
 
-  /** The steps since the last call. Changes after the last of them belong to no step, and are dropped. */
-  seal(): Chunk {
-    const { steps, stepsByKind, lookedAt, births, sent, make } = this;
-    const isAtStep = this.words === this.log.length;
-    const words = this.log.takeFirst(this.words);
-    const newKinds = this.kinds.all.slice(sent.kinds);
-    const layers = make.layers.map((layer, id) =>
-      layer instanceof Layer ? layer.words.length : id < sent.layers ? 0 : layer.slice(),
-    );
-    this.wordsSinceSnapshot += words.length;
-    const snapshot = isAtStep ? this.snapshotIfDue() : undefined;
+  /** The steps since the last call. If the source `hasEnded`, what it changed as it ended is part of its last step. */
+  seal(hasEnded = false): Chunk {
+    this.noteNewContainers();
+    const { steps, stepsByKind, lookedAt, newContainers } = this;
+    const words = this.words.slice(0, this.wordCount);
+    const newKinds = this.kinds.all.slice(this.kindsSent);
+    const layers = this.layers.takeNews(hasEnded ? steps : steps + 1);
 
-    Object.assign(sent, { kinds: this.kinds.all.length, layers: layers.length });
+    this.kindsSent += newKinds.length;
     this.stepsBefore += steps;
-    [this.steps, this.words, this.lookedAt, this.births] = [0, 0, 0, []];
+    this.mostSteps = STEPS_PER_CHUNK;
+    Object.assign(this.clock, { time: 1, isCrowded: false });
+    [this.wordCount, this.lookedAt, this.newContainers] = [0, 0, []];
     this.stepsByKind = stepsByKind.map(() => 0);
-    return { words, steps, stepsByKind, lookedAt, newKinds, births, layers, snapshot };
+    return { words, steps, stepsByKind, lookedAt, newKinds, newContainers, layers };
   }
 
   private checked(cell: number | undefined): number {
     if (cell === undefined || cell >>> 0 !== cell || cell >= this.cellCount)
-      refuse('stepOutsideMaze', this.stepsBefore + this.steps + 1, quote(cell));
+      refuse('stepOutsideMaze', this.stepsBefore + this.clock.time, quote(cell));
     return cell;
   }
 
-  private noteBirths(): void {
+  private noteNewContainers(): void {
     const step = this.stepsBefore + this.steps;
-    for (const declaration of this.make.declarations.slice(this.declared))
-      this.births.push({ declaration, step: step === 1 ? 0 : step });
-    this.declared = this.make.declarations.length;
-  }
-
-  /** Snapshots never take more than two thirds of what the steps do. */
-  private snapshotIfDue(): Snapshot | undefined {
-    const changing = this.make.layers.map((layer) => (layer instanceof Layer ? layer.words : undefined));
-    const size = changing.reduce((sum, words) => sum + (words?.length ?? 0), 0);
-    if (this.wordsSinceSnapshot < Math.max(this.wordsPerSnapshot, 1.5 * size)) return undefined;
-    this.wordsSinceSnapshot = 0;
-    return changing.map((words) => words?.slice());
+    for (const declaration of this.make.declarations.slice(this.containersSeen))
+      this.newContainers.push({ declaration, step: step === 1 ? 0 : step });
+    this.containersSeen = this.make.declarations.length;
   }
 }

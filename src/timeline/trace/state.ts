@@ -1,48 +1,46 @@
-import type { Display } from '../../algorithms/common/display.ts';
-import { lengthened } from '../../containers/log.ts';
 import { ContainerView } from '../../containers/view.ts';
-import type { Chunk, Snapshot } from './chunk.ts';
+import type { Cell } from '../../maze/grids/grid.ts';
+import type { Maze } from '../../maze/maze.ts';
+import type { Chunk } from './chunk.ts';
+import { LayerHistory } from './layer-history.ts';
 
-/** A copy of a run's containers, which a trace moves from step to step. */
+/** A copy of a run's containers, which can be moved from step to step. */
 export class State {
-  readonly layers: Int32Array[] = [];
-  private readonly fixedLayers = new Set<number>();
-  private readonly born: { view: ContainerView; step: number }[] = [];
+  private readonly layers: LayerHistory[] = [];
+  private readonly made: { view: ContainerView; step: number }[] = [];
 
-  /** Makes room for what a chunk can change. */
-  prepareFor({ layers, births }: Chunk): void {
-    layers.forEach((layer, id) => {
-      this.layers[id] ??= new Int32Array(0);
-      if (typeof layer !== 'number') {
-        this.layers[id] = layer;
-        this.fixedLayers.add(id);
-      } else if (layer > this.layers[id].length) this.layers[id] = lengthened(this.layers[id], layer);
-    });
-    for (const { declaration, step } of births)
-      this.born.push({ view: new ContainerView(declaration, this.layers), step });
+  constructor(private readonly maze: Maze) {}
+
+  append({ layers, newContainers }: Chunk, stepsBefore: number): void {
+    for (const news of layers) {
+      this.layers[news.id] ??= new LayerHistory();
+      this.layers[news.id].append(news, stepsBefore);
+    }
+    for (const { declaration, step } of newContainers)
+      this.made.push({ view: new ContainerView(declaration, this.layers, this.maze), step });
+  }
+
+  moveTo(step: number): void {
+    for (const layer of this.layers) layer.moveTo(step);
   }
 
   /** Those that have been made by this step, oldest first. */
   containers(step = Number.POSITIVE_INFINITY): ContainerView[] {
-    return this.born.filter((birth) => birth.step <= step).map(({ view }) => view);
+    return this.made.filter((each) => each.step <= step).map(({ view }) => view);
   }
 
   /** Of several by one name, the newest. */
   container(name: string, step: number): ContainerView | undefined {
-    return this.born.findLast((birth) => birth.view.name === name && birth.step <= step)?.view;
+    return this.made.findLast((each) => each.view.name === name && each.step <= step)?.view;
   }
 
-  /** The most entries that any of the lists that an algorithm works from has held so far. */
-  largestList({ styles }: Display): number {
-    return Math.max(0, ...this.containers().map(({ name, peak }) => (styles[name]?.isListed ? peak : 0)));
-  }
-
-  restore(snapshot: Snapshot): void {
-    this.layers.forEach((words, id) => {
-      if (this.fixedLayers.has(id)) return;
-      const saved = snapshot[id] ?? [];
-      words.set(saved);
-      words.fill(0, saved.length);
+  /** The steps that change what a container says of a cell, in no order. A wall's cells are named by its step. */
+  stepsChanging(cell: Cell): number[] {
+    const ids = this.containers().flatMap((view) => {
+      const { members, nodes, parents, wholes } = view.declaration.layers;
+      const isVariable = view.words('wholes').length < this.maze.cellCount;
+      return view.kind === 'walls' ? [] : [members, nodes, parents, isVariable ? undefined : wholes];
     });
+    return ids.flatMap((id) => (id === undefined ? [] : [...this.layers[id].stepsChanging(cell)]));
   }
 }

@@ -1,7 +1,6 @@
 import type { StepRecord } from '../../algorithms/common/display.ts';
-import { type Chunk, ChunkReader, type Snapshot } from './chunk.ts';
-import type { State } from './state.ts';
-import { type Addresses, stepsTouching } from './touches.ts';
+import { type Chunk, ChunkReader } from './chunk.ts';
+import { lastPassing } from './last-passing.ts';
 
 /** Running totals at one step. */
 export interface Totals {
@@ -11,14 +10,13 @@ export interface Totals {
 }
 
 /** What comes before a chunk. */
-interface Place {
+interface Offset {
   readonly step: number;
-  readonly words: number;
   readonly lookedAt: number;
   readonly stepsByKind: readonly number[];
 }
 
-interface PlacedChunk extends Place {
+interface PlacedChunk extends Offset {
   readonly chunk: Chunk;
 }
 
@@ -26,12 +24,9 @@ interface PlacedChunk extends Place {
 export class Trace {
   private readonly reader = new ChunkReader();
   private readonly chunks: PlacedChunk[] = [];
-  private end: Place = { step: 0, words: 0, lookedAt: 0, stepsByKind: [] };
-  private readonly landings: { step: number; words: number; snapshot: Snapshot }[] = [
-    { step: 0, words: 0, snapshot: [] },
-  ];
-  /** Of the chunks last read. Two, because a step's neighbors can lie in the next. */
-  private indexes: { chunk: Chunk; places: Int32Array }[] = [];
+  private end: Offset = { step: 0, lookedAt: 0, stepsByKind: [] };
+  /** Where the steps begin in the chunks last read. Two are kept, because a step's neighbors can lie in the next. */
+  private indexes: { chunk: Chunk; starts: Int32Array }[] = [];
 
   get length(): number {
     return this.end.step;
@@ -43,22 +38,21 @@ export class Trace {
 
   append(chunk: Chunk): void {
     const { end } = this;
+    if (chunk.steps === 0) return;
     this.reader.learn(chunk.newKinds);
     this.chunks.push({ ...end, chunk });
     this.end = {
       step: end.step + chunk.steps,
-      words: end.words + chunk.words.length,
       lookedAt: end.lookedAt + chunk.lookedAt,
       stepsByKind: chunk.stepsByKind.map((steps, kind) => steps + (end.stepsByKind[kind] ?? 0)),
     };
-    if (chunk.snapshot) this.landings.push({ ...this.end, snapshot: chunk.snapshot });
   }
 
   /** The event that led to a step. */
   record(step: number): StepRecord | undefined {
     if (step < 1 || step > this.length) return undefined;
     const { chunk, step: first } = this.chunkAfter(step - 1);
-    return this.reader.record(chunk.words, this.placesIn(chunk)[step - 1 - first]);
+    return this.reader.record(chunk.words, this.startsIn(chunk)[step - 1 - first]);
   }
 
   totals(step: number): Totals {
@@ -68,7 +62,7 @@ export class Trace {
     const placed = this.chunkAfter(step - 1);
     const byKind = reader.kinds.map((_, kind) => placed.stepsByKind[kind] ?? 0);
     let { lookedAt } = placed;
-    for (const at of this.placesIn(placed.chunk).subarray(0, step - placed.step)) {
+    for (const at of this.startsIn(placed.chunk).subarray(0, step - placed.step)) {
       byKind[reader.kindAt(placed.chunk.words, at)]++;
       lookedAt += reader.lookedAt(placed.chunk.words, at);
     }
@@ -86,7 +80,7 @@ export class Trace {
       left -= this.reader.lookedAt(placed.chunk.words, at);
       return left < 0;
     };
-    return placed.step + this.placesIn(placed.chunk).findIndex(isTooMany);
+    return placed.step + this.startsIn(placed.chunk).findIndex(isTooMany);
   }
 
   /** The nearest step on one of these lines after (1) or before (-1) a step. Chunks that have none are not read. */
@@ -98,64 +92,30 @@ export class Trace {
         step = direction > 0 ? before + chunk.steps + 1 : before;
         continue;
       }
-      const places = this.placesIn(chunk);
+      const starts = this.startsIn(chunk);
       for (; step > before && step <= before + chunk.steps; step += direction)
-        if (isWanted[this.reader.kindAt(chunk.words, places[step - 1 - before])]) return step;
+        if (isWanted[this.reader.kindAt(chunk.words, starts[step - 1 - before])]) return step;
     }
     return undefined;
   }
 
-  /** In order: the steps that name a cell, or that change the bits at one of its addresses. */
-  *touching(cell: number, addresses: Addresses): Generator<number, void, undefined> {
-    for (const { chunk, step } of this.chunks)
-      for (const index of stepsTouching(this.reader, chunk, cell, addresses)) yield step + index + 1;
-  }
-
-  /** Takes a state from one step to another, by way of a snapshot where that is less work. */
-  move(state: State, from: number, to: number): void {
-    const there = this.wordsUpTo(to);
-    const distance = ({ words }: { words: number }): number => Math.abs(words - there);
-    const landing = this.landings.reduce((best, each) => (distance(each) < distance(best) ? each : best));
-    // Copying a word takes a small part of the time that changing one does.
-    const copying = state.layers.reduce((sum, { length }) => sum + length, 0) / 8;
-    const isQuicker = copying + distance(landing) < Math.abs(this.wordsUpTo(from) - there);
-    if (isQuicker) state.restore(landing.snapshot);
-    const start = isQuicker ? landing.step : from;
-    this.toggle(state, Math.min(start, to), Math.max(start, to));
-  }
-
-  private toggle({ layers }: State, first: number, end: number): void {
-    for (let step = first; step < end; ) {
-      const { chunk, step: before } = this.chunkAfter(step);
-      const stop = Math.min(end, before + chunk.steps);
-      this.reader.toggle(
-        layers,
-        chunk.words,
-        this.wordAfter(chunk, step - before),
-        this.wordAfter(chunk, stop - before),
-      );
-      step = stop;
+  /** In order: the steps that name a cell. */
+  *stepsNaming(cell: number): Generator<number, void, undefined> {
+    const { reader } = this;
+    for (const { chunk, step: before } of this.chunks) {
+      const { words } = chunk;
+      for (let at = 0, step = before + 1; at < words.length; at = reader.endOfStep(words, at), step++)
+        if (reader.cellAt(words, at) === cell || reader.fromAt(words, at) === cell) yield step;
     }
   }
 
-  private wordAfter(chunk: Chunk, steps: number): number {
-    if (steps === 0 || steps === chunk.steps) return steps === 0 ? 0 : chunk.words.length;
-    return this.reader.endOfStep(chunk.words, this.placesIn(chunk)[steps - 1]);
-  }
-
-  private placesIn(chunk: Chunk): Int32Array {
+  private startsIn(chunk: Chunk): Int32Array {
     const index = this.indexes.find((each) => each.chunk === chunk) ?? {
       chunk,
-      places: this.reader.index(chunk),
+      starts: this.reader.index(chunk),
     };
     if (index !== this.indexes[0]) this.indexes = [index, ...this.indexes.slice(0, 1)];
-    return index.places;
-  }
-
-  /** Roughly the work of getting to a step from the start. */
-  private wordsUpTo(step: number): number {
-    const { chunk, step: first, words } = this.chunkAfter(step);
-    return words + (chunk.words.length * (step - first)) / chunk.steps;
+    return index.starts;
   }
 
   /** The chunk that holds the event after a step. */
@@ -164,13 +124,12 @@ export class Trace {
   }
 
   private lastChunk(passes: (chunk: PlacedChunk) => boolean): PlacedChunk {
-    let low = 0;
-    let high = this.chunks.length - 1;
-    while (low < high) {
-      const middle = (low + high + 1) >> 1;
-      if (passes(this.chunks[middle])) low = middle;
-      else high = middle - 1;
-    }
-    return this.chunks[low];
+    const { chunks } = this;
+    return chunks[
+      Math.max(
+        0,
+        lastPassing(chunks.length, (index) => passes(chunks[index])),
+      )
+    ];
   }
 }

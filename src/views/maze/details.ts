@@ -38,7 +38,7 @@ export function drawCellDetails(ink: Ink, scene: Scene, palette: Palette): void 
 export function treeOf(trees: readonly ContainerView[], cell: Cell): ContainerView | undefined {
   return trees.length < 2
     ? trees[0]
-    : trees.reduce((best, tree) => (tree.numberAt(cell) < best.numberAt(cell) ? tree : best));
+    : trees.reduce((best, tree) => (tree.costOf(cell) < best.costOf(cell) ? tree : best));
 }
 
 function drawBranch(ink: Ink, { board }: Scene, palette: Palette, cell: Cell, parent: Cell): void {
@@ -92,7 +92,7 @@ export function drawPassageMarks(ink: Ink, { maze, run }: Scene, palette: Palett
   };
   for (const cell of view.visibleCells()) {
     if (!chalk.has(cell)) continue;
-    for (const next of movesFrom(maze, cell, run.problem.rules.diagonal).filter((each) => each > cell)) {
+    for (const next of movesFrom(maze, cell, run.moment.problem.diagonal).filter((each) => each > cell)) {
       const marks = marksToward(chalk.numberAt(cell), directionOf(view.grid, cell, next));
       if (marks > 0)
         dots(
@@ -113,10 +113,10 @@ export function drawRegionBorders(ink: Ink, scene: Scene, palette: Palette): voi
   const width = view.wallWidth + 2 * Math.round(Math.max(view.density / 2, view.scale / 40));
   for (const cell of view.visibleCells()) {
     if (scene.board.get(cell, TINT) === 0) continue;
-    const name = sets.setOf(cell);
+    const name = sets.find(cell);
     for (let side = 0; side < view.grid.sideCount; side++) {
       const next = scene.maze.neighbor(cell, side);
-      if (next !== NONE && (scene.board.get(next, TINT) === 0 || (next > cell && sets.setOf(next) !== name)))
+      if (next !== NONE && (scene.board.get(next, TINT) === 0 || (next > cell && sets.find(next) !== name)))
         ink.line(sideOnCanvas(ink, cell, side), width, palette.wall);
     }
   }
@@ -139,7 +139,8 @@ export function drawValues(ink: Ink, { run, board, maze, walker }: Scene, palett
     const isCovered =
       (route.has(cell) && !hidesWalls) ||
       (cell !== walker && (cell === maze.start || maze.goals.includes(cell)));
-    const value = (isFrontier || isRoomy || hidesWalls) && !isCovered ? valueAt(run, cell) : Number.NaN;
+    const value =
+      (isFrontier || isRoomy || hidesWalls) && !isCovered ? valueAt(run.moment, cell) : Number.NaN;
     if (!Number.isFinite(value)) continue;
     const text = isRoomy && name.length === 1 ? `${name} ${brief(value)}` : brief(value);
     const size = Math.round(Math.min(view.scale * Math.min(0.58, 1.35 / text.length), 16 * view.density));

@@ -1,4 +1,6 @@
 import type { Candidate } from '../../algorithms/common/display.ts';
+import { sumOf } from '../../algorithms/text/en-phrases.ts';
+import type { Cell } from '../../maze/grids/grid.ts';
 import type { Palette } from '../colors/palette.ts';
 import { between, type Ink } from '../scene/ink.ts';
 import type { Scene } from '../scene/scene.ts';
@@ -18,26 +20,29 @@ export function drawCandidates(ink: Ink, { reasons, motion, run, record }: Scene
   if (!choice || choice.of === 'regions' || view.cellSize < SMALLEST_OUTLINED) return;
 
   const isChoosing = motion?.isForward && motion.progress === 0;
-  const shown = choice.candidates
+  const { candidates, taken } = choice;
+  const shown = candidates
     .slice(0, MOST_CANDIDATES)
-    .filter(({ outcome }, i) => !outcome && (isChoosing || i !== choice.taken));
-  for (const { cell, from } of shown) {
-    if (from === undefined) outlineCell(ink, cell, palette.candidate, 0.04);
-    else if (choice.of !== 'walls') drawMove(ink, from, cell, palette);
-    else if (view.layout === view.grid)
-      drawWall(
-        ink,
-        from,
-        cell,
-        run?.passages(from).includes(cell) === true && record?.type !== 'wall-removal',
-        palette,
-      );
+    .filter(({ outcome }, i) => !outcome && (isChoosing || i !== taken));
+  if (choice.of === 'walls') {
+    const isOpen = (from: Cell, cell: Cell): boolean =>
+      run?.passages(from).includes(cell) === true && record?.type !== 'wall-removal';
+    for (const { from, cell } of view.layout === view.grid ? shown : [])
+      if (from !== undefined) drawWall(ink, from, cell, isOpen(from, cell), palette);
+    return;
   }
+  // Moves from all over the maze are shown by their cells alone.
+  const [{ from: origin, cell: target }] = candidates;
+  const areLocal =
+    candidates.every(({ from }) => from === origin) ||
+    (run?.display.hasWalker && candidates.every(({ cell }) => cell === target));
+  for (const cell of new Set(shown.map(({ cell }) => cell))) outlineCell(ink, cell, palette.candidate, 0.04);
+  for (const { from, cell } of areLocal ? shown : [])
+    if (from !== undefined) drawMove(ink, from, cell, palette);
 }
 
 function drawMove(ink: Ink, from: number, to: number, palette: Palette): void {
   const [tail, head] = [ink.view.centerOf(from), ink.view.centerOf(to)];
-  outlineCell(ink, to, palette.candidate, 0.04);
   if (ink.view.cellSize >= 12 && ink.view.layout === ink.view.grid)
     ink.arrowhead(tail, between(tail, head, 1.07), 0.14 * ink.view.scale, ink.size(0.05), palette.candidate);
 }
@@ -66,8 +71,9 @@ export function drawCandidateLabels(
   const textOf = ({ cell, numbers = {} }: Candidate): string => {
     const [[name, value]] = Object.entries(numbers);
     const { g, h } = run.display.values ?? {};
+    const { weight = 1 }: { weight?: number } = run.moment.dials;
     return name === 'f'
-      ? `f ${brief(value)} = g ${brief(g(run, cell))} + h ${brief(h(run, cell))}`
+      ? `f ${brief(value)} = ${sumOf(`g ${brief(g(run.moment, cell))}`, `h ${brief(h(run.moment, cell))}`, weight)}`
       : `${name} ${brief(value)}`;
   };
   // The upper one has its tag above and the other below, so that they never meet.

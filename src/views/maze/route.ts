@@ -82,7 +82,7 @@ function drawRings(ink: Ink, run: Replay, rings: ContainerView, palette: Palette
     const center = view.centerOf(cells[i]);
     if (!contains(view.pane, center)) continue;
     const isLarge = view.cellSize >= SMALLEST_NUMBERED;
-    for (const way of (isLarge && run.display.styles[rings.name].untried?.(run, cells[i])) || [])
+    for (const way of (isLarge && run.display.styles[rings.name]?.untried?.(run.moment, cells[i])) || [])
       drawUntried(ink, center, view.centerOf(way), size, palette);
     if (isLarge && numbered.every((other) => distanceBetween(other.center, center) >= 0.9 * size))
       numbered.push({ center, text: String(i + 1) });

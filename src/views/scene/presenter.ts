@@ -22,7 +22,6 @@ export interface Pacing {
 const FASTEST_GLIDE = 20;
 const FASTEST_SPOTLIGHT = 14;
 const FASTEST_POINTING = 400;
-const LARGEST_REGION_EXPLAINED = 100_000;
 const STEP_SECONDS = 0.34;
 /** Of a step's motion, the part in which its candidates are shown and nothing has happened yet. */
 const CHOOSING = 0.3;
@@ -174,18 +173,14 @@ export class Presenter {
 function reasonsFor(replay: Replay): Reasons {
   const { record, display, board } = replay;
   if (record.line < 0) return {};
-  // Listing the walls between two huge regions would hold up the step.
-  const isCostly = replay
-    .drawnAs('tints')
-    .some((sets) => sets.sizeOfSet(record.cell) > LARGEST_REGION_EXPLAINED);
   const [route] = replay.drawnAs('route');
   const shrinks = route && ['backtrack', 'loop-erasure', 'move'].includes(record.type);
   const dropped = shrinks
     ? replay.before(() => route.entries().slice(Math.max(0, board.route.length - 1)))
     : undefined;
   return {
-    choice: isCostly ? undefined : replay.choice,
-    loop: display.loop?.(replay),
+    choice: replay.choice?.isAnywhere ? undefined : replay.choice,
+    loop: display.loop?.(replay.moment),
     dropped: dropped && dropped.length > 1 ? dropped : undefined,
   };
 }

@@ -29,7 +29,7 @@ function parentsIn(run: Replay): Int32Array {
 export function hang(maze: Maze, run: Replay | undefined): Branches {
   const children = Array.from({ length: maze.cellCount }, (): Cell[] => []);
   const wanted = run && parentsIn(run);
-  const waysFrom = (cell: Cell): Cell[] => run?.problem.ways(cell) ?? maze.passages(cell);
+  const waysFrom = (cell: Cell): Cell[] => run?.moment.problem.ways(cell) ?? maze.passages(cell);
   const hung = new Set([maze.start]);
   for (const isFirstPass of [true, false]) {
     for (const cell of hung) {

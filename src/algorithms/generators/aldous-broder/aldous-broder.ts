@@ -1,25 +1,27 @@
 /*
  * Aldous-Broder: walk at random, and carve whenever the walk enters a cell for the first time.
  *
- * Bias: none. Every possible maze is equally likely.
+ * Bias: none, unless it is given a grain. Every possible maze is equally likely.
  * Cost: very high. The walk must stumble on every last cell, which takes about n log² n steps.
  */
+import { CellSet } from '../../../containers/cell-set.ts';
 import { type Building, linesNamed, type Steps } from '../../common/algorithm.ts';
 import { carve } from '../carve.ts';
+import { allAround, anyCell } from '../walking.ts';
 
 export const LINE = linesNamed('plant', 'loop', 'step', 'carve');
+export const KEEPS = { inMaze: CellSet };
 
-export function* aldousBroder({ maze, walls, random, make }: Building): Steps {
-  const inMaze = make.set('inMaze');
-  const cells = maze.cells();
+export function* aldousBroder(building: Building<typeof KEEPS>): Steps {
+  const { maze, walls, choose, inMaze } = building;
 
-  let here = random.pick(cells);
+  let here = anyCell(building);
   inMaze.add(here);
   yield { type: 'plant', line: LINE.plant, cell: here };
 
-  while (inMaze.size < cells.length) {
+  for (const cells = maze.countCells(); inMaze.size < cells; ) {
     const from = here;
-    here = random.pick(maze.neighbors(from));
+    here = choose.way(from, allAround(building, from));
     if (inMaze.has(here)) {
       yield { type: 'wander', line: LINE.step, from, to: here };
     } else {

@@ -1,4 +1,4 @@
-import { startedAtRandom, WALLED } from '../../text/en-phrases.ts';
+import { grained, startedAtRandom, WALLED } from '../../text/en-phrases.ts';
 import type { TextOf } from '../../text/types.ts';
 import type algorithm from './index.ts';
 
@@ -7,6 +7,10 @@ export default {
   rule: 'Wander at random. Whenever a cell is new, remove the wall on the way in.',
   about: 'No bias: every possible maze is equally likely. Very slow to find the last cells.',
   opening: [WALLED, 'One walker will wander until it has been everywhere.'],
+  withDials: ({ grain }) =>
+    grain !== 0 && {
+      about: grained(grain, 'So mazes are no longer equally likely. Very slow to find the last cells.'),
+    },
   code: {
     plant: ['start at a random cell', startedAtRandom],
     loop: 'until every cell is visited:',

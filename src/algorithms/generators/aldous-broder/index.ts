@@ -1,25 +1,27 @@
-import type { GeneratorEntry } from '../../common/algorithm.ts';
-import { anyCell, anyNeighbor, options } from '../../common/choices.ts';
-import { cellsOutside, stepsOn } from '../../common/figures.ts';
-import { aldousBroder, LINE } from './aldous-broder.ts';
+import { defineGenerator } from '../../common/algorithm.ts';
+import { anywhereBy, wayAmong } from '../../common/choices.ts';
+import { cellsLeft, stepsOn } from '../../common/figures.ts';
+import { GRAIN } from '../../common/leaning.ts';
+import { allAround, anyCell } from '../walking.ts';
+import { aldousBroder, KEEPS, LINE } from './aldous-broder.ts';
 
-export default {
+const anyWay = wayAmong(allAround);
+
+export default defineGenerator({
   steps: aldousBroder,
   lines: LINE,
+  keeps: KEEPS,
+  dials: GRAIN,
   expectedSteps: (cells) => 0.5 * cells * Math.log(cells) ** 2,
   display: {
     styles: { inMaze: { fill: 'carved' } },
-    figures: {
-      options,
-      cellsLeft: cellsOutside('inMaze'),
-      wastedMoves: stepsOn(LINE.step),
-    },
+    figures: { cellsLeft, wastedMoves: stepsOn(LINE.step) },
     curve: ['inMaze', 'inMaze'],
     notable: ['newCells', LINE.carve],
     counters: ['cellsLeft', 'wastedMoves'],
     legend: { walker: 'walker', carved: 'carved' },
-    choices: { [LINE.plant]: anyCell, [LINE.step]: anyNeighbor, [LINE.carve]: anyNeighbor },
-    runs: { [LINE.loop]: stepsOn(LINE.step, LINE.carve), [LINE.step]: stepsOn(LINE.step, LINE.carve) },
+    choices: { [LINE.plant]: anywhereBy(anyCell), [LINE.step]: anyWay, [LINE.carve]: anyWay },
+    runs: { [LINE.loop]: [LINE.step, LINE.carve], [LINE.step]: [LINE.step, LINE.carve] },
     hasWalker: true,
   },
-} satisfies GeneratorEntry;
+});

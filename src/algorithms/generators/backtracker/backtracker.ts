@@ -5,25 +5,29 @@
  * Bias: long winding corridors and few dead ends.
  * Cost: two steps per cell; the stack can hold a third of the maze.
  */
-import { type Building, linesNamed, type Steps } from '../../common/algorithm.ts';
+import { CellSet } from '../../../containers/cell-set.ts';
+import { Stack } from '../../../containers/stack.ts';
+import type { Cell } from '../../../maze/grids/grid.ts';
+import { type Building, type Deciding, type Given, linesNamed, type Steps } from '../../common/algorithm.ts';
 import { carve } from '../carve.ts';
+import { anyCell, unvisitedAround } from '../walking.ts';
 import { offBridge, throughCrossings } from '../weaving.ts';
 
 export const LINE = linesNamed('start', 'loop', 'look', 'carve', 'stepBack');
+export const KEEPS = { inMaze: CellSet, stack: Stack };
 
-export function* backtracker({ maze, walls, random, make }: Building): Steps {
-  const inMaze = make.set('inMaze');
-  const stack = make.stack('stack');
+export function* backtracker(building: Building<typeof KEEPS>): Steps {
+  const { walls, choose, inMaze, stack } = building;
 
-  stack.push(offBridge(maze.grid, random.pick(maze.cells())));
+  stack.push(firstCell(building));
   inMaze.add(stack.top);
   yield { type: 'start', line: LINE.start, cell: stack.top };
 
   while (stack.size > 0) {
     const here = stack.top;
-    const unvisited = maze.neighbors(here).filter((cell) => !inMaze.has(cell));
-    if (unvisited.length > 0) {
-      stack.push(random.pick(throughCrossings(maze.grid, here, unvisited)));
+    const ways = waysOn(building, here);
+    if (ways.length > 0) {
+      stack.push(choose.way(here, ways));
       inMaze.add(stack.top);
       yield carve(walls, here, stack.top, LINE.carve);
     } else {
@@ -32,3 +36,8 @@ export function* backtracker({ maze, walls, random, make }: Building): Steps {
     }
   }
 }
+
+export const firstCell = (given: Given): Cell => offBridge(given.maze.grid, anyCell(given));
+
+export const waysOn = (now: Deciding<typeof KEEPS>, here: Cell): Cell[] =>
+  throughCrossings(now.maze.grid, here, unvisitedAround(now, here));

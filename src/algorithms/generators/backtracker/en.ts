@@ -7,6 +7,10 @@ export default {
   rule: 'Carve into a new neighbor while there is one. When stuck, step back.',
   about: 'Long winding corridors and few dead ends. Two steps per cell, and a deep stack.',
   opening: [WALLED, 'One walker will carve the whole maze.'],
+  withDials: ({ straightness }) =>
+    straightness > 0 && {
+      about: 'Long straight corridors and few dead ends. Two steps per cell, and a deep stack.',
+    },
   code: {
     start: ['push a random cell', startedAtRandom],
     loop: 'while the stack is not empty:',

@@ -1,35 +1,25 @@
-import type { GeneratorEntry } from '../../common/algorithm.ts';
-import { anyCell, moveAmong, options } from '../../common/choices.ts';
-import { cellsOutside, stepsOn } from '../../common/figures.ts';
-import { throughCrossings } from '../weaving.ts';
-import { backtracker, LINE } from './backtracker.ts';
+import { defineGenerator } from '../../common/algorithm.ts';
+import { anywhereBy, wayAmong } from '../../common/choices.ts';
+import { cellsLeft, stepsOn } from '../../common/figures.ts';
+import { GRAIN_AND_STRAIGHTNESS } from '../../common/leaning.ts';
+import { backtracker, firstCell, KEEPS, LINE, waysOn } from './backtracker.ts';
 
-const anyWayOn = moveAmong('random', (earlier, from) => {
-  const unvisited = earlier.maze.neighbors(from).filter((next) => !earlier.container('inMaze').has(next));
-  return throughCrossings(earlier.maze.grid, from, unvisited);
-});
-
-export default {
+export default defineGenerator({
   steps: backtracker,
   lines: LINE,
+  keeps: KEEPS,
+  dials: GRAIN_AND_STRAIGHTNESS,
   expectedSteps: (cells) => 2 * cells - 1,
   weaves: true,
   display: {
     styles: { inMaze: { fill: 'carved' }, stack: { draw: 'route', isListed: true } },
-    figures: {
-      cellsLeft: cellsOutside('inMaze'),
-      backtracks: stepsOn(LINE.stepBack),
-      options,
-    },
+    figures: { cellsLeft, backtracks: stepsOn(LINE.stepBack) },
     curve: ['depth', 'stack'],
     notable: ['backtracks', LINE.stepBack],
     counters: ['cellsLeft', 'backtracks'],
     legend: { walker: 'walker', walk: 'route', carved: 'carved' },
-    choices: { [LINE.start]: anyCell, [LINE.carve]: anyWayOn },
-    runs: {
-      [LINE.loop]: stepsOn(LINE.carve, LINE.stepBack),
-      [LINE.look]: stepsOn(LINE.carve, LINE.stepBack),
-    },
+    choices: { [LINE.start]: anywhereBy(firstCell), [LINE.carve]: wayAmong(waysOn) },
+    runs: { [LINE.loop]: [LINE.carve, LINE.stepBack], [LINE.look]: [LINE.carve, LINE.stepBack] },
     hasWalker: true,
   },
-} satisfies GeneratorEntry;
+});

@@ -7,6 +7,8 @@ export default {
   rule: '只要有未访问的邻格就打通过去，无路可走时后退一步。',
   about: '走廊长而曲折，死胡同少。每格两步，栈会很深。',
   opening: [WALLED, '一个探路者将凿出整个迷宫。'],
+  withDials: ({ straightness }) =>
+    straightness > 0 && { about: '走廊又长又直，死胡同少。每格两步，栈会很深。' },
   code: {
     start: ['随机选一格入栈', startedAtRandom],
     loop: '当栈不为空：',

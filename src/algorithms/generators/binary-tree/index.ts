@@ -1,24 +1,24 @@
-import type { GeneratorEntry } from '../../common/algorithm.ts';
-import { moveAmong, options } from '../../common/choices.ts';
-import { cellsOutside, stepsOn } from '../../common/figures.ts';
+import { defineGenerator } from '../../common/algorithm.ts';
+import { wayAmong } from '../../common/choices.ts';
+import { cellsLeft } from '../../common/figures.ts';
 import { WHOLE_ROWS } from '../rows.ts';
-import { binaryTree, earlierNeighbors, LINE } from './binary-tree.ts';
+import { binaryTree, DIALS, KEEPS, LINE, towardCorner } from './binary-tree.ts';
 
-const upOrLeft = moveAmong('random', ({ maze }, from) => earlierNeighbors(maze, from));
-
-export default {
+export default defineGenerator({
   steps: binaryTree,
   lines: LINE,
+  keeps: KEEPS,
+  dials: DIALS,
   expectedSteps: (cells) => cells - 1,
   needsWhole: WHOLE_ROWS,
   display: {
     styles: { inMaze: { fill: 'carved' } },
-    figures: { cellsLeft: cellsOutside('inMaze'), options },
+    figures: { cellsLeft },
     curve: ['inMaze', 'inMaze'],
     notable: ['cells', LINE.carve],
     counters: ['cellsLeft'],
     legend: { carved: 'carved' },
-    choices: { [LINE.carve]: upOrLeft },
-    runs: { [LINE.loop]: stepsOn(LINE.carve), [LINE.pick]: stepsOn(LINE.carve) },
+    choices: { [LINE.carve]: wayAmong(towardCorner) },
+    runs: { [LINE.loop]: [LINE.carve], [LINE.pick]: [LINE.carve] },
   },
-} satisfies GeneratorEntry;
+});

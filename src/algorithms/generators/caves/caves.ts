@@ -5,22 +5,30 @@
  * Bias: it is open terrain rather than a maze, with many routes and some sealed pockets.
  * Cost: a few sweeps of the grid; a step is one row of one sweep.
  */
-
-import type { CellSet } from '../../../containers/cell-set.ts';
+import { CellSet } from '../../../containers/cell-set.ts';
 import type { Cell } from '../../../maze/grids/grid.ts';
 import { FLOOR, type Maze, SOLID } from '../../../maze/maze.ts';
 import { type Building, linesNamed, type Steps } from '../../common/algorithm.ts';
+import { rangeDial } from '../../common/dials.ts';
 import type { MazeEvent } from '../../common/events.ts';
+import { range } from '../../common/options.ts';
 import { rowCells } from '../rows.ts';
 import { rockBetweenEnds } from './tunnel.ts';
 
 export const LINE = linesNamed('scatter', 'loop', 'smooth', 'dig');
-const ROCK_CHANCE = 0.475;
+export const KEEPS = { rock: CellSet };
+export const DIALS = {
+  fill: rangeDial(
+    'Rock',
+    range(0.475, 0.3, 0.65),
+    0.005,
+    'The share of cells that are rock before smoothing.',
+  ),
+};
 export const ROUNDS = 3;
 
-export function* caves({ maze, random, make }: Building): Steps {
-  const rock = make.set('rock');
-  yield* sweep(maze, rock, LINE.scatter, () => random.chance(ROCK_CHANCE));
+export function* caves({ maze, choose, dials, rock }: Building<typeof KEEPS, typeof DIALS>): Steps {
+  yield* sweep(maze, rock, LINE.scatter, () => choose.chance(dials.fill));
 
   for (let round = 0; round < ROUNDS; round++) {
     // Averaging twice counts everything within two moves, and nearer cells for more.

@@ -5,54 +5,50 @@
  * Bias: long straight walls and boxes within boxes; each gap is a bottleneck.
  * Cost: about two steps per cell.
  */
-import type { Cell } from '../../../maze/grids/grid.ts';
-import type { Maze } from '../../../maze/maze.ts';
+import { Numbers } from '../../../containers/numbers.ts';
+import { Stack } from '../../../containers/stack.ts';
 import { type Building, linesNamed, type Steps } from '../../common/algorithm.ts';
+import { rangeDial } from '../../common/dials.ts';
+import { GRAIN } from '../../common/leaning.ts';
+import { range } from '../../common/options.ts';
 import { build } from '../carve.ts';
+import { type Chamber, chooseCut, sizeOf } from './chamber.ts';
 
 export const LINE = linesNamed('begin', 'loop', 'take', 'wall', 'gap');
+/** A chamber goes by its top left cell. */
+export const KEEPS = { chambers: Stack, farCorners: Numbers };
+export const DIALS = {
+  ...GRAIN,
+  room: rangeDial(
+    'Room size',
+    range(1, 1, 12, 'whole'),
+    1,
+    'A chamber that is no longer than this either way stays open. Above 1, the maze has loops.',
+  ),
+};
 
-export function* division({ maze, walls, random, make }: Building): Steps {
-  // A chamber goes by its top left cell.
-  const chambers = make.stack('chambers');
-  const farCorners = make.numbers('farCorners');
+export function* division(building: Building<typeof KEEPS, typeof DIALS>): Steps {
+  const { maze, walls, dials, chambers, farCorners } = building;
 
-  /** Returns its corner if it is wide enough to cut. */
-  function push(corner: Cell, farCorner: Cell): Cell[] {
-    if (Math.min(...sizeBetween(maze, corner, farCorner)) === 1) return [];
-    chambers.push(corner);
-    farCorners.set(corner, farCorner);
-    return [corner];
+  function pushUnlessDone(chamber: Chamber): void {
+    const [width, height] = sizeOf(maze.grid, chamber);
+    if (Math.min(width, height) === 1 || Math.max(width, height) <= dials.room) return;
+    chambers.push(chamber.corner);
+    farCorners.set(chamber.corner, chamber.farCorner);
   }
 
-  push(0, maze.cellCount - 1);
+  pushUnlessDone({ corner: 0, farCorner: maze.cellCount - 1 });
   while (chambers.size > 0) {
     const corner = chambers.pop();
-    const farCorner = farCorners.get(corner);
-    yield { type: 'chamber-pick', line: LINE.take, from: corner, to: farCorner, removed: [corner] };
+    const farCorner = farCorners.numberAt(corner);
+    yield { type: 'chamber-pick', line: LINE.take, from: corner, to: farCorner };
 
-    // The wall cuts the longer dimension. `across` steps through the wall, and `along` beside it.
-    const [width, height] = sizeBetween(maze, corner, farCorner);
-    const upright = width === height ? random.chance(0.5) : width > height;
-    const [across, along, depth, length] = upright
-      ? [1, maze.width, width, height]
-      : [maze.width, 1, height, width];
-    const beyond = corner + (1 + random.below(depth - 1)) * across;
-    const end = beyond + (length - 1) * along;
-    const door = beyond + random.below(length) * along;
-    for (let cell = beyond; cell <= end; cell += along)
+    const { first, last, door, across, along } = chooseCut(building, { corner, farCorner });
+    for (let cell = first; cell <= last; cell += along)
       if (cell !== door) yield build(walls, cell - across, cell, LINE.wall);
 
-    const added = [...push(beyond, farCorner), ...push(corner, end - across)];
-    yield { type: 'wall-keep', line: LINE.gap, from: door - across, to: door, added };
+    pushUnlessDone({ corner: first, farCorner });
+    pushUnlessDone({ corner, farCorner: last - across });
+    yield { type: 'wall-keep', line: LINE.gap, from: door - across, to: door };
   }
 }
-
-export const sizeBetween = (
-  { grid }: Maze,
-  corner: Cell,
-  farCorner: Cell,
-): [width: number, height: number] => [
-  grid.column(farCorner) - grid.column(corner) + 1,
-  grid.row(farCorner) - grid.row(corner) + 1,
-];

@@ -1,5 +1,5 @@
 import { number } from '../../text/en-numbers.ts';
-import { drawn } from '../../text/en-phrases.ts';
+import { drawnFrom } from '../../text/en-phrases.ts';
 import type { TextOf } from '../../text/types.ts';
 import type algorithm from './index.ts';
 
@@ -8,6 +8,12 @@ export default {
   rule: 'Cut a chamber in two with a wall that has one gap, then cut both halves.',
   about: 'Long straight walls and boxes within boxes. The only one that adds walls; two steps per cell.',
   opening: ['It starts as one empty chamber.', 'Walls will cut it in two, again and again.'],
+  withDials: ({ room }) =>
+    room > 1 && {
+      rule: `Cut a chamber in two with a wall that has one gap, then cut both halves, down to rooms of ${room} × ${room}.`,
+      about:
+        'Long straight walls around open rooms. Routes can loop within a room, so the maze is not perfect.',
+    },
   code: {
     begin: 'push the whole grid as a chamber',
     loop: 'while there are chambers:',
@@ -15,25 +21,29 @@ export default {
       '  pop one',
       (s) => [
         `Took the newest chamber, ${number(s.across)} × ${number(s.down)}.`,
-        s.across === s.down
-          ? 'It is square, so a coin decides which way to cut.'
-          : 'A wall will cut its longer side.',
+        s.lean === 0
+          ? 'A coin decides which way to cut it.'
+          : s.dials.grain === 0
+            ? 'A wall will cut its longer side.'
+            : `With this grain, the wall will be ${s.lean > 0 ? 'upright' : 'level'}.`,
       ],
     ],
     wall: [
-      '  build a wall across it',
+      '  build a wall, from the top or left',
       (s) => [
         `Built the wall between ${s.from} and ${s.at}.`,
-        s.options ? drawn(s, 'possible cut') : 'The cut goes on, from side to side.',
+        s.stepsOfCut === 1
+          ? drawnFrom((s.isUpright ? s.across : s.down) - 1, 'possible cut')
+          : 'The cut goes on, from side to side.',
       ],
     ],
     gap: [
       '  leave a gap; push both halves',
       (s) => [
-        `Left the gap at 1 of ${number(s.options)} places.`,
+        `Left the gap at 1 of ${number(s.isUpright ? s.down : s.across)} places.`,
         [
-          'Both halves are corridors, and done.',
-          'One half is still wide enough to cut.',
+          `Both halves are ${s.dials.room > 1 ? 'rooms or ' : ''}corridors, and done.`,
+          'One half is still large enough to cut.',
           'Both halves will be cut in turn.',
         ][s.halvesLeft],
       ],

@@ -1,47 +1,30 @@
-import type { Cell } from '../../../maze/grids/grid.ts';
-import type { GeneratorEntry } from '../../common/algorithm.ts';
-import { anyWall, type Chooser, cellsAsCandidates, choiceAmong, options } from '../../common/choices.ts';
-import type { Moment } from '../../common/display.ts';
+import { defineGenerator } from '../../common/algorithm.ts';
+import { asCandidates, inOrder } from '../../common/choices.ts';
 import { growthOf, once, stepsOn } from '../../common/figures.ts';
-import { division, LINE, sizeBetween } from './division.ts';
+import { cellsOf, leanToUpright, sizeOf } from './chamber.ts';
+import { barOn, cutSoFar, nextWall } from './cutting.ts';
+import { DIALS, division, KEEPS, LINE } from './division.ts';
 
-/** The cells of the chamber that is being cut, row by row. */
-function chamberOf(now: Moment): Cell[] {
-  let ago = 0;
-  while (now.recordAgo(ago).line !== LINE.take) ago++;
-  const { from, cell } = now.recordAgo(ago);
-  const [width, height] = sizeBetween(now.maze, from, cell);
-  return Array.from(
-    { length: width * height },
-    (_, i) => from + Math.floor(i / width) * now.maze.width + (i % width),
-  );
-}
-
-/** The chamber's walls that run the same way as the step's: those in line with it, or those abreast of it. */
-const wallsLike = (areInLine: boolean): Chooser =>
-  anyWall((earlier, step) => {
-    const { grid } = earlier.maze;
-    const across = step.cell - step.from;
-    const placeOf = (cell: Cell): number =>
-      (across === 1) === areInLine ? grid.column(cell) : grid.row(cell);
-    const cells = chamberOf(earlier).filter((cell) => placeOf(cell) === placeOf(step.cell));
-    return cells.slice(areInLine ? 0 : 1).map((cell) => ({ from: cell - across, cell }));
-  });
-
-export default {
+export default defineGenerator({
   steps: division,
   lines: LINE,
+  keeps: KEEPS,
+  dials: DIALS,
+  frontier: 'chambers',
   expectedSteps: (cells) => 1.8 * cells,
+  isImperfect: ({ room }) => room > 1,
   startsOpen: true,
   needsWhole: { what: 'rectangles', shapes: ['square'] },
   display: {
     styles: { chambers: { fill: 'frontier', isListed: true } },
     figures: {
-      options,
       chambersCut: stepsOn(LINE.gap),
       wallsAdded: stepsOn(LINE.wall),
-      across: ({ maze, record }) => sizeBetween(maze, record.from, record.cell)[0],
-      down: ({ maze, record }) => sizeBetween(maze, record.from, record.cell)[1],
+      across: (now) => sizeOf(now.maze.grid, cutSoFar(now))[0],
+      down: (now) => sizeOf(now.maze.grid, cutSoFar(now))[1],
+      lean: (now) => Math.sign(leanToUpright(now, cutSoFar(now))),
+      isUpright: ({ record }) => Number(record.cell - record.from === 1),
+      stepsOfCut: (now) => cutSoFar(now).steps,
       halvesLeft: growthOf('chambers'),
     },
     curve: ['chambers', 'chambers'],
@@ -49,20 +32,15 @@ export default {
     counters: ['chambersCut', 'wallsAdded'],
     legend: { chamber: 'setting', waitingChamber: 'frontier', wallChanged: 'wallInPlay' },
     choices: {
-      [LINE.wall]: (earlier, step) =>
-        earlier.record.line === LINE.take ? wallsLike(false)(earlier, step) : undefined,
-      [LINE.gap]: wallsLike(true),
       // The whole grid is pushed and popped within the first step.
-      [LINE.take]: (earlier, { from }) =>
-        choiceAmong(
-          'newest',
-          cellsAsCandidates(
-            earlier.stepsOn(LINE.take) === 0 ? [from] : earlier.container('chambers').entries().toReversed(),
-          ),
-          from,
-        ),
+      [LINE.take]: inOrder('newest', ({ chambers }) =>
+        asCandidates(chambers.size ? chambers.entries().toReversed() : [0]),
+      ),
+      [LINE.wall]: nextWall,
+      [LINE.gap]: nextWall,
     },
-    runs: { [LINE.begin]: once, [LINE.loop]: stepsOn(LINE.take) },
-    focus: (now) => ({ cells: chamberOf(now), isSetting: true }),
+    barOn,
+    runs: { [LINE.begin]: once, [LINE.loop]: [LINE.take] },
+    focus: (now) => ({ cells: cellsOf(now.maze.grid, cutSoFar(now)), isSetting: true }),
   },
-} satisfies GeneratorEntry;
+});

@@ -7,10 +7,12 @@
  */
 import { type Cell, NONE } from '../../../maze/grids/grid.ts';
 import { ABSENT } from '../../../maze/maze.ts';
-import { type Building, linesNamed, type Steps } from '../../common/algorithm.ts';
-import { range, type ValuesOf } from '../../common/options.ts';
+import { type Building, type Deciding, linesNamed, type Steps } from '../../common/algorithm.ts';
+import { rangeDial } from '../../common/dials.ts';
+import { GRAIN_AND_STRAIGHTNESS } from '../../common/leaning.ts';
+import { range } from '../../common/options.ts';
 import { build, carve } from '../carve.ts';
-import { type Site, siteFor } from './site.ts';
+import { type KEEPS, type Site, siteFor } from './site.ts';
 
 export const LINE = linesNamed(
   'pickRoom',
@@ -21,22 +23,24 @@ export const LINE = linesNamed(
   'secondDoor',
   'trim',
 );
-export const OPTIONS = { trim: range(0.8, 0, 1) };
+export const DIALS = {
+  ...GRAIN_AND_STRAIGHTNESS,
+  rooms: rangeDial('Rooms', range(10, 0, 40), 0.5, 'How many rooms it tries to place for every 100 cells.'),
+  trim: rangeDial('Trim', range(0.8, 0, 1), 0.05, 'The share of the dead-end corridor that is filled in.'),
+};
 
-const CELLS_PER_TRY = 10;
-
-export function* dungeon(building: Building, { trim }: ValuesOf<typeof OPTIONS>): Steps {
+export function* dungeon(building: Building<typeof KEEPS, typeof DIALS>): Steps {
   const site = siteFor(building);
-  yield* placeRooms(site);
+  yield* placeRooms(site, building.dials.rooms);
   yield* fillWithCorridors(site);
   yield* openDoors(site);
-  yield* trimDeadEnds(site, trim);
+  yield* trimDeadEnds(site, building.dials.trim);
 }
 
-function* placeRooms(site: Site): Steps {
-  const { maze, walls, random, regions, inRooms } = site;
-  for (let tries = Math.ceil(site.cells.length / CELLS_PER_TRY); tries > 0; tries--) {
-    const room = site.proposeRoom(random.pick(site.cells));
+function* placeRooms(site: Site, triesPerHundredCells: number): Steps {
+  const { maze, walls, choose, regions, inRooms } = site;
+  for (let tries = Math.ceil((site.cells.length * triesPerHundredCells) / 100); tries > 0; tries--) {
+    const room = site.proposeRoom(choose.one(site.cells));
     const fits = site.hasSpaceFor(room);
     if (fits) site.addRoom(room);
     yield { type: 'cell-pick', line: LINE.pickRoom, cell: room[0] };
@@ -50,21 +54,20 @@ function* placeRooms(site: Site): Steps {
 }
 
 /** The backtracker, in each space that the rooms have left. */
-function* fillWithCorridors({ maze, walls, random, make, regions, inRooms, cells }: Site): Steps {
-  const dug = make.set('corridors');
-  const isFree = (cell: Cell): boolean => !inRooms.has(cell) && !dug.has(cell);
+function* fillWithCorridors(site: Site): Steps {
+  const { walls, choose, regions, corridors, cells } = site;
   for (const first of cells) {
-    if (!isFree(first)) continue;
-    dug.add(first);
+    if (!isFree(site, first)) continue;
+    corridors.add(first);
     yield { type: 'plant', line: LINE.startCorridor, cell: first };
     for (const stack = [first]; stack.length > 0; ) {
       const here = stack[stack.length - 1];
-      const free = maze.neighbors(here).filter(isFree);
+      const free = freeAround(site, here);
       if (free.length === 0) stack.pop();
       else {
-        const next = random.pick(free);
+        const next = choose.way(here, free);
         stack.push(next);
-        dug.add(next);
+        corridors.add(next);
         regions.join(here, next);
         yield carve(walls, here, next, LINE.corridor);
       }
@@ -72,22 +75,27 @@ function* fillWithCorridors({ maze, walls, random, make, regions, inRooms, cells
   }
 }
 
+const isFree = ({ inRooms, corridors }: Deciding<typeof KEEPS>, cell: Cell): boolean =>
+  !inRooms.has(cell) && !corridors.has(cell);
+
+export const freeAround = (now: Deciding<typeof KEEPS>, cell: Cell): Cell[] =>
+  now.maze.neighbors(cell).filter((next) => isFree(now, next));
+
 function* openDoors(site: Site): Steps {
-  const { maze, walls, random, regions } = site;
+  const { maze, walls, choose, regions } = site;
   for (const [from, to] of site.wallsOfRooms())
     if (regions.join(from, to)) yield carve(walls, from, to, LINE.door);
 
   // With one door, a room would be a dead end that no route passes through.
   for (const room of maze.rooms) {
     const farWalls = site.wallsFarFromOnlyDoor(room);
-    const [from, to] = farWalls.length > 0 ? random.pick(farWalls) : [NONE, NONE];
+    const [from, to] = farWalls.length > 0 ? farWalls[choose.below(farWalls.length)] : [NONE, NONE];
     if (from !== NONE) yield carve(walls, from, to, LINE.secondDoor);
   }
 }
 
 function* trimDeadEnds(site: Site, share: number): Steps {
-  const { maze, walls, make } = site;
-  const rock = make.set('rock');
+  const { maze, walls, rock } = site;
   const deadEnds = site.deadEndsInTurn();
   for (const cell of deadEnds.slice(0, Math.round(share * deadEnds.length))) {
     const event = build(walls, maze.passages(cell)[0], cell, LINE.trim);

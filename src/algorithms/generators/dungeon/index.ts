@@ -1,26 +1,21 @@
-import type { GeneratorEntry } from '../../common/algorithm.ts';
-import { moveAmong, options } from '../../common/choices.ts';
+import { defineGenerator } from '../../common/algorithm.ts';
+import { wayAmong } from '../../common/choices.ts';
 import { growthOf, sizeOf, stepsOn } from '../../common/figures.ts';
 import { smallerFlooded } from '../joining.ts';
-import { dungeon, LINE, OPTIONS } from './dungeon.ts';
+import { DIALS, dungeon, freeAround, LINE } from './dungeon.ts';
+import { KEEPS } from './site.ts';
 
-const anyFreeNeighbor = moveAmong('random', (earlier, from) =>
-  earlier.maze
-    .neighbors(from)
-    .filter((next) => ['rooms', 'corridors'].every((name) => !earlier.container(name).has(next))),
-);
-
-export default {
+export default defineGenerator({
   steps: dungeon,
   lines: LINE,
-  options: OPTIONS,
+  keeps: KEEPS,
+  dials: DIALS,
   expectedSteps: (cells) => 1.6 * cells,
-  isImperfect: true,
+  isImperfect: () => true,
   display: {
     styles: { regions: { draw: 'tints', isListed: true }, rock: { draw: 'rock' } },
     figures: {
-      options,
-      roomSize: growthOf('rooms'),
+      roomSize: growthOf('inRooms'),
       doors: stepsOn(LINE.door, LINE.secondDoor),
       trimmed: sizeOf('rock'),
     },
@@ -28,11 +23,10 @@ export default {
     notable: ['doors', LINE.door, LINE.secondDoor],
     counters: ['doors', 'trimmed'],
     legend: { site: 'setting', regions: 'regions', rock: 'rock' },
-    choices: { [LINE.corridor]: anyFreeNeighbor },
+    choices: { [LINE.corridor]: wayAmong(freeAround) },
     focus(now, isMoving) {
-      const { line } = now.record;
-      if (line <= LINE.hollow) return { cells: [...now.container('proposed').entries()], isSetting: true };
-      return line === LINE.door ? smallerFlooded('regions')(now, isMoving) : undefined;
+      if (now.record.line <= LINE.hollow) return { cells: [...now.proposed.entries()], isSetting: true };
+      return now.record.line === LINE.door ? smallerFlooded('regions')(now, isMoving) : undefined;
     },
   },
-} satisfies GeneratorEntry<typeof OPTIONS>;
+});

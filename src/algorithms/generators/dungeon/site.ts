@@ -1,5 +1,16 @@
+import { CellSet } from '../../../containers/cell-set.ts';
+import { Regions } from '../../../containers/regions.ts';
+import { Stack } from '../../../containers/stack.ts';
 import { type Cell, distanceBetween } from '../../../maze/grids/grid.ts';
 import type { Building } from '../../common/algorithm.ts';
+
+export const KEEPS = {
+  regions: Regions,
+  inRooms: CellSet,
+  proposed: Stack,
+  corridors: CellSet,
+  rock: CellSet,
+};
 
 const SMALLEST_ROOM = 4;
 /** In cells, along each side. */
@@ -10,10 +21,9 @@ type Wall = [from: Cell, to: Cell];
 export type Site = ReturnType<typeof siteFor>;
 
 /** A dungeon that is being built, and the questions about its geometry. They work on every shape of grid. */
-export function siteFor(building: Building) {
-  const { maze, random, make } = building;
+export function siteFor(building: Building<typeof KEEPS>) {
+  const { maze, choose, inRooms, proposed } = building;
   const { grid } = maze;
-  const [regions, inRooms, proposed] = [make.regions('regions'), make.set('rooms'), make.stack('proposed')];
   const rooms: Cell[][] = [];
   maze.rooms = rooms;
   const longest = Math.max(
@@ -28,15 +38,13 @@ export function siteFor(building: Building) {
 
   return {
     ...building,
-    regions,
-    inRooms,
     cells: maze.cells(),
 
     /** The cells that hang together with this one inside a rectangle of random size around it. */
     proposeRoom(middle: Cell): Cell[] {
       const { x, y } = grid.center(middle);
       const [width, height] = [0, 1].map(
-        () => Math.max(2, shortest) + random.below(longest - Math.max(2, shortest) + 1),
+        () => Math.max(2, shortest) + choose.below(longest - Math.max(2, shortest) + 1),
       );
       const isWithin = (offset: number, side: number): boolean =>
         offset > 0.1 - side / 2 && offset < 0.1 + side / 2;
@@ -64,7 +72,7 @@ export function siteFor(building: Building) {
     wallsOfRooms(): Wall[] {
       const walls = rooms.flatMap(wallsOf);
       const order = Int32Array.from(walls.keys());
-      random.shuffle(order);
+      choose.shuffle(order);
       return Array.from(order, (index) => walls[index]);
     },
 

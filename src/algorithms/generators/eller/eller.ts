@@ -3,44 +3,60 @@
  * already connected. Join some neighbors in the row, then send every set down at least once.
  *
  * Bias: slight, toward straight passages; the last row is one long corridor in many places.
- * Cost: under two steps per cell, and it only ever asks about a single row.
+ * Cost: under two steps per cell, and memory for a row and the one below it, however high the maze is.
  */
 import type { Cell } from '../../../maze/grids/grid.ts';
-import { type Building, linesNamed, type Steps } from '../../common/algorithm.ts';
+import { type Building, type Deciding, linesNamed, type Steps } from '../../common/algorithm.ts';
 import { carve } from '../carve.ts';
-import { pickAcrossRows, rowCells } from '../rows.ts';
-import { Descent } from './descent.ts';
+import { pickAcrossRows } from '../rows.ts';
+import { CurrentRow, RowSets } from './row-sets.ts';
 
-export const LINE = linesNamed('nextRow', 'toss', 'join', 'keep', 'descend', 'lastChance');
-const JOIN_CHANCE = 0.5;
-const DESCEND_CHANCE = 0.5;
+export const LINE = linesNamed('nextRow', 'toss', 'join', 'joinAll', 'keep', 'descend', 'lastChance');
+export const KEEPS = { sets: RowSets, row: CurrentRow };
 
-export function* eller({ maze, walls, random, make }: Building): Steps {
-  const sets = make.regions('sets');
-  const current = make.queue('row');
-  const descent = new Descent(sets, maze.cellCount);
+export function* eller(building: Building<typeof KEEPS>): Steps {
+  const { maze, walls, sets, row } = building;
+  const isLastOfSet = (cell: Cell): boolean => sets.isLast(cell);
 
-  for (let y = 0, above: Cell[] = []; y < maze.height; y++) {
-    const row = rowCells(maze.grid, y);
-    const isLast = y === maze.height - 1;
-    current.replace(row);
-    yield { type: 'cell-pick', line: LINE.nextRow, cell: row[0], added: row, removed: above };
+  for (let y = 0; y < maze.height; y++) {
+    const isLastRow = y === maze.height - 1;
+    row.advanceTo(maze.grid.rowStart(y + 1));
+    sets.forgetBefore(row.first);
+    yield { type: 'cell-pick', line: LINE.nextRow, cell: row.first };
 
-    for (let cell = row[0] + 1; cell < row[0] + row.length; cell++) {
-      const isHeads = isLast || random.chance(JOIN_CHANCE);
-      if (isHeads && sets.join(cell - 1, cell)) yield carve(walls, cell - 1, cell, LINE.join);
-      else yield { type: 'wall-keep', line: LINE.keep, from: cell - 1, to: cell };
+    for (let cell = row.first + 1; cell < row.end; cell++) {
+      if (joinsLeft(building, cell, isLastRow)) {
+        sets.join(cell - 1, cell);
+        yield carve(walls, cell - 1, cell, isLastRow ? LINE.joinAll : LINE.join);
+      } else yield { type: 'wall-keep', line: LINE.keep, from: cell - 1, to: cell };
     }
-    if (isLast) return;
 
-    descent.begin(row);
-    for (let cell = row[0]; cell < row[0] + row.length; cell++) {
-      const isHeads = random.chance(DESCEND_CHANCE);
-      if (!isHeads && !descent.isLastChance(cell)) continue;
-      const below = pickAcrossRows(maze, random, cell, 1);
-      if (descent.goDown(cell, below))
-        yield carve(walls, cell, below, isHeads ? LINE.descend : LINE.lastChance);
+    for (let cell = row.first; cell < row.end && !isLastRow; cell++) {
+      const descent = descentFrom(building, cell, isLastOfSet);
+      if (!descent) continue;
+      sets.join(cell, descent.below);
+      yield carve(walls, cell, descent.below, descent.isHeads ? LINE.descend : LINE.lastChance);
     }
-    above = row;
   }
+}
+
+type Now = Deciding<typeof KEEPS>;
+
+export function joinsLeft({ choose, sets }: Now, cell: Cell, isLastRow: boolean): boolean {
+  const isHeads = isLastRow || choose.chance(choose.chanceAlong);
+  return isHeads && sets.find(cell - 1) !== sets.find(cell);
+}
+
+/** Undefined if the cell does not go down. A set that has gone down has its last cell in the row below. */
+export function descentFrom(
+  now: Now,
+  cell: Cell,
+  isLastOfSet: (cell: Cell) => boolean,
+): { below: Cell; isHeads: boolean } | undefined {
+  const isHeads = now.choose.chance(1 - now.choose.chanceAlong);
+  if (!isHeads && !isLastOfSet(cell)) return undefined;
+  const below = pickAcrossRows(now, cell, 1);
+  // Two hexagons share each one below them, so going down can close a loop.
+  const closesLoop = now.maze.shape === 'hex' && now.sets.find(cell) === now.sets.find(below);
+  return closesLoop ? undefined : { below, isHeads };
 }

@@ -1,30 +1,47 @@
 import { number, some } from '../../text/en-numbers.ts';
-import { WALLED } from '../../text/en-phrases.ts';
-import type { TextOf } from '../../text/types.ts';
+import { grained, WALLED, weightedCoin } from '../../text/en-phrases.ts';
+import type { Facts, TextOf } from '../../text/types.ts';
 import type algorithm from './index.ts';
+
+const RULE = 'Row by row, join some neighbors, then send every set down at least once.';
+
+/** The tosses that opened nothing, and so had no step of their own. */
+const stayed = (s: Facts<'stayed' | 'isHex'>, where: string): string =>
+  s.stayed === 0
+    ? ''
+    : `${some(s.stayed, 'cell')} ${where} tossed tails${s.isHex ? ' or would have closed a loop' : ''}. `;
 
 export default {
   name: 'Eller',
-  rule: 'Row by row, join some neighbors, then send every set down at least once.',
+  rule: RULE,
   about: 'Nearly even, but for a long last row. It needs only one row, so it could go on forever.',
   opening: [WALLED, 'The maze will be built a row at a time.'],
+  withDials: ({ grain }) =>
+    grain !== 0 && {
+      rule: weightedCoin(RULE),
+      about: grained(grain, 'It needs only one row, so it could go on forever.'),
+    },
   code: {
     nextRow: [
       'for each row:',
       (s) => [
         `Began row ${number(s.row)}, with ${some(s.sets, 'set')}.`,
-        s.row ? 'Cells with the same number are already connected above.' : 'Each cell is a set of its own.',
+        s.row
+          ? `${stayed(s, 'at the end of the row above')}A cell that is joined from above has that set’s number, and any other a new one.`
+          : 'Each cell is a set of its own.',
       ],
     ],
     toss: '  for each pair in it, toss a coin:',
     join: [
-      '    if sets differ and heads: join',
+      '    heads, and sets differ: join',
       (s) => [
         `Joined ${s.from} and ${s.at}.`,
-        s.isLastRow
-          ? 'Their sets differed, and the last row must join all sets.'
-          : 'Their sets differed, and the coin showed heads.',
+        'The coin showed heads, and their sets differed. The larger keeps its number.',
       ],
+    ],
+    joinAll: [
+      '    last row: join if sets differ',
+      (s) => [`Joined ${s.from} and ${s.at}.`, 'The last row needs no coin: it must join all sets.'],
     ],
     keep: [
       '    else: keep the wall',
@@ -35,11 +52,17 @@ export default {
     ],
     descend: [
       '  toss for each cell; heads: go down',
-      (s) => [`Went down to ${s.at}.`, 'The coin showed heads, so the cell below joins the set.'],
+      (s) => [
+        `Went down to ${s.at}.`,
+        `${stayed(s, 'before it')}${s.from} tossed heads, so the cell below joins its set.`,
+      ],
     ],
     lastChance: [
-      '    or if its set would be cut off',
-      (s) => [`Went down to ${s.at}.`, 'The coin showed tails, but this was the set’s last chance.'],
+      '    or if it is its set’s last chance',
+      (s) => [
+        `Went down to ${s.at}.`,
+        `${stayed(s, 'before it')}${s.from} tossed tails, but it is the last of a set that has not gone down.`,
+      ],
     ],
   },
   legend: { row: 'Current row' },

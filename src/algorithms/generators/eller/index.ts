@@ -1,66 +1,43 @@
-import type { Cell } from '../../../maze/grids/grid.ts';
-import type { GeneratorEntry } from '../../common/algorithm.ts';
-import { type Chooser, openOrKeep, openUnlessLoop } from '../../common/choices.ts';
-import type { Choice, Moment } from '../../common/display.ts';
-import { atStep, regionsLeftAfter, rowOf, stepsOn, whether } from '../../common/figures.ts';
+import { defineGenerator } from '../../common/algorithm.ts';
+import { regionsLeftAfter } from '../../common/figures.ts';
+import { GRAIN } from '../../common/leaning.ts';
 import { smallerFlooded, wayAround } from '../joining.ts';
 import { WHOLE_ROWS } from '../rows.ts';
-import { eller, LINE } from './eller.ts';
+import { eller, KEEPS, LINE } from './eller.ts';
+import { descentTosses, stayed, wallToss } from './tosses.ts';
 
-const isLastRow = (now: Moment, cell: Cell): boolean => rowOf(now, cell) === now.maze.height - 1;
-const byCoin = openUnlessLoop('sets', (earlier, { cell }) =>
-  isLastRow(earlier, cell) ? 'no-loop' : 'random',
-);
-
-const down =
-  (rule: Choice['rule']): Chooser =>
-  (_, step) =>
-    openOrKeep(rule, step, true);
-
-/** The names of the current row's sets, from the left. */
-const setsInRow = (now: Moment): Cell[] => [
-  ...new Set(
-    now
-      .container('row')
-      .entries()
-      .map((cell) => now.container('sets').setOf(cell)),
-  ),
-];
-
-const setNumber = (now: Moment, cell: Cell): number =>
-  now.container('row').has(cell) ? setsInRow(now).indexOf(now.container('sets').setOf(cell)) + 1 : Number.NaN;
-
-export default {
+export default defineGenerator({
   steps: eller,
   lines: LINE,
+  keeps: KEEPS,
+  dials: GRAIN,
+  frontier: 'row',
   expectedSteps: (cells) => 1.6 * cells,
   needsWhole: WHOLE_ROWS,
   display: {
     styles: { row: { fill: 'frontier', isListed: true }, sets: { draw: 'tints' } },
     figures: {
-      regionsLeft: regionsLeftAfter(LINE.join, LINE.descend, LINE.lastChance),
-      row: atStep(rowOf),
-      sets: (now) => setsInRow(now).length,
-      isLastRow: whether((now) => isLastRow(now, now.record.cell)),
-      isOneSet: whether(
-        (now) =>
-          now.container('sets').setOf(now.record.from) === now.container('sets').setOf(now.record.cell),
-      ),
+      regionsLeft: regionsLeftAfter(LINE.join, LINE.joinAll, LINE.descend, LINE.lastChance),
+      sets: ({ row, sets }) => new Set(row.entries().map((cell) => sets.find(cell))).size,
+      isOneSet: ({ sets, record }) => Number(sets.find(record.from) === sets.find(record.cell)),
+      isHex: ({ maze }) => Number(maze.shape === 'hex'),
+      stayed,
     },
     curve: ['regionsLeft', 'sets'],
     notable: ['rows', LINE.nextRow],
     counters: ['regionsLeft'],
     legend: { regions: 'regions', row: 'frontier', wallKept: 'wallInPlay', loop: 'loop' },
-    values: { set: setNumber },
+    // A set keeps its number from row to row, until it joins a larger one.
+    values: { set: ({ row, sets }, cell) => (row.has(cell) ? sets.find(cell) + 1 : Number.NaN) },
     choices: {
-      [LINE.join]: byCoin,
-      [LINE.keep]: byCoin,
-      [LINE.descend]: down('random'),
-      [LINE.lastChance]: down('first'),
+      ...Object.fromEntries([LINE.join, LINE.joinAll, LINE.keep].map((line) => [line, wallToss])),
+      ...Object.fromEntries(
+        [LINE.descend, LINE.lastChance, LINE.nextRow].map((line) => [line, descentTosses]),
+      ),
     },
     focus: smallerFlooded('sets'),
     loop: (now) =>
-      now.record.line === LINE.keep && now.choice?.rule === 'no-loop' ? wayAround(now) : undefined,
-    runs: { [LINE.toss]: stepsOn(LINE.join, LINE.keep) },
+      now.record.line === LINE.keep && now.choice?.candidates.length === 1 ? wayAround(now) : undefined,
+    runs: { [LINE.toss]: [LINE.join, LINE.keep] },
   },
-} satisfies GeneratorEntry;
+});

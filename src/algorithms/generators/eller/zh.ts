@@ -1,28 +1,41 @@
-import type { TextOf } from '../../text/types.ts';
+import type { Facts, TextOf } from '../../text/types.ts';
 import { number } from '../../text/zh-numbers.ts';
-import { WALLED } from '../../text/zh-phrases.ts';
+import { grained, WALLED, weightedCoin } from '../../text/zh-phrases.ts';
 import type algorithm from './index.ts';
+
+const RULE = '逐行进行：先随机连通一些邻格，再让每个集合至少向下打通一次。';
+
+const stayed = (s: Facts<'stayed' | 'isHex'>, where: string): string =>
+  s.stayed === 0 ? '' : `${where}的 ${number(s.stayed)} 格掷出了反面${s.isHex ? '，或向下会形成环路' : ''}。`;
 
 export default {
   name: 'Eller 算法',
-  rule: '逐行进行：先随机连通一些邻格，再让每个集合至少向下打通一次。',
+  rule: RULE,
   about: '除最后一行偏长外基本均匀。只需记住一行，因此可以无限生成下去。',
   opening: [WALLED, '迷宫将逐行生成。'],
+  withDials: ({ grain }) =>
+    grain !== 0 && {
+      rule: weightedCoin(RULE),
+      about: grained(grain, '只需记住一行，因此可以无限生成下去。'),
+    },
   code: {
     nextRow: [
       '对每一行：',
       (s) => [
         `开始第 ${number(s.row)} 行，共 ${number(s.sets)} 个集合。`,
-        s.row ? '编号相同的格子已在上方连通。' : '每个格子自成一个集合。',
+        s.row
+          ? `${stayed(s, '上一行末尾')}与上方连通的格子沿用那个集合的编号，其余的用新编号。`
+          : '每个格子自成一个集合。',
       ],
     ],
     toss: '  对每对相邻的格子掷硬币：',
     join: [
-      '    若集合不同且为正面：连通',
-      (s) => [
-        `连通了 ${s.from} 和 ${s.at}。`,
-        s.isLastRow ? '两格的集合不同，而最后一行必须连通所有集合。' : '两格的集合不同，且硬币是正面。',
-      ],
+      '    正面且集合不同：连通',
+      (s) => [`连通了 ${s.from} 和 ${s.at}。`, '硬币是正面，且两格的集合不同。较大的集合保留编号。'],
+    ],
+    joinAll: [
+      '    最后一行：集合不同就连通',
+      (s) => [`连通了 ${s.from} 和 ${s.at}。`, '最后一行不掷硬币，必须连通所有集合。'],
     ],
     keep: [
       '    否则：保留这面墙',
@@ -33,11 +46,14 @@ export default {
     ],
     descend: [
       '  对每格掷硬币，正面：向下打通',
-      (s) => [`向下打通到 ${s.at}。`, '硬币是正面，下方的格子加入该集合。'],
+      (s) => [`向下打通到 ${s.at}。`, `${stayed(s, '它前面')}${s.from} 掷出正面，下方的格子加入该集合。`],
     ],
     lastChance: [
-      '    集合会被隔断时也向下打通',
-      (s) => [`向下打通到 ${s.at}。`, '硬币是反面，但这是该集合最后的机会。'],
+      '    是集合最后的机会时也向下',
+      (s) => [
+        `向下打通到 ${s.at}。`,
+        `${stayed(s, '它前面')}${s.from} 掷出反面，但它的集合还没有向下，而它是最后一格。`,
+      ],
     ],
   },
   legend: { row: '当前行' },

@@ -1,4 +1,4 @@
-import { drawn, startedAtRandom, WALLED } from '../../text/en-phrases.ts';
+import { drawnFrom, startedAtRandom, WALLED } from '../../text/en-phrases.ts';
 import type { TextOf } from '../../text/types.ts';
 import type algorithm from './index.ts';
 
@@ -8,6 +8,13 @@ export default {
   about:
     'From the backtracker’s corridors to Prim’s short dead ends, as randomness rises. Two steps per cell.',
   opening: [WALLED, 'The maze will grow from a list of active cells.'],
+  withDials: ({ grow }) =>
+    grow !== 'newest' && {
+      rule: `Grow from an active cell: the ${grow} one, or sometimes one at random.`,
+      about:
+        'Long straight runs that fan out from the first cell, and blur as randomness rises. Two steps per cell.',
+      code: { take: `  take the ${grow}, or one at random` },
+    },
   code: {
     plant: ['make one cell active', startedAtRandom],
     loop: 'while any cell is active:',
@@ -16,14 +23,14 @@ export default {
     carve: [
       '    carve to it and make it active',
       (s) => [
-        `Grew ${s.way} from ${s.from}, ${s.wasNewest ? 'the newest active cell' : 'taken at random'}.`,
-        drawn(s, 'unvisited neighbor'),
+        `Grew ${s.way} from ${s.from}, ${s.wasUsual ? `the ${s.dials.grow} active cell` : 'taken at random'}.`,
+        drawnFrom(s.unvisited, 'unvisited neighbor'),
       ],
     ],
     retire: [
       '  else: retire it',
       (s) => [
-        `Retired ${s.at}, ${s.wasNewest ? 'the newest active cell' : 'taken at random'}.`,
+        `Retired ${s.at}, ${s.wasUsual ? `the ${s.dials.grow} active cell` : 'taken at random'}.`,
         'It has no unvisited neighbor.',
       ],
     ],

@@ -1,31 +1,35 @@
-import type { GeneratorEntry } from '../../common/algorithm.ts';
-import { anyCell, anyNeighborOutside, options } from '../../common/choices.ts';
-import { cellsOutside, stepsOn, whether } from '../../common/figures.ts';
-import { growingTree, LINE, OPTIONS } from './growing-tree.ts';
+import { NONE } from '../../../maze/grids/grid.ts';
+import { defineGenerator, type Shown } from '../../common/algorithm.ts';
+import { anywhereBy, decidedBy } from '../../common/choices.ts';
+import { cellsLeft } from '../../common/figures.ts';
+import { anyCell, unvisitedAround } from '../walking.ts';
+import { DIALS, growingTree, KEEPS, LINE, nextGrowth, usualCell } from './growing-tree.ts';
 
-export default {
+const growth = decidedBy((now: Shown<typeof KEEPS, typeof DIALS>) => {
+  const { from, to } = nextGrowth(now);
+  return to === NONE ? { cell: from } : { from, cell: to };
+});
+const TURNS = [LINE.carve, LINE.retire];
+
+export default defineGenerator({
   steps: growingTree,
   lines: LINE,
-  options: OPTIONS,
+  keeps: KEEPS,
+  dials: DIALS,
+  frontier: 'active',
   expectedSteps: (cells) => 2 * cells,
   display: {
     styles: { inMaze: { fill: 'carved' }, active: { fill: 'frontier', isListed: true } },
     figures: {
-      cellsLeft: cellsOutside('inMaze'),
-      options,
-      wasNewest: whether(
-        (now) => now.before((earlier) => earlier.container('active').entries().at(-1)) === now.record.from,
-      ),
+      cellsLeft,
+      unvisited: (now) => unvisitedAround(now, now.record.from).length + 1,
+      wasUsual: (now) => Number(now.dials.randomness < 1 && now.before(usualCell) === now.record.from),
     },
     curve: ['active', 'active'],
     notable: ['retirements', LINE.retire],
     counters: ['cellsLeft'],
     legend: { active: 'frontier', carved: 'carved' },
-    choices: { [LINE.plant]: anyCell, [LINE.carve]: anyNeighborOutside('inMaze') },
-    runs: {
-      [LINE.loop]: stepsOn(LINE.carve, LINE.retire),
-      [LINE.take]: stepsOn(LINE.carve, LINE.retire),
-      [LINE.look]: stepsOn(LINE.carve, LINE.retire),
-    },
+    choices: { [LINE.plant]: anywhereBy(anyCell), [LINE.carve]: growth, [LINE.retire]: growth },
+    runs: { [LINE.loop]: TURNS, [LINE.take]: TURNS, [LINE.look]: TURNS },
   },
-} satisfies GeneratorEntry<typeof OPTIONS>;
+});

@@ -1,12 +1,20 @@
 import type { TextOf } from '../../text/types.ts';
-import { drawn, startedAtRandom, WALLED } from '../../text/zh-phrases.ts';
+import { drawnFrom, startedAtRandom, WALLED } from '../../text/zh-phrases.ts';
 import type algorithm from './index.ts';
+
+const WHICH = { newest: '最新', oldest: '最早', middle: '正中间' };
 
 export default {
   name: '生长树',
   rule: '从某个活动格向外生长：通常取最新的，有时随机取一个。',
   about: '随机程度越高，就越从递归回溯的长走廊变向 Prim 的短死胡同。每格两步。',
   opening: [WALLED, '迷宫将从活动格列表中生长出来。'],
+  withDials: ({ grow }) =>
+    grow !== 'newest' && {
+      rule: `从某个活动格向外生长：取${WHICH[grow]}的，有时随机取一个。`,
+      about: '长长的直道从第一格向外散开，随机程度越高越模糊。每格两步。',
+      code: { take: `  取${WHICH[grow]}的一格，或随机一格` },
+    },
   code: {
     plant: ['把一个格子设为活动格', startedAtRandom],
     loop: '当还有活动格：',
@@ -15,13 +23,16 @@ export default {
     carve: [
       '    打通到邻格并设为活动格',
       (s) => [
-        `从${s.wasNewest ? '最新的活动格' : '随机取到的'} ${s.from} 向${s.way}生长。`,
-        drawn(s, '未访问邻格'),
+        `从${s.wasUsual ? `${WHICH[s.dials.grow]}的活动格` : '随机取到的'} ${s.from} 向${s.way}生长。`,
+        drawnFrom(s.unvisited, '未访问邻格'),
       ],
     ],
     retire: [
       '  否则：移出列表',
-      (s) => [`移出了${s.wasNewest ? '最新的活动格' : '随机取到的'} ${s.at}。`, '它没有未访问的邻格了。'],
+      (s) => [
+        `移出了${s.wasUsual ? `${WHICH[s.dials.grow]}的活动格` : '随机取到的'} ${s.at}。`,
+        '它没有未访问的邻格了。',
+      ],
     ],
   },
   legend: { active: '活动格' },

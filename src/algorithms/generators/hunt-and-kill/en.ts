@@ -16,7 +16,7 @@ export default {
       'scan for a new cell beside the maze',
       (s) => [
         `Stuck, so it hunted and found ${s.at}.`,
-        `Of ${some(s.options, 'new cell')} beside the maze, it is the first from the top.`,
+        `Of ${some(s.beside, 'new cell')} beside the maze, it is the first from the top.`,
       ],
     ],
     attach: [

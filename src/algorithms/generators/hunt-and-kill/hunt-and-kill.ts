@@ -5,26 +5,29 @@
  * Bias: long corridors and few dead ends, like the backtracker, but with shorter routes.
  * Cost: about a step per cell. Each hunt reads again from the first unfinished row.
  */
-import { NONE } from '../../../maze/grids/grid.ts';
-import { type Building, linesNamed, type Steps } from '../../common/algorithm.ts';
+import { CellSet } from '../../../containers/cell-set.ts';
+import { Stack } from '../../../containers/stack.ts';
+import { type Cell, NONE } from '../../../maze/grids/grid.ts';
+import { type Building, type Deciding, linesNamed, type Steps } from '../../common/algorithm.ts';
 import { carve } from '../carve.ts';
+import { anyCell, visitedAround } from '../walking.ts';
 import { Hunter } from './hunter.ts';
 
 export const LINE = linesNamed('start', 'loop', 'walk', 'hunt', 'attach');
+export const KEEPS = { inMaze: CellSet, walk: Stack, besideMaze: CellSet };
 
-export function* huntAndKill({ maze, walls, random, make }: Building): Steps {
-  const inMaze = make.set('inMaze');
-  const walk = make.stack('walk');
-  const hunter = new Hunter(maze, inMaze, make.set('besideMaze'));
+export function* huntAndKill(building: Building<typeof KEEPS>): Steps {
+  const { maze, walls, choose, inMaze, walk, besideMaze } = building;
+  const hunter = new Hunter(maze, inMaze, besideMaze);
 
-  for (let here = random.pick(maze.cells()); ; ) {
+  for (let here = anyCell(building); ; ) {
     walk.push(here);
     let unvisited = hunter.visit(here);
     yield { type: 'start', line: LINE.start, cell: here };
 
     while (unvisited.length > 0) {
       const from = walk.top;
-      walk.push(random.pick(unvisited));
+      walk.push(choose.way(from, unvisited));
       unvisited = hunter.visit(walk.top);
       yield carve(walls, from, walk.top, LINE.walk);
     }
@@ -35,8 +38,11 @@ export function* huntAndKill({ maze, walls, random, make }: Building): Steps {
     yield { type: 'scan', line: LINE.hunt, from, to, count: to - from + 1 };
 
     here = to;
-    const anchor = random.pick(maze.neighbors(here).filter((cell) => inMaze.has(cell)));
+    const anchor = anchorFor(building, here);
     inMaze.add(here);
     yield carve(walls, anchor, here, LINE.attach);
   }
 }
+
+export const anchorFor = (now: Deciding<typeof KEEPS>, cell: Cell): Cell =>
+  now.choose.way(cell, visitedAround(now, cell));

@@ -1,14 +1,15 @@
 import type { CellSet } from '../../../containers/cell-set.ts';
 import { type Cell, NONE } from '../../../maze/grids/grid.ts';
 import type { Maze } from '../../../maze/maze.ts';
+import { unvisitedAround } from '../walking.ts';
 
 /** Marks the unvisited cells beside the maze as it grows, so that a hunt need only read the marks. */
 export class Hunter {
   private firstUnvisited = 0;
 
   constructor(
-    private readonly maze: Maze,
-    private readonly inMaze: CellSet,
+    readonly maze: Maze,
+    readonly inMaze: CellSet,
     private readonly besideMaze: CellSet,
   ) {}
 
@@ -16,7 +17,7 @@ export class Hunter {
   visit(cell: Cell): Cell[] {
     this.inMaze.add(cell);
     this.besideMaze.delete(cell);
-    const unvisited = this.maze.neighbors(cell).filter((next) => !this.inMaze.has(next));
+    const unvisited = unvisitedAround(this, cell);
     for (const next of unvisited) this.besideMaze.add(next);
     return unvisited;
   }

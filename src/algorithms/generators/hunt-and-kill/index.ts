@@ -1,42 +1,33 @@
-import type { GeneratorEntry } from '../../common/algorithm.ts';
-import { anyNeighborOutside, cellsAsCandidates, choiceAmong, options } from '../../common/choices.ts';
-import { cellsBetween, cellsOutside, stepsOn } from '../../common/figures.ts';
-import { huntAndKill, LINE } from './hunt-and-kill.ts';
+import { defineGenerator } from '../../common/algorithm.ts';
+import { anywhereBy, asCandidates, decidedBy, inOrder, wayAmong } from '../../common/choices.ts';
+import { cellsBetween, cellsLeft, sizeOf, stepsOn } from '../../common/figures.ts';
+import { GRAIN_AND_STRAIGHTNESS } from '../../common/leaning.ts';
+import { anyCell, unvisitedAround } from '../walking.ts';
+import { anchorFor, huntAndKill, KEEPS, LINE } from './hunt-and-kill.ts';
 
-export default {
+export default defineGenerator({
   steps: huntAndKill,
   lines: LINE,
+  keeps: KEEPS,
+  dials: GRAIN_AND_STRAIGHTNESS,
   expectedSteps: (cells) => 1.2 * cells,
   display: {
     styles: { inMaze: { fill: 'carved' }, walk: { draw: 'route', isListed: true } },
-    figures: {
-      cellsLeft: cellsOutside('inMaze'),
-      hunts: stepsOn(LINE.hunt),
-      options,
-    },
+    figures: { cellsLeft, hunts: stepsOn(LINE.hunt), beside: sizeOf('besideMaze') },
     curve: ['walk', 'walk'],
     notable: ['hunts', LINE.hunt],
     counters: ['cellsLeft', 'hunts'],
     legend: { walker: 'walker', walk: 'route', scan: 'setting', carved: 'carved' },
     choices: {
-      [LINE.walk]: anyNeighborOutside('inMaze'),
-      [LINE.hunt]: (earlier, { cell }) =>
-        choiceAmong('first', cellsAsCandidates(earlier.container('besideMaze').entries()), cell),
-      [LINE.attach]: (earlier, { from, cell }) => {
-        const anchors = earlier.maze.neighbors(cell).filter((next) => earlier.container('inMaze').has(next));
-        return choiceAmong(
-          'random',
-          anchors.map((anchor) => ({ from: anchor, cell })),
-          cell,
-          from,
-        );
-      },
+      [LINE.start]: (earlier, step) =>
+        earlier.inMaze.size === 0 ? anywhereBy(anyCell)(earlier, step) : undefined,
+      [LINE.walk]: wayAmong(unvisitedAround),
+      [LINE.hunt]: inOrder('first', ({ besideMaze }) => asCandidates(besideMaze.entries())),
+      [LINE.attach]: decidedBy((earlier, { cell }) => ({ from: anchorFor(earlier, cell), cell })),
     },
-    runs: { [LINE.loop]: stepsOn(LINE.walk) },
-    focus: ({ record }) =>
-      record.line === LINE.hunt
-        ? { cells: cellsBetween(record.from, record.cell), isSetting: true }
-        : undefined,
+    runs: { [LINE.loop]: [LINE.walk] },
+    focus: ({ record: { line, from, cell } }) =>
+      line === LINE.hunt ? { cells: cellsBetween(from, cell), isSetting: true } : undefined,
     hasWalker: true,
   },
-} satisfies GeneratorEntry;
+});

@@ -1,5 +1,5 @@
 import { number } from '../../text/en-numbers.ts';
-import { SEPARATE } from '../../text/en-phrases.ts';
+import { grained, SEPARATE } from '../../text/en-phrases.ts';
 import type { TextOf } from '../../text/types.ts';
 import type algorithm from './index.ts';
 
@@ -8,6 +8,10 @@ export default {
   rule: 'Go through the walls in random order. Remove each one unless that makes a loop.',
   about: 'An even maze with many short dead ends. A step for nearly every wall.',
   opening: [SEPARATE, 'The walls are shuffled, and each gets one look.'],
+  withDials: ({ grain }) =>
+    grain !== 0 && {
+      about: grained(grain, 'Their walls tend to come early in the shuffle. A step for nearly every wall.'),
+    },
   code: {
     shuffle: 'shuffle all the walls',
     loop: 'for each wall:',

@@ -1,14 +1,25 @@
-import type { GeneratorEntry } from '../../common/algorithm.ts';
-import { openUnlessLoop } from '../../common/choices.ts';
-import { once, regionSize, regionsLeftAfter, stepsOn } from '../../common/figures.ts';
+import { defineGenerator, type Shown } from '../../common/algorithm.ts';
+import { decidedBy } from '../../common/choices.ts';
+import { once, regionsLeftAfter, stepsOn } from '../../common/figures.ts';
+import { GRAIN } from '../../common/leaning.ts';
 import { smallerFlooded, wayAround } from '../joining.ts';
-import { kruskal, LINE } from './kruskal.ts';
+import { KEEPS, kruskal, LINE } from './kruskal.ts';
 
-const unlessLoop = openUnlessLoop('regions', () => 'no-loop');
+const unlessLoop = decidedBy<Shown<typeof KEEPS>>(
+  ({ regions }, { from, cell }) => ({
+    from,
+    cell,
+    outcome: regions.find(from) === regions.find(cell) ? 'keep' : 'open',
+  }),
+  { of: 'walls' },
+);
+const TURNS = [LINE.remove, LINE.keep];
 
-export default {
+export default defineGenerator({
   steps: kruskal,
   lines: LINE,
+  keeps: KEEPS,
+  dials: GRAIN,
   expectedSteps: (cells) => 1.8 * cells,
   weaves: true,
   display: {
@@ -16,7 +27,7 @@ export default {
     figures: {
       regionsLeft: regionsLeftAfter(LINE.remove),
       wallsKept: stepsOn(LINE.keep),
-      size: regionSize('regions'),
+      size: ({ regions, record }) => regions.sizeOf(record.cell),
     },
     curve: ['regionsLeft', 'regions'],
     notable: ['wallsKept', LINE.keep],
@@ -25,10 +36,6 @@ export default {
     choices: { [LINE.remove]: unlessLoop, [LINE.keep]: unlessLoop },
     focus: smallerFlooded('regions'),
     loop: (now) => (now.record.line === LINE.keep ? wayAround(now) : undefined),
-    runs: {
-      [LINE.shuffle]: once,
-      [LINE.loop]: stepsOn(LINE.remove, LINE.keep),
-      [LINE.compare]: stepsOn(LINE.remove, LINE.keep),
-    },
+    runs: { [LINE.shuffle]: once, [LINE.loop]: TURNS, [LINE.compare]: TURNS },
   },
-} satisfies GeneratorEntry;
+});

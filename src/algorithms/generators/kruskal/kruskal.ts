@@ -5,23 +5,23 @@
  * Bias: slight, toward short dead ends.
  * Cost: a step for nearly every wall, and a disjoint set for the regions.
  */
-import { WallQueue } from '../../../containers/wall-queue.ts';
-import { type Building, linesNamed, type Steps } from '../../common/algorithm.ts';
+import { Regions } from '../../../containers/regions.ts';
+import { innerWalls, WallQueue } from '../../../containers/wall-queue.ts';
+import { type Building, type Given, linesNamed, type Steps } from '../../common/algorithm.ts';
+import { wallWeights } from '../../common/leaning.ts';
 import { carve } from '../carve.ts';
+import { crossingsFirst } from '../weaving.ts';
 
 export const LINE = linesNamed('shuffle', 'loop', 'compare', 'remove', 'keep');
+export const KEEPS = { regions: Regions, nextWalls: WallQueue };
 
-export function* kruskal({ maze, walls, random, make }: Building): Steps {
-  const regions = make.regions('regions');
-  const shuffled = make.custom(
-    'nextWalls',
-    'wall-queue',
-    (storage) => new WallQueue(storage, maze, random, regions),
-  );
+export function* kruskal(building: Building<typeof KEEPS>): Steps {
+  const { maze, walls, regions, nextWalls } = building;
+  nextWalls.fill(shuffledWalls(building));
 
   // Once all is one region, the walls that are left could only be kept.
   for (let regionsLeft = maze.countCells(); regionsLeft > 1; ) {
-    const { from, to } = shuffled.take();
+    const { from, to } = nextWalls.take(regions);
     if (regions.join(from, to)) {
       regionsLeft--;
       yield carve(walls, from, to, LINE.remove);
@@ -29,4 +29,10 @@ export function* kruskal({ maze, walls, random, make }: Building): Steps {
       yield { type: 'wall-keep', line: LINE.keep, from, to };
     }
   }
+}
+
+function shuffledWalls({ maze, choose }: Given): Int32Array<ArrayBuffer> {
+  const walls = innerWalls(maze);
+  choose.shuffle(walls, wallWeights(maze.grid, choose.leaning));
+  return crossingsFirst(maze.grid, walls);
 }

@@ -1,6 +1,6 @@
 import type { TextOf } from '../../text/types.ts';
 import { number } from '../../text/zh-numbers.ts';
-import { SEPARATE } from '../../text/zh-phrases.ts';
+import { grained, SEPARATE } from '../../text/zh-phrases.ts';
 import type algorithm from './index.ts';
 
 export default {
@@ -8,6 +8,8 @@ export default {
   rule: '按随机顺序检查每面墙，只要不形成环路就拆掉。',
   about: '迷宫均匀，短死胡同多。几乎每面墙都要一步。',
   opening: [SEPARATE, '把所有的墙打乱顺序，逐一检查。'],
+  withDials: ({ grain }) =>
+    grain !== 0 && { about: grained(grain, '这些墙在打乱后往往排在前面。几乎每面墙都要一步。') },
   code: {
     shuffle: '打乱所有的墙',
     loop: '对每面墙：',

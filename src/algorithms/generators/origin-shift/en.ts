@@ -1,4 +1,4 @@
-import { WALLED } from '../../text/en-phrases.ts';
+import { grained, WALLED } from '../../text/en-phrases.ts';
 import type { TextOf } from '../../text/types.ts';
 import type algorithm from './index.ts';
 
@@ -7,6 +7,10 @@ export default {
   rule: 'Point the origin at a random neighbor, which drops its arrow and becomes the origin.',
   about: 'A perfect maze after every shift, so it can change during a game. Its bias fades as it runs.',
   opening: [WALLED, 'It needs a maze to begin with; any will do.'],
+  withDials: ({ grain }) =>
+    grain !== 0 && {
+      about: grained(grain, 'It is a perfect maze after every shift, so it can change during a game.'),
+    },
   code: {
     firstMaze: [
       'point every cell toward an origin',

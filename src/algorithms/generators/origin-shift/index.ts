@@ -1,23 +1,26 @@
-import type { GeneratorEntry } from '../../common/algorithm.ts';
-import { anyCell, anyNeighbor, options } from '../../common/choices.ts';
+import { defineGenerator } from '../../common/algorithm.ts';
+import { anywhereBy, wayAmong } from '../../common/choices.ts';
 import { stepsOn } from '../../common/figures.ts';
+import { GRAIN } from '../../common/leaning.ts';
 import { wayAround } from '../joining.ts';
-import { LINE, originShift, SHIFTS_PER_CELL } from './origin-shift.ts';
+import { allAround, anyCell } from '../walking.ts';
+import { KEEPS, LINE, originShift, SHIFTS_PER_CELL } from './origin-shift.ts';
 
-export default {
+export default defineGenerator({
   steps: originShift,
   lines: LINE,
+  keeps: KEEPS,
+  dials: GRAIN,
   expectedSteps: (cells) => 1.5 * SHIFTS_PER_CELL * cells,
   display: {
     styles: { arrows: { draw: 'arrows' } },
-    figures: { shifts: stepsOn(LINE.point), options },
+    figures: { shifts: stepsOn(LINE.point) },
     notable: ['newWalls', LINE.dropArrow],
     counters: ['shifts'],
     legend: { origin: 'walker', towardOrigin: 'arrow', wallChanged: 'wallInPlay', loop: 'loop' },
-    choices: { [LINE.firstMaze]: anyCell, [LINE.point]: anyNeighbor },
-    runs: { [LINE.loop]: stepsOn(LINE.point), [LINE.shift]: stepsOn(LINE.point) },
-    loop: (now) =>
-      now.record.line === LINE.point && now.record.type !== 'wander' ? wayAround(now) : undefined,
+    choices: { [LINE.firstMaze]: anywhereBy(anyCell), [LINE.point]: wayAmong(allAround) },
+    runs: { [LINE.loop]: [LINE.point], [LINE.shift]: [LINE.point] },
+    loop: (now) => (now.record.type === 'wall-removal' ? wayAround(now) : undefined),
     hasWalker: true,
   },
-} satisfies GeneratorEntry;
+});

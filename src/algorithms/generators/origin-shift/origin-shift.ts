@@ -6,19 +6,23 @@
  * Bias: it fades as the origin wanders; cells that it never reaches keep the first maze's straight lines.
  * Cost: as many shifts as you like; here a fixed number per cell.
  */
+import { Tree } from '../../../containers/tree.ts';
 import { type Cell, NONE } from '../../../maze/grids/grid.ts';
 import type { Maze } from '../../../maze/maze.ts';
 import { type Building, linesNamed, type Steps } from '../../common/algorithm.ts';
+import type { GRAIN } from '../../common/leaning.ts';
 import { build, carve } from '../carve.ts';
+import { allAround, anyCell } from '../walking.ts';
 
 export const LINE = linesNamed('firstMaze', 'loop', 'point', 'shift', 'dropArrow');
+export const KEEPS = { arrows: Tree };
 export const SHIFTS_PER_CELL = 12;
 
-export function* originShift({ maze, walls, random, make }: Building): Steps {
-  const arrows = make.tree('arrows');
+export function* originShift(building: Building<typeof KEEPS, typeof GRAIN>): Steps {
+  const { maze, walls, choose, dials, arrows } = building;
   const cells = maze.cells();
 
-  let origin = random.pick(cells);
+  let origin = anyCell(building);
   const parents = shortestWaysTo(maze, origin);
   for (const cell of cells) {
     arrows.point(cell, parents[cell]);
@@ -26,9 +30,11 @@ export function* originShift({ maze, walls, random, make }: Building): Steps {
   }
   yield { type: 'tree', line: LINE.firstMaze, cell: origin, parents, count: cells.length };
 
-  for (let shift = 0; shift < SHIFTS_PER_CELL * (cells.length - 1); shift++) {
+  // With a grain the origin goes to and fro more, and needs longer to get everywhere.
+  const shifts = SHIFTS_PER_CELL * (1 + 2 * Math.abs(dials.grain)) * (cells.length - 1);
+  for (let shift = 0; shift < shifts; shift++) {
     const from = origin;
-    origin = random.pick(maze.neighbors(from));
+    origin = choose.way(from, allAround(building, from));
     const dropped = arrows.parentOf(origin);
     arrows.point(from, origin);
     if (dropped !== from) yield carve(walls, from, origin, LINE.point);

@@ -1,5 +1,5 @@
 import type { TextOf } from '../../text/types.ts';
-import { WALLED } from '../../text/zh-phrases.ts';
+import { grained, WALLED } from '../../text/zh-phrases.ts';
 import type algorithm from './index.ts';
 
 export default {
@@ -7,6 +7,8 @@ export default {
   rule: '让原点指向随机的邻格；那一格去掉自己的箭头，成为新的原点。',
   about: '每次移位后仍是完美迷宫，因此可以在游戏中不断变化。偏向会逐渐消失。',
   opening: [WALLED, '它需要一个初始迷宫，随便哪个都行。'],
+  withDials: ({ grain }) =>
+    grain !== 0 && { about: grained(grain, '每次移位后仍是完美迷宫，因此可以在游戏中不断变化。') },
   code: {
     firstMaze: [
       '让每个格子都指向原点',

@@ -1,5 +1,5 @@
 import { number, some } from '../../text/en-numbers.ts';
-import { drawn, WALLED } from '../../text/en-phrases.ts';
+import { drawnFrom, grained, WALLED } from '../../text/en-phrases.ts';
 import type { TextOf } from '../../text/types.ts';
 import type algorithm from './index.ts';
 
@@ -8,16 +8,20 @@ export default {
   rule: 'Keep the cells that touch the maze, and attach one of them at random.',
   about: 'Passages radiate from the first cell, with very many short dead ends. At most two steps per cell.',
   opening: [WALLED, 'The maze will grow outward from one cell.'],
+  withDials: ({ grain }) =>
+    grain !== 0 && {
+      about: grained(grain, 'There are very many short dead ends. At most two steps per cell.'),
+    },
   code: {
     plant: [
       'start the maze with one cell',
-      (s) => [`Started at ${s.at}, 1 of ${number(s.options)} cells.`, 'Its neighbors are the frontier.'],
+      (s) => [`Started at ${s.at}, 1 of ${number(s.cells)} cells.`, 'Its neighbors are the frontier.'],
     ],
     loop: 'while there is a frontier:',
     take: '  take a frontier cell at random',
     attach: [
       '  carve to it from the maze',
-      (s) => [`Attached ${s.at} to the maze.`, drawn(s, 'frontier cell')],
+      (s) => [`Attached ${s.at} to the maze.`, drawnFrom(s.waiting + 1, 'frontier cell')],
     ],
     grow: [
       '  its neighbors join the frontier',

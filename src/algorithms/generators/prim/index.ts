@@ -1,29 +1,25 @@
-import type { GeneratorEntry } from '../../common/algorithm.ts';
-import { anyCell, cellsAsCandidates, choiceAmong, options } from '../../common/choices.ts';
-import { cellsOutside, growthOf, sizeOf, stepsOn } from '../../common/figures.ts';
-import { LINE, prim } from './prim.ts';
+import { defineGenerator } from '../../common/algorithm.ts';
+import { anywhereBy, decidedBy } from '../../common/choices.ts';
+import { cellsLeft, growthOf, sizeOf } from '../../common/figures.ts';
+import { GRAIN } from '../../common/leaning.ts';
+import { anyCell } from '../walking.ts';
+import { KEEPS, LINE, nextAttachment, prim } from './prim.ts';
 
-export default {
+export default defineGenerator({
   steps: prim,
   lines: LINE,
+  keeps: KEEPS,
+  dials: GRAIN,
+  frontier: 'frontier',
   expectedSteps: (cells) => 1.6 * cells,
   display: {
     styles: { inMaze: { fill: 'carved' }, frontier: { fill: 'frontier', isListed: true } },
-    figures: {
-      cellsLeft: cellsOutside('inMaze'),
-      waiting: sizeOf('frontier'),
-      options,
-      added: growthOf('frontier'),
-    },
+    figures: { cellsLeft, waiting: sizeOf('frontier'), added: growthOf('frontier') },
     curve: ['frontier', 'frontier'],
     notable: ['attachments', LINE.attach],
     counters: ['cellsLeft', 'waiting'],
     legend: { frontier: 'frontier', carved: 'carved' },
-    choices: {
-      [LINE.plant]: anyCell,
-      [LINE.attach]: (earlier, { cell }) =>
-        choiceAmong('random', cellsAsCandidates(earlier.container('frontier').entries()), cell),
-    },
-    runs: { [LINE.loop]: stepsOn(LINE.attach), [LINE.take]: stepsOn(LINE.attach) },
+    choices: { [LINE.plant]: anywhereBy(anyCell), [LINE.attach]: decidedBy(nextAttachment) },
+    runs: { [LINE.loop]: [LINE.attach], [LINE.take]: [LINE.attach] },
   },
-} satisfies GeneratorEntry;
+});

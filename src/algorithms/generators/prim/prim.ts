@@ -5,33 +5,51 @@
  * Bias: strong. Passages radiate from the first cell, with very many short dead ends.
  * Cost: at most two steps per cell.
  */
+import { Bag } from '../../../containers/bag.ts';
+import { CellSet } from '../../../containers/cell-set.ts';
 import type { Cell } from '../../../maze/grids/grid.ts';
-import { type Building, linesNamed, type Steps } from '../../common/algorithm.ts';
+import { type Building, type Deciding, linesNamed, type Steps } from '../../common/algorithm.ts';
+import type { Leaning } from '../../common/leaning.ts';
 import { carve } from '../carve.ts';
+import { anyCell, visitedAround } from '../walking.ts';
 
 export const LINE = linesNamed('plant', 'loop', 'take', 'attach', 'grow');
+export const KEEPS = { inMaze: CellSet, frontier: Bag };
 
-export function* prim({ maze, walls, random, make }: Building): Steps {
-  const inMaze = make.set('inMaze');
-  const frontier = make.bag('frontier');
+export function* prim(building: Building<typeof KEEPS>): Steps {
+  const { maze, walls, inMaze, frontier } = building;
 
-  function growFrontier(cell: Cell): Cell[] {
-    const added = maze.neighbors(cell).filter((next) => !inMaze.has(next) && !frontier.has(next));
-    for (const next of added) frontier.add(next);
-    return added;
+  /** False if the cell has no neighbor to add. */
+  function growFrontier(cell: Cell): boolean {
+    const fresh = maze.neighbors(cell).filter((next) => !inMaze.has(next) && !frontier.has(next));
+    for (const next of fresh) frontier.add(next);
+    return fresh.length > 0;
   }
 
-  const first = random.pick(maze.cells());
+  const first = anyCell(building);
   inMaze.add(first);
-  yield { type: 'plant', line: LINE.plant, cell: first, added: growFrontier(first) };
+  growFrontier(first);
+  yield { type: 'plant', line: LINE.plant, cell: first };
 
   while (frontier.size > 0) {
-    const cell = frontier.draw(random);
-    const anchor = random.pick(maze.neighbors(cell).filter((next) => inMaze.has(next)));
+    const { from, cell } = nextAttachment(building);
+    frontier.remove(cell);
     inMaze.add(cell);
-    yield carve(walls, anchor, cell, LINE.attach);
+    yield carve(walls, from, cell, LINE.attach);
 
-    const added = growFrontier(cell);
-    if (added.length > 0) yield { type: 'cell-pick', line: LINE.grow, cell, added };
+    if (growFrontier(cell)) yield { type: 'cell-pick', line: LINE.grow, cell };
   }
 }
+
+type Now = Deciding<typeof KEEPS>;
+
+/** A frontier cell, and the cell of the maze from which it is attached. */
+export function nextAttachment(now: Now): { from: Cell; cell: Cell } {
+  const { choose, frontier } = now;
+  const cell = choose.among(frontier, choose.leaning && byBestWall(now, choose.leaning));
+  return { from: choose.way(cell, visitedAround(now, cell)), cell };
+}
+
+/** With a grain, a frontier cell counts as much as the likeliest wall between it and the maze. */
+const byBestWall = (now: Now, leaning: Leaning) => (cell: Cell) =>
+  Math.max(...visitedAround(now, cell).map((from) => leaning.ofWall(from, cell)));

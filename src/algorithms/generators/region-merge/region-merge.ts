@@ -5,15 +5,20 @@
  *       Kruskal's algorithm picks a wall instead, which favors long borders and gives other mazes.
  * Cost: three steps per cell; each pick walks the border of the picked region.
  */
+import { cellsOfWall } from '../../../containers/walls.ts';
 import { type Building, linesNamed, type Steps } from '../../common/algorithm.ts';
 import { carve } from '../carve.ts';
 import { crossingWays } from '../weaving.ts';
 import { BorderedRegions } from './bordered-regions.ts';
+import { type DIALS, pickNeighbor, pickRegion, pickWall } from './picks.ts';
+import { quickBorders } from './quick-borders.ts';
 
 export const LINE = linesNamed('separate', 'loop', 'pickRegion', 'pickNeighbor', 'removeWall');
+export const KEEPS = { regions: BorderedRegions };
 
-export function* regionMerge({ maze, walls, random, make }: Building): Steps {
-  const regions = make.custom('regions', 'disjoint-sets', (storage) => new BorderedRegions(storage, maze));
+export function* regionMerge(building: Building<typeof KEEPS, typeof DIALS>): Steps {
+  const { maze, walls, choose, regions } = building;
+  const borders = quickBorders(building, regions);
 
   for (const [from, to] of crossingWays(maze.grid)) {
     regions.join(from, to);
@@ -21,20 +26,15 @@ export function* regionMerge({ maze, walls, random, make }: Building): Steps {
   }
 
   while (regions.count > 1) {
-    const region = regions.pick(random);
+    const region = pickRegion(choose, borders);
     yield { type: 'region-pick', line: LINE.pickRegion, cell: region, size: regions.sizeOf(region) };
 
-    const border = regions.pickBorder(region, random);
-    const { neighbor, wallCount: count } = border;
-    yield {
-      type: 'neighbor-pick',
-      line: LINE.pickNeighbor,
-      cell: neighbor,
-      size: regions.sizeOf(neighbor),
-      count,
-    };
+    const neighbor = pickNeighbor(choose, borders, region);
+    const shared = borders.wallsBetween(region, neighbor);
+    const size = regions.sizeOf(neighbor);
+    yield { type: 'neighbor-pick', line: LINE.pickNeighbor, cell: neighbor, size, count: shared.length };
 
-    const { from, to } = regions.pickWall(border, random);
+    const { from, to } = cellsOfWall(maze.grid, pickWall(choose, borders, shared));
     regions.join(region, neighbor);
     yield carve(walls, from, to, LINE.removeWall);
   }

@@ -5,41 +5,49 @@
  * Bias: strong. The top row is one corridor, and no route to it ever has to go down.
  * Cost: about a step and a half per cell, and memory for a single run.
  */
+import { CellSet } from '../../../containers/cell-set.ts';
+import { Queue } from '../../../containers/queue.ts';
 import type { Cell } from '../../../maze/grids/grid.ts';
-import { type Building, linesNamed, type Steps } from '../../common/algorithm.ts';
+import { type Building, type Deciding, linesNamed, type Steps } from '../../common/algorithm.ts';
 import { carve } from '../carve.ts';
-import { pickAcrossRows, rowCells } from '../rows.ts';
+import { pickAcrossRows } from '../rows.ts';
 
 export const LINE = linesNamed('nextRow', 'beginRun', 'toss', 'extend', 'close');
+export const KEEPS = { inMaze: CellSet, run: Queue };
 
-export function* sidewinder({ maze, walls, random, make }: Building): Steps {
-  const inMaze = make.set('inMaze');
-  const run = make.queue('run');
+export function* sidewinder(building: Building<typeof KEEPS>): Steps {
+  const { maze, walls, inMaze, run } = building;
 
-  function extendTo(cell: Cell): Cell[] {
+  function extendTo(cell: Cell): void {
     run.add(cell);
     inMaze.add(cell);
-    return [cell];
   }
 
-  for (let y = 0; y < maze.height; y++) {
-    const row = rowCells(maze.grid, y);
-    for (const cell of row) {
-      if (run.size === 0) yield { type: 'cell-pick', line: LINE.beginRun, cell, added: extendTo(cell) };
-
-      if (cell !== row[row.length - 1] && (y === 0 || random.chance(0.5))) {
-        yield Object.assign(carve(walls, cell, cell + 1, LINE.extend), { added: extendTo(cell + 1) });
-        continue;
-      }
-      const removed = run.toArray();
+  for (let cell = 0; cell < maze.cellCount; cell++) {
+    if (run.size === 0) {
+      extendTo(cell);
+      yield { type: 'cell-pick', line: LINE.beginRun, cell };
+    }
+    const wall = nextWall(building, cell);
+    if (wall?.cell === cell + 1) {
+      extendTo(wall.cell);
+      yield carve(walls, cell, wall.cell, LINE.extend);
+    } else {
       run.clear();
-      if (y === 0) yield { type: 'cell-pick', line: LINE.close, cell, removed };
-      else {
-        const exit = random.pick(removed);
-        yield Object.assign(carve(walls, exit, pickAcrossRows(maze, random, exit, -1), LINE.close), {
-          removed,
-        });
-      }
+      yield wall
+        ? carve(walls, wall.from, wall.cell, LINE.close)
+        : { type: 'cell-pick', line: LINE.close, cell };
     }
   }
+}
+
+/** The wall that goes next, given the run's last cell: the one ahead, or one above the run. The first row ends without one. */
+export function nextWall(now: Deciding<typeof KEEPS>, last: Cell): { from: Cell; cell: Cell } | undefined {
+  const { maze, choose, run } = now;
+  const row = maze.grid.row(last);
+  const canExtend = last + 1 < maze.grid.rowStart(row + 1);
+  if (canExtend && (row === 0 || choose.chance(choose.chanceAlong))) return { from: last, cell: last + 1 };
+  if (row === 0) return undefined;
+  const exit = last - run.size + 1 + choose.below(run.size);
+  return { from: exit, cell: pickAcrossRows(now, exit, -1) };
 }

@@ -1,13 +1,16 @@
 import type { TextOf } from '../../text/types.ts';
 import { number } from '../../text/zh-numbers.ts';
-import { WALLED } from '../../text/zh-phrases.ts';
+import { WALLED, weightedCoin } from '../../text/zh-phrases.ts';
 import type algorithm from './index.ts';
+
+const RULE = '每到一格掷一次硬币：延长这一段，或结束它并选一格向上打通。';
 
 export default {
   name: 'Sidewinder 算法',
-  rule: '每到一格掷一次硬币：延长这一段，或结束它并选一格向上打通。',
+  rule: RULE,
   about: '顶部是一整条走廊，向上的路永远不会被堵死。速度快，只需记住一段。',
   opening: [WALLED, '每一行将被切成若干段。'],
+  withDials: ({ grain }) => grain !== 0 && { rule: weightedCoin(RULE) },
   code: {
     nextRow: '对每一行：',
     beginRun: ['  开始新的一段', (s) => [`从 ${s.at} 开始新的一段。`]],
@@ -22,7 +25,7 @@ export default {
         s.row
           ? [
               `${s.isRowEnd ? '到了行尾' : '硬币是反面'}，这一段在 ${s.from} 向上打通。`,
-              s.options === 1 ? '这一段只有这一格。' : `它是从段内 ${number(s.options)} 格中随机抽到的。`,
+              s.runLength === 1 ? '这一段只有这一格。' : `它是从段内 ${number(s.runLength)} 格中随机抽到的。`,
             ]
           : ['第一行完成。'],
     ],

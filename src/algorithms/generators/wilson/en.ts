@@ -1,5 +1,5 @@
 import { number, some } from '../../text/en-numbers.ts';
-import { drawn, WALLED } from '../../text/en-phrases.ts';
+import { drawnFrom, grained, WALLED } from '../../text/en-phrases.ts';
 import type { TextOf } from '../../text/types.ts';
 import type algorithm from './index.ts';
 
@@ -8,17 +8,21 @@ export default {
   rule: 'Walk at random until you touch the maze, erasing loops. Then carve the walk.',
   about: 'No bias: every possible maze is equally likely. Slow to start, then ever faster.',
   opening: [WALLED, 'Random walks will find the maze, one after another.'],
+  withDials: ({ grain }) =>
+    grain !== 0 && {
+      about: grained(grain, 'So mazes are no longer equally likely. Slow to start, then ever faster.'),
+    },
   code: {
     plant: [
       'start the maze with one cell',
       (s) => [
-        `The maze is just ${s.at}, 1 of ${number(s.options)} cells.`,
+        `The maze is just ${s.at}, 1 of ${number(s.cells)} cells.`,
         'The first walk has to stumble on it.',
       ],
     ],
     startWalk: [
       'for each cell outside the maze:',
-      (s) => [`Began a walk at ${s.at}.`, drawn(s, 'outside cell')],
+      (s) => [`Began a walk at ${s.at}.`, drawnFrom(s.cellsLeft, 'outside cell')],
     ],
     loop: '  until the walk meets the maze:',
     step: [

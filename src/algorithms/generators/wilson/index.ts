@@ -1,40 +1,40 @@
-import type { GeneratorEntry } from '../../common/algorithm.ts';
-import { anyCell, anyNeighbor, options } from '../../common/choices.ts';
-import { cellsOutside, shrinkOf, sizeOf, stepsOn, whether } from '../../common/figures.ts';
-import { LINE, wilson } from './wilson.ts';
+import { defineGenerator, type Shown } from '../../common/algorithm.ts';
+import { anywhereBy, wayAmong } from '../../common/choices.ts';
+import { cellsLeft, shrinkOf, sizeOf, stepsOn } from '../../common/figures.ts';
+import { GRAIN } from '../../common/leaning.ts';
+import { allAround } from '../walking.ts';
+import { cellsOutside, KEEPS, LINE, wilson } from './wilson.ts';
 
-export default {
+const anyOutside = anywhereBy((now: Shown<typeof KEEPS>) => now.choose.among(cellsOutside(now)));
+const anyWay = wayAmong(allAround);
+
+export default defineGenerator({
   steps: wilson,
   lines: LINE,
+  keeps: KEEPS,
+  dials: GRAIN,
   expectedSteps: (cells) => cells * Math.log(cells),
   display: {
     styles: { walk: { fill: 'trail', draw: 'route', isListed: true }, inMaze: { fill: 'carved' } },
     figures: {
-      options,
-      cellsLeft: cellsOutside('inMaze'),
+      cellsLeft,
       loopsErased: stepsOn(LINE.eraseLoop),
       length: sizeOf('walk'),
       erased: shrinkOf('walk'),
-      toCarve: (now) => now.container('walk').size - 1,
-      hasArrived: whether((now) => now.container('inMaze').has(now.record.cell)),
+      toCarve: ({ walk }) => Math.max(0, walk.size - 1),
+      hasArrived: ({ inMaze, record }) => Number(inMaze.has(record.cell)),
     },
     curve: ['walk', 'walk'],
     notable: ['walks', LINE.startWalk],
     counters: ['cellsLeft', 'loopsErased'],
     legend: { walker: 'walker', walk: 'route', dropped: 'dropped', carved: 'carved' },
     choices: {
-      [LINE.startWalk]: (earlier, step) => ({
-        ...anyCell(earlier, step),
-        among: cellsOutside('inMaze')(earlier),
-      }),
-      [LINE.plant]: anyCell,
-      [LINE.step]: anyNeighbor,
-      [LINE.eraseLoop]: anyNeighbor,
+      [LINE.plant]: anyOutside,
+      [LINE.startWalk]: anyOutside,
+      [LINE.step]: anyWay,
+      [LINE.eraseLoop]: anyWay,
     },
-    runs: {
-      [LINE.loop]: stepsOn(LINE.step, LINE.eraseLoop),
-      [LINE.step]: stepsOn(LINE.step, LINE.eraseLoop),
-    },
+    runs: { [LINE.loop]: [LINE.step, LINE.eraseLoop], [LINE.step]: [LINE.step, LINE.eraseLoop] },
     hasWalker: true,
   },
-} satisfies GeneratorEntry;
+});

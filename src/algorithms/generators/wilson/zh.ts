@@ -1,6 +1,6 @@
 import type { TextOf } from '../../text/types.ts';
 import { number } from '../../text/zh-numbers.ts';
-import { drawn, WALLED } from '../../text/zh-phrases.ts';
+import { drawnFrom, grained, WALLED } from '../../text/zh-phrases.ts';
 import type algorithm from './index.ts';
 
 export default {
@@ -8,12 +8,17 @@ export default {
   rule: '随机游走直到碰上迷宫，途中擦掉环路，然后沿路径打通。',
   about: '完全无偏：每个可能的迷宫出现的概率都相同。起步慢，越往后越快。',
   opening: [WALLED, '一次次随机游走将陆续碰上迷宫。'],
+  withDials: ({ grain }) =>
+    grain !== 0 && { about: grained(grain, '因此各个迷宫的概率不再相同。起步慢，越往后越快。') },
   code: {
     plant: [
       '从一个格子开始',
-      (s) => [`从 ${number(s.options)} 个格子中随机选了 ${s.at} 作为迷宫。`, '第一次游走得碰巧撞上它。'],
+      (s) => [`从 ${number(s.cells)} 个格子中随机选了 ${s.at} 作为迷宫。`, '第一次游走得碰巧撞上它。'],
     ],
-    startWalk: ['对迷宫外的每个格子：', (s) => [`从 ${s.at} 开始游走。`, drawn(s, '迷宫外格子')]],
+    startWalk: [
+      '对迷宫外的每个格子：',
+      (s) => [`从 ${s.at} 开始游走。`, drawnFrom(s.cellsLeft, '迷宫外格子')],
+    ],
     loop: '  直到游走碰上迷宫：',
     step: [
       '    随机走到一个邻格',

@@ -1,16 +1,20 @@
-import type { SolverEntry } from '../../common/algorithm.ts';
-import { lowestIn } from '../../common/choices.ts';
-import { ESTIMATE_OPTIONS } from '../../common/heuristics.ts';
-import { costAndEstimate, costSoFar, estimate, searchDisplay } from '../search-display.ts';
-import { astar, LINE } from './astar.ts';
+import type { Cell } from '../../../maze/grids/grid.ts';
+import { defineSolver, type Shown } from '../../common/algorithm.ts';
+import { BEST_FIRST_KEEPS } from '../search.ts';
+import { bestFirstDisplay, costSoFar, estimate } from '../search-display.ts';
+import { astar, DIALS, LINE } from './astar.ts';
+import { keysOf } from './keys.ts';
 
-export default {
+const keys = (now: Shown<typeof BEST_FIRST_KEEPS, typeof DIALS>, cell: Cell) => keysOf(now, cell, now.dials);
+
+export default defineSolver({
   steps: astar,
   lines: LINE,
-  options: ESTIMATE_OPTIONS,
-  guarantee: 'cheapest',
+  keeps: BEST_FIRST_KEEPS,
+  dials: DIALS,
+  guarantee: ({ weight }) => (weight > 1 ? 'a-route' : 'cheapest'),
   display: {
-    ...searchDisplay('openSet', LINE, lowestIn('openSet', ['f', 'h'])),
-    values: { f: costAndEstimate, g: costSoFar, h: estimate },
+    ...bestFirstDisplay(LINE, keys),
+    values: { f: (now, cell) => keys(now, cell).f, g: costSoFar, h: estimate },
   },
-} satisfies SolverEntry;
+});

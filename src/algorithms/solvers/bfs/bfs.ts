@@ -5,27 +5,21 @@
  * Guarantee: a route with the fewest moves. That is the cheapest only if all moves cost the same.
  * Cost: it looks at every cell that is nearer than the goal.
  */
-
 import type { CellSet } from '../../../containers/cell-set.ts';
-import type { Containers } from '../../../containers/containers.ts';
-import type { Lines } from '../../common/algorithm.ts';
-import { type Answer, linesNamed, type Steps } from '../../common/algorithm.ts';
-import type { Problem } from '../../common/problem.ts';
-import { announce, discover } from '../search.ts';
+import { Queue } from '../../../containers/queue.ts';
+import { type Answer, type Lines, linesNamed, type Searching, type Steps } from '../../common/algorithm.ts';
+import { announce, discover, SEARCH_KEEPS } from '../search.ts';
 
 export const LINE = linesNamed('begin', 'loop', 'take', 'finish', 'neighbors', 'discover');
+export const KEEPS = { queue: Queue, ...SEARCH_KEEPS };
 
 /** It never enters the cells that are `ruledOut`. */
 export function* breadthFirst(
-  problem: Problem,
-  make: Containers,
+  { problem, queue, visited, tree, route }: Searching<typeof KEEPS>,
   line: Lines<'begin' | 'take' | 'finish' | 'discover'> = LINE,
   ruledOut?: CellSet,
 ): Steps<Answer> {
   const { start } = problem;
-  const queue = make.queue('queue');
-  const visited = make.set('visited');
-  const tree = make.searchTree('tree');
 
   queue.add(start);
   yield discover(tree, start, start, 0, line.begin);
@@ -34,9 +28,10 @@ export function* breadthFirst(
     const cell = queue.take();
     visited.add(cell);
     yield { type: 'visit', line: line.take, cell };
-    if (problem.isGoal(cell)) return yield* announce(make, tree.pathTo(cell), line.finish);
+    if (problem.isGoal(cell)) return yield* announce(route, tree.pathTo(cell), line.finish);
 
-    for (const next of problem.eachWay(cell)) {
+    for (let i = 0, ways = problem.waysExcept(cell, visited); i < ways.length; i++) {
+      const next = ways.at(i);
       if (tree.has(next) || ruledOut?.has(next)) continue;
       queue.add(next);
       yield discover(tree, cell, next, tree.costOf(cell) + 1, line.discover);

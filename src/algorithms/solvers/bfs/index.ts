@@ -1,11 +1,12 @@
-import type { SolverEntry } from '../../common/algorithm.ts';
+import { defineSolver } from '../../common/algorithm.ts';
 import { oldestIn } from '../../common/choices.ts';
 import { costSoFar, searchDisplay } from '../search-display.ts';
-import { breadthFirst, LINE } from './bfs.ts';
+import { breadthFirst, KEEPS, LINE } from './bfs.ts';
 
-export default {
+export default defineSolver({
   steps: breadthFirst,
   lines: LINE,
-  guarantee: 'fewest-moves',
+  keeps: KEEPS,
+  guarantee: () => 'fewest-moves',
   display: { ...searchDisplay('queue', LINE, oldestIn('queue')), values: { distance: costSoFar } },
-} satisfies SolverEntry;
+});

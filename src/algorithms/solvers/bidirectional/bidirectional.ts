@@ -5,38 +5,53 @@
  * Guarantee: a cheapest route, whatever the cells cost.
  * Cost: two small discs instead of one large one, so often far fewer cells than Dijkstra's.
  */
-
-import type { Containers } from '../../../containers/containers.ts';
+import { CellSet } from '../../../containers/cell-set.ts';
+import { FoundRoute } from '../../../containers/found-route.ts';
+import { Heap } from '../../../containers/heap.ts';
+import { Variable } from '../../../containers/numbers.ts';
+import { SearchTree } from '../../../containers/search-tree.ts';
+import { isCheaper } from '../../../maze/costs.ts';
 import type { Cell } from '../../../maze/grids/grid.ts';
-import { type Answer, linesNamed, type Steps } from '../../common/algorithm.ts';
-import type { Problem } from '../../common/problem.ts';
+import { type Answer, linesNamed, type Searching, type Steps } from '../../common/algorithm.ts';
 import { announce } from '../search.ts';
-import { FROM_GOAL, FROM_START, HalfSearch } from './half-search.ts';
+import { HalfSearch } from './half-search.ts';
 
 export const LINE = linesNamed('begin', 'loop', 'take', 'discover', 'meet', 'finish');
+export const KEEPS = {
+  openFromStart: Heap,
+  visitedFromStart: CellSet,
+  treeFromStart: SearchTree,
+  openFromGoal: Heap,
+  visitedFromGoal: CellSet,
+  treeFromGoal: SearchTree,
+  bestCost: Variable,
+  route: FoundRoute,
+};
 
-export function* bidirectional(problem: Problem, make: Containers): Steps<Answer> {
+export function* bidirectional(kept: Searching<typeof KEEPS>): Steps<Answer> {
+  const { problem, choose, bestCost, route } = kept;
   const { start, goals } = problem;
-  if (problem.isGoal(start)) return yield* announce(make, [start], LINE.finish);
-  const [fromStart, fromGoal] = [new HalfSearch(make, FROM_START), new HalfSearch(make, FROM_GOAL)];
-  const bestCost = make.variable('bestCost');
+  if (problem.isGoal(start)) return yield* announce(route, [start], LINE.finish);
+  const fromStart = new HalfSearch(kept.openFromStart, kept.visitedFromStart, kept.treeFromStart);
+  const fromGoal = new HalfSearch(kept.openFromGoal, kept.visitedFromGoal, kept.treeFromGoal);
   let meeting: [startSide: Cell, goalSide: Cell] | undefined;
 
   yield fromStart.reach(start, start, 0, LINE.begin);
   for (const goal of goals) yield fromGoal.reach(goal, goal, 0, LINE.begin);
 
-  while (fromStart.open.lowestKey + fromGoal.open.lowestKey < bestCost.value) {
+  while (isCheaper(fromStart.open.lowestKey + fromGoal.open.lowestKey, bestCost.value)) {
     const backward = fromGoal.open.lowestKey < fromStart.open.lowestKey;
     const own = backward ? fromGoal : fromStart;
     const other = backward ? fromStart : fromGoal;
-    const cell = own.open.take();
+    const cell = choose.lowest(own.open);
     own.visited.add(cell);
-    yield { type: 'visit', line: LINE.take, cell, backward };
+    yield { type: 'visit', line: LINE.take, cell };
 
-    for (const next of problem.eachWay(cell)) {
+    for (let i = 0, ways = problem.waysExcept(cell, own.visited); i < ways.length; i++) {
+      const next = ways.at(i);
       const cost =
         own.tree.costOf(cell) + (backward ? problem.moveCost(next, cell) : problem.moveCost(cell, next));
-      if (cost + other.tree.costOf(next) < bestCost.value) {
+      if (isCheaper(cost + other.tree.costOf(next), bestCost.value)) {
         bestCost.value = cost + other.tree.costOf(next);
         meeting = backward ? [next, cell] : [cell, next];
         yield { type: 'cell-pick', line: LINE.meet, cell: next };
@@ -48,5 +63,5 @@ export function* bidirectional(problem: Problem, make: Containers): Steps<Answer
 
   if (!meeting) return 'no-route';
   const path = fromStart.tree.pathTo(meeting[0]).concat(fromGoal.tree.pathTo(meeting[1]).reverse());
-  return yield* announce(make, path, LINE.finish);
+  return yield* announce(route, path, LINE.finish);
 }

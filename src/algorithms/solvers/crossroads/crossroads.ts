@@ -5,20 +5,19 @@
  * Guarantee: it finds a route if there is one, but with loops not the shortest.
  * Cost: it enters each cell at most once.
  */
-
-import type { Containers } from '../../../containers/containers.ts';
+import { CellSet } from '../../../containers/cell-set.ts';
+import { Stack } from '../../../containers/stack.ts';
 import { type Cell, NONE } from '../../../maze/grids/grid.ts';
-import { type Answer, linesNamed, type Steps } from '../../common/algorithm.ts';
-import type { Problem } from '../../common/problem.ts';
-import { chooseWay } from './heading.ts';
+import { type Answer, linesNamed, type Searching, type Steps } from '../../common/algorithm.ts';
+import { type ORDER, pickWay, unvisitedWays } from '../way-order.ts';
+import { inFixedOrder } from './heading.ts';
 
 export const LINE = linesNamed('start', 'loop', 'look', 'mark', 'move', 'backtrack');
+export const KEEPS = { crossroads: Stack, visited: CellSet, route: Stack };
 
-export function* crossroads(problem: Problem, make: Containers): Steps<Answer> {
-  const stack = make.stack('crossroads');
-  const visited = make.set('visited');
-  const route = make.stack('route');
-  const unvisitedWays = (cell: Cell): Cell[] => problem.ways(cell).filter((way) => !visited.has(way));
+export function* crossroads(searching: Searching<typeof KEEPS, typeof ORDER>): Steps<Answer> {
+  const { maze, problem, crossroads: stack, visited, route } = searching;
+  const isSpent = (cell: Cell): boolean => stack.has(cell) && unvisitedWays(searching, cell).length === 0;
 
   route.push(problem.start);
   visited.add(problem.start);
@@ -26,21 +25,20 @@ export function* crossroads(problem: Problem, make: Containers): Steps<Answer> {
 
   for (let cameFrom = NONE; !problem.isGoal(route.top); ) {
     const here = route.top;
-    const ways = unvisitedWays(here);
+    const ways = unvisitedWays(searching, here);
     if (ways.length > 1 && !stack.has(here)) {
       stack.push(here);
       yield { type: 'mark-crossroad', line: LINE.mark, cell: here };
     }
 
     if (ways.length > 0) {
-      const next = chooseWay(problem.maze.grid, cameFrom, here, ways);
+      const next = pickWay(searching, inFixedOrder(maze.grid, cameFrom, here, ways));
       route.push(next);
       visited.add(next);
       cameFrom = here;
       // In a maze with loops, this move can take the last way of any crossroad beside it.
-      const spent = problem.ways(next).filter((cell) => stack.has(cell) && unvisitedWays(cell).length === 0);
-      for (const cell of spent) stack.remove(cell);
-      yield { type: 'move', line: LINE.move, from: here, to: next, spent };
+      for (const cell of problem.ways(next)) if (isSpent(cell)) stack.remove(cell);
+      yield { type: 'move', line: LINE.move, from: here, to: next };
     } else {
       if (stack.size === 0) return 'no-route';
       route.popTo(stack.top);
@@ -48,5 +46,5 @@ export function* crossroads(problem: Problem, make: Containers): Steps<Answer> {
       yield { type: 'backtrack', line: LINE.backtrack, from: here, to: stack.top };
     }
   }
-  return route.toArray();
+  return Array.from(route.entries());
 }

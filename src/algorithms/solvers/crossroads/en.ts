@@ -1,5 +1,5 @@
 import { number } from '../../text/en-numbers.ts';
-import { READY } from '../../text/en-phrases.ts';
+import { byOrder, READY } from '../../text/en-phrases.ts';
 import type { TextOf } from '../../text/types.ts';
 import type algorithm from './index.ts';
 
@@ -9,10 +9,17 @@ export default {
   about:
     'Plain backtracking. It always finds a route, though not always the shortest, and enters no cell twice.',
   opening: [READY, 'A walker will try it, one way at a time.'],
+  withDials: ({ order }) =>
+    order !== 'fixed' && {
+      rule: `Take ${order === 'goal' ? 'the way nearest the goal' : 'a random way'}, remember each choice, and return to the latest when stuck.`,
+    },
   code: {
     start: [
       'stand at the start',
-      (s) => [`Starting at ${s.at}.`, 'It walks straight on for as long as it can.'],
+      (s) => [
+        `Starting at ${s.at}.`,
+        s.dials.order === 'fixed' ? 'It walks straight on for as long as it can.' : '',
+      ],
     ],
     loop: 'until the goal is reached:',
     look: '  if several ways are open:',
@@ -29,9 +36,11 @@ export default {
         `Moved ${s.way} to ${s.at}.`,
         s.options === 1
           ? 'It was the only way not yet tried.'
-          : s.isStraight
-            ? `Of ${s.options} ways, straight on comes first.`
-            : `None of its ${s.options} ways is straight on, and ${s.way} comes first in its fixed order.`,
+          : s.dials.order !== 'fixed'
+            ? byOrder(s)
+            : s.isStraight
+              ? `Of ${s.options} ways, straight on comes first.`
+              : `No way is straight on. In its fixed order they are ${s.ranking}.`,
       ],
     ],
     backtrack: [

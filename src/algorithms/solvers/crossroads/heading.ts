@@ -6,18 +6,19 @@ const GOING_VERTICALLY = [LEFT, RIGHT];
 const GOING_SIDEWAYS = [DOWN, UP];
 
 /**
- * The way that the crossroads walker takes out of `here`: straight on if it can. Otherwise, on a square
- * grid, the turns above in their order; failing those, the first of `ways`.
+ * The ways out of `here` in the walker's fixed order: straight on first, then on a square grid the turns above in
+ * their order, and then the rest as they are given.
  */
-export function chooseWay(grid: Grid, cameFrom: Cell, here: Cell, ways: readonly Cell[]): Cell {
-  if (ways.length === 1) return ways[0];
+export function inFixedOrder(grid: Grid, cameFrom: Cell, here: Cell, ways: Cell[]): Cell[] {
+  if (ways.length === 1) return ways;
   const heading = cameFrom === NONE ? NONE : grid.sideToward(cameFrom, here);
-  const isDiagonal = cameFrom !== NONE && heading === NONE;
-  if (isDiagonal && ways.includes(2 * here - cameFrom)) return 2 * here - cameFrom;
-
-  const turns = grid.shape === 'square' ? squareTurns(heading) : [];
-  const preferred = heading === NONE ? turns : [heading, ...turns];
-  return preferred.map((side) => grid.neighbor(here, side)).find((cell) => ways.includes(cell)) ?? ways[0];
+  const straightOn =
+    heading !== NONE ? grid.neighbor(here, heading) : cameFrom === NONE ? NONE : 2 * here - cameFrom;
+  const turns = grid.shape === 'square' ? squareTurns(heading).map((side) => grid.neighbor(here, side)) : [];
+  const preferred = [straightOn, ...turns].filter((cell) => ways.includes(cell));
+  return preferred.length === ways.length
+    ? preferred
+    : [...preferred, ...ways.filter((way) => !preferred.includes(way))];
 }
 
 function squareTurns(heading: number): readonly number[] {

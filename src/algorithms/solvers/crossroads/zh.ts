@@ -1,6 +1,6 @@
 import type { TextOf } from '../../text/types.ts';
 import { number } from '../../text/zh-numbers.ts';
-import { READY } from '../../text/zh-phrases.ts';
+import { byOrder, READY } from '../../text/zh-phrases.ts';
 import type algorithm from './index.ts';
 
 export default {
@@ -8,8 +8,15 @@ export default {
   rule: '尽量直走，记住每个有选择的地方，走不通时回到最近的那一个。',
   about: '最朴素的回溯。总能找到路线，但不一定最短；每个格子最多进入一次。',
   opening: [READY, '一个探路者将逐条路尝试。'],
+  withDials: ({ order }) =>
+    order !== 'fixed' && {
+      rule: `${order === 'goal' ? '选离终点最近的路' : '随机选一条路'}，记住每个有选择的地方，走不通时回到最近的那一个。`,
+    },
   code: {
-    start: ['站在起点', (s) => [`从 ${s.at} 出发。`, '只要能直走，它就一直往前走。']],
+    start: [
+      '站在起点',
+      (s) => [`从 ${s.at} 出发。`, s.dials.order === 'fixed' ? '只要能直走，它就一直往前走。' : ''],
+    ],
     loop: '直到抵达终点：',
     look: '  若有多条路可走：',
     mark: [
@@ -25,9 +32,11 @@ export default {
         `向${s.way}走到 ${s.at}。`,
         s.options === 1
           ? '这是唯一没试过的路。'
-          : s.isStraight
-            ? `${s.options} 条路中，直走优先。`
-            : `${s.options} 条路都不是直走，按固定顺序先试${s.way}边。`,
+          : s.dials.order !== 'fixed'
+            ? byOrder(s)
+            : s.isStraight
+              ? `${s.options} 条路中，直走优先。`
+              : `没有直走的路。按固定顺序依次是${s.ranking}。`,
       ],
     ],
     backtrack: [

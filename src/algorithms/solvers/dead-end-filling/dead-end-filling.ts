@@ -5,45 +5,48 @@
  * Guarantee: a route with the fewest moves, because a breadth-first search picks it from what is left.
  * Cost: it looks at every cell, wherever the goal is.
  */
-
-import type { Containers } from '../../../containers/containers.ts';
+import { CellSet } from '../../../containers/cell-set.ts';
 import type { Cell } from '../../../maze/grids/grid.ts';
-import { type Answer, linesNamed, type Steps } from '../../common/algorithm.ts';
+import {
+  type Answer,
+  type Deciding,
+  linesNamed,
+  type Searching,
+  type Steps,
+} from '../../common/algorithm.ts';
 import type { Problem } from '../../common/problem.ts';
-import { breadthFirst } from '../bfs/bfs.ts';
+import { breadthFirst, KEEPS as SEARCH_KEEPS } from '../bfs/bfs.ts';
 
 export const LINE = linesNamed('survey', 'loop', 'fill', 'requeue', 'search');
+export const KEEPS = { ...SEARCH_KEEPS, filled: CellSet };
 const SEARCH = { begin: LINE.search, take: LINE.search, discover: LINE.search, finish: LINE.search };
 
-export function* deadEndFilling(problem: Problem, make: Containers): Steps<Answer> {
-  const queue = make.queue('queue');
-  const filled = make.set('filled');
-  const waysLeft = (cell: Cell): Cell[] => problem.ways(cell).filter((next) => !filled.has(next));
+export function* deadEndFilling(searching: Searching<typeof KEEPS>): Steps<Answer> {
+  const { maze, problem, queue, filled } = searching;
 
-  function queueDeadEnds(cells: Cell[]): Cell[] {
-    const added = cells.filter(
-      (cell) =>
-        !queue.has(cell) && waysLeft(cell).length <= 1 && cell !== problem.start && !problem.isGoal(cell),
-    );
-    for (const cell of added) queue.add(cell);
-    return added;
+  function queueDeadEnds(cells: Iterable<Cell>): void {
+    for (const cell of cells) {
+      const isEnd = cell === problem.start || problem.isGoal(cell);
+      if (!isEnd && !queue.has(cell) && waysLeft(searching, cell).length <= 1) queue.add(cell);
+    }
   }
 
-  const floor = Array.from(problem.maze.cells()).filter((cell) => problem.maze.isFloor(cell));
-  yield {
-    type: 'survey',
-    line: LINE.survey,
-    cell: problem.start,
-    added: queueDeadEnds(floor),
-    count: floor.length,
-  };
+  const floor = maze.cells().filter((cell) => maze.isFloor(cell));
+  queueDeadEnds(floor);
+  yield { type: 'survey', line: LINE.survey, cell: problem.start, count: floor.length };
 
   while (queue.size > 0) {
     const cell = queue.take();
+    const waiting = queue.size;
     filled.add(cell);
-    const added = queueDeadEnds(waysLeft(cell));
-    yield { type: 'fill', line: added.length > 0 ? LINE.requeue : LINE.fill, cell, added };
+    queueDeadEnds(waysLeft(searching, cell));
+    yield { type: 'fill', line: queue.size > waiting ? LINE.requeue : LINE.fill, cell };
   }
 
-  return yield* breadthFirst(problem, make, SEARCH, filled);
+  return yield* breadthFirst(searching, SEARCH, filled);
 }
+
+export const waysLeft = (
+  { problem, filled }: Deciding<typeof KEEPS> & { problem: Problem },
+  cell: Cell,
+): Cell[] => problem.ways(cell).filter((next) => !filled.has(next));

@@ -1,18 +1,18 @@
-import { type Cell, NONE } from '../../../maze/grids/grid.ts';
-import type { SolverEntry } from '../../common/algorithm.ts';
+import { defineSolver, type Shown } from '../../common/algorithm.ts';
 import { oldestIn } from '../../common/choices.ts';
-import type { Moment } from '../../common/display.ts';
-import { sizeOf, stepsOn, whether } from '../../common/figures.ts';
-import { deadEndFilling, LINE } from './dead-end-filling.ts';
+import { sizeOf } from '../../common/figures.ts';
+import { deadEndFilling, KEEPS, LINE, waysLeft } from './dead-end-filling.ts';
 
-/** The way out of the cell just filled; NONE if it had none left. */
-const wayOut = (now: Moment): Cell =>
-  now.problem.ways(now.record.cell).find((next) => !now.container('filled').has(next)) ?? NONE;
+/** The cell just filled has one way out, or none. */
+const waysOut = (now: Shown<typeof KEEPS>) => waysLeft(now, now.record.cell);
+const oldest = oldestIn('queue');
 
-export default {
+export default defineSolver({
   steps: deadEndFilling,
   lines: LINE,
-  guarantee: 'fewest-moves',
+  keeps: KEEPS,
+  frontier: 'queue',
+  guarantee: () => 'fewest-moves',
   display: {
     styles: {
       queue: { fill: 'frontier', isListed: true },
@@ -23,21 +23,20 @@ export default {
     figures: {
       filled: sizeOf('filled'),
       waiting: sizeOf('queue'),
-      endsAtStart: whether((now) => wayOut(now) === now.problem.start),
-      endsAtGoal: whether((now) => wayOut(now) !== NONE && now.problem.isGoal(wayOut(now))),
-      isCutOff: whether((now) => wayOut(now) === NONE || now.container('queue').has(wayOut(now))),
+      endsAtStart: (now) => Number(waysOut(now).includes(now.problem.start)),
+      endsAtGoal: (now) => Number(waysOut(now).some((cell) => now.problem.isGoal(cell))),
+      isCutOff: (now) => Number(waysOut(now).every((cell) => now.queue.has(cell))),
     },
     curve: ['queue', 'queue'],
     notable: ['branchesFilled', LINE.fill],
     counters: ['filled', 'waiting'],
     legend: { queued: 'frontier', filled: 'filled', visited: 'visited', route: 'route' },
     choices: {
-      [LINE.fill]: oldestIn('queue'),
-      [LINE.requeue]: oldestIn('queue'),
-      [LINE.search]: (earlier, step) =>
-        step.type === 'visit' ? oldestIn('queue')(earlier, step) : undefined,
+      [LINE.fill]: oldest,
+      [LINE.requeue]: oldest,
+      [LINE.search]: (earlier, step) => (step.type === 'visit' ? oldest(earlier, step) : undefined),
     },
-    runs: { [LINE.loop]: stepsOn(LINE.fill, LINE.requeue), [LINE.fill]: stepsOn(LINE.fill, LINE.requeue) },
+    runs: { [LINE.loop]: [LINE.fill, LINE.requeue], [LINE.fill]: [LINE.fill, LINE.requeue] },
     looksAgain: true,
   },
-} satisfies SolverEntry;
+});

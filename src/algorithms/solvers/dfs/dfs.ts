@@ -4,18 +4,17 @@
  * Guarantee: it finds a route if there is one, but with loops often a very long one.
  * Cost: it looks at each cell at most once, and is quick only by luck.
  */
-import type { Containers } from '../../../containers/containers.ts';
-import { type Answer, linesNamed, type Steps } from '../../common/algorithm.ts';
-import type { Problem } from '../../common/problem.ts';
-import { announce, discover } from '../search.ts';
+import { Stack } from '../../../containers/stack.ts';
+import { type Answer, linesNamed, type Searching, type Steps } from '../../common/algorithm.ts';
+import { announce, discover, SEARCH_KEEPS } from '../search.ts';
+import { type ORDER, pickWay, unvisitedWays } from '../way-order.ts';
 
 export const LINE = linesNamed('begin', 'loop', 'take', 'finish', 'neighbors', 'discover');
+export const KEEPS = { stack: Stack, ...SEARCH_KEEPS };
 
-export function* depthFirst(problem: Problem, make: Containers): Steps<Answer> {
+export function* depthFirst(searching: Searching<typeof KEEPS, typeof ORDER>): Steps<Answer> {
+  const { problem, stack, visited, tree, route } = searching;
   const { start } = problem;
-  const stack = make.stack('stack');
-  const visited = make.set('visited');
-  const tree = make.searchTree('tree');
 
   stack.push(start);
   yield discover(tree, start, start, 0, LINE.begin);
@@ -24,10 +23,12 @@ export function* depthFirst(problem: Problem, make: Containers): Steps<Answer> {
     const cell = stack.pop();
     visited.add(cell);
     yield { type: 'visit', line: LINE.take, cell };
-    if (problem.isGoal(cell)) return yield* announce(make, tree.pathTo(cell), LINE.finish);
+    if (problem.isGoal(cell)) return yield* announce(route, tree.pathTo(cell), LINE.finish);
 
-    for (const next of problem.eachWay(cell)) {
-      if (visited.has(next)) continue;
+    for (const ways = unvisitedWays(searching, cell); ways.length > 0; ) {
+      // The way that is to be tried first goes on the stack last.
+      const next = pickWay(searching, ways, -1);
+      ways.splice(ways.indexOf(next), 1);
       // A cell that is found again moves to the top.
       if (stack.has(next)) stack.remove(next);
       stack.push(next);

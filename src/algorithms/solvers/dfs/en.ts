@@ -8,6 +8,12 @@ export default {
   rule: 'Take the cell that was found last, and push its unvisited neighbors.',
   about: 'It always finds a route, but with loops often a very long one. Quick only by luck.',
   opening: [READY, 'The search will follow one way as deep as it goes.'],
+  withDials: ({ order }) =>
+    order !== 'fixed' && {
+      code: {
+        neighbors: `  for each unvisited way, ${order === 'goal' ? 'nearest the goal last' : 'shuffled'}:`,
+      },
+    },
   code: {
     begin: ['push the start', started],
     loop: 'while the stack is not empty:',
@@ -21,7 +27,7 @@ export default {
       ],
     ],
     finish: ['  if it is the goal: done', traced],
-    neighbors: '  for each unvisited neighbor:',
+    neighbors: '  for each unvisited way, clockwise:',
     discover: ['    push it', (s) => [`Pushed ${s.at}.`, 'The last one in is the first one out.']],
   },
 } satisfies TextOf<typeof algorithm>;

@@ -1,11 +1,18 @@
-import type { SolverEntry } from '../../common/algorithm.ts';
-import { lowestIn } from '../../common/choices.ts';
-import { costSoFar, searchDisplay } from '../search-display.ts';
+import { settled } from '../../../maze/costs.ts';
+import { defineSolver, type Shown } from '../../common/algorithm.ts';
+import { BEST_FIRST_KEEPS } from '../search.ts';
+import { bestFirstDisplay, costSoFar } from '../search-display.ts';
 import { dijkstra, LINE } from './dijkstra.ts';
 
-export default {
+export default defineSolver({
   steps: dijkstra,
   lines: LINE,
-  guarantee: 'cheapest',
-  display: { ...searchDisplay('openSet', LINE, lowestIn('openSet', ['g'])), values: { g: costSoFar } },
-} satisfies SolverEntry;
+  keeps: BEST_FIRST_KEEPS,
+  guarantee: () => 'cheapest',
+  display: {
+    ...bestFirstDisplay(LINE, (now: Shown<typeof BEST_FIRST_KEEPS>, cell) => ({
+      g: settled(costSoFar(now, cell)),
+    })),
+    values: { g: costSoFar },
+  },
+});

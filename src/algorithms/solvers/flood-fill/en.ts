@@ -27,7 +27,7 @@ export default {
       '    flood them again',
       (s) => [
         'The new walls prove the numbers wrong.',
-        `${some(s.renumbered, 'cell is', 'cells are')} farther than it thought.`,
+        `${some(s.swept, 'cell is', 'cells are')} farther than it thought.`,
       ],
     ],
     move: [

@@ -6,19 +6,19 @@
  * Guarantee: it finds a route if there is one. Its first run, shown here, need not be the shortest.
  * Cost: each surprise can renumber much of the maze, so it suits contest sizes and not huge ones.
  */
-
-import type { Containers } from '../../../containers/containers.ts';
-import { type Cell, NONE } from '../../../maze/grids/grid.ts';
-import { type Answer, linesNamed, type Steps } from '../../common/algorithm.ts';
-import type { Problem } from '../../common/problem.ts';
+import { CellSet } from '../../../containers/cell-set.ts';
+import { Numbers, Variable } from '../../../containers/numbers.ts';
+import { Trail } from '../../../containers/trail.ts';
+import type { Cell } from '../../../maze/grids/grid.ts';
+import { type Answer, linesNamed, type Searching, type Steps } from '../../common/algorithm.ts';
 import { MouseMap } from './mouse-map.ts';
 
 export const LINE = linesNamed('firstFlood', 'start', 'loop', 'check', 'flood', 'move');
+export const KEEPS = { distances: Numbers, wallsSeen: Variable, visited: CellSet, route: Trail };
 
-export function* floodFill(problem: Problem, make: Containers): Steps<Answer> {
-  const map = new MouseMap(problem, make.numbers('distances'), make.variable('wallsSeen'));
-  const visited = make.set('visited');
-  const route = make.trail('route');
+export function* floodFill(searching: Searching<typeof KEEPS>): Steps<Answer> {
+  const { problem, choose, distances, wallsSeen, visited, route } = searching;
+  const map = new MouseMap(problem, distances, wallsSeen);
 
   /** Returns the neighbors behind the walls that are new to the mouse. */
   function enter(cell: Cell): Cell[] {
@@ -36,10 +36,11 @@ export function* floodFill(problem: Problem, make: Containers): Steps<Answer> {
     const renumbered = map.floodAgain([from, ...shutOff]);
     if (renumbered.length > 0) yield map.floodEvent(renumbered, from, LINE.flood);
 
-    const to = map.downhill(from);
-    if (to === NONE) return 'no-route';
+    const downhill = problem.ways(from).filter((way) => distances.numberAt(way) < distances.numberAt(from));
+    if (downhill.length === 0) return 'no-route';
+    const to = choose.first(downhill);
     shutOff = enter(to);
     yield { type: 'move', line: LINE.move, from, to };
   }
-  return route.toArray();
+  return Array.from(route.entries());
 }

@@ -1,42 +1,25 @@
 import { message } from '../../../messages/message.ts';
-import type { SolverEntry } from '../../common/algorithm.ts';
-import { type Chooser, choiceAmong, ofRival, options, ties } from '../../common/choices.ts';
-import type { Focus, Moment } from '../../common/display.ts';
-import { atStep, cellsSwept, numberIn, stepsOn } from '../../common/figures.ts';
-import { floodFill, LINE } from './flood-fill.ts';
+import { defineSolver, type Shown } from '../../common/algorithm.ts';
+import { byNumbers, lowestOf } from '../../common/choices.ts';
+import { atStep, ofRival, stepsOn } from '../../common/figures.ts';
+import { floodFill, KEEPS, LINE } from './flood-fill.ts';
+import { MOST_CELLS } from './mouse-map.ts';
 
-const MOST_CELLS = 256 * 256;
+type Now = Shown<typeof KEEPS>;
 
-const distance = numberIn('distances');
+const distance = ({ distances }: Now, cell: number): number => distances.numberAt(cell);
+const wallsSeen = ({ wallsSeen }: Now): number => (wallsSeen.has(0) ? wallsSeen.value : 0);
+const lowestWay = lowestOf((now: Now, { from }) =>
+  byNumbers(
+    now.problem.ways(from).map((cell) => ({ from, cell, numbers: { distance: distance(now, cell) } })),
+  ),
+);
 
-function wallsSeen(now: Moment): number {
-  const seen = now.container('wallsSeen').numberAt(0);
-  return Number.isFinite(seen) ? seen : 0;
-}
-
-const lowestNeighbor: Chooser = (earlier, { from, cell }) => {
-  const ways = earlier.problem
-    .ways(from)
-    .map((way) => ({ from, cell: way, numbers: { distance: distance(earlier, way) } }));
-  return choiceAmong(
-    'lowest',
-    ways.sort((a, b) => a.numbers.distance - b.numbers.distance),
-    cell,
-  );
-};
-
-/** The cells whose number a new flood changed. */
-function renumbered(now: Moment): Focus | undefined {
-  if (now.record.line !== LINE.flood) return undefined;
-  const all = Array.from(now.maze.cells());
-  const old = now.before((earlier) => all.map((cell) => distance(earlier, cell)));
-  return { cells: all.filter((cell, i) => distance(now, cell) !== old[i]), isSetting: true };
-}
-
-export default {
+export default defineSolver({
   steps: floodFill,
   lines: LINE,
-  guarantee: 'a-route',
+  keeps: KEEPS,
+  guarantee: () => 'a-route',
   refusal({ diagonal, cellCount }) {
     if (diagonal) return message('followsWallsOnly');
     return cellCount > MOST_CELLS ? message('tooLargeToFlood', MOST_CELLS) : undefined;
@@ -47,10 +30,7 @@ export default {
       moves: stepsOn(LINE.move),
       floods: stepsOn(LINE.firstFlood, LINE.flood),
       distance: atStep(distance),
-      options,
-      ties,
-      rivalDistance: ofRival((now, { cell }) => distance(now, cell)),
-      renumbered: cellsSwept,
+      rivalDistance: ofRival((now: Now, { cell }) => distance(now, cell)),
       newWalls: (now) => wallsSeen(now) - now.before(wallsSeen),
     },
     curve: ['route', 'route'],
@@ -65,11 +45,16 @@ export default {
       unknownWall: 'unknownWall',
     },
     values: { distance },
-    choices: { [LINE.move]: lowestNeighbor },
-    runs: { [LINE.loop]: stepsOn(LINE.move), [LINE.check]: stepsOn(LINE.move) },
-    focus: renumbered,
+    choices: { [LINE.move]: lowestWay },
+    runs: { [LINE.loop]: [LINE.move], [LINE.check]: [LINE.move] },
+    focus(now) {
+      if (now.record.line !== LINE.flood) return undefined;
+      const all = Array.from(now.maze.cells());
+      const old = now.before(() => all.map((cell) => distance(now, cell)));
+      return { cells: all.filter((cell, i) => distance(now, cell) !== old[i]), isSetting: true };
+    },
     hasWalker: true,
     hidesWalls: true,
     looksAgain: true,
   },
-} satisfies SolverEntry;
+});

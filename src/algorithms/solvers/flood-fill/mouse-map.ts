@@ -4,7 +4,9 @@ import type { Maze } from '../../../maze/maze.ts';
 import type { MazeEvent } from '../../common/events.ts';
 import type { Problem } from '../../common/problem.ts';
 
-const FAR = Number.POSITIVE_INFINITY;
+/** So that a cell and its distance fit one word together. */
+export const MOST_CELLS = 256 * 256;
+const FAR = 1 << 29;
 
 /** What a micromouse believes: the walls that it has seen, and the distances to the goal that follow. */
 export class MouseMap {
@@ -12,10 +14,17 @@ export class MouseMap {
   /** For each side of each cell, the neighbor there; the cell itself where it knows of a wall. */
   private readonly across: Int32Array;
   private readonly maze: Maze;
+  /** A flood works on this copy of the distances, which has FAR for none, and hands on only its result. */
+  private readonly distances: Int32Array;
+  // Room for the lists of one flood.
+  private readonly suspects: Int32Array;
+  private readonly wrong: Int32Array;
+  private readonly shore: Uint32Array;
+  private readonly flood: Int32Array;
 
   constructor(
     private readonly problem: Problem,
-    private readonly distances: Numbers,
+    private readonly numbers: Numbers,
     private readonly wallsSeen: Variable,
   ) {
     const { maze } = problem;
@@ -26,6 +35,11 @@ export class MouseMap {
       const next = maze.neighbor(cell, at % this.sides);
       return next === NONE ? cell : next;
     });
+    this.distances = new Int32Array(maze.cellCount).fill(FAR);
+    this.suspects = new Int32Array(this.sides * (maze.cellCount + 2));
+    this.wrong = new Int32Array(maze.cellCount);
+    this.shore = new Uint32Array(maze.cellCount);
+    this.flood = new Int32Array(maze.cellCount);
     wallsSeen.value = 0;
   }
 
@@ -44,65 +58,90 @@ export class MouseMap {
     return shutOff;
   }
 
-  /** A neighbor that is one move nearer to the goal, or NONE. */
-  downhill(cell: Cell): Cell {
-    const { across, distances, sides } = this;
-    for (let at = cell * sides; at < (cell + 1) * sides; at++)
-      if (distances.get(across[at]) < distances.get(cell)) return across[at];
-    return NONE;
-  }
-
-  /** Returns the cells that it numbered. */
-  floodAll(): Cell[] {
-    for (const goal of this.problem.goals) this.distances.set(goal, 0);
-    const cells = Array.from(this.maze.cells());
+  /** Returns the cells that it numbered. They are valid until the next flood. */
+  floodAll(): Int32Array {
+    for (const goal of this.problem.goals) this.distances[goal] = 0;
+    const cells = this.maze.cells();
     this.renumber(cells);
     return cells;
   }
 
-  /** Mends the distances after `suspects` lost ways, and returns the cells whose distance changed. */
-  floodAgain(suspects: readonly Cell[]): Cell[] {
-    const { across, distances, sides } = this;
-    const wrong: Cell[] = [];
-    const queue = [...suspects];
-    for (const cell of queue) {
-      const distance = distances.get(cell);
-      if (distance === 0 || distance === FAR || this.downhill(cell) !== NONE) continue;
-      distances.set(cell, FAR);
-      wrong.push(cell);
-      for (let at = cell * sides; at < (cell + 1) * sides; at++)
-        if (distances.get(across[at]) === distance + 1) queue.push(across[at]);
+  /** Mends the distances after some cells lost ways, and returns the cells whose distance changed. */
+  floodAgain(losers: readonly Cell[]): Int32Array {
+    const { across, distances, sides, suspects, wrong } = this;
+    suspects.set(losers);
+    let count = 0;
+    for (let head = 0, end = losers.length; head < end; head++) {
+      const cell = suspects[head];
+      const distance = distances[cell];
+      if (distance === 0 || distance === FAR || this.lowestAround(cell) < distance) continue;
+      distances[cell] = FAR;
+      wrong[count++] = cell;
+      for (let at = cell * sides; at < (cell + 1) * sides; at++) {
+        suspects[end] = across[at];
+        end += +(distances[across[at]] === distance + 1);
+      }
     }
-    this.renumber(wrong);
-    return wrong;
+    const cells = wrong.subarray(0, count);
+    if (count > 0) this.renumber(cells);
+    return cells;
   }
 
-  floodEvent(cells: readonly Cell[], cell: Cell, line: number): MazeEvent {
-    const values = cells.map((flooded) => this.distances.get(flooded));
+  floodEvent(flooded: Int32Array, cell: Cell, line: number): MazeEvent {
+    const cells = new Array<Cell>(flooded.length);
+    const values = new Array<number>(flooded.length);
+    for (let i = 0; i < flooded.length; i++) {
+      cells[i] = flooded[i];
+      values[i] = this.numbers.numberAt(flooded[i]);
+    }
     return { type: 'flood', line, cell, cells, values, count: cells.length };
   }
 
-  /** Floods into `cells` from the numbered cells around them, nearest first. */
-  private renumber(cells: readonly Cell[]): void {
+  private lowestAround(cell: Cell): number {
     const { across, distances, sides } = this;
-    const shore: Cell[] = [];
-    for (const cell of cells) {
-      for (let at = cell * sides; at < (cell + 1) * sides; at++)
-        if (distances.get(across[at]) !== FAR) shore.push(across[at]);
-    }
-    shore.sort((a, b) => distances.get(b) - distances.get(a));
-    // The flood is a queue in order of distance; shore cells join in when it has risen to them.
-    const flood: Cell[] = [];
-    for (let head = 0; head < flood.length || shore.length > 0; ) {
+    let lowest = FAR;
+    for (let at = cell * sides; at < (cell + 1) * sides; at++)
+      lowest = Math.min(lowest, distances[across[at]]);
+    return lowest;
+  }
+
+  /** Floods into `cells` from the numbered cells around them, nearest first. */
+  private renumber(cells: Int32Array): void {
+    const { across, distances, sides, flood } = this;
+    const shore = this.shoreOf(cells);
+    // The flood is a queue in order of distance; a shore cell joins in when it has risen to that cell.
+    for (let head = 0, end = 0, ashore = 0; head < end || ashore < shore.length; ) {
       const isShoreNext =
-        head === flood.length ||
-        (shore.length > 0 && distances.get(shore[shore.length - 1]) < distances.get(flood[head]));
-      const cell = isShoreNext ? (shore.pop() as Cell) : flood[head++];
-      for (let at = cell * sides; at < (cell + 1) * sides; at++) {
-        if (distances.get(across[at]) !== FAR) continue;
-        distances.set(across[at], distances.get(cell) + 1);
-        flood.push(across[at]);
+        ashore < shore.length && (head === end || shore[ashore] >>> 16 <= distances[flood[head]]);
+      if (isShoreNext) {
+        const distance = shore[ashore] >>> 16;
+        const cell = shore[ashore++] & 0xffff;
+        if (distances[cell] !== FAR) continue;
+        distances[cell] = distance + 1;
+        flood[end++] = cell;
+      } else {
+        const cell = flood[head++];
+        for (let at = cell * sides; at < (cell + 1) * sides; at++) {
+          if (distances[across[at]] !== FAR) continue;
+          distances[across[at]] = distances[cell] + 1;
+          flood[end++] = across[at];
+        }
       }
     }
+    for (let i = 0; i < cells.length; i++) {
+      if (distances[cells[i]] === FAR) this.numbers.set(cells[i], Number.POSITIVE_INFINITY);
+      else this.numbers.set(cells[i], distances[cells[i]]);
+    }
+  }
+
+  /** Those of the cells that touch a numbered one, each below that one's distance in a word; lowest first. */
+  private shoreOf(cells: Int32Array): Uint32Array {
+    let length = 0;
+    for (let i = 0; i < cells.length; i++) {
+      const cell = cells[i];
+      const lowest = this.lowestAround(cell);
+      if (lowest !== FAR && this.distances[cell] === FAR) this.shore[length++] = (lowest << 16) | cell;
+    }
+    return this.shore.subarray(0, length).sort();
   }
 }

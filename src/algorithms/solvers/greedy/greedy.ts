@@ -5,31 +5,29 @@
  * Guarantee: it finds a route if there is one, but not the shortest.
  * Cost: very few cells in open terrain; a wall in the way makes it fill the pocket behind it.
  */
-import type { Containers } from '../../../containers/containers.ts';
-import { type Answer, linesNamed, type Steps } from '../../common/algorithm.ts';
-import type { Problem } from '../../common/problem.ts';
-import { announce, discover } from '../search.ts';
+import { settled } from '../../../maze/costs.ts';
+import { type Answer, linesNamed, type Searching, type Steps } from '../../common/algorithm.ts';
+import { announce, type BEST_FIRST_KEEPS, discover } from '../search.ts';
 
 export const LINE = linesNamed('begin', 'loop', 'take', 'finish', 'neighbors', 'discover');
 
-export function* greedy(problem: Problem, make: Containers): Steps<Answer> {
+export function* greedy(searching: Searching<typeof BEST_FIRST_KEEPS>): Steps<Answer> {
+  const { problem, choose, openSet, visited, tree, route } = searching;
   const { start } = problem;
-  const open = make.heap('openSet');
-  const visited = make.set('visited');
-  const tree = make.searchTree('tree');
 
-  open.add(start, problem.estimate(start));
+  openSet.add(start, settled(problem.estimate(start)));
   yield discover(tree, start, start, 0, LINE.begin);
 
-  while (open.size > 0) {
-    const cell = open.take();
+  while (openSet.size > 0) {
+    const cell = choose.lowest(openSet);
     visited.add(cell);
     yield { type: 'visit', line: LINE.take, cell };
-    if (problem.isGoal(cell)) return yield* announce(make, tree.pathTo(cell), LINE.finish);
+    if (problem.isGoal(cell)) return yield* announce(route, tree.pathTo(cell), LINE.finish);
 
-    for (const next of problem.eachWay(cell)) {
+    for (let i = 0, ways = problem.waysExcept(cell, visited); i < ways.length; i++) {
+      const next = ways.at(i);
       if (tree.has(next)) continue;
-      open.add(next, problem.estimate(next));
+      openSet.add(next, settled(problem.estimate(next)));
       yield discover(tree, cell, next, tree.costOf(cell) + problem.moveCost(cell, next), LINE.discover);
     }
   }

@@ -1,16 +1,20 @@
-import type { SolverEntry } from '../../common/algorithm.ts';
-import { lowestIn } from '../../common/choices.ts';
-import { ESTIMATE_OPTIONS } from '../../common/heuristics.ts';
-import { costSoFar, estimate, searchDisplay } from '../search-display.ts';
+import { settled } from '../../../maze/costs.ts';
+import { defineSolver, type Shown } from '../../common/algorithm.ts';
+import { HEURISTIC } from '../../common/heuristics.ts';
+import { BEST_FIRST_KEEPS } from '../search.ts';
+import { bestFirstDisplay, costSoFar, estimate } from '../search-display.ts';
 import { greedy, LINE } from './greedy.ts';
 
-export default {
+export default defineSolver({
   steps: greedy,
   lines: LINE,
-  options: ESTIMATE_OPTIONS,
-  guarantee: 'a-route',
+  keeps: BEST_FIRST_KEEPS,
+  dials: HEURISTIC,
+  guarantee: () => 'a-route',
   display: {
-    ...searchDisplay('openSet', LINE, lowestIn('openSet', ['h'])),
+    ...bestFirstDisplay(LINE, (now: Shown<typeof BEST_FIRST_KEEPS>, cell) => ({
+      h: settled(estimate(now, cell)),
+    })),
     values: { h: estimate, g: costSoFar },
   },
-} satisfies SolverEntry;
+});

@@ -19,12 +19,15 @@ export default {
       '    run until a wall ends or blocks',
       (s) => [
         `Ran ${s.way} from ${s.from} to ${s.at}.`,
-        `It glanced at ${some(s.glanced, 'cell')}, with no reason to turn before there.`,
+        `It glanced at ${some(s.swept, 'cell')}, with no reason to turn before there.`,
       ],
     ],
     discover: [
       '    if a way opened there: open it',
-      (s) => [`${s.at} is a jump point, with f = ${cost(s.f)}.`, 'A shortest route might turn or end here.'],
+      (s) => [
+        `${s.at} is a jump point, with f = ${cost(s.key)}.`,
+        'A shortest route might turn or end here.',
+      ],
     ],
   },
   counters: { jumps: (n) => (n === 1 ? 'jump' : 'jumps') },

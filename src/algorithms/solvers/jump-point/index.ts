@@ -1,18 +1,21 @@
+import type { Cell } from '../../../maze/grids/grid.ts';
 import { message } from '../../../messages/message.ts';
-import type { SolverEntry } from '../../common/algorithm.ts';
-import { lowestIn } from '../../common/choices.ts';
-import { cellsSwept, stepsOn } from '../../common/figures.ts';
-import { ESTIMATE_OPTIONS } from '../../common/heuristics.ts';
-import { costAndEstimate, costSoFar, estimate, searchDisplay } from '../search-display.ts';
-import { jumpPoint, LINE } from './jump-point.ts';
+import { defineSolver, type Shown } from '../../common/algorithm.ts';
+import { stepsOn } from '../../common/figures.ts';
+import { HEURISTIC } from '../../common/heuristics.ts';
+import { keysOf } from '../astar/keys.ts';
+import { bestFirstDisplay, costSoFar, estimate } from '../search-display.ts';
+import { AS_ASTAR, jumpPoint, KEEPS, LINE } from './jump-point.ts';
 
-const search = searchDisplay('openSet', LINE, lowestIn('openSet', ['f', 'h']));
+const keys = (now: Shown<typeof KEEPS>, cell: Cell) => keysOf(now, cell, AS_ASTAR);
+const search = bestFirstDisplay(LINE, keys);
 
-export default {
+export default defineSolver({
   steps: jumpPoint,
   lines: LINE,
-  options: ESTIMATE_OPTIONS,
-  guarantee: 'cheapest',
+  keeps: KEEPS,
+  dials: HEURISTIC,
+  guarantee: () => 'cheapest',
   shapes: ['square'],
   refusal({ shape, kind, hasCosts }) {
     if (shape !== 'square' || kind !== 'blocks') return message('jumpNeedsBlocks');
@@ -21,7 +24,7 @@ export default {
   display: {
     ...search,
     styles: { glanced: { fill: 'glanced' }, ...search.styles },
-    figures: { ...search.figures, jumps: stepsOn(LINE.jump), glanced: cellsSwept },
+    figures: { ...search.figures, jumps: stepsOn(LINE.jump) },
     counters: ['lookedAt', 'jumps', 'waiting'],
     legend: {
       frontier: 'frontier',
@@ -30,7 +33,7 @@ export default {
       cameFrom: 'branch',
       route: 'route',
     },
-    values: { f: costAndEstimate, g: costSoFar, h: estimate },
+    values: { f: (now, cell) => keys(now, cell).f, g: costSoFar, h: estimate },
     looksAgain: true,
   },
-} satisfies SolverEntry;
+});

@@ -5,30 +5,30 @@
  * Guarantee: a shortest route, among square blocks that all cost the same.
  * Cost: a tiny open set, though it may glance at more cells than A* looks at.
  */
-import type { Containers } from '../../../containers/containers.ts';
-import { type Answer, linesNamed, type Steps } from '../../common/algorithm.ts';
-import type { Problem } from '../../common/problem.ts';
-import { announce, discover } from '../search.ts';
+import { CellSet } from '../../../containers/cell-set.ts';
+import { type Answer, linesNamed, type Searching, type Steps } from '../../common/algorithm.ts';
+import { fOf, tieBreakerOf } from '../astar/astar.ts';
+import { announce, BEST_FIRST_KEEPS, discover } from '../search.ts';
 import { Jumper } from './jumper.ts';
 
 export const LINE = linesNamed('begin', 'loop', 'take', 'finish', 'neighbors', 'jump', 'discover');
+export const KEEPS = { ...BEST_FIRST_KEEPS, glanced: CellSet };
+/** It orders its points as A* does with these dials. */
+export const AS_ASTAR = { weight: 1, ties: 'near' } as const;
 
-export function* jumpPoint(problem: Problem, make: Containers): Steps<Answer> {
+export function* jumpPoint(searching: Searching<typeof KEEPS>): Steps<Answer> {
+  const { problem, choose, openSet, visited, tree, route, glanced } = searching;
   const { start } = problem;
-  const open = make.heap('openSet');
-  const visited = make.set('visited');
-  const tree = make.searchTree('tree');
-  const glanced = make.set('glanced');
   const jumper = new Jumper(problem);
 
-  open.add(start, problem.estimate(start), problem.estimate(start));
+  openSet.add(start, fOf(AS_ASTAR, 0, problem.estimate(start)));
   yield discover(tree, start, start, 0, LINE.begin);
 
-  while (open.size > 0) {
-    const point = open.take();
+  while (openSet.size > 0) {
+    const point = choose.lowest(openSet);
     visited.add(point);
     yield { type: 'visit', line: LINE.take, cell: point };
-    if (problem.isGoal(point)) return yield* announce(make, jumper.fillIn(tree.pathTo(point)), LINE.finish);
+    if (problem.isGoal(point)) return yield* announce(route, jumper.fillIn(tree.pathTo(point)), LINE.finish);
 
     for (const direction of jumper.directionsWorthTrying(point, tree.parentOf(point))) {
       const { end, found, length, glanced: cells } = jumper.jump(point, direction);
@@ -38,7 +38,8 @@ export function* jumpPoint(problem: Problem, make: Containers): Steps<Answer> {
 
       const g = tree.costOf(point) + length;
       if (!found || visited.has(end) || !tree.improves(end, g)) continue;
-      open.add(end, g + problem.estimate(end), problem.estimate(end));
+      const h = problem.estimate(end);
+      openSet.add(end, fOf(AS_ASTAR, g, h), tieBreakerOf(AS_ASTAR, h));
       yield discover(tree, point, end, g, LINE.discover);
     }
   }

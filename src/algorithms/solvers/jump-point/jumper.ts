@@ -35,7 +35,7 @@ export class Jumper {
 
   constructor(private readonly problem: Problem) {
     this.grid = problem.maze.grid;
-    this.diagonal = problem.rules.diagonal;
+    this.diagonal = problem.diagonal;
   }
 
   directionsWorthTrying(point: Cell, parent: Cell): readonly Direction[] {

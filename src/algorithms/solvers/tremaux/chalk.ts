@@ -3,24 +3,17 @@ import type { Cell, Grid } from '../../../maze/grids/grid.ts';
 import { directionOf } from '../../../maze/moves.ts';
 import { marksToward } from '../../common/display.ts';
 
-/** The marks on each passage, kept at both of its ends. */
-export class Chalk {
-  constructor(
-    private readonly grid: Grid,
-    private readonly marks: Numbers,
-  ) {}
+// The marks on each passage are kept at both of its ends.
 
-  marksOn(from: Cell, to: Cell): number {
-    return marksToward(this.marks.get(from), directionOf(this.grid, from, to));
-  }
+export const marksOn = (grid: Grid, chalk: Pick<Numbers, 'numberAt'>, from: Cell, to: Cell): number =>
+  marksToward(chalk.numberAt(from), directionOf(grid, from, to));
 
-  mark(from: Cell, to: Cell, times: number): void {
-    this.markEnd(from, to, times);
-    this.markEnd(to, from, times);
-  }
+export function mark(grid: Grid, chalk: Numbers, from: Cell, to: Cell, times: number): void {
+  markEnd(grid, chalk, from, to, times);
+  markEnd(grid, chalk, to, from, times);
+}
 
-  private markEnd(cell: Cell, toward: Cell, times: number): void {
-    const before = this.marks.has(cell) ? this.marks.get(cell) : 0;
-    this.marks.set(cell, before + (times << (2 * directionOf(this.grid, cell, toward))));
-  }
+function markEnd(grid: Grid, chalk: Numbers, cell: Cell, toward: Cell, times: number): void {
+  const before = chalk.has(cell) ? chalk.numberAt(cell) : 0;
+  chalk.set(cell, before + (times << (2 * directionOf(grid, cell, toward))));
 }

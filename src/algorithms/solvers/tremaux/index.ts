@@ -1,30 +1,27 @@
-import { directionOf } from '../../../maze/moves.ts';
-import type { SolverEntry } from '../../common/algorithm.ts';
-import { type Chooser, moveAmong, options } from '../../common/choices.ts';
-import { marksToward } from '../../common/display.ts';
+import { defineSolver, type Shown } from '../../common/algorithm.ts';
+import { moveBy } from '../../common/choices.ts';
 import { stepsOn } from '../../common/figures.ts';
-import { LINE, tremaux } from './tremaux.ts';
+import { ORDER, pickWay } from '../way-order.ts';
+import { KEEPS, LINE, tremaux, unmarkedWays } from './tremaux.ts';
 
-const unmarked = moveAmong('first', (earlier, from) => {
-  const marks = earlier.container('chalk').numberAt(from);
-  return earlier.problem
-    .ways(from)
-    .filter((way) => marksToward(marks, directionOf(earlier.maze.grid, from, way)) === 0);
-});
+const nextWay = moveBy((now: Shown<typeof KEEPS, typeof ORDER>, here) =>
+  pickWay(now, unmarkedWays(now, here)),
+);
+const TURNS = [LINE.walk, LINE.turnBack, LINE.retreat];
 
-const firstUnmarked: Chooser = (earlier, step) => ({ ...unmarked(earlier, step), isHabit: true });
-
-export default {
+export default defineSolver({
   steps: tremaux,
   lines: LINE,
-  guarantee: 'a-route',
+  keeps: KEEPS,
+  dials: ORDER,
+  guarantee: () => 'a-route',
   display: {
     styles: {
       visited: { fill: 'abandoned' },
       route: { fill: 'trail', draw: 'route', isListed: true },
       chalk: { draw: 'chalk' },
     },
-    figures: { options, moves: stepsOn(LINE.walk), backtracks: stepsOn(LINE.retreat, LINE.turnBack) },
+    figures: { moves: stepsOn(LINE.walk), backtracks: stepsOn(LINE.retreat, LINE.turnBack) },
     curve: ['route', 'route'],
     notable: ['backtracks', LINE.retreat, LINE.turnBack],
     counters: ['moves', 'backtracks'],
@@ -36,18 +33,14 @@ export default {
       markedOnce: 'oneDot',
       markedTwice: 'twoDots',
     },
-    choices: { [LINE.walk]: firstUnmarked, [LINE.turnBack]: firstUnmarked },
-    runs: {
-      [LINE.loop]: stepsOn(LINE.walk, LINE.turnBack, LINE.retreat),
-      [LINE.look]: stepsOn(LINE.walk, LINE.turnBack, LINE.retreat),
-      [LINE.walk]: stepsOn(LINE.walk, LINE.turnBack),
-    },
-    loop(now) {
-      if (now.record.line !== LINE.turnBack) return undefined;
-      const route = now.container('route').entries();
-      return Array.from(route.subarray(route.indexOf(now.record.cell)));
+    choices: { [LINE.walk]: nextWay, [LINE.turnBack]: nextWay },
+    barOn: () => 'chalked',
+    runs: { [LINE.loop]: TURNS, [LINE.look]: TURNS, [LINE.walk]: [LINE.walk, LINE.turnBack] },
+    loop({ record, route }) {
+      const cells = route.entries();
+      return record.line === LINE.turnBack ? [...cells.subarray(cells.indexOf(record.cell))] : undefined;
     },
     hasWalker: true,
     looksAgain: true,
   },
-} satisfies SolverEntry;
+});

@@ -5,17 +5,25 @@
  * Guarantee: it finds a route if there is one, but not the shortest. The passages marked once are the route.
  * Cost: it walks each passage at most twice.
  */
-import type { Containers } from '../../../containers/containers.ts';
-import { type Answer, linesNamed, type Steps } from '../../common/algorithm.ts';
-import type { Problem } from '../../common/problem.ts';
-import { Chalk } from './chalk.ts';
+import { CellSet } from '../../../containers/cell-set.ts';
+import { Numbers } from '../../../containers/numbers.ts';
+import { Stack } from '../../../containers/stack.ts';
+import type { Cell } from '../../../maze/grids/grid.ts';
+import {
+  type Answer,
+  type Deciding,
+  linesNamed,
+  type Searching,
+  type Steps,
+} from '../../common/algorithm.ts';
+import { type ORDER, type Ordering, pickWay } from '../way-order.ts';
+import { mark, marksOn } from './chalk.ts';
 
 export const LINE = linesNamed('start', 'loop', 'look', 'walk', 'turnBack', 'retreat');
+export const KEEPS = { chalk: Numbers, visited: CellSet, route: Stack };
 
-export function* tremaux(problem: Problem, make: Containers): Steps<Answer> {
-  const chalk = new Chalk(problem.maze.grid, make.numbers('chalk'));
-  const visited = make.set('visited');
-  const route = make.stack('route');
+export function* tremaux(searching: Searching<typeof KEEPS, typeof ORDER>): Steps<Answer> {
+  const { maze, problem, chalk, visited, route } = searching;
 
   route.push(problem.start);
   visited.add(problem.start);
@@ -23,21 +31,28 @@ export function* tremaux(problem: Problem, make: Containers): Steps<Answer> {
 
   while (!problem.isGoal(route.top)) {
     const here = route.top;
-    const next = problem.ways(here).find((way) => chalk.marksOn(here, way) === 0);
+    const ways = unmarkedWays(searching, here);
+    const next = ways.length > 0 ? pickWay(searching, ways) : undefined;
     if (next === undefined) {
+      if (route.size === 1) return 'no-route';
       route.pop();
-      if (route.size === 0) return 'no-route';
-      chalk.mark(here, route.top, 1);
+      mark(maze.grid, chalk, here, route.top, 1);
       yield { type: 'backtrack', line: LINE.retreat, from: here, to: route.top };
     } else if (visited.has(next)) {
-      chalk.mark(here, next, 2);
+      mark(maze.grid, chalk, here, next, 2);
       yield { type: 'turn-back', line: LINE.turnBack, from: here, to: next };
     } else {
-      chalk.mark(here, next, 1);
+      mark(maze.grid, chalk, here, next, 1);
       route.push(next);
       visited.add(next);
       yield { type: 'move', line: LINE.walk, from: here, to: next };
     }
   }
-  return route.toArray();
+  return Array.from(route.entries());
 }
+
+/** Clockwise, which is its fixed order. */
+export const unmarkedWays = (
+  { maze, problem, chalk }: Ordering & Deciding<typeof KEEPS>,
+  here: Cell,
+): Cell[] => problem.ways(here).filter((way) => marksOn(maze.grid, chalk, here, way) === 0);

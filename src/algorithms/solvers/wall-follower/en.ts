@@ -21,7 +21,7 @@ export default {
         `Moved ${s.way} to ${s.at}.`,
         s.options === 1
           ? 'It was the only open way.'
-          : `Of ${s.options} open ways, it is the first from the ${s.isLeftHanded ? 'left' : 'right'} hand round${s.isRetracing ? ', and it leads back out' : ''}.`,
+          : `Of ${s.options} open ways, it is the first from the ${s.dials.hand === 'left' ? 'left' : 'right'} hand round${s.retraced > 0 ? ', and it leads back out' : ''}.`,
       ],
     ],
   },

@@ -1,6 +1,11 @@
 import { type Cell, NONE } from '../../../maze/grids/grid.ts';
 import type { Maze } from '../../../maze/maze.ts';
-import type { Problem } from '../../common/problem.ts';
+import type { Given } from '../../common/algorithm.ts';
+import { choiceDial } from '../../common/dials.ts';
+
+export const DIALS = {
+  hand: choiceDial('Hand', { right: 'Right', left: 'Left' }, 'The hand that it keeps on the wall.'),
+};
 
 /** A shut side of the cell: the maze's border if it is there, else any wall. */
 export function wallToTouch(maze: Maze, cell: Cell): number | undefined {
@@ -9,9 +14,9 @@ export function wallToTouch(maze: Maze, cell: Cell): number | undefined {
 }
 
 /** The ways out, sweeping from the side behind the walker past its hand. */
-export function waysPastHand({ maze, rules }: Problem, cell: Cell, behind: number): Cell[] {
+export function waysPastHand({ maze, dials }: Given<typeof DIALS>, cell: Cell, behind: number): Cell[] {
   const { sideCount } = maze.grid;
-  const sweep = rules.hand === 'left' ? 1 : sideCount - 1;
+  const sweep = dials.hand === 'left' ? 1 : sideCount - 1;
   const ways: Cell[] = [];
   for (let turn = 1; turn <= sideCount; turn++) {
     const next = maze.through(cell, (behind + turn * sweep) % sideCount);

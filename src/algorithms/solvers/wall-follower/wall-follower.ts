@@ -5,23 +5,19 @@
  *            loops. Otherwise it comes back to where it began, and gives up.
  * Cost: it walks each passage at most twice, and needs no memory.
  */
-
-import type { Containers } from '../../../containers/containers.ts';
+import { CellSet } from '../../../containers/cell-set.ts';
+import { Trail } from '../../../containers/trail.ts';
 import { type Cell, NONE } from '../../../maze/grids/grid.ts';
-import { type Answer, linesNamed, type Steps } from '../../common/algorithm.ts';
+import { type Answer, linesNamed, type Searching, type Steps } from '../../common/algorithm.ts';
 import type { MazeEvent } from '../../common/events.ts';
-import { choice } from '../../common/options.ts';
-import type { Problem } from '../../common/problem.ts';
-import { wallToTouch, waysPastHand } from './hand.ts';
+import { type DIALS, wallToTouch, waysPastHand } from './hand.ts';
 
 export const LINE = linesNamed('start', 'findWall', 'loop', 'turn', 'follow');
-export const OPTIONS = { hand: choice(['right', 'left']) };
+/** Only to report where it went: the walker consults neither. */
+export const KEEPS = { visited: CellSet, route: Trail };
 
-export function* wallFollower(problem: Problem, make: Containers): Steps<Answer> {
-  const { maze } = problem;
-  // Only to report where it went: the walker consults neither.
-  const visited = make.set('visited');
-  const route = make.trail('route');
+export function* wallFollower(searching: Searching<typeof KEEPS, typeof DIALS>): Steps<Answer> {
+  const { maze, problem, visited, route } = searching;
 
   function move(to: Cell, line: number): MazeEvent {
     const from = route.top;
@@ -36,13 +32,13 @@ export function* wallFollower(problem: Problem, make: Containers): Steps<Answer>
     yield move(Math.max(...problem.ways(route.top)), LINE.findWall);
 
   const first = route.top;
-  const [second] = waysPastHand(problem, first, wallToTouch(maze, first) ?? 0);
+  const [second] = waysPastHand(searching, first, wallToTouch(maze, first) ?? 0);
   for (let next = second; !problem.isGoal(route.top); ) {
     if (next === undefined) return 'no-route';
     const from = route.top;
     yield move(next, LINE.follow);
-    [next] = waysPastHand(problem, route.top, maze.grid.sideToward(route.top, from));
+    [next] = waysPastHand(searching, route.top, maze.grid.sideToward(route.top, from));
     if (route.top === first && next === second) return 'gave-up';
   }
-  return route.toArray();
+  return Array.from(route.entries());
 }

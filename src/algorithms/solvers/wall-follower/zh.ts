@@ -18,7 +18,7 @@ export default {
         `向${s.way}走到 ${s.at}。`,
         s.options === 1
           ? '这是唯一能走的路。'
-          : `${s.options} 条路中，从${s.isLeftHanded ? '左' : '右'}手边数起它排第一${s.isRetracing ? '，它正带着探路者往回走' : ''}。`,
+          : `${s.options} 条路中，从${s.dials.hand === 'left' ? '左' : '右'}手边数起它排第一${s.retraced > 0 ? '，它正带着探路者往回走' : ''}。`,
       ],
     ],
   },

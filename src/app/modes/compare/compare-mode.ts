@@ -7,7 +7,13 @@ import { type ProgramJob, Recording } from '../../../timeline/recording.ts';
 import { presenterOf } from '../../../views/scene/presenter.ts';
 import type { View } from '../../../views/scene/view.ts';
 import type { MazeDocument } from '../../document/document.ts';
-import { MOST_RUNNERS, presetMatching, racesGenerators, runnersOf } from '../../document/races.ts';
+import {
+  hasTurnedDials,
+  MOST_RUNNERS,
+  presetMatching,
+  racesGenerators,
+  runnersOf,
+} from '../../document/races.ts';
 import { recipeOf } from '../../document/settings.ts';
 import type { Panel } from '../../panel/panel.ts';
 import type { CurrentMaze } from '../../playback/current-maze.ts';
@@ -16,7 +22,7 @@ import { type Racer, racer } from '../../playback/racer.ts';
 import { Recordings } from '../../playback/recordings.ts';
 import { TimelineMode } from '../../playback/timeline-mode.ts';
 import type { Frame, Stage } from '../../stage/stage.ts';
-import { textOf } from '../../text/algorithm-text.ts';
+import { jobNames } from '../../text/runner-names.ts';
 import { say, words } from '../../text/words.ts';
 import { button, el, setHidden, setText } from '../../ui/dom.ts';
 import type { Toasts } from '../../ui/toasts.ts';
@@ -126,7 +132,7 @@ export class CompareMode extends TimelineMode implements Mode {
     this.legend.show(presenters, heat);
     this.lastFrame = {
       scenes,
-      captions: presenters.map(({ recording }) => textOf(recording.job).name),
+      captions: this.names.filter((_, i) => runners[i].replay),
       isUnchanged: isSameCast && !moves.includes(true),
       isAnimating: this.isRunning(pacing) || presenters.some(({ isBusy }) => isBusy),
     };
@@ -150,6 +156,10 @@ export class CompareMode extends TimelineMode implements Mode {
     return [...this.ownRuns.all, ...this.runs.all];
   }
 
+  private get names(): string[] {
+    return jobNames(this.runners.map(({ job }) => job));
+  }
+
   /** The generator has refused, so the solvers have nothing to run on. */
   private get hasNoMaze(): boolean {
     return this.runners.length === 0 && this.needs.current.generation?.failure !== undefined;
@@ -167,17 +177,18 @@ export class CompareMode extends TimelineMode implements Mode {
     const { settings } = this.doc;
     return runnersOf(settings)
       .slice(0, MOST_RUNNERS - this.ownJobs().length)
-      .flatMap((id): Job[] => {
-        if (isGenerator(id)) return [{ kind: 'generate', recipe: { ...recipeOf(settings), algorithm: id } }];
+      .flatMap(({ id, dials }): Job[] => {
+        const own = { ...settings, ...dials };
+        if (isGenerator(id)) return [{ kind: 'generate', recipe: { ...recipeOf(own), algorithm: id } }];
         const { maze } = this.needs.current;
-        return maze ? [solveJob(maze, id, settings)] : [];
+        return maze ? [solveJob(maze, id, own)] : [];
       });
   }
 
   private showNotice(): void {
     const { whyNone, wayOut } = this.needs.current;
-    const refusals = this.runners.flatMap(({ job, failure }) =>
-      failure ? [words.compare.refusalOf(textOf(job).name, say(failure))] : [],
+    const refusals = this.runners.flatMap(({ failure }, i) =>
+      failure ? [words.compare.refusalOf(this.names[i], say(failure))] : [],
     );
     if (this.runners.length > 0) this.notice.show(words.sentences(refusals) || this.progressText());
     else this.notice.show(this.hasNoMaze || this.progressText() ? whyNone : undefined, wayOut);
@@ -188,7 +199,7 @@ export class CompareMode extends TimelineMode implements Mode {
     const text = words.compare;
     const areGenerators = racesGenerators(doc.settings);
     const measures = this.measurers.map((measurer, i) => measurer.of(runners[i]?.maze));
-    const standings = standingsOf(runners, measures, player.step);
+    const standings = standingsOf(runners, this.names, measures, player.step);
     this.table.show(areGenerators ? GENERATOR_COLUMNS : SOLVER_FIGURES, standings);
     setHidden(this.table.element, this.hasNoMaze);
     if (this.hasNoMaze) {
@@ -198,8 +209,9 @@ export class CompareMode extends TimelineMode implements Mode {
     const winners = standings.filter(({ hasWon }) => hasWon).map(({ name }) => name);
     const isPerfect = !areGenerators && this.measurer.of(this.needs.current.maze)?.loops === 0;
     const preset =
-      (doc.own || this.ownRuns.all.length > 0 ? undefined : presetMatching(doc.settings)) ??
-      (isPerfect ? 'perfect' : undefined);
+      (doc.own || this.ownRuns.all.length > 0 || hasTurnedDials(doc.settings)
+        ? undefined
+        : presetMatching(doc.settings)) ?? (isPerfect ? 'perfect' : undefined);
     const lesson = preset && (isBorneOut(preset, runners) ? text.presets[preset][1] : text.notThisTime);
     this.sentence.show(
       [player.isAtEnd ? text.over(winners) : text.clock(player.step), lesson ?? text.fairClock],

@@ -1,6 +1,12 @@
 import { batch } from '@preact/signals-core';
-import { GENERATOR_IDS, SOLVER_IDS } from '../../../algorithms/catalogue.ts';
-import type { RunnerId } from '../../../analysis/race.ts';
+import {
+  type AlgorithmId,
+  DIAL_NAMES,
+  GENERATOR_IDS,
+  hasDial,
+  SOLVER_IDS,
+} from '../../../algorithms/catalogue.ts';
+import type { Runner } from '../../../analysis/runners.ts';
 import type { MazeDocument } from '../../document/document.ts';
 import {
   MOST_RUNNERS,
@@ -10,8 +16,10 @@ import {
   presetMatching,
   racesGenerators,
   runnersOf,
+  spellRace,
 } from '../../document/races.ts';
-import { labelOf } from '../../panel/availability.ts';
+import { hasOwnDials, labelOf } from '../../panel/availability.ts';
+import { addDial } from '../../panel/dial-rows.ts';
 import type { Folder } from '../../panel/folder.ts';
 import { racer } from '../../playback/racer.ts';
 import { words } from '../../text/words.ts';
@@ -54,16 +62,16 @@ export function fillRaceFolder(folder: Folder, doc: MazeDocument): void {
   });
   for (let slot = 0; slot < MOST_RUNNERS; slot++) {
     const count = (): number => runnersOf(doc.settings).length;
-    folder.list<RunnerId | 'none'>(
+    folder.list<AlgorithmId | 'none'>(
       {
         label: text.runnerNumber(slot + 1),
         when: () => slot <= count(),
-        get: () => runnersOf(doc.settings)[slot] ?? 'none',
+        get: () => runnersOf(doc.settings)[slot]?.id ?? 'none',
         set: (id) =>
           doc.change({
-            compare: runnersOf(doc.settings)
-              .toSpliced(slot, 1, ...(id === 'none' ? [] : [id]))
-              .join(),
+            compare: spellRace(
+              runnersOf(doc.settings).toSpliced(slot, 1, ...(id === 'none' ? [] : [{ id, dials: {} }])),
+            ),
           }),
       },
       () => [
@@ -73,5 +81,29 @@ export function fillRaceFolder(folder: Folder, doc: MazeDocument): void {
         ...(count() > 2 || slot >= count() ? [['none', text.nobody] as const] : []),
       ],
     );
+    addOwnDials(folder, doc, slot);
+  }
+}
+
+/** The dials of one runner, so that an algorithm can race itself. */
+function addOwnDials(folder: Folder, doc: MazeDocument, slot: number): void {
+  const runners = (): Runner[] => runnersOf(doc.settings);
+  for (const name of DIAL_NAMES) {
+    const row = addDial(folder, doc, name, {
+      owner: words.compare.runnerNumber(slot + 1),
+      when: () =>
+        slot < runners().length &&
+        hasDial(runners()[slot].id, name) &&
+        hasOwnDials(runners()[slot], runners()),
+      get: () => runners()[slot]?.dials[name] ?? doc.settings[name],
+      set(value, gesture) {
+        const { id, dials } = runners()[slot];
+        doc.change(
+          { compare: spellRace(runners().with(slot, { id, dials: { ...dials, [name]: value } })) },
+          gesture,
+        );
+      },
+    });
+    row.classList.add('is-indented');
   }
 }

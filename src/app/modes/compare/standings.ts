@@ -3,19 +3,19 @@ import type { Measures } from '../../../analysis/measures.ts';
 import { hasStopped, lookedAtOnClock, placeInRace } from '../../../analysis/race.ts';
 import type { Recording } from '../../../timeline/recording.ts';
 import type { PresetName } from '../../document/races.ts';
-import { textOf } from '../../text/algorithm-text.ts';
 import { words } from '../../text/words.ts';
 import type { Standing } from './race-table.ts';
 
 /** `measures` are those of each generator's maze, once known. */
 export function standingsOf(
   runners: readonly Recording[],
+  names: readonly string[],
   measures: readonly (Measures | undefined)[],
   clock: number,
 ): Standing[] {
   const text = words.compare;
   return runners.map((runner, i) => {
-    const { job, verdict, failure, replay } = runner;
+    const { verdict, failure, replay } = runner;
     const isOver = hasStopped(runner, clock);
     const place = placeInRace(runner, runners, clock);
     const measured = measures[i];
@@ -26,7 +26,7 @@ export function standingsOf(
     };
     const ending = failure ? 'cannot-run' : verdict?.outcome === 'gave-up' ? 'gave-up' : 'no-route';
     return {
-      name: textOf(job).name,
+      name: names[i],
       figures: { ...(isOver && final), ...live },
       result: place ? text.places[place - 1] : isOver ? text.outcomes[ending] : '',
       hasWon: place === 1,

@@ -1,5 +1,5 @@
 import type { FigureName } from '../../../analysis/figures.ts';
-import type { RunnerId } from '../../../analysis/race.ts';
+import { type Runner, spellRunner } from '../../../analysis/runners.ts';
 import type { Sample } from '../../../analysis/survey.ts';
 import { csvText, textCell } from '../../ui/csv.ts';
 
@@ -8,14 +8,14 @@ const numberCell = (value: number | undefined): string =>
 
 /** A row for each seed and runner. */
 export function surveyCsv(
-  runners: readonly RunnerId[],
+  runners: readonly Runner[],
   columns: readonly FigureName[],
   samples: readonly Sample[],
 ): string {
   const rows = samples.flatMap(({ seed, figures, endings }) =>
-    runners.map((id, i) => [
+    runners.map((runner, i) => [
       textCell(seed),
-      id,
+      spellRunner(runner),
       ...columns.map((column) => numberCell(figures[i][column])),
       endings[i],
     ]),

@@ -1,10 +1,13 @@
+import { ALGORITHMS } from '../../../algorithms/catalogue.ts';
+import { pickOptions } from '../../../algorithms/common/options.ts';
 import { surveyInBackground } from '../../../analysis/background.ts';
 import { GENERATOR_FIGURES, SOLVER_FIGURES } from '../../../analysis/figures.ts';
 import type { Sample } from '../../../analysis/survey.ts';
 import { reasonOf } from '../../../messages/message.ts';
 import { racesGenerators, runnersOf } from '../../document/races.ts';
 import { recipeOf, type Settings } from '../../document/settings.ts';
-import { nameOf, say, words } from '../../text/words.ts';
+import { runnerNames } from '../../text/runner-names.ts';
+import { say, words } from '../../text/words.ts';
 import { openDialog } from '../../ui/dialog.ts';
 import { button, el } from '../../ui/dom.ts';
 import { download, fileName } from '../../ui/download.ts';
@@ -17,7 +20,11 @@ const REPLOT_MS = 400;
 /** Runs the current race on many seeds in the background, and plots the figures as they arrive. */
 export function showSurvey(settings: Settings): void {
   const text = words.compare;
-  const runners = runnersOf(settings);
+  const runners = runnersOf(settings).map(({ id, dials }) => ({
+    id,
+    dials: { ...pickOptions(ALGORITHMS[id].dials, settings), ...dials },
+  }));
+  const names = runnerNames(runners);
   const columns = racesGenerators(settings) ? GENERATOR_FIGURES : SOLVER_FIGURES;
   const samples: Sample[] = [];
   const progress = el('progress', { max: SURVEY_SEEDS, value: 0, ariaLabel: text.surveyProgress });
@@ -30,7 +37,7 @@ export function showSurvey(settings: Settings): void {
     plottedAt = performance.now();
     const drawn = columns.flatMap((column) => {
       const values = runners.map((_, i) => samples.flatMap(({ figures }) => figures[i][column] ?? []));
-      return values.flat().length > 0 ? [spreadPlot(column, runners.map(nameOf), values)] : [];
+      return values.flat().length > 0 ? [spreadPlot(column, names, values)] : [];
     });
     plots.replaceChildren(...drawn);
   };
@@ -38,10 +45,10 @@ export function showSurvey(settings: Settings): void {
     work.abort();
     plot();
     cancel.hidden = true;
-    for (const [i, id] of runners.entries()) {
+    for (const [i, name] of names.entries()) {
       for (const ending of ['no-route', 'gave-up', 'cannot-run'] as const) {
         const count = samples.filter(({ endings }) => endings[i] === ending).length;
-        if (count > 0) status.append(` ${text.endedOn[ending](nameOf(id), count)}`);
+        if (count > 0) status.append(` ${text.endedOn[ending](name, count)}`);
       }
     }
   };
@@ -58,11 +65,10 @@ export function showSurvey(settings: Settings): void {
     status.append(` ${say(reasonOf(error))}`);
   };
 
-  const { diagonal, heuristic, hand } = settings;
   const survey = {
     runners,
     recipe: recipeOf(settings),
-    rules: { diagonal, heuristic, hand },
+    diagonal: settings.diagonal,
     seeds: SURVEY_SEEDS,
   };
   surveyInBackground(survey, { signal: work.signal, onNews: receive }).catch(fail);
@@ -70,7 +76,7 @@ export function showSurvey(settings: Settings): void {
   const save = button(text.saveCsv, () =>
     download(
       fileName(`race-${settings.seed}`, 'csv'),
-      new Blob([surveyCsv(runners, columns, samples)], { type: 'text/csv' }),
+      new Blob([surveyCsv(runnersOf(settings), columns, samples)], { type: 'text/csv' }),
     ),
   );
   save.disabled = true;

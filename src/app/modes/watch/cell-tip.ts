@@ -39,7 +39,7 @@ export class CellTip implements Tool {
 
     const { replay, recording } = presenter;
     const facts = [coordinates(maze.grid, cell), ...valuesOf(replay, cell)];
-    for (const sets of replay.drawnAs('tints')) facts.push(words.explainer.regionOf(sets.sizeOfSet(cell)));
+    for (const sets of replay.drawnAs('tints')) facts.push(words.explainer.regionOf(sets.sizeOf(cell)));
     if (maze.isFloor(cell) && maze.costOf(cell) > 1) facts.push(words.explainer.cost(maze.costOf(cell)));
     if (hasHeat && recording.job.kind === 'solve') {
       if (this.heat?.maze !== maze) this.heat = { maze, moves: distancesFrom(maze, maze.start).moves };

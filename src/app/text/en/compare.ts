@@ -29,6 +29,10 @@ const presets: Record<PresetName, readonly [string, string]> = {
     'A perfect maze has one route, so every solver finds the same; only the work differs.',
   ],
   terrain: ['Costly ground', 'Breadth-first search counts moves and wades through; the others count cost.'],
+  weights: [
+    'A* with four weights',
+    'The more weight on the estimate, the fewer cells A* tends to look at. Above 1, its route can be dearer.',
+  ],
   leaps: [
     'A* against jumps',
     'Jump point search looks at more cells than A*, but keeps far fewer in its list.',
@@ -52,6 +56,7 @@ export const compare = {
   between: 'Between',
   solvers: 'Solvers',
   generators: 'Generators',
+  dialAt: (label: string, value: string) => `${label} ${value}`.toLowerCase(),
   runner: 'Runner',
   runnerNumber: (slot: number) => `Runner ${slot}`,
   nobody: 'Nobody',

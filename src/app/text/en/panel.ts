@@ -1,4 +1,15 @@
+import { DIALS, type DialName } from '../../../algorithms/catalogue.ts';
+
+/** Each dial's label, its help and, if it has them, the names of its choices. The English stand in the dial's own row. */
+const dials: {
+  readonly [Name in DialName]: Pick<
+    (typeof DIALS)[Name],
+    keyof (typeof DIALS)[Name] & ('label' | 'help' | 'names')
+  >;
+} = DIALS;
+
 export const panel = {
+  dials,
   maze: 'Maze',
   more: 'Shape, loops, seed',
   outline: 'Word, outline, terrain',
@@ -26,13 +37,9 @@ export const panel = {
     loops: 'Loops',
     costs: 'Terrain',
     ends: 'Ends',
-    randomness: 'Randomness',
-    trim: 'Trim',
     weave: 'Weave',
     difficulty: 'Difficulty',
     diagonal: 'Diagonals',
-    heuristic: 'Heuristic',
-    hand: 'Hand',
     speed: 'Speed',
     theme: 'Theme',
     lang: 'Language',
@@ -43,15 +50,6 @@ export const panel = {
   choices: {
     shape: { square: 'Square', hex: 'Hexagon', triangle: 'Triangle', polar: 'Circle' },
     ends: { corners: 'Corners', farthest: 'Farthest apart', center: 'Goal in the center' },
-    heuristic: {
-      auto: 'Best for the grid',
-      manhattan: 'Manhattan',
-      octile: 'Octile',
-      euclidean: 'Euclidean',
-      chebyshev: 'Chebyshev',
-      zero: 'None',
-    },
-    hand: { right: 'Right', left: 'Left' },
     lang: { auto: 'Follow the browser', en: 'English', zh: '简体中文' },
     theme: { auto: 'Follow the system', dark: 'Dark', light: 'Light' },
   },

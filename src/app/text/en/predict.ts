@@ -9,6 +9,7 @@ export const predict = {
   },
   could: {
     cells: 'Which of these cells could it pick next?',
+    allowed: 'It cannot go straight on. Which of these cells could it try from here?',
     walls: 'Which of these walls could it pick next?',
     regions: 'Which of these regions could join the one edged in yellow?',
   },
@@ -45,6 +46,10 @@ export const predict = {
   used: (it: string) => `${it} is out: it has been there.`,
   notBeside: (it: string, isRegion: boolean) =>
     isRegion ? `${it} does not touch the picked region.` : `${it} is more than one move away.`,
+  isHere: (it: string) => `${it} is the cell that this step starts from.`,
+  isPicked: (it: string) => `${it} is part of the picked region itself.`,
+  chalked: (it: string) => `The passage to ${it} has chalk on it already.`,
+  laterInCut: (it: string) => `A wall is built from its top or left end, so ${it} could only come later.`,
   walledOff: (it: string) => `A wall is in the way of ${it}.`,
   noCandidate: (it: string) => `${it} is not among those that the rule picks from.`,
   closesLoop: (_it: string): string => 'Its two cells are joined already, so removing it would make a loop.',

@@ -1,7 +1,7 @@
 import type { Wording } from '../../../messages/message.ts';
 import { panel } from './panel.ts';
 
-const { shape, heuristic } = panel.choices;
+const { shape } = panel.choices;
 const nameIn = (names: Record<string, string>, id: string): string => names[id];
 
 /** The library names ids and options; on the page, these messages use the panel's names. */
@@ -14,7 +14,8 @@ export const refusals: Partial<Wording> = {
     'Jump point search runs along rows of square blocks. Choose Caves as the generator, on a square grid, or convert this maze to blocks in Edit.',
   jumpNeedsEvenCosts: () =>
     'Jump point search skips cells, so it needs a maze without terrain. Set Terrain to 0, or paint it away in Edit.',
-  heuristicNeedsSquares: (id) => `The ${nameIn(heuristic, id)} heuristic needs a square grid.`,
+  heuristicNeedsSquares: (id) =>
+    `The ${nameIn(panel.dials.heuristic.names, id)} heuristic needs a square grid.`,
   manhattanOverestimates: () => 'The Manhattan heuristic overestimates diagonal moves.',
   emptyMask: () => 'The outline covers fewer than two cells. Choose a bolder shape or a larger maze.',
 };

@@ -1,6 +1,8 @@
 import type { Words } from '../en/index.ts';
+import { dials } from './dials.ts';
 
 export const panel: Words['panel'] = {
+  dials,
   maze: '迷宫',
   more: '形状、环路、种子',
   outline: '文字、轮廓、地形',
@@ -28,13 +30,9 @@ export const panel: Words['panel'] = {
     loops: '环路',
     costs: '地形',
     ends: '起点终点',
-    randomness: '随机程度',
-    trim: '修剪',
     weave: '立交',
     difficulty: '难度',
     diagonal: '斜向移动',
-    heuristic: '启发函数',
-    hand: '扶墙的手',
     speed: '速度',
     theme: '主题',
     lang: '语言',
@@ -45,15 +43,6 @@ export const panel: Words['panel'] = {
   choices: {
     shape: { square: '方格', hex: '六边形', triangle: '三角形', polar: '圆形' },
     ends: { corners: '对角', farthest: '相距最远', center: '终点在中心' },
-    heuristic: {
-      auto: '自动',
-      manhattan: '曼哈顿距离',
-      octile: '八方向距离',
-      euclidean: '欧氏距离',
-      chebyshev: '切比雪夫距离',
-      zero: '不使用',
-    },
-    hand: { right: '右手', left: '左手' },
     lang: { auto: '跟随浏览器', en: 'English', zh: '简体中文' },
     theme: { auto: '跟随系统', dark: '深色', light: '浅色' },
   },

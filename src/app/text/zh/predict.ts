@@ -9,6 +9,7 @@ export const predict: typeof english = {
   },
   could: {
     cells: '这些格子中，哪些可能被选中？',
+    allowed: '它无法直走。这些格子中，哪些是它从这里可以尝试的？',
     walls: '这些墙中，哪些可能被选中？',
     regions: '这些区域中，哪些可能与黄框区域合并？',
   },
@@ -40,6 +41,10 @@ export const predict: typeof english = {
   marked: (it, label) => `${it} 不行：它属于“${label}”。`,
   used: (it) => `${it} 不行：已经去过了。`,
   notBeside: (it, isRegion) => (isRegion ? `${it} 不与黄框区域相邻。` : `${it} 一步到不了。`),
+  isHere: (it) => `${it} 就是这一步出发的格子。`,
+  isPicked: (it) => `${it} 本身就在黄框区域里。`,
+  chalked: (it) => `通往 ${it} 的通道已有粉笔标记。`,
+  laterInCut: (it) => `墙是从上端或左端建起的，所以 ${it} 只可能在之后出现。`,
   walledOff: (it) => `去 ${it} 的路被墙挡住了。`,
   noCandidate: (it) => `${it} 不在规则的候选范围内。`,
   closesLoop: () => '它两侧的格子已经连通，拆掉会形成环路。',

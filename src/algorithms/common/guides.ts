@@ -1,0 +1,78 @@
+import type { Steps } from './algorithm.ts';
+import type { Chooser } from './chooser.ts';
+import type { Candidate, Decided } from './display.ts';
+
+// The two guides that a chooser can have: one tries every option, and the other gives answers that were settled before.
+
+/** Running a decision more often would hold up a frame. */
+const MOST_RUNS = 8000;
+
+interface Pick {
+  readonly options: readonly number[];
+  readonly chances: readonly number[];
+  index: number;
+}
+
+/**
+ * All that a decision can come to, found by running it once for each way that its picks can go.
+ * A run that gives undefined is ruled out by what has been seen. The whole is undefined if there are too many ways.
+ */
+export function explore(choose: Chooser, decide: () => Decided | undefined): Candidate[] | undefined {
+  const found = new Map<string, Candidate>();
+  const picks: Pick[] = [];
+  let depth = 0;
+  choose.guide = (list, weightOf = () => 1) => {
+    if (depth === picks.length) {
+      const options = Array.from(list());
+      const weights = options.map(weightOf);
+      const total = sumOf(weights);
+      picks.push({ options, chances: weights.map((weight) => weight / total), index: 0 });
+    }
+    const { options, index } = picks[depth++];
+    return options[index];
+  };
+  for (let runs = 1; ; runs++, depth = 0) {
+    const decided = decide();
+    if (runs > MOST_RUNS || picks.some(({ options }) => options.length > MOST_RUNS)) return undefined;
+    if (decided) {
+      const key = `${decided.cell} ${decided.from} ${decided.outcome}`;
+      const chance = picks.reduce((product, { chances, index }) => product * chances[index], 1);
+      const known = found.get(key) ?? {
+        ...decided,
+        chance: 0,
+        answers: picks.map(({ options, index }) => options[index]),
+      };
+      found.set(key, { ...known, chance: known.chance + chance });
+    }
+    // Counts on like an odometer, the latest pick fastest.
+    while (picks.length > 0 && ++picks[picks.length - 1].index === picks[picks.length - 1].options.length)
+      picks.pop();
+    if (picks.length === 0) break;
+  }
+  const total = sumOf([...found.values()].map(({ chance }) => chance));
+  return [...found.values()].map((candidate) => ({ ...candidate, chance: candidate.chance / total }));
+}
+
+const sumOf = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0);
+
+/** By step, from 1: the `answers` of the candidate that is to be taken there. */
+export type Overrules = Readonly<Record<number, readonly number[]>>;
+
+/** The same steps, but for the picks that are overruled. From an answer that is no option, the seed decides again. */
+export function* overruled<Result>(
+  steps: Steps<Result>,
+  choose: Chooser,
+  overrules: Overrules,
+): Steps<Result> {
+  for (let step = 1; ; step++) {
+    const answers = [...(overrules[step] ?? [])];
+    choose.guide = (list) => {
+      if (answers.length > 0 && !Array.from(list()).includes(answers[0])) answers.length = 0;
+      return answers.shift();
+    };
+    if (answers.length === 0) choose.guide = undefined;
+    const next = steps.next();
+    if (next.done) return next.value;
+    yield next.value;
+  }
+}

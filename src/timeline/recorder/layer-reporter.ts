@@ -1,0 +1,36 @@
+import type { ChangeLog } from '../../containers/change-log.ts';
+import type { Layer } from '../../containers/layer.ts';
+import type { LayerNews } from '../trace/chunk.ts';
+
+/** A seek replays half of this in about a millisecond. */
+const CHANGES_PER_SNAPSHOT = 1 << 19;
+/** Changes for each word of a layer, before a snapshot is worth its memory. */
+const CHANGES_PER_WORD = 2;
+
+/** Works out what each chunk has to say of the layers, given what the earlier chunks said. */
+export class LayerReporter {
+  /** By id. */
+  private readonly sent: { words: Int32Array; changesSinceSnapshot: number }[] = [];
+
+  constructor(
+    private readonly layers: readonly Layer[],
+    private readonly changesPerSnapshot = CHANGES_PER_SNAPSHOT,
+  ) {}
+
+  /** Empties the layers' logs. Changes that were made after the step at `lastTime` count as that step's. */
+  takeNews(lastTime: number): LayerNews[] {
+    return this.layers.flatMap(({ words, log }, id): LayerNews[] => {
+      if (this.sent[id]?.words === words && !log?.length) return [];
+      const changesSinceSnapshot = (this.sent[id]?.changesSinceSnapshot ?? 0) + (log?.length ?? 0);
+      const hasSnapshot = !log || this.isSnapshotDue(log, words, changesSinceSnapshot);
+      this.sent[id] = { words, changesSinceSnapshot: hasSnapshot ? 0 : changesSinceSnapshot };
+      const changes = log && { kind: log.kind, ...log.take(lastTime) };
+      return [{ id, length: words.length, changes, snapshot: hasSnapshot ? words.slice() : undefined }];
+    });
+  }
+
+  /** Joins are only logged, and there are fewer of them than cells. */
+  private isSnapshotDue({ kind }: ChangeLog, words: Int32Array, changes: number): boolean {
+    return kind !== 'joins' && changes >= Math.max(this.changesPerSnapshot, CHANGES_PER_WORD * words.length);
+  }
+}

@@ -1,0 +1,124 @@
+import { type Changes, type LayerKind, lengthened } from '../../containers/change-log.ts';
+import type { LayerCopy } from '../../containers/view.ts';
+import type { LayerNews } from './chunk.ts';
+import { lastPassing } from './last-passing.ts';
+
+/** The changes that one chunk made to the layer. */
+interface Stretch extends Changes {
+  readonly kind: LayerKind;
+  readonly stepsBefore: number;
+  readonly changesBefore: number;
+}
+
+/** Makes, or takes back, a stretch's changes from `first` up to `end`. */
+type Replayer = (words: Int32Array, changes: Changes, first: number, end: number, isForward: boolean) => void;
+
+/** A flip undoes itself, in any order, so only a join needs code of its own to be taken back. */
+const REPLAYERS: Record<LayerKind, Replayer> = {
+  bits(words, { places }, first, end) {
+    for (let at = first; at < end; at++) words[places[at] >>> 5] ^= 1 << places[at];
+  },
+  count(words, { places }, first, end) {
+    for (let at = first; at < end; at++) words[0] ^= places[at];
+  },
+  words(words, { places, values }, first, end) {
+    for (let at = first; at < end; at++) words[places[at]] ^= values[at];
+  },
+  // While a join is in force, the links name the set that was kept, and its value holds the link that this replaced.
+  joins(links, { places, values }, first, end, isForward) {
+    for (let at = first; isForward && at < end; at++) {
+      const kept = values[at];
+      values[at] = links[places[at]];
+      links[places[at]] = ~kept;
+      links[kept] += values[at] + 1;
+    }
+    for (let at = end - 1; !isForward && at >= first; at--) {
+      const kept = ~links[places[at]];
+      links[places[at]] = values[at];
+      links[kept] -= values[at] + 1;
+      values[at] = kept;
+    }
+  },
+};
+
+/** Copying a word takes about this share of the time that changing one does. */
+const COST_OF_COPYING = 1 / 8;
+
+/** All that is known of one layer, and a copy of its words that can be moved to any step. */
+export class LayerHistory implements LayerCopy {
+  words: Int32Array = new Int32Array(0);
+  position = 0;
+  private readonly stretches: Stretch[] = [];
+  private changeCount = 0;
+  private readonly snapshots: { position: number; words: Int32Array }[] = [];
+
+  append({ length, changes, snapshot }: LayerNews, stepsBefore: number): void {
+    if (!changes) this.words = snapshot ?? this.words;
+    if (length > this.words.length) this.words = lengthened(this.words, length);
+    if (!changes?.places.length) return;
+    this.stretches.push({ ...changes, stepsBefore, changesBefore: this.changeCount });
+    this.changeCount += changes.places.length;
+    if (!snapshot) return;
+    if (this.snapshots.length === 0) this.snapshots.push({ position: 0, words: new Int32Array(0) });
+    this.snapshots.push({ position: this.changeCount, words: snapshot });
+  }
+
+  moveTo(step: number): void {
+    const target = this.positionAt(step);
+    if (target === this.position) return;
+    this.skipToward(target);
+    const isForward = target > this.position;
+    while (this.position !== target) {
+      const stretch = this.stretchWith(isForward ? this.position : this.position - 1);
+      const here = this.position - stretch.changesBefore;
+      const there = Math.max(0, Math.min(target - stretch.changesBefore, stretch.places.length));
+      REPLAYERS[stretch.kind](this.words, stretch, Math.min(here, there), Math.max(here, there), isForward);
+      this.position += there - here;
+    }
+  }
+
+  placesSoFar(): Int32Array {
+    const all = new Int32Array(this.position);
+    for (const { places, changesBefore } of this.stretches)
+      if (changesBefore < all.length) all.set(places.subarray(0, all.length - changesBefore), changesBefore);
+    return all;
+  }
+
+  /** In order: the steps that change this bit or word. */
+  *stepsChanging(place: number): Generator<number, void, undefined> {
+    for (const { places, times, stepsBefore } of this.stretches)
+      for (let at = places.indexOf(place); at >= 0; at = places.indexOf(place, at + 1))
+        yield stepsBefore + times[at];
+  }
+
+  /** How many changes have been made by a step. */
+  private positionAt(step: number): number {
+    const { stretches } = this;
+    const index = lastPassing(
+      stretches.length,
+      (i) => stretches[i].stepsBefore + stretches[i].times[0] <= step,
+    );
+    if (index < 0) return 0;
+    const { times, stepsBefore, changesBefore } = stretches[index];
+    return changesBefore + 1 + lastPassing(times.length, (at) => stepsBefore + times[at] <= step);
+  }
+
+  private stretchWith(change: number): Stretch {
+    const { stretches } = this;
+    return stretches[lastPassing(stretches.length, (i) => stretches[i].changesBefore <= change)];
+  }
+
+  /** Starts from a snapshot instead, where that is less work. */
+  private skipToward(target: number): void {
+    let work = Math.abs(target - this.position) - COST_OF_COPYING * this.words.length;
+    let nearest: (typeof this.snapshots)[number] | undefined;
+    for (const snapshot of work > 0 ? this.snapshots : []) {
+      const distance = Math.abs(target - snapshot.position);
+      if (distance < work) [nearest, work] = [snapshot, distance];
+    }
+    if (!nearest) return;
+    this.words.set(nearest.words);
+    this.words.fill(0, nearest.words.length);
+    this.position = nearest.position;
+  }
+}
