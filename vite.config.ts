@@ -53,10 +53,26 @@ const bundled: Plugin = {
   },
 };
 
+/**
+ * Vite bundles a worker apart, with a copy of all that it imports. `import url from './worker.ts?sharing'` makes it an
+ * entry of the page's own build instead, so that what both use is loaded once.
+ */
+const sharing: Plugin = {
+  name: 'sharing',
+  enforce: 'pre',
+  load(id) {
+    if (!id.endsWith('?sharing')) return undefined;
+    const source = id.replace('?sharing', '');
+    if (this.environment.mode !== 'build')
+      return `export { default } from ${JSON.stringify(`${source}?worker&url`)}`;
+    return `export default import.meta.ROLLUP_FILE_URL_${this.emitFile({ type: 'chunk', id: source })}`;
+  },
+};
+
 export default defineConfig({
   // Relative addresses let the site live under any sub-path.
   base: './',
-  plugins: [offline, bundled, noteBundledPackages, writeLicenses],
+  plugins: [offline, bundled, sharing, noteBundledPackages, writeLicenses],
   build: { outDir: 'dist/site', target: 'es2022', chunkSizeWarningLimit: 800 },
   worker: { format: 'es', plugins: () => [noteBundledPackages] },
   test: {

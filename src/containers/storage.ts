@@ -9,7 +9,7 @@ export interface Storage {
   layer(use: LayerUse, length: number): Layer;
   /** A layer that only a recording needs; undefined if there is no recording. */
   layerToShow(use: LayerUse, length: number): Layer | undefined;
-  /** A layer whose words are set once, as a whole, and are then the same at every step. */
+  /** A layer that is the same at every step. Its words are set as a whole, and may be set again once more of them are known. */
   fixedLayer(use: LayerUse): Layer;
 }
 

@@ -21,8 +21,8 @@ export interface LayerCopy {
   readonly words: Int32Array;
   /** How many changes have been made by that step. */
   readonly position: number;
-  /** The places of those changes, oldest first. */
-  placesSoFar(): Int32Array;
+  /** The places of the changes from one position up to a later one. */
+  placesBetween(first: number, end: number): Int32Array;
 }
 
 /**
@@ -44,7 +44,8 @@ export class ContainerView {
   }
 
   get size(): number {
-    if (this.isList) return this.end - this.count('head') - this.count('gaps');
+    if (this.isList) return this.count('end') - this.count('head') - this.count('gaps');
+    if (this.kind === 'disjoint-sets') return this.maze.cellCount - (this.copyOf('links')?.position ?? 0);
     const members = this.words('members');
     let size = 0;
     for (let at = 0; at < members.length; at++) if (members[at] !== 0) size += bitsIn(members[at]);
@@ -58,7 +59,7 @@ export class ContainerView {
 
   /** Of a stack; NONE if it is empty. */
   get top(): Cell {
-    return this.words('slots')[this.end - 1] ?? NONE;
+    return this.words('slots')[this.count('end') - 1] ?? NONE;
   }
 
   /** Of a variable. */
@@ -75,14 +76,14 @@ export class ContainerView {
   /** A list's entries, oldest first, or else its cells in reading order. They may be valid only until the next step. */
   entries(): Int32Array {
     if (!this.isList) return this.members();
-    const slots = this.words('slots').subarray(this.count('head'), this.end);
+    const slots = this.words('slots').subarray(this.count('head'), this.count('end'));
     return this.count('gaps') === 0 ? slots : slots.filter((cell) => cell !== NONE);
   }
 
   /** A set's cells in the order in which they came. Once any has left, they are in reading order. */
   arrivals(): Int32Array {
-    const members = this.layers[this.declaration.layers.members ?? NONE];
-    return members?.position === this.size ? members.placesSoFar() : this.members();
+    const members = this.copyOf('members');
+    return members?.position === this.size ? members.placesBetween(0, members.position) : this.members();
   }
 
   /** The entry of a list that has so many older ones. */
@@ -132,16 +133,16 @@ export class ContainerView {
   }
 
   words(use: LayerUse): Int32Array {
-    return this.layers[this.declaration.layers[use] ?? NONE]?.words ?? NOTHING;
+    return this.copyOf(use)?.words ?? NOTHING;
+  }
+
+  copyOf(use: LayerUse): LayerCopy | undefined {
+    const id = this.declaration.layers[use];
+    return id === undefined ? undefined : this.layers[id];
   }
 
   private get isList(): boolean {
     return this.declaration.layers.slots !== undefined;
-  }
-
-  /** A queue of walls is full from the start. */
-  private get end(): number {
-    return this.kind === 'wall-queue' ? this.words('slots').length : this.count('end');
   }
 
   private members(): Int32Array {

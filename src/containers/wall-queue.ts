@@ -1,6 +1,7 @@
 import { lowestBit } from '../maze/bits.ts';
 import type { Cell } from '../maze/grids/grid.ts';
 import type { Maze } from '../maze/maze.ts';
+import { DEALT_AHEAD } from '../maze/random.ts';
 import { Count } from './count.ts';
 import { SIDE_BITS, SIDE_MASK } from './declaration.ts';
 import type { Layer } from './layer.ts';
@@ -8,41 +9,51 @@ import type { Regions } from './regions.ts';
 import type { Storage } from './storage.ts';
 import { cellsOfWall } from './walls.ts';
 
-const LOOK_AHEAD = 1024;
-
-/** Walls in an order that is settled before the first is taken. */
+/** Walls in a fixed order. */
 export class WallQueue {
   static readonly kind = 'wall-queue';
   private readonly maze: Maze;
   private readonly head: Count;
+  private readonly end: Layer;
+  /** Those whose places are settled. */
   private readonly walls: Layer;
+  private settleRest: (() => void) | undefined;
 
   constructor(storage: Storage) {
     this.maze = storage.maze;
     this.head = new Count(storage, 'head');
+    this.end = storage.fixedLayer('end');
     this.walls = storage.fixedLayer('slots');
   }
 
   get size(): number {
-    return this.walls.words.length - this.head.value;
+    return this.end.words[0] - this.head.value;
   }
 
-  fill(walls: Int32Array<ArrayBuffer>): void {
-    this.walls.words = walls;
+  /** With `finishShuffle`, only the first walls are in their places yet. So a huge maze gets its first steps sooner. */
+  fill(walls: Int32Array<ArrayBuffer>, finishShuffle?: () => void): void {
+    this.end.words = Int32Array.of(walls.length);
+    this.walls.words = finishShuffle ? walls.subarray(0, DEALT_AHEAD) : walls;
+    if (!finishShuffle) return;
+    this.settleRest = () => {
+      finishShuffle();
+      this.walls.words = walls;
+    };
   }
 
   /** The two cells beside the next wall. `regions` are those that will be asked about them. */
   take(regions: Regions): { from: Cell; to: Cell } {
     const head = this.head.value;
     this.head.set(head + 1);
-    if (head % LOOK_AHEAD === 0) this.prefetch(regions, head);
+    if (head === DEALT_AHEAD) this.settleRest?.();
+    if (head % DEALT_AHEAD === 0) this.prefetch(regions, head);
     return cellsOfWall(this.maze.grid, this.walls.words[head]);
   }
 
   /** Asks for the regions beside the coming walls all at once, instead of waiting for each in turn. */
   private prefetch(regions: Regions, head: number): void {
     const { words } = this.walls;
-    for (let at = head, end = Math.min(head + LOOK_AHEAD, words.length); at < end; at++) {
+    for (let at = head, end = Math.min(head + DEALT_AHEAD, words.length); at < end; at++) {
       regions.prefetch(words[at] >> SIDE_BITS);
       regions.prefetch(this.maze.grid.across(words[at] >> SIDE_BITS, words[at] & SIDE_MASK));
     }

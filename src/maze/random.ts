@@ -1,5 +1,5 @@
 /** `deal` settles this many cards at a time. */
-const DEALT_AHEAD = 1024;
+export const DEALT_AHEAD = 1024;
 /** The places that one batch's cards come from. */
 const drawn = new Int32Array(DEALT_AHEAD);
 
@@ -65,9 +65,9 @@ export class Random {
     return deck[turn];
   }
 
-  /** Gives the order that dealing the whole deck would. */
-  shuffle(deck: Int32Array): void {
-    for (let first = 0; first < deck.length; first += DEALT_AHEAD) this.settle(deck, first);
+  /** Gives the order that dealing the whole deck would. It can be done in parts, which must meet at a multiple of DEALT_AHEAD. */
+  shuffle(deck: Int32Array, from = 0, to = deck.length): void {
+    for (let first = from; first < Math.min(to, deck.length); first += DEALT_AHEAD) this.settle(deck, first);
   }
 
   /** It draws the whole batch before it swaps any, so that the processor can fetch many cards from memory at once. */

@@ -1,12 +1,13 @@
 import { reasonOf } from '../messages/message.ts';
 import { WorkerClient } from '../workers/client.ts';
 import type { Job, Report } from './recorder/job.ts';
+import workerUrl from './recorder/worker.ts?sharing';
 import { Recording } from './recording.ts';
 
 /** The page's side of the recording worker. */
 export class Recorder {
   private readonly client = new WorkerClient<Job, void, readonly Report[]>(
-    new Worker(new URL('./recorder/worker.ts', import.meta.url), { type: 'module' }),
+    new Worker(workerUrl, { type: 'module' }),
   );
 
   /** `onNews` is called whenever more has arrived. The recording counts against the memory budget until `signal` aborts. */

@@ -40,6 +40,8 @@ function inBrowser(group) {
 
 async function recorded(page) {
   await page.waitForFunction(() => !probe.isBusy(), undefined, { polling: 100 });
+  // A first visit also stores the site for use offline, which takes one of the cores for a moment.
+  await page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
   await page.waitForTimeout(500);
   return page;
 }
@@ -277,10 +279,9 @@ export const PAGE_GROUPS = {
         .map(({ name }) => new URL(name).pathname),
     );
     if (!bodies.some((path) => path.includes('worker'))) throw new Error('The worker was not counted.');
-    const bytes = sum(bodies.map((path) => gzipSync(readFileSync(`dist/site${path}`)).length));
-    yield [
-      'Script for the first frame, gzipped',
-      `${(bytes / 1000).toFixed(0)} KB in ${bodies.length} files`,
-    ];
+    // A file that the page and its worker share is asked for twice, and sent once.
+    const files = [...new Set(bodies)];
+    const bytes = sum(files.map((path) => gzipSync(readFileSync(`dist/site${path}`)).length));
+    yield ['Script for the first frame, gzipped', `${(bytes / 1000).toFixed(0)} KB in ${files.length} files`];
   }),
 };

@@ -17,6 +17,7 @@ function trackOf(source, changesPerSnapshot, built = maze) {
   const result = { snapshots: 0 };
   try {
     for (const report of recordSteps(built, NO_DISPLAY, source, changesPerSnapshot)) {
+      if (!report) continue;
       if (report.kind === 'opened') result.replay = new Replay(maze, report.cells, NO_DISPLAY, report.looks);
       else result.replay.append(report.chunk);
       if (report.chunk?.layers.some(({ snapshot }) => snapshot)) result.snapshots++;

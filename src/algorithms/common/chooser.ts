@@ -8,7 +8,7 @@
  */
 import type { Heap } from '../../containers/heap.ts';
 import type { Cell } from '../../maze/grids/grid.ts';
-import type { Random } from '../../maze/random.ts';
+import { DEALT_AHEAD, type Random } from '../../maze/random.ts';
 import type { Leaning } from './leaning.ts';
 
 /** An option's chance, as against those of the others. */
@@ -85,6 +85,12 @@ export class Chooser {
   shuffle(deck: Int32Array, weightOf?: Weights): void {
     this.random.shuffle(deck);
     if (weightOf) this.riffle(deck, weightOf);
+  }
+
+  /** The same order as `shuffle` gives, in two parts: it settles the first cards, and returns a function that settles the rest. */
+  beginShuffle(deck: Int32Array): () => void {
+    this.random.shuffle(deck, 0, DEALT_AHEAD);
+    return () => this.random.shuffle(deck, DEALT_AHEAD);
   }
 
   private byWeight(options: ArrayLike<number>, weightOf: Weights): number {

@@ -7,7 +7,7 @@ import { words } from '../text/words.ts';
 import { button, el, setHidden, setText } from '../ui/dom.ts';
 import { CardList, type Pointing } from './card-list.ts';
 import { entriesOf } from './list-entries.ts';
-import { largestRegions, RegionBars } from './region-bars.ts';
+import { RegionBars } from './region-bars.ts';
 
 /** The algorithm's containers, each drawn as what it is, with a tab for each. */
 export class ContainerPanel {
@@ -57,9 +57,10 @@ export class ContainerPanel {
     const { replay, labels, palette } = this.shown;
     const { chosen } = this;
     const [sets] = replay.drawnAs('tints');
-    const regions = sets && largestRegions(replay, sets);
     listsOf(replay.display).forEach((name, i) => {
-      const size = name === sets?.name ? regions.count : replay.container(name).size;
+      // Disjoint sets count each masked cell as one more.
+      const size =
+        replay.container(name).size - (name === sets?.name ? replay.maze.cellCount - replay.cells : 0);
       setText(this.tabs.children[i], `${labels[name]} · ${words.number(size)}`);
       if (this.tabs.childElementCount > 1) this.tabs.children[i].ariaPressed = String(name === chosen);
     });
@@ -68,7 +69,7 @@ export class ContainerPanel {
     setText(this.order, isExisting ? (words.explainer.orders[container.kind] ?? '') : '');
     setHidden(this.bars.element, container !== sets);
     setHidden(this.cards.element, chosen === '' || container === sets);
-    if (container === sets) this.bars.show(replay, sets, regions.names, palette, moves);
+    if (container === sets) this.bars.show(replay, sets, palette, moves);
     if (chosen === '' || container === sets) return;
 
     if (this.listed !== `${chosen} ${container.kind}`) {

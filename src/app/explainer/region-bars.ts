@@ -13,19 +13,20 @@ const MOST_BARS = 30;
 /** A larger region is pointed at by one of its cells. */
 const MOST_CELLS_OUTLINED = 20_000;
 
-/** The names of the largest regions, largest first, in one pass over the cells; and how many regions there are. */
-export function largestRegions({ maze }: Replay, sets: ContainerView): { names: Cell[]; count: number } {
+/** The names of the largest regions, largest first, in one pass over the cells. */
+function largestRegions({ maze }: Replay, sets: ContainerView): Cell[] {
   const links = sets.words('links');
   const names: Cell[] = [];
-  let [count, least] = [0, -1];
-  for (let cell = 0; cell < maze.cellCount; cell++) {
-    if (links[cell] < 0 || maze.ground[cell] === ABSENT) continue;
-    count++;
-    if (links[cell] <= least) continue;
-    names.splice(names.findLastIndex((name) => links[name] >= links[cell]) + 1, 0, cell);
+  // A name's link is its region's size less 1, and any other cell's is negative.
+  let least = -1;
+  for (let cell = 0; cell < links.length; cell++) {
+    if (links[cell] <= least || maze.ground[cell] === ABSENT) continue;
+    let place = names.length;
+    while (place > 0 && links[names[place - 1]] < links[cell]) place--;
+    names.splice(place, 0, cell);
     if (names.length > MOST_BARS) least = links[names.pop() as Cell];
   }
-  return { names, count };
+  return names;
 }
 
 /** Disjoint sets as bars by size, in their colors. Those that the step is about are always among them. */
@@ -38,13 +39,7 @@ export class RegionBars {
     this.element.addEventListener('pointerleave', () => pointing.point([]));
   }
 
-  show(
-    replay: Replay,
-    sets: ContainerView,
-    largest: readonly Cell[],
-    palette: Palette,
-    moves: boolean,
-  ): void {
+  show(replay: Replay, sets: ContainerView, palette: Palette, moves: boolean): void {
     const { board, record, step } = replay;
     this.shown = { replay, sets };
     const inHand =
@@ -54,7 +49,9 @@ export class RegionBars {
             (cell) => sets.find(cell),
           );
     const names = [
-      ...largest.filter((name) => !inHand.includes(name)).slice(0, MOST_BARS - new Set(inHand).size),
+      ...largestRegions(replay, sets)
+        .filter((name) => !inHand.includes(name))
+        .slice(0, MOST_BARS - new Set(inHand).size),
       ...new Set(inHand),
     ].sort((a, b) => sets.sizeOf(b) - sets.sizeOf(a) || a - b);
     this.element.classList.toggle('moves', moves);

@@ -15,7 +15,7 @@ import { Transport } from './transport.ts';
 /** A new run that reaches its place this soon replaces the old picture with nothing shown in between. */
 const PATIENCE_MS = 120;
 /** Recoloring every region of a huge maze is spread over frames. */
-const CELLS_PER_FRAME = { playing: 1 << 18, paused: 1 << 20 };
+const CELLS_PER_FRAME = { playing: 1 << 18, paused: 1 << 21 };
 /** Above this many steps a second, text changes only a few times a second, so that it can be read. */
 export const FASTEST_READABLE = 12;
 const BLURRED_TEXT_MS = 140;
@@ -97,7 +97,13 @@ export abstract class TimelineMode {
   protected heldFrame(hasPicture: boolean): Frame | undefined {
     const isFresh = performance.now() - this.loadedAt < PATIENCE_MS;
     if (hasPicture && !(this.player.isWaiting && isFresh && this.lastFrame)) return undefined;
-    return { scenes: [], ...this.lastFrame, isUnchanged: true, isAnimating: isFresh };
+    return {
+      scenes: [],
+      ...this.lastFrame,
+      isUnchanged: true,
+      isAboutToBeReplaced: isFresh,
+      isAnimating: isFresh,
+    };
   }
 
   /** Also true for one frame after play stops, which puts back the highlights that speed had faded. */

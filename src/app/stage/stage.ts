@@ -29,6 +29,8 @@ export interface Frame {
   readonly isAnimating?: boolean;
   /** The same picture as last time, so the canvas can be left alone. */
   readonly isUnchanged?: boolean;
+  /** A new run is expected within a few frames, so new settings are not worth drawing on the old one. */
+  readonly isAboutToBeReplaced?: boolean;
   readonly cursor?: string;
   /** Where a following camera should look. */
   readonly action?: Cell;
@@ -71,6 +73,7 @@ export class Stage implements GestureHost {
   private density = 1;
   private isFrameRequested = false;
   private mustDraw = true;
+  private hasNewSettings = false;
   private lastFrameAt: number | undefined;
   private onPicture: (() => void) | undefined;
 
@@ -91,7 +94,8 @@ export class Stage implements GestureHost {
     });
     effect(() => {
       void [doc.settings, currentPalette()];
-      this.redraw();
+      this.hasNewSettings = true;
+      this.requestFrame();
     });
   }
 
@@ -270,6 +274,8 @@ export class Stage implements GestureHost {
     const isFollowing =
       this.follower.follow(action, this.views[0], frame.mustFollow ? 'playable' : 'closer', seconds) ||
       this.closeUp.follow(frame.closeUp, this.views[0], seconds);
+    this.mustDraw ||= this.hasNewSettings && !frame.isAboutToBeReplaced;
+    this.hasNewSettings &&= !this.mustDraw;
     if (this.mustDraw || isFollowing || !frame.isUnchanged) this.draw(surface, frame);
     surface.canvas.style.cursor = frame.cursor ?? (this.camera.isFitted ? '' : 'grab');
     this.element.classList.toggle('is-zoomed', !this.camera.isFitted);

@@ -4,6 +4,7 @@ import { lowestBit } from '../../maze/bits.ts';
 import type { Maze } from '../../maze/maze.ts';
 import type { Board } from './board.ts';
 import { GROUND, MARK, Mark, SOLID_GROUND } from './look.ts';
+import { nextChange } from './next-change.ts';
 import { Tints } from './tints.ts';
 
 /**
@@ -12,6 +13,7 @@ import { Tints } from './tints.ts';
  */
 export class Painter {
   private readonly painted = new Map<ContainerView, Int32Array>();
+  private readonly positions = new Map<ContainerView, number>();
   private readonly tints = new Map<ContainerView, Tints>();
 
   constructor(
@@ -76,18 +78,21 @@ export class Painter {
   private paintWalls(walls: ContainerView): void {
     const { board } = this;
     const { grid } = this.maze;
+    if (!this.hasMoved(walls)) return;
     const members = walls.words('members');
     const copy = this.copyOf(walls, members);
-    for (let at = 0; at < members.length; at++) {
+    const { looks } = board;
+    const first = nextChange(members, copy, 0);
+    let end = 0;
+    for (let at = first; at < members.length; at = nextChange(members, copy, at + 1)) {
       const changed = members[at] ^ copy[at];
-      if (changed === 0) continue;
       copy[at] = members[at];
-      const end = Math.min(4 * at + 4, grid.cellCount);
+      end = Math.min(4 * at + 4, grid.cellCount);
       for (let cell = 4 * at; cell < end; cell++)
-        grid.flipWallsAhead(board.looks, cell, (changed >>> (8 * cell)) & 255);
-      // No neighbor is more than two rows' worth of cells ahead.
-      board.noteChange(4 * at, Math.min(end + 2 * grid.width, grid.cellCount));
+        grid.flipWallsAhead(looks, cell, (changed >>> (8 * cell)) & 255);
     }
+    // No neighbor is more than two rows' worth of cells ahead.
+    if (end > 0) board.noteChange(4 * first, Math.min(end + 2 * grid.width, grid.cellCount));
   }
 
   private forEachChange(view: ContainerView, repaint: (member: number) => void): void {
@@ -98,6 +103,13 @@ export class Painter {
         repaint(32 * at + lowestBit(bits));
       copy[at] = members[at];
     }
+  }
+
+  /** Whether a container's members have changed since this was last asked, so that there is no need to compare them all. */
+  private hasMoved(view: ContainerView): boolean {
+    const [before, now] = [this.positions.get(view) ?? 0, view.copyOf('members')?.position ?? 0];
+    this.positions.set(view, now);
+    return now !== before;
   }
 
   private copyOf(view: ContainerView, { length }: Int32Array): Int32Array {

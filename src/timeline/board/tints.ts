@@ -3,7 +3,6 @@ import { type Cell, NONE } from '../../maze/grids/grid.ts';
 import type { Maze } from '../../maze/maze.ts';
 import type { Board } from './board.ts';
 import { TINT } from './look.ts';
-import { nextChange } from './next-change.ts';
 import { usualTint } from './region-colors.ts';
 
 /** Going through all cells in order is quicker than spreading over more than this share of them. */
@@ -19,8 +18,8 @@ const tintOf = (links: Int32Array, name: Cell, chosen: Uint8Array | undefined): 
 
 /** Colors disjoint sets, each of which must hang together. */
 export class Tints {
-  /** The sets' links as last painted. */
-  private readonly painted: Int32Array;
+  /** How many joins there were at the last `update`. */
+  private joins = 0;
   /** A sweep goes round and round the cells until it has passed them all since the sets last changed. */
   private cellsToSweep = 0;
   private nextToSweep = 0;
@@ -30,9 +29,7 @@ export class Tints {
     private readonly board: Board,
     private readonly maze: Maze,
     private readonly sets: ContainerView,
-  ) {
-    this.painted = new Int32Array(sets.words('links').length);
-  }
+  ) {}
 
   /** From now on, each name has the tint that this gives it. */
   use(chosen: Uint8Array): void {
@@ -42,7 +39,14 @@ export class Tints {
 
   /** Call it when the sets may have changed. It paints small changes, and leaves large ones to `sweep`. */
   update(): void {
-    if (this.cellsToSweep > 0 || !this.paintChanges()) this.cellsToSweep = this.maze.cellCount;
+    const links = this.sets.copyOf('links');
+    if (!links || links.position === this.joins) return;
+    const [first, end] = [Math.min(this.joins, links.position), Math.max(this.joins, links.position)];
+    this.joins = links.position;
+    const budget =
+      Math.min(MOST_SPREAD * this.maze.cellCount, MOST_CELLS_SPREAD) - CELLS_PER_CHANGE * (end - first);
+    if (this.cellsToSweep > 0 || budget < 0 || !this.paintAround(links.placesBetween(first, end), budget))
+      this.cellsToSweep = this.maze.cellCount;
   }
 
   /** Colors at most this many cells. True if none is left. */
@@ -54,29 +58,18 @@ export class Tints {
     paintSpan(this.board, this.sets.words('links'), this.chosen, first, end);
     this.nextToSweep = end % cellCount;
     this.cellsToSweep = Math.max(0, this.cellsToSweep - (end - first));
-    if (this.cellsToSweep === 0) this.painted.set(this.sets.words('links'));
     return mostCells > end - first ? this.sweep(mostCells - (end - first)) : this.cellsToSweep === 0;
   }
 
-  /** False if they are too many. */
-  private paintChanges(): boolean {
-    const { painted } = this;
-    const links = this.sets.words('links');
-    let budget = Math.min(MOST_SPREAD * this.maze.cellCount, MOST_CELLS_SPREAD);
-    const changed: Cell[] = [];
-    for (
-      let cell = nextChange(links, painted, 0);
-      cell < links.length;
-      cell = nextChange(links, painted, cell + 1)
-    ) {
-      changed.push(cell);
-      budget -= CELLS_PER_CHANGE;
-      if (budget < 0) return false;
-    }
+  /** Recolors the sets of cells that were absorbed or set free. False if that takes more cells than the budget. */
+  private paintAround(changed: Int32Array, budget: number): boolean {
+    const { board, maze, sets } = this;
+    let left = budget;
     for (const cell of changed) {
-      painted[cell] = links[cell];
-      budget -= this.spread(cell, budget);
-      if (budget < 0) return false;
+      left -= this.spread(cell, left);
+      if (left < 0) return false;
+      // Going back can also leave the cell that it had joined alone again.
+      for (const next of maze.neighbors(cell)) if (sets.sizeOf(next) === 1) board.set(next, TINT, 0);
     }
     return true;
   }

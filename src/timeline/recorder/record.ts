@@ -11,7 +11,7 @@ import { CurveSampler } from './curve-sampler.ts';
 import type { Job, Report } from './job.ts';
 import { TraceWriter } from './trace-writer.ts';
 
-const STEPS_BETWEEN_PAUSES = 8192;
+const STEPS_BETWEEN_PAUSES = 2048;
 
 type Reports<Result = void> = Generator<Report | undefined, Result, undefined>;
 
@@ -75,7 +75,11 @@ export function* recordSteps<Result>(
   let end: { value: Result } | undefined;
   while (!end) {
     try {
-      end = fillChunk(steps, writer, sampler);
+      for (;;) {
+        end = takeSteps(steps, writer, sampler);
+        if (end || writer.isFull) break;
+        yield;
+      }
     } finally {
       // If the source fails, its steps up to there can still be played.
       const chunk = writer.seal(end !== undefined);
@@ -87,13 +91,13 @@ export function* recordSteps<Result>(
   return { result: end.value, lookedAt };
 }
 
-/** Returns the algorithm's result if it finishes first. */
-function fillChunk<Result>(
+/** Takes steps until the next pause, or until the chunk is full. Returns the algorithm's result if it finishes first. */
+function takeSteps<Result>(
   steps: Steps<Result>,
   writer: TraceWriter,
   sampler: CurveSampler,
 ): { value: Result } | undefined {
-  while (!writer.isFull) {
+  for (let taken = 0; taken < STEPS_BETWEEN_PAUSES && !writer.isFull; taken++) {
     const next = steps.next();
     if (next.done) return next;
     writer.endStep(next.value);

@@ -24,22 +24,32 @@ const REPLAYERS: Record<LayerKind, Replayer> = {
   words(words, { places, values }, first, end) {
     for (let at = first; at < end; at++) words[places[at]] ^= values[at];
   },
-  // While a join is in force, the links name the set that was kept, and its value holds the link that this replaced.
-  joins(links, { places, values }, first, end, isForward) {
-    for (let at = first; isForward && at < end; at++) {
-      const kept = values[at];
-      values[at] = links[places[at]];
-      links[places[at]] = ~kept;
-      links[kept] += values[at] + 1;
-    }
-    for (let at = end - 1; !isForward && at >= first; at--) {
-      const kept = ~links[places[at]];
-      links[places[at]] = values[at];
-      links[kept] -= values[at] + 1;
-      values[at] = kept;
-    }
-  },
+  joins: (links, changes, first, end, isForward) => (isForward ? join : part)(links, changes, first, end),
 };
+
+/** While a join is in force, the links name the set that was kept, and its value holds the link that this replaced. */
+function join(links: Int32Array, { places, values }: Changes, first: number, end: number): void {
+  for (let at = first; at < end; at++) {
+    const kept = values[at];
+    const replaced = links[places[at]];
+    values[at] = replaced;
+    links[places[at]] = ~kept;
+    links[kept] += replaced + 1;
+  }
+}
+
+function part(links: Int32Array, { places, values }: Changes, first: number, end: number): void {
+  for (let at = end - 1; at >= first; at--) {
+    const kept = ~links[places[at]];
+    const replaced = values[at];
+    values[at] = kept;
+    links[places[at]] = replaced;
+    links[kept] -= replaced + 1;
+  }
+}
+
+/** The system hands out fresh memory a page at a time, when it is first written. */
+const WORDS_PER_PAGE = 1024;
 
 /** Copying a word takes about this share of the time that changing one does. */
 const COST_OF_COPYING = 1 / 8;
@@ -50,6 +60,7 @@ export class LayerHistory implements LayerCopy {
   position = 0;
   private readonly stretches: Stretch[] = [];
   private changeCount = 0;
+  private claimed = 0;
   private readonly snapshots: { position: number; words: Int32Array }[] = [];
 
   append({ length, changes, snapshot }: LayerNews, stepsBefore: number): void {
@@ -58,6 +69,7 @@ export class LayerHistory implements LayerCopy {
     if (!changes?.places.length) return;
     this.stretches.push({ ...changes, stepsBefore, changesBefore: this.changeCount });
     this.changeCount += changes.places.length;
+    this.claimMemory();
     if (!snapshot) return;
     if (this.snapshots.length === 0) this.snapshots.push({ position: 0, words: new Int32Array(0) });
     this.snapshots.push({ position: this.changeCount, words: snapshot });
@@ -77,10 +89,14 @@ export class LayerHistory implements LayerCopy {
     }
   }
 
-  placesSoFar(): Int32Array {
-    const all = new Int32Array(this.position);
-    for (const { places, changesBefore } of this.stretches)
-      if (changesBefore < all.length) all.set(places.subarray(0, all.length - changesBefore), changesBefore);
+  placesBetween(first: number, end: number): Int32Array {
+    const all = new Int32Array(end - first);
+    for (let at = first; at < end; ) {
+      const { places, changesBefore } = this.stretchWith(at);
+      const part = places.subarray(at - changesBefore, end - changesBefore);
+      all.set(part, at - first);
+      at += part.length;
+    }
     return all;
   }
 
@@ -89,6 +105,12 @@ export class LayerHistory implements LayerCopy {
     for (const { places, times, stepsBefore } of this.stretches)
       for (let at = places.indexOf(place); at >= 0; at = places.indexOf(place, at + 1))
         yield stepsBefore + times[at];
+  }
+
+  /** Writes to the copy's pages while the changes arrive, so that the first long seek need not wait for them all at once. */
+  private claimMemory(): void {
+    const end = Math.min(this.words.length, 8 * this.changeCount);
+    for (; this.claimed < end; this.claimed += WORDS_PER_PAGE) this.words[this.claimed] |= 0;
   }
 
   /** How many changes have been made by a step. */

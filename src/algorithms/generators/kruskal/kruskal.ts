@@ -7,7 +7,7 @@
  */
 import { Regions } from '../../../containers/regions.ts';
 import { innerWalls, WallQueue } from '../../../containers/wall-queue.ts';
-import { type Building, type Given, linesNamed, type Steps } from '../../common/algorithm.ts';
+import { type Building, linesNamed, type Steps } from '../../common/algorithm.ts';
 import { wallWeights } from '../../common/leaning.ts';
 import { carve } from '../carve.ts';
 import { crossingsFirst } from '../weaving.ts';
@@ -17,7 +17,7 @@ export const KEEPS = { regions: Regions, nextWalls: WallQueue };
 
 export function* kruskal(building: Building<typeof KEEPS>): Steps {
   const { maze, walls, regions, nextWalls } = building;
-  nextWalls.fill(shuffledWalls(building));
+  shuffleWalls(building);
 
   // Once all is one region, the walls that are left could only be kept.
   for (let regionsLeft = maze.countCells(); regionsLeft > 1; ) {
@@ -31,8 +31,11 @@ export function* kruskal(building: Building<typeof KEEPS>): Steps {
   }
 }
 
-function shuffledWalls({ maze, choose }: Given): Int32Array<ArrayBuffer> {
+function shuffleWalls({ maze, choose, nextWalls }: Building<typeof KEEPS>): void {
   const walls = innerWalls(maze);
-  choose.shuffle(walls, wallWeights(maze.grid, choose.leaning));
-  return crossingsFirst(maze.grid, walls);
+  if (!choose.leaning && !maze.grid.bridges) nextWalls.fill(walls, choose.beginShuffle(walls));
+  else {
+    choose.shuffle(walls, wallWeights(maze.grid, choose.leaning));
+    nextWalls.fill(crossingsFirst(maze.grid, walls));
+  }
 }
