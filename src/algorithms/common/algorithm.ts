@@ -5,7 +5,7 @@ import type { Maze, MazeKind } from '../../maze/maze.ts';
 import type { Message } from '../../messages/message.ts';
 import type { Chooser } from './chooser.ts';
 import type { DialTable, NoDials } from './dials.ts';
-import type { Display, Figure, Moment, Views } from './display.ts';
+import type { Display, Moment, Views } from './display.ts';
 import type { MazeEvent } from './events.ts';
 import { COMMON_FIGURES } from './figures.ts';
 import type { ValuesOf } from './options.ts';
@@ -97,29 +97,37 @@ export interface Setting {
   readonly diagonal: boolean;
 }
 
-/** An entry as its folder writes it. The types of its parts come from its tables, so a misspelt name is an error. */
-interface Written<
-  Table extends Keeps,
-  Dials extends DialTable,
-  Named extends Lines,
-  FigureName extends string,
-> {
-  readonly lines: Named;
-  readonly keeps: Table;
-  readonly dials?: Dials;
-  readonly display: Display<Shown<Table, Dials>, FigureName, keyof Table & string>;
+/** What an algorithm's own file exports. */
+interface AlgorithmFile<Run, Result, Table extends Keeps, Dials extends DialTable, Named extends Lines> {
+  readonly LINE: Named;
+  readonly KEEPS: Table;
+  readonly DIALS?: Dials;
+  readonly default: (run: NoInfer<Run>) => Steps<Result>;
 }
 
-/** What an entry's texts and the catalogue still need to know of its types. */
-export interface Defined<Dials extends DialTable, Named extends Lines, FigureName extends string> {
+/** What its `index.ts` adds: the rest of the entry, and its display. Names are checked against the file's tables. */
+type Description<Entry, Table extends Keeps, Dials extends DialTable, FigureName extends string> = NoInfer<
+  Omit<Entry, 'steps' | 'lines' | 'keeps' | 'dials' | 'display'>
+> &
+  Display<NoInfer<Shown<Table, Dials>>, FigureName, NoInfer<keyof Table & string>>;
+
+/** An entry, with the names that its texts and the catalogue are checked against. */
+export type Defined<Entry, Dials extends DialTable, Named extends Lines, FigureName extends string> = Omit<
+  Entry,
+  'lines' | 'dials'
+> & {
   readonly lines: Named;
   readonly dials: Dials;
   readonly figureNames?: FigureName | keyof typeof COMMON_FIGURES;
-}
+};
 
-function withDefaults<Entry>(written: { readonly display: { readonly figures: object } }): Entry {
-  const figures: Record<string, Figure> = { ...COMMON_FIGURES, ...written.display.figures };
-  return { dials: {}, ...written, display: { ...written.display, figures } } as Entry;
+function entryOf<Entry>(
+  file: AlgorithmFile<never, unknown, Keeps, DialTable, Lines>,
+  description: { readonly figures: object },
+): Entry {
+  const { LINE: lines, KEEPS: keeps, DIALS: dials = {}, default: steps } = file;
+  const display = { ...description, figures: { ...COMMON_FIGURES, ...description.figures } };
+  return { ...description, steps, lines, keeps, dials, display } as Entry;
 }
 
 export const defineGenerator = <
@@ -128,9 +136,9 @@ export const defineGenerator = <
   FigureName extends string,
   Dials extends DialTable = NoDials,
 >(
-  written: Written<Table, Dials, Named, FigureName> &
-    NoInfer<Omit<GeneratorEntry<Table, Dials>, 'lines' | 'keeps' | 'dials' | 'display'>>,
-): Omit<GeneratorEntry, 'lines' | 'dials'> & Defined<Dials, Named, FigureName> => withDefaults(written);
+  file: AlgorithmFile<Building<Table, Dials>, void, Table, Dials, Named>,
+  description: Description<GeneratorEntry<Table, Dials>, Table, Dials, FigureName>,
+): Defined<GeneratorEntry, Dials, Named, FigureName> => entryOf(file, description);
 
 export const defineSolver = <
   Table extends Keeps,
@@ -138,9 +146,9 @@ export const defineSolver = <
   FigureName extends string,
   Dials extends DialTable = NoDials,
 >(
-  written: Written<Table, Dials, Named, FigureName> &
-    NoInfer<Omit<SolverEntry<Table, Dials>, 'lines' | 'keeps' | 'dials' | 'display'>>,
-): Omit<SolverEntry, 'lines' | 'dials'> & Defined<Dials, Named, FigureName> => withDefaults(written);
+  file: AlgorithmFile<Searching<Table, Dials>, Answer, Table, Dials, Named>,
+  description: Description<SolverEntry<Table, Dials>, Table, Dials, FigureName>,
+): Defined<SolverEntry, Dials, Named, FigureName> => entryOf(file, description);
 
 /** Runs an algorithm to its end, without looking at its steps. */
 export function drain<Result>(steps: Steps<Result>, onStep?: () => void): Result {

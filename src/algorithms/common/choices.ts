@@ -114,3 +114,9 @@ export const lowestOf =
     }));
     return choiceAmong('lowest', candidates, step);
   };
+
+/** The same choice for several lines. */
+export const onLines = <Now>(
+  choice: ChoiceOf<Now>,
+  ...lines: readonly number[]
+): Record<number, ChoiceOf<Now>> => Object.fromEntries(lines.map((line) => [line, choice]));

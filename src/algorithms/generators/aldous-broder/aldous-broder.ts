@@ -4,15 +4,18 @@
  * Bias: none, unless it is given a grain. Every possible maze is equally likely.
  * Cost: very high. The walk must stumble on every last cell, which takes about n log² n steps.
  */
+
 import { CellSet } from '../../../containers/cell-set.ts';
 import { type Building, linesNamed, type Steps } from '../../common/algorithm.ts';
+import { GRAIN } from '../../common/leaning.ts';
 import { carve } from '../carve.ts';
 import { allAround, anyCell } from '../walking.ts';
 
 export const LINE = linesNamed('plant', 'loop', 'step', 'carve');
 export const KEEPS = { inMaze: CellSet };
+export const DIALS = GRAIN;
 
-export function* aldousBroder(building: Building<typeof KEEPS>): Steps {
+export default function* aldousBroder(building: Building<typeof KEEPS>): Steps {
   const { maze, walls, choose, inMaze } = building;
 
   let here = anyCell(building);

@@ -1,27 +1,21 @@
 import { defineGenerator } from '../../common/algorithm.ts';
 import { anywhereBy, wayAmong } from '../../common/choices.ts';
 import { cellsLeft, stepsOn } from '../../common/figures.ts';
-import { GRAIN } from '../../common/leaning.ts';
 import { allAround, anyCell } from '../walking.ts';
-import { aldousBroder, KEEPS, LINE } from './aldous-broder.ts';
+import * as algorithm from './aldous-broder.ts';
+import { LINE } from './aldous-broder.ts';
 
 const anyWay = wayAmong(allAround);
 
-export default defineGenerator({
-  steps: aldousBroder,
-  lines: LINE,
-  keeps: KEEPS,
-  dials: GRAIN,
+export default defineGenerator(algorithm, {
   expectedSteps: (cells) => 0.5 * cells * Math.log(cells) ** 2,
-  display: {
-    styles: { inMaze: { fill: 'carved' } },
-    figures: { cellsLeft, wastedMoves: stepsOn(LINE.step) },
-    curve: ['inMaze', 'inMaze'],
-    notable: ['newCells', LINE.carve],
-    counters: ['cellsLeft', 'wastedMoves'],
-    legend: { walker: 'walker', carved: 'carved' },
-    choices: { [LINE.plant]: anywhereBy(anyCell), [LINE.step]: anyWay, [LINE.carve]: anyWay },
-    runs: { [LINE.loop]: [LINE.step, LINE.carve], [LINE.step]: [LINE.step, LINE.carve] },
-    hasWalker: true,
-  },
+  styles: { inMaze: { fill: 'carved' } },
+  figures: { cellsLeft, wastedMoves: stepsOn(LINE.step) },
+  curve: ['inMaze', 'inMaze'],
+  notable: ['newCells', LINE.carve],
+  counters: ['cellsLeft', 'wastedMoves'],
+  legend: { walker: 'walker', carved: 'carved' },
+  choices: { [LINE.plant]: anywhereBy(anyCell), [LINE.step]: anyWay, [LINE.carve]: anyWay },
+  runs: { [LINE.loop]: [LINE.step, LINE.carve], [LINE.step]: [LINE.step, LINE.carve] },
+  hasWalker: true,
 });

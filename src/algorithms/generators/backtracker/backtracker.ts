@@ -5,18 +5,21 @@
  * Bias: long winding corridors and few dead ends.
  * Cost: two steps per cell; the stack can hold a third of the maze.
  */
+
 import { CellSet } from '../../../containers/cell-set.ts';
 import { Stack } from '../../../containers/stack.ts';
 import type { Cell } from '../../../maze/grids/grid.ts';
 import { type Building, type Deciding, type Given, linesNamed, type Steps } from '../../common/algorithm.ts';
+import { GRAIN_AND_STRAIGHTNESS } from '../../common/leaning.ts';
 import { carve } from '../carve.ts';
 import { anyCell, unvisitedAround } from '../walking.ts';
 import { offBridge, throughCrossings } from '../weaving.ts';
 
 export const LINE = linesNamed('start', 'loop', 'look', 'carve', 'stepBack');
 export const KEEPS = { inMaze: CellSet, stack: Stack };
+export const DIALS = GRAIN_AND_STRAIGHTNESS;
 
-export function* backtracker(building: Building<typeof KEEPS>): Steps {
+export default function* backtracker(building: Building<typeof KEEPS>): Steps {
   const { walls, choose, inMaze, stack } = building;
 
   stack.push(firstCell(building));

@@ -25,7 +25,7 @@ export const DIALS = {
   ),
 };
 
-export function* binaryTree(building: Building<typeof KEEPS, typeof DIALS>): Steps {
+export default function* binaryTree(building: Building<typeof KEEPS, typeof DIALS>): Steps {
   const { maze, walls, choose, dials, inMaze } = building;
 
   for (let y = 0; y < maze.height; y++) {

@@ -27,7 +27,7 @@ export const DIALS = {
 };
 export const ROUNDS = 3;
 
-export function* caves({ maze, choose, dials, rock }: Building<typeof KEEPS, typeof DIALS>): Steps {
+export default function* caves({ maze, choose, dials, rock }: Building<typeof KEEPS, typeof DIALS>): Steps {
   yield* sweep(maze, rock, LINE.scatter, () => choose.chance(dials.fill));
 
   for (let round = 0; round < ROUNDS; round++) {

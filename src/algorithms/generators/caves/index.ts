@@ -1,7 +1,8 @@
 import { defineGenerator, type Shown } from '../../common/algorithm.ts';
 import { sizeOf } from '../../common/figures.ts';
 import { rowCells } from '../rows.ts';
-import { caves, DIALS, KEEPS, LINE, ROUNDS } from './caves.ts';
+import * as algorithm from './caves.ts';
+import { type KEEPS, LINE, ROUNDS } from './caves.ts';
 
 /** How many cells of the step's row became rock, or floor. */
 function changedTo({ maze: { grid }, record, rock, before }: Shown<typeof KEEPS>, isRock: boolean): number {
@@ -9,29 +10,23 @@ function changedTo({ maze: { grid }, record, rock, before }: Shown<typeof KEEPS>
   return before(() => matching.filter((cell) => rock.has(cell) !== isRock).length);
 }
 
-export default defineGenerator({
-  steps: caves,
-  lines: LINE,
-  keeps: KEEPS,
-  dials: DIALS,
+export default defineGenerator(algorithm, {
   expectedSteps: (cells) => (ROUNDS + 1) * Math.sqrt(cells),
   kind: 'blocks',
   isImperfect: () => true,
-  display: {
-    styles: { rock: { draw: 'rock' } },
-    figures: {
-      rock: sizeOf('rock'),
-      turnedSolid: (now) => changedTo(now, true),
-      cleared: (now) => changedTo(now, false),
-    },
-    curve: ['rock', 'rock'],
-    notable: ['digs', LINE.dig],
-    counters: ['rock'],
-    legend: { rock: 'rock', scan: 'setting' },
-    runs: { [LINE.loop]: [LINE.smooth] },
-    focus: ({ maze: { grid }, record: { line, cell } }) => ({
-      cells: line === LINE.dig ? [cell] : rowCells(grid, grid.row(cell)),
-      isSetting: true,
-    }),
+  styles: { rock: { draw: 'rock' } },
+  figures: {
+    rock: sizeOf('rock'),
+    turnedSolid: (now) => changedTo(now, true),
+    cleared: (now) => changedTo(now, false),
   },
+  curve: ['rock', 'rock'],
+  notable: ['digs', LINE.dig],
+  counters: ['rock'],
+  legend: { rock: 'rock', scan: 'setting' },
+  runs: { [LINE.loop]: [LINE.smooth] },
+  focus: ({ maze: { grid }, record: { line, cell } }) => ({
+    cells: line === LINE.dig ? [cell] : rowCells(grid, grid.row(cell)),
+    isSetting: true,
+  }),
 });

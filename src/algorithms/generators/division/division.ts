@@ -27,7 +27,7 @@ export const DIALS = {
   ),
 };
 
-export function* division(building: Building<typeof KEEPS, typeof DIALS>): Steps {
+export default function* division(building: Building<typeof KEEPS, typeof DIALS>): Steps {
   const { maze, walls, dials, chambers, farCorners } = building;
 
   function pushUnlessDone(chamber: Chamber): void {

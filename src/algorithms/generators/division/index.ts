@@ -3,44 +3,39 @@ import { asCandidates, inOrder } from '../../common/choices.ts';
 import { growthOf, once, stepsOn } from '../../common/figures.ts';
 import { cellsOf, leanToUpright, sizeOf } from './chamber.ts';
 import { barOn, cutSoFar, nextWall } from './cutting.ts';
-import { DIALS, division, KEEPS, LINE } from './division.ts';
+import * as algorithm from './division.ts';
+import { LINE } from './division.ts';
 
-export default defineGenerator({
-  steps: division,
-  lines: LINE,
-  keeps: KEEPS,
-  dials: DIALS,
+export default defineGenerator(algorithm, {
   frontier: 'chambers',
   expectedSteps: (cells) => 1.8 * cells,
   isImperfect: ({ room }) => room > 1,
   startsOpen: true,
   needsWhole: { what: 'rectangles', shapes: ['square'] },
-  display: {
-    styles: { chambers: { fill: 'frontier', isListed: true } },
-    figures: {
-      chambersCut: stepsOn(LINE.gap),
-      wallsAdded: stepsOn(LINE.wall),
-      across: (now) => sizeOf(now.maze.grid, cutSoFar(now))[0],
-      down: (now) => sizeOf(now.maze.grid, cutSoFar(now))[1],
-      lean: (now) => Math.sign(leanToUpright(now, cutSoFar(now))),
-      isUpright: ({ record }) => Number(record.cell - record.from === 1),
-      stepsOfCut: (now) => cutSoFar(now).steps,
-      halvesLeft: growthOf('chambers'),
-    },
-    curve: ['chambers', 'chambers'],
-    notable: ['newChambers', LINE.take],
-    counters: ['chambersCut', 'wallsAdded'],
-    legend: { chamber: 'setting', waitingChamber: 'frontier', wallChanged: 'wallInPlay' },
-    choices: {
-      // The whole grid is pushed and popped within the first step.
-      [LINE.take]: inOrder('newest', ({ chambers }) =>
-        asCandidates(chambers.size ? chambers.entries().toReversed() : [0]),
-      ),
-      [LINE.wall]: nextWall,
-      [LINE.gap]: nextWall,
-    },
-    barOn,
-    runs: { [LINE.begin]: once, [LINE.loop]: [LINE.take] },
-    focus: (now) => ({ cells: cellsOf(now.maze.grid, cutSoFar(now)), isSetting: true }),
+  styles: { chambers: { fill: 'frontier', isListed: true } },
+  figures: {
+    chambersCut: stepsOn(LINE.gap),
+    wallsAdded: stepsOn(LINE.wall),
+    across: (now) => sizeOf(now.maze.grid, cutSoFar(now))[0],
+    down: (now) => sizeOf(now.maze.grid, cutSoFar(now))[1],
+    lean: (now) => Math.sign(leanToUpright(now, cutSoFar(now))),
+    isUpright: ({ record }) => Number(record.cell - record.from === 1),
+    stepsOfCut: (now) => cutSoFar(now).steps,
+    halvesLeft: growthOf('chambers'),
   },
+  curve: ['chambers', 'chambers'],
+  notable: ['newChambers', LINE.take],
+  counters: ['chambersCut', 'wallsAdded'],
+  legend: { chamber: 'setting', waitingChamber: 'frontier', wallChanged: 'wallInPlay' },
+  choices: {
+    // The whole grid is pushed and popped within the first step.
+    [LINE.take]: inOrder('newest', ({ chambers }) =>
+      asCandidates(chambers.size ? chambers.entries().toReversed() : [0]),
+    ),
+    [LINE.wall]: nextWall,
+    [LINE.gap]: nextWall,
+  },
+  barOn,
+  runs: { [LINE.begin]: once, [LINE.loop]: [LINE.take] },
+  focus: (now) => ({ cells: cellsOf(now.maze.grid, cutSoFar(now)), isSetting: true }),
 });

@@ -12,7 +12,7 @@ import { rangeDial } from '../../common/dials.ts';
 import { GRAIN_AND_STRAIGHTNESS } from '../../common/leaning.ts';
 import { range } from '../../common/options.ts';
 import { build, carve } from '../carve.ts';
-import { type KEEPS, type Site, siteFor } from './site.ts';
+import { KEEPS, type Site, siteFor } from './site.ts';
 
 export const LINE = linesNamed(
   'pickRoom',
@@ -23,13 +23,14 @@ export const LINE = linesNamed(
   'secondDoor',
   'trim',
 );
+export { KEEPS };
 export const DIALS = {
   ...GRAIN_AND_STRAIGHTNESS,
   rooms: rangeDial('Rooms', range(10, 0, 40), 0.5, 'How many rooms it tries to place for every 100 cells.'),
   trim: rangeDial('Trim', range(0.8, 0, 1), 0.05, 'The share of the dead-end corridor that is filled in.'),
 };
 
-export function* dungeon(building: Building<typeof KEEPS, typeof DIALS>): Steps {
+export default function* dungeon(building: Building<typeof KEEPS, typeof DIALS>): Steps {
   const site = siteFor(building);
   yield* placeRooms(site, building.dials.rooms);
   yield* fillWithCorridors(site);

@@ -2,31 +2,25 @@ import { defineGenerator } from '../../common/algorithm.ts';
 import { wayAmong } from '../../common/choices.ts';
 import { growthOf, sizeOf, stepsOn } from '../../common/figures.ts';
 import { smallerFlooded } from '../joining.ts';
-import { DIALS, dungeon, freeAround, LINE } from './dungeon.ts';
-import { KEEPS } from './site.ts';
+import * as algorithm from './dungeon.ts';
+import { freeAround, LINE } from './dungeon.ts';
 
-export default defineGenerator({
-  steps: dungeon,
-  lines: LINE,
-  keeps: KEEPS,
-  dials: DIALS,
+export default defineGenerator(algorithm, {
   expectedSteps: (cells) => 1.6 * cells,
   isImperfect: () => true,
-  display: {
-    styles: { regions: { draw: 'tints', isListed: true }, rock: { draw: 'rock' } },
-    figures: {
-      roomSize: growthOf('inRooms'),
-      doors: stepsOn(LINE.door, LINE.secondDoor),
-      trimmed: sizeOf('rock'),
-    },
-    curve: ['regionsLeft', 'regions'],
-    notable: ['doors', LINE.door, LINE.secondDoor],
-    counters: ['doors', 'trimmed'],
-    legend: { site: 'setting', regions: 'regions', rock: 'rock' },
-    choices: { [LINE.corridor]: wayAmong(freeAround) },
-    focus(now, isMoving) {
-      if (now.record.line <= LINE.hollow) return { cells: [...now.proposed.entries()], isSetting: true };
-      return now.record.line === LINE.door ? smallerFlooded('regions')(now, isMoving) : undefined;
-    },
+  styles: { regions: { draw: 'tints', isListed: true }, rock: { draw: 'rock' } },
+  figures: {
+    roomSize: growthOf('inRooms'),
+    doors: stepsOn(LINE.door, LINE.secondDoor),
+    trimmed: sizeOf('rock'),
+  },
+  curve: ['regionsLeft', 'regions'],
+  notable: ['doors', LINE.door, LINE.secondDoor],
+  counters: ['doors', 'trimmed'],
+  legend: { site: 'setting', regions: 'regions', rock: 'rock' },
+  choices: { [LINE.corridor]: wayAmong(freeAround) },
+  focus(now, isMoving) {
+    if (now.record.line <= LINE.hollow) return { cells: [...now.proposed.entries()], isSetting: true };
+    return now.record.line === LINE.door ? smallerFlooded('regions')(now, isMoving) : undefined;
   },
 });

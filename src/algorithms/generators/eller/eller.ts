@@ -5,16 +5,19 @@
  * Bias: slight, toward straight passages; the last row is one long corridor in many places.
  * Cost: under two steps per cell, and memory for a row and the one below it, however high the maze is.
  */
+
 import type { Cell } from '../../../maze/grids/grid.ts';
 import { type Building, type Deciding, linesNamed, type Steps } from '../../common/algorithm.ts';
+import { GRAIN } from '../../common/leaning.ts';
 import { carve } from '../carve.ts';
 import { pickAcrossRows } from '../rows.ts';
 import { CurrentRow, RowSets } from './row-sets.ts';
 
 export const LINE = linesNamed('nextRow', 'toss', 'join', 'joinAll', 'keep', 'descend', 'lastChance');
 export const KEEPS = { sets: RowSets, row: CurrentRow };
+export const DIALS = GRAIN;
 
-export function* eller(building: Building<typeof KEEPS>): Steps {
+export default function* eller(building: Building<typeof KEEPS>): Steps {
   const { maze, walls, sets, row } = building;
   const isLastOfSet = (cell: Cell): boolean => sets.isLast(cell);
 

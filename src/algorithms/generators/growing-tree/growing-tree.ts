@@ -32,7 +32,7 @@ export const DIALS = {
   ...GRAIN_AND_STRAIGHTNESS,
 };
 
-export function* growingTree(building: Building<typeof KEEPS, typeof DIALS>): Steps {
+export default function* growingTree(building: Building<typeof KEEPS, typeof DIALS>): Steps {
   const { walls, inMaze, active } = building;
 
   active.push(anyCell(building));

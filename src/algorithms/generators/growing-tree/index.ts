@@ -3,7 +3,8 @@ import { defineGenerator, type Shown } from '../../common/algorithm.ts';
 import { anywhereBy, decidedBy } from '../../common/choices.ts';
 import { cellsLeft } from '../../common/figures.ts';
 import { anyCell, unvisitedAround } from '../walking.ts';
-import { DIALS, growingTree, KEEPS, LINE, nextGrowth, usualCell } from './growing-tree.ts';
+import * as algorithm from './growing-tree.ts';
+import { type DIALS, type KEEPS, LINE, nextGrowth, usualCell } from './growing-tree.ts';
 
 const growth = decidedBy((now: Shown<typeof KEEPS, typeof DIALS>) => {
   const { from, to } = nextGrowth(now);
@@ -11,25 +12,19 @@ const growth = decidedBy((now: Shown<typeof KEEPS, typeof DIALS>) => {
 });
 const TURNS = [LINE.carve, LINE.retire];
 
-export default defineGenerator({
-  steps: growingTree,
-  lines: LINE,
-  keeps: KEEPS,
-  dials: DIALS,
+export default defineGenerator(algorithm, {
   frontier: 'active',
   expectedSteps: (cells) => 2 * cells,
-  display: {
-    styles: { inMaze: { fill: 'carved' }, active: { fill: 'frontier', isListed: true } },
-    figures: {
-      cellsLeft,
-      unvisited: (now) => unvisitedAround(now, now.record.from).length + 1,
-      wasUsual: (now) => Number(now.dials.randomness < 1 && now.before(usualCell) === now.record.from),
-    },
-    curve: ['active', 'active'],
-    notable: ['retirements', LINE.retire],
-    counters: ['cellsLeft'],
-    legend: { active: 'frontier', carved: 'carved' },
-    choices: { [LINE.plant]: anywhereBy(anyCell), [LINE.carve]: growth, [LINE.retire]: growth },
-    runs: { [LINE.loop]: TURNS, [LINE.take]: TURNS, [LINE.look]: TURNS },
+  styles: { inMaze: { fill: 'carved' }, active: { fill: 'frontier', isListed: true } },
+  figures: {
+    cellsLeft,
+    unvisited: (now) => unvisitedAround(now, now.record.from).length + 1,
+    wasUsual: (now) => Number(now.dials.randomness < 1 && now.before(usualCell) === now.record.from),
   },
+  curve: ['active', 'active'],
+  notable: ['retirements', LINE.retire],
+  counters: ['cellsLeft'],
+  legend: { active: 'frontier', carved: 'carved' },
+  choices: { [LINE.plant]: anywhereBy(anyCell), [LINE.carve]: growth, [LINE.retire]: growth },
+  runs: { [LINE.loop]: TURNS, [LINE.take]: TURNS, [LINE.look]: TURNS },
 });

@@ -5,18 +5,21 @@
  * Bias: long corridors and few dead ends, like the backtracker, but with shorter routes.
  * Cost: about a step per cell. Each hunt reads again from the first unfinished row.
  */
+
 import { CellSet } from '../../../containers/cell-set.ts';
 import { Stack } from '../../../containers/stack.ts';
 import { type Cell, NONE } from '../../../maze/grids/grid.ts';
 import { type Building, type Deciding, linesNamed, type Steps } from '../../common/algorithm.ts';
+import { GRAIN_AND_STRAIGHTNESS } from '../../common/leaning.ts';
 import { carve } from '../carve.ts';
 import { anyCell, visitedAround } from '../walking.ts';
 import { Hunter } from './hunter.ts';
 
 export const LINE = linesNamed('start', 'loop', 'walk', 'hunt', 'attach');
 export const KEEPS = { inMaze: CellSet, walk: Stack, besideMaze: CellSet };
+export const DIALS = GRAIN_AND_STRAIGHTNESS;
 
-export function* huntAndKill(building: Building<typeof KEEPS>): Steps {
+export default function* huntAndKill(building: Building<typeof KEEPS>): Steps {
   const { maze, walls, choose, inMaze, walk, besideMaze } = building;
   const hunter = new Hunter(maze, inMaze, besideMaze);
 

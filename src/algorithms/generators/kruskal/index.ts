@@ -1,9 +1,9 @@
 import { defineGenerator, type Shown } from '../../common/algorithm.ts';
 import { decidedBy } from '../../common/choices.ts';
 import { once, regionsLeftAfter, stepsOn } from '../../common/figures.ts';
-import { GRAIN } from '../../common/leaning.ts';
 import { smallerFlooded, wayAround } from '../joining.ts';
-import { KEEPS, kruskal, LINE } from './kruskal.ts';
+import * as algorithm from './kruskal.ts';
+import { type KEEPS, LINE } from './kruskal.ts';
 
 const unlessLoop = decidedBy<Shown<typeof KEEPS>>(
   ({ regions }, { from, cell }) => ({
@@ -15,27 +15,21 @@ const unlessLoop = decidedBy<Shown<typeof KEEPS>>(
 );
 const TURNS = [LINE.remove, LINE.keep];
 
-export default defineGenerator({
-  steps: kruskal,
-  lines: LINE,
-  keeps: KEEPS,
-  dials: GRAIN,
+export default defineGenerator(algorithm, {
   expectedSteps: (cells) => 1.8 * cells,
   weaves: true,
-  display: {
-    styles: { nextWalls: { isListed: true }, regions: { draw: 'tints', isListed: true } },
-    figures: {
-      regionsLeft: regionsLeftAfter(LINE.remove),
-      wallsKept: stepsOn(LINE.keep),
-      size: ({ regions, record }) => regions.sizeOf(record.cell),
-    },
-    curve: ['regionsLeft', 'regions'],
-    notable: ['wallsKept', LINE.keep],
-    counters: ['regionsLeft', 'wallsKept'],
-    legend: { regions: 'regions', wallKept: 'wallInPlay', loop: 'loop' },
-    choices: { [LINE.remove]: unlessLoop, [LINE.keep]: unlessLoop },
-    focus: smallerFlooded('regions'),
-    loop: (now) => (now.record.line === LINE.keep ? wayAround(now) : undefined),
-    runs: { [LINE.shuffle]: once, [LINE.loop]: TURNS, [LINE.compare]: TURNS },
+  styles: { nextWalls: { isListed: true }, regions: { draw: 'tints', isListed: true } },
+  figures: {
+    regionsLeft: regionsLeftAfter(LINE.remove),
+    wallsKept: stepsOn(LINE.keep),
+    size: ({ regions, record }) => regions.sizeOf(record.cell),
   },
+  curve: ['regionsLeft', 'regions'],
+  notable: ['wallsKept', LINE.keep],
+  counters: ['regionsLeft', 'wallsKept'],
+  legend: { regions: 'regions', wallKept: 'wallInPlay', loop: 'loop' },
+  choices: { [LINE.remove]: unlessLoop, [LINE.keep]: unlessLoop },
+  focus: smallerFlooded('regions'),
+  loop: (now) => (now.record.line === LINE.keep ? wayAround(now) : undefined),
+  runs: { [LINE.shuffle]: once, [LINE.loop]: TURNS, [LINE.compare]: TURNS },
 });

@@ -5,17 +5,19 @@
  * Bias: slight, toward short dead ends.
  * Cost: a step for nearly every wall, and a disjoint set for the regions.
  */
+
 import { Regions } from '../../../containers/regions.ts';
 import { innerWalls, WallQueue } from '../../../containers/wall-queue.ts';
 import { type Building, linesNamed, type Steps } from '../../common/algorithm.ts';
-import { wallWeights } from '../../common/leaning.ts';
+import { GRAIN, wallWeights } from '../../common/leaning.ts';
 import { carve } from '../carve.ts';
 import { crossingsFirst } from '../weaving.ts';
 
 export const LINE = linesNamed('shuffle', 'loop', 'compare', 'remove', 'keep');
 export const KEEPS = { regions: Regions, nextWalls: WallQueue };
+export const DIALS = GRAIN;
 
-export function* kruskal(building: Building<typeof KEEPS>): Steps {
+export default function* kruskal(building: Building<typeof KEEPS>): Steps {
   const { maze, walls, regions, nextWalls } = building;
   shuffleWalls(building);
 

@@ -1,26 +1,20 @@
 import { defineGenerator } from '../../common/algorithm.ts';
 import { anywhereBy, wayAmong } from '../../common/choices.ts';
 import { stepsOn } from '../../common/figures.ts';
-import { GRAIN } from '../../common/leaning.ts';
 import { wayAround } from '../joining.ts';
 import { allAround, anyCell } from '../walking.ts';
-import { KEEPS, LINE, originShift, SHIFTS_PER_CELL } from './origin-shift.ts';
+import * as algorithm from './origin-shift.ts';
+import { LINE, SHIFTS_PER_CELL } from './origin-shift.ts';
 
-export default defineGenerator({
-  steps: originShift,
-  lines: LINE,
-  keeps: KEEPS,
-  dials: GRAIN,
+export default defineGenerator(algorithm, {
   expectedSteps: (cells) => 1.5 * SHIFTS_PER_CELL * cells,
-  display: {
-    styles: { arrows: { draw: 'arrows' } },
-    figures: { shifts: stepsOn(LINE.point) },
-    notable: ['newWalls', LINE.dropArrow],
-    counters: ['shifts'],
-    legend: { origin: 'walker', towardOrigin: 'arrow', wallChanged: 'wallInPlay', loop: 'loop' },
-    choices: { [LINE.firstMaze]: anywhereBy(anyCell), [LINE.point]: wayAmong(allAround) },
-    runs: { [LINE.loop]: [LINE.point], [LINE.shift]: [LINE.point] },
-    loop: (now) => (now.record.type === 'wall-removal' ? wayAround(now) : undefined),
-    hasWalker: true,
-  },
+  styles: { arrows: { draw: 'arrows' } },
+  figures: { shifts: stepsOn(LINE.point) },
+  notable: ['newWalls', LINE.dropArrow],
+  counters: ['shifts'],
+  legend: { origin: 'walker', towardOrigin: 'arrow', wallChanged: 'wallInPlay', loop: 'loop' },
+  choices: { [LINE.firstMaze]: anywhereBy(anyCell), [LINE.point]: wayAmong(allAround) },
+  runs: { [LINE.loop]: [LINE.point], [LINE.shift]: [LINE.point] },
+  loop: (now) => (now.record.type === 'wall-removal' ? wayAround(now) : undefined),
+  hasWalker: true,
 });

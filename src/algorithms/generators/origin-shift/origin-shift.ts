@@ -6,19 +6,21 @@
  * Bias: it fades as the origin wanders; cells that it never reaches keep the first maze's straight lines.
  * Cost: as many shifts as you like; here a fixed number per cell.
  */
+
 import { Tree } from '../../../containers/tree.ts';
 import { type Cell, NONE } from '../../../maze/grids/grid.ts';
 import type { Maze } from '../../../maze/maze.ts';
 import { type Building, linesNamed, type Steps } from '../../common/algorithm.ts';
-import type { GRAIN } from '../../common/leaning.ts';
+import { GRAIN } from '../../common/leaning.ts';
 import { build, carve } from '../carve.ts';
 import { allAround, anyCell } from '../walking.ts';
 
 export const LINE = linesNamed('firstMaze', 'loop', 'point', 'shift', 'dropArrow');
 export const KEEPS = { arrows: Tree };
+export const DIALS = GRAIN;
 export const SHIFTS_PER_CELL = 12;
 
-export function* originShift(building: Building<typeof KEEPS, typeof GRAIN>): Steps {
+export default function* originShift(building: Building<typeof KEEPS, typeof DIALS>): Steps {
   const { maze, walls, choose, dials, arrows } = building;
   const cells = maze.cells();
 

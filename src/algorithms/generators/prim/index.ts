@@ -1,25 +1,19 @@
 import { defineGenerator } from '../../common/algorithm.ts';
 import { anywhereBy, decidedBy } from '../../common/choices.ts';
 import { cellsLeft, growthOf, sizeOf } from '../../common/figures.ts';
-import { GRAIN } from '../../common/leaning.ts';
 import { anyCell } from '../walking.ts';
-import { KEEPS, LINE, nextAttachment, prim } from './prim.ts';
+import * as algorithm from './prim.ts';
+import { LINE, nextAttachment } from './prim.ts';
 
-export default defineGenerator({
-  steps: prim,
-  lines: LINE,
-  keeps: KEEPS,
-  dials: GRAIN,
+export default defineGenerator(algorithm, {
   frontier: 'frontier',
   expectedSteps: (cells) => 1.6 * cells,
-  display: {
-    styles: { inMaze: { fill: 'carved' }, frontier: { fill: 'frontier', isListed: true } },
-    figures: { cellsLeft, waiting: sizeOf('frontier'), added: growthOf('frontier') },
-    curve: ['frontier', 'frontier'],
-    notable: ['attachments', LINE.attach],
-    counters: ['cellsLeft', 'waiting'],
-    legend: { frontier: 'frontier', carved: 'carved' },
-    choices: { [LINE.plant]: anywhereBy(anyCell), [LINE.attach]: decidedBy(nextAttachment) },
-    runs: { [LINE.loop]: [LINE.attach], [LINE.take]: [LINE.attach] },
-  },
+  styles: { inMaze: { fill: 'carved' }, frontier: { fill: 'frontier', isListed: true } },
+  figures: { cellsLeft, waiting: sizeOf('frontier'), added: growthOf('frontier') },
+  curve: ['frontier', 'frontier'],
+  notable: ['attachments', LINE.attach],
+  counters: ['cellsLeft', 'waiting'],
+  legend: { frontier: 'frontier', carved: 'carved' },
+  choices: { [LINE.plant]: anywhereBy(anyCell), [LINE.attach]: decidedBy(nextAttachment) },
+  runs: { [LINE.loop]: [LINE.attach], [LINE.take]: [LINE.attach] },
 });

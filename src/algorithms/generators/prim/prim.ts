@@ -5,18 +5,21 @@
  * Bias: strong. Passages radiate from the first cell, with very many short dead ends.
  * Cost: at most two steps per cell.
  */
+
 import { Bag } from '../../../containers/bag.ts';
 import { CellSet } from '../../../containers/cell-set.ts';
 import type { Cell } from '../../../maze/grids/grid.ts';
 import { type Building, type Deciding, linesNamed, type Steps } from '../../common/algorithm.ts';
 import type { Leaning } from '../../common/leaning.ts';
+import { GRAIN } from '../../common/leaning.ts';
 import { carve } from '../carve.ts';
 import { anyCell, visitedAround } from '../walking.ts';
 
 export const LINE = linesNamed('plant', 'loop', 'take', 'attach', 'grow');
 export const KEEPS = { inMaze: CellSet, frontier: Bag };
+export const DIALS = GRAIN;
 
-export function* prim(building: Building<typeof KEEPS>): Steps {
+export default function* prim(building: Building<typeof KEEPS>): Steps {
   const { maze, walls, inMaze, frontier } = building;
 
   /** False if the cell has no neighbor to add. */

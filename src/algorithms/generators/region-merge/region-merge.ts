@@ -10,13 +10,14 @@ import { type Building, linesNamed, type Steps } from '../../common/algorithm.ts
 import { carve } from '../carve.ts';
 import { crossingWays } from '../weaving.ts';
 import { BorderedRegions } from './bordered-regions.ts';
-import { type DIALS, pickNeighbor, pickRegion, pickWall } from './picks.ts';
+import { DIALS, pickNeighbor, pickRegion, pickWall } from './picks.ts';
 import { quickBorders } from './quick-borders.ts';
 
 export const LINE = linesNamed('separate', 'loop', 'pickRegion', 'pickNeighbor', 'removeWall');
 export const KEEPS = { regions: BorderedRegions };
+export { DIALS };
 
-export function* regionMerge(building: Building<typeof KEEPS, typeof DIALS>): Steps {
+export default function* regionMerge(building: Building<typeof KEEPS, typeof DIALS>): Steps {
   const { maze, walls, choose, regions } = building;
   const borders = quickBorders(building, regions);
 

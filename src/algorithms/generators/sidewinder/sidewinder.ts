@@ -5,17 +5,20 @@
  * Bias: strong. The top row is one corridor, and no route to it ever has to go down.
  * Cost: about a step and a half per cell, and memory for a single run.
  */
+
 import { CellSet } from '../../../containers/cell-set.ts';
 import { Queue } from '../../../containers/queue.ts';
 import type { Cell } from '../../../maze/grids/grid.ts';
 import { type Building, type Deciding, linesNamed, type Steps } from '../../common/algorithm.ts';
+import { GRAIN } from '../../common/leaning.ts';
 import { carve } from '../carve.ts';
 import { pickAcrossRows } from '../rows.ts';
 
 export const LINE = linesNamed('nextRow', 'beginRun', 'toss', 'extend', 'close');
 export const KEEPS = { inMaze: CellSet, run: Queue };
+export const DIALS = GRAIN;
 
-export function* sidewinder(building: Building<typeof KEEPS>): Steps {
+export default function* sidewinder(building: Building<typeof KEEPS>): Steps {
   const { maze, walls, inMaze, run } = building;
 
   function extendTo(cell: Cell): void {

@@ -5,20 +5,23 @@
  * Bias: none, unless it is given a grain. Every possible maze is equally likely.
  * Cost: the first walks are long, because the maze is a small target; the last are a step or two.
  */
+
 import { CellSet } from '../../../containers/cell-set.ts';
 import { Trail } from '../../../containers/trail.ts';
 import type { Cell } from '../../../maze/grids/grid.ts';
 import type { Random } from '../../../maze/random.ts';
 import { type Building, type Deciding, linesNamed, type Steps } from '../../common/algorithm.ts';
 import type { Pool } from '../../common/chooser.ts';
+import { GRAIN } from '../../common/leaning.ts';
 import { carve } from '../carve.ts';
 import { Deck } from '../deck.ts';
 import { allAround } from '../walking.ts';
 
 export const LINE = linesNamed('plant', 'startWalk', 'loop', 'step', 'eraseLoop', 'carve');
 export const KEEPS = { inMaze: CellSet, walk: Trail };
+export const DIALS = GRAIN;
 
-export function* wilson(building: Building<typeof KEEPS>): Steps {
+export default function* wilson(building: Building<typeof KEEPS>): Steps {
   const { maze, walls, choose, inMaze, walk } = building;
   const outside = cellsOutside(building);
 

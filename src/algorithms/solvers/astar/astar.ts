@@ -11,9 +11,10 @@ import { type Answer, linesNamed, type Searching, type Steps } from '../../commo
 import { choiceDial, rangeDial } from '../../common/dials.ts';
 import { HEURISTIC } from '../../common/heuristics.ts';
 import { range, type ValuesOf } from '../../common/options.ts';
-import { announce, type BEST_FIRST_KEEPS, discover } from '../search.ts';
+import { announce, BEST_FIRST_KEEPS, discover } from '../search.ts';
 
 export const LINE = linesNamed('begin', 'loop', 'take', 'finish', 'neighbors', 'discover');
+export const KEEPS = BEST_FIRST_KEEPS;
 export const DIALS = {
   weight: rangeDial(
     'Weight',
@@ -29,7 +30,7 @@ export const DIALS = {
   ...HEURISTIC,
 };
 
-export function* astar(searching: Searching<typeof BEST_FIRST_KEEPS, typeof DIALS>): Steps<Answer> {
+export default function* astar(searching: Searching<typeof KEEPS, typeof DIALS>): Steps<Answer> {
   const { problem, choose, dials, openSet, visited, tree, route } = searching;
   const { start } = problem;
 

@@ -14,7 +14,7 @@ export const LINE = linesNamed('begin', 'loop', 'take', 'finish', 'neighbors', '
 export const KEEPS = { queue: Queue, ...SEARCH_KEEPS };
 
 /** It never enters the cells that are `ruledOut`. */
-export function* breadthFirst(
+export default function* breadthFirst(
   { problem, queue, visited, tree, route }: Searching<typeof KEEPS>,
   line: Lines<'begin' | 'take' | 'finish' | 'discover'> = LINE,
   ruledOut?: CellSet,

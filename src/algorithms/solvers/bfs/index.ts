@@ -1,12 +1,11 @@
 import { defineSolver } from '../../common/algorithm.ts';
 import { oldestIn } from '../../common/choices.ts';
 import { costSoFar, searchDisplay } from '../search-display.ts';
-import { breadthFirst, KEEPS, LINE } from './bfs.ts';
+import * as algorithm from './bfs.ts';
+import { LINE } from './bfs.ts';
 
-export default defineSolver({
-  steps: breadthFirst,
-  lines: LINE,
-  keeps: KEEPS,
+export default defineSolver(algorithm, {
   guarantee: () => 'fewest-moves',
-  display: { ...searchDisplay('queue', LINE, oldestIn('queue')), values: { distance: costSoFar } },
+  ...searchDisplay('queue', LINE, oldestIn('queue')),
+  values: { distance: costSoFar },
 });

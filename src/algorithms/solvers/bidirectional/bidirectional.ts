@@ -28,7 +28,7 @@ export const KEEPS = {
   route: FoundRoute,
 };
 
-export function* bidirectional(kept: Searching<typeof KEEPS>): Steps<Answer> {
+export default function* bidirectional(kept: Searching<typeof KEEPS>): Steps<Answer> {
   const { problem, choose, bestCost, route } = kept;
   const { start, goals } = problem;
   if (problem.isGoal(start)) return yield* announce(route, [start], LINE.finish);

@@ -9,13 +9,14 @@ import { CellSet } from '../../../containers/cell-set.ts';
 import { Stack } from '../../../containers/stack.ts';
 import { type Cell, NONE } from '../../../maze/grids/grid.ts';
 import { type Answer, linesNamed, type Searching, type Steps } from '../../common/algorithm.ts';
-import { type ORDER, pickWay, unvisitedWays } from '../way-order.ts';
+import { ORDER, pickWay, unvisitedWays } from '../way-order.ts';
 import { inFixedOrder } from './heading.ts';
 
 export const LINE = linesNamed('start', 'loop', 'look', 'mark', 'move', 'backtrack');
 export const KEEPS = { crossroads: Stack, visited: CellSet, route: Stack };
+export const DIALS = ORDER;
 
-export function* crossroads(searching: Searching<typeof KEEPS, typeof ORDER>): Steps<Answer> {
+export default function* crossroads(searching: Searching<typeof KEEPS, typeof DIALS>): Steps<Answer> {
   const { maze, problem, crossroads: stack, visited, route } = searching;
   const isSpent = (cell: Cell): boolean => stack.has(cell) && unvisitedWays(searching, cell).length === 0;
 

@@ -15,13 +15,13 @@ import {
   type Steps,
 } from '../../common/algorithm.ts';
 import type { Problem } from '../../common/problem.ts';
-import { breadthFirst, KEEPS as SEARCH_KEEPS } from '../bfs/bfs.ts';
+import breadthFirst, { KEEPS as SEARCH_KEEPS } from '../bfs/bfs.ts';
 
 export const LINE = linesNamed('survey', 'loop', 'fill', 'requeue', 'search');
 export const KEEPS = { ...SEARCH_KEEPS, filled: CellSet };
 const SEARCH = { begin: LINE.search, take: LINE.search, discover: LINE.search, finish: LINE.search };
 
-export function* deadEndFilling(searching: Searching<typeof KEEPS>): Steps<Answer> {
+export default function* deadEndFilling(searching: Searching<typeof KEEPS>): Steps<Answer> {
   const { maze, problem, queue, filled } = searching;
 
   function queueDeadEnds(cells: Iterable<Cell>): void {

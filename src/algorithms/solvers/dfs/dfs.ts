@@ -7,12 +7,13 @@
 import { Stack } from '../../../containers/stack.ts';
 import { type Answer, linesNamed, type Searching, type Steps } from '../../common/algorithm.ts';
 import { announce, discover, SEARCH_KEEPS } from '../search.ts';
-import { type ORDER, pickWay, unvisitedWays } from '../way-order.ts';
+import { ORDER, pickWay, unvisitedWays } from '../way-order.ts';
 
 export const LINE = linesNamed('begin', 'loop', 'take', 'finish', 'neighbors', 'discover');
 export const KEEPS = { stack: Stack, ...SEARCH_KEEPS };
+export const DIALS = ORDER;
 
-export function* depthFirst(searching: Searching<typeof KEEPS, typeof ORDER>): Steps<Answer> {
+export default function* depthFirst(searching: Searching<typeof KEEPS, typeof DIALS>): Steps<Answer> {
   const { problem, stack, visited, tree, route } = searching;
   const { start } = problem;
 

@@ -1,11 +1,12 @@
 import { defineSolver, type Shown } from '../../common/algorithm.ts';
 import { moveBy, newestIn } from '../../common/choices.ts';
 import { costSoFar, searchDisplay } from '../search-display.ts';
-import { ORDER, pickWay, unvisitedWays } from '../way-order.ts';
-import { depthFirst, KEEPS, LINE } from './dfs.ts';
+import { pickWay, unvisitedWays } from '../way-order.ts';
+import * as algorithm from './dfs.ts';
+import { type DIALS, type KEEPS, LINE } from './dfs.ts';
 
 const search = searchDisplay('stack', LINE, newestIn('stack'));
-const nextPush = moveBy((now: Shown<typeof KEEPS, typeof ORDER>, from) =>
+const nextPush = moveBy((now: Shown<typeof KEEPS, typeof DIALS>, from) =>
   pickWay(
     now,
     unvisitedWays(now, from).filter((way) => now.tree.parentOf(way) !== from),
@@ -13,16 +14,10 @@ const nextPush = moveBy((now: Shown<typeof KEEPS, typeof ORDER>, from) =>
   ),
 );
 
-export default defineSolver({
-  steps: depthFirst,
-  lines: LINE,
-  keeps: KEEPS,
-  dials: ORDER,
+export default defineSolver(algorithm, {
   guarantee: () => 'a-route',
-  display: {
-    ...search,
-    figures: { ...search.figures, wasStuck: (now) => Number(now.recordAgo(1).line === LINE.take) },
-    choices: { ...search.choices, [LINE.discover]: nextPush },
-    values: { distance: costSoFar },
-  },
+  ...search,
+  figures: { ...search.figures, wasStuck: (now) => Number(now.recordAgo(1).line === LINE.take) },
+  choices: { ...search.choices, [LINE.discover]: nextPush },
+  values: { distance: costSoFar },
 });

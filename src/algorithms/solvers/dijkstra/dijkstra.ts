@@ -6,11 +6,12 @@
  */
 import { settled } from '../../../maze/costs.ts';
 import { type Answer, linesNamed, type Searching, type Steps } from '../../common/algorithm.ts';
-import { announce, type BEST_FIRST_KEEPS, discover } from '../search.ts';
+import { announce, BEST_FIRST_KEEPS, discover } from '../search.ts';
 
 export const LINE = linesNamed('begin', 'loop', 'take', 'finish', 'neighbors', 'discover');
+export const KEEPS = BEST_FIRST_KEEPS;
 
-export function* dijkstra(searching: Searching<typeof BEST_FIRST_KEEPS>): Steps<Answer> {
+export default function* dijkstra(searching: Searching<typeof KEEPS>): Steps<Answer> {
   const { problem, choose, openSet, visited, tree, route } = searching;
   const { start } = problem;
 

@@ -1,18 +1,13 @@
 import { settled } from '../../../maze/costs.ts';
 import { defineSolver, type Shown } from '../../common/algorithm.ts';
-import { BEST_FIRST_KEEPS } from '../search.ts';
 import { bestFirstDisplay, costSoFar } from '../search-display.ts';
-import { dijkstra, LINE } from './dijkstra.ts';
+import * as algorithm from './dijkstra.ts';
+import { type KEEPS, LINE } from './dijkstra.ts';
 
-export default defineSolver({
-  steps: dijkstra,
-  lines: LINE,
-  keeps: BEST_FIRST_KEEPS,
+export default defineSolver(algorithm, {
   guarantee: () => 'cheapest',
-  display: {
-    ...bestFirstDisplay(LINE, (now: Shown<typeof BEST_FIRST_KEEPS>, cell) => ({
-      g: settled(costSoFar(now, cell)),
-    })),
-    values: { g: costSoFar },
-  },
+  ...bestFirstDisplay(LINE, (now: Shown<typeof KEEPS>, cell) => ({
+    g: settled(costSoFar(now, cell)),
+  })),
+  values: { g: costSoFar },
 });

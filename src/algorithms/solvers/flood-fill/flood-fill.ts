@@ -16,7 +16,7 @@ import { MouseMap } from './mouse-map.ts';
 export const LINE = linesNamed('firstFlood', 'start', 'loop', 'check', 'flood', 'move');
 export const KEEPS = { distances: Numbers, wallsSeen: Variable, visited: CellSet, route: Trail };
 
-export function* floodFill(searching: Searching<typeof KEEPS>): Steps<Answer> {
+export default function* floodFill(searching: Searching<typeof KEEPS>): Steps<Answer> {
   const { problem, choose, distances, wallsSeen, visited, route } = searching;
   const map = new MouseMap(problem, distances, wallsSeen);
 

@@ -5,13 +5,17 @@
  * Guarantee: it finds a route if there is one, but not the shortest.
  * Cost: very few cells in open terrain; a wall in the way makes it fill the pocket behind it.
  */
+
 import { settled } from '../../../maze/costs.ts';
 import { type Answer, linesNamed, type Searching, type Steps } from '../../common/algorithm.ts';
-import { announce, type BEST_FIRST_KEEPS, discover } from '../search.ts';
+import { HEURISTIC } from '../../common/heuristics.ts';
+import { announce, BEST_FIRST_KEEPS, discover } from '../search.ts';
 
 export const LINE = linesNamed('begin', 'loop', 'take', 'finish', 'neighbors', 'discover');
+export const KEEPS = BEST_FIRST_KEEPS;
+export const DIALS = HEURISTIC;
 
-export function* greedy(searching: Searching<typeof BEST_FIRST_KEEPS>): Steps<Answer> {
+export default function* greedy(searching: Searching<typeof KEEPS>): Steps<Answer> {
   const { problem, choose, openSet, visited, tree, route } = searching;
   const { start } = problem;
 

@@ -1,20 +1,13 @@
 import { settled } from '../../../maze/costs.ts';
 import { defineSolver, type Shown } from '../../common/algorithm.ts';
-import { HEURISTIC } from '../../common/heuristics.ts';
-import { BEST_FIRST_KEEPS } from '../search.ts';
 import { bestFirstDisplay, costSoFar, estimate } from '../search-display.ts';
-import { greedy, LINE } from './greedy.ts';
+import * as algorithm from './greedy.ts';
+import { type KEEPS, LINE } from './greedy.ts';
 
-export default defineSolver({
-  steps: greedy,
-  lines: LINE,
-  keeps: BEST_FIRST_KEEPS,
-  dials: HEURISTIC,
+export default defineSolver(algorithm, {
   guarantee: () => 'a-route',
-  display: {
-    ...bestFirstDisplay(LINE, (now: Shown<typeof BEST_FIRST_KEEPS>, cell) => ({
-      h: settled(estimate(now, cell)),
-    })),
-    values: { h: estimate, g: costSoFar },
-  },
+  ...bestFirstDisplay(LINE, (now: Shown<typeof KEEPS>, cell) => ({
+    h: settled(estimate(now, cell)),
+  })),
+  values: { h: estimate, g: costSoFar },
 });

@@ -2,38 +2,32 @@ import type { Cell } from '../../../maze/grids/grid.ts';
 import { message } from '../../../messages/message.ts';
 import { defineSolver, type Shown } from '../../common/algorithm.ts';
 import { stepsOn } from '../../common/figures.ts';
-import { HEURISTIC } from '../../common/heuristics.ts';
 import { keysOf } from '../astar/keys.ts';
 import { bestFirstDisplay, costSoFar, estimate } from '../search-display.ts';
-import { AS_ASTAR, jumpPoint, KEEPS, LINE } from './jump-point.ts';
+import * as algorithm from './jump-point.ts';
+import { AS_ASTAR, type KEEPS, LINE } from './jump-point.ts';
 
 const keys = (now: Shown<typeof KEEPS>, cell: Cell) => keysOf(now, cell, AS_ASTAR);
 const search = bestFirstDisplay(LINE, keys);
 
-export default defineSolver({
-  steps: jumpPoint,
-  lines: LINE,
-  keeps: KEEPS,
-  dials: HEURISTIC,
+export default defineSolver(algorithm, {
   guarantee: () => 'cheapest',
   shapes: ['square'],
   refusal({ shape, kind, hasCosts }) {
     if (shape !== 'square' || kind !== 'blocks') return message('jumpNeedsBlocks');
     return hasCosts ? message('jumpNeedsEvenCosts') : undefined;
   },
-  display: {
-    ...search,
-    styles: { glanced: { fill: 'glanced' }, ...search.styles },
-    figures: { ...search.figures, jumps: stepsOn(LINE.jump) },
-    counters: ['lookedAt', 'jumps', 'waiting'],
-    legend: {
-      frontier: 'frontier',
-      visited: 'visited',
-      glanced: 'glanced',
-      cameFrom: 'branch',
-      route: 'route',
-    },
-    values: { f: (now, cell) => keys(now, cell).f, g: costSoFar, h: estimate },
-    looksAgain: true,
+  ...search,
+  styles: { glanced: { fill: 'glanced' }, ...search.styles },
+  figures: { ...search.figures, jumps: stepsOn(LINE.jump) },
+  counters: ['lookedAt', 'jumps', 'waiting'],
+  legend: {
+    frontier: 'frontier',
+    visited: 'visited',
+    glanced: 'glanced',
+    cameFrom: 'branch',
+    route: 'route',
   },
+  values: { f: (now, cell) => keys(now, cell).f, g: costSoFar, h: estimate },
+  looksAgain: true,
 });

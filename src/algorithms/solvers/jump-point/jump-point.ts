@@ -5,18 +5,21 @@
  * Guarantee: a shortest route, among square blocks that all cost the same.
  * Cost: a tiny open set, though it may glance at more cells than A* looks at.
  */
+
 import { CellSet } from '../../../containers/cell-set.ts';
 import { type Answer, linesNamed, type Searching, type Steps } from '../../common/algorithm.ts';
+import { HEURISTIC } from '../../common/heuristics.ts';
 import { fOf, tieBreakerOf } from '../astar/astar.ts';
 import { announce, BEST_FIRST_KEEPS, discover } from '../search.ts';
 import { Jumper } from './jumper.ts';
 
 export const LINE = linesNamed('begin', 'loop', 'take', 'finish', 'neighbors', 'jump', 'discover');
 export const KEEPS = { ...BEST_FIRST_KEEPS, glanced: CellSet };
+export const DIALS = HEURISTIC;
 /** It orders its points as A* does with these dials. */
 export const AS_ASTAR = { weight: 1, ties: 'near' } as const;
 
-export function* jumpPoint(searching: Searching<typeof KEEPS>): Steps<Answer> {
+export default function* jumpPoint(searching: Searching<typeof KEEPS>): Steps<Answer> {
   const { problem, choose, openSet, visited, tree, route, glanced } = searching;
   const { start } = problem;
   const jumper = new Jumper(problem);

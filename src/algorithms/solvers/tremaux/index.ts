@@ -1,46 +1,41 @@
 import { defineSolver, type Shown } from '../../common/algorithm.ts';
 import { moveBy } from '../../common/choices.ts';
 import { stepsOn } from '../../common/figures.ts';
-import { ORDER, pickWay } from '../way-order.ts';
-import { KEEPS, LINE, tremaux, unmarkedWays } from './tremaux.ts';
+import { pickWay } from '../way-order.ts';
+import * as algorithm from './tremaux.ts';
+import { type DIALS, type KEEPS, LINE, unmarkedWays } from './tremaux.ts';
 
-const nextWay = moveBy((now: Shown<typeof KEEPS, typeof ORDER>, here) =>
+const nextWay = moveBy((now: Shown<typeof KEEPS, typeof DIALS>, here) =>
   pickWay(now, unmarkedWays(now, here)),
 );
 const TURNS = [LINE.walk, LINE.turnBack, LINE.retreat];
 
-export default defineSolver({
-  steps: tremaux,
-  lines: LINE,
-  keeps: KEEPS,
-  dials: ORDER,
+export default defineSolver(algorithm, {
   guarantee: () => 'a-route',
-  display: {
-    styles: {
-      visited: { fill: 'abandoned' },
-      route: { fill: 'trail', draw: 'route', isListed: true },
-      chalk: { draw: 'chalk' },
-    },
-    figures: { moves: stepsOn(LINE.walk), backtracks: stepsOn(LINE.retreat, LINE.turnBack) },
-    curve: ['route', 'route'],
-    notable: ['backtracks', LINE.retreat, LINE.turnBack],
-    counters: ['moves', 'backtracks'],
-    legend: {
-      walker: 'walker',
-      route: 'route',
-      abandoned: 'abandoned',
-      loop: 'loop',
-      markedOnce: 'oneDot',
-      markedTwice: 'twoDots',
-    },
-    choices: { [LINE.walk]: nextWay, [LINE.turnBack]: nextWay },
-    barOn: () => 'chalked',
-    runs: { [LINE.loop]: TURNS, [LINE.look]: TURNS, [LINE.walk]: [LINE.walk, LINE.turnBack] },
-    loop({ record, route }) {
-      const cells = route.entries();
-      return record.line === LINE.turnBack ? [...cells.subarray(cells.indexOf(record.cell))] : undefined;
-    },
-    hasWalker: true,
-    looksAgain: true,
+  styles: {
+    visited: { fill: 'abandoned' },
+    route: { fill: 'trail', draw: 'route', isListed: true },
+    chalk: { draw: 'chalk' },
   },
+  figures: { moves: stepsOn(LINE.walk), backtracks: stepsOn(LINE.retreat, LINE.turnBack) },
+  curve: ['route', 'route'],
+  notable: ['backtracks', LINE.retreat, LINE.turnBack],
+  counters: ['moves', 'backtracks'],
+  legend: {
+    walker: 'walker',
+    route: 'route',
+    abandoned: 'abandoned',
+    loop: 'loop',
+    markedOnce: 'oneDot',
+    markedTwice: 'twoDots',
+  },
+  choices: { [LINE.walk]: nextWay, [LINE.turnBack]: nextWay },
+  barOn: () => 'chalked',
+  runs: { [LINE.loop]: TURNS, [LINE.look]: TURNS, [LINE.walk]: [LINE.walk, LINE.turnBack] },
+  loop({ record, route }) {
+    const cells = route.entries();
+    return record.line === LINE.turnBack ? [...cells.subarray(cells.indexOf(record.cell))] : undefined;
+  },
+  hasWalker: true,
+  looksAgain: true,
 });

@@ -16,13 +16,14 @@ import {
   type Searching,
   type Steps,
 } from '../../common/algorithm.ts';
-import { type ORDER, type Ordering, pickWay } from '../way-order.ts';
+import { ORDER, type Ordering, pickWay } from '../way-order.ts';
 import { mark, marksOn } from './chalk.ts';
 
 export const LINE = linesNamed('start', 'loop', 'look', 'walk', 'turnBack', 'retreat');
 export const KEEPS = { chalk: Numbers, visited: CellSet, route: Stack };
+export const DIALS = ORDER;
 
-export function* tremaux(searching: Searching<typeof KEEPS, typeof ORDER>): Steps<Answer> {
+export default function* tremaux(searching: Searching<typeof KEEPS, typeof DIALS>): Steps<Answer> {
   const { maze, problem, chalk, visited, route } = searching;
 
   route.push(problem.start);

@@ -10,13 +10,14 @@ import { Trail } from '../../../containers/trail.ts';
 import { type Cell, NONE } from '../../../maze/grids/grid.ts';
 import { type Answer, linesNamed, type Searching, type Steps } from '../../common/algorithm.ts';
 import type { MazeEvent } from '../../common/events.ts';
-import { type DIALS, wallToTouch, waysPastHand } from './hand.ts';
+import { DIALS, wallToTouch, waysPastHand } from './hand.ts';
 
 export const LINE = linesNamed('start', 'findWall', 'loop', 'turn', 'follow');
 /** Only to report where it went: the walker consults neither. */
 export const KEEPS = { visited: CellSet, route: Trail };
+export { DIALS };
 
-export function* wallFollower(searching: Searching<typeof KEEPS, typeof DIALS>): Steps<Answer> {
+export default function* wallFollower(searching: Searching<typeof KEEPS, typeof DIALS>): Steps<Answer> {
   const { maze, problem, visited, route } = searching;
 
   function move(to: Cell, line: number): MazeEvent {
