@@ -76,3 +76,10 @@ test.each([
 ])('%j is refused', (recipe, cause) => {
   expect(() => generate(recipe)).toThrow(cause);
 });
+
+test('where the grid leaves no choice, a level takes its seed as if all had been made and ranked', () => {
+  const recipe = { algorithm: 'aldous-broder', width: 9, height: 1, costs: 0.5 };
+  expect(generate({ ...recipe, seed: 'thin', difficulty: 3 }).costs).toEqual(
+    generate({ ...recipe, seed: 'thin/24' }).costs,
+  );
+});

@@ -8,7 +8,7 @@ import { median, SUBJECT_FOLDER } from './shared.js';
 const subject = await import(pathToFileURL(`${SUBJECT_FOLDER}/subject.js`));
 const { asBlocks, generate, generationSteps, generators, record, rulesOf, solve, solverSteps, solvers } =
   subject;
-const { buffersOf, JobQueue, RECIPE_OPTIONS, readOptions } = subject;
+const { ALGORITHMS, buffersOf, JobQueue, RECIPE_OPTIONS, readOptions } = subject;
 
 /** No collection is forced first: that throws away compiled code, and would time every run cold. */
 function time(run) {
@@ -138,6 +138,46 @@ const CASES = {
       isWhole: reports.at(-1).kind !== 'failed',
     };
   },
+
+  /** Milliseconds on each shape that it works on, and on squares with each dial at each of its ends. */
+  shapes(id, cells) {
+    const { shapes } = [...generators, ...solvers].find((entry) => entry.id === id);
+    const isSolver = solvers.some((solver) => solver.id === id);
+    const side = Math.round(Math.sqrt(cells));
+    const timeOn = (shape, dials) => {
+      const size = {
+        shape,
+        width: side,
+        height: shape === 'polar' ? Math.round(side / 1.75) : side,
+        seed: 'bench',
+      };
+      const maze =
+        isSolver && generate({ ...size, algorithm: id === 'jump-point' ? 'caves' : 'kruskal', loops: 0.1 });
+      const options = { algorithm: id, ...(!isSolver && size), ...dials };
+      const run = () => (isSolver ? solve(maze, options) : generate(options));
+      return contest({ ms: () => run }, ...(cells < 1e4 ? [15, 15] : [3, 1])).ms;
+    };
+    const ends = Object.entries(ALGORITHMS[id].dials).flatMap(([name, dial]) =>
+      (dial.choices ?? [dial.min, dial.max])
+        .filter((value) => value !== dial.fallback)
+        .map((value) => [name, value]),
+    );
+    return Object.fromEntries([
+      ...shapes.map((shape) => [shape, timeOn(shape)]),
+      ...ends.map(([name, value]) => [`${name}=${value}`, timeOn('square', { [name]: value })]),
+    ]);
+  },
+
+  all: () => [...generators, ...solvers].map(({ id }) => id),
+
+  /** Flood fill's work is the cells that it numbers again, which grow faster than the maze. */
+  flood: () =>
+    [80, 256].map((side) => {
+      const mazes = [1, 2, 3, 4, 5].map((seed) => generate({ width: side, height: side, seed }));
+      const run = () =>
+        mazes.reduce((sum, maze) => sum + solve(maze, { algorithm: 'flood-fill' }).examined, 0);
+      return { ms: contest({ ms: () => run }, 3, 1).ms / mazes.length, examined: run() };
+    }),
 
   'near-linear': () =>
     [...generators, ...solvers]

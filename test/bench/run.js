@@ -41,6 +41,25 @@ const ENGINE_GROUPS = {
       `${(regionMerge / peer).toFixed(1)} × the time (${ms(regionMerge)})`,
     ];
   },
+  *shapes() {
+    for (const id of inFreshProcess('all')) {
+      for (const cells of [1000, ['aldous-broder', 'flood-fill'].includes(id) ? 40_000 : 250_000]) {
+        const times = Object.entries(inFreshProcess('shapes', id, cells));
+        yield [
+          `${id}, ${cells} cells`,
+          times.map(([name, time]) => `${name} ${Number(time.toPrecision(2))}`).join(', '),
+        ];
+      }
+    }
+  },
+  *flood() {
+    const [small, large] = inFreshProcess('flood');
+    const work = `${(large.examined / small.examined).toFixed(0)} × the cells looked at`;
+    yield [
+      'Flood fill, 80² to 256²',
+      `${(large.ms / small.ms).toFixed(0)} × the time for ${work} (${ms(large.ms)})`,
+    ];
+  },
   *traces() {
     for (const id of inFreshProcess('near-linear')) {
       const { bytes, isWhole } = inFreshProcess('trace', id);

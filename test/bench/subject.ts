@@ -1,5 +1,6 @@
 // What is measured, bundled as the page bundles it.
 
+export { ALGORITHMS } from '../../src/algorithms/catalogue.ts';
 export { readOptions } from '../../src/algorithms/common/options.ts';
 export { RECIPE_OPTIONS } from '../../src/algorithms/recipe.ts';
 export { rulesOf } from '../../src/algorithms/solving.ts';

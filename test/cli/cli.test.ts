@@ -363,3 +363,19 @@ test('long work reports its progress, and short work does not', () => {
   closeSync(log);
   expect(readFileSync(join(home, 'log'), 'utf8')).toMatch(/^Toiling… \d+ s, 12,345 steps\n$/);
 });
+
+test('dials are flags, and a weight over 1 says what it cost', () => {
+  const maze = generate({ algorithm: 'caves', seed: 'dials', costs: 0.4, fill: 0.45 });
+  const { stdout } = run('generate --algorithm caves --seed dials --costs 0.4 --fill 0.45 --format json');
+  expect(stdout).toBe(writeMaze(maze, 'json'));
+  const [least, found] = [1, 5].map((weight) => solve(maze, { algorithm: 'astar', weight }).cost);
+  const percent = Number((100 * (found / least - 1)).toPrecision(2));
+  expect(run('solve - --weight 5', stdout).stdout).toContain(
+    `${percent}% dearer than the cheapest route, which costs ${least}.`,
+  );
+  expect(run('solve - --weight 0.5', stdout).stdout).not.toContain('cheape');
+  expect(run('generate --seed a --grain -1').stdout).toBe(
+    writeMaze(generate({ seed: 'a', grain: -1 }), 'text'),
+  );
+  expect(run('generate --grain 2').stderr).toContain('grain must be a number from -1 to 1');
+});

@@ -246,6 +246,11 @@ describe('what is no maze is refused', () => {
       `{"format":"mazescope","version":${'{"a":'.repeat(9000)}1${'}'.repeat(9001)}`,
       'nested more than 100',
     ],
+    [
+      'an endless list',
+      `[${'0,'.repeat(12_600_000)}0]`,
+      'a list has more than the limit of 12,582,912 items',
+    ],
     ['a multitude of keys', `{${'"a":1,'.repeat(100_000)}"b":1}`, 'more than the limit of 100,000 keys'],
     ['millions of objects', `[${'{},'.repeat(4_300_000)}{}]`, 'more than the limit of 4,194,304'],
   ])('%s', (_, file, cause) => {

@@ -1,4 +1,5 @@
 import type { Fill, SwatchName } from '../../algorithms/common/display.ts';
+import { sumOf } from '../../algorithms/text/en-phrases.ts';
 import type { Replay } from '../../timeline/replay.ts';
 import { type Color, css, mix } from '../../views/colors/color.ts';
 import { faintWall, lightsOf, type Palette } from '../../views/colors/palette.ts';
@@ -76,9 +77,10 @@ export function legendItems(
 }
 
 /** What every run's picture may have beyond its algorithm's own legend: candidates, and numbers in cells. */
-export function commonLegendItems({ display }: Replay, palette: Palette): HTMLElement[] {
+export function commonLegendItems({ display, moment }: Replay, palette: Palette): HTMLElement[] {
   const text = words.explainer;
   const [value] = Object.keys(display.values ?? {});
+  const { weight }: { weight?: number } = moment.dials;
   const hasOwnCandidates = Object.values(display.styles).some(
     (style) => style?.draw === 'tints' || style?.draw === 'rings',
   );
@@ -86,6 +88,15 @@ export function commonLegendItems({ display }: Replay, palette: Palette): HTMLEl
     ...(display.choices && !hasOwnCandidates
       ? [legendItem(text.candidate, swatchFor('candidate', palette), palette)]
       : []),
-    ...(value ? [el('li', {}, el('strong', { ariaHidden: 'true' }, '12'), text.valueKeys[value])] : []),
+    ...(value
+      ? [
+          el(
+            'li',
+            {},
+            el('strong', { ariaHidden: 'true' }, '12'),
+            value === 'f' ? `f = ${sumOf('g', 'h', weight)}` : text.valueKeys[value],
+          ),
+        ]
+      : []),
   ];
 }

@@ -54,14 +54,14 @@ export default {
       '  toss for each cell; heads: go down',
       (s) => [
         `Went down to ${s.at}.`,
-        `${stayed(s, 'before it')}${s.from} tossed heads, so the cell below joins its set.`,
+        `${stayed(s, 'on the way')}${s.from} tossed heads, so the cell below joins its set.`,
       ],
     ],
     lastChance: [
       '    or if it is its set’s last chance',
       (s) => [
         `Went down to ${s.at}.`,
-        `${stayed(s, 'before it')}${s.from} tossed tails, but it is the last of a set that has not gone down.`,
+        `${stayed(s, 'on the way')}${s.from} tossed tails, but it is the last of a set that has not gone down.`,
       ],
     ],
   },

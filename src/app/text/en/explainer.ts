@@ -53,7 +53,6 @@ const values: Record<string, string> = { distance: 'distance', set: 'set' };
 
 /** What the number in a cell is. */
 const valueKeys: Record<string, string> = {
-  f: 'f = g + h',
   g: 'g, cost so far',
   h: 'h, estimate',
   distance: 'Distance',

@@ -43,7 +43,7 @@ export const explainer: Words['explainer'] = {
     regions: '区域',
   },
   values: { distance: '距离', set: '集合' },
-  valueKeys: { f: 'f = g + h', g: 'g：已走代价', h: 'h：估计值', distance: '距离', set: '集合' },
+  valueKeys: { g: 'g：已走代价', h: 'h：估计值', distance: '距离', set: '集合' },
   timeline: {
     regionsLeft: '剩余区域数',
     inMaze: '迷宫中的格数',
