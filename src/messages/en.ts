@@ -24,6 +24,7 @@ export const english = {
     `${name} must be text of 1 to ${n(longest)} characters; got ${got}.`,
   notARace: (name: string, got: string) =>
     `${name} must be two to four solvers, or two to four generators, with commas between, each with any dials of its own as in astar:weight=2; got ${got}.`,
+  noSuchDial: (id: string, got: string) => `${id} has no dial ${got}.`,
   drawingMissing: () => 'This link points to a drawing that is not saved in this browser.',
   notOptions: (got: string) => `Options must be an object; got ${got}.`,
   unknownOption: (name: string, known: readonly string[]) =>

@@ -23,6 +23,7 @@ export const chinese: Wording = {
   notText: (name, got, longest) => `${name} 必须是 1 到 ${n(longest)} 个字符的文本，实际是 ${got}。`,
   notARace: (name, got) =>
     `${name} 必须是用逗号分隔的二至四个求解算法或生成算法，每个都可以带上自己的参数（如 astar:weight=2），实际是 ${got}。`,
+  noSuchDial: (id, got) => `${id} 没有 ${got} 这个参数。`,
   drawingMissing: () => '这个链接指向的作品没有保存在此浏览器中。',
   notOptions: (got) => `选项必须是一个对象，实际是 ${got}。`,
   unknownOption: (name, known) => `没有 ${name} 这个选项。可用的选项有 ${known.join('、')}。`,

@@ -122,3 +122,11 @@ test('a walker’s route is no reason against returning to a cell', () => {
   );
   expect(answerAt(replay, question, 9).whyWrong).toEqual({ kind: 'noCandidate' });
 });
+
+test('a growing tree that may take any active cell is asked about those, whether it then grows or retires', () => {
+  const { replay } = recordGenerator({ ...SIZE, algorithm: 'growing-tree', grow: 'middle' });
+  for (const { step, answers } of spreadQuestions(replay, 10)) {
+    const areActive = replay.at(step - 1, ({ moment }) => answers.map(({ cell }) => moment.active.has(cell)));
+    expect(answers.map(({ whyWrong }) => !whyWrong)).toEqual(areActive);
+  }
+});

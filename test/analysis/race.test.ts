@@ -8,6 +8,7 @@ import { DEFAULTS, recipeOf } from '../../src/app/document/settings.ts';
 import { quantile } from '../../src/app/modes/compare/spread-plot.ts';
 import { surveyCsv } from '../../src/app/modes/compare/survey-csv.ts';
 import { generate, readMaze, solve } from '../../src/index.ts';
+import { inWords } from '../../src/messages/wording.ts';
 import { anyRecipe, blocks, passageCount } from '../support/mazes.ts';
 import { recordSolver } from '../support/record.ts';
 
@@ -157,4 +158,10 @@ test('a runner may have dials of its own, but only its algorithm’s', () => {
     'astar,constructor',
   ])
     expect(RUNNERS_OPTION.parse(race), race).toBeUndefined();
+});
+
+test('a bad dial in a race is named', () => {
+  const complaint = (race) => inWords(RUNNERS_OPTION.complaint('compare', race, race));
+  expect(complaint('astar,astar:weight=99')).toBe('weight must be a number from 0 to 5; got "99".');
+  expect(complaint('astar,bfs:weight=2')).toBe('bfs has no dial "weight".');
 });

@@ -200,7 +200,7 @@ function unevenChance(run, before) {
   const ways =
     id === 'binary-tree'
       ? towardCorner(run)
-      : maze.neighbors(from).filter((next) => taken.has(next) === attaches);
+      : maze.neighbors(from).filter((next) => OPTIONS[id] === anyNeighbor || taken.has(next) === attaches);
   const weights = ways.map(weightOf);
   return new Set(weights).size === 1 ? 0 : weightOf(to) / weights.reduce((sum, weight) => sum + weight);
 }

@@ -63,7 +63,7 @@ export interface Candidate extends Decided {
 }
 
 /** Reasons why a cell or wall is no candidate, beyond those that the picture gives. */
-export type Bar = 'chalked' | 'laterInCut';
+export type Bar = 'chalked' | 'laterInCut' | 'notAtRun' | 'notInTurn';
 
 export interface Choice {
   /** With any but `random`, the candidates are in order and the first is taken. */
@@ -78,6 +78,8 @@ export interface Choice {
   readonly isAnywhere?: boolean;
   /** The order of the candidates is the algorithm's own habit: its stated rule allows any of them. */
   readonly isHabit?: boolean;
+  /** The cell that a move begins at is picked before the way on from it. */
+  readonly picksFromFirst?: boolean;
   /** The picks were made so many steps earlier, and only show now. That is the step to overrule. */
   readonly pickedAgo?: number;
 }

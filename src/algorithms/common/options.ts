@@ -5,7 +5,8 @@ export interface Option<Value> {
   readonly fallback: Value;
   /** The value, or undefined if `given` is none. Text stands for what it spells, as in a link. */
   parse(given: unknown): Value | undefined;
-  complaint(name: string, got: string): Message;
+  /** `got` is `given` as a message quotes it. */
+  complaint(name: string, got: string, given?: unknown): Message;
   /** The closest allowed value to one that was refused. */
   nearest?(given: unknown): Value | undefined;
 }

@@ -26,13 +26,14 @@ export const drawn = (s: Facts<'options' | 'unevenChance'>, what: string): strin
 export const grained = (grain: number, rest: string): string =>
   `The grain favors passages ${grain > 0 ? 'along' : 'across'} the rows. ${rest}`;
 
-/** For a generator's `rule`, where the grain weights its coin. */
-export const weightedCoin = (rule: string): string => `${rule} The grain weights the coin.`;
+/** For a random walk's step. */
+export const oneOfWays = (s: Facts<'options' | 'unevenChance'>): string =>
+  `1 of ${s.options} ways${s.unevenChance ? `, with a chance of ${number(100 * s.unevenChance)}%` : ''}`;
 
 /** Why a walker took one of several ways, where its `order` is not the fixed one. */
 export const byOrder = (s: Facts<'options', { order: string }>): string =>
   s.dials.order === 'goal'
-    ? `Of its ${s.options} ways, none leads nearer the goal in a straight line.`
+    ? `Of its ${s.options} ways, this one is nearest the goal in a straight line.`
     : drawnFrom(s.options, 'way');
 
 const BY_PLACE = 'so the smaller y, then x, goes first';

@@ -25,11 +25,12 @@ export const drawn = (s: Facts<'options' | 'unevenChance'>, what: string): strin
 export const grained = (grain: number, rest: string): string =>
   `纹理让${grain > 0 ? '沿行' : '跨行'}的通道更常见。${rest}`;
 
-export const weightedCoin = (rule: string): string => `${rule}纹理让硬币两面的概率不同。`;
+export const oneOfWays = (s: Facts<'options' | 'unevenChance'>): string =>
+  `从 ${s.options} 个方向中${s.unevenChance ? `以 ${number(100 * s.unevenChance)}% 的概率` : '随机'}`;
 
 export const byOrder = (s: Facts<'options', { order: string }>): string =>
   s.dials.order === 'goal'
-    ? `${s.options} 条路中，没有哪条的直线距离比它离终点更近。`
+    ? `${s.options} 条路中，这一条的直线距离离终点最近。`
     : drawnFrom(s.options, '方向');
 
 const BY_PLACE = '这时 y 小的优先，其次是 x 小的';

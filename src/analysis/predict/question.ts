@@ -1,4 +1,5 @@
 import type { Bar, Candidate, Choice, Fill } from '../../algorithms/common/display.ts';
+import type { EventType } from '../../algorithms/common/events.ts';
 import { type Cell, distanceBetween } from '../../maze/grids/grid.ts';
 import type { Replay } from '../../timeline/replay.ts';
 
@@ -34,8 +35,8 @@ export interface Answer extends Pick<Candidate, 'cell' | 'from' | 'outcome'> {
 export interface Question {
   readonly step: number;
   readonly choice: Choice;
-  /** Which cell or way is taken, where a walker returns to, whether a wall can go, or all that could be picked. */
-  readonly asks: 'cell' | 'way' | 'return' | 'wall' | 'could';
+  /** Which cell, chamber or way is taken, where a walker returns to, whether a wall can go, or all that could be picked. */
+  readonly asks: 'cell' | 'chamber' | 'way' | 'return' | 'wall' | 'could';
   /** Where all its moves begin or end. */
   readonly pivot: Cell | undefined;
   /** The answer that the step gives. */
@@ -48,26 +49,20 @@ type Gist = Omit<Question, 'answers'>;
 
 /** Undefined where there is nothing to think about: no choice, only one candidate, or no wrong answer. */
 export function questionAt(replay: Replay, step: number): Question | undefined {
-  const { choice, record } = replay.at(step, ({ choice, record }) => ({ choice, record }));
+  const { choice, record } = replay.at(step, ({ choice, record }) => ({
+    choice: choice && firstPickOf(choice),
+    record,
+  }));
   // What was picked at an earlier step, or only goes on a list, is not decided now.
   if (!choice || choice.isAnywhere || choice.pickedAgo || record.type === 'discover') return undefined;
-  const { candidates, rule } = choice;
+  const { candidates } = choice;
   const [first] = candidates;
   if (candidates.length < 2 && !first.outcome) return undefined;
   const ends = choice.of
     ? []
     : (['from', 'cell'] as const).filter((end) => candidates.every((each) => each[end] === first[end]));
   const pivot = ends.map((end) => first[end]).find((cell) => cell !== undefined);
-  const isFree = rule === 'random' || choice.isHabit;
-  const asks = first.outcome
-    ? 'wall'
-    : isFree
-      ? 'could'
-      : record.type === 'backtrack'
-        ? 'return'
-        : pivot === undefined
-          ? 'cell'
-          : 'way';
+  const asks = kindOfQuestion(choice, record.type, pivot);
   const gist = { step, choice, asks, pivot, taken: farEnd(candidates[choice.taken], pivot) } as const;
   if (asks === 'wall') return { ...gist, answers: wallAnswers(choice) };
   const answers = replay.at(step - 1, (earlier) =>
@@ -77,6 +72,21 @@ export function questionAt(replay: Replay, step: number): Question | undefined {
   return answers.some(({ whyWrong }) => whyWrong)
     ? { ...gist, answers: answers.sort((a, b) => place(a) - place(b)) }
     : undefined;
+}
+
+function kindOfQuestion(choice: Choice, type: EventType, pivot: Cell | undefined): Question['asks'] {
+  if (choice.candidates[0].outcome) return 'wall';
+  if (choice.rule === 'random' || choice.isHabit) return 'could';
+  if (type === 'backtrack') return 'return';
+  if (type === 'chamber-pick') return 'chamber';
+  return pivot === undefined ? 'cell' : 'way';
+}
+
+/** Where a step picks a cell and then a way on from it, the question is about the cell, unless that is certain. */
+function firstPickOf(choice: Choice): Choice {
+  const origins = choice.picksFromFirst ? choice.candidates.map(({ cell, from = cell }) => from) : [];
+  if (new Set(origins).size < 2) return choice;
+  return { ...choice, candidates: choice.candidates.map(({ chance }, i) => ({ cell: origins[i], chance })) };
 }
 
 /** For a cell that the question did not offer. */

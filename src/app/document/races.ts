@@ -1,7 +1,7 @@
 import { DIAL_NAMES, DIALS, type DialName, hasDial } from '../../algorithms/catalogue.ts';
 import type { Option } from '../../algorithms/common/options.ts';
 import { isGenerator } from '../../analysis/race.ts';
-import { parseRunner, type Runner, spellRunner } from '../../analysis/runners.ts';
+import { faultyDialIn, parseRunner, type Runner, spellRunner } from '../../analysis/runners.ts';
 import { message } from '../../messages/message.ts';
 
 export const MOST_RUNNERS = 4;
@@ -18,7 +18,8 @@ export const RUNNERS_OPTION: Option<string> = {
       ? spellRace(runners)
       : undefined;
   },
-  complaint: (name, got) => message('notARace', name, got),
+  complaint: (name, got, given) =>
+    String(given).split(',').map(faultyDialIn).find(Boolean) ?? message('notARace', name, got),
 };
 
 export const runnersOf = ({ compare }: { compare: string }): Runner[] =>

@@ -126,7 +126,7 @@ export function readLeniently<Value>(
 ): Value {
   const exact = option.parse(given);
   if (exact !== undefined) return exact;
-  report(option.complaint(name, quote(given)));
+  report(option.complaint(name, quote(given), given));
   return option.nearest?.(given) ?? otherwise;
 }
 

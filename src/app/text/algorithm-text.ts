@@ -15,13 +15,23 @@ export function textOf(job: AnyJob): AlgorithmText {
 /** `settings` are any that include the algorithm's dials. */
 export function wordsOf(id: AlgorithmId, settings: Readonly<Record<string, unknown>>): AlgorithmText {
   const usual = isGenerator(id) ? words.generators[id] : words.solvers[id];
-  const reworded = usual.withDials?.(pickOptions(ALGORITHMS[id].dials, settings));
-  if (!reworded) return usual;
+  const dials = pickOptions(ALGORITHMS[id].dials, settings);
+  const reworded = usual.withDials?.(dials) || {};
+  const { grain, straightness } = dials;
+  const leanings = [
+    ...(grain ? [words.explainer.grained(Number(grain))] : []),
+    ...(straightness ? [words.explainer.straightened(Number(straightness))] : []),
+  ];
   const code = Object.entries(usual.code).map(([name, line]): [string, CodeLine] => {
     const text = reworded.code?.[name];
     return [name, text === undefined ? line : typeof line === 'string' ? text : [text, line[1]]];
   });
-  return { ...usual, ...reworded, code: Object.fromEntries(code) };
+  return {
+    ...usual,
+    ...reworded,
+    rule: words.sentences([reworded.rule ?? usual.rule, ...leanings]),
+    code: Object.fromEntries(code),
+  };
 }
 
 /** What the page calls an algorithm's counters, legend and lists. */
@@ -37,8 +47,10 @@ export function labelsOf(job: AnyJob): Required<Labels> {
 }
 
 /** An algorithm's pseudocode, from the top. */
-export const codeOf = (job: AnyJob): CodeLine[] =>
-  Object.keys(job.kind === 'program' ? {} : algorithmOf(job).lines).map((name) => textOf(job).code[name]);
+export function codeOf(job: AnyJob): CodeLine[] {
+  const { code } = textOf(job);
+  return Object.keys(job.kind === 'program' ? {} : algorithmOf(job).lines).map((name) => code[name]);
+}
 
 /** The lines as the page lists them. The opening of loops, which follows any generator, comes last. */
 export function linesOf({ job, replay }: Recording): { line: number; code: string }[] {

@@ -1,14 +1,15 @@
-import { ALGORITHMS, type DialName } from '../../algorithms/catalogue.ts';
+import { ALGORITHMS, DIALS, type DialName } from '../../algorithms/catalogue.ts';
 import type { Runner } from '../../analysis/runners.ts';
 import { type AnyJob, dialsOf } from '../../timeline/recording.ts';
 import { nameOf, words } from './words.ts';
 
-/** Where one algorithm runs more than once, its name is followed by the dials that tell those runners apart. */
+/** A runner's name is followed by the dials that are not at their defaults, or that tell it from another of its algorithm. */
 export function runnerNames(runners: readonly Runner[]): string[] {
   return runners.map(({ id, dials }) => {
     const twins = runners.filter((other) => other.id === id);
-    const differing = (Object.keys(ALGORITHMS[id].dials) as DialName[]).filter((name) =>
-      twins.some((twin) => twin.dials[name] !== dials[name]),
+    const differing = (Object.keys(ALGORITHMS[id].dials) as DialName[]).filter(
+      (name) =>
+        dials[name] !== DIALS[name].fallback || twins.some((twin) => twin.dials[name] !== dials[name]),
     );
     const settings = differing.map((name) => {
       const { label, names }: { label: string; names?: Record<string, string> } = words.panel.dials[name];

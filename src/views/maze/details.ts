@@ -123,7 +123,8 @@ export function drawRegionBorders(ink: Ink, scene: Scene, palette: Palette): voi
 }
 
 /** Short enough to write in a cell. */
-const brief = (value: number): string => String(value < 10 ? Math.round(value * 10) / 10 : Math.round(value));
+const brief = (value: number): string =>
+  String(value < 100 ? Math.round(value * 10) / 10 : Math.round(value));
 
 /** The first of the algorithm's values. A large cell has room for its name too. */
 export function drawValues(ink: Ink, { run, board, maze, walker }: Scene, palette: Palette): void {

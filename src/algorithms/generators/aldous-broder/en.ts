@@ -1,4 +1,4 @@
-import { grained, startedAtRandom, WALLED } from '../../text/en-phrases.ts';
+import { grained, oneOfWays, startedAtRandom, WALLED } from '../../text/en-phrases.ts';
 import type { TextOf } from '../../text/types.ts';
 import type algorithm from './index.ts';
 
@@ -16,17 +16,11 @@ export default {
     loop: 'until every cell is visited:',
     step: [
       '  step to a random neighbor',
-      (s) => [
-        `Wandered ${s.way}, 1 of ${s.options} ways.`,
-        `${s.at} is in the maze already, so nothing changes.`,
-      ],
+      (s) => [`Wandered ${s.way}, ${oneOfWays(s)}.`, `${s.at} is in the maze already, so nothing changes.`],
     ],
     carve: [
       '  if it is new: carve to it',
-      (s) => [
-        `Wandered ${s.way}, 1 of ${s.options} ways.`,
-        `${s.at} is new, so the wall on the way in goes.`,
-      ],
+      (s) => [`Wandered ${s.way}, ${oneOfWays(s)}.`, `${s.at} is new, so the wall on the way in goes.`],
     ],
   },
   counters: { wastedMoves: (n) => (n === 1 ? 'wasted move' : 'wasted moves') },

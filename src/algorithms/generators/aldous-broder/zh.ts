@@ -1,5 +1,5 @@
 import type { TextOf } from '../../text/types.ts';
-import { grained, startedAtRandom, WALLED } from '../../text/zh-phrases.ts';
+import { grained, oneOfWays, startedAtRandom, WALLED } from '../../text/zh-phrases.ts';
 import type algorithm from './index.ts';
 
 export default {
@@ -14,11 +14,11 @@ export default {
     loop: '直到所有格子都访问过：',
     step: [
       '  随机走到一个邻格',
-      (s) => [`从 ${s.options} 个方向中随机向${s.way}走。`, `${s.at} 已在迷宫中，所以没有变化。`],
+      (s) => [`${oneOfWays(s)}向${s.way}走。`, `${s.at} 已在迷宫中，所以没有变化。`],
     ],
     carve: [
       '  若是新格子：打通到它',
-      (s) => [`从 ${s.options} 个方向中随机向${s.way}走。`, `${s.at} 是新格子，所以拆掉来路上的墙。`],
+      (s) => [`${oneOfWays(s)}向${s.way}走。`, `${s.at} 是新格子，所以拆掉来路上的墙。`],
     ],
   },
   counters: { wastedMoves: () => '步白走' },

@@ -13,6 +13,7 @@ export default {
       rule: `Cut a chamber in two with a wall that has one gap, then cut both halves, down to rooms of ${room} × ${room}.`,
       about:
         'Long straight walls around open rooms. Routes can loop within a room, so the maze is not perfect.',
+      code: { gap: `  leave a gap; push halves over ${room} long` },
     },
   code: {
     begin: 'push the whole grid as a chamber',

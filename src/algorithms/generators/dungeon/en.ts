@@ -6,8 +6,13 @@ import type algorithm from './index.ts';
 export default {
   name: 'Dungeon',
   rule: 'Place rooms, fill the rest with corridors, join them with doors, and trim the dead ends.',
-  about: 'A level for a game: rooms, most with two doors or more, and winding corridors between them.',
+  about: 'A level for a game: rooms, most with two doors or more, and corridors between them.',
   opening: [WALLED, 'Rooms come first, and corridors fill the rest.'],
+  withDials: ({ rooms }) =>
+    rooms === 0 && {
+      about: 'With no rooms to try, it is all corridor.',
+      opening: [WALLED, 'Corridors will fill it all.'],
+    },
   code: {
     pickRoom: [
       'try a room at random, many times',

@@ -6,8 +6,10 @@ import type algorithm from './index.ts';
 export default {
   name: '地牢',
   rule: '先放房间，再用走廊填满其余空间，开门把它们连起来，最后修剪死胡同。',
-  about: '适合游戏的关卡：多数房间至少有两扇门，其间是蜿蜒的走廊。',
+  about: '适合游戏的关卡：多数房间至少有两扇门，其间是走廊。',
   opening: [WALLED, '先放房间，再用走廊填满其余空间。'],
+  withDials: ({ rooms }) =>
+    rooms === 0 && { about: '不尝试放置房间，所以全是走廊。', opening: [WALLED, '走廊将填满整个网格。'] },
   code: {
     pickRoom: [
       '多次随机尝试放置房间',

@@ -1,9 +1,7 @@
 import { number, some } from '../../text/en-numbers.ts';
-import { grained, WALLED, weightedCoin } from '../../text/en-phrases.ts';
+import { grained, WALLED } from '../../text/en-phrases.ts';
 import type { Facts, TextOf } from '../../text/types.ts';
 import type algorithm from './index.ts';
-
-const RULE = 'Row by row, join some neighbors, then send every set down at least once.';
 
 /** The tosses that opened nothing, and so had no step of their own. */
 const stayed = (s: Facts<'stayed' | 'isHex'>, where: string): string =>
@@ -13,12 +11,11 @@ const stayed = (s: Facts<'stayed' | 'isHex'>, where: string): string =>
 
 export default {
   name: 'Eller',
-  rule: RULE,
+  rule: 'Row by row, join some neighbors, then send every set down at least once.',
   about: 'Nearly even, but for a long last row. It needs only one row, so it could go on forever.',
   opening: [WALLED, 'The maze will be built a row at a time.'],
   withDials: ({ grain }) =>
     grain !== 0 && {
-      rule: weightedCoin(RULE),
       about: grained(grain, 'It needs only one row, so it could go on forever.'),
     },
   code: {

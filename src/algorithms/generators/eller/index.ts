@@ -32,5 +32,6 @@ export default defineGenerator(algorithm, {
   focus: smallerFlooded('sets'),
   loop: (now) =>
     now.record.line === LINE.keep && now.choice?.candidates.length === 1 ? wayAround(now) : undefined,
+  barOn: () => 'notInTurn',
   runs: { [LINE.toss]: [LINE.join, LINE.keep] },
 });

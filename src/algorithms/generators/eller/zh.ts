@@ -1,21 +1,18 @@
 import type { Facts, TextOf } from '../../text/types.ts';
 import { number } from '../../text/zh-numbers.ts';
-import { grained, WALLED, weightedCoin } from '../../text/zh-phrases.ts';
+import { grained, WALLED } from '../../text/zh-phrases.ts';
 import type algorithm from './index.ts';
-
-const RULE = '逐行进行：先随机连通一些邻格，再让每个集合至少向下打通一次。';
 
 const stayed = (s: Facts<'stayed' | 'isHex'>, where: string): string =>
   s.stayed === 0 ? '' : `${where}的 ${number(s.stayed)} 格掷出了反面${s.isHex ? '，或向下会形成环路' : ''}。`;
 
 export default {
   name: 'Eller 算法',
-  rule: RULE,
+  rule: '逐行进行：先随机连通一些邻格，再让每个集合至少向下打通一次。',
   about: '除最后一行偏长外基本均匀。只需记住一行，因此可以无限生成下去。',
   opening: [WALLED, '迷宫将逐行生成。'],
   withDials: ({ grain }) =>
     grain !== 0 && {
-      rule: weightedCoin(RULE),
       about: grained(grain, '只需记住一行，因此可以无限生成下去。'),
     },
   code: {

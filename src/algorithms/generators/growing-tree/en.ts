@@ -4,17 +4,22 @@ import type algorithm from './index.ts';
 
 export default {
   name: 'Growing tree',
-  rule: 'Grow from an active cell: usually the newest, and sometimes one at random.',
+  rule: 'Keep a list of active cells, and grow from one of them: the newest, or one at random.',
   about:
     'From the backtracker’s corridors to Prim’s short dead ends, as randomness rises. Two steps per cell.',
   opening: [WALLED, 'The maze will grow from a list of active cells.'],
-  withDials: ({ grow }) =>
-    grow !== 'newest' && {
-      rule: `Grow from an active cell: the ${grow} one, or sometimes one at random.`,
-      about:
-        'Long straight runs that fan out from the first cell, and blur as randomness rises. Two steps per cell.',
-      code: { take: `  take the ${grow}, or one at random` },
-    },
+  withDials({ grow, randomness }) {
+    const taken =
+      randomness === 1 ? 'one at random' : `the ${grow}${randomness > 0 ? ', or one at random' : ''}`;
+    return {
+      rule: `Keep a list of active cells, and grow from one of them: ${taken}.`,
+      ...(grow !== 'newest' && {
+        about:
+          'The lower the randomness, the more its passages fan out from the first cell. Two steps per cell.',
+      }),
+      code: { take: `  take ${taken}` },
+    };
+  },
   code: {
     plant: ['make one cell active', startedAtRandom],
     loop: 'while any cell is active:',

@@ -6,10 +6,13 @@ import { anyCell, unvisitedAround } from '../walking.ts';
 import * as algorithm from './growing-tree.ts';
 import { type DIALS, type KEEPS, LINE, nextGrowth, usualCell } from './growing-tree.ts';
 
-const growth = decidedBy((now: Shown<typeof KEEPS, typeof DIALS>) => {
-  const { from, to } = nextGrowth(now);
-  return to === NONE ? { cell: from } : { from, cell: to };
-});
+const growth = decidedBy<Shown<typeof KEEPS, typeof DIALS>>(
+  (now) => {
+    const { from, to } = nextGrowth(now);
+    return to === NONE ? { cell: from } : { from, cell: to };
+  },
+  { picksFromFirst: true },
+);
 const TURNS = [LINE.carve, LINE.retire];
 
 export default defineGenerator(algorithm, {

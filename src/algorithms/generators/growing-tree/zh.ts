@@ -6,15 +6,18 @@ const WHICH = { newest: '最新', oldest: '最早', middle: '正中间' };
 
 export default {
   name: '生长树',
-  rule: '从某个活动格向外生长：通常取最新的，有时随机取一个。',
+  rule: '记下所有活动格，每次从其中之一向外生长：取最新的一格，或随机一格。',
   about: '随机程度越高，就越从递归回溯的长走廊变向 Prim 的短死胡同。每格两步。',
   opening: [WALLED, '迷宫将从活动格列表中生长出来。'],
-  withDials: ({ grow }) =>
-    grow !== 'newest' && {
-      rule: `从某个活动格向外生长：取${WHICH[grow]}的，有时随机取一个。`,
-      about: '长长的直道从第一格向外散开，随机程度越高越模糊。每格两步。',
-      code: { take: `  取${WHICH[grow]}的一格，或随机一格` },
-    },
+  withDials({ grow, randomness }) {
+    const taken =
+      randomness === 1 ? '随机一格' : `${WHICH[grow]}的一格${randomness > 0 ? '，或随机一格' : ''}`;
+    return {
+      rule: `记下所有活动格，每次从其中之一向外生长：取${taken}。`,
+      ...(grow !== 'newest' && { about: '随机程度越低，通道越是从第一格向外散开。每格两步。' }),
+      code: { take: `  取${taken}` },
+    };
+  },
   code: {
     plant: ['把一个格子设为活动格', startedAtRandom],
     loop: '当还有活动格：',

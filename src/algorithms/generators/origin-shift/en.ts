@@ -1,4 +1,4 @@
-import { grained, WALLED } from '../../text/en-phrases.ts';
+import { grained, oneOfWays, WALLED } from '../../text/en-phrases.ts';
 import type { TextOf } from '../../text/types.ts';
 import type algorithm from './index.ts';
 
@@ -20,7 +20,7 @@ export default {
     point: [
       '  point the origin at a neighbor',
       (s) => [
-        `The origin moved ${s.way}, 1 of ${s.options} ways.`,
+        `The origin moved ${s.way}, ${oneOfWays(s)}.`,
         s.type === 'wander'
           ? 'The way was open, so its arrow just turns around.'
           : 'That opens a wall, and for a moment a loop.',

@@ -1,5 +1,5 @@
 import type { TextOf } from '../../text/types.ts';
-import { grained, WALLED } from '../../text/zh-phrases.ts';
+import { grained, oneOfWays, WALLED } from '../../text/zh-phrases.ts';
 import type algorithm from './index.ts';
 
 export default {
@@ -18,7 +18,7 @@ export default {
     point: [
       '  让原点指向一个邻格',
       (s) => [
-        `原点从 ${s.options} 个方向中随机向${s.way}移动。`,
+        `原点${oneOfWays(s)}向${s.way}移动。`,
         s.type === 'wander' ? '这条路本来就通，箭头只是掉了个头。' : '这打通了一面墙，暂时形成一个环路。',
       ],
     ],

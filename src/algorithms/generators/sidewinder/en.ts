@@ -1,16 +1,13 @@
 import { number } from '../../text/en-numbers.ts';
-import { WALLED, weightedCoin } from '../../text/en-phrases.ts';
+import { WALLED } from '../../text/en-phrases.ts';
 import type { TextOf } from '../../text/types.ts';
 import type algorithm from './index.ts';
 
-const RULE = 'Toss a coin at each cell: extend the run, or end it and open one of its cells upward.';
-
 export default {
   name: 'Sidewinder',
-  rule: RULE,
+  rule: 'Toss a coin at each cell: extend the run, or end it and open one of its cells upward.',
   about: 'One corridor along the top, and the way up is never blocked. Quick, and remembers one run.',
   opening: [WALLED, 'Each row will be cut into runs.'],
-  withDials: ({ grain }) => grain !== 0 && { rule: weightedCoin(RULE) },
   code: {
     nextRow: 'for each row:',
     beginRun: ['  begin a run', (s) => [`Began a run at ${s.at}.`]],

@@ -1,16 +1,13 @@
 import type { TextOf } from '../../text/types.ts';
 import { number } from '../../text/zh-numbers.ts';
-import { WALLED, weightedCoin } from '../../text/zh-phrases.ts';
+import { WALLED } from '../../text/zh-phrases.ts';
 import type algorithm from './index.ts';
-
-const RULE = '每到一格掷一次硬币：延长这一段，或结束它并选一格向上打通。';
 
 export default {
   name: 'Sidewinder 算法',
-  rule: RULE,
+  rule: '每到一格掷一次硬币：延长这一段，或结束它并选一格向上打通。',
   about: '顶部是一整条走廊，向上的路永远不会被堵死。速度快，只需记住一段。',
   opening: [WALLED, '每一行将被切成若干段。'],
-  withDials: ({ grain }) => grain !== 0 && { rule: weightedCoin(RULE) },
   code: {
     nextRow: '对每一行：',
     beginRun: ['  开始新的一段', (s) => [`从 ${s.at} 开始新的一段。`]],

@@ -1,5 +1,5 @@
 import { number, some } from '../../text/en-numbers.ts';
-import { drawnFrom, grained, WALLED } from '../../text/en-phrases.ts';
+import { drawnFrom, grained, oneOfWays, WALLED } from '../../text/en-phrases.ts';
 import type { TextOf } from '../../text/types.ts';
 import type algorithm from './index.ts';
 
@@ -28,7 +28,7 @@ export default {
     step: [
       '    step to a random neighbor',
       (s) => [
-        `Stepped ${s.way}, 1 of ${s.options} ways.`,
+        `Stepped ${s.way}, ${oneOfWays(s)}.`,
         s.hasArrived
           ? `${s.at} is in the maze, so the walk becomes a passage.`
           : `The walk is ${some(s.length, 'cell')} long.`,

@@ -1,6 +1,6 @@
 import type { TextOf } from '../../text/types.ts';
 import { number } from '../../text/zh-numbers.ts';
-import { drawnFrom, grained, WALLED } from '../../text/zh-phrases.ts';
+import { drawnFrom, grained, oneOfWays, WALLED } from '../../text/zh-phrases.ts';
 import type algorithm from './index.ts';
 
 export default {
@@ -23,7 +23,7 @@ export default {
     step: [
       '    随机走到一个邻格',
       (s) => [
-        `从 ${s.options} 个方向中随机向${s.way}走。`,
+        `${oneOfWays(s)}向${s.way}走。`,
         s.hasArrived ? `${s.at} 已在迷宫中，这段游走将成为通道。` : `游走路径长 ${number(s.length)} 格。`,
       ],
     ],

@@ -24,7 +24,7 @@ export const DIALS = {
   ),
   ties: choiceDial(
     'Ties',
-    { near: 'Nearer the goal', far: 'Farther from it' },
+    { near: 'Nearer the goal', far: 'Farther from the goal' },
     'Which cell goes first among those with the same f.',
   ),
   ...HEURISTIC,

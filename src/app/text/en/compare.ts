@@ -56,7 +56,8 @@ export const compare = {
   between: 'Between',
   solvers: 'Solvers',
   generators: 'Generators',
-  dialAt: (label: string, value: string) => `${label} ${value}`.toLowerCase(),
+  dialAt: (label: string, value: string) =>
+    `${label.toLowerCase()}${Number.isNaN(Number(value)) ? ':' : ''} ${value}`,
   runner: 'Runner',
   runnerNumber: (slot: number) => `Runner ${slot}`,
   nobody: 'Nobody',

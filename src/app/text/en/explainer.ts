@@ -82,6 +82,10 @@ export const explainer = {
   lists,
   values,
   valueKeys,
+  /** Follow a generator's rule while its dials favor something. */
+  grained: (grain: number): string => `The grain favors passages ${grain > 0 ? 'along' : 'across'} the rows.`,
+  straightened: (straightness: number): string =>
+    `It favors ${straightness > 0 ? 'going straight on' : 'turning'}.`,
   timeline,
   orders,
   compass: ['north', 'north-east', 'east', 'south-east', 'south', 'south-west', 'west', 'north-west'],

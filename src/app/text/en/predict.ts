@@ -3,16 +3,18 @@ import { number } from '../../../algorithms/text/en-numbers.ts';
 export const predict = {
   asks: {
     cell: (_at: string): string => 'Which cell is taken next?',
+    chamber: (_at: string): string => 'Which chamber is taken next? Each goes by its top left cell.',
     way: (at: string): string => `Where does it go from ${at}?`,
     return: (_at: string): string => 'A dead end. Where does the walker return to?',
     wall: (_at: string): string => 'Can the marked wall be removed?',
   },
   could: {
     cells: 'Which of these cells could it pick next?',
-    allowed: 'It cannot go straight on. Which of these cells could it try from here?',
     walls: 'Which of these walls could it pick next?',
     regions: 'Which of these regions could join the one edged in yellow?',
   },
+  couldFrom: (at: string) => `Which of these cells could it pick beside ${at}?`,
+  couldTurn: (at: string) => `It cannot go straight on. Which of these cells could it try from ${at}?`,
   chooseOne: 'Choose in the picture, or press its letter.',
   chooseAll: 'Choose all that it could, then check.',
   outcomes: { open: 'It can go', keep: 'It must stay' },
@@ -50,6 +52,8 @@ export const predict = {
   isPicked: (it: string) => `${it} is part of the picked region itself.`,
   chalked: (it: string) => `The passage to ${it} has chalk on it already.`,
   laterInCut: (it: string) => `A wall is built from its top or left end, so ${it} could only come later.`,
+  notAtRun: (it: string) => `${it} is neither just ahead of the run nor above one of its cells.`,
+  notInTurn: (it: string) => `${it} is not below a cell that can still toss before one has to go down.`,
   walledOff: (it: string) => `A wall is in the way of ${it}.`,
   noCandidate: (it: string) => `${it} is not among those that the rule picks from.`,
   closesLoop: (_it: string): string => 'Its two cells are joined already, so removing it would make a loop.',

@@ -44,6 +44,8 @@ export const explainer: Words['explainer'] = {
   },
   values: { distance: '距离', set: '集合' },
   valueKeys: { g: 'g：已走代价', h: 'h：估计值', distance: '距离', set: '集合' },
+  grained: (grain) => `纹理让${grain > 0 ? '沿行' : '跨行'}的通道更常见。`,
+  straightened: (straightness) => `它倾向于${straightness > 0 ? '直行' : '转弯'}。`,
   timeline: {
     regionsLeft: '剩余区域数',
     inMaze: '迷宫中的格数',

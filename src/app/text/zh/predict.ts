@@ -3,16 +3,18 @@ import type { predict as english } from '../en/predict.ts';
 export const predict: typeof english = {
   asks: {
     cell: () => '接下来取出哪一格？',
+    chamber: () => '接下来取出哪个房间？房间用左上角的格子表示。',
     way: (at) => `它从 ${at} 走向哪里？`,
     return: () => '走进了死胡同。行走者会退回哪里？',
     wall: () => '标出的这堵墙可以拆掉吗？',
   },
   could: {
     cells: '这些格子中，哪些可能被选中？',
-    allowed: '它无法直走。这些格子中，哪些是它从这里可以尝试的？',
     walls: '这些墙中，哪些可能被选中？',
     regions: '这些区域中，哪些可能与黄框区域合并？',
   },
+  couldFrom: (at) => `这些格子中，哪些可能从 ${at} 被选中？`,
+  couldTurn: (at) => `它无法直走。这些格子中，哪些是它从 ${at} 可以尝试的？`,
   chooseOne: '在图中选择，或按对应的字母键。',
   chooseAll: '选出所有可能的，然后检查。',
   outcomes: { open: '可以拆掉', keep: '必须保留' },
@@ -45,6 +47,8 @@ export const predict: typeof english = {
   isPicked: (it) => `${it} 本身就在黄框区域里。`,
   chalked: (it) => `通往 ${it} 的通道已有粉笔标记。`,
   laterInCut: (it) => `墙是从上端或左端建起的，所以 ${it} 只可能在之后出现。`,
+  notAtRun: (it) => `${it} 既不在这一段的正前方，也不在段内某格的上方。`,
+  notInTurn: (it) => `在必须向下打通之前还能掷硬币的格子，都不在 ${it} 的上方。`,
   walledOff: (it) => `去 ${it} 的路被墙挡住了。`,
   noCandidate: (it) => `${it} 不在规则的候选范围内。`,
   closesLoop: () => '它两侧的格子已经连通，拆掉会形成环路。',

@@ -7,9 +7,9 @@ import { text } from './words.ts';
 
 export function promptFor({ question, replay }: Asked): Sentence {
   const { asks, choice, pivot } = question;
-  if (asks === 'could')
-    return [text.could[choice.isHabit ? 'allowed' : (choice.of ?? 'cells')], text.chooseAll];
   const at = pivot === undefined ? '' : coordinates(replay.maze.grid, pivot);
+  if (asks === 'could' && at) return [(choice.isHabit ? text.couldTurn : text.couldFrom)(at), text.chooseAll];
+  if (asks === 'could') return [text.could[choice.of ?? 'cells'], text.chooseAll];
   return [text.asks[asks](at), asks === 'wall' ? '' : text.chooseOne];
 }
 
