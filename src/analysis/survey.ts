@@ -4,10 +4,10 @@ import { allowsDiagonals, rulesOf } from '../algorithms/solving.ts';
 import { Maze } from '../maze/maze.ts';
 import type { Job } from '../timeline/recorder/job.ts';
 import { record } from '../timeline/recorder/record.ts';
-import { type Figures, figuresOfMaze, figuresOfVerdict } from './figures.ts';
 import { measure } from './measures.ts';
 import { type Ending, isGenerator } from './race.ts';
 import type { Runner } from './runners.ts';
+import { type Statistics, statisticsOfMaze, statisticsOfVerdict } from './statistics.ts';
 
 /** The same race on many seeds. */
 export interface Survey {
@@ -21,7 +21,7 @@ export interface Survey {
 /** One seed's results, by runner. */
 export interface Sample {
   readonly seed: string;
-  readonly figures: readonly Figures[];
+  readonly statistics: readonly Statistics[];
   readonly endings: readonly Ending[];
 }
 
@@ -40,12 +40,16 @@ export function* runSurvey({ runners, recipe, diagonal, seeds }: Survey): Genera
         rules: rulesOf(maze, { ...dials, diagonal: diagonal && allowsDiagonals(maze) }),
       });
     });
-    yield { seed, figures: runs.map(({ figures }) => figures), endings: runs.map(({ ending }) => ending) };
+    yield {
+      seed,
+      statistics: runs.map(({ statistics }) => statistics),
+      endings: runs.map(({ ending }) => ending),
+    };
   }
 }
 
-/** Records a run as the race does, so that the figures agree, but keeps none of its steps. */
-function resultOf(job: Job): { figures: Figures; ending: Ending } {
+/** Records a run as the race does, so that the statistics agree, but keeps none of its steps. */
+function resultOf(job: Job): { statistics: Statistics; ending: Ending } {
   let lookedAt = 0;
   let largestList: number | undefined;
   for (const report of record(job)) {
@@ -54,13 +58,13 @@ function resultOf(job: Job): { figures: Figures; ending: Ending } {
     if (report.kind !== 'steps') {
       const result =
         report.kind === 'solved'
-          ? figuresOfVerdict(report.verdict)
-          : figuresOfMaze(measure(Maze.from(report.maze)));
+          ? statisticsOfVerdict(report.verdict)
+          : statisticsOfMaze(measure(Maze.from(report.maze)));
       const ending = report.kind === 'solved' ? report.verdict.outcome : 'solved';
-      return { figures: { ...result, lookedAt, largestList }, ending };
+      return { statistics: { ...result, lookedAt, largestList }, ending };
     }
     largestList = report.largestList || undefined;
     lookedAt += report.chunk.lookedAt;
   }
-  return { figures: {}, ending: 'cannot-run' };
+  return { statistics: {}, ending: 'cannot-run' };
 }

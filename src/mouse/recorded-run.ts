@@ -62,7 +62,7 @@ const SPOTS = 'spots';
 const [PLAIN, NOTABLE] = [0, 1];
 const DISPLAY: Display = {
   styles: {},
-  figures: {},
+  statistics: {},
   counters: [],
   legend: {},
   notable: ['', NOTABLE],

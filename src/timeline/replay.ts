@@ -174,8 +174,8 @@ export class Replay {
     return typeof counted === 'function' ? counted(this.moment) : this.stepsOn(...counted);
   }
 
-  figure(name: string): number {
-    return this.display.figures[name](this.moment);
+  statistic(name: string): number {
+    return this.display.statistics[name](this.moment);
   }
 
   recordAgo(steps: number): StepRecord {

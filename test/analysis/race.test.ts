@@ -85,17 +85,19 @@ test('the measures of any maze add up', () => {
 
 test('a survey of generators agrees with the published textures', () => {
   const samples = survey({ compare: 'backtracker,sidewinder,kruskal', width: 100, height: 100 }, 8);
-  const deadEnds = [0, 1, 2].map((runner) => mean(samples.map(({ figures }) => figures[runner].deadEnds)));
+  const deadEnds = [0, 1, 2].map((runner) =>
+    mean(samples.map(({ statistics }) => statistics[runner].deadEnds)),
+  );
   expect(deadEnds).toEqual([10.0, 27.7, 30.5].map((published) => expect.closeTo(published, 0)));
 });
 
-test('a survey of solvers gives the library’s figures for each seed', () => {
-  for (const { seed, figures } of survey({ compare: 'crossroads,astar', loops: 0.5, costs: 0.5 }, 3)) {
+test('a survey of solvers gives the library’s statistics for each seed', () => {
+  for (const { seed, statistics } of survey({ compare: 'crossroads,astar', loops: 0.5, costs: 0.5 }, 3)) {
     const [walked, best] = ['crossroads', 'astar'].map((algorithm) =>
       solve(generate({ seed, loops: 0.5, costs: 0.5 }), { algorithm }),
     );
     const excess = expect.closeTo(100 * (walked.cost / best.cost - 1));
-    expect(figures[0]).toMatchObject({
+    expect(statistics[0]).toMatchObject({
       moves: walked.path.length - 1,
       cost: walked.cost,
       lookedAt: walked.examined,
@@ -105,10 +107,11 @@ test('a survey of solvers gives the library’s figures for each seed', () => {
 });
 
 test('each ready-made race shows what its sentence says, on most seeds', () => {
-  const share = (name, holds) => mean(survey(PRESETS[name], 20).map(({ figures }) => Number(holds(figures))));
-  const first = (figures) => figures.toSorted((a, b) => a.lookedAt - b.lookedAt)[0];
-  expect(share('loops', (figures) => first(figures).excess > 0)).toBeGreaterThan(0.8);
-  expect(share('perfect', (figures) => new Set(figures.map(({ moves }) => moves)).size === 1)).toBe(1);
+  const share = (name, holds) =>
+    mean(survey(PRESETS[name], 20).map(({ statistics }) => Number(holds(statistics))));
+  const first = (statistics) => statistics.toSorted((a, b) => a.lookedAt - b.lookedAt)[0];
+  expect(share('loops', (statistics) => first(statistics).excess > 0)).toBeGreaterThan(0.8);
+  expect(share('perfect', (statistics) => new Set(statistics.map(({ moves }) => moves)).size === 1)).toBe(1);
   expect(
     share('terrain', ([bfs, ...others]) => bfs.excess > 0 && others.every(({ excess }) => excess === 0)),
   ).toBeGreaterThan(0.8);
@@ -133,9 +136,13 @@ test('a survey tells giving up from having no route, and from not running at all
   expect(endings).toEqual(['gave-up', 'cannot-run', 'solved']);
 });
 
-test('the CSV keeps a seed as text, and leaves missing figures empty', () => {
+test('the CSV keeps a seed as text, and leaves missing statistics empty', () => {
   const samples = [
-    { seed: '=1+"1", é', figures: [{ moves: 3, cost: 1 + Math.SQRT2 }, {}], endings: ['solved', 'gave-up'] },
+    {
+      seed: '=1+"1", é',
+      statistics: [{ moves: 3, cost: 1 + Math.SQRT2 }, {}],
+      endings: ['solved', 'gave-up'],
+    },
   ];
   expect(surveyCsv(runnersOf({ compare: 'bfs,dfs:order=goal' }), ['moves', 'cost'], samples)).toBe(
     '\uFEFFseed,algorithm,moves,cost,outcome\r\n"\'=1+""1"", é",bfs,3,2.414,solved\r\n"\'=1+""1"", é",dfs:order=goal,,,gave-up\r\n',

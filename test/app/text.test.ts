@@ -49,8 +49,8 @@ test('Chinese has a line for each line of pseudocode, a sentence wherever Englis
       const text = english[group][id];
       expect(outline(chinese[group][id])).toEqual(outline(text));
       for (const [name, line] of Object.entries(text.code)) {
-        for (const figure of typeof line === 'string' ? [] : [0, 1, 2]) {
-          const facts = new Proxy(places, { get: (_, fact) => places[fact] ?? figure });
+        for (const statistic of typeof line === 'string' ? [] : [0, 1, 2]) {
+          const facts = new Proxy(places, { get: (_, fact) => places[fact] ?? statistic });
           const said = chinese[group][id].code[name][1](facts);
           expect(numbersIn(said)).toEqual(numbersIn(line[1](facts)));
           expect(said.join('')).toMatch(/\p{Script=Han}.*。$/u);

@@ -1,4 +1,4 @@
-// One case per process; it prints its figures as JSON.
+// One case per process; it prints its statistics as JSON.
 import { strict as assert } from 'node:assert';
 import { pathToFileURL } from 'node:url';
 import PF from 'pathfinding';

@@ -26,7 +26,7 @@ async function tableOf(page) {
   );
 }
 
-test('a finished race shows the library’s figures, and rewinds', async () => {
+test('a finished race shows the library’s statistics, and rewinds', async () => {
   const page = await open('mode=compare&compare=crossroads,bfs,greedy&loops=0.8&seed=lantern&step=end');
   const maze = generate({ loops: 0.8, seed: 'lantern' });
   const solutions = ['crossroads', 'bfs', 'greedy'].map((algorithm) => solve(maze, { algorithm }));

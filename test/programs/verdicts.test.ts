@@ -128,7 +128,11 @@ test('a generator is told how many parts or loops its maze has', async () => {
     );
   expect(said((await carving('a[1] == b[1]')).judgment).apart).toEqual([6, { x: 0, y: 1 }]);
   const { judgment, textures } = await carving('True');
-  expect([said(judgment).connected, textures.length, textures[0].figures.deadEnds]).toEqual([[7 * 5], 4, 0]);
+  expect([said(judgment).connected, textures.length, textures[0].statistics.deadEnds]).toEqual([
+    [7 * 5],
+    4,
+    0,
+  ]);
 });
 
 // Its shortest route from corner to corner has 13 moves, by the top; a search that goes down first takes 15.

@@ -1,5 +1,5 @@
-import { figuresOfMaze, figuresOfVerdict } from '../../src/analysis/figures.ts';
 import { measure } from '../../src/analysis/measures.ts';
+import { statisticsOfMaze, statisticsOfVerdict } from '../../src/analysis/statistics.ts';
 import { recipeOf } from '../../src/app/document/settings.ts';
 import { stateOf } from '../../src/app/lessons/beat-state.ts';
 import { generate, solvers } from '../../src/index.ts';
@@ -15,12 +15,12 @@ function census(recipe) {
   return [...counts.values()];
 }
 
-function mazeFigures(maze) {
+function mazeStatistics(maze) {
   const measures = measure(maze);
   const cells = [...maze.cells()];
   const isCorridor = (line) => line.every((cell, i) => i === 0 || maze.passages(cell).includes(line[i - 1]));
   return {
-    ...figuresOfMaze(measures),
+    ...statisticsOfMaze(measures),
     cells: measures.cells,
     passages: cells.flatMap((cell) => maze.passages(cell)).length / 2,
     isOpenAlongTop: Number(isCorridor(cells.filter((cell) => maze.grid.row(cell) === 0))),
@@ -41,27 +41,27 @@ export function runsOf(beat) {
 }
 
 /**
- * What a lesson can name: a figure of the algorithm at that step, `is.EVENT`, `size.CONTAINER`, a cell as `here`,
- * `maze.FIGURE`, and `ALGORITHM.FIGURE` for a whole run of any algorithm with the beat's settings.
+ * What a lesson can name: a statistic of the algorithm at that step, `is.EVENT`, `size.CONTAINER`, a cell as `here`,
+ * `maze.STATISTIC`, and `ALGORITHM.STATISTIC` for a whole run of any algorithm with the beat's settings.
  */
 export function valueIn(beat, name) {
   if (/^[\d.]+$/.test(name)) return Number(name);
   const { settings, generation, replay } = runsOf(beat);
-  const [owner, figure] = name.split('.');
+  const [owner, statistic] = name.split('.');
   const { grid } = generation.maze;
   if (owner === 'here') return `(${grid.column(replay.record.cell)}, ${grid.row(replay.record.cell)})`;
-  if (!figure) return replay.figure(name);
-  if (owner === 'is') return Number(replay.record.type === figure);
-  if (owner === 'size') return replay.container(figure).size;
-  if (owner === 'maze') return mazeFigures(generation.maze)[figure];
+  if (!statistic) return replay.statistic(name);
+  if (owner === 'is') return Number(replay.record.type === statistic);
+  if (owner === 'size') return replay.container(statistic).size;
+  if (owner === 'maze') return mazeStatistics(generation.maze)[statistic];
   if (solvers.some(({ id }) => id === owner)) {
     const { verdict } = recordSolver(generation.maze, owner);
-    return { ...figuresOfVerdict(verdict), lookedAt: verdict.examined }[figure];
+    return { ...statisticsOfVerdict(verdict), lookedAt: verdict.examined }[statistic];
   }
   const recipe = { algorithm: owner, width: settings.width, height: settings.height };
-  if (figure === 'kinds') return census(recipe).length;
-  if (figure === 'spread')
+  if (statistic === 'kinds') return census(recipe).length;
+  if (statistic === 'spread')
     return [census(recipe)].map((counts) => Math.max(...counts) / Math.min(...counts))[0];
-  if (figure === 'steps') return recordGenerator({ ...recipeOf(settings), ...recipe }).length;
-  return mazeFigures(generate({ ...recipeOf(settings), ...recipe }))[figure];
+  if (statistic === 'steps') return recordGenerator({ ...recipeOf(settings), ...recipe }).length;
+  return mazeStatistics(generate({ ...recipeOf(settings), ...recipe }))[statistic];
 }

@@ -1,6 +1,6 @@
 import { distancesFrom } from '../../src/maze/distances.ts';
 
-// What each figure of each algorithm should be, worked out from the events and the maze of a run that is not recorded.
+// What each statistic of each algorithm should be, worked out from the events and the maze of a run that is not recorded.
 
 const placeOf = (event) => event.cell ?? event.to;
 const count = ({ events }, ...types) => events.filter(({ type }) => types.includes(type)).length;
@@ -208,7 +208,7 @@ function unevenChance(run, before) {
 const beforeOf = (run) => ({ ...run, maze: run.mazeBefore, events: run.events.slice(0, -1) });
 const activeOf = (events) => [...frontierOf(events)].map((name) => Number.parseInt(name, 10));
 
-/** The true value of a figure. */
+/** The true value of a statistic. */
 export const truthOf = (name, run) =>
   TRUTHS[name](run.id === 'bidirectional' ? { ...run, events: withSides(run.events) } : run);
 

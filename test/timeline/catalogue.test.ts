@@ -116,12 +116,12 @@ describe.each(ALGORITHMS)('$id', ({ id, anyRun, someRuns }) => {
         const mazeBefore = own[events.length - 2]?.maze ?? replay.maze;
         const { dials } = replay.moment;
         const run = { id, dials, events, event, maze, mazeBefore, cell: event.cell ?? event.to };
-        const figure = (name) => {
-          const value = replay.figure(name);
+        const statistic = (name) => {
+          const value = replay.statistic(name);
           expect(value, `${name} at step ${replay.step}`).toBeCloseTo(truthOf(name, run));
           return value;
         };
-        for (const name of replay.display.counters) figure(name);
+        for (const name of replay.display.counters) statistic(name);
         // These steps have a sentence that all generators share.
         const weaves = event.type === 'wall-removal' && crossingOn(maze.grid, event.from, event.to) !== NONE;
         if (event.line === AFTERWARD || weaves) continue;
@@ -135,7 +135,7 @@ describe.each(ALGORITHMS)('$id', ({ id, anyRun, someRuns }) => {
           ranking: 'some',
           dials,
         };
-        codeOf(job)[event.line][1](new Proxy(places, { get: (_, name) => places[name] ?? figure(name) }));
+        codeOf(job)[event.line][1](new Proxy(places, { get: (_, name) => places[name] ?? statistic(name) }));
       }
     }
     forAnyRun(check);

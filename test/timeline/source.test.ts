@@ -10,7 +10,7 @@ import { Replay } from '../../src/timeline/replay.ts';
 
 // A trace takes steps from sources that the catalogue does not know.
 
-const NO_DISPLAY = { styles: {}, figures: {}, counters: [], legend: {} };
+const NO_DISPLAY = { styles: {}, statistics: {}, counters: [], legend: {} };
 const maze = generate({ width: 30, height: 20 });
 
 function trackOf(source, changesPerSnapshot, built = maze) {

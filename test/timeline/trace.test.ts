@@ -26,7 +26,7 @@ function expectSameFromEitherSide({ replay, length }, stops = 12) {
 }
 
 describe.each(solvers)('the trace of $id', ({ id }) => {
-  test('ends on the library’s route and figures', () => {
+  test('ends on the library’s route and statistics', () => {
     const mazes = fc.oneof(anyRecipe.map(generate), anyBlocks.map(blocks));
     fc.assert(
       fc.property(mazes, (maze) => {

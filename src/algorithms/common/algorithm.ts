@@ -7,9 +7,9 @@ import type { Chooser } from './chooser.ts';
 import type { DialTable, NoDials } from './dials.ts';
 import type { Display, Moment, Views } from './display.ts';
 import type { MazeEvent } from './events.ts';
-import { COMMON_FIGURES } from './figures.ts';
 import type { ValuesOf } from './options.ts';
 import type { Problem } from './problem.ts';
+import { COMMON_STATISTICS } from './statistics.ts';
 
 export type Steps<Result = void> = Generator<MazeEvent, Result, undefined>;
 
@@ -106,49 +106,49 @@ interface AlgorithmFile<Run, Result, Table extends Keeps, Dials extends DialTabl
 }
 
 /** What its `index.ts` adds: the rest of the entry, and its display. Names are checked against the file's tables. */
-type Description<Entry, Table extends Keeps, Dials extends DialTable, FigureName extends string> = NoInfer<
+type Description<Entry, Table extends Keeps, Dials extends DialTable, StatisticName extends string> = NoInfer<
   Omit<Entry, 'steps' | 'lines' | 'keeps' | 'dials' | 'display'>
 > &
-  Display<NoInfer<Shown<Table, Dials>>, FigureName, NoInfer<keyof Table & string>>;
+  Display<NoInfer<Shown<Table, Dials>>, StatisticName, NoInfer<keyof Table & string>>;
 
 /** An entry, with the names that its texts and the catalogue are checked against. */
-export type Defined<Entry, Dials extends DialTable, Named extends Lines, FigureName extends string> = Omit<
+export type Defined<Entry, Dials extends DialTable, Named extends Lines, StatisticName extends string> = Omit<
   Entry,
   'lines' | 'dials'
 > & {
   readonly lines: Named;
   readonly dials: Dials;
-  readonly figureNames?: FigureName | keyof typeof COMMON_FIGURES;
+  readonly statisticNames?: StatisticName | keyof typeof COMMON_STATISTICS;
 };
 
 function entryOf<Entry>(
   file: AlgorithmFile<never, unknown, Keeps, DialTable, Lines>,
-  description: { readonly figures: object },
+  description: { readonly statistics: object },
 ): Entry {
   const { LINE: lines, KEEPS: keeps, DIALS: dials = {}, default: steps } = file;
-  const display = { ...description, figures: { ...COMMON_FIGURES, ...description.figures } };
+  const display = { ...description, statistics: { ...COMMON_STATISTICS, ...description.statistics } };
   return { ...description, steps, lines, keeps, dials, display } as Entry;
 }
 
 export const defineGenerator = <
   Table extends Keeps,
   Named extends Lines,
-  FigureName extends string,
+  StatisticName extends string,
   Dials extends DialTable = NoDials,
 >(
   file: AlgorithmFile<Building<Table, Dials>, void, Table, Dials, Named>,
-  description: Description<GeneratorEntry<Table, Dials>, Table, Dials, FigureName>,
-): Defined<GeneratorEntry, Dials, Named, FigureName> => entryOf(file, description);
+  description: Description<GeneratorEntry<Table, Dials>, Table, Dials, StatisticName>,
+): Defined<GeneratorEntry, Dials, Named, StatisticName> => entryOf(file, description);
 
 export const defineSolver = <
   Table extends Keeps,
   Named extends Lines,
-  FigureName extends string,
+  StatisticName extends string,
   Dials extends DialTable = NoDials,
 >(
   file: AlgorithmFile<Searching<Table, Dials>, Answer, Table, Dials, Named>,
-  description: Description<SolverEntry<Table, Dials>, Table, Dials, FigureName>,
-): Defined<SolverEntry, Dials, Named, FigureName> => entryOf(file, description);
+  description: Description<SolverEntry<Table, Dials>, Table, Dials, StatisticName>,
+): Defined<SolverEntry, Dials, Named, StatisticName> => entryOf(file, description);
 
 /** Runs an algorithm to its end, without looking at its steps. */
 export function drain<Result>(steps: Steps<Result>, onStep?: () => void): Result {

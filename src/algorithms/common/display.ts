@@ -159,15 +159,15 @@ export interface Focus {
 }
 
 /** A number that a counter or a sentence shows. For a yes or no, it is 1 or 0. */
-export type Figure<Now = Moment> = (now: Now) => number;
+export type Statistic<Now = Moment> = (now: Now) => number;
 
 /** What the page shows of an algorithm at work. `Name` is one of its containers. */
-export interface Display<Now = Moment, FigureName extends string = string, Name extends string = string> {
+export interface Display<Now = Moment, StatisticName extends string = string, Name extends string = string> {
   /** Where fills meet, the later one is on top. */
   readonly styles: { readonly [Each in NoInfer<Name>]?: Style<NoInfer<Now>> };
   /** Every number that its counters and sentences use, besides those that all algorithms have. */
-  readonly figures: Readonly<Record<FigureName, Figure<NoInfer<Now>>>>;
-  readonly counters: readonly (NoInfer<FigureName> | 'lookedAt')[];
+  readonly statistics: Readonly<Record<StatisticName, Statistic<NoInfer<Now>>>>;
+  readonly counters: readonly (NoInfer<StatisticName> | 'lookedAt')[];
   /** By label. It describes the picture, and changes nothing in it. */
   readonly legend: Readonly<Record<string, SwatchName>>;
   /** What it knows of a cell; not finite if nothing. The first is written in the cell when there is room. */
@@ -176,8 +176,8 @@ export interface Display<Now = Moment, FigureName extends string = string, Name 
   readonly choices?: Readonly<Record<number, ChoiceOf<NoInfer<Now>>>>;
   /** Why a move or a wall is no candidate for the next step, where the picture's colors would give a false reason. */
   readonly barOn?: (now: NoInfer<Now>, from: Cell, cell: Cell) => Bar | undefined;
-  /** By line, where it has not run once for each of its own steps: the lines whose steps to count, or a figure. */
-  readonly runs?: Readonly<Record<number, readonly number[] | Figure<NoInfer<Now>>>>;
+  /** By line, where it has not run once for each of its own steps: the lines whose steps to count, or a statistic. */
+  readonly runs?: Readonly<Record<number, readonly number[] | Statistic<NoInfer<Now>>>>;
   /** `isMoving` while the step is seen to happen. */
   readonly focus?: (now: NoInfer<Now>, isMoving: boolean) => Focus | undefined;
   /** The cells of the loop that the step closed, or would have closed. */

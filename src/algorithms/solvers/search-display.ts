@@ -2,7 +2,7 @@ import type { Cell } from '../../maze/grids/grid.ts';
 import type { Lines, Shown } from '../common/algorithm.ts';
 import { heapOrder, lowestOf, type Ranked } from '../common/choices.ts';
 import type { ChoiceOf, Display, Views } from '../common/display.ts';
-import { atStep, ofRival, sizeOf } from '../common/figures.ts';
+import { atStep, ofRival, sizeOf } from '../common/statistics.ts';
 import type { SEARCH_KEEPS } from './search.ts';
 
 type Now = Shown<typeof SEARCH_KEEPS>;
@@ -26,7 +26,7 @@ export function searchDisplay<Name extends string, Own>(
       tree: { draw: 'branches' },
       route: { draw: 'route' },
     },
-    figures: {
+    statistics: {
       waiting: sizeOf(frontier),
       g: atStep(costSoFar),
       h: atStep(estimate),
@@ -47,7 +47,7 @@ export function searchDisplay<Name extends string, Own>(
   } as const satisfies Display<Now & Own & Views<Name>>;
 }
 
-/** The same, for a search whose heap is in the order of `keysOf`. The first key is the figure `key`. */
+/** The same, for a search whose heap is in the order of `keysOf`. The first key is the statistic `key`. */
 export function bestFirstDisplay<Own>(
   line: SearchLines,
   keysOf: (now: Own, cell: Cell) => Ranked['numbers'],
@@ -60,8 +60,8 @@ export function bestFirstDisplay<Own>(
   return {
     ...search,
     styles: { ...search.styles, openSet: { fill: 'frontier', isListed: true, keysOf } },
-    figures: {
-      ...search.figures,
+    statistics: {
+      ...search.statistics,
       key: atStep(keyOf),
       rivalKey: ofRival((now: Own, { cell }) => keyOf(now, cell)),
     },

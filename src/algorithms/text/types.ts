@@ -5,8 +5,8 @@ import type { ValuesOf } from '../common/options.ts';
 /** What happened, then what follows from it. */
 export type Sentence = readonly [lead: string, rest?: string];
 
-/** What a sentence may mention of the current step: its places, ready to print, the dials, and the algorithm's figures. */
-export type Facts<Figure extends PropertyKey = never, Dials = object> = {
+/** What a sentence may mention of the current step: its places, ready to print, the dials, and the algorithm's statistics. */
+export type Facts<Statistic extends PropertyKey = never, Dials = object> = {
   readonly type: EventType;
   readonly dials: Dials;
   readonly at: string;
@@ -19,11 +19,11 @@ export type Facts<Figure extends PropertyKey = never, Dials = object> = {
   readonly rival: string;
   /** The directions still to be tried from the step's cell. */
   readonly untried: string;
-} & Readonly<Record<Figure, number>>;
+} & Readonly<Record<Statistic, number>>;
 
 /** A line of pseudocode, with the sentence for its steps if it has any. */
-export type CodeLine<Figure extends PropertyKey = never, Dials = object> =
-  string | readonly [code: string, describe: (facts: Facts<Figure, Dials>) => Sentence];
+export type CodeLine<Statistic extends PropertyKey = never, Dials = object> =
+  string | readonly [code: string, describe: (facts: Facts<Statistic, Dials>) => Sentence];
 
 /** The words that the dials can make untrue, and so may replace. */
 export interface Rewording<Line extends PropertyKey = string> {
@@ -44,7 +44,7 @@ export interface Labels {
 
 export interface AlgorithmText<
   Line extends PropertyKey = string,
-  Figure extends PropertyKey = never,
+  Statistic extends PropertyKey = never,
   Dials = object,
 > extends Labels {
   readonly name: string;
@@ -54,17 +54,14 @@ export interface AlgorithmText<
   readonly about: string;
   /** Before its first step. */
   readonly opening: Sentence;
-  readonly code: Readonly<Record<Line, CodeLine<Figure, Dials>>>;
+  readonly code: Readonly<Record<Line, CodeLine<Statistic, Dials>>>;
   /** What is said instead with the dials as they are set. All else is written for their defaults. */
   readonly withDials?: (dials: Dials) => Rewording<Line> | false;
 }
 
-/** An algorithm in one language. A missing line, or a figure that it lacks, is a type error. */
-export type TextOf<Entry extends { lines: object; dials: DialTable; figureNames?: string }> = AlgorithmText<
-  keyof Entry['lines'],
-  NonNullable<Entry['figureNames']>,
-  ValuesOf<Entry['dials']>
->;
+/** An algorithm in one language. A missing line, or a statistic that it lacks, is a type error. */
+export type TextOf<Entry extends { lines: object; dials: DialTable; statisticNames?: string }> =
+  AlgorithmText<keyof Entry['lines'], NonNullable<Entry['statisticNames']>, ValuesOf<Entry['dials']>>;
 
 /** The texts of one language by algorithm, given those files by their paths. */
 export const textsByFolder = <Id extends string>(

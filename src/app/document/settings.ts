@@ -14,7 +14,7 @@ import { RULE_OPTIONS } from '../../algorithms/solving.ts';
 import { createGrid, MAX_SIDE } from '../../maze/grids/create-grid.ts';
 import type { Shape } from '../../maze/grids/grid.ts';
 import { type Message, message, quote, reasonOf } from '../../messages/message.ts';
-import type { Speed } from '../../timeline/clock/player.ts';
+import type { Speed } from '../../timeline/clock/clock.ts';
 import { LANGUAGES, languageOfTag } from './language.ts';
 import { RUNNERS_OPTION } from './races.ts';
 

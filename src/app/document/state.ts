@@ -1,6 +1,6 @@
 import { isImperfect } from '../../algorithms/recipe.ts';
 import type { Maze } from '../../maze/maze.ts';
-import type { Place } from '../../timeline/clock/phases.ts';
+import type { Position } from '../../timeline/clock/phases.ts';
 import type { Framing } from '../../views/scene/camera.ts';
 import type { OwnMaze } from './own-maze.ts';
 import { PRESETS } from './races.ts';
@@ -14,7 +14,7 @@ export interface Bookmark {
   /** Paused here. */
   readonly step?: number | 'end';
   /** Without a step it plays: from here, or else from the start. */
-  readonly playsFrom?: Place;
+  readonly playsFrom?: Position;
   readonly playsTo?: number;
 }
 

@@ -80,7 +80,7 @@ export class Explainer {
   private updateCounters({ replay, recording }: Presenter): void {
     const { counters } = labelsOf(recording.job);
     replay.display.counters.forEach((name, index) => {
-      const value = replay.figure(name);
+      const value = replay.statistic(name);
       const [number, label] = this.counters.children[index].children;
       setText(number, words.number(value));
       setText(label, counters[name](value));

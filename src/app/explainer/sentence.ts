@@ -38,7 +38,7 @@ export function sentenceFor(presenter: Presenter): Sentence {
   return typeof line === 'string' ? [line] : line[1](factsOf(replay));
 }
 
-/** A figure is worked out only if the sentence reads it. */
+/** A statistic is worked out only if the sentence reads it. */
 function factsOf(replay: Replay): Facts {
   const { type, cell, from } = replay.record;
   const { grid } = replay.maze;
@@ -62,7 +62,7 @@ function factsOf(replay: Replay): Facts {
       );
     },
   };
-  for (const name of Object.keys(replay.display.figures))
-    Object.defineProperty(facts, name, { get: () => replay.figure(name) });
+  for (const name of Object.keys(replay.display.statistics))
+    Object.defineProperty(facts, name, { get: () => replay.statistic(name) });
   return facts;
 }

@@ -9,7 +9,7 @@ import type { MazeDocument } from '../document/document.ts';
 import { SETTINGS } from '../document/settings.ts';
 import { words } from '../text/words.ts';
 import { button, el } from '../ui/dom.ts';
-import { Late } from '../ui/late.ts';
+import { Lazy } from '../ui/lazy.ts';
 import { wantsStillness } from '../ui/theme.ts';
 
 const MORPH_SECONDS = 0.9;
@@ -18,7 +18,7 @@ const SHOWS = SETTINGS.show.choices;
 /** Maze, tree or both: the switch, and the morph from one to another. The tree's code loads when it is first wanted. */
 export class Arranger {
   readonly element: HTMLElement;
-  private readonly treeCode = new Late(() => import('../../views/tree/tree-view.ts'));
+  private readonly treeCode = new Lazy(() => import('../../views/tree/tree-view.ts'));
   private TreeView: typeof TreeView | undefined;
   private tree: TreeView | undefined;
   private morph: { from: Blend; to: Blend; share: number } | undefined;

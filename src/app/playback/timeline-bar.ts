@@ -1,5 +1,5 @@
+import type { Clock } from '../../timeline/clock/clock.ts';
 import { keyOf, type Phase, phaseIndexAt, startOf } from '../../timeline/clock/phases.ts';
-import type { Player } from '../../timeline/clock/player.ts';
 import { words } from '../text/words.ts';
 import { button, el } from '../ui/dom.ts';
 import type { Profile } from './profile.ts';
@@ -30,7 +30,7 @@ export class TimelineBar {
   private segmentNames = '';
 
   constructor(
-    private readonly player: Player,
+    private readonly player: Clock,
     private readonly onSeek: () => void,
   ) {
     const { slider } = this;

@@ -1,5 +1,5 @@
+import { Clock } from '../../timeline/clock/clock.ts';
 import type { Phase } from '../../timeline/clock/phases.ts';
-import { Player } from '../../timeline/clock/player.ts';
 import type { Recording } from '../../timeline/recording.ts';
 import type { Pacing } from '../../views/scene/presenter.ts';
 import type { MazeDocument } from '../document/document.ts';
@@ -22,7 +22,7 @@ const BLURRED_TEXT_MS = 140;
 
 /** What the modes with a timeline share: a clock, its controls, and the handover from one run to the next. */
 export abstract class TimelineMode {
-  protected readonly player = new Player();
+  protected readonly player = new Clock();
   protected readonly transport: Transport;
   protected readonly sentence = new SentenceLine();
   protected readonly notice = new Notice();

@@ -1,5 +1,5 @@
-import { keyOf, type Place, startOf } from '../../timeline/clock/phases.ts';
-import type { Player } from '../../timeline/clock/player.ts';
+import type { Clock } from '../../timeline/clock/clock.ts';
+import { keyOf, type Position, startOf } from '../../timeline/clock/phases.ts';
 import type { MazeDocument } from '../document/document.ts';
 import { STEPS_PER_SECOND } from '../document/settings.ts';
 import type { Bookmark, TimelineName } from '../document/state.ts';
@@ -24,7 +24,7 @@ export class Transport {
   private shown = '';
 
   constructor(
-    private readonly player: Player,
+    private readonly player: Clock,
     private readonly doc: MazeDocument,
     private readonly name: TimelineName,
     private readonly requestFrame: () => void,
@@ -51,9 +51,9 @@ export class Transport {
 
   /** The step on show, or the one that is waited for. */
   get currentStep(): Bookmark['step'] {
-    const { place, isWaiting, isAtEnd, step } = this.player;
-    if (isWaiting) return typeof place === 'object' ? this.bookmark?.step : place;
-    return isAtEnd && place === 'end' ? 'end' : step;
+    const { position, isWaiting, isAtEnd, step } = this.player;
+    if (isWaiting) return typeof position === 'object' ? this.bookmark?.step : position;
+    return isAtEnd && position === 'end' ? 'end' : step;
   }
 
   /** Goes to the document's bookmark if that came from elsewhere, and keeps it at the step where play has paused. */
@@ -74,7 +74,7 @@ export class Transport {
   /** Call when the player may have moved, or paused by itself. */
   update(): void {
     this.showPlace();
-    // A refusal has no steps, and must not cost the user their place.
+    // A refusal has no steps, and must not cost the user their position.
     if (this.player.length > 0) this.writeBookmark();
   }
 
@@ -129,9 +129,9 @@ export class Transport {
     this.changed();
   }
 
-  jumpTo(place: Place): void {
+  jumpTo(position: Position): void {
     this.player.pause();
-    this.player.goTo(place);
+    this.player.goTo(position);
     this.changed();
   }
 
@@ -148,8 +148,8 @@ export class Transport {
   }
 
   private jumpToBoundary(direction: -1 | 1): void {
-    const { phases, place, isWaiting } = this.player;
-    const step = isWaiting && typeof place === 'number' ? place : this.player.step;
+    const { phases, position, isWaiting } = this.player;
+    const step = isWaiting && typeof position === 'number' ? position : this.player.step;
     // A phase that is still being computed ends further on than its steps so far.
     const isPast = (i: number): boolean =>
       phases[i].isComplete && startOf(phases, i + 1) < step + Number(direction > 0);

@@ -12,7 +12,7 @@ import type { Panel } from '../panel/panel.ts';
 import type { CurrentMaze } from '../playback/current-maze.ts';
 import type { Stage } from '../stage/stage.ts';
 import type { Incoming } from '../ui/incoming.ts';
-import { Late } from '../ui/late.ts';
+import { Lazy } from '../ui/lazy.ts';
 import type { Toasts } from '../ui/toasts.ts';
 import { showHelp } from './help-dialog.ts';
 
@@ -36,9 +36,9 @@ export class Deferred {
   private readonly opener: Opener;
   /** The editor is larger than all the other modes together, and the others are for few visits. */
   readonly late = {
-    code: new Late(async () => new (await import('../modes/code/code-mode.ts')).CodeMode(this.parts)),
-    mouse: new Late(async () => new (await import('../modes/mouse/mouse-mode.ts')).MouseMode(this.parts)),
-    lessons: new Late(async () => new (await import('../lessons/lessons.ts')).Lessons(this.parts)),
+    code: new Lazy(async () => new (await import('../modes/code/code-mode.ts')).CodeMode(this.parts)),
+    mouse: new Lazy(async () => new (await import('../modes/mouse/mouse-mode.ts')).MouseMode(this.parts)),
+    lessons: new Lazy(async () => new (await import('../lessons/lessons.ts')).Lessons(this.parts)),
   };
   readonly showHelp: () => void;
 

@@ -38,7 +38,7 @@ const COLUMNS = {
 
 export function tableOf(trials: readonly Trial[]): string {
   const results = trials.map(resultOf);
-  const figures = (some: readonly Result[]): string[] =>
+  const statistics = (some: readonly Result[]): string[] =>
     Object.values(COLUMNS).map((key) => {
       if (some.every((result) => result[key] === null)) return '-';
       return some.reduce((sum, result) => sum + (result[key] ?? 0), 0).toFixed(key === 'score' ? 2 : 0);
@@ -49,10 +49,10 @@ export function tableOf(trials: readonly Trial[]): string {
     ...results.map((result) => [
       printable(result.file),
       result.solved ? 'yes' : 'no',
-      ...figures([result]),
+      ...statistics([result]),
       result.ended ?? '',
     ]),
-    ['Total', `${solved} of ${results.length}`, ...figures(results), ''],
+    ['Total', `${solved} of ${results.length}`, ...statistics(results), ''],
   ];
   const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column].length)));
   const isText = (column: number): boolean => column === 0 || column === widths.length - 1;

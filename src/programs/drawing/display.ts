@@ -41,10 +41,10 @@ export function displayOf(drawn: readonly Drawn[], hidden: ReadonlySet<string> =
   };
   return {
     styles,
-    figures: {},
+    statistics: {},
     counters: [],
     legend: { route: 'route', ...Object.fromEntries(fills) },
-    // The space keeps a variable named f or g from being taken for the figure of a built-in algorithm.
+    // The space keeps a variable named f or g from being taken for the statistic of a built-in algorithm.
     values: numbered && {
       [`${numbered.name} `]: (now, cell) =>
         (now as Moment & Partial<Views<string>>)[containerOf(numbered.name, 'numbers')]?.numberAt(cell) ??

@@ -12,9 +12,9 @@ export interface Phase {
 }
 
 /** A position that can be asked for before the steps up to it exist. */
-export type Place = number | 'end' | { readonly phase: string; readonly fraction: number };
+export type Position = number | 'end' | { readonly phase: string; readonly fraction: number };
 
-/** What a place calls it. */
+/** What a position calls it. */
 export const keyOf = ({ name, label }: Phase): string => label ?? name;
 
 export const lengthOf = (phases: readonly Phase[]): number =>
@@ -28,7 +28,7 @@ export function phaseIndexAt(phases: readonly Phase[], step: number): number {
   return index < 0 ? phases.length - 1 : index;
 }
 
-export function placeOf(phases: readonly Phase[], step: number): Place {
+export function positionOf(phases: readonly Phase[], step: number): Position {
   const index = phaseIndexAt(phases, step);
   const { expectedLength, isComplete } = phases[index];
   const into = step - startOf(phases, index);
@@ -36,19 +36,20 @@ export function placeOf(phases: readonly Phase[], step: number): Place {
   return { phase: keyOf(phases[index]), fraction: expectedLength === 0 ? 1 : into / expectedLength };
 }
 
-/** The step at a place, or undefined while that is not known yet. */
-export function stepAt(phases: readonly Phase[], place: Place): number | undefined {
+/** The step at a position, or undefined while that is not known yet. */
+export function stepAt(phases: readonly Phase[], position: Position): number | undefined {
   const length = lengthOf(phases);
   const isComplete = phases.every((phase) => phase.isComplete);
-  if (place === 'end') return isComplete ? length : undefined;
-  if (typeof place === 'number') return place <= length || isComplete ? Math.min(place, length) : undefined;
+  if (position === 'end') return isComplete ? length : undefined;
+  if (typeof position === 'number')
+    return position <= length || isComplete ? Math.min(position, length) : undefined;
 
-  const index = phases.findIndex((phase) => keyOf(phase) === place.phase);
+  const index = phases.findIndex((phase) => keyOf(phase) === position.phase);
   if (index < 0) return 0;
   if (!phases.slice(0, index).every((phase) => phase.isComplete)) return undefined;
   const phase = phases[index];
-  const into = Math.max(1, Math.round(place.fraction * phase.expectedLength));
+  const into = Math.max(1, Math.round(position.fraction * phase.expectedLength));
   // The first steps of a long phase are not worth waiting for its exact length.
-  const isKnown = phase.isComplete || (into <= phase.length && place.fraction < 0.01);
+  const isKnown = phase.isComplete || (into <= phase.length && position.fraction < 0.01);
   return isKnown ? startOf(phases, index) + Math.min(into, phase.length) : undefined;
 }

@@ -1,6 +1,6 @@
 import { defineGenerator } from '../../common/algorithm.ts';
 import { anywhereBy, wayAmong } from '../../common/choices.ts';
-import { cellsLeft, stepsOn } from '../../common/figures.ts';
+import { cellsLeft, stepsOn } from '../../common/statistics.ts';
 import { allAround, anyCell } from '../walking.ts';
 import * as algorithm from './aldous-broder.ts';
 import { LINE } from './aldous-broder.ts';
@@ -10,7 +10,7 @@ const anyWay = wayAmong(allAround);
 export default defineGenerator(algorithm, {
   expectedSteps: (cells) => 0.5 * cells * Math.log(cells) ** 2,
   styles: { inMaze: { fill: 'carved' } },
-  figures: { cellsLeft, wastedMoves: stepsOn(LINE.step) },
+  statistics: { cellsLeft, wastedMoves: stepsOn(LINE.step) },
   curve: ['inMaze', 'inMaze'],
   notable: ['newCells', LINE.carve],
   counters: ['cellsLeft', 'wastedMoves'],

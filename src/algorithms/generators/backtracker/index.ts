@@ -1,6 +1,6 @@
 import { defineGenerator } from '../../common/algorithm.ts';
 import { anywhereBy, wayAmong } from '../../common/choices.ts';
-import { cellsLeft, stepsOn } from '../../common/figures.ts';
+import { cellsLeft, stepsOn } from '../../common/statistics.ts';
 import * as algorithm from './backtracker.ts';
 import { firstCell, LINE, waysOn } from './backtracker.ts';
 
@@ -8,7 +8,7 @@ export default defineGenerator(algorithm, {
   expectedSteps: (cells) => 2 * cells - 1,
   weaves: true,
   styles: { inMaze: { fill: 'carved' }, stack: { draw: 'route', isListed: true } },
-  figures: { cellsLeft, backtracks: stepsOn(LINE.stepBack) },
+  statistics: { cellsLeft, backtracks: stepsOn(LINE.stepBack) },
   curve: ['depth', 'stack'],
   notable: ['backtracks', LINE.stepBack],
   counters: ['cellsLeft', 'backtracks'],

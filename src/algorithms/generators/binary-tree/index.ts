@@ -1,6 +1,6 @@
 import { defineGenerator } from '../../common/algorithm.ts';
 import { wayAmong } from '../../common/choices.ts';
-import { cellsLeft } from '../../common/figures.ts';
+import { cellsLeft } from '../../common/statistics.ts';
 import { WHOLE_ROWS } from '../rows.ts';
 import * as algorithm from './binary-tree.ts';
 import { LINE, towardCorner } from './binary-tree.ts';
@@ -9,7 +9,7 @@ export default defineGenerator(algorithm, {
   expectedSteps: (cells) => cells - 1,
   needsWhole: WHOLE_ROWS,
   styles: { inMaze: { fill: 'carved' } },
-  figures: { cellsLeft },
+  statistics: { cellsLeft },
   curve: ['inMaze', 'inMaze'],
   notable: ['cells', LINE.carve],
   counters: ['cellsLeft'],

@@ -1,5 +1,5 @@
 import { defineGenerator, type Shown } from '../../common/algorithm.ts';
-import { sizeOf } from '../../common/figures.ts';
+import { sizeOf } from '../../common/statistics.ts';
 import { rowCells } from '../rows.ts';
 import * as algorithm from './caves.ts';
 import { type KEEPS, LINE, ROUNDS } from './caves.ts';
@@ -15,7 +15,7 @@ export default defineGenerator(algorithm, {
   kind: 'blocks',
   isImperfect: () => true,
   styles: { rock: { draw: 'rock' } },
-  figures: {
+  statistics: {
     rock: sizeOf('rock'),
     turnedSolid: (now) => changedTo(now, true),
     cleared: (now) => changedTo(now, false),

@@ -1,6 +1,6 @@
 import { defineGenerator } from '../../common/algorithm.ts';
 import { asCandidates, inOrder } from '../../common/choices.ts';
-import { growthOf, once, stepsOn } from '../../common/figures.ts';
+import { growthOf, once, stepsOn } from '../../common/statistics.ts';
 import { cellsOf, leanToUpright, sizeOf } from './chamber.ts';
 import { barOn, cutSoFar, nextWall } from './cutting.ts';
 import * as algorithm from './division.ts';
@@ -13,7 +13,7 @@ export default defineGenerator(algorithm, {
   startsOpen: true,
   needsWhole: { what: 'rectangles', shapes: ['square'] },
   styles: { chambers: { fill: 'frontier', isListed: true } },
-  figures: {
+  statistics: {
     chambersCut: stepsOn(LINE.gap),
     wallsAdded: stepsOn(LINE.wall),
     across: (now) => sizeOf(now.maze.grid, cutSoFar(now))[0],

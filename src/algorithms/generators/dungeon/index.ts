@@ -1,6 +1,6 @@
 import { defineGenerator } from '../../common/algorithm.ts';
 import { wayAmong } from '../../common/choices.ts';
-import { growthOf, sizeOf, stepsOn } from '../../common/figures.ts';
+import { growthOf, sizeOf, stepsOn } from '../../common/statistics.ts';
 import { smallerFlooded } from '../joining.ts';
 import * as algorithm from './dungeon.ts';
 import { freeAround, LINE } from './dungeon.ts';
@@ -9,7 +9,7 @@ export default defineGenerator(algorithm, {
   expectedSteps: (cells) => 1.6 * cells,
   isImperfect: () => true,
   styles: { regions: { draw: 'tints', isListed: true }, rock: { draw: 'rock' } },
-  figures: {
+  statistics: {
     roomSize: growthOf('inRooms'),
     doors: stepsOn(LINE.door, LINE.secondDoor),
     trimmed: sizeOf('rock'),

@@ -1,6 +1,6 @@
 import { defineGenerator } from '../../common/algorithm.ts';
 import { onLines } from '../../common/choices.ts';
-import { regionsLeftAfter } from '../../common/figures.ts';
+import { regionsLeftAfter } from '../../common/statistics.ts';
 import { smallerFlooded, wayAround } from '../joining.ts';
 import { WHOLE_ROWS } from '../rows.ts';
 import * as algorithm from './eller.ts';
@@ -12,7 +12,7 @@ export default defineGenerator(algorithm, {
   expectedSteps: (cells) => 1.6 * cells,
   needsWhole: WHOLE_ROWS,
   styles: { row: { fill: 'frontier', isListed: true }, sets: { draw: 'tints' } },
-  figures: {
+  statistics: {
     regionsLeft: regionsLeftAfter(LINE.join, LINE.joinAll, LINE.descend, LINE.lastChance),
     sets: ({ row, sets }) => new Set(row.entries().map((cell) => sets.find(cell))).size,
     isOneSet: ({ sets, record }) => Number(sets.find(record.from) === sets.find(record.cell)),

@@ -1,7 +1,7 @@
 import { NONE } from '../../../maze/grids/grid.ts';
 import { defineGenerator, type Shown } from '../../common/algorithm.ts';
 import { anywhereBy, decidedBy } from '../../common/choices.ts';
-import { cellsLeft } from '../../common/figures.ts';
+import { cellsLeft } from '../../common/statistics.ts';
 import { anyCell, unvisitedAround } from '../walking.ts';
 import * as algorithm from './growing-tree.ts';
 import { type DIALS, type KEEPS, LINE, nextGrowth, usualCell } from './growing-tree.ts';
@@ -19,7 +19,7 @@ export default defineGenerator(algorithm, {
   frontier: 'active',
   expectedSteps: (cells) => 2 * cells,
   styles: { inMaze: { fill: 'carved' }, active: { fill: 'frontier', isListed: true } },
-  figures: {
+  statistics: {
     cellsLeft,
     unvisited: (now) => unvisitedAround(now, now.record.from).length + 1,
     wasUsual: (now) => Number(now.dials.randomness < 1 && now.before(usualCell) === now.record.from),

@@ -1,6 +1,6 @@
 import { defineGenerator } from '../../common/algorithm.ts';
 import { anywhereBy, asCandidates, decidedBy, inOrder, wayAmong } from '../../common/choices.ts';
-import { cellsBetween, cellsLeft, sizeOf, stepsOn } from '../../common/figures.ts';
+import { cellsBetween, cellsLeft, sizeOf, stepsOn } from '../../common/statistics.ts';
 import { anyCell, unvisitedAround } from '../walking.ts';
 import * as algorithm from './hunt-and-kill.ts';
 import { anchorFor, LINE } from './hunt-and-kill.ts';
@@ -8,7 +8,7 @@ import { anchorFor, LINE } from './hunt-and-kill.ts';
 export default defineGenerator(algorithm, {
   expectedSteps: (cells) => 1.2 * cells,
   styles: { inMaze: { fill: 'carved' }, walk: { draw: 'route', isListed: true } },
-  figures: { cellsLeft, hunts: stepsOn(LINE.hunt), beside: sizeOf('besideMaze') },
+  statistics: { cellsLeft, hunts: stepsOn(LINE.hunt), beside: sizeOf('besideMaze') },
   curve: ['walk', 'walk'],
   notable: ['hunts', LINE.hunt],
   counters: ['cellsLeft', 'hunts'],

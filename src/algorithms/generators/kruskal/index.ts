@@ -1,6 +1,6 @@
 import { defineGenerator, type Shown } from '../../common/algorithm.ts';
 import { decidedBy } from '../../common/choices.ts';
-import { once, regionsLeftAfter, stepsOn } from '../../common/figures.ts';
+import { once, regionsLeftAfter, stepsOn } from '../../common/statistics.ts';
 import { smallerFlooded, wayAround } from '../joining.ts';
 import * as algorithm from './kruskal.ts';
 import { type KEEPS, LINE } from './kruskal.ts';
@@ -19,7 +19,7 @@ export default defineGenerator(algorithm, {
   expectedSteps: (cells) => 1.8 * cells,
   weaves: true,
   styles: { nextWalls: { isListed: true }, regions: { draw: 'tints', isListed: true } },
-  figures: {
+  statistics: {
     regionsLeft: regionsLeftAfter(LINE.remove),
     wallsKept: stepsOn(LINE.keep),
     size: ({ regions, record }) => regions.sizeOf(record.cell),

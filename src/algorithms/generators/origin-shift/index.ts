@@ -1,6 +1,6 @@
 import { defineGenerator } from '../../common/algorithm.ts';
 import { anywhereBy, wayAmong } from '../../common/choices.ts';
-import { stepsOn } from '../../common/figures.ts';
+import { stepsOn } from '../../common/statistics.ts';
 import { wayAround } from '../joining.ts';
 import { allAround, anyCell } from '../walking.ts';
 import * as algorithm from './origin-shift.ts';
@@ -9,7 +9,7 @@ import { LINE, SHIFTS_PER_CELL } from './origin-shift.ts';
 export default defineGenerator(algorithm, {
   expectedSteps: (cells) => 1.5 * SHIFTS_PER_CELL * cells,
   styles: { arrows: { draw: 'arrows' } },
-  figures: { shifts: stepsOn(LINE.point) },
+  statistics: { shifts: stepsOn(LINE.point) },
   notable: ['newWalls', LINE.dropArrow],
   counters: ['shifts'],
   legend: { origin: 'walker', towardOrigin: 'arrow', wallChanged: 'wallInPlay', loop: 'loop' },

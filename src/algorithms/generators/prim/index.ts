@@ -1,6 +1,6 @@
 import { defineGenerator } from '../../common/algorithm.ts';
 import { anywhereBy, decidedBy } from '../../common/choices.ts';
-import { cellsLeft, growthOf, sizeOf } from '../../common/figures.ts';
+import { cellsLeft, growthOf, sizeOf } from '../../common/statistics.ts';
 import { anyCell } from '../walking.ts';
 import * as algorithm from './prim.ts';
 import { LINE, nextAttachment } from './prim.ts';
@@ -9,7 +9,7 @@ export default defineGenerator(algorithm, {
   frontier: 'frontier',
   expectedSteps: (cells) => 1.6 * cells,
   styles: { inMaze: { fill: 'carved' }, frontier: { fill: 'frontier', isListed: true } },
-  figures: { cellsLeft, waiting: sizeOf('frontier'), added: growthOf('frontier') },
+  statistics: { cellsLeft, waiting: sizeOf('frontier'), added: growthOf('frontier') },
   curve: ['frontier', 'frontier'],
   notable: ['attachments', LINE.attach],
   counters: ['cellsLeft', 'waiting'],

@@ -1,5 +1,5 @@
 import { defineGenerator } from '../../common/algorithm.ts';
-import { once, regionsLeftAfter } from '../../common/figures.ts';
+import { once, regionsLeftAfter } from '../../common/statistics.ts';
 import { focus, neighborChoice, neighborCount, regionChoice, wallChoice } from './merging.ts';
 import * as algorithm from './region-merge.ts';
 import { LINE } from './region-merge.ts';
@@ -8,7 +8,7 @@ export default defineGenerator(algorithm, {
   expectedSteps: (cells) => 3 * (cells - 1),
   weaves: true,
   styles: { regions: { draw: 'tints', isListed: true } },
-  figures: {
+  statistics: {
     regionsLeft: regionsLeftAfter(LINE.separate, LINE.removeWall),
     size: ({ regions, record }) => regions.sizeOf(record.cell),
     neighbors: neighborCount,

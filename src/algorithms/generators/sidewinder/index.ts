@@ -1,6 +1,6 @@
 import { defineGenerator, type Shown } from '../../common/algorithm.ts';
 import { decidedBy } from '../../common/choices.ts';
-import { cellsLeft, sizeBefore } from '../../common/figures.ts';
+import { cellsLeft, sizeBefore } from '../../common/statistics.ts';
 import { WHOLE_ROWS } from '../rows.ts';
 import * as algorithm from './sidewinder.ts';
 import { type KEEPS, LINE, nextWall } from './sidewinder.ts';
@@ -14,7 +14,7 @@ export default defineGenerator(algorithm, {
   expectedSteps: (cells) => 1.5 * cells,
   needsWhole: WHOLE_ROWS,
   styles: { inMaze: { fill: 'carved' }, run: { fill: 'frontier', isListed: true } },
-  figures: {
+  statistics: {
     cellsLeft,
     runLength: sizeBefore('run'),
     isRowEnd: ({ maze: { grid }, inMaze, record }) =>

@@ -1,6 +1,6 @@
 import { defineGenerator, type Shown } from '../../common/algorithm.ts';
 import { anywhereBy, wayAmong } from '../../common/choices.ts';
-import { cellsLeft, shrinkOf, sizeOf, stepsOn } from '../../common/figures.ts';
+import { cellsLeft, shrinkOf, sizeOf, stepsOn } from '../../common/statistics.ts';
 import { allAround } from '../walking.ts';
 import * as algorithm from './wilson.ts';
 import { cellsOutside, type KEEPS, LINE } from './wilson.ts';
@@ -11,7 +11,7 @@ const anyWay = wayAmong(allAround);
 export default defineGenerator(algorithm, {
   expectedSteps: (cells) => cells * Math.log(cells),
   styles: { walk: { fill: 'trail', draw: 'route', isListed: true }, inMaze: { fill: 'carved' } },
-  figures: {
+  statistics: {
     cellsLeft,
     loopsErased: stepsOn(LINE.eraseLoop),
     length: sizeOf('walk'),

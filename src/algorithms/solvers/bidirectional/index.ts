@@ -1,5 +1,5 @@
 import { defineSolver } from '../../common/algorithm.ts';
-import { ofRival } from '../../common/figures.ts';
+import { ofRival } from '../../common/statistics.ts';
 import * as algorithm from './bidirectional.ts';
 import { LINE } from './bidirectional.ts';
 import { cheapestOfEither, isBackward, isSideTie, keysFromGoal, keysFromStart } from './sides.ts';
@@ -15,7 +15,7 @@ export default defineSolver(algorithm, {
     treeFromGoal: { draw: 'branches' },
     route: { draw: 'route' },
   },
-  figures: {
+  statistics: {
     waiting: (now) => now.openFromStart.size + now.openFromGoal.size,
     isBackward: (now) => Number(isBackward(now)),
     g: (now) => (isBackward(now) ? now.treeFromGoal : now.treeFromStart).costOf(now.record.cell),

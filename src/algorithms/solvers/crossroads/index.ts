@@ -1,6 +1,6 @@
 import { defineSolver } from '../../common/algorithm.ts';
 import { newestIn } from '../../common/choices.ts';
-import { sizeOf, stepsOn } from '../../common/figures.ts';
+import { sizeOf, stepsOn } from '../../common/statistics.ts';
 import { unvisitedWays } from '../way-order.ts';
 import * as algorithm from './crossroads.ts';
 import { LINE } from './crossroads.ts';
@@ -13,7 +13,7 @@ export default defineSolver(algorithm, {
     visited: { fill: 'abandoned', isListed: true },
     route: { fill: 'trail', draw: 'route' },
   },
-  figures: {
+  statistics: {
     moves: stepsOn(LINE.move),
     crossroads: sizeOf('crossroads'),
     backtracks: stepsOn(LINE.backtrack),

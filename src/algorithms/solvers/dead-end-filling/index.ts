@@ -1,6 +1,6 @@
 import { defineSolver, type Shown } from '../../common/algorithm.ts';
 import { oldestIn } from '../../common/choices.ts';
-import { sizeOf } from '../../common/figures.ts';
+import { sizeOf } from '../../common/statistics.ts';
 import * as algorithm from './dead-end-filling.ts';
 import { type KEEPS, LINE, waysLeft } from './dead-end-filling.ts';
 
@@ -17,7 +17,7 @@ export default defineSolver(algorithm, {
     visited: { fill: 'visited' },
     route: { draw: 'route' },
   },
-  figures: {
+  statistics: {
     filled: sizeOf('filled'),
     waiting: sizeOf('queue'),
     endsAtStart: (now) => Number(waysOut(now).includes(now.problem.start)),

@@ -17,7 +17,7 @@ const nextPush = moveBy((now: Shown<typeof KEEPS, typeof DIALS>, from) =>
 export default defineSolver(algorithm, {
   guarantee: () => 'a-route',
   ...search,
-  figures: { ...search.figures, wasStuck: (now) => Number(now.recordAgo(1).line === LINE.take) },
+  statistics: { ...search.statistics, wasStuck: (now) => Number(now.recordAgo(1).line === LINE.take) },
   choices: { ...search.choices, [LINE.discover]: nextPush },
   values: { distance: costSoFar },
 });

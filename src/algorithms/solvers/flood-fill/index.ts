@@ -1,7 +1,7 @@
 import { message } from '../../../messages/message.ts';
 import { defineSolver, type Shown } from '../../common/algorithm.ts';
 import { byNumbers, lowestOf } from '../../common/choices.ts';
-import { atStep, ofRival, stepsOn } from '../../common/figures.ts';
+import { atStep, ofRival, stepsOn } from '../../common/statistics.ts';
 import * as algorithm from './flood-fill.ts';
 import { type KEEPS, LINE } from './flood-fill.ts';
 import { MOST_CELLS } from './mouse-map.ts';
@@ -23,7 +23,7 @@ export default defineSolver(algorithm, {
     return cellCount > MOST_CELLS ? message('tooLargeToFlood', MOST_CELLS) : undefined;
   },
   styles: { visited: { fill: 'abandoned' }, route: { fill: 'trail', draw: 'route', isListed: true } },
-  figures: {
+  statistics: {
     moves: stepsOn(LINE.move),
     floods: stepsOn(LINE.firstFlood, LINE.flood),
     distance: atStep(distance),

@@ -1,7 +1,7 @@
 import type { Cell } from '../../../maze/grids/grid.ts';
 import { message } from '../../../messages/message.ts';
 import { defineSolver, type Shown } from '../../common/algorithm.ts';
-import { stepsOn } from '../../common/figures.ts';
+import { stepsOn } from '../../common/statistics.ts';
 import { keysOf } from '../astar/keys.ts';
 import { bestFirstDisplay, costSoFar, estimate } from '../search-display.ts';
 import * as algorithm from './jump-point.ts';
@@ -19,7 +19,7 @@ export default defineSolver(algorithm, {
   },
   ...search,
   styles: { glanced: { fill: 'glanced' }, ...search.styles },
-  figures: { ...search.figures, jumps: stepsOn(LINE.jump) },
+  statistics: { ...search.statistics, jumps: stepsOn(LINE.jump) },
   counters: ['lookedAt', 'jumps', 'waiting'],
   legend: {
     frontier: 'frontier',

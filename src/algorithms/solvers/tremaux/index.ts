@@ -1,6 +1,6 @@
 import { defineSolver, type Shown } from '../../common/algorithm.ts';
 import { moveBy } from '../../common/choices.ts';
-import { stepsOn } from '../../common/figures.ts';
+import { stepsOn } from '../../common/statistics.ts';
 import { pickWay } from '../way-order.ts';
 import * as algorithm from './tremaux.ts';
 import { type DIALS, type KEEPS, LINE, unmarkedWays } from './tremaux.ts';
@@ -17,7 +17,7 @@ export default defineSolver(algorithm, {
     route: { fill: 'trail', draw: 'route', isListed: true },
     chalk: { draw: 'chalk' },
   },
-  figures: { moves: stepsOn(LINE.walk), backtracks: stepsOn(LINE.retreat, LINE.turnBack) },
+  statistics: { moves: stepsOn(LINE.walk), backtracks: stepsOn(LINE.retreat, LINE.turnBack) },
   curve: ['route', 'route'],
   notable: ['backtracks', LINE.retreat, LINE.turnBack],
   counters: ['moves', 'backtracks'],

@@ -1,7 +1,7 @@
 import { message } from '../../../messages/message.ts';
 import { defineSolver, type Shown } from '../../common/algorithm.ts';
 import { inOrder } from '../../common/choices.ts';
-import { shrinkOf, stepsOn } from '../../common/figures.ts';
+import { shrinkOf, stepsOn } from '../../common/statistics.ts';
 import { wallToTouch, waysPastHand } from './hand.ts';
 import * as algorithm from './wall-follower.ts';
 import { type DIALS, type KEEPS, LINE } from './wall-follower.ts';
@@ -17,7 +17,7 @@ export default defineSolver(algorithm, {
   guarantee: () => 'none',
   refusal: ({ diagonal }) => (diagonal ? message('followsWallsOnly') : undefined),
   styles: { visited: { fill: 'abandoned' }, route: { fill: 'trail', draw: 'route', isListed: true } },
-  figures: { moves: stepsOn(LINE.findWall, LINE.follow), retraced: shrinkOf('route') },
+  statistics: { moves: stepsOn(LINE.findWall, LINE.follow), retraced: shrinkOf('route') },
   curve: ['route', 'route'],
   notable: ['moves', LINE.follow],
   counters: ['moves'],

@@ -40,16 +40,16 @@ export function languageOf(source: string, usual: Language): Language {
 }
 
 /** Where a run stands in the source. */
-export interface Place {
+export interface ShownLine {
   /** From 1; 0 for none. */
   readonly line: number;
   readonly isFault: boolean;
   runsOf(line: number): number;
 }
 
-const setPlace = StateEffect.define<Place | undefined>();
+const setPlace = StateEffect.define<ShownLine | undefined>();
 /** An edit ends it: the lines are no longer those that ran. */
-const place = StateField.define<Place | undefined>({
+const place = StateField.define<ShownLine | undefined>({
   create: () => undefined,
   update: (now, { effects, docChanged }) =>
     effects.reduce(
@@ -103,7 +103,7 @@ export class SourceEditor {
     this.view.dispatch({ effects: this.syntax.reconfigure(syntaxFor(language)) });
   }
 
-  show(now: Place | undefined, scrolls: boolean): void {
+  show(now: ShownLine | undefined, scrolls: boolean): void {
     const { state, scrollDOM } = this.view;
     this.view.dispatch({ effects: setPlace.of(now) });
     if (!now || !scrolls || now.line < 1 || now.line > state.doc.lines) return;

@@ -4,7 +4,7 @@ import type { Kind } from '../../../programs/protocol/task.ts';
 import { type Choice, finding } from '../../../programs/verdict/findings.ts';
 import type { Texture } from '../../../programs/verdict/textures.ts';
 import type { TrialResult } from '../../../programs/verdict/trials.ts';
-import { figureText } from '../../text/figure-text.ts';
+import { statisticText } from '../../text/statistic-text.ts';
 import { words } from '../../text/words.ts';
 import { button, el } from '../../ui/dom.ts';
 import { type ShownRun, sayFinding } from './shown-run.ts';
@@ -170,13 +170,13 @@ function written(symbol: string, { draft }: ShownRun): string {
 }
 
 function tableOf(textures: readonly Texture[]): HTMLElement {
-  const head = [words.panel.labels.generator, ...TEXTURE.map((name) => words.compare.figures[name])];
-  const rows = textures.map(({ generator, figures }) =>
+  const head = [words.panel.labels.generator, ...TEXTURE.map((name) => words.compare.statistics[name])];
+  const rows = textures.map(({ generator, statistics }) =>
     el(
       'tr',
       {},
       el('th', { scope: 'row' }, generator ? words.generators[generator].name : text.untitled),
-      ...TEXTURE.map((name) => el('td', {}, figureText(name, figures[name]))),
+      ...TEXTURE.map((name) => el('td', {}, statisticText(name, statistics[name]))),
     ),
   );
   return el(

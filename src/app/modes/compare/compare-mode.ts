@@ -1,6 +1,6 @@
 import { Measurer } from '../../../analysis/background.ts';
-import { type FigureName, SOLVER_FIGURES } from '../../../analysis/figures.ts';
 import { isGenerator, racePhase, stepOnClock } from '../../../analysis/race.ts';
+import { SOLVER_STATISTICS, type StatisticName } from '../../../analysis/statistics.ts';
 import type { Job } from '../../../timeline/recorder/job.ts';
 import type { Recorder } from '../../../timeline/recorder.ts';
 import { type ProgramJob, Recording } from '../../../timeline/recording.ts';
@@ -34,7 +34,7 @@ import { RaceTable } from './race-table.ts';
 import { isBorneOut, standingsOf } from './standings.ts';
 import { SURVEY_SEEDS, showSurvey } from './survey-dialog.ts';
 
-const GENERATOR_COLUMNS: readonly FigureName[] = [
+const GENERATOR_COLUMNS: readonly StatisticName[] = [
   'deadEnds',
   'routeMoves',
   'turns',
@@ -200,7 +200,7 @@ export class CompareMode extends TimelineMode implements Mode {
     const areGenerators = racesGenerators(doc.settings);
     const measures = this.measurers.map((measurer, i) => measurer.of(runners[i]?.maze));
     const standings = standingsOf(runners, this.names, measures, player.step);
-    this.table.show(areGenerators ? GENERATOR_COLUMNS : SOLVER_FIGURES, standings);
+    this.table.show(areGenerators ? GENERATOR_COLUMNS : SOLVER_STATISTICS, standings);
     setHidden(this.table.element, this.hasNoMaze);
     if (this.hasNoMaze) {
       this.sentence.show([words.cannotGenerate]);

@@ -1,6 +1,6 @@
-import { figuresOfMaze } from '../../../analysis/figures.ts';
 import type { Measures } from '../../../analysis/measures.ts';
-import { figureText } from '../../text/figure-text.ts';
+import { statisticsOfMaze } from '../../../analysis/statistics.ts';
+import { statisticText } from '../../text/statistic-text.ts';
 import { words } from '../../text/words.ts';
 import { el } from '../../ui/dom.ts';
 
@@ -23,11 +23,11 @@ export class MeasuresCard {
 }
 
 function listOf(measures: Measures): HTMLElement {
-  const figures = figuresOfMaze(measures);
-  const item = (name: keyof typeof figures, count?: number): HTMLElement => {
-    const value = figureText(name, figures[name]);
+  const statistics = statisticsOfMaze(measures);
+  const item = (name: keyof typeof statistics, count?: number): HTMLElement => {
+    const value = statisticText(name, statistics[name]);
     const text = count === undefined ? value : `${words.number(count)} · ${value}`;
-    return el('div', {}, el('dt', {}, words.compare.figures[name]), el('dd', {}, text));
+    return el('div', {}, el('dt', {}, words.compare.statistics[name]), el('dd', {}, text));
   };
   return el(
     'dl',

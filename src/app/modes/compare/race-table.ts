@@ -1,17 +1,17 @@
-import type { FigureName, Figures } from '../../../analysis/figures.ts';
-import { figureText } from '../../text/figure-text.ts';
+import type { StatisticName, Statistics } from '../../../analysis/statistics.ts';
+import { statisticText } from '../../text/statistic-text.ts';
 import { words } from '../../text/words.ts';
 import { el, setText } from '../../ui/dom.ts';
 
 export interface Standing {
   readonly name: string;
-  readonly figures: Figures;
+  readonly statistics: Statistics;
   /** Its place, or why it has none. */
   readonly result: string;
   readonly hasWon: boolean;
 }
 
-/** The figures of a race, one row per runner. */
+/** The statistics of a race, one row per runner. */
 export class RaceTable {
   private readonly head = el('tr');
   private readonly body = el('tbody');
@@ -22,20 +22,20 @@ export class RaceTable {
   );
   private layout = '';
 
-  show(columns: readonly FigureName[], standings: readonly Standing[]): void {
+  show(columns: readonly StatisticName[], standings: readonly Standing[]): void {
     const text = words.compare;
     const layout = `${columns} ${standings.length}`;
     if (layout !== this.layout) {
       this.layout = layout;
-      const titles = [text.runner, ...columns.map((name) => text.figures[name]), text.finish];
+      const titles = [text.runner, ...columns.map((name) => text.statistics[name]), text.finish];
       this.head.replaceChildren(...titles.map((title) => el('th', { scope: 'col' }, title)));
       const row = (): HTMLElement =>
         el('tr', {}, el('th', { scope: 'row' }), ...titles.slice(1).map(() => el('td')));
       this.body.replaceChildren(...standings.map(row));
     }
-    standings.forEach(({ name, figures, result, hasWon }, i) => {
+    standings.forEach(({ name, statistics, result, hasWon }, i) => {
       const row = this.body.children[i];
-      const texts = [name, ...columns.map((column) => figureText(column, figures[column])), result];
+      const texts = [name, ...columns.map((column) => statisticText(column, statistics[column])), result];
       for (const [column, content] of texts.entries()) setText(row.children[column], content);
       row.classList.toggle('has-won', hasWon);
     });

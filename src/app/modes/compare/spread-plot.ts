@@ -1,5 +1,5 @@
-import type { FigureName } from '../../../analysis/figures.ts';
-import { figureText } from '../../text/figure-text.ts';
+import type { StatisticName } from '../../../analysis/statistics.ts';
+import { statisticText } from '../../text/statistic-text.ts';
 import { words } from '../../text/words.ts';
 import { el } from '../../ui/dom.ts';
 
@@ -12,7 +12,7 @@ export function quantile(sorted: readonly number[], share: number): number {
 
 /** A row per runner on one scale from 0: a tick for each seed, a box over the middle half, and the median. */
 export function spreadPlot(
-  figure: FigureName,
+  statistic: StatisticName,
   names: readonly string[],
   valuesByRunner: readonly number[][],
 ): HTMLElement {
@@ -28,7 +28,11 @@ export function spreadPlot(
     const [least, low, median, high, most] = [0, 0.25, 0.5, 0.75, 1].map((share) => quantile(sorted, share));
     const strip = el('span', 'strip');
     if (values.length > 0) {
-      const about = words.compare.range(figureText(figure, least), figureText(figure, most), values.length);
+      const about = words.compare.range(
+        statisticText(statistic, least),
+        statisticText(statistic, most),
+        values.length,
+      );
       Object.assign(strip, { title: about, role: 'img', ariaLabel: about });
       strip.append(
         ...sorted.map((value) => mark('tick', value)),
@@ -39,9 +43,9 @@ export function spreadPlot(
     return [
       el('span', {}, names[i]),
       strip,
-      el('strong', {}, figureText(figure, values.length > 0 ? median : undefined)),
+      el('strong', {}, statisticText(statistic, values.length > 0 ? median : undefined)),
     ];
   });
-  const axis = el('span', 'axis', el('span', {}, '0'), el('span', {}, figureText(figure, highest)));
-  return el('figure', 'spread', el('figcaption', {}, words.compare.figures[figure]), ...rows, axis);
+  const axis = el('span', 'axis', el('span', {}, '0'), el('span', {}, statisticText(statistic, highest)));
+  return el('figure', 'spread', el('figcaption', {}, words.compare.statistics[statistic]), ...rows, axis);
 }

@@ -1,6 +1,6 @@
-import { figuresOfMaze, figuresOfVerdict } from '../../../analysis/figures.ts';
 import type { Measures } from '../../../analysis/measures.ts';
 import { hasStopped, lookedAtOnClock, placeInRace } from '../../../analysis/race.ts';
+import { statisticsOfMaze, statisticsOfVerdict } from '../../../analysis/statistics.ts';
 import type { Recording } from '../../../timeline/recording.ts';
 import type { PresetName } from '../../document/races.ts';
 import { words } from '../../text/words.ts';
@@ -19,7 +19,7 @@ export function standingsOf(
     const isOver = hasStopped(runner, clock);
     const place = placeInRace(runner, runners, clock);
     const measured = measures[i];
-    const final = verdict ? figuresOfVerdict(verdict) : measured && figuresOfMaze(measured);
+    const final = verdict ? statisticsOfVerdict(verdict) : measured && statisticsOfMaze(measured);
     const live = replay && {
       lookedAt: lookedAtOnClock(runner, clock),
       largestList: replay.largestList || undefined,
@@ -27,7 +27,7 @@ export function standingsOf(
     const ending = failure ? 'cannot-run' : verdict?.outcome === 'gave-up' ? 'gave-up' : 'no-route';
     return {
       name: names[i],
-      figures: { ...(isOver && final), ...live },
+      statistics: { ...(isOver && final), ...live },
       result: place ? text.places[place - 1] : isOver ? text.outcomes[ending] : '',
       hasWon: place === 1,
     };

@@ -1,5 +1,5 @@
-import type { FigureName } from '../../../analysis/figures.ts';
 import { type Runner, spellRunner } from '../../../analysis/runners.ts';
+import type { StatisticName } from '../../../analysis/statistics.ts';
 import type { Sample } from '../../../analysis/survey.ts';
 import { csvText, textCell } from '../../ui/csv.ts';
 
@@ -9,14 +9,14 @@ const numberCell = (value: number | undefined): string =>
 /** A row for each seed and runner. */
 export function surveyCsv(
   runners: readonly Runner[],
-  columns: readonly FigureName[],
+  columns: readonly StatisticName[],
   samples: readonly Sample[],
 ): string {
-  const rows = samples.flatMap(({ seed, figures, endings }) =>
+  const rows = samples.flatMap(({ seed, statistics, endings }) =>
     runners.map((runner, i) => [
       textCell(seed),
       spellRunner(runner),
-      ...columns.map((column) => numberCell(figures[i][column])),
+      ...columns.map((column) => numberCell(statistics[i][column])),
       endings[i],
     ]),
   );

@@ -1,7 +1,7 @@
 import { ALGORITHMS } from '../../../algorithms/catalogue.ts';
 import { pickOptions } from '../../../algorithms/common/options.ts';
 import { surveyInBackground } from '../../../analysis/background.ts';
-import { GENERATOR_FIGURES, SOLVER_FIGURES } from '../../../analysis/figures.ts';
+import { GENERATOR_STATISTICS, SOLVER_STATISTICS } from '../../../analysis/statistics.ts';
 import type { Sample } from '../../../analysis/survey.ts';
 import { reasonOf } from '../../../messages/message.ts';
 import { racesGenerators, runnersOf } from '../../document/races.ts';
@@ -17,7 +17,7 @@ import { surveyCsv } from './survey-csv.ts';
 export const SURVEY_SEEDS = 100;
 const REPLOT_MS = 400;
 
-/** Runs the current race on many seeds in the background, and plots the figures as they arrive. */
+/** Runs the current race on many seeds in the background, and plots the statistics as they arrive. */
 export function showSurvey(settings: Settings): void {
   const text = words.compare;
   const runners = runnersOf(settings).map(({ id, dials }) => ({
@@ -25,7 +25,7 @@ export function showSurvey(settings: Settings): void {
     dials: { ...pickOptions(ALGORITHMS[id].dials, settings), ...dials },
   }));
   const names = runnerNames(runners);
-  const columns = racesGenerators(settings) ? GENERATOR_FIGURES : SOLVER_FIGURES;
+  const columns = racesGenerators(settings) ? GENERATOR_STATISTICS : SOLVER_STATISTICS;
   const samples: Sample[] = [];
   const progress = el('progress', { max: SURVEY_SEEDS, value: 0, ariaLabel: text.surveyProgress });
   const status = el('p', {}, text.seedsDone(0, SURVEY_SEEDS));
@@ -36,7 +36,7 @@ export function showSurvey(settings: Settings): void {
   const plot = (): void => {
     plottedAt = performance.now();
     const drawn = columns.flatMap((column) => {
-      const values = runners.map((_, i) => samples.flatMap(({ figures }) => figures[i][column] ?? []));
+      const values = runners.map((_, i) => samples.flatMap(({ statistics }) => statistics[i][column] ?? []));
       return values.flat().length > 0 ? [spreadPlot(column, names, values)] : [];
     });
     plots.replaceChildren(...drawn);

@@ -5,7 +5,7 @@ import { el, setHidden, setText } from '../../ui/dom.ts';
 import { text } from './words.ts';
 
 const LOG_LINES_SHOWN = 200;
-const FIGURES = ['distance', 'effectiveDistance', 'turns'] as const;
+const STATISTICS = ['distance', 'effectiveDistance', 'turns'] as const;
 const TALLIES = ['current', 'best', 'total'] as const;
 
 /** The score and the mouse's log, at the current step. */
@@ -14,7 +14,7 @@ export class ScoreCard {
   private readonly about = el('p', 'about');
   private readonly points = el('strong');
   private readonly crashes = el('span');
-  private readonly cells = FIGURES.map(() => TALLIES.map(() => el('td')));
+  private readonly cells = STATISTICS.map(() => TALLIES.map(() => el('td')));
   private readonly log = el('section', { className: 'mouse-log', ariaLabel: text.log, tabIndex: 0 });
   readonly element = el(
     'div',
@@ -26,8 +26,8 @@ export class ScoreCard {
       'table',
       {},
       el('tr', {}, el('td'), ...TALLIES.map((name) => el('th', { scope: 'col' }, text.tallies[name]))),
-      ...FIGURES.map((name, row) =>
-        el('tr', {}, el('th', { scope: 'row' }, text.figures[name]), ...this.cells[row]),
+      ...STATISTICS.map((name, row) =>
+        el('tr', {}, el('th', { scope: 'row' }, text.statistics[name]), ...this.cells[row]),
       ),
     ),
     el('h3', {}, text.log),
@@ -46,9 +46,9 @@ export class ScoreCard {
       this.crashes,
       [!score.best && text.noBestRun, text.crashes(score.crashes)].filter(Boolean).join(' · '),
     );
-    for (const [row, figure] of FIGURES.entries())
+    for (const [row, statistic] of STATISTICS.entries())
       for (const [column, name] of TALLIES.entries()) {
-        const value = score[name]?.[figure];
+        const value = score[name]?.[statistic];
         setText(this.cells[row][column], value === undefined ? '–' : value.toLocaleString(words.locale));
       }
     if (this.shown?.run === run && this.shown.logged === logged) return;

@@ -214,7 +214,7 @@ export class PlayMode implements Mode, Tool {
   private congratulate({ walked }: Walk): void {
     this.stopwatch.stop();
     const text = words.walk;
-    const figure = (value: string, label: string): HTMLElement =>
+    const statistic = (value: string, label: string): HTMLElement =>
       el('li', {}, el('strong', {}, value), ' ', label);
     const then = (label: string, action: () => void, className?: string): HTMLElement => {
       const act = (): void => {
@@ -228,10 +228,10 @@ export class PlayMode implements Mode, Tool {
       el('p', {}, text.praise(walked === this.shortest, this.hintsUsed)),
       el(
         'ul',
-        'figures',
-        figure(clock(this.stopwatch.seconds), text.time),
-        figure(words.number(walked), text.cellsWalked),
-        figure(words.number(this.shortest), text.shortestRoute),
+        'statistics',
+        statistic(clock(this.stopwatch.seconds), text.time),
+        statistic(words.number(walked), text.cellsWalked),
+        statistic(words.number(this.shortest), text.shortestRoute),
       ),
       el(
         'div',

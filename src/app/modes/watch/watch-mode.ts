@@ -19,7 +19,7 @@ import { labelsOf } from '../../text/algorithm-text.ts';
 import { say, words } from '../../text/words.ts';
 import { el } from '../../ui/dom.ts';
 import { runKey } from '../../ui/keys.ts';
-import { Late } from '../../ui/late.ts';
+import { Lazy } from '../../ui/lazy.ts';
 import { placeByScreen } from '../../ui/small-screen.ts';
 import { currentPalette } from '../../ui/theme.ts';
 import type { Action, Toasts } from '../../ui/toasts.ts';
@@ -72,7 +72,7 @@ export class WatchMode extends TimelineMode implements Mode {
   readonly side = this.explainer.element;
   private readonly predictBox = el('div');
   readonly footer = el('div', {}, this.sentence.element, this.predictBox, this.transport.element);
-  private readonly latePredictor = new Late(async () => {
+  private readonly latePredictor = new Lazy(async () => {
     const { Predictor } = await import('./predict/predictor.ts');
     const { player, transport, redraw } = this;
     return new Predictor({ player, transport, redraw, copyLink: this.needs.copyLink });

@@ -1,8 +1,8 @@
 import { number, some } from '../../../algorithms/text/en-numbers.ts';
-import type { FigureName } from '../../../analysis/figures.ts';
+import type { StatisticName } from '../../../analysis/statistics.ts';
 import type { PresetName } from '../../document/races.ts';
 
-const figures: Record<FigureName, string> = {
+const statistics: Record<StatisticName, string> = {
   moves: 'Moves',
   cost: 'Cost',
   excess: 'Over the best',
@@ -46,7 +46,7 @@ const presets: Record<PresetName, readonly [string, string]> = {
 };
 
 export const compare = {
-  figures,
+  statistics,
   presets,
   ready: 'Ready-made',
   ownRace: 'Your own race',

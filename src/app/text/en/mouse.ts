@@ -51,7 +51,7 @@ export const mouse = {
   scoreRule: 'The best run’s turns and effective distance, plus a tenth of the totals. Lower is better.',
   crashes: (count: number) => some(count, 'crash', 'crashes'),
   tallies: { current: 'This run', best: 'Best', total: 'Total' },
-  figures: { distance: 'Half steps', effectiveDistance: 'Effective', turns: 'Turns' },
+  statistics: { distance: 'Half steps', effectiveDistance: 'Effective', turns: 'Turns' },
   log: 'Log',
   stray: (line: string) => `Not a command: ${line}`,
   cut: (isLog: boolean): string =>

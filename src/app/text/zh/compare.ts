@@ -2,7 +2,7 @@ import { number } from '../../../algorithms/text/zh-numbers.ts';
 import type { Words } from '../en/index.ts';
 
 export const compare: Words['compare'] = {
-  figures: {
+  statistics: {
     moves: '步数',
     cost: '代价',
     excess: '超出最优',

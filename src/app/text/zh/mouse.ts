@@ -28,7 +28,7 @@ export const mouse: typeof english = {
   scoreRule: '最佳一轮的转向数与有效距离之和，再加总计的十分之一。越低越好。',
   crashes: (count) => `${count} 次碰撞`,
   tallies: { current: '本轮', best: '最佳', total: '总计' },
-  figures: { distance: '半步', effectiveDistance: '有效距离', turns: '转向' },
+  statistics: { distance: '半步', effectiveDistance: '有效距离', turns: '转向' },
   log: '日志',
   stray: (line) => `不是指令：${line}`,
   cut: (isLog) => (isLog ? '日志太长，此后不再保留。' : '此后只保留移动。'),

@@ -2,7 +2,7 @@ import './predict.css';
 import type { Sentence } from '../../../../algorithms/text/types.ts';
 import { type Answer, answerAt } from '../../../../analysis/predict/question.ts';
 import type { Point } from '../../../../maze/grids/grid.ts';
-import type { Player } from '../../../../timeline/clock/player.ts';
+import type { Clock } from '../../../../timeline/clock/clock.ts';
 import { outlineCells } from '../../../../views/maze/marks.ts';
 import type { Scene } from '../../../../views/scene/scene.ts';
 import type { View } from '../../../../views/scene/view.ts';
@@ -25,7 +25,7 @@ const MOST_CELLS = 40_000;
 const LEAD_IN_SECONDS = 4;
 
 export interface PredictorHost {
-  readonly player: Player;
+  readonly player: Clock;
   readonly transport: Transport;
   redraw(): void;
   copyLink(step: number): void;

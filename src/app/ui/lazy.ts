@@ -2,7 +2,7 @@ import { signal } from '@preact/signals-core';
 import { whileBusy } from './busy.ts';
 
 /** A part of the page whose script is fetched when it is first wanted. */
-export class Late<Part> {
+export class Lazy<Part> {
   private readonly part = signal<Part | undefined>(undefined);
   private loading: Promise<Part> | undefined;
 

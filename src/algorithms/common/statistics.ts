@@ -1,62 +1,62 @@
 import type { Cell } from '../../maze/grids/grid.ts';
-import type { Candidate, Figure, Moment, Views } from './display.ts';
+import type { Candidate, Moment, Statistic, Views } from './display.ts';
 
-// The figures that many algorithms have.
+// The statistics that many algorithms have.
 
 export const sizeOf =
-  <Name extends string>(container: Name): Figure<Views<Name>> =>
+  <Name extends string>(container: Name): Statistic<Views<Name>> =>
   (now) =>
     now[container].size;
 
 export const sizeBefore =
-  <Name extends string>(container: Name): Figure<Moment & Views<Name>> =>
+  <Name extends string>(container: Name): Statistic<Moment & Views<Name>> =>
   (now) =>
     now.before(sizeOf(container));
 
 /** How many entries the step put in. */
 export const growthOf =
-  <Name extends string>(container: Name): Figure<Moment & Views<Name>> =>
+  <Name extends string>(container: Name): Statistic<Moment & Views<Name>> =>
   (now) =>
     now[container].size - sizeBefore(container)(now);
 
 /** How many entries the step took out. */
 export const shrinkOf =
-  <Name extends string>(container: Name): Figure<Moment & Views<Name>> =>
+  <Name extends string>(container: Name): Statistic<Moment & Views<Name>> =>
   (now) =>
     sizeBefore(container)(now) - now[container].size;
 
-export const cellsLeft: Figure<Moment & Views<'inMaze'>> = ({ cells, inMaze }) => cells - inMaze.size;
+export const cellsLeft: Statistic<Moment & Views<'inMaze'>> = ({ cells, inMaze }) => cells - inMaze.size;
 
 export const stepsOn =
-  (...lines: readonly number[]): Figure =>
+  (...lines: readonly number[]): Statistic =>
   (now) =>
     now.stepsOn(...lines);
 
 /** For a line that sets things up before the first step. */
-export const once: Figure = () => 1;
+export const once: Statistic = () => 1;
 
 /** Each step on these lines joins two regions. */
 export const regionsLeftAfter =
-  (...lines: readonly number[]): Figure =>
+  (...lines: readonly number[]): Statistic =>
   (now) =>
     now.cells - now.stepsOn(...lines);
 
 /** What is known of the step's own cell. */
 export const atStep =
-  <Now>(value: (now: Now, cell: Cell) => number): Figure<Now & Moment> =>
+  <Now>(value: (now: Now, cell: Cell) => number): Statistic<Now & Moment> =>
   (now) =>
     value(now, now.record.cell);
 
 /** What is known of the runner-up. */
 export const ofRival =
-  <Now>(value: (now: Now, rival: Candidate) => number): Figure<Now & Moment> =>
+  <Now>(value: (now: Now, rival: Candidate) => number): Statistic<Now & Moment> =>
   (now) => {
     const rival = now.choice?.candidates[1];
     return rival ? value(now, rival) : Number.POSITIVE_INFINITY;
   };
 
 /** Every algorithm has these. */
-export const COMMON_FIGURES = {
+export const COMMON_STATISTICS = {
   cells: ({ cells }) => cells,
   lookedAt: ({ lookedAt }) => lookedAt,
   /** How many cells or walls the step looked at. */
@@ -77,7 +77,7 @@ export const COMMON_FIGURES = {
     const differs = own.findIndex((value, i) => value !== rival[i]);
     return differs < 0 ? own.length : differs;
   },
-} satisfies Record<string, Figure>;
+} satisfies Record<string, Statistic>;
 
 export const cellsBetween = (first: Cell, last: Cell): Cell[] =>
   Array.from({ length: last - first + 1 }, (_, i) => first + i);

@@ -1,11 +1,11 @@
 import type { SolveResult } from '../timeline/recorder/job.ts';
 import { longestCorridor, type Measures, meanCorridor } from './measures.ts';
 
-/** What is known of one runner's run. A figure is missing while it is unknown, or where it has no meaning. */
-export type Figures = Partial<Record<FigureName, number>>;
+/** What is known of one runner's run. A statistic is missing while it is unknown, or where it has no meaning. */
+export type Statistics = Partial<Record<StatisticName, number>>;
 
-export const SOLVER_FIGURES = ['moves', 'cost', 'excess', 'lookedAt', 'largestList'] as const;
-export const GENERATOR_FIGURES = [
+export const SOLVER_STATISTICS = ['moves', 'cost', 'excess', 'lookedAt', 'largestList'] as const;
+export const GENERATOR_STATISTICS = [
   'deadEnds',
   'junctions',
   'loops',
@@ -17,18 +17,18 @@ export const GENERATOR_FIGURES = [
   'lookedAt',
   'largestList',
 ] as const;
-export type FigureName = (typeof SOLVER_FIGURES)[number] | (typeof GENERATOR_FIGURES)[number];
+export type StatisticName = (typeof SOLVER_STATISTICS)[number] | (typeof GENERATOR_STATISTICS)[number];
 
-export const PERCENTAGES: readonly FigureName[] = ['excess', 'deadEnds', 'junctions'];
+export const PERCENTAGES: readonly StatisticName[] = ['excess', 'deadEnds', 'junctions'];
 
-export function figuresOfVerdict({ outcome, moves, cost, bestCost }: SolveResult): Figures {
+export function statisticsOfVerdict({ outcome, moves, cost, bestCost }: SolveResult): Statistics {
   if (outcome !== 'solved') return {};
   // Sums of √2 differ in their last bits by the order of adding.
   const excess = cost - bestCost < 1e-6 ? 0 : (100 * (cost - bestCost)) / bestCost;
   return { moves, cost, excess };
 }
 
-export function figuresOfMaze(measures: Measures): Figures {
+export function statisticsOfMaze(measures: Measures): Statistics {
   const { cells, deadEnds, junctions, loops, route } = measures;
   return {
     deadEnds: (100 * deadEnds) / cells,

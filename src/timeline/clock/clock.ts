@@ -1,5 +1,5 @@
 import { AutoPace } from './pace.ts';
-import { lengthOf, type Phase, type Place, phaseIndexAt, placeOf, startOf, stepAt } from './phases.ts';
+import { lengthOf, type Phase, type Position, phaseIndexAt, positionOf, startOf, stepAt } from './phases.ts';
 
 export type Speed = number | 'auto';
 
@@ -7,7 +7,7 @@ export type Speed = number | 'auto';
 const SECONDS_BETWEEN_PHASES = 0.9;
 
 /** The clock: which step is wanted now. It knows nothing of boards or drawing. */
-export class Player {
+export class Clock {
   /** 1 while playing, -1 in reverse, 0 when paused. */
   direction: -1 | 0 | 1 = 0;
   speed: Speed = 'auto';
@@ -15,15 +15,15 @@ export class Player {
   stopsAt: number | undefined;
   private phasesNow: readonly Phase[] = [];
   /** The step, plus the way made toward the next one. */
-  private position = 0;
-  /** A place to go to once its steps have arrived; until then the newest step is shown. */
-  private awaited: Place | undefined;
-  /** Steps taken by hand while waiting, which count from the awaited place. */
+  private progress = 0;
+  /** A position to go to once its steps have arrived; until then the newest step is shown. */
+  private awaited: Position | undefined;
+  /** Steps taken by hand while waiting, which count from the awaited position. */
   private offset = 0;
   /** Play ran into a refusal, and goes on once that is put right. */
   private isStalled = false;
-  /** The place that the current step was rounded from, so that many changes in a row do not drift. */
-  private origin: Place | undefined;
+  /** The position that the current step was rounded from, so that many changes in a row do not drift. */
+  private origin: Position | undefined;
   private holdSeconds = 0;
   private pace = new AutoPace(0);
 
@@ -32,7 +32,7 @@ export class Player {
   }
 
   get step(): number {
-    return this.direction < 0 ? Math.ceil(this.position) : Math.floor(this.position);
+    return this.direction < 0 ? Math.ceil(this.progress) : Math.floor(this.progress);
   }
 
   get length(): number {
@@ -48,11 +48,11 @@ export class Player {
   }
 
   /** Where the run is, in terms that carry over to a run of another length. */
-  get place(): Place {
+  get position(): Position {
     if (this.awaited !== undefined || this.phases.length === 0) return this.awaited ?? 0;
     return (
       this.origin ??
-      (this.isAtEnd && this.step > 0 && this.lastPhaseRan() ? 'end' : placeOf(this.phases, this.step))
+      (this.isAtEnd && this.step > 0 && this.lastPhaseRan() ? 'end' : positionOf(this.phases, this.step))
     );
   }
 
@@ -68,37 +68,37 @@ export class Player {
     this.phasesNow = phases;
     if (this.awaited === undefined) return;
     const step = stepAt(phases, this.awaited);
-    this.position = Math.max(0, Math.min((step ?? Infinity) + this.offset, this.length));
+    this.progress = Math.max(0, Math.min((step ?? Infinity) + this.offset, this.length));
     if (step === undefined) return;
     this.origin = typeof this.awaited === 'number' || this.offset !== 0 ? undefined : this.awaited;
     this.awaited = undefined;
   }
 
-  /** Swaps in another run, at the same place. */
+  /** Swaps in another run, at the same position. */
   load(phases: readonly Phase[]): void {
-    const { place } = this;
+    const { position } = this;
     this.phasesNow = phases;
-    this.goTo(place);
+    this.goTo(position);
     if (this.isStalled) this.direction = 1;
     this.isStalled = false;
   }
 
-  goTo(place: Place): void {
-    this.awaited = typeof place === 'number' ? Math.max(0, place) : place;
+  goTo(position: Position): void {
+    this.awaited = typeof position === 'number' ? Math.max(0, position) : position;
     this.holdSeconds = this.offset = 0;
     this.setPhases(this.phases);
   }
 
   /** From the far end, play begins again at the near one. */
   play(direction: -1 | 1): void {
-    this.position = this.step;
+    this.progress = this.step;
     if (direction > 0 && this.isAtEnd) this.goTo(0);
     if (direction < 0 && this.step === 0 && !this.isWaiting) this.goTo(this.length);
     this.direction = direction;
   }
 
   pause(): void {
-    this.position = this.step;
+    this.progress = this.step;
     this.direction = 0;
     this.isStalled = false;
   }
@@ -119,21 +119,21 @@ export class Player {
     const before = this.step;
     const { speed, direction } = this;
     const reached =
-      speed === 'auto' ? this.autoAdvance(direction * seconds) : this.position + direction * seconds * speed;
+      speed === 'auto' ? this.autoAdvance(direction * seconds) : this.progress + direction * seconds * speed;
     const stop = this.stopsAt !== undefined && before < this.stopsAt ? this.stopsAt : Infinity;
-    this.position = Math.min(Math.max(reached, 0), this.length, stop);
+    this.progress = Math.min(Math.max(reached, 0), this.length, stop);
     if (this.step !== before) this.origin = undefined;
-    if (this.position === stop) this.pause();
+    if (this.progress === stop) this.pause();
     if (direction > 0 ? !this.isAtEnd : this.step > 0) return;
     this.pause();
     this.isStalled = direction > 0 && !this.lastPhaseRan();
   }
 
   private autoAdvance(seconds: number): number {
-    const index = phaseIndexAt(this.phases, seconds > 0 ? Math.floor(this.position) + 1 : this.position);
+    const index = phaseIndexAt(this.phases, seconds > 0 ? Math.floor(this.progress) + 1 : this.progress);
     const start = startOf(this.phases, index);
     const { length, isComplete } = this.phases[index];
-    const reached = this.paceOf(index).after(this.position - start, seconds);
+    const reached = this.paceOf(index).after(this.progress - start, seconds);
     if (reached >= length && isComplete && index < this.phases.length - 1)
       this.holdSeconds = SECONDS_BETWEEN_PHASES;
     return start + Math.min(Math.max(reached, 0), length);
