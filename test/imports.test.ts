@@ -9,12 +9,12 @@ const LAYERS =
   );
 
 const sources = readdirSync('src', { recursive: true })
-  .filter((name) => name.endsWith('.ts'))
+  .filter((name) => /\.tsx?$/.test(name))
   .map((name) => [name.replaceAll('\\', '/'), readFileSync(`src/${name}`, 'utf8')]);
 
 /** Types, late imports and workers count too. */
 const imports = sources.flatMap(([file, text]) =>
-  [...text.matchAll(/'(\.\.?\/[^'*]+\.ts)'/g)].map(([, path]) => [
+  [...text.matchAll(/'(\.\.?\/[^'*]+\.tsx?)'/g)].map(([, path]) => [
     file,
     posix.join(posix.dirname(file), path),
   ]),

@@ -1,5 +1,5 @@
 import { language } from './document/language.ts';
-import { openPage } from './shell/page.ts';
+import { openPage } from './shell/page.tsx';
 import { loadWords } from './text/words.ts';
 
 /** Late enough not to compete with the first seconds of the animation. */

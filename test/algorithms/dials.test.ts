@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { ALGORITHMS, hasDial } from '../../src/algorithms/catalogue.ts';
-import { sentenceFor } from '../../src/app/explainer/sentence.ts';
 import { textOf } from '../../src/app/text/algorithm-text.ts';
+import { sentenceFor } from '../../src/app/text/step-sentence.ts';
 import { generate, generationSteps, generators, geometry, solve, solverSteps } from '../../src/index.ts';
 import { structureOf } from '../../src/maze/structure.ts';
 import { Presenter } from '../../src/views/scene/presenter.ts';

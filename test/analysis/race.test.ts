@@ -5,7 +5,7 @@ import { placeInRace, racePhase, stepOnClock } from '../../src/analysis/race.ts'
 import { runSurvey } from '../../src/analysis/survey.ts';
 import { PRESETS, RUNNERS_OPTION, runnersOf } from '../../src/app/document/races.ts';
 import { DEFAULTS, recipeOf } from '../../src/app/document/settings.ts';
-import { quantile } from '../../src/app/modes/compare/spread-plot.ts';
+import { quantile } from '../../src/app/modes/compare/spread-plot.tsx';
 import { surveyCsv } from '../../src/app/modes/compare/survey-csv.ts';
 import { generate, readMaze, solve } from '../../src/index.ts';
 import { inWords } from '../../src/messages/wording.ts';

@@ -1,6 +1,6 @@
-import { signal } from '@preact/signals-core';
+import { signal } from '@preact/signals';
 import { expect, test } from 'vitest';
-import { Recordings } from '../../src/app/playback/recordings.ts';
+import { Recordings } from '../../src/app/player/recordings.ts';
 import { Recording } from '../../src/timeline/recording.ts';
 import { blocks } from '../support/mazes.ts';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { sentenceFor } from '../../src/app/explainer/sentence.ts';
 import { english } from '../../src/app/text/en/index.ts';
+import { sentenceFor } from '../../src/app/text/step-sentence.ts';
 import { chinese } from '../../src/app/text/zh/index.ts';
 import { generators, solvers } from '../../src/index.ts';
 import { structureOf } from '../../src/maze/structure.ts';

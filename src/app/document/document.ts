@@ -1,4 +1,4 @@
-import { batch, computed, type ReadonlySignal, type Signal, signal } from '@preact/signals-core';
+import { batch, computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import { withDiagonals } from '../../algorithms/solving.ts';
 import type { Maze } from '../../maze/maze.ts';
 import type { Message } from '../../messages/message.ts';

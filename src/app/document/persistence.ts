@@ -1,4 +1,4 @@
-import { batch, effect, untracked } from '@preact/signals-core';
+import { batch, effect, untracked } from '@preact/signals';
 import { withDiagonals } from '../../algorithms/solving.ts';
 import type { Size } from '../../maze/grids/grid.ts';
 import { type Message, reasonOf, refuse } from '../../messages/message.ts';

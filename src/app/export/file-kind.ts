@@ -12,7 +12,7 @@ import { download, fileName } from '../ui/download.ts';
 import { largestFor, pagesFor, spreadsOf } from './booklets.ts';
 import type { ChoiceName, Choices } from './choices.ts';
 import type { Kind, Subject } from './kind.ts';
-import { createPager } from './pager.ts';
+import { createPager } from './pager.tsx';
 import type { ExportRequest } from './request.ts';
 
 const OF_BOOK: readonly ChoiceName[] = [

@@ -5,10 +5,10 @@ import type { Arrangement } from '../../views/surfaces/surface.ts';
 import { BLENDS, MOST_CELLS_IN_TREE } from '../../views/tree/blend.ts';
 import { TreeView } from '../../views/tree/tree-view.ts';
 import { recipeOf } from '../document/settings.ts';
-import { sentenceFor } from '../explainer/sentence.ts';
-import { solveJob } from '../playback/jobs.ts';
-import type { NarratedRun } from '../playback/narrated-run.ts';
+import { solveJob } from '../player/jobs.ts';
+import type { Run } from '../player/run.ts';
 import { textOf } from '../text/algorithm-text.ts';
+import { sentenceFor } from '../text/step-sentence.ts';
 import type { Choices } from './choices.ts';
 import type { Subject } from './kind.ts';
 
@@ -20,7 +20,7 @@ export class FilmRuns {
 
   constructor(private readonly subject: Subject) {}
 
-  async narrated(phases: Choices['phases']): Promise<NarratedRun[]> {
+  async narrated(phases: Choices['phases']): Promise<Run[]> {
     const { settings, isOwn, ownRun } = this.subject;
     if (ownRun) return [await ownRun.narrate()];
     const wanted: Promise<Presenter>[] = [];

@@ -8,7 +8,7 @@ import { FINALE_SECONDS } from '../../views/scene/presenter.ts';
 import { CanvasSurface } from '../../views/surfaces/canvas-surface.ts';
 import type { Arrangement, Framer } from '../../views/surfaces/surface.ts';
 import type { Settings } from '../document/settings.ts';
-import type { NarratedRun } from '../playback/narrated-run.ts';
+import type { Run } from '../player/run.ts';
 import { words } from '../text/words.ts';
 import { currentPalette } from '../ui/theme.ts';
 
@@ -39,7 +39,7 @@ export class Film {
   private sentence = { text: [''] as Sentence, until: 0 };
 
   constructor(
-    private readonly runs: readonly NarratedRun[],
+    private readonly runs: readonly Run[],
     readonly plan: FilmPlan,
     private readonly settings: Pick<Settings, 'walls' | 'heat'>,
     private readonly arrangement: Arrangement = asMaze,

@@ -2,7 +2,7 @@ import type { Maze } from '../../maze/maze.ts';
 import type { Recorder } from '../../timeline/recorder.ts';
 import type { Settings } from '../document/settings.ts';
 import type { Bookmark } from '../document/state.ts';
-import type { OwnRun } from '../playback/narrated-run.ts';
+import type { OwnRun } from '../player/run.ts';
 import type { ChoiceName, Choices } from './choices.ts';
 
 /** The maze that the dialog was opened on. */

@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals-core';
+import { signal } from '@preact/signals';
 import { tellsOfChosenEnds } from '../../formats/common/place-ends.ts';
 import { checkFileSize, type Hints } from '../../formats/common/reading.ts';
 import { isScenarioList, readScenarios, type Scenario } from '../../formats/moving-ai/scenarios.ts';
@@ -13,9 +13,9 @@ import { useSilhouette } from '../panel/choose-outline.ts';
 import type { Panel } from '../panel/panel.ts';
 import { say, words } from '../text/words.ts';
 import { type Incoming, isProgramFile } from '../ui/incoming.ts';
-import type { Action, Toasts } from '../ui/toasts.ts';
+import type { Action, Toasts } from '../ui/toasts.tsx';
 import type { ReadResult } from './reader-worker.ts';
-import { ReadingDialog } from './reading-dialog.ts';
+import { ReadingDialog } from './reading-dialog.tsx';
 import { ScenarioFolder } from './scenario-folder.ts';
 import { nameOf, SourceFile } from './source-file.ts';
 import { wallsKey } from './walls-key.ts';

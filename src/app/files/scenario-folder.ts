@@ -1,4 +1,4 @@
-import { batch, computed, effect, signal, untracked } from '@preact/signals-core';
+import { batch, computed, effect, signal, untracked } from '@preact/signals';
 import { range } from '../../algorithms/common/options.ts';
 import { cheapestCostIn } from '../../analysis/background.ts';
 import {
@@ -17,7 +17,7 @@ import { TIMELINES } from '../document/state.ts';
 import { tabStorage } from '../document/storage.ts';
 import type { Panel } from '../panel/panel.ts';
 import { say, words } from '../text/words.ts';
-import type { Toasts } from '../ui/toasts.ts';
+import type { Toasts } from '../ui/toasts.tsx';
 import { wallsKey } from './walls-key.ts';
 
 /** A list of scenarios, and the one map that it belongs to. */

@@ -1,6 +1,6 @@
 import type { Grade } from '../../programs/verdict/findings.ts';
 import type { Bookmark } from '../document/state.ts';
-import type { NotInLink, OwnRun } from '../playback/narrated-run.ts';
+import type { NotInLink, OwnRun } from '../player/run.ts';
 import type { FrameSource } from '../stage/stage.ts';
 
 /** One of the tabs. It is made once, and follows the document only while it is the current one. */

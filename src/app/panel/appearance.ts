@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals-core';
+import { signal } from '@preact/signals';
 import type { MazeDocument } from '../document/document.ts';
 import { hasChosenLanguage, language, languageFor, rememberLanguage } from '../document/language.ts';
 import { SETTINGS, type Settings } from '../document/settings.ts';

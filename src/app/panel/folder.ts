@@ -1,4 +1,4 @@
-import { effect } from '@preact/signals-core';
+import { effect } from '@preact/signals';
 import type { FolderApi, FolderParams, ListBladeApi } from 'tweakpane';
 import type { Gesture } from '../document/document.ts';
 import { el, setHidden, setText } from '../ui/dom.ts';

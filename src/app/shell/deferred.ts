@@ -2,19 +2,19 @@ import type { Recorder } from '../../timeline/recorder.ts';
 import type { Autosave } from '../document/autosave.ts';
 import type { MazeDocument } from '../document/document.ts';
 import type { ModeName } from '../document/settings.ts';
-import { FileActions } from '../files/file-actions.ts';
+import { FileActions } from '../files/file-actions.tsx';
 import { Opener } from '../files/opener.ts';
-import { CompareMode } from '../modes/compare/compare-mode.ts';
-import { EditMode } from '../modes/edit/edit-mode.ts';
+import { CompareMode } from '../modes/compare/compare-mode.tsx';
+import type { CurrentMaze } from '../modes/current-maze.ts';
+import { EditMode } from '../modes/edit/edit-mode.tsx';
 import type { Mode } from '../modes/mode.ts';
-import { PlayMode } from '../modes/play/play-mode.ts';
+import { PlayMode } from '../modes/play/play-mode.tsx';
 import type { Panel } from '../panel/panel.ts';
-import type { CurrentMaze } from '../playback/current-maze.ts';
 import type { Stage } from '../stage/stage.ts';
 import type { Incoming } from '../ui/incoming.ts';
 import { Lazy } from '../ui/lazy.ts';
-import type { Toasts } from '../ui/toasts.ts';
-import { showHelp } from './help-dialog.ts';
+import type { Toasts } from '../ui/toasts.tsx';
+import { showHelp } from './help-dialog.tsx';
 
 interface Parts {
   readonly doc: MazeDocument;
@@ -36,9 +36,9 @@ export class Deferred {
   private readonly opener: Opener;
   /** The editor is larger than all the other modes together, and the others are for few visits. */
   readonly late = {
-    code: new Lazy(async () => new (await import('../modes/code/code-mode.ts')).CodeMode(this.parts)),
-    mouse: new Lazy(async () => new (await import('../modes/mouse/mouse-mode.ts')).MouseMode(this.parts)),
-    lessons: new Lazy(async () => new (await import('../lessons/lessons.ts')).Lessons(this.parts)),
+    code: new Lazy(async () => new (await import('../modes/code/code-mode.tsx')).CodeMode(this.parts)),
+    mouse: new Lazy(async () => new (await import('../modes/mouse/mouse-mode.tsx')).MouseMode(this.parts)),
+    lessons: new Lazy(async () => new (await import('../lessons/lessons.tsx')).Lessons(this.parts)),
   };
   readonly showHelp: () => void;
 

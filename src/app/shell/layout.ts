@@ -1,7 +1,7 @@
-import { computed, effect } from '@preact/signals-core';
+import { computed, effect } from '@preact/signals';
 import type { MazeDocument } from '../document/document.ts';
 import { words } from '../text/words.ts';
-import { iconButton } from '../ui/icons.ts';
+import { iconButton } from '../ui/icons.tsx';
 
 const CLASSES = {
   embed: 'is-embedded',

@@ -1,9 +1,9 @@
-import { effect, untracked } from '@preact/signals-core';
+import { effect, untracked } from '@preact/signals';
 import type { Autosave } from '../document/autosave.ts';
 import type { OwnMaze } from '../document/own-maze.ts';
 import type { Persistence } from '../document/persistence.ts';
 import { words } from '../text/words.ts';
-import type { Toasts } from '../ui/toasts.ts';
+import type { Toasts } from '../ui/toasts.tsx';
 
 /** Clears the messages that the document has moved on from, and says where a maze went that is no longer shown. */
 export function tellOfChanges(persistence: Persistence, autosave: Autosave, toasts: Toasts): void {

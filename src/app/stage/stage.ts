@@ -1,4 +1,4 @@
-import { effect } from '@preact/signals-core';
+import { effect } from '@preact/signals';
 import { MOST_CANVAS_PIXELS } from '../../formats/pictures/header.ts';
 import type { Cell, Point } from '../../maze/grids/grid.ts';
 import { asMaze } from '../../views/maze/overlay.ts';
@@ -11,7 +11,7 @@ import type { Arrangement, Framer, Surface } from '../../views/surfaces/surface.
 import type { MazeDocument } from '../document/document.ts';
 import { words } from '../text/words.ts';
 import { el } from '../ui/dom.ts';
-import { iconButton } from '../ui/icons.ts';
+import { iconButton } from '../ui/icons.tsx';
 import { runKey } from '../ui/keys.ts';
 import { currentPalette } from '../ui/theme.ts';
 import { CloseUp } from './close-up.ts';

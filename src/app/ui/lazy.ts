@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals-core';
+import { signal } from '@preact/signals';
 import { whileBusy } from './busy.ts';
 
 /** A part of the page whose script is fetched when it is first wanted. */

@@ -1,4 +1,4 @@
-import { effect, signal } from '@preact/signals-core';
+import { effect, signal } from '@preact/signals';
 import { DARK, LIGHT, type Palette } from '../../views/colors/palette.ts';
 
 const prefersLight = matchMedia('(prefers-color-scheme: light)');

@@ -1,8 +1,8 @@
 import { decodeText } from '../../../formats/text/lines.ts';
 import type { Draft } from '../../document/program-store.ts';
 import { type Incoming, isProgramFile, isProgramName } from '../../ui/incoming.ts';
-import type { Toasts } from '../../ui/toasts.ts';
-import { showBatch } from './batch-dialog.ts';
+import type { Toasts } from '../../ui/toasts.tsx';
+import { showBatch } from './batch-dialog.tsx';
 import type { OpenProgram } from './open-program.ts';
 import { languageOf } from './source-editor.ts';
 import { text } from './words.ts';

@@ -1,14 +1,14 @@
-import { effect, signal, untracked } from '@preact/signals-core';
+import { effect, signal, untracked } from '@preact/signals';
 import { packText } from '../../../formats/json/packed.ts';
 import type { MazeDocument } from '../../document/document.ts';
 import { LONGEST_PACKED_MAZE } from '../../document/link.ts';
 import { type Draft, ProgramStore, type SavedProgram, unpackProgram } from '../../document/program-store.ts';
 import type { Bookmark } from '../../document/state.ts';
 import { browserStorage, tabStorage } from '../../document/storage.ts';
-import type { NotInLink } from '../../playback/narrated-run.ts';
+import type { NotInLink } from '../../player/run.ts';
 import { words } from '../../text/words.ts';
 import { download, fileName } from '../../ui/download.ts';
-import type { Toasts } from '../../ui/toasts.ts';
+import type { Toasts } from '../../ui/toasts.tsx';
 import { EXAMPLES } from './examples.ts';
 import { languageOf } from './source-editor.ts';
 import { text } from './words.ts';

@@ -1,4 +1,4 @@
-import { batch, signal } from '@preact/signals-core';
+import { batch, signal } from '@preact/signals';
 import { Maze } from '../../../maze/maze.ts';
 import { reasonOf } from '../../../messages/message.ts';
 import type { Corrections } from '../../../programs/cells/corrections.ts';
@@ -9,12 +9,12 @@ import type { Draft } from '../../document/program-store.ts';
 import type { Racer } from '../../playback/racer.ts';
 import { say } from '../../text/words.ts';
 import { whileBusy } from '../../ui/busy.ts';
-import { recordingOf, ShownRun } from './shown-run.ts';
+import { ProgramRun, recordingOf } from './program-run.ts';
 import { text } from './words.ts';
 
 /** The work that Code has in hand, one piece at a time, and what the last piece came to. */
 export class Runs {
-  readonly shown = signal<ShownRun | undefined>(undefined);
+  readonly shown = signal<ProgramRun | undefined>(undefined);
   /** What is being waited for; empty when nothing is. */
   readonly status = signal('');
   /** Whether there is a program to stop, as opposed to steps to draw. */
@@ -32,7 +32,7 @@ export class Runs {
   private stopping = new AbortController();
 
   /** `onShown` is called along with each new run. */
-  constructor(private readonly onShown: (run: ShownRun) => void) {}
+  constructor(private readonly onShown: (run: ProgramRun) => void) {}
 
   run(draft: Draft, maze: Maze, seed: string): Promise<void> {
     return this.attempt(text.starting, async (signal, stop) => {
@@ -43,7 +43,7 @@ export class Runs {
       [this.status.value, this.isRunning.value] = [text.drawing, false];
       const earlier = this.shown.peek();
       this.show(
-        new ShownRun(
+        new ProgramRun(
           draft,
           request,
           await this.runner.analyze(request, signal),
@@ -60,7 +60,7 @@ export class Runs {
     const request = { ...run.request, corrections };
     void this.attempt(text.drawing, async (signal) => {
       this.isRunning.value = false;
-      this.show(new ShownRun(run.draft, request, await this.runner.analyze(request, signal)));
+      this.show(new ProgramRun(run.draft, request, await this.runner.analyze(request, signal)));
     });
   }
 
@@ -79,7 +79,7 @@ export class Runs {
     if (!run) return;
     const hidden = new Set(run.hidden);
     if (!hidden.delete(name)) hidden.add(name);
-    this.shown.value = new ShownRun(run.draft, run.request, run.analysis, hidden);
+    this.shown.value = new ProgramRun(run.draft, run.request, run.analysis, hidden);
   }
 
   /** The steps so far are kept. */
@@ -97,7 +97,7 @@ export class Runs {
     });
   }
 
-  racerFor({ draft, analysis }: ShownRun, seed: () => string): Racer {
+  racerFor({ draft, analysis }: ProgramRun, seed: () => string): Racer {
     const record: Racer['record'] = (job, signal, onNews) => {
       const recording = new Recording(job);
       const work = this.runner
@@ -114,7 +114,7 @@ export class Runs {
     return { name: text.untitled, generates: analysis.kind === 'generate', record };
   }
 
-  private show(run: ShownRun): void {
+  private show(run: ProgramRun): void {
     batch(() => {
       this.shown.value = run;
       this.onShown(run);

@@ -1,4 +1,4 @@
-import { batch } from '@preact/signals-core';
+import { batch } from '@preact/signals';
 import {
   type AlgorithmId,
   DIAL_NAMES,

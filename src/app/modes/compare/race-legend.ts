@@ -1,5 +1,5 @@
 import type { Presenter } from '../../../views/scene/presenter.ts';
-import { legendItems, legendOf } from '../../explainer/legend.ts';
+import { legendItems, legendOf } from '../../explainer/legend.tsx';
 import { el } from '../../ui/dom.ts';
 import { currentPalette } from '../../ui/theme.ts';
 

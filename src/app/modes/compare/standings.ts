@@ -4,7 +4,7 @@ import { statisticsOfMaze, statisticsOfVerdict } from '../../../analysis/statist
 import type { Recording } from '../../../timeline/recording.ts';
 import type { PresetName } from '../../document/races.ts';
 import { words } from '../../text/words.ts';
-import type { Standing } from './race-table.ts';
+import type { Standing } from './race-table.tsx';
 
 /** `measures` are those of each generator's maze, once known. */
 export function standingsOf(

@@ -1,4 +1,4 @@
-import { batch, type Signal } from '@preact/signals-core';
+import { batch, type Signal } from '@preact/signals';
 import { range } from '../../../algorithms/common/options.ts';
 import { recipeFilling } from '../../../algorithms/recipe.ts';
 import { allowsDiagonals } from '../../../algorithms/solving.ts';
@@ -10,9 +10,9 @@ import type { Panel } from '../../panel/panel.ts';
 import { linearScale } from '../../panel/scales.ts';
 import { addSizes, settingControl } from '../../panel/setting-controls.ts';
 import { words } from '../../text/words.ts';
-import type { Toasts } from '../../ui/toasts.ts';
+import type { Toasts } from '../../ui/toasts.tsx';
 import type { SketchEditor } from './sketch-editor.ts';
-import type { ToolName } from './toolbar.ts';
+import type { ToolName } from './toolbar.tsx';
 
 export const BRUSH_COST = range(5, 2, MAX_COST, 'whole');
 

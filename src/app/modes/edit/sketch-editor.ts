@@ -4,7 +4,7 @@ import { reasonOf } from '../../../messages/message.ts';
 import type { Gesture, MazeDocument } from '../../document/document.ts';
 import { OwnMaze } from '../../document/own-maze.ts';
 import { Sketch } from '../../drawing/sketch.ts';
-import type { CurrentMaze } from '../../playback/current-maze.ts';
+import type { CurrentMaze } from '../current-maze.ts';
 
 /** The sketch under the user's hand. Every finished change to it goes into the document. */
 export class SketchEditor {

@@ -2,7 +2,7 @@ import { distancesFrom } from '../../../maze/distances.ts';
 import { cellAtSpot } from '../../../mouse/course.ts';
 import type { RecordedRun } from '../../../mouse/recorded-run.ts';
 import type { Phase } from '../../../timeline/clock/phases.ts';
-import type { Profile } from '../../playback/profile.ts';
+import type { Profile } from '../../player/profile.ts';
 import { text } from './words.ts';
 
 const POINTS = 120;

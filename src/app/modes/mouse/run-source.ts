@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals-core';
+import { signal } from '@preact/signals';
 import { packText, unpackText } from '../../../formats/json/packed.ts';
 import { refuse } from '../../../messages/message.ts';
 import { LineSplitter } from '../../../mouse/lines.ts';

@@ -7,8 +7,8 @@ import { outlineCells } from '../../../../views/maze/marks.ts';
 import type { Scene } from '../../../../views/scene/scene.ts';
 import type { View } from '../../../../views/scene/view.ts';
 import { assignment } from '../../../playback/assignment.ts';
-import type { PlacedRecording } from '../../../playback/recordings.ts';
-import type { Transport } from '../../../playback/transport.ts';
+import type { PlacedRecording } from '../../../player/recordings.ts';
+import type { Transport } from '../../../player/transport.tsx';
 import { labelsOf } from '../../../text/algorithm-text.ts';
 import { runKey } from '../../../ui/keys.ts';
 import { currentPalette, wantsStillness } from '../../../ui/theme.ts';
@@ -16,7 +16,7 @@ import { answerNear, drawAnswers, LETTERS, nameOf } from './draw-answers.ts';
 import { feedbackOn, placeOf, promptFor } from './feedback.ts';
 import { type Asked, Round } from './round.ts';
 import { forgetRound, restoreRound, saveRound } from './saved-round.ts';
-import { Strip, type StripButton } from './strip.ts';
+import { Strip, type StripButton } from './strip.tsx';
 import { text } from './words.ts';
 
 /** Listing a step's candidates in a larger maze would hold up the page. */

@@ -2,7 +2,7 @@ import type { Answer, Question } from '../../../../analysis/predict/question.ts'
 import { nextQuestions, spreadQuestions } from '../../../../analysis/predict/quiz.ts';
 import type { Cell } from '../../../../maze/grids/grid.ts';
 import type { Replay } from '../../../../timeline/replay.ts';
-import type { PlacedRecording } from '../../../playback/recordings.ts';
+import type { PlacedRecording } from '../../../player/recordings.ts';
 
 const QUESTIONS = 10;
 

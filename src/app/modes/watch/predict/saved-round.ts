@@ -1,5 +1,5 @@
 import { tabStorage } from '../../../document/storage.ts';
-import type { PlacedRecording } from '../../../playback/recordings.ts';
+import type { PlacedRecording } from '../../../player/recordings.ts';
 import { Round } from './round.ts';
 
 // The round in hand as the tab's storage holds it, so that it outlasts a reload.

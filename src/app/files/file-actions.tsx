@@ -1,0 +1,129 @@
+import type { Maze } from '../../maze/maze.ts';
+import { reasonOf } from '../../messages/message.ts';
+import type { Recorder } from '../../timeline/recorder.ts';
+import type { Autosave } from '../document/autosave.ts';
+import type { MazeDocument } from '../document/document.ts';
+import type { Drawing } from '../document/drawing-store.ts';
+import { LONGEST_PACKED_MAZE, writeLink } from '../document/link.ts';
+import { OwnMaze } from '../document/own-maze.ts';
+import type { Settings } from '../document/settings.ts';
+import type { Bookmark } from '../document/state.ts';
+import type { CurrentMaze } from '../modes/current-maze.ts';
+import type { NotInLink, OwnRun } from '../player/run.ts';
+import type { Stage } from '../stage/stage.ts';
+import { words } from '../text/words.ts';
+import { whileBusy } from '../ui/busy.ts';
+import { openDialog } from '../ui/dialog.tsx';
+import { el } from '../ui/dom.ts';
+import { mazeStem } from '../ui/download.ts';
+import type { Toasts } from '../ui/toasts.tsx';
+import { showRecent } from './recent-dialog.tsx';
+
+interface Needs {
+  readonly doc: MazeDocument;
+  readonly current: CurrentMaze;
+  readonly recorder: Recorder;
+  readonly autosave: Autosave;
+  readonly stage: Stage;
+  readonly toasts: Toasts;
+  /** The current mode. */
+  showing():
+    | { readonly currentStep?: Bookmark['step']; readonly ownRun?: OwnRun; readonly notInLink?: NotInLink }
+    | undefined;
+}
+
+/** Recent, Save, Export and Copy link. */
+export class FileActions {
+  constructor(private readonly needs: Needs) {}
+
+  recent(): void {
+    const { autosave, doc } = this.needs;
+    // A large drawing may be waiting for a pause to be saved.
+    autosave.save(doc.kept.history);
+    showRecent(autosave.recent, (drawing) => this.reopen(drawing));
+  }
+
+  reopen(drawing: Drawing): void {
+    const { doc, autosave } = this.needs;
+    try {
+      const own = autosave.recognize(OwnMaze.unpack(drawing.maze), [drawing]);
+      doc.leaveLesson();
+      doc.open(own);
+    } catch (error) {
+      doc.report(reasonOf(error));
+    }
+  }
+
+  async save(): Promise<void> {
+    const notInLink = this.needs.showing()?.notInLink;
+    if (notInLink) return notInLink.save();
+    const maze = this.finishedMaze();
+    if (maze) (await whileBusy(import('./save-dialog.tsx'))).showSave(maze, this.stemOf(maze));
+  }
+
+  async export(): Promise<void> {
+    const { doc, recorder, stage, showing } = this.needs;
+    const ownRun = showing()?.ownRun;
+    const maze = ownRun?.maze ?? this.finishedMaze();
+    if (!maze) return;
+    const { showExport } = await whileBusy(import('../export/export-dialog.tsx'));
+    showExport({
+      settings: doc.settings,
+      isOwn: (ownRun ?? doc.own) !== undefined,
+      ownRun,
+      recorder,
+      picture: stage.snapshot(),
+      step: showing()?.currentStep,
+      maze,
+      stem: ownRun?.stem ?? this.stemOf(maze),
+      linkWith: (patch, isPaused) => this.linkWith(patch, isPaused ? showing()?.currentStep : undefined),
+    });
+  }
+
+  /** To the step on show, unless it is given another. */
+  async copyLink(step = this.needs.showing()?.currentStep): Promise<void> {
+    const { toasts } = this.needs;
+    const text = words.files;
+    const link = this.linkWith({}, step);
+    if (link === undefined)
+      return toasts.warn(this.needs.showing()?.notInLink?.why ?? text.tooLargeForLink, {
+        label: text.saveAsFile,
+        run: () => void this.save(),
+      });
+    try {
+      await navigator.clipboard.writeText(link);
+      toasts.tell(text.linkCopied);
+    } catch {
+      const field = el('input', { type: 'text', readOnly: true, value: link, ariaLabel: text.link });
+      openDialog(text.copyLink, el('p', {}, text.copyByHand), field);
+      field.select();
+    }
+  }
+
+  /** Undefined if what is on show does not fit in a link. */
+  private linkWith(patch: Partial<Settings>, step: Bookmark['step']): string | undefined {
+    const { doc, stage, showing } = this.needs;
+    const { settings, race, bookmarks, own } = doc.state;
+    const maze = own?.packed;
+    if (showing()?.notInLink || (maze !== undefined && maze.length > LONGEST_PACKED_MAZE)) return undefined;
+    const hash = writeLink({
+      settings: { ...settings, live: false, present: false, ...patch },
+      race,
+      bookmarks: { ...bookmarks, [settings.mode]: { step } },
+      view: stage.camera.framing,
+      maze,
+    });
+    return new URL(hash, location.href).href;
+  }
+
+  private finishedMaze(): Maze | undefined {
+    const { maze, whyNone = '' } = this.needs.current;
+    if (!maze) this.needs.toasts.warn(whyNone);
+    return maze;
+  }
+
+  private stemOf(maze: Maze): string {
+    const { own, settings } = this.needs.doc;
+    return mazeStem(maze, own ? maze.title : settings.seed);
+  }
+}

@@ -1,0 +1,184 @@
+import type { Sentence } from '../../../algorithms/text/types.ts';
+import { type Cell, NONE } from '../../../maze/grids/grid.ts';
+import type { Maze } from '../../../maze/maze.ts';
+import type { Analysis, Request } from '../../../programs/analysis/result.ts';
+import { containerOf } from '../../../programs/drawing/cell-group.ts';
+import { displayOf } from '../../../programs/drawing/display.ts';
+import { DEPTH, NOTES, PRINTED } from '../../../programs/drawing/notes.ts';
+import { sourceLine, traceLine } from '../../../programs/memory/machine.ts';
+import type { Finding } from '../../../programs/verdict/findings.ts';
+import { type ProgramJob, Recording } from '../../../timeline/recording.ts';
+import type { Replay } from '../../../timeline/replay.ts';
+import { Presenter } from '../../../views/scene/presenter.ts';
+import type { Scene } from '../../../views/scene/scene.ts';
+import type { Draft } from '../../document/program-store.ts';
+import type { Run } from '../../player/run.ts';
+import { currentPalette } from '../../ui/theme.ts';
+import { drawFaultyMove } from './draw-faulty-move.ts';
+import { drawPositions } from './draw-positions.ts';
+import { text } from './words.ts';
+
+const LONGEST_LINE_SAID = 60;
+
+/** A script's cells are named in the order in which it has them. */
+export function sayFinding({ key, values }: Finding, isRowFirst = false): string {
+  const wording = text.findings((point) => text.place(point, isRowFirst));
+  return (wording[key] as (...given: unknown[]) => string)(...values);
+}
+
+export function recordingOf(
+  job: ProgramJob,
+  { reports, drawn }: Analysis,
+  hidden?: ReadonlySet<string>,
+  recording = new Recording(job),
+): Recording {
+  const display = displayOf(drawn, hidden);
+  // A board paints over the looks that it is given, and these may be needed again.
+  for (const report of reports)
+    recording.receive(
+      report.kind === 'opened' ? { ...report, looks: report.looks.slice() } : report,
+      display,
+    );
+  return recording;
+}
+
+/** A finished run, and all that can be read from it at the step that its replay is on. */
+export class ProgramRun implements Run {
+  readonly recording: Recording;
+  readonly replay: Replay;
+  readonly presenter: Presenter;
+  private readonly lines: string[];
+
+  constructor(
+    readonly draft: Draft,
+    readonly request: Request,
+    readonly analysis: Analysis,
+    readonly hidden: ReadonlySet<string> = new Set(),
+  ) {
+    this.recording = recordingOf({ kind: 'program', name: draft.name, maze: request.maze }, analysis, hidden);
+    this.replay = this.recording.replay as Replay;
+    this.presenter = new Presenter(this.recording, this.replay);
+    this.lines = draft.source.split('\n');
+  }
+
+  get name(): string {
+    return this.draft.name || text.untitled;
+  }
+
+  /** The one that it made, or else the one that it was given or found. */
+  get maze(): Maze {
+    return this.recording.maze ?? this.replay.maze;
+  }
+
+  get isRowFirst(): boolean {
+    return this.analysis.mazes[this.analysis.chosen]?.isRowFirst ?? false;
+  }
+
+  /** 0 before the first, and after the last of a run that had no error. */
+  get line(): number {
+    const { step, record } = this.replay;
+    return step === 0 || (this.isAtEnd && !this.request.ending.error) ? 0 : sourceLine(record.line);
+  }
+
+  get isAtEnd(): boolean {
+    return this.replay.step === this.recording.length;
+  }
+
+  get isAtFault(): boolean {
+    return this.replay.step === this.analysis.judgment.step;
+  }
+
+  get output(): string {
+    return this.analysis.output.slice(0, this.counts[PRINTED] ?? 0);
+  }
+
+  get depth(): number {
+    return this.counts[DEPTH] ?? 0;
+  }
+
+  /** The innermost first. */
+  calls(most: number): string[] {
+    const numbers = this.replay.container(NOTES.calls).words('slots');
+    return [...numbers.subarray(Math.max(0, this.depth - most), this.depth)]
+      .reverse()
+      .map((number) => this.textOf(number));
+  }
+
+  /** Those that have a value, the innermost function's first. */
+  variables(): { name: string; value: string; hasChanged: boolean }[] {
+    const numbersIn = (replay: Pick<Replay, 'container'>): Int32Array =>
+      replay.container(NOTES.variables).words('slots').slice();
+    const [now, before] = [numbersIn(this.replay), this.replay.before(numbersIn)];
+    const [call = ''] = this.calls(1);
+    const rank = (scope: string): number => (scope === '' ? 2 : call.startsWith(`${scope}(`) ? 0 : 1);
+    return this.analysis.variables
+      .flatMap(({ name, scope }, id) =>
+        now[id] ? [{ name, scope, value: this.textOf(now[id]), hasChanged: now[id] !== before[id] }] : [],
+      )
+      .sort((a, b) => rank(a.scope) - rank(b.scope));
+  }
+
+  scene(): Scene {
+    const cellOf = (name: string): Cell | undefined =>
+      this.isAtEnd || this.hidden.has(name) ? undefined : this.cellsOf(name)[0];
+    return {
+      ...this.presenter.scene(),
+      // A script that shows no ends has none drawn.
+      ...(this.analysis.kind === 'script' && { showsEnds: this.analysis.judgment.ends !== undefined }),
+      decorate: (ink) => {
+        const { move } = this.analysis.judgment;
+        drawPositions(ink, this.analysis.drawn, cellOf, currentPalette());
+        if (move && (this.isAtFault || this.isAtEnd)) drawFaultyMove(ink, this.maze, move, currentPalette());
+      },
+    };
+  }
+
+  sentence(): Sentence {
+    const { step, record } = this.replay;
+    const { findings, step: fault } = this.analysis.judgment;
+    if (this.isAtEnd) return [sayFinding(findings[0], this.isRowFirst)];
+    if (step === 0) return [text.beforeFirstLine];
+    const source = this.lines[this.line - 1].trim();
+    const say = record.line === traceLine(this.line, true) ? text.backIn : text.line;
+    const changes = this.variables().flatMap(({ name, value, hasChanged }) =>
+      hasChanged ? [`${name} = ${value}`] : [],
+    );
+    const lead = say(
+      this.line,
+      source.length > LONGEST_LINE_SAID ? `${source.slice(0, LONGEST_LINE_SAID)}…` : source,
+    );
+    return [
+      lead,
+      step === fault ? sayFinding(findings[0], this.isRowFirst) : changes.slice(0, 3).join(' · '),
+    ];
+  }
+
+  runsOf(line: number): number {
+    return this.replay.stepsOn(traceLine(line, false));
+  }
+
+  cellsOf(name: string): Cell[] {
+    return [...this.replay.container(containerOf(name, 'cells')).entries()].filter((cell) => cell !== NONE);
+  }
+
+  findRun(line: number, from: number, direction: -1 | 1): number | undefined {
+    return this.replay.trace.find([traceLine(line, false)], from, direction);
+  }
+
+  /** The nearest step in which the picture changes. */
+  findChange(from: number, direction: -1 | 1): number {
+    const { changes } = this.analysis;
+    return direction > 0
+      ? (changes.find((step) => step > from) ?? from)
+      : (changes.findLast((step) => step < from) ?? 0);
+  }
+
+  private get counts(): Int32Array {
+    return this.replay.container(NOTES.counts).words('slots');
+  }
+
+  private textOf(number: number): string {
+    const { joined, ends } = this.analysis.texts;
+    return joined.slice(ends[number - 1], ends[number]);
+  }
+}

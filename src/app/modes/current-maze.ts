@@ -1,0 +1,67 @@
+import { computed } from '@preact/signals';
+import { withDiagonals } from '../../algorithms/solving.ts';
+import type { Maze } from '../../maze/maze.ts';
+import type { Recorder } from '../../timeline/recorder.ts';
+import type { Recording } from '../../timeline/recording.ts';
+import type { MazeDocument } from '../document/document.ts';
+import { DEFAULTS, recipeOf } from '../document/settings.ts';
+import { phaseOf, progressOf } from '../player/jobs.ts';
+import { Recordings } from '../player/recordings.ts';
+import { say, words } from '../text/words.ts';
+import type { Action } from '../ui/toasts.tsx';
+
+/** The maze that the document describes: the user's own, or one that is generated from its recipe. */
+export class CurrentMaze {
+  private readonly making: Recordings;
+  private readonly generated = computed(() => this.generation?.maze);
+  private readonly hasDiagonals = computed(() => this.doc.settings.diagonal);
+  private readonly moving = computed(
+    () => this.generated.value && withDiagonals(this.generated.value, this.hasDiagonals.value),
+  );
+
+  constructor(
+    private readonly doc: MazeDocument,
+    recorder: Recorder,
+  ) {
+    this.making = new Recordings(recorder, () =>
+      doc.own ? [] : [{ kind: 'generate', recipe: recipeOf(doc.settings) }],
+    );
+  }
+
+  /** The making of the maze, if it has a recipe. */
+  get generation(): Recording | undefined {
+    return this.making.all[0];
+  }
+
+  /** Undefined while it is still being generated. */
+  get maze(): Maze | undefined {
+    return this.doc.own ?? this.moving.value;
+  }
+
+  /** Equal for the same maze, even once it has been generated anew. */
+  get identity(): Maze | string {
+    return this.doc.own ?? JSON.stringify(recipeOf(this.doc.settings));
+  }
+
+  /** Why there is no finished maze, while there is none. */
+  get whyNone(): string | undefined {
+    const { generation } = this;
+    if (generation?.failure) return say(generation.failure);
+    return generation && progressOf([phaseOf('generate', generation)]);
+  }
+
+  /** A way out when the generator has failed: without the option at fault, or else the default one, which works everywhere. */
+  get wayOut(): Action | undefined {
+    const { generator, weave, difficulty } = DEFAULTS;
+    const cause = this.generation?.failure?.key;
+    if (cause === 'cannotWeave' || cause === 'weaveNeedsSquares')
+      return { label: words.withoutWeave, run: () => this.doc.change({ weave }) };
+    if (cause === 'tooLargeToGrade')
+      return { label: words.withoutDifficulty, run: () => this.doc.change({ difficulty }) };
+    if (!this.generation?.failure || this.doc.settings.generator === generator) return undefined;
+    return {
+      label: words.switchTo(words.generators[generator].name),
+      run: () => this.doc.change({ generator }),
+    };
+  }
+}
