@@ -73,7 +73,13 @@ export default defineConfig({
   // Relative addresses let the site live under any sub-path.
   base: './',
   plugins: [offline, bundled, sharing, noteBundledPackages, writeLicenses],
-  build: { outDir: 'dist/site', target: 'es2022', chunkSizeWarningLimit: 800 },
+  css: { transformer: 'lightningcss', lightningcss: { drafts: { customMedia: true } } },
+  build: {
+    outDir: 'dist/site',
+    target: 'es2022',
+    cssTarget: ['chrome123', 'firefox129', 'safari17.5'],
+    chunkSizeWarningLimit: 800,
+  },
   worker: { format: 'es', plugins: () => [noteBundledPackages] },
   test: {
     // A browser test often waits, so two cores have room for three.

@@ -1,11 +1,11 @@
 import { language } from './document/language.ts';
-import { openPage } from './shell/page.tsx';
+import { openPage } from './shell/open-page.tsx';
 import { loadWords } from './text/words.ts';
 
-/** Late enough not to compete with the first seconds of the animation. */
+/** The service worker waits this long, so as not to compete with the first seconds of the animation. */
 const OFFLINE_DELAY_MS = 2000;
 
-/** These tell one build from another. */
+/** The addresses of the first script and style sheet, which tell one build from another. */
 const FIRST_FILES = [
   import.meta.url,
   ...Array.from(document.querySelectorAll<HTMLLinkElement>('link[rel=stylesheet]'), ({ href }) => href),

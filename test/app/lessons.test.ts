@@ -49,8 +49,8 @@ describe.each([...BUILT_IN])('the lesson %s', (_, file) => {
       .flatMap((beat) => {
         const { generation, solving, step } = runsOf(beat);
         const phases = [
-          { recording: generation, offset: 0 },
-          { recording: solving, offset: generation.length },
+          { run: { recording: generation }, offset: 0 },
+          { run: { recording: solving }, offset: generation.length },
         ];
         const { questions } = new Round(phases, step, beat.task.count);
         return questions.length === beat.task.count && questions[0].at === step

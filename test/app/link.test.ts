@@ -30,7 +30,14 @@ test('any seed survives a link', () => {
       const link = {
         settings: { ...DEFAULTS, seed: text.normalize(), loops: 0.35, heat: true },
         race: { loops: 0, diagonal: false, mask: '' },
-        bookmarks: { watch: { step: 'end' }, compare: { step: 7 }, code: { step: 3 }, mouse: {} },
+        bookmarks: {
+          watch: { step: 'end' },
+          compare: { step: 7 },
+          code: { step: 3 },
+          mouse: {},
+          edit: {},
+          play: {},
+        },
       };
       expect(read(writeLink(link))).toEqual({ ...link, problems: [] });
     }),

@@ -2,26 +2,20 @@ import { batch, computed, type ReadonlySignal, type Signal, signal } from '@prea
 import { withDiagonals } from '../../algorithms/solving.ts';
 import type { Maze } from '../../maze/maze.ts';
 import type { Message } from '../../messages/message.ts';
+import type { Bookmark } from '../../timeline/clock/phases.ts';
 import type { Framing } from '../../views/scene/camera.ts';
 import type { OwnMaze } from './own-maze.ts';
 import { freshSeed } from './seeds.ts';
 import {
   isInRecipe,
   isSameMaze,
+  type ModeName,
   mazeSettingsOf,
   type Settings,
   viewerSettingsOf,
   withinLimits,
 } from './settings.ts';
-import {
-  type Bookmark,
-  type DocumentState,
-  forEachTimeline,
-  overridesOf,
-  ownInView,
-  settingsInView,
-  type TimelineName,
-} from './state.ts';
+import { type DocumentState, forEachMode, overridesOf, ownInView, settingsInView } from './state.ts';
 import { UndoHistory } from './undo-history.ts';
 
 /** Changes that name the same gesture, such as one drag of a slider, are undone together. */
@@ -51,6 +45,7 @@ export class MazeDocument {
   /** The user's own, while a lesson shows something else. */
   private readonly setAside = signal<Kept | undefined>(undefined);
   private readonly visits = computed(() => this.setAside.value !== undefined);
+  private readonly modeNow = computed(() => this.stored.value.mode);
   private lastGesture: Gesture | undefined;
 
   /** `report` tells the user of a value that could not be used. `earlier` is the undo history from before a reload. */
@@ -86,6 +81,10 @@ export class MazeDocument {
     return this.inView.value.settings;
   }
 
+  get mode(): ModeName {
+    return this.modeNow.value;
+  }
+
   /** The user's own maze, if the current mode shows it. */
   get own(): Maze | undefined {
     return this.inView.value.own;
@@ -99,11 +98,11 @@ export class MazeDocument {
     this.commit({ view });
   }
 
-  bookmarkOf(timeline: TimelineName): Bookmark {
+  bookmarkOf(timeline: ModeName): Bookmark {
     return this.bookmarks.value[timeline];
   }
 
-  setBookmark(timeline: TimelineName, bookmark: Bookmark): void {
+  setBookmark(timeline: ModeName, bookmark: Bookmark): void {
     this.commit({ bookmarks: { ...this.stateNow.peek().bookmarks, [timeline]: bookmark } });
   }
 
@@ -152,7 +151,7 @@ export class MazeDocument {
 
   /** Shows all of another maze, with its runs from their start. */
   open(own: OwnMaze): void {
-    this.commit({ own, race: {}, view: undefined, bookmarks: forEachTimeline(() => ({})) });
+    this.commit({ own, race: {}, view: undefined, bookmarks: forEachMode(() => ({})) });
   }
 
   watchSolver(): void {

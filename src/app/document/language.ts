@@ -1,13 +1,7 @@
+import { type Language, languageOfTag } from '../../messages/languages.ts';
 import { browserStorage } from './storage.ts';
 
-export const LANGUAGES = ['en', 'zh'] as const;
-export type Language = (typeof LANGUAGES)[number];
-
 const STORAGE_KEY = 'mazescope.language';
-
-/** Any region counts: "zh-CN" is "zh". */
-export const languageOfTag = (tag: unknown): Language | undefined =>
-  LANGUAGES.find((language) => String(tag).toLowerCase().split(/[-_]/)[0] === language);
 
 /** What the link asks for; else what the user last chose here; else the first that the browser lists. */
 export function languageFor(asked: unknown): Language {
@@ -23,5 +17,5 @@ export function rememberLanguage(choice: Language | 'auto'): void {
   else browserStorage.set(STORAGE_KEY, choice);
 }
 
-/** It stays the same for the life of the page; a change reloads it. */
+/** The page's language. It stays the same for the life of the page, which a change reloads. */
 export const language = languageFor(new URLSearchParams(globalThis.location?.hash.slice(1)).get('lang'));

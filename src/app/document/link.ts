@@ -1,11 +1,13 @@
 import { type Option, range } from '../../algorithms/common/options.ts';
 import type { Size } from '../../maze/grids/grid.ts';
 import type { Message } from '../../messages/message.ts';
+import type { Bookmark } from '../../timeline/clock/phases.ts';
 import type { Framing } from '../../views/scene/camera.ts';
 import { freshSeed } from './seeds.ts';
 import {
   DEFAULTS,
   isOfMaze,
+  type ModeName,
   readLeniently,
   SETTING_NAMES,
   SETTINGS,
@@ -14,7 +16,7 @@ import {
   sizeOption,
   withinLimits,
 } from './settings.ts';
-import { type Bookmark, type DocumentState, forEachTimeline, TIMELINES, type TimelineName } from './state.ts';
+import { type DocumentState, forEachMode } from './state.ts';
 
 /** The document as a link's hash holds it. */
 export interface Link extends Omit<DocumentState, 'own'> {
@@ -38,7 +40,7 @@ const ALWAYS_WRITTEN: readonly SettingName[] = ['generator', 'solver', 'width', 
 const RACE_SETTINGS = SETTING_NAMES.filter(isOfMaze);
 
 /** Plain `step` is on the current mode's timeline. */
-const stepKey = (timeline: TimelineName, { mode }: Settings): string =>
+const stepKey = (timeline: ModeName, { mode }: Settings): string =>
   timeline === mode ? 'step' : `${timeline}.step`;
 
 /**
@@ -61,7 +63,7 @@ export function readLink(hash: string, report: Report, freshSize?: Size): Link {
   const wanted = { ...defaults, ...valuesAt('', SETTING_NAMES) };
   const settings = { ...wanted, ...withinLimits(wanted, 'width', report) };
 
-  const bookmarkOf = (timeline: TimelineName): Bookmark => {
+  const bookmarkOf = (timeline: ModeName): Bookmark => {
     const key = stepKey(timeline, settings);
     const step = keys.get(key);
     return step === null ? {} : { step: step === 'end' ? step : readLeniently(STEP, key, step, 0, report) };
@@ -70,7 +72,7 @@ export function readLink(hash: string, report: Report, freshSize?: Size): Link {
   return {
     settings,
     race: valuesAt('compare.', RACE_SETTINGS),
-    bookmarks: forEachTimeline(bookmarkOf),
+    bookmarks: forEachMode(bookmarkOf),
     view: view === undefined ? undefined : readView(view, report),
     maze,
     drawing,
@@ -100,7 +102,7 @@ export function writeLink({ settings, race, bookmarks, view, maze, drawing }: Li
   // A link to a maze should not give away a program.
   if (settings.mode !== 'code') keys.delete('program');
   for (const name of RACE_SETTINGS) write(`compare.${name}`, race[name]);
-  for (const timeline of TIMELINES) write(stepKey(timeline, settings), bookmarks[timeline].step);
+  for (const timeline of SETTINGS.mode.choices) write(stepKey(timeline, settings), bookmarks[timeline].step);
   write('view', view && [view.zoom, view.x, view.y].map((value) => Number(value.toFixed(7))));
   write('drawing', drawing);
   write('maze', maze);

@@ -13,9 +13,9 @@ import { MAZE_OPTIONS, type Recipe } from '../../algorithms/recipe.ts';
 import { RULE_OPTIONS } from '../../algorithms/solving.ts';
 import { createGrid, MAX_SIDE } from '../../maze/grids/create-grid.ts';
 import type { Shape } from '../../maze/grids/grid.ts';
+import { LANGUAGES, languageOfTag } from '../../messages/languages.ts';
 import { type Message, message, quote, reasonOf } from '../../messages/message.ts';
 import type { Speed } from '../../timeline/clock/clock.ts';
-import { LANGUAGES, languageOfTag } from './language.ts';
 import { RUNNERS_OPTION } from './races.ts';
 
 export const STEPS_PER_SECOND = range(120, 0.5, 10_000_000);

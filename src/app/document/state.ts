@@ -1,27 +1,15 @@
 import { isImperfect } from '../../algorithms/recipe.ts';
 import type { Maze } from '../../maze/maze.ts';
-import type { Position } from '../../timeline/clock/phases.ts';
+import type { Bookmark } from '../../timeline/clock/phases.ts';
 import type { Framing } from '../../views/scene/camera.ts';
 import type { OwnMaze } from './own-maze.ts';
 import { PRESETS } from './races.ts';
-import { type Settings, withinLimits } from './settings.ts';
+import { type ModeName, SETTINGS, type Settings, withinLimits } from './settings.ts';
 
-export const TIMELINES = ['watch', 'compare', 'code', 'mouse'] as const;
-export type TimelineName = (typeof TIMELINES)[number];
-
-/** Where a timeline stands. A mode goes there whenever it meets one that it did not write itself. */
-export interface Bookmark {
-  /** Paused here. */
-  readonly step?: number | 'end';
-  /** Without a step it plays: from here, or else from the start. */
-  readonly playsFrom?: Position;
-  readonly playsTo?: number;
-}
-
-export const forEachTimeline = (
-  bookmarkOf: (timeline: TimelineName) => Bookmark,
-): DocumentState['bookmarks'] =>
-  Object.fromEntries(TIMELINES.map((name) => [name, bookmarkOf(name)])) as DocumentState['bookmarks'];
+export const forEachMode = (bookmarkOf: (mode: ModeName) => Bookmark): DocumentState['bookmarks'] =>
+  Object.fromEntries(
+    SETTINGS.mode.choices.map((mode) => [mode, bookmarkOf(mode)]),
+  ) as DocumentState['bookmarks'];
 
 /** All that the user has. */
 export interface DocumentState {
@@ -30,7 +18,8 @@ export interface DocumentState {
   readonly own?: OwnMaze;
   /** Settings that hold in Compare alone. With a generator among them, Compare has a maze of its own. */
   readonly race: Partial<Settings>;
-  readonly bookmarks: Readonly<Record<TimelineName, Bookmark>>;
+  /** Where each mode's timeline stands. */
+  readonly bookmarks: Readonly<Record<ModeName, Bookmark>>;
   /** Undefined while the whole maze is in view. */
   readonly view?: Framing;
 }

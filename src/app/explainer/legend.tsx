@@ -1,27 +1,17 @@
+import type { VNode } from 'preact';
 import type { Fill, SwatchName } from '../../algorithms/common/display.ts';
 import { sumOf } from '../../algorithms/text/en-phrases.ts';
-import type { Replay } from '../../timeline/replay.ts';
 import { type Color, css, mix } from '../../views/colors/color.ts';
 import { faintWall, lightsOf, type Palette } from '../../views/colors/palette.ts';
 import type { Presenter } from '../../views/scene/presenter.ts';
 import { labelsOf } from '../text/algorithm-text.ts';
 import { words } from '../text/words.ts';
-import { el } from '../ui/dom.ts';
+import { currentPalette } from '../ui/theme.ts';
 
 type Form = 'fill' | 'line' | 'thin' | 'wall' | 'disc' | 'ring' | 'dots' | 'arrow' | 'outline' | 'number';
 
-/** Several colors make stripes. */
-export type Swatch = readonly [form: Form, ...colors: Color[]];
-
-/** Swatches by their labels. */
-export type Legend = ReadonlyMap<string, SwatchName>;
-
-export function legendOf({ replay, recording }: Presenter): Legend {
-  const { legend } = labelsOf(recording.job);
-  return new Map(
-    Object.entries(replay.display.legend).map(([name, swatch]) => [legend[name] ?? name, swatch]),
-  );
-}
+/** A small picture in a legend. Several colors make stripes. */
+type Swatch = readonly [form: Form, ...colors: Color[]];
 
 function swatchFor(name: SwatchName, palette: Palette): Swatch {
   const { accent, floor } = palette;
@@ -52,51 +42,72 @@ function swatchFor(name: SwatchName, palette: Palette): Swatch {
   return isFill(name) ? ['fill', palette.marks[name]] : drawn[name];
 }
 
-export function legendItem(label: string, [form, ...colors]: Swatch, { floor }: Palette): HTMLElement {
-  const swatch = el('span', `swatch is-${form}`);
+export function SwatchView({ swatch: [form, ...colors] }: { swatch: Swatch }): VNode {
   const stripes = colors.map(
     (color, i) => `${css(color)} ${(100 * i) / colors.length}% ${(100 * (i + 1)) / colors.length}%`,
   );
-  swatch.style.setProperty('--floor', css(floor));
-  swatch.style.color = css(colors[0]);
-  if (colors.length > 1) swatch.style.backgroundImage = `linear-gradient(90deg, ${stripes.join()})`;
-  return el('li', {}, swatch, label);
+  const backgroundImage = colors.length > 1 ? `linear-gradient(90deg, ${stripes.join()})` : undefined;
+  return (
+    <span
+      class={`swatch is-${form}`}
+      style={{ '--floor': css(currentPalette().floor), color: css(colors[0]), backgroundImage }}
+    />
+  );
 }
 
-export function legendItems(
-  legend: Legend,
-  palette: Palette,
-  hasCosts: boolean,
-  hasHeat: boolean,
-): HTMLElement[] {
-  const items = [...legend].map(([label, name]) => legendItem(label, swatchFor(name, palette), palette));
-  if (hasCosts) items.push(legendItem(words.explainer.roughGround, ['fill', palette.roughest], palette));
-  if (hasHeat)
-    items.push(legendItem(words.explainer.heat, ['fill', ...[0, 0.33, 0.67, 1].map(palette.heat)], palette));
-  return items;
+export const LegendItem = ({ label, swatch }: { label: string; swatch: Swatch }): VNode => (
+  <li class="row">
+    <SwatchView swatch={swatch} />
+    {label}
+  </li>
+);
+
+/** The items of one legend for all of these runs: a color means the same in each. */
+export function RunLegend({
+  presenters,
+  hasHeat,
+}: {
+  presenters: readonly Presenter[];
+  hasHeat: boolean;
+}): VNode {
+  const palette = currentPalette();
+  const swatches = new Map<string, Swatch>();
+  for (const { replay, recording } of presenters) {
+    const { legend } = labelsOf(recording.job);
+    for (const [name, swatch] of Object.entries(replay.display.legend))
+      swatches.set(legend[name] ?? name, swatchFor(swatch, palette));
+  }
+  if (presenters.some(({ replay, recording }) => recording.job.kind === 'solve' && replay.maze.costs))
+    swatches.set(words.explainer.roughGround, ['fill', palette.roughest]);
+  if (hasHeat) swatches.set(words.explainer.heat, ['fill', ...[0, 0.33, 0.67, 1].map(palette.heat)]);
+  return (
+    <>
+      {[...swatches].map(([label, swatch]) => (
+        <LegendItem label={label} swatch={swatch} />
+      ))}
+    </>
+  );
 }
 
-/** What every run's picture may have beyond its algorithm's own legend: candidates, and numbers in cells. */
-export function commonLegendItems({ display, moment }: Replay, palette: Palette): HTMLElement[] {
-  const text = words.explainer;
+/** The items for what only a single run's picture has room for: candidates, and numbers in cells. */
+export function DetailLegend({ presenter }: { presenter: Presenter }): VNode {
+  const { display, moment } = presenter.replay;
   const [value] = Object.keys(display.values ?? {});
   const { weight }: { weight?: number } = moment.dials;
   const hasOwnCandidates = Object.values(display.styles).some(
     (style) => style?.draw === 'tints' || style?.draw === 'rings',
   );
-  return [
-    ...(display.choices && !hasOwnCandidates
-      ? [legendItem(text.candidate, swatchFor('candidate', palette), palette)]
-      : []),
-    ...(value
-      ? [
-          el(
-            'li',
-            {},
-            el('strong', { ariaHidden: 'true' }, '12'),
-            value === 'f' ? `f = ${sumOf('g', 'h', weight)}` : text.valueKeys[value],
-          ),
-        ]
-      : []),
-  ];
+  return (
+    <>
+      {display.choices && !hasOwnCandidates && (
+        <LegendItem label={words.explainer.candidate} swatch={swatchFor('candidate', currentPalette())} />
+      )}
+      {value && (
+        <li class="row">
+          <strong aria-hidden="true">12</strong>
+          {value === 'f' ? `f = ${sumOf('g', 'h', weight)}` : words.explainer.valueKeys[value]}
+        </li>
+      )}
+    </>
+  );
 }

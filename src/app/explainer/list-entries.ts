@@ -6,25 +6,26 @@ import type { Replay } from '../../timeline/replay.ts';
 import { compass, coordinates, words } from '../text/words.ts';
 
 export interface Entry {
-  /** Its own for as long as it is in the container. */
+  /** Tells the entry from all others for as long as it is in the container. */
   readonly key: number;
-  /** One, or the two beside a wall. */
+  /** The entry's cell, or the two beside its wall. */
   readonly cells: readonly Cell[];
-  /** Its height on a stack, its end of a queue, or its rank in a heap. */
+  /** The entry's height on a stack, its end of a queue, or its rank in a heap. */
   readonly badge: string;
   readonly place: string;
   readonly detail: string;
 }
 
-/** Only the rows in sight are ever asked for. */
+/** A container as a list. An entry is put into words only when it is in sight. */
 export interface Entries {
   readonly length: number;
   at(index: number): Entry;
-  /** Negative if it is not there. */
+  has(key: number): boolean;
+  /** Returns -1 for a cell that is not in the list. */
   indexOf(cell: Cell): number;
 }
 
-/** Oldest first; a heap's in the order in which they would leave. */
+/** A container's cells or walls, oldest first. A heap's are in the order in which they would leave. */
 export function orderOf(replay: Replay, name: string): Int32Array {
   const container = replay.container(name);
   const { keysOf } = replay.display.styles[name] ?? {};
@@ -69,7 +70,7 @@ export function entriesOf(replay: Replay, name: string): Entries {
         : entries.indexOf(cell);
     return isNewestFirst && index >= 0 ? length - 1 - index : index;
   };
-  return { length, at, indexOf };
+  return { length, at, indexOf, has: (key) => entries.includes(key) };
 }
 
 /** What the algorithm knows of a cell, in words. */

@@ -1,43 +1,47 @@
-import type { Replay } from '../../timeline/replay.ts';
+import type { VNode } from 'preact';
+import type { Presenter } from '../../views/scene/presenter.ts';
+import { linesOf } from '../text/algorithm-text.ts';
 import { words } from '../text/words.ts';
-import { el, setText } from '../ui/dom.ts';
+import { Button } from '../ui/buttons.tsx';
 
 /** At speed, the lines of this many recent steps glow together instead of flickering. */
 const BLURRED_STEPS = 64;
 
+export type GoToRun = (line: number, direction: -1 | 1) => void;
+
+interface Props {
+  readonly presenter: Presenter;
+  readonly isBlur: boolean;
+  readonly goToRun: GoToRun;
+}
+
 /** The lines of an algorithm, each with how often it has run. A line leads to its next run, and its count to its last. */
-export class Pseudocode {
-  readonly element = el('ol', { className: 'code', ariaLabel: words.explainer.pseudocode });
-  private lines: { line: number; item: HTMLElement; count: HTMLElement }[] = [];
-
-  constructor(private readonly goToRun: (line: number, direction: -1 | 1) => void) {}
-
-  load(lines: readonly { line: number; code: string }[]): void {
-    this.lines = lines.map(({ line, code }) => {
-      const count = el('span', { className: 'count', title: words.explainer.previousRun });
-      const onclick = ({ shiftKey, target }: MouseEvent): void =>
-        this.goToRun(line, shiftKey || target === count ? -1 : 1);
-      const row = el(
-        'button',
-        { type: 'button', title: words.explainer.nextRun, onclick },
-        el('span', {}, code.trimStart()),
-        count,
-      );
-      row.style.setProperty('--indent', String(code.search(/\S/)));
-      return { line, count, item: el('li', {}, row) };
-    });
-    this.element.replaceChildren(...this.lines.map(({ item }) => item));
-  }
-
-  update(replay: Replay, isBlur: boolean): void {
-    const recent = Array.from({ length: isBlur ? BLURRED_STEPS : 1 }, (_, ago) => replay.recordAgo(ago).line);
-    for (const { line, item, count } of this.lines) {
-      const isLit = replay.step === 0 ? line === 0 : recent.includes(line);
-      const className = isLit ? (isBlur ? 'is-busy' : 'is-lit') : '';
-      if (item.className !== className) item.className = className;
-      item.ariaCurrent = (replay.step === 0 ? line === 0 : line === recent[0]) ? 'step' : null;
-      const runs = replay.runs(line);
-      setText(count, runs === 0 ? '' : `${words.number(runs)} ×`);
-    }
-  }
+export function Pseudocode({ presenter: { recording, replay }, isBlur, goToRun }: Props): VNode {
+  const recent =
+    replay.step === 0
+      ? [0]
+      : Array.from({ length: isBlur ? BLURRED_STEPS : 1 }, (_, ago) => replay.recordAgo(ago).line);
+  const rows = linesOf(recording).map(({ line, code }) => {
+    const runs = replay.runs(line);
+    const go = ({ shiftKey, target }: MouseEvent): void =>
+      goToRun(line, shiftKey || (target as Element).matches('.count') ? -1 : 1);
+    return (
+      <li
+        class={recent.includes(line) ? (isBlur ? 'is-busy' : 'is-lit') : ''}
+        aria-current={line === recent[0] ? 'step' : undefined}
+      >
+        <Button title={words.explainer.nextRun} style={{ '--indent': code.search(/\S/) }} onClick={go}>
+          <span>{code.trimStart()}</span>
+          <span class="count" title={words.explainer.previousRun}>
+            {runs > 0 && `${words.number(runs)} ×`}
+          </span>
+        </Button>
+      </li>
+    );
+  });
+  return (
+    <ol class="code is-quiet" aria-label={words.explainer.pseudocode}>
+      {rows}
+    </ol>
+  );
 }

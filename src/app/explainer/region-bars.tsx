@@ -1,13 +1,17 @@
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
 import type { ContainerView } from '../../containers/view.ts';
 import type { Cell } from '../../maze/grids/grid.ts';
 import { ABSENT } from '../../maze/maze.ts';
 import { SPOTLIGHT } from '../../timeline/board/look.ts';
 import type { Replay } from '../../timeline/replay.ts';
 import { css } from '../../views/colors/color.ts';
-import { lightsOf, type Palette, toneOf } from '../../views/colors/palette.ts';
+import { lightsOf, toneOf } from '../../views/colors/palette.ts';
+import type { Narration } from '../player/narrator.ts';
 import { words } from '../text/words.ts';
-import { el, setText } from '../ui/dom.ts';
-import type { Pointing } from './card-list.tsx';
+import { classes } from '../ui/dom.ts';
+import { currentPalette } from '../ui/theme.ts';
+import type { Pointing } from './pointing.ts';
 
 const MOST_BARS = 30;
 /** A larger region is pointed at by one of its cells. */
@@ -29,74 +33,60 @@ function largestRegions({ maze }: Replay, sets: ContainerView): Cell[] {
   return names;
 }
 
-/** Disjoint sets as bars by size, in their colors. Those that the step is about are always among them. */
-export class RegionBars {
-  readonly element = el('div', { className: 'bars', role: 'img' });
-  private bars = new Map<Cell, HTMLElement>();
-  private shown: { replay: Replay; sets: ContainerView } | undefined;
+interface Props {
+  readonly narration: Narration;
+  readonly replay: Replay;
+  readonly sets: ContainerView;
+  readonly pointing: Pointing;
+}
 
-  constructor(private readonly pointing: Pointing) {
-    this.element.addEventListener('pointerleave', () => pointing.point([]));
-  }
+/** Disjoint sets as bars by size, in their colors. The regions that the step is about are always among them. */
+export function RegionBars({ narration, replay, sets, pointing }: Props): VNode {
+  const { board, record, step } = replay;
+  const palette = currentPalette();
+  const largest = useMemo(() => largestRegions(replay, sets), [narration, sets]);
+  const picked = replay.recordAgo(record.type === 'neighbor-pick' ? 1 : 0).cell;
+  const inHand = new Set(step === 0 ? [] : [record.cell, record.from, picked].map((cell) => sets.find(cell)));
+  const others = largest.filter((name) => !inHand.has(name)).slice(0, MOST_BARS - inHand.size);
+  const names = [...others, ...inHand].sort((a, b) => sets.sizeOf(b) - sets.sizeOf(a) || a - b);
+  const hovered = pointing.hovered.value;
 
-  show(replay: Replay, sets: ContainerView, palette: Palette, moves: boolean): void {
-    const { board, record, step } = replay;
-    this.shown = { replay, sets };
-    const inHand =
-      step === 0
-        ? []
-        : [record.cell, record.from, replay.recordAgo(record.type === 'neighbor-pick' ? 1 : 0).cell].map(
-            (cell) => sets.find(cell),
-          );
-    const names = [
-      ...largestRegions(replay, sets)
-        .filter((name) => !inHand.includes(name))
-        .slice(0, MOST_BARS - new Set(inHand).size),
-      ...new Set(inHand),
-    ].sort((a, b) => sets.sizeOf(b) - sets.sizeOf(a) || a - b);
-    this.element.classList.toggle('moves', moves);
-    this.element.ariaLabel = words.explainer.listOf(
-      names.slice(0, 5).map((name) => words.explainer.regionOf(sets.sizeOf(name))),
+  const bars = names.map((name, i) => {
+    const size = sets.sizeOf(name);
+    const light =
+      inHand.has(name) && record.type !== 'wall-removal' && lightsOf(palette)[board.get(name, SPOTLIGHT) - 1];
+    const isNamed = inHand.has(name) || (i === 0 && !inHand.has(names[1]));
+    const style = {
+      left: `${(100 * i) / MOST_BARS}%`,
+      width: `${100 / MOST_BARS}%`,
+      height: `${(100 * size) / Math.max(8, sets.sizeOf(names[0]))}%`,
+      backgroundColor: css(light ? light.color : toneOf(palette, board.looks[name])),
+    };
+    return (
+      <div
+        key={name}
+        class={classes(
+          isNamed && 'is-named',
+          hovered !== undefined && sets.find(hovered) === name && 'is-pointed',
+        )}
+        style={style}
+        onPointerEnter={() => pointing.point(size > MOST_CELLS_OUTLINED ? [name] : sets.cellsOfSet(name))}
+      >
+        <span>{words.number(size)}</span>
+      </div>
     );
-    const old = this.bars;
-    this.bars = new Map(names.map((name) => [name, old.get(name) ?? this.barFor(name)]));
-    for (const [name, bar] of old) if (!this.bars.has(name)) bar.remove();
-    names.forEach((name, i) => {
-      const bar = this.bars.get(name) as HTMLElement;
-      if (this.element.children[i] !== bar) this.element.insertBefore(bar, this.element.children[i]);
-      const light =
-        inHand.includes(name) && record.type !== 'wall-removal'
-          ? lightsOf(palette)[board.get(name, SPOTLIGHT) - 1]
-          : undefined;
-      const isNamed = inHand.includes(name) || (i === 0 && !inHand.includes(names[1]));
-      Object.assign(bar.style, {
-        left: `${(100 * i) / MOST_BARS}%`,
-        width: `${100 / MOST_BARS}%`,
-        height: `${(100 * sets.sizeOf(name)) / Math.max(8, sets.sizeOf(names[0]))}%`,
-        backgroundColor: css(light?.color ?? toneOf(palette, board.looks[name])),
-      });
-      bar.classList.toggle('is-named', isNamed);
-      setText(bar.children[0], words.number(sets.sizeOf(name)));
-    });
-  }
-
-  clear(): void {
-    this.shown = undefined;
-  }
-
-  /** Marks the bar of a cell's region. */
-  reveal(cell: Cell | undefined): void {
-    const pointed = cell === undefined ? undefined : this.shown?.sets.find(cell);
-    for (const [name, bar] of this.bars) bar.classList.toggle('is-pointed', name === pointed);
-  }
-
-  private barFor(name: Cell): HTMLElement {
-    const bar = this.element.appendChild(el('div', {}, el('span')));
-    bar.addEventListener('pointerenter', () => {
-      if (!this.shown) return;
-      const { sets } = this.shown;
-      this.pointing.point(sets.sizeOf(name) > MOST_CELLS_OUTLINED ? [name] : sets.cellsOfSet(name));
-    });
-    return bar;
-  }
+  });
+  const label = words.explainer.listOf(
+    names.slice(0, 5).map((name) => words.explainer.regionOf(sets.sizeOf(name))),
+  );
+  return (
+    <div
+      class={classes('bars', narration.isNextStep && 'moves')}
+      role="img"
+      aria-label={label}
+      onPointerLeave={() => pointing.point([])}
+    >
+      {bars}
+    </div>
+  );
 }

@@ -1,14 +1,17 @@
+import { signal } from '@preact/signals';
+import type { ComponentChild, VNode } from 'preact';
 import { readOptions } from '../../algorithms/common/options.ts';
 import { InputError, quote, reasonOf } from '../../messages/message.ts';
 import { say, words } from '../text/words.ts';
+import { ActionLink, Button } from '../ui/buttons.tsx';
 import { openDialog } from '../ui/dialog.tsx';
-import { button, el, setText } from '../ui/dom.ts';
+import { Revision } from '../ui/revision.ts';
 import { CHOICES, type ChoiceName, type Choices } from './choices.ts';
-import { createField } from './fields.tsx';
-import { fileKind } from './file-kind.ts';
-import { filmKind } from './film-kind.ts';
+import { Field } from './fields.tsx';
+import { fileKind } from './file-kind.tsx';
+import { filmKind } from './film-kind.tsx';
 import { FilmRuns } from './film-runs.ts';
-import type { Kind, Subject } from './kind.ts';
+import type { Kind, Outlook, Subject } from './kind.ts';
 import { embedKind, stillKind } from './page-kinds.tsx';
 
 const GROUPS = {
@@ -29,34 +32,24 @@ const LOCAL_PAPER = /-(US|CA|MX)$/.test(navigator.language) ? 'letter' : 'a4';
 
 export function showExport(subject: Subject): void {
   const isStill = !(GROUPS.slides as readonly KindName[]).includes(remembered.kind);
-  new ExportDialog(subject).choose(subject.ownRun && isStill ? 'video' : remembered.kind);
+  new ExportDialog(subject, subject.ownRun && isStill ? 'video' : remembered.kind);
 }
 
 class ExportDialog {
   private readonly kinds: Record<KindName, Kind>;
-  private readonly tabs = new Map<KindName, HTMLButtonElement>();
-  private readonly preview = el('div', {
-    className: 'export-preview',
-    role: 'group',
-    ariaLabel: words.exporting.preview,
-  });
-  private readonly about = el('p');
-  private readonly fields = el('fieldset', 'export-fields');
-  private readonly status = el('div', { className: 'export-status', role: 'status' });
-  private readonly progress = el('progress', { hidden: true, ariaLabel: words.exporting.progress });
-  private readonly go = el('button', {
-    type: 'button',
-    className: 'is-primary',
-    // The second click of a double click would cancel what the first began.
-    onclick: ({ detail }) =>
-      detail < 2 && (this.isRunning ? this.refresh(0, words.exporting.cancelled) : this.run()),
-  });
-  private readonly dialog: HTMLDialogElement;
+  /** Advances when `remembered` has changed. */
+  private readonly changes = new Revision();
+  private readonly preview = signal<ComponentChild>(undefined);
+  /** What the foot says: what would be exported, or why nothing can be. */
+  private readonly outlook = signal<Outlook & { readonly isRefused?: boolean; readonly offersGif?: boolean }>(
+    { summary: '' },
+  );
+  private readonly activity = signal<'previewing' | 'exporting' | undefined>(undefined);
+  private readonly progress = signal<number | undefined>(undefined);
   /** The preview or the export that is under way. */
   private work = new AbortController();
-  private isRunning = false;
 
-  constructor(subject: Subject) {
+  constructor(subject: Subject, kind: KindName) {
     const runs = new FilmRuns(subject);
     const files = [...GROUPS.paper, ...GROUPS.games].map((name) => [name, fileKind(subject, name)]);
     this.kinds = {
@@ -66,35 +59,20 @@ class ExportDialog {
       still: stillKind(subject),
       embed: embedKind(subject),
     };
-    const groups = (Object.keys(GROUPS) as (keyof typeof GROUPS)[]).map((group) => {
-      const title = words.exporting.groups[group];
-      const tabs = GROUPS[group].map((name) => {
-        const tab = button(words.exporting.kinds[name][0], () => this.choose(name));
-        this.tabs.set(name, tab);
-        return tab;
-      });
-      return el('div', { role: 'group', ariaLabel: title }, el('h3', {}, title), ...tabs);
-    });
-    this.dialog = openDialog(
+    this.choose(kind);
+    openDialog(
       words.exporting.heading,
-      el(
-        'div',
-        'export',
-        el('div', 'export-kinds', ...groups),
-        this.preview,
-        el('div', 'export-side', this.about, this.fields),
-      ),
-      el('div', 'export-foot', this.status, this.progress, this.go),
-    );
-    this.dialog.classList.add('is-export');
-    this.dialog.addEventListener('close', () => {
+      () => this.content(),
+      'is-export',
+      () => this.activity.value !== undefined,
+    ).addEventListener('close', () => {
       this.work.abort();
       runs.drop();
     });
   }
 
   private get kind(): Kind {
-    return this.kinds[remembered.kind];
+    return this.kinds[this.changes.follow(remembered).kind];
   }
 
   private get given(): Given {
@@ -106,39 +84,15 @@ class ExportDialog {
     return remembered.given[remembered.kind] as Given;
   }
 
-  choose(name: KindName): void {
-    remembered.kind = name;
-    for (const [each, tab] of this.tabs) tab.ariaPressed = String(each === name);
-    setText(this.about, words.exporting.kinds[name][1]);
-    const fields = this.kind.choices.map((choice) =>
-      createField(choice, this.given[choice] ?? CHOICES[choice].fallback, (given) => {
-        this.given[choice] = given;
-        this.refresh(PAUSE_MS);
-      }),
-    );
-    this.fields.replaceChildren(...this.presetButtons(), ...fields);
-    this.preview.replaceChildren();
-    this.tabs.get(name)?.scrollIntoView({ block: 'nearest', inline: 'center' });
-    this.refresh();
+  private choose(name: KindName): void {
+    [remembered.kind, this.preview.value] = [name, undefined];
+    this.give({});
   }
 
-  private presetButtons(): HTMLElement[] {
-    const buttons = Object.entries(this.kind.presets ?? {}).map(([name, preset], i) =>
-      button(words.exporting.presets[name as keyof typeof words.exporting.presets], () => {
-        Object.assign(this.given, preset);
-        this.choose(remembered.kind);
-        this.fields.querySelectorAll('button')[i].focus();
-      }),
-    );
-    return buttons.length > 0
-      ? [
-          el(
-            'div',
-            { className: 'presets', role: 'group', ariaLabel: words.exporting.presetsLabel },
-            ...buttons,
-          ),
-        ]
-      : [];
+  private give(choices: Given, delay = 0): void {
+    Object.assign(this.given, choices);
+    this.changes.advance();
+    this.refresh(delay);
   }
 
   /** A wrong value is refused under the name that its field has. */
@@ -152,70 +106,129 @@ class ExportDialog {
   }
 
   /** Ends whatever was under way, and reports the failure of `work` unless it is ended in turn. */
-  private async begin(isRunning: boolean, work: (signal: AbortSignal) => Promise<void>): Promise<void> {
+  private async begin(
+    activity: 'previewing' | 'exporting',
+    work: (signal: AbortSignal) => Promise<void>,
+  ): Promise<void> {
     this.work.abort();
     this.work = new AbortController();
     const { signal } = this.work;
-    this.setRunning(isRunning);
-    this.dialog.ariaBusy = 'true';
+    [this.activity.value, this.progress.value] = [activity, undefined];
     try {
       await work(signal);
     } catch (error) {
       if (signal.aborted) return;
-      const reason = reasonOf(error);
-      this.report('', [say(reason)]);
-      if (reason.key === 'cannotEncodeVideo')
-        this.status.append(button(words.exporting.useGif, () => this.choose('gif'), 'link-button'));
-      if (!isRunning) this.preview.replaceChildren();
-      this.go.disabled = !isRunning;
+      const [reason, isRefused] = [reasonOf(error), activity === 'previewing'];
+      this.outlook.value = {
+        summary: '',
+        warnings: [say(reason)],
+        isRefused,
+        offersGif: reason.key === 'cannotEncodeVideo',
+      };
+      if (isRefused) this.preview.value = undefined;
     }
-    if (signal.aborted) return;
-    this.setRunning(false);
-    this.dialog.ariaBusy = 'false';
+    if (!signal.aborted) this.activity.value = undefined;
   }
 
   private refresh(delay = 0, news?: string): void {
-    Object.values(this.kind.presets ?? {}).forEach((preset, i) => {
-      const isSet = Object.entries(preset).every(
-        ([name, value]) => String(this.given[name as ChoiceName]) === String(value),
-      );
-      this.fields.querySelectorAll('button')[i].ariaPressed = String(isSet);
-    });
-    void this.begin(false, async (signal) => {
+    void this.begin('previewing', async (signal) => {
       await new Promise((resolve) => setTimeout(resolve, delay));
       signal.throwIfAborted();
       const { summary, warnings } = await this.kind.check(this.choices());
       signal.throwIfAborted();
-      this.report(news ?? summary, warnings);
-      this.go.disabled = false;
+      this.outlook.value = { summary: news ?? summary, warnings };
       const preview = await this.kind.preview(this.choices(), signal);
       signal.throwIfAborted();
-      this.preview.replaceChildren(preview);
+      this.preview.value = preview;
     });
   }
 
   private run(): Promise<void> {
-    return this.begin(true, async (signal) => {
+    return this.begin('exporting', async (signal) => {
       const choices = this.choices();
       await this.kind.check(choices);
-      const news = await this.kind.run(choices, signal, (share) => {
-        this.progress.value = share;
-      });
+      const news = await this.kind.run(choices, signal, (share) => (this.progress.value = share));
       signal.throwIfAborted();
       this.refresh(0, news);
     });
   }
 
-  private setRunning(isRunning: boolean): void {
-    this.isRunning = isRunning;
-    this.fields.disabled = isRunning;
-    this.progress.hidden = !isRunning;
-    this.progress.removeAttribute('value');
-    this.go.classList.toggle('is-primary', !isRunning);
-    setText(this.go, isRunning ? words.cancel : (this.kind.verb ?? words.exporting.download));
-  }
-
-  private report(summary: string, warnings: readonly string[] = []): void {
-    this.status.replaceChildren(el('span', {}, summary), ...warnings.map((warning) => el('em', {}, warning)));
+  private content(): VNode {
+    const text = words.exporting;
+    const { kind, given } = this;
+    const { summary, warnings, isRefused, offersGif } = this.outlook.value;
+    const isExporting = this.activity.value === 'exporting';
+    const groups = (Object.keys(GROUPS) as (keyof typeof GROUPS)[]).map((group) => (
+      <div role="group" aria-label={text.groups[group]}>
+        <h3>{text.groups[group]}</h3>
+        {GROUPS[group].map((name) => (
+          <Button
+            aria-pressed={name === remembered.kind}
+            ref={name === remembered.kind ? reveal : undefined}
+            onClick={() => this.choose(name)}
+          >
+            {text.kinds[name][0]}
+          </Button>
+        ))}
+      </div>
+    ));
+    const presets = Object.entries(kind.presets ?? {}).map(([name, preset]) => {
+      const isSet = Object.entries(preset).every(
+        ([choice, value]) => String(given[choice as ChoiceName]) === String(value),
+      );
+      return (
+        <Button aria-pressed={isSet} onClick={() => this.give(preset)}>
+          {text.presets[name as keyof typeof text.presets]}
+        </Button>
+      );
+    });
+    // The second click of a double click would cancel what the first began.
+    const go = ({ detail }: MouseEvent): unknown =>
+      detail < 2 && (isExporting ? this.refresh(0, text.cancelled) : this.run());
+    return (
+      <>
+        <div class="export">
+          <div class="export-kinds is-quiet">{groups}</div>
+          <div class="export-preview preview" role="group" aria-label={text.preview}>
+            {this.preview.value}
+          </div>
+          <div class="export-side">
+            <p>{text.kinds[remembered.kind][1]}</p>
+            <fieldset class="export-fields" disabled={isExporting}>
+              {presets.length > 0 && (
+                <div class="presets button-row row" role="group" aria-label={text.presetsLabel}>
+                  {presets}
+                </div>
+              )}
+              {kind.choices.map((name) => (
+                <Field
+                  key={name}
+                  name={name}
+                  given={given[name] ?? CHOICES[name].fallback}
+                  onInput={(value) => this.give({ [name]: value }, PAUSE_MS)}
+                />
+              ))}
+            </fieldset>
+          </div>
+        </div>
+        <div class="dialog-foot row">
+          <div class="export-status" role="status">
+            <span>{summary}</span>
+            {warnings?.map((warning) => (
+              <em>{warning}</em>
+            ))}
+            {offersGif && <ActionLink label={text.useGif} run={() => this.choose('gif')} />}
+          </div>
+          {isExporting && <progress aria-label={text.progress} value={this.progress.value} />}
+          <Button class={isExporting ? '' : 'is-primary'} disabled={isRefused} onClick={go}>
+            {isExporting ? words.cancel : (kind.verb ?? text.download)}
+          </Button>
+        </div>
+      </>
+    );
   }
 }
+
+/** Scrolls a tab into sight, once its dialog is open. */
+const reveal = (tab: Element | null): void =>
+  queueMicrotask(() => tab?.scrollIntoView({ block: 'nearest', inline: 'center' }));

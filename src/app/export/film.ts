@@ -2,14 +2,13 @@ import type { Sentence } from '../../algorithms/text/types.ts';
 import type { Size } from '../../maze/grids/grid.ts';
 import { AutoPace } from '../../timeline/clock/pace.ts';
 import { css } from '../../views/colors/color.ts';
-import { asMaze } from '../../views/maze/overlay.ts';
 import { Camera } from '../../views/scene/camera.ts';
 import { FINALE_SECONDS } from '../../views/scene/presenter.ts';
 import { CanvasSurface } from '../../views/surfaces/canvas-surface.ts';
-import type { Arrangement, Framer } from '../../views/surfaces/surface.ts';
 import type { Settings } from '../document/settings.ts';
-import type { Run } from '../player/run.ts';
-import { words } from '../text/words.ts';
+import { Player } from '../player/player.ts';
+import { type PlacedRun, type Playlist, placeRuns } from '../player/run.ts';
+import { type Look, panesOf } from '../stage/picture.ts';
 import { currentPalette } from '../ui/theme.ts';
 
 export interface FilmPlan extends Size {
@@ -33,19 +32,23 @@ const CAPTION_HEIGHT = 50;
 export class Film {
   readonly frameCount: number;
   private readonly surface = new CanvasSurface();
-  private readonly palette = currentPalette();
+  private readonly player: Player;
+  private readonly runs: readonly PlacedRun[];
   private readonly paces: readonly AutoPace[];
+  private readonly look: Look;
   private lastFrame = -1;
   private sentence = { text: [''] as Sentence, until: 0 };
 
   constructor(
-    private readonly runs: readonly Run[],
+    playlist: Playlist,
     readonly plan: FilmPlan,
-    private readonly settings: Pick<Settings, 'walls' | 'heat'>,
-    private readonly arrangement: Arrangement = asMaze,
+    settings: Settings,
   ) {
     this.frameCount = Math.round(plan.seconds * plan.framesPerSecond);
-    this.paces = runs.map(({ presenter }) => new AutoPace(presenter.recording.length));
+    this.player = new Player({ playlist: () => playlist, settings: () => settings });
+    this.runs = placeRuns(playlist.runs);
+    this.paces = playlist.runs.map(({ recording }) => new AutoPace(recording.length));
+    this.look = { palette: currentPalette(), walls: settings.walls };
     this.surface.resize(plan);
   }
 
@@ -54,39 +57,36 @@ export class Film {
   }
 
   draw(frame: number): void {
-    const { plan, runs, palette } = this;
+    const { plan, runs, player, look } = this;
     const now = frame / plan.framesPerSecond;
     const phaseSeconds = (plan.seconds - Math.min(HOLD_SECONDS, plan.seconds / 5)) / runs.length;
     const phase = Math.min(runs.length - 1, Math.floor(now / phaseSeconds));
-    const [run, pace] = [runs[phase], this.paces[phase]];
-    const { presenter } = run;
-    // The page's own pace, slow at first and then quick, fitted into the time that there is.
+    const [{ run, offset }, pace] = [runs[phase], this.paces[phase]];
+    // The page's own pace, slow at first and then quick, is fitted into the time that there is.
     const haste = pace.seconds / Math.max(phaseSeconds / 2, phaseSeconds - FINALE_SECONDS);
     const step = Math.min(
       pace.length,
       Math.floor(pace.after(0, (now - phase * phaseSeconds) * haste) + 1e-6),
     );
-    const glides =
-      frame > this.lastFrame &&
-      frame - this.lastFrame < plan.framesPerSecond / 4 &&
-      step >= presenter.replay.step;
     const seconds = (frame - this.lastFrame) / plan.framesPerSecond;
+    const glides = seconds > 0 && seconds < 1 / 4 && offset + step >= player.step.value;
     const stepsPerSecond = pace.speedAt(step) * haste;
-    presenter.goTo(step, { seconds, stepsPerSecond, glides, isScrubbing: false });
-    presenter.setHeat(this.settings.heat);
+    player.jumpTo(offset + step);
+    player.advance(seconds, { seconds, stepsPerSecond, glides, isScrubbing: false });
 
     const density = plan.height / PAGE_HEIGHT;
-    const caption = plan.showsSentence ? Math.round(CAPTION_HEIGHT * density) : 0;
-    const scene = run.scene();
-    const pane = { x: 0, y: 0, width: plan.width, height: plan.height - caption };
-    const viewOf: Framer['viewOf'] = (rect, layout) =>
-      new Camera().view(scene.maze.grid, rect, density, this.settings.walls, layout);
+    const height = plan.height - (plan.showsSentence ? Math.round(CAPTION_HEIGHT * density) : 0);
     this.surface.draw(
-      this.arrangement(scene, pane, { palette, density, viewOf, endNames: words.ends }),
-      palette,
+      panesOf(player.picture.value, look, { width: plan.width, height }, density, new Camera()),
+      look.palette,
     );
 
-    if (!glides || now >= this.sentence.until || presenter.isAtEnd || stepsPerSecond * SENTENCE_SECONDS < 3)
+    if (
+      !glides ||
+      now >= this.sentence.until ||
+      step === pace.length ||
+      stepsPerSecond * SENTENCE_SECONDS < 3
+    )
       this.sentence = { text: run.sentence(), until: now + SENTENCE_SECONDS };
     if (plan.showsSentence) this.drawCaption(run.name, density);
     this.lastFrame = frame;
@@ -101,7 +101,7 @@ export class Film {
       context.fillText(text, x, this.plan.height - (34 - 20 * line) * density, this.plan.width - left - x);
       return x + context.measureText(text).width;
     };
-    const { text, faintText } = this.palette;
+    const { text, faintText } = this.look.palette;
     const [lead, rest = ''] = this.sentence.text;
     write(lead, write(`${name} · `, left, 0, 400, faintText), 0, 650, text);
     write(rest, left, 1, 400, faintText);

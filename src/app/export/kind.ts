@@ -1,8 +1,9 @@
+import type { VNode } from 'preact';
 import type { Maze } from '../../maze/maze.ts';
+import type { Bookmark } from '../../timeline/clock/phases.ts';
 import type { Recorder } from '../../timeline/recorder.ts';
 import type { Settings } from '../document/settings.ts';
-import type { Bookmark } from '../document/state.ts';
-import type { OwnRun } from '../player/run.ts';
+import type { OwnRun } from '../modes/mode.ts';
 import type { ChoiceName, Choices } from './choices.ts';
 
 /** The maze that the dialog was opened on. */
@@ -19,11 +20,11 @@ export interface Subject {
   readonly ownRun?: OwnRun;
   /** The beginning of a file's name. */
   readonly stem: string;
-  /** Undefined if the maze is too large for a link. */
+  /** A link to the page with other settings, or undefined if the maze is too large for a link. */
   linkWith(patch: Partial<Settings>, isPaused: boolean): string | undefined;
 }
 
-/** From 0 to 1. */
+/** Hears what share of an export is done, from 0 to 1. */
 export type Progress = (share: number) => void;
 
 export interface Outlook {
@@ -37,11 +38,11 @@ export interface Kind {
   readonly choices: readonly ChoiceName[];
   /** Sets of choices to begin from, by name. The first is made at the start. */
   readonly presets?: Readonly<Record<string, Partial<Choices>>>;
-  /** In place of "Download" on the button. */
+  /** What the button says in place of "Download". */
   readonly verb?: string;
-  /** It throws if the export cannot be made. */
+  /** Says what would be exported. Throws if the export cannot be made. */
   check(choices: Choices): Outlook | Promise<Outlook>;
-  preview(choices: Choices, signal: AbortSignal): Promise<HTMLElement>;
+  preview(choices: Choices, signal: AbortSignal): Promise<VNode>;
   /** Returns what to tell the user. */
   run(choices: Choices, signal: AbortSignal, onProgress: Progress): Promise<string>;
 }

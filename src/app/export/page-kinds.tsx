@@ -1,10 +1,10 @@
+import { createRef } from 'preact';
 import { escaped } from '../../formats/print/svg.ts';
 import { refuse } from '../../messages/message.ts';
 import { words } from '../text/words.ts';
-import { el } from '../ui/dom.ts';
 import { download, fileName } from '../ui/download.ts';
 import type { Choices } from './choices.ts';
-import { imageOf } from './file-kind.ts';
+import { imageOf } from './file-kind.tsx';
 import type { Kind, Subject } from './kind.ts';
 
 /** The picture as it was when the dialog opened. */
@@ -31,7 +31,7 @@ export function embedKind({ step, settings, linkWith }: Subject): Kind {
     const height = 520 + (legend ? 40 : 0) + (predict ? 110 : 0) + (pseudocode ? 110 : 0);
     return `<iframe src="${escaped(link).replaceAll('&#38;', '&amp;')}" title="Mazescope" width="100%" height="${height}" style="border: 0" loading="lazy"></iframe>`;
   };
-  const field = el('textarea', { readOnly: true, spellcheck: false, ariaLabel: words.exporting.snippet });
+  const field = createRef<HTMLTextAreaElement>();
   const isLocal = /^(localhost|127\.|\[::1\])/.test(location.hostname);
   return {
     choices:
@@ -42,16 +42,24 @@ export function embedKind({ step, settings, linkWith }: Subject): Kind {
           : ['paused'],
     verb: words.exporting.copy,
     check(choices) {
-      field.value = snippet(choices);
+      snippet(choices);
       return { summary: '', warnings: isLocal ? [words.exporting.onlyHere] : [] };
     },
-    preview: async () => field,
-    async run() {
+    preview: async (choices) => (
+      <textarea
+        readOnly
+        spellcheck={false}
+        aria-label={words.exporting.snippet}
+        value={snippet(choices)}
+        ref={field}
+      />
+    ),
+    async run(choices) {
       try {
-        await navigator.clipboard.writeText(field.value);
+        await navigator.clipboard.writeText(snippet(choices));
         return words.exporting.copied;
       } catch {
-        field.select();
+        field.current?.select();
         return words.exporting.copyByHand;
       }
     },

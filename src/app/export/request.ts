@@ -3,7 +3,7 @@ import type { Booklet } from '../../formats/booklet.ts';
 import type { ExportOptions } from '../../formats/common/export-options.ts';
 import type { FormatName } from '../../formats/export.ts';
 import type { MazeData } from '../../maze/maze.ts';
-import type { Language } from '../document/language.ts';
+import type { Language } from '../../messages/languages.ts';
 
 /** What the export worker is asked for. Its news is the share of the work that is done. */
 export interface ExportRequest {

@@ -1,35 +1,22 @@
 import type { Maze } from '../../maze/maze.ts';
 import { reasonOf } from '../../messages/message.ts';
-import type { Recorder } from '../../timeline/recorder.ts';
+import type { Bookmark } from '../../timeline/clock/phases.ts';
 import type { Autosave } from '../document/autosave.ts';
-import type { MazeDocument } from '../document/document.ts';
 import type { Drawing } from '../document/drawing-store.ts';
 import { LONGEST_PACKED_MAZE, writeLink } from '../document/link.ts';
 import { OwnMaze } from '../document/own-maze.ts';
 import type { Settings } from '../document/settings.ts';
-import type { Bookmark } from '../document/state.ts';
-import type { CurrentMaze } from '../modes/current-maze.ts';
-import type { NotInLink, OwnRun } from '../player/run.ts';
-import type { Stage } from '../stage/stage.ts';
+import type { Mode, Parts } from '../modes/mode.ts';
 import { words } from '../text/words.ts';
 import { whileBusy } from '../ui/busy.ts';
 import { openDialog } from '../ui/dialog.tsx';
-import { el } from '../ui/dom.ts';
 import { mazeStem } from '../ui/download.ts';
-import type { Toasts } from '../ui/toasts.tsx';
 import { showRecent } from './recent-dialog.tsx';
 
-interface Needs {
-  readonly doc: MazeDocument;
-  readonly current: CurrentMaze;
-  readonly recorder: Recorder;
+interface Needs extends Parts {
   readonly autosave: Autosave;
-  readonly stage: Stage;
-  readonly toasts: Toasts;
   /** The current mode. */
-  showing():
-    | { readonly currentStep?: Bookmark['step']; readonly ownRun?: OwnRun; readonly notInLink?: NotInLink }
-    | undefined;
+  showing(): Mode | undefined;
 }
 
 /** Recent, Save, Export and Copy link. */
@@ -73,15 +60,16 @@ export class FileActions {
       ownRun,
       recorder,
       picture: stage.snapshot(),
-      step: showing()?.currentStep,
+      step: showing()?.player?.linkStep.value,
       maze,
       stem: ownRun?.stem ?? this.stemOf(maze),
-      linkWith: (patch, isPaused) => this.linkWith(patch, isPaused ? showing()?.currentStep : undefined),
+      linkWith: (patch, isPaused) =>
+        this.linkWith(patch, isPaused ? showing()?.player?.linkStep.value : undefined),
     });
   }
 
-  /** To the step on show, unless it is given another. */
-  async copyLink(step = this.needs.showing()?.currentStep): Promise<void> {
+  /** Copies a link to the step on show, unless it is given another. */
+  async copyLink(step = this.needs.showing()?.player?.linkStep.value): Promise<void> {
     const { toasts } = this.needs;
     const text = words.files;
     const link = this.linkWith({}, step);
@@ -94,13 +82,20 @@ export class FileActions {
       await navigator.clipboard.writeText(link);
       toasts.tell(text.linkCopied);
     } catch {
-      const field = el('input', { type: 'text', readOnly: true, value: link, ariaLabel: text.link });
-      openDialog(text.copyLink, el('p', {}, text.copyByHand), field);
-      field.select();
+      openDialog(text.copyLink, () => [
+        <p>{text.copyByHand}</p>,
+        <input
+          type="text"
+          readOnly
+          value={link}
+          aria-label={text.link}
+          onFocus={({ currentTarget }) => currentTarget.select()}
+        />,
+      ]);
     }
   }
 
-  /** Undefined if what is on show does not fit in a link. */
+  /** A link to what is on show, or undefined if that does not fit in a link. */
   private linkWith(patch: Partial<Settings>, step: Bookmark['step']): string | undefined {
     const { doc, stage, showing } = this.needs;
     const { settings, race, bookmarks, own } = doc.state;

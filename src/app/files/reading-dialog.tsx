@@ -1,14 +1,17 @@
+import { computed, type Signal, signal } from '@preact/signals';
+import type { VNode } from 'preact';
 import { castIn, recast } from '../../formats/common/casting.ts';
 import { type Hints, type Part, ROLES, type Role } from '../../formats/common/reading.ts';
 import { readHints } from '../../formats/hints.ts';
 import { Maze } from '../../maze/maze.ts';
 import { message, reasonOf } from '../../messages/message.ts';
 import { say, words } from '../text/words.ts';
+import { ActionLink, Button } from '../ui/buttons.tsx';
 import { openDialog } from '../ui/dialog.tsx';
-import { button, el } from '../ui/dom.ts';
+import { holding } from '../ui/dom.ts';
 import type { ReadResult } from './reader-worker.ts';
 import type { SourceFile } from './source-file.ts';
-import { sourceView } from './source-view.tsx';
+import { SourceView } from './source-view.tsx';
 import { pictureOf } from './thumbnail.ts';
 
 /** While a size is being typed, the maze waits for a pause this long. */
@@ -18,90 +21,48 @@ const ROLES_OF_MARKS: readonly Role[] = ['floor', 'start', 'goal'];
 
 /** Shows a file beside its maze, and lets the user say what each part of it means. Nothing changes until `use`. */
 export class ReadingDialog {
-  private readonly source = el('div', 'reading-pane');
-  private readonly preview = el('div', 'reading-pane');
-  private readonly status = el('p', { className: 'reading-status', role: 'status' });
-  private readonly suggestions = el('div', 'reading-suggestions');
-  private readonly roles = el('div', {
-    className: 'reading-roles',
-    role: 'group',
-    ariaLabel: words.reading.roles,
-  });
-  private readonly sizeFields: HTMLInputElement[] = [];
-  private readonly accept: HTMLButtonElement;
+  private readonly reading: Signal<ReadResult | undefined>;
+  /** The parts and the size as the controls stand, even if they give no maze. */
+  private readonly parts = signal<readonly Part[]>([]);
+  private readonly size = signal(['', '']);
+  private readonly whyNoMaze = signal<string | undefined>(undefined);
+  private readonly isBusy = signal(false);
+  private readonly maze = computed(() => this.reading.value && Maze.from(this.reading.value.maze));
+  private readonly preview = computed(
+    () =>
+      this.maze.value &&
+      Object.assign(pictureOf(this.maze.value), { role: 'img', ariaLabel: words.reading.maze }),
+  );
+  private readonly source = computed(() => (
+    <SourceView content={this.file.content} reading={this.reading.value} />
+  ));
   private readonly dialog: HTMLDialogElement;
   private work = new AbortController();
-  /** As the controls stand, even if they give no maze. */
-  private hints: Hints;
-  private parts: readonly Part[] = [];
+  private hints: Hints = {};
 
-  /** Without a reading, it waits for a picture's grid. */
+  /** Without a `first` reading, the dialog waits for a picture's grid. */
   constructor(
     private readonly file: SourceFile,
-    private reading: ReadResult | undefined,
-    use: (reading: ReadResult) => void,
-    private readonly question = reading?.question && say(reading.question),
+    private readonly first: ReadResult | undefined,
+    private readonly use: (reading: ReadResult) => void,
+    private readonly question = first?.question && say(first.question),
   ) {
-    const text = words.reading;
-    const first = reading;
-    this.hints = reading?.hints ?? {};
-    this.accept = button(
-      text.use,
-      () => {
-        this.dialog.close();
-        if (this.reading) use(this.reading);
-      },
-      'is-primary',
-    );
-    const pane = (caption: string, content: HTMLElement): HTMLElement =>
-      el('div', {}, el('h3', {}, caption), content);
+    this.reading = signal(first);
+    this.show(first);
     this.dialog = openDialog(
-      question ? text.whichMaze : text.heading,
-      ...(question ? [el('p', {}, question)] : []),
-      el('div', 'reading-panes', pane(file.name ?? text.pasted, this.source), pane(text.maze, this.preview)),
-      this.status,
-      el(
-        'div',
-        'reading-controls',
-        ...(!reading || reading.ruling ? [this.gridFields()] : []),
-        this.roles,
-        this.suggestions,
-      ),
-      el(
-        'div',
-        'reading-foot',
-        button(text.reset, () =>
-          first ? void this.change(first.question ? {} : first.hints) : this.askForGrid(),
-        ),
-        this.accept,
-      ),
+      question ? words.reading.whichMaze : words.reading.heading,
+      () => this.content(),
+      'is-reading',
+      () => this.isBusy.value,
     );
-    this.dialog.classList.add('is-reading');
     this.dialog.addEventListener('close', () => this.work.abort());
-    if (reading) {
-      this.show(reading);
-      this.accept.focus();
-    } else this.askForGrid();
-  }
-
-  private askForGrid(): void {
-    this.reading = undefined;
-    this.hints = {};
-    this.source.replaceChildren(sourceView(this.file.content, undefined, words.reading.source));
-    this.showParts([]);
-    this.suggestions.replaceChildren();
-    for (const field of this.sizeFields) field.value = '';
-    this.showNoMaze(words.reading.giveGrid);
-    this.sizeFields[0].focus();
   }
 
   private async change(hints: Hints, delay = 0): Promise<void> {
     this.work.abort();
     this.work = new AbortController();
     const { signal } = this.work;
-    this.hints = hints;
-    this.accept.disabled = true;
-    this.dialog.ariaBusy = 'true';
+    [this.hints, this.isBusy.value] = [hints, true];
     try {
       await new Promise((resolve) => setTimeout(resolve, delay));
       signal.throwIfAborted();
@@ -111,114 +72,150 @@ export class ReadingDialog {
     }
   }
 
-  private show(reading: ReadResult): void {
-    const maze = Maze.from(reading.maze);
-    const notices = reading.notices.map(say).filter((notice) => notice !== this.question);
-    this.reading = reading;
-    this.hints = reading.hints;
-    this.source.replaceChildren(sourceView(this.file.content, reading, words.reading.source));
-    this.preview.replaceChildren(
-      Object.assign(pictureOf(maze), { role: 'img', ariaLabel: words.reading.maze }),
-    );
-    this.status.replaceChildren(el('strong', {}, say(reading.summary)), ' ', words.sentences(notices));
-    this.sizeFields.forEach((field, axis) => {
-      field.value = String(axis === 0 ? maze.width : maze.height);
-    });
-    this.keepingFocus(() => {
-      this.showParts(reading.parts ?? []);
-      const others = reading.alternatives?.filter(
-        (hints) => JSON.stringify(hints) !== JSON.stringify(reading.hints),
-      );
-      this.suggestions.replaceChildren(
-        ...(others ?? []).map((hints) =>
-          button(this.describe(hints), () => void this.change(hints), 'link-button'),
-        ),
-      );
-    });
-    this.accept.disabled = false;
-    this.dialog.ariaBusy = 'false';
+  private show(reading: ReadResult | undefined): void {
+    [this.reading.value, this.hints, this.parts.value] = [
+      reading,
+      reading?.hints ?? {},
+      reading?.parts ?? [],
+    ];
+    this.size.value = [this.maze.value?.width, this.maze.value?.height].map((side) => String(side ?? ''));
+    this.showNoMaze(reading ? undefined : words.reading.giveGrid);
   }
 
-  private showNoMaze(why: string): void {
+  private showNoMaze(why: string | undefined): void {
     this.work.abort();
-    this.accept.disabled = true;
-    this.preview.replaceChildren();
-    this.status.replaceChildren(el('em', {}, why));
-    this.dialog.ariaBusy = 'false';
+    [this.whyNoMaze.value, this.isBusy.value] = [why, false];
   }
 
-  /** The controls are made anew for each reading; whoever uses keys stays on the same one. */
-  private keepingFocus(rebuild: () => void): void {
-    const { activeElement } = document;
-    const name = activeElement instanceof HTMLSelectElement ? activeElement.name : undefined;
-    rebuild();
-    if (activeElement?.isConnected) return;
-    const selects = [...this.roles.querySelectorAll('select')];
-    (
-      selects.find((select) => select.name === name) ??
-      this.suggestions.querySelector('button') ??
-      selects[0]
-    )?.focus();
+  private setRole(name: string, role: Role): void {
+    const hints = recast(this.hints, this.parts.value, name, role);
+    this.parts.value = this.parts.value.map((each) => (each.name === name ? { ...each, role } : each));
+    void this.change(hints);
   }
 
-  private showParts(parts: readonly Part[]): void {
-    this.parts = parts;
-    this.roles.replaceChildren(...parts.map((part) => this.roleField(part)));
+  private resize(axis: number, typed: string): void {
+    this.size.value = this.size.value.with(axis, typed);
+    try {
+      void this.change(
+        { ...this.hints, grid: readHints({ grid: this.size.value.join('x') }).grid },
+        PAUSE_MS,
+      );
+    } catch (error) {
+      const reason = reasonOf(error);
+      const why = say(reason.key === 'notAGrid' ? message('gridTooSmall') : reason);
+      this.showNoMaze(this.size.value.includes('') ? words.reading.giveGrid : why);
+    }
   }
 
-  private roleField(part: Part): HTMLElement {
+  private content(): VNode {
+    const text = words.reading;
+    const { first, question } = this;
+    const reading = this.whyNoMaze.value ? undefined : this.reading.value;
+    const notices = reading?.notices.map(say).filter((notice) => notice !== question) ?? [];
+    const { alternatives = [], hints } = this.reading.value ?? {};
+    const others = alternatives.filter((other) => JSON.stringify(other) !== JSON.stringify(hints));
+    const reset = (): unknown =>
+      first ? this.change(first.question ? {} : first.hints) : this.show(undefined);
+    return (
+      <>
+        {question && <p>{question}</p>}
+        <div class="reading-panes">
+          <div>
+            <h3>{this.file.name ?? text.pasted}</h3>
+            <div class="reading-pane preview">{this.source.value}</div>
+          </div>
+          <div>
+            <h3>{text.maze}</h3>
+            <div class="reading-pane preview">
+              {reading && <div class="picture" ref={holding(this.preview.value)} />}
+            </div>
+          </div>
+        </div>
+        <p class="reading-status" role="status">
+          {reading ? (
+            <>
+              <strong>{say(reading.summary)}</strong> {words.sentences(notices)}
+            </>
+          ) : (
+            <em>{this.whyNoMaze.value}</em>
+          )}
+        </p>
+        <div class="reading-controls row">
+          {(!first || first.ruling) && (
+            <div class="reading-grid row">
+              {text.grid}
+              {[text.columns, text.rows].map((label, axis) => [
+                axis > 0 && '×',
+                <input
+                  type="number"
+                  min={2}
+                  aria-label={label}
+                  autofocus={!first && axis === 0}
+                  value={this.size.value[axis]}
+                  onInput={({ currentTarget }) => this.resize(axis, currentTarget.value)}
+                />,
+              ])}
+            </div>
+          )}
+          <div class="reading-roles row" role="group" aria-label={text.roles}>
+            {this.parts.value.map((part) => this.roleField(part))}
+          </div>
+          <div class="reading-suggestions row">
+            {others.map((other) => (
+              <ActionLink label={this.describe(other)} run={() => this.change(other)} />
+            ))}
+          </div>
+        </div>
+        <div class="dialog-foot row">
+          <Button onClick={reset}>{text.reset}</Button>
+          <Button
+            class="is-primary"
+            autofocus={first !== undefined}
+            disabled={!reading || this.isBusy.value}
+            onClick={() => reading && [this.dialog.close(), this.use(reading)]}
+          >
+            {text.use}
+          </Button>
+        </div>
+      </>
+    );
+  }
+
+  private roleField(part: Part): VNode {
     const { name, kind } = part;
     const text = words.reading;
-    const options = (kind === 'mark' ? ROLES_OF_MARKS : ROLES).map((role) =>
-      el(
-        'option',
-        { value: role, selected: role === part.role },
-        kind === 'objects' && role === 'floor' ? text.namedEnds : text.roleNames[role],
-      ),
-    );
-    const select = el('select', { name, ariaLabel: text.roleOf(text.nameOf(part)) }, ...options);
-    select.addEventListener('change', () => {
-      const role = select.value as Role;
-      const hints = recast(this.hints, this.parts, name, role);
-      this.parts = this.parts.map((each) => (each.name === name ? { ...each, role } : each));
-      void this.change(hints);
-    });
     const isSwatch = kind === 'color' && name !== 'transparent';
-    const sample = el(
-      'span',
-      { className: `part is-${isSwatch ? 'swatch' : kind}`, title: name },
-      isSwatch ? '' : text.nameOf(part),
+    return (
+      <label class="row" key={`${kind} ${name}`}>
+        <span
+          class={`part is-${isSwatch ? 'swatch' : kind}`}
+          title={name}
+          style={{ background: isSwatch ? name : undefined }}
+        >
+          {!isSwatch && text.nameOf(part)}
+        </span>
+        <select
+          aria-label={text.roleOf(text.nameOf(part))}
+          value={part.role}
+          onChange={({ currentTarget }) => this.setRole(name, currentTarget.value as Role)}
+        >
+          {(kind === 'mark' ? ROLES_OF_MARKS : ROLES).map((role) => (
+            <option value={role}>
+              {kind === 'objects' && role === 'floor' ? text.namedEnds : text.roleNames[role]}
+            </option>
+          ))}
+        </select>
+      </label>
     );
-    if (isSwatch) sample.style.background = name;
-    return el('label', {}, sample, select);
   }
 
-  private gridFields(): HTMLElement {
-    const text = words.reading;
-    const resize = (): void => {
-      try {
-        const { grid } = readHints({ grid: this.sizeFields.map(({ value }) => value).join('x') });
-        void this.change({ ...this.hints, grid }, PAUSE_MS);
-      } catch (error) {
-        const reason = reasonOf(error);
-        const isUnfinished = this.sizeFields.some(({ value }) => value === '');
-        this.showNoMaze(
-          isUnfinished ? text.giveGrid : say(reason.key === 'notAGrid' ? message('gridTooSmall') : reason),
-        );
-      }
-    };
-    for (const ariaLabel of [text.columns, text.rows])
-      this.sizeFields.push(el('input', { type: 'number', min: '2', ariaLabel, oninput: resize }));
-    return el('div', 'reading-grid', text.grid, this.sizeFields[0], '×', this.sizeFields[1]);
-  }
-
-  /** By what sets it apart from the reading on show. */
+  /** Names another reading by what sets it apart from the one on show. */
   private describe({ axes, invert, ...casting }: Hints): string {
     const text = words.reading;
-    const current = this.reading?.hints ?? {};
+    const current = this.reading.value?.hints ?? {};
     if (axes !== undefined && axes !== current.axes) return text.tryAxes[axes];
     if (invert !== undefined && invert !== current.invert)
-      return text.tryInverted(this.reading?.ruling !== undefined, invert);
+      return text.tryInverted(this.reading.value?.ruling !== undefined, invert);
     const hasOtherGoal = casting.goal !== undefined && String(casting.goal) !== String(current.goal);
     const role = hasOtherGoal ? 'goal' : casting.wall ? 'wall' : 'floor';
     const names = castIn(casting).filter((each) => each.role === role);

@@ -1,39 +1,57 @@
+import { useSignal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { unpackMaze } from '../../formats/json/packed.ts';
 import { SHAPES } from '../../maze/grids/grid.ts';
 import type { Drawing, DrawingStore } from '../document/drawing-store.ts';
 import { dayAndTime, words } from '../text/words.ts';
+import { Button, ChoiceButton } from '../ui/buttons.tsx';
 import { openDialog } from '../ui/dialog.tsx';
-import { button, choiceButton, el } from '../ui/dom.ts';
-import { iconButton } from '../ui/icons.tsx';
+import { holding } from '../ui/dom.ts';
+import { IconButton } from '../ui/icons.tsx';
 import { thumbnailOf } from './thumbnail.ts';
 
 export function showRecent(store: DrawingStore, open: (drawing: Drawing) => void): void {
   const text = words.files;
-  const rows = store.list().map((drawing) => {
-    const [name, about] = captionOf(drawing);
-    const choice = choiceButton(name, about, () => {
-      dialog.close();
-      open(drawing);
-    });
-    choice.prepend(thumbnailOf(drawing));
-    const row = el('li');
-    const restore = (): void => {
-      store.put(drawing);
-      row.replaceChildren(choice, remove);
-    };
-    const remove = iconButton('trash', text.delete(name), () => {
-      store.remove(drawing.id);
-      const undo = button(words.edit.undo, restore, 'link-button');
-      row.replaceChildren(el('p', {}, text.deleted(name)), undo);
-      undo.focus();
-    });
-    row.append(choice, remove);
-    return row;
-  });
-  const dialog = openDialog(
-    text.recentHeading,
-    el('p', {}, store.hasUnsaved ? text.storageFailed : rows.length > 0 ? text.recentNote : text.noDrawings),
-    el('ul', 'recent', ...rows),
+  const drawings = store.list();
+  const note = store.hasUnsaved
+    ? text.storageFailed
+    : drawings.length > 0
+      ? text.recentNote
+      : text.noDrawings;
+  const dialog = openDialog(text.recentHeading, () => [
+    <p>{note}</p>,
+    <ul class="recent">
+      {drawings.map((drawing) => (
+        <Row store={store} drawing={drawing} open={() => [dialog.close(), open(drawing)]} />
+      ))}
+    </ul>,
+  ]);
+}
+
+function Row({ store, drawing, open }: { store: DrawingStore; drawing: Drawing; open(): void }): VNode {
+  const [name, about] = captionOf(drawing);
+  const thumbnail = useMemo(() => thumbnailOf(drawing), []);
+  const isDeleted = useSignal(false);
+  const toggle = (): void => {
+    isDeleted.value = !isDeleted.value;
+    if (isDeleted.value) store.remove(drawing.id);
+    else store.put(drawing);
+  };
+  return isDeleted.value ? (
+    <li class="row">
+      <p>{words.files.deleted(name)}</p>
+      <Button class="link-button" ref={(undo) => undo?.focus()} onClick={toggle}>
+        {words.edit.undo}
+      </Button>
+    </li>
+  ) : (
+    <li class="row">
+      <ChoiceButton name={name} about={about} onClick={open}>
+        <span class="thumbnail" ref={holding(thumbnail)} />
+      </ChoiceButton>
+      <IconButton icon="trash" label={words.files.delete(name)} onClick={toggle} />
+    </li>
   );
 }
 

@@ -12,8 +12,7 @@ import type { Maze } from '../../maze/maze.ts';
 import { message, quote, reasonOf } from '../../messages/message.ts';
 import type { Gesture, MazeDocument } from '../document/document.ts';
 import { OwnMaze } from '../document/own-maze.ts';
-import { readLeniently } from '../document/settings.ts';
-import { TIMELINES } from '../document/state.ts';
+import { readLeniently, SETTINGS } from '../document/settings.ts';
 import { tabStorage } from '../document/storage.ts';
 import type { Panel } from '../panel/panel.ts';
 import { say, words } from '../text/words.ts';
@@ -64,7 +63,7 @@ export class ScenarioFolder {
         next: (number, direction) => Math.min(count(), Math.max(1, number + direction)),
       },
     );
-    folder.note(() => this.verdict()).classList.add('is-quiet');
+    folder.note(() => this.verdict()).classList.add('is-remark');
     effect(() => {
       const scenario = this.scenario.value;
       return untracked(() => scenario && this.compareLengths(scenario));
@@ -125,7 +124,7 @@ export class ScenarioFolder {
       const scenario = this.scenario.value;
       if (!doc.own || !scenario || faultOf(doc.own, scenario)) return;
       doc.setOwn(new OwnMaze(withScenario(doc.own, scenario)), gesture);
-      for (const timeline of TIMELINES) doc.setBookmark(timeline, {});
+      for (const mode of SETTINGS.mode.choices) doc.setBookmark(mode, {});
     });
   }
 

@@ -1,6 +1,8 @@
+import type { VNode } from 'preact';
 import type { Ruling } from '../../formats/common/reading.ts';
 import { decodeText } from '../../formats/text/lines.ts';
-import { el } from '../ui/dom.ts';
+import { words } from '../text/words.ts';
+import { el, holding } from '../ui/dom.ts';
 import type { Content, ReadResult } from './reader-worker.ts';
 
 const MOST_BYTES = 40_000;
@@ -10,17 +12,31 @@ const PICTURE = { width: 900, height: 600 };
 const FINEST_RULING = 7;
 
 /** The file as the user knows it: its text, or its picture under the grid that was laid on it, with disputed places outlined. */
-export function sourceView(content: Content, reading: ReadResult | undefined, label: string): HTMLElement {
+export function SourceView({
+  content,
+  reading,
+}: {
+  content: Content;
+  reading: ReadResult | undefined;
+}): VNode {
+  const label = words.reading.source;
   if (content instanceof ImageBitmap)
-    return Object.assign(ruled(content, reading?.ruling), { role: 'img', ariaLabel: label });
+    return <div class="picture" ref={holding(ruled(content, reading?.ruling))} />;
   const text = reading?.excerpt ?? (typeof content === 'string' ? content : decodeText(wholeLines(content)));
   const lines = text.trimEnd().split(/\r\n?|\n/, MOST_LINES);
   const shown = lines.map((line) => line.slice(0, lines.length > 2 ? MOST_COLUMNS : MOST_BYTES));
-  const view = el('pre', { tabIndex: 0, role: 'group', ariaLabel: label }, shown.join('\n'));
-  view.style.setProperty('--columns', String(Math.max(...shown.map((line) => line.length))));
-  view.style.setProperty('--lines', String(shown.length));
-  view.classList.toggle('is-one-line', lines.length <= 2);
-  return view;
+  const style = { '--columns': Math.max(...shown.map((line) => line.length)), '--lines': shown.length };
+  return (
+    <pre
+      class={lines.length <= 2 ? 'is-one-line' : ''}
+      tabIndex={0}
+      role="group"
+      aria-label={label}
+      style={style}
+    >
+      {shown.join('\n')}
+    </pre>
+  );
 }
 
 /** The beginning of a file, cut where no letter is. In UTF-16 a line feed may have a zero after it. */
@@ -33,7 +49,7 @@ function wholeLines(bytes: Uint8Array): Uint8Array {
 function ruled(picture: ImageBitmap, ruling: Ruling | undefined): HTMLCanvasElement {
   const scale = Math.min(PICTURE.width / picture.width, PICTURE.height / picture.height);
   const [width, height] = [picture.width, picture.height].map((side) => Math.ceil(side * scale));
-  const canvas = el('canvas', { width, height });
+  const canvas = el('canvas', { width, height, role: 'img', ariaLabel: words.reading.source });
   const context = canvas.getContext('2d') as CanvasRenderingContext2D;
   // Neither dark nor light walls vanish on this where the picture is transparent.
   context.fillStyle = '#b4b8c2';

@@ -8,7 +8,7 @@ import type { Beat } from './lesson-file.ts';
 export function stateOf({ keys, playsTo, program, task }: Beat): DocumentState {
   const { maze, drawing: _, ...link } = readLink(String(keys), () => {});
   const { mode } = link.settings;
-  const { step = 0 } = mode === 'edit' || mode === 'play' ? {} : link.bookmarks[mode];
+  const { step = 0 } = link.bookmarks[mode];
   const bookmark =
     playsTo === undefined
       ? { step }

@@ -1,82 +1,88 @@
+import { signal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { language } from '../document/language.ts';
 import { words } from '../text/words.ts';
-import { button, el, setText } from '../ui/dom.ts';
-import { iconButton } from '../ui/icons.tsx';
+import { Button } from '../ui/buttons.tsx';
+import { IconButton } from '../ui/icons.tsx';
 import { type Lesson, type Option, wordsIn } from './lesson-file.ts';
-import { text } from './words.ts';
 
-export interface CardActions {
+interface Props {
+  readonly lesson: Lesson;
+  readonly index: number;
+  /** Whether the learner has done the beat's task on the page. */
+  readonly isDone: boolean;
   go(beats: -1 | 1): void;
   leave(): void;
   showList(): void;
-  solve(): void;
 }
 
+const markOf = (isRight: boolean): string => (isRight ? 'is-right' : 'is-wrong');
+
 /** One beat: its words, its question if it has one, and the way on. */
-export class LessonCard {
-  private readonly title = el('h2');
-  private readonly count = el('span');
-  private readonly said = el('p', 'lesson-words');
-  private readonly options = el('div', {
-    className: 'lesson-options',
-    role: 'group',
-    ariaLabel: text.answers,
-  });
-  private readonly feedback = el('p', 'lesson-feedback');
-  private readonly back = button(text.back, () => this.actions.go(-1));
-  private readonly next = button(text.next, () => this.actions.go(1));
-  private readonly more = button(text.more, () => this.actions.showList());
-  readonly element: HTMLElement;
-
-  constructor(private readonly actions: CardActions) {
-    this.element = el(
-      'section',
-      { className: 'lesson', ariaLabel: text.lesson },
-      el('div', 'lesson-heading', this.title, this.count, iconButton('close', text.leave, actions.leave)),
-      el(
-        'div',
-        { className: 'lesson-body', ariaLive: 'polite', tabIndex: 0 },
-        this.said,
-        this.options,
-        this.feedback,
-      ),
-      el('div', 'lesson-buttons', this.back, this.more, this.next),
-    );
-  }
-
-  show({ title, beats }: Lesson, index: number): void {
-    const { words: said, task } = beats[index];
-    const isLast = index === beats.length - 1;
-    setText(this.title, wordsIn(title, language));
-    setText(this.count, `${words.number(index + 1)} / ${words.number(beats.length)}`);
-    setText(this.said, wordsIn(said, language));
-    setText(this.next, isLast ? text.finish : text.next);
-    this.options.replaceChildren(
-      ...(task?.kind === 'choose' ? task.options.map((option) => this.buttonFor(option)) : []),
-    );
-    this.feedback.replaceChildren();
-    if (index === 0 && document.activeElement === this.back) this.next.focus();
-    [this.back.disabled, this.more.hidden] = [index === 0, !isLast];
-    this.next.classList.toggle('is-primary', !task);
-  }
-
-  /** Next is never locked; it only lights up. */
-  showDone(isSaid: boolean): void {
-    this.next.classList.add('is-primary');
-    if (isSaid) this.tell(true, text.done, '');
-  }
-
-  private buttonFor({ words: label, isRight, why }: Option): HTMLElement {
-    const option = button(wordsIn(label, language), () => {
-      option.className = isRight ? 'is-right' : 'is-wrong';
-      this.tell(isRight, isRight ? text.right : text.wrong, why ? wordsIn(why, language) : '');
-      if (isRight) this.actions.solve();
-    });
-    return option;
-  }
-
-  private tell(isRight: boolean, lead: string, rest: string): void {
-    this.feedback.replaceChildren(el('strong', isRight ? 'is-right' : 'is-wrong', lead), ' ', rest);
-    this.feedback.parentElement?.scrollTo(0, this.feedback.parentElement.scrollHeight);
-  }
+export function LessonCard({ lesson: { title, beats }, index, isDone, go, leave, showList }: Props): VNode {
+  const text = words.lessons;
+  const { words: said, task } = beats[index];
+  const isLast = index === beats.length - 1;
+  const [body, next] = [useRef<HTMLDivElement>(null), useRef<HTMLButtonElement>(null)];
+  const answers = useMemo(() => signal<readonly Option[]>([]), [beats[index]]);
+  const picked = answers.value;
+  const pick = (option: Option): unknown => (answers.value = [...picked, option]);
+  const last = picked.at(-1);
+  const isToldDone = isDone && task?.kind !== 'predict';
+  useLayoutEffect(
+    () => void ((last || isToldDone) && body.current?.scrollTo(0, body.current.scrollHeight)),
+    [last, isToldDone],
+  );
+  const goBack = (): void => {
+    // Back is about to be disabled, and would drop the focus.
+    if (index === 1) next.current?.focus();
+    go(-1);
+  };
+  return (
+    <section class="lesson" aria-label={text.lesson}>
+      <div class="lesson-heading row is-quiet">
+        <h2>{wordsIn(title, language)}</h2>
+        <span>{`${words.number(index + 1)} / ${words.number(beats.length)}`}</span>
+        <IconButton icon="close" label={text.leave} onClick={leave} />
+      </div>
+      <div class="lesson-body" aria-live="polite" tabIndex={0} ref={body}>
+        <p class="lesson-words">{wordsIn(said, language)}</p>
+        <div class="lesson-options row" role="group" aria-label={text.answers}>
+          {task?.kind === 'choose' &&
+            task.options.map((option) => (
+              <Button
+                class={picked.includes(option) ? markOf(option.isRight) : ''}
+                onClick={() => pick(option)}
+              >
+                {wordsIn(option.words, language)}
+              </Button>
+            ))}
+        </div>
+        <p class="lesson-feedback">
+          {last && (
+            <>
+              <strong class={markOf(last.isRight)}>{last.isRight ? text.right : text.wrong}</strong>{' '}
+              {last.why && wordsIn(last.why, language)}
+            </>
+          )}
+          {isToldDone && <strong class="is-right">{text.done}</strong>}
+        </p>
+      </div>
+      <div class="lesson-buttons row">
+        <Button disabled={index === 0} onClick={goBack}>
+          {text.back}
+        </Button>
+        {isLast && <Button onClick={showList}>{text.more}</Button>}
+        {/* Next is never locked; it only lights up. */}
+        <Button
+          class={!task || isDone || picked.some(({ isRight }) => isRight) ? 'is-primary' : ''}
+          ref={next}
+          onClick={() => go(1)}
+        >
+          {isLast ? text.finish : text.next}
+        </Button>
+      </div>
+    </section>
+  );
 }

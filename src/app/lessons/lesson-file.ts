@@ -1,6 +1,6 @@
 import { unpackText } from '../../formats/json/packed.ts';
+import { LANGUAGES, type Language } from '../../messages/languages.ts';
 import { InputError, type Message, message, quote, reasonOf } from '../../messages/message.ts';
-import { LANGUAGES, type Language } from '../document/language.ts';
 import { isLinkKey, readLink } from '../document/link.ts';
 import { SETTING_NAMES } from '../document/settings.ts';
 

@@ -1,55 +1,66 @@
-import './lessons.css';
-import { batch, computed, effect, untracked } from '@preact/signals';
+import { computed, effect, type Signal, signal, untracked } from '@preact/signals';
+import type { VNode } from 'preact';
 import { packText, unpackText } from '../../formats/json/packed.ts';
 import { quote, reasonOf, refuse } from '../../messages/message.ts';
 import type { MazeDocument } from '../document/document.ts';
 import { language } from '../document/language.ts';
-import type { Mode } from '../modes/mode.ts';
-import { assignment } from '../playback/assignment.ts';
+import type { Player } from '../player/player.ts';
 import { words } from '../text/words.ts';
+import { ActionLink } from '../ui/buttons.tsx';
 import { openDialog } from '../ui/dialog.tsx';
-import { button, el } from '../ui/dom.ts';
 import { download } from '../ui/download.ts';
 import { runKey } from '../ui/keys.ts';
 import type { Toasts } from '../ui/toasts.tsx';
 import { stateOf } from './beat-state.ts';
 import { BUILT_IN } from './catalogue.ts';
 import { LessonCard } from './lesson-card.tsx';
-import { type Beat, type Lesson, readLesson, wordsIn } from './lesson-file.ts';
-import { text } from './words.ts';
+import { type Lesson, readLesson, type Task, wordsIn } from './lesson-file.ts';
 
-/** Anything longer is taken for a packed file. */
+/** A `lesson` setting that is longer than this is taken for a packed file. */
 const LONGEST_ID = 40;
-const LOOK_AT_TIMELINE_MS = 150;
 
 interface Needs {
   readonly doc: MazeDocument;
   readonly toasts: Toasts;
-  readonly lessonBox: HTMLElement;
-  showing(): Mode | undefined;
+  /** Tells the modes what the learner is asked to do. */
+  readonly task: Signal<Task | undefined>;
+  /** The current mode, which knows whether that has been done. */
+  mode(): { readonly player?: Player; hasDone?(task: Task): boolean } | undefined;
 }
 
 /** Plays the lesson and the beat that the document names. */
 export class Lessons {
-  private readonly card = new LessonCard({
-    go: (beats) => this.go(beats),
-    leave: () => this.needs.doc.leaveLesson(),
-    showList: () => this.showList(),
-    solve: () => this.card.showDone(false),
-  });
-  private shown: { id: string; lesson: Lesson; index: number } | undefined;
+  readonly card: VNode;
+  private readonly shown = signal<{ id: string; lesson: Lesson; index: number } | undefined>(undefined);
+  private readonly isDone = signal(false);
 
   constructor(private readonly needs: Needs) {
-    const { doc } = needs;
+    const { doc, task } = needs;
+    const Card = (): VNode | undefined =>
+      this.shown.value && (
+        <LessonCard
+          {...this.shown.value}
+          isDone={this.isDone.value}
+          go={(beats) => this.go(beats)}
+          leave={() => doc.leaveLesson()}
+          showList={() => this.showList()}
+        />
+      );
+    this.card = <Card />;
     // Following a link ends the visit, even if the link names the same beat.
-    const place = computed(() => JSON.stringify([doc.settings.lesson, doc.settings.beat, doc.isVisiting]));
+    const named = computed(() => JSON.stringify([doc.settings.lesson, doc.settings.beat, doc.isVisiting]));
     effect(() => {
-      void place.value;
-      return untracked(() => this.follow());
+      void named.value;
+      untracked(() => this.follow());
     });
+    // A task stays done, whatever the learner does next. It is confirmed once the page has taken on the new beat.
+    const isDoneNow = computed(() => task.value && this.hasDone(task.value) && task.value);
+    effect(
+      () => void (isDoneNow.value && queueMicrotask(() => (this.isDone.value ||= Boolean(isDoneNow.value)))),
+    );
   }
 
-  /** It throws if the file is faulty. */
+  /** Begins a lesson from its file. Throws if the file is faulty. */
   open(file: string): void {
     readLesson(file);
     this.needs.doc.change({ lesson: packText(file), beat: 1 });
@@ -64,21 +75,23 @@ export class Lessons {
         dialog.close();
         this.needs.doc.change({ lesson: id, beat: 1 });
       };
-      const link = el(
-        'a',
-        { href: `#lesson=${id}`, onclick: begin },
-        el('strong', {}, wordsIn(title, language)),
-        el('span', {}, wordsIn(about, language)),
+      return (
+        <li>
+          <a href={`#lesson=${id}`} onClick={begin}>
+            <strong>{wordsIn(title, language)}</strong>
+            <span>{wordsIn(about, language)}</span>
+          </a>
+        </li>
       );
-      return el('li', {}, link);
     });
     const [[, sample]] = BUILT_IN;
-    const own = button(text.sample, () => download('lesson.txt', new Blob([sample])), 'link-button');
-    const dialog = openDialog(
-      words.lessons,
-      el('ol', 'lesson-list', ...items),
-      el('p', {}, text.writeYourOwn, own),
-    );
+    const dialog = openDialog(words.lessonsButton, () => [
+      <ol class="lesson-list">{items}</ol>,
+      <p>
+        {words.lessons.writeYourOwn}
+        <ActionLink label={words.lessons.sample} run={() => download('lesson.txt', new Blob([sample]))} />
+      </p>,
+    ]);
   }
 
   onKey(event: KeyboardEvent): boolean {
@@ -87,63 +100,37 @@ export class Lessons {
 
   private go(beats: -1 | 1): void {
     const { doc } = this.needs;
-    const { lesson, index = 0 } = this.shown ?? {};
+    const { lesson, index = 0 } = this.shown.value ?? {};
     if (index + beats === lesson?.beats.length) doc.leaveLesson();
     else if (index + beats >= 0) doc.change({ beat: index + beats + 1 });
   }
 
-  /** Returns what ends the beat's task. */
-  private follow(): (() => void) | undefined {
-    const { doc, lessonBox, toasts } = this.needs;
+  private follow(): void {
+    const { doc, task, toasts } = this.needs;
     const { lesson: id, beat: number } = doc.settings;
-    const before = this.shown;
-    document.body.classList.toggle('has-lesson', id !== '');
-    if (id === '') {
-      this.shown = undefined;
-      lessonBox.replaceChildren();
-      return undefined;
-    }
+    const before = this.shown.value;
+    [this.shown.value, task.value, this.isDone.value] = [undefined, undefined, false];
+    if (id === '') return;
     try {
       const lesson = before?.id === id ? before.lesson : readLesson(fileOf(id));
       const index = Math.min(number, lesson.beats.length) - 1;
       const beat = lesson.beats[index];
       // The learner's changes to a program last into a beat that sets nothing.
-      const keepsProgram = index - 1 === before?.index && !beat.setsPage && doc.settings.mode === 'code';
+      const keepsProgram = index - 1 === before?.index && !beat.setsPage && doc.mode === 'code';
       const goesOn = doc.isVisiting && before?.id === id && (index === before.index || keepsProgram);
-      this.shown = { id, lesson, index };
-      if (lessonBox.childElementCount === 0) lessonBox.append(this.card.element);
-      this.card.show(lesson, index);
-      return batch(() => {
-        if (!goesOn) doc.visit(stateOf(beat));
-        return this.beginTask(beat);
-      });
+      if (!goesOn) doc.visit(stateOf(beat));
+      [this.shown.value, task.value] = [{ id, lesson, index }, beat.task];
     } catch (error) {
       doc.leaveLesson();
       queueMicrotask(() => toasts.warn(reasonOf(error)));
-      return undefined;
     }
   }
 
-  private beginTask({ task }: Beat): (() => void) | undefined {
-    const { showing } = this.needs;
-    if (task?.kind === 'predict') {
-      assignment.value = { count: task.count, onDone: () => this.card.showDone(false) };
-      return () => {
-        assignment.value = undefined;
-      };
-    }
-    if (task?.kind === 'verdict')
-      return effect(() => {
-        if (showing()?.grade === task.grade) this.card.showDone(true);
-      });
-    if (task?.kind !== 'reach') return undefined;
-    const timer = setInterval(() => {
-      const step = showing()?.currentStep ?? 0;
-      if (step !== 'end' && (task.step === 'end' || step < task.step)) return;
-      this.card.showDone(true);
-      clearInterval(timer);
-    }, LOOK_AT_TIMELINE_MS);
-    return () => clearInterval(timer);
+  private hasDone(task: Task): boolean {
+    const mode = this.needs.mode();
+    if (task.kind !== 'reach') return mode?.hasDone?.(task) === true;
+    const step = mode?.player?.linkStep.value ?? 0;
+    return step === 'end' || (task.step !== 'end' && step >= task.step);
   }
 }
 

@@ -8,7 +8,7 @@ import { DEFAULTS, recipeOf } from '../document/settings.ts';
 import { phaseOf, progressOf } from '../player/jobs.ts';
 import { Recordings } from '../player/recordings.ts';
 import { say, words } from '../text/words.ts';
-import type { Action } from '../ui/toasts.tsx';
+import type { Action } from '../ui/buttons.tsx';
 
 /** The maze that the document describes: the user's own, or one that is generated from its recipe. */
 export class CurrentMaze {

@@ -1,25 +1,68 @@
-import type { Grade } from '../../programs/verdict/findings.ts';
-import type { Bookmark } from '../document/state.ts';
-import type { NotInLink, OwnRun } from '../player/run.ts';
-import type { FrameSource } from '../stage/stage.ts';
+import type { Signal } from '@preact/signals';
+import type { ComponentChildren } from 'preact';
+import type { Maze } from '../../maze/maze.ts';
+import type { Recorder } from '../../timeline/recorder.ts';
+import type { ProgramJob, Recording } from '../../timeline/recording.ts';
+import type { MazeDocument } from '../document/document.ts';
+import type { Task } from '../lessons/lesson-file.ts';
+import type { Panel } from '../panel/panel.ts';
+import type { Player } from '../player/player.ts';
+import type { Run } from '../player/run.ts';
+import type { Incoming } from '../ui/incoming.ts';
+import type { Lazy } from '../ui/lazy.ts';
+import type { Toasts } from '../ui/toasts.tsx';
+import type { CurrentMaze } from './current-maze.ts';
+import type { PageStage, Show } from './page-stage.ts';
 
-/** One of the tabs. It is made once, and follows the document only while it is the current one. */
-export interface Mode extends FrameSource {
-  /** Goes over the maze. */
-  readonly top?: HTMLElement;
-  /** Goes under the maze. */
-  readonly footer: HTMLElement;
-  /** Goes under the panel. */
-  readonly side: HTMLElement;
-  /** Runs in an effect: when the mode becomes current, and again when anything that it read has changed. */
-  sync(): void;
-  leave(): void;
-  /** True if it had a use for the key. */
+/** The parts of the page that a mode is made with. */
+export interface Parts {
+  readonly doc: MazeDocument;
+  readonly current: CurrentMaze;
+  readonly recorder: Recorder;
+  readonly stage: PageStage;
+  readonly panel: Lazy<Panel>;
+  readonly toasts: Toasts;
+  /** What a lesson has asked the learner to do. */
+  readonly task: Signal<Task | undefined>;
+  /** The user's function, once they have entered it for a race. It is no part of the document, so no link can start it. */
+  readonly racer: Signal<Racer | undefined>;
+  copyLink(step: number): void;
+}
+
+/** One of the tabs. A mode is made once; its views exist, and its player has runs, only while it is the current one. */
+export interface Mode extends Show {
+  /** What goes above the maze, on top of it, under it, and under the panel. */
+  readonly views: { readonly [Slot in 'top' | 'overlay' | 'footer' | 'side']?: ComponentChildren };
+  readonly player?: Player;
+  /** Returns true if the mode had a use for the key. */
   onKey(event: KeyboardEvent): boolean;
-  /** For modes with a timeline: the step on show, paused or not. */
-  readonly currentStep?: Bookmark['step'];
-  /** For Code: the verdict on the program as it stands. An effect that reads it follows it. */
-  readonly grade?: Grade;
+  /** Opens what was dropped or pasted. Returns false if it is nothing to this mode. */
+  receive?(contents: readonly Incoming[]): Promise<boolean>;
+  /** Shows a mouse's saved run. */
+  openRun?(file: string): Promise<void>;
+  /** Whether a lesson's task has been done here. An effect that asks follows the answer. */
+  hasDone?(task: Task): boolean;
   readonly ownRun?: OwnRun;
   readonly notInLink?: NotInLink;
+}
+
+export interface Racer {
+  readonly name: string;
+  readonly generates: boolean;
+  record(job: ProgramJob, signal: AbortSignal, onNews: () => void): Recording;
+}
+
+/** The run of a user's program or mouse. Exports are about this run, and about its maze. */
+export interface OwnRun {
+  readonly maze: Maze;
+  /** The beginning of a file's name. */
+  readonly stem: string;
+  /** Makes the run anew, so that a film leaves the page's own playback alone. */
+  copy(): Promise<Run>;
+}
+
+/** Something on show that no link can hold. Save writes it, in place of the maze. */
+export interface NotInLink {
+  readonly why: string;
+  save(): void;
 }

@@ -1,7 +1,7 @@
 import { effect } from '@preact/signals';
 import type { FolderApi, FolderParams, ListBladeApi } from 'tweakpane';
 import type { Gesture } from '../document/document.ts';
-import { el, setHidden, setText } from '../ui/dom.ts';
+import { el } from '../ui/dom.ts';
 import { sliderField, textField } from './fields.ts';
 import type { Scale } from './scales.ts';
 
@@ -106,18 +106,19 @@ export class Folder {
 
   /** A line of text under the last control, shown while there is something to say. */
   note(read: () => string | undefined): HTMLElement {
-    const note = el('p', 'panel-note');
+    const note = el('p', { className: 'panel-note' });
     this.api.children.at(-1)?.element.append(note);
     effect(() => {
       const text = read();
-      setHidden(note, text === undefined);
-      setText(note, text ?? '');
+      Object.assign(note, { hidden: text === undefined, textContent: text ?? '' });
     });
     return note;
   }
 
   private rowFor(...inputs: HTMLElement[]): Row {
-    return this.api.addBinding({ value: '' }, 'value', { label: '', field: el('div', 'fields', ...inputs) });
+    const field = el('div', { className: 'fields row' });
+    field.append(...inputs);
+    return this.api.addBinding({ value: '' }, 'value', { label: '', field });
   }
 
   private follow(
@@ -137,7 +138,7 @@ export class Folder {
         });
       show();
     });
-    row.element.classList.add('row');
+    row.element.classList.add('panel-row');
     if (control.help) row.element.title = control.help;
     return row.element;
   }

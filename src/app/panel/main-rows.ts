@@ -31,7 +31,7 @@ export function addMainRows(folder: Folder, doc: MazeDocument, tell: (news: stri
     ],
   );
   folder.note(() => (doc.own ? undefined : refusalOf(doc, doc.settings.generator)));
-  folder.note(() => doc.own && text.replacesOwn).classList.add('is-quiet');
+  folder.note(() => doc.own && text.replacesOwn).classList.add('is-remark');
   folder.list<SolverId>(
     {
       ...settingControl(doc, 'solver', () => doc.settings.mode === 'watch'),

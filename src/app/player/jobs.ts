@@ -5,10 +5,10 @@ import type { Maze } from '../../maze/maze.ts';
 import type { Phase, PhaseName } from '../../timeline/clock/phases.ts';
 import type { Job } from '../../timeline/recorder/job.ts';
 import type { Recording } from '../../timeline/recording.ts';
-import type { Settings } from '../document/settings.ts';
 import { words } from '../text/words.ts';
 
-export function solveJob(maze: Maze, solver: SolverId, settings: Settings): Job {
+/** `settings` are any that include the solver's dials. */
+export function solveJob(maze: Maze, solver: SolverId, settings: Readonly<Record<string, unknown>>): Job {
   return {
     kind: 'solve',
     maze: maze.toData(),

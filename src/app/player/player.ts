@@ -1,126 +1,221 @@
-import { Clock } from '../../timeline/clock/clock.ts';
-import type { Phase } from '../../timeline/clock/phases.ts';
-import type { Recording } from '../../timeline/recording.ts';
+import { batch, computed, effect, type ReadonlySignal, signal, untracked } from '@preact/signals';
+import { Clock, type Speed } from '../../timeline/clock/clock.ts';
+import type { Bookmark, Position } from '../../timeline/clock/phases.ts';
 import type { Pacing } from '../../views/scene/presenter.ts';
-import type { MazeDocument } from '../document/document.ts';
-import type { Bookmark, TimelineName } from '../document/state.ts';
-import { Notice } from '../stage/notice.tsx';
-import type { Frame, Stage } from '../stage/stage.ts';
-import { runKey } from '../ui/keys.ts';
-import { SentenceLine } from '../ui/sentence-line.tsx';
-import { wantsStillness } from '../ui/theme.ts';
+import { type Animation, NO_PICTURE } from '../stage/picture.ts';
+import { wantsStillness } from '../ui/media.ts';
+import { Revision } from '../ui/revision.ts';
+import { type Showing, treeCode } from './arranger.ts';
 import { progressOf } from './jobs.ts';
-import { Transport } from './transport.tsx';
+import { type Narration, Narrator } from './narrator.ts';
+import { Projector } from './projector.ts';
+import { type Playlist, placeRuns } from './run.ts';
 
-/** A new run that reaches its place this soon replaces the old picture with nothing shown in between. */
+/** A new run that reaches its position this soon replaces the old picture with nothing shown in between. */
 const PATIENCE_MS = 120;
 /** Recoloring every region of a huge maze is spread over frames. */
 const CELLS_PER_FRAME = { playing: 1 << 18, paused: 1 << 21 };
-/** Above this many steps a second, text changes only a few times a second, so that it can be read. */
-export const FASTEST_READABLE = 12;
-const BLURRED_TEXT_MS = 140;
 
-/** What the modes with a timeline share: a clock, its controls, and the handover from one run to the next. */
-export abstract class TimelineMode {
-  protected readonly player = new Clock();
-  protected readonly transport: Transport;
-  protected readonly sentence = new SentenceLine();
-  protected readonly notice = new Notice();
-  protected lastFrame: Frame | undefined;
-  private recordings: readonly Recording[] = [];
+/** What a player plays, and how. Each function may read signals, and the player follows them. */
+export interface PlayerInputs {
+  /** Without a playlist the player lets go of its runs, and keeps its position for the next. */
+  playlist(): Playlist | undefined;
+  settings(): { readonly speed: Speed; readonly heat: boolean; readonly show: Showing };
+  bookmark?(): Bookmark;
+  /** Hears of each step that the player pauses at, and with an empty bookmark, that it plays. */
+  keepBookmark?(bookmark: Bookmark): void;
+}
+
+/**
+ * Plays runs forwards and backwards. It is the only playback there is: modes, lessons, films and figures differ in
+ * what they give it. A stage draws its `picture`, and views follow its other signals.
+ */
+export class Player implements Animation {
+  private readonly clock = new Clock();
+  private readonly clockChanges = new Revision();
+  private projector = new Projector();
+  private readonly narrator = new Narrator();
   private loadedAt = 0;
-  private textShownAt = 0;
+  /** The last bookmark that the player wrote or went to. */
+  private bookmark: Bookmark | undefined;
+  /** Where the last bookmark from elsewhere, such as a lesson's, wants play to stop. */
+  private bookmarkedStop: number | undefined;
 
-  constructor(
-    name: TimelineName,
-    protected readonly doc: MazeDocument,
-    protected readonly stage: Stage,
-  ) {
-    this.transport = new Transport(this.player, doc, name, () => stage.requestFrame());
+  readonly playlist = signal<Playlist | undefined>(undefined);
+  /** Counts the times that other runs have taken the place of the last. */
+  readonly loads = signal(0);
+  readonly step = this.fromClock(({ step }) => step);
+  readonly length = this.fromClock(({ length }) => length);
+  readonly direction = this.fromClock(({ direction }) => direction);
+  readonly isWaiting = this.fromClock(({ isWaiting }) => isWaiting);
+  readonly isAtEnd = this.fromClock(({ isAtEnd }) => isAtEnd);
+  /** The step as a link would name it: the one on show, or the one that is waited for. */
+  readonly linkStep = this.fromClock(({ position, isWaiting, isAtEnd, step }): Bookmark['step'] => {
+    if (isWaiting) return typeof position === 'object' ? this.bookmark?.step : position;
+    return isAtEnd && position === 'end' ? 'end' : step;
+  });
+  readonly picture = signal(NO_PICTURE);
+  readonly narration: ReadonlySignal<Narration | undefined> = this.narrator.narration;
+  /** How far the computing has got, once it has gone on long enough to be noticed. */
+  readonly progress = signal<string | undefined>(undefined);
+  readonly wantsFrame = signal(false);
+  /** While the timeline is dragged, steps do not glide. */
+  isScrubbing = false;
+
+  constructor(private readonly inputs: PlayerInputs) {
+    const wanted = computed(inputs.playlist);
+    effect(() => {
+      const [playlist, bookmark] = [wanted.value, inputs.bookmark?.()];
+      untracked(() => (playlist ? this.load(playlist, bookmark) : this.rest()));
+    });
+    effect(() => {
+      const { speed, show } = inputs.settings();
+      if (show !== 'maze') void treeCode.value;
+      this.clock.speed = speed;
+      this.wantsFrame.value = true;
+    });
   }
 
-  get currentStep(): Bookmark['step'] {
-    return this.transport.currentStep;
+  /** Steps per second at this step, whether or not it is playing. */
+  get stepsPerSecond(): number {
+    return this.clock.stepsPerSecond;
   }
 
-  onKey(event: KeyboardEvent): boolean {
-    const [back, on] = [() => this.goToNotable?.(-1), () => this.goToNotable?.(1)];
-    const keys = { ',': back, '，': back, PageUp: back, '.': on, '。': on, PageDown: on };
-    return (this.goToNotable !== undefined && runKey(event, keys)) || this.transport.onKey(event);
+  /** From the far end, play begins again at the near one. */
+  play(direction: -1 | 1 = 1): void {
+    this.change((clock) => clock.play(direction));
   }
 
-  protected goToNotable?(direction: -1 | 1): void;
-
-  /** The place is kept, while the traces give their memory back. */
-  leave(): void {
-    this.player.load(this.player.phases.map((phase) => ({ ...phase, length: 0, isComplete: false })));
-    this.recordings = [];
-    this.lastFrame = undefined;
+  pause(): void {
+    this.change((clock) => clock.pause());
   }
 
-  /** Other recordings make a new run, which begins at the same place. With `mayGrow`, more of them go on with the old. False for a new run. */
-  protected play(recordings: readonly Recording[], phases: readonly Phase[], mayGrow: boolean): boolean {
-    const isSameRun =
-      this.recordings.length > 0 &&
-      (mayGrow || recordings.length === this.recordings.length) &&
-      this.recordings.every((recording, i) => recording === recordings[i]);
-    this.recordings = recordings;
-    this.player.speed = this.doc.settings.speed;
-    if (isSameRun) this.player.setPhases(phases);
-    else {
-      this.loadedAt = performance.now();
-      this.player.load(phases);
+  stepBy(steps: number): void {
+    this.change((clock) => clock.stepBy(steps));
+  }
+
+  /** Goes to a position, and plays on from there if it was playing. */
+  goTo(position: Position): void {
+    this.change((clock) => clock.goTo(position));
+  }
+
+  /** Goes to a position, and pauses there. */
+  jumpTo(position: Position): void {
+    this.change((clock) => [clock.pause(), clock.goTo(position)]);
+  }
+
+  playBetween(from: number, to: number): void {
+    this.clock.stopsAt = to;
+    this.change((clock) => [clock.goTo(from), clock.play(1)]);
+  }
+
+  /** Takes back the stop that `playBetween` set. The one that a bookmark asks for stays. */
+  dropStop(): void {
+    this.clock.stopsAt = this.bookmarkedStop;
+  }
+
+  jumpToBoundary(direction: -1 | 1): void {
+    this.jumpTo(this.clock.boundary(direction));
+  }
+
+  /** Jumps to the next step that is worth seeing, in this run or a later one. Returns false if there is none. */
+  jumpToNotable(direction: -1 | 1): boolean {
+    const placed = placeRuns(this.playlist.peek()?.runs ?? []);
+    for (const { run, offset } of direction > 0 ? placed : placed.toReversed()) {
+      const from = this.clock.step - offset;
+      const step = run.findNotable(direction > 0 ? Math.max(0, from) : from, direction);
+      if (step === undefined) continue;
+      this.jumpTo(offset + step);
+      return true;
     }
-    this.transport.sync();
-    this.stage.requestFrame();
-    return isSameRun;
+    return false;
   }
 
-  /** Advances the clock, and returns the pace at which it did so. */
-  protected tick(seconds: number): Pacing {
-    const { player } = this;
-    const { isScrubbing } = this.transport;
-    const playing = player.direction === 0 ? 0 : player.stepsPerSecond;
-    const pacing = {
-      seconds,
-      stepsPerSecond: player.isWaiting ? Number.POSITIVE_INFINITY : playing,
-      glides: !isScrubbing && !player.isWaiting && !wantsStillness(),
-      isScrubbing,
-      mostCells: CELLS_PER_FRAME[player.direction === 0 ? 'paused' : 'playing'],
-    };
-    player.tick(seconds);
-    this.transport.update();
-    return pacing;
+  /** Moves the clock on, and shows its step. A film gives its own `pacing`, since it is fitted into a set time. */
+  advance(seconds: number, pacing = this.pacingFor(seconds)): void {
+    const { clock } = this;
+    const playlist = this.playlist.peek();
+    const age = performance.now() - this.loadedAt;
+    const isFresh = age < PATIENCE_MS;
+    batch(() => {
+      this.change(() => clock.tick(seconds));
+      const keepsOldPicture = clock.isWaiting && isFresh && this.picture.peek().scenes.length > 0;
+      const shown =
+        playlist &&
+        !keepsOldPicture &&
+        this.projector.project(playlist, clock.step, pacing, this.inputs.settings());
+      this.progress.value = age > 3 * PATIENCE_MS ? progressOf(clock.phases) : undefined;
+      this.wantsFrame.value = playlist !== undefined && isFresh;
+      if (!shown) return;
+      this.picture.value = shown.picture;
+      const isTold = this.narrator.tell(playlist, shown, clock, pacing);
+      // One more frame after play stops puts back the highlights that speed had faded.
+      const isRunning = !clock.isWaiting && (clock.direction !== 0 || pacing.stepsPerSecond > 0);
+      this.wantsFrame.value = isRunning || shown.isBusy === true || !isTold;
+    });
   }
 
-  /** The old picture, while the new run has none or is about to reach its place. */
-  protected heldFrame(hasPicture: boolean): Frame | undefined {
-    const isFresh = performance.now() - this.loadedAt < PATIENCE_MS;
-    if (hasPicture && !(this.player.isWaiting && isFresh && this.lastFrame)) return undefined;
+  private pacingFor(seconds: number): Pacing {
+    const { direction, isWaiting, stepsPerSecond } = this.clock;
     return {
-      scenes: [],
-      ...this.lastFrame,
-      isUnchanged: true,
-      isAboutToBeReplaced: isFresh,
-      isAnimating: isFresh,
+      seconds,
+      stepsPerSecond: isWaiting ? Number.POSITIVE_INFINITY : direction === 0 ? 0 : stepsPerSecond,
+      glides: !this.isScrubbing && !isWaiting && !wantsStillness(),
+      isScrubbing: this.isScrubbing,
+      mostCells: CELLS_PER_FRAME[direction === 0 ? 'paused' : 'playing'],
     };
   }
 
-  /** Also true for one frame after play stops, which puts back the highlights that speed had faded. */
-  protected isRunning({ stepsPerSecond }: Pacing): boolean {
-    return !this.player.isWaiting && (this.player.direction !== 0 || stepsPerSecond > 0);
+  /** Other recordings begin at the position that the old ones had. A run that is added after the last goes on with them. */
+  private load(playlist: Playlist, bookmark: Bookmark | undefined): void {
+    const before = this.playlist.peek()?.runs ?? [];
+    const goesOn =
+      before.length > 0 &&
+      (!playlist.isRace || playlist.runs.length === before.length) &&
+      before.every(({ recording }, i) => recording === playlist.runs[i]?.recording);
+    if (!goesOn) [this.loadedAt, this.loads.value] = [performance.now(), this.loads.peek() + 1];
+    this.playlist.value = playlist;
+    this.change((clock) => {
+      if (goesOn) clock.setPhases(playlist.phases);
+      else clock.load(playlist.phases);
+      if (bookmark && bookmark !== this.bookmark) this.goToBookmark(bookmark);
+    });
   }
 
-  /** Whether text should be rewritten on this frame. */
-  protected isTextDue({ stepsPerSecond }: Pacing): boolean {
-    const now = performance.now();
-    if (stepsPerSecond > FASTEST_READABLE && now - this.textShownAt < BLURRED_TEXT_MS) return false;
-    this.textShownAt = now;
-    return true;
+  private goToBookmark(bookmark: Bookmark): void {
+    const { clock } = this;
+    const { step, playsFrom, playsTo } = bookmark;
+    this.bookmark = bookmark;
+    clock.pause();
+    clock.stopsAt = this.bookmarkedStop = playsTo;
+    clock.goTo(step ?? (wantsStillness() ? playsTo : undefined) ?? playsFrom ?? 0);
+    if (step === undefined && !wantsStillness()) clock.direction = 1;
   }
 
-  /** Only once the computing has gone on long enough to be noticed. */
-  protected progressText(): string | undefined {
-    return performance.now() - this.loadedAt > 3 * PATIENCE_MS ? progressOf(this.player.phases) : undefined;
+  private rest(): void {
+    if (!this.playlist.peek()) return;
+    this.clock.load(this.clock.phases.map((phase) => ({ ...phase, length: 0, isComplete: false })));
+    this.clockChanges.advance();
+    this.projector = new Projector();
+    this.narrator.clear();
+    [this.playlist.value, this.picture.value] = [undefined, NO_PICTURE];
+  }
+
+  private change(act: (clock: Clock) => unknown): void {
+    batch(() => {
+      act(this.clock);
+      this.clockChanges.advance();
+      this.wantsFrame.value = true;
+      const step = this.clock.direction === 0 ? this.linkStep.peek() : undefined;
+      // A refusal has no steps, and must not cost the user their position.
+      const isRefusal = this.clock.length === 0 && !this.clock.isWaiting;
+      if (!this.inputs.keepBookmark || step === this.bookmark?.step || isRefusal) return;
+      this.bookmark = { step };
+      this.inputs.keepBookmark(this.bookmark);
+    });
+  }
+
+  private fromClock<Value>(read: (clock: Clock) => Value): ReadonlySignal<Value> {
+    return computed(() => read(this.clockChanges.follow(this.clock)));
   }
 }

@@ -3,21 +3,21 @@ import { labelsOf } from '../text/algorithm-text.ts';
 import { words } from '../text/words.ts';
 
 const POINTS = 240;
-/** More would be a smear. */
+/** More ticks than this would be a smear. */
 const MOST_TICKS = 160;
 
 /** What the timeline shows of a phase besides its length. */
 export interface Profile {
-  /** Heights from 0 to 1, evenly spaced over the phase. None if there is nothing to plot. */
+  /** The curve's heights from 0 to 1, evenly spaced over the phase. Empty if there is nothing to plot. */
   readonly curve: readonly number[];
-  /** Where its notable steps lie, from 0 to 1, if they are rare. */
+  /** Where the phase's notable steps lie, from 0 to 1, if they are rare. */
   readonly ticks: readonly number[];
   readonly caption: string;
 }
 
 const profiles = new WeakMap<Recording, Profile>();
 
-/** Undefined until the recording is whole. */
+/** An algorithm's profile, once its recording is whole. */
 export function profileOf(recording: Recording | undefined): Profile | undefined {
   if (!recording?.replay || !recording.isComplete || recording.length === 0) return undefined;
   const known = profiles.get(recording);

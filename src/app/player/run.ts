@@ -1,27 +1,44 @@
 import type { Sentence } from '../../algorithms/text/types.ts';
 import type { Maze } from '../../maze/maze.ts';
-import type { Presenter } from '../../views/scene/presenter.ts';
+import type { Phase } from '../../timeline/clock/phases.ts';
+import type { Recording } from '../../timeline/recording.ts';
 import type { Scene } from '../../views/scene/scene.ts';
+import type { Profile } from './profile.ts';
 
-/** One run, with the picture and the words of the step that its presenter is on. */
+/** The steps of one algorithm, program or mouse. Its picture and its words are those of the step that its replay is on. */
 export interface Run {
-  readonly presenter: Presenter;
   readonly name: string;
-  scene(): Scene;
+  readonly recording: Recording;
+  /** Adds the run's own marks to its scene. Returns undefined if the run has no maze to draw. */
+  decorate?(scene: Scene): Scene | undefined;
   sentence(): Sentence;
+  /** The nearest step after (1) or before (-1) another that is worth jumping to. */
+  findNotable(from: number, direction: -1 | 1): number | undefined;
 }
 
-/** The run of a user's program or mouse. Exports are about it, and about its maze. */
-export interface OwnRun {
-  readonly maze: Maze;
-  /** The beginning of a file's name. */
-  readonly stem: string;
-  /** A new one each time, so that the page's own playback is left alone. */
-  narrate(): Promise<Run>;
+/** A run, and how many steps of the timeline come before it. */
+export interface PlacedRun {
+  readonly run: Run;
+  readonly offset: number;
 }
 
-/** Something on show that no link can hold. Save writes it, in place of the maze. */
-export interface NotInLink {
-  readonly why: string;
-  save(): void;
+/** A segment of the timeline. */
+export interface ProfiledPhase extends Phase {
+  readonly profile?: Profile;
+}
+
+/** What a player plays. */
+export interface Playlist {
+  readonly runs: readonly Run[];
+  readonly phases: readonly ProfiledPhase[];
+  /** The runs of a race are shown side by side, on a clock that counts cells looked at. Others follow one another. */
+  readonly isRace?: boolean;
+  /** What the tree view is drawn from, as far as that is known. Without it there is no tree view. */
+  readonly tree?: { readonly maze: Maze | undefined; readonly solving: Recording | undefined };
+}
+
+export function placeRuns(runs: readonly Run[]): PlacedRun[] {
+  const lengthOf = (some: readonly Run[]): number =>
+    some.reduce((sum, { recording }) => sum + recording.length, 0);
+  return runs.map((run, i) => ({ run, offset: lengthOf(runs.slice(0, i)) }));
 }

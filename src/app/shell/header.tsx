@@ -1,79 +1,122 @@
-import { effect } from '@preact/signals';
-import type { MazeDocument } from '../document/document.ts';
+import { useSignal } from '@preact/signals';
+import type { TargetedKeyboardEvent, TargetedMouseEvent, VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { type ModeName, SETTINGS } from '../document/settings.ts';
+import { Invitation } from '../modes/invitation.tsx';
 import { words } from '../text/words.ts';
-import { el } from '../ui/dom.ts';
-import { iconButton } from '../ui/icons.tsx';
-import type { Actions } from './actions.tsx';
+import { Button } from '../ui/buttons.tsx';
+import { holding } from '../ui/dom.ts';
+import { IconButton } from '../ui/icons.tsx';
+import { MODES } from './modes.ts';
+import type { Page } from './page.ts';
+import { SheetButton } from './side-column.tsx';
+
+interface Props {
+  readonly page: Page;
+}
+
+const listLessons = (page: Page): void => page.lessons.use((lessons) => lessons.showList());
 
 /** The name, the tabs of the modes, and the File menu. */
-export function createHeader(
-  doc: MazeDocument,
-  choose: (mode: ModeName) => void,
-  { inMenu, helpButton }: Actions,
-  ...others: (HTMLElement | string)[]
-): HTMLElement {
-  const modes = SETTINGS.mode.choices;
-  const tabs = modes.map((mode) =>
-    el('button', { role: 'tab', hidden: mode === 'mouse', onclick: () => choose(mode) }, words.modes[mode]),
+export const Header = ({ page }: Props): VNode => (
+  <header class="is-quiet">
+    <h1>Mazescope</h1>
+    <Tabs page={page} />
+    <Invitation doc={page.doc} />
+    <Button class="lessons-button" onClick={() => listLessons(page)}>
+      {words.lessonsButton}
+    </Button>
+    <SheetButton />
+    <FileMenu page={page} />
+    <IconButton icon="help" label={words.keys} keys="?" class="help-button" onClick={() => page.showHelp()} />
+  </header>
+);
+
+function Tabs({ page }: Props): VNode {
+  const { mode: current, settings } = page.doc;
+  const visited = useRef(new Set<ModeName>()).current.add(current);
+  const shown = SETTINGS.mode.choices.filter(
+    (mode) => !MODES[mode].isHiddenAtFirst || visited.has(mode) || settings.live,
   );
-  const tabList = el('div', { className: 'tabs', role: 'tablist', ariaLabel: words.modesLabel }, ...tabs);
-  tabList.addEventListener('keydown', (event) => {
+  const list = useRef<HTMLDivElement>(null);
+  // The last tab is one more than a phone has room for.
+  useLayoutEffect(
+    () => void (MODES[current].isHiddenAtFirst && list.current?.scrollTo(list.current.scrollWidth, 0)),
+    [current],
+  );
+  const choose = (mode: ModeName, { currentTarget }: TargetedMouseEvent<HTMLElement>): void => {
+    // Someone who came by keyboard goes on in the maze.
+    if (mode !== current && currentTarget.matches(':focus-visible')) page.parts.stage.focus();
+    page.chooseMode(mode);
+  };
+  // Only the focus moves: choosing a tab hands the arrow keys to its mode.
+  const moveFocus = (event: TargetedKeyboardEvent<HTMLElement>, index: number): void => {
     const direction = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
     if (!direction) return;
-    // Only the focus moves: choosing a tab hands the arrow keys to its mode.
     event.preventDefault();
-    const shown = tabs.filter(({ hidden }) => !hidden);
-    shown.at((shown.indexOf(event.target as HTMLButtonElement) + direction) % shown.length)?.focus();
-  });
-  effect(() => {
-    tabs.forEach((tab, i) => {
-      const isCurrent = modes[i] === doc.settings.mode;
-      // A mouse has its tab once there is a run to go back to.
-      if (isCurrent || doc.settings.live) tab.hidden = false;
-      // Someone who came by keyboard goes on in the maze.
-      if (isCurrent && tab.ariaSelected === 'false' && tab.matches(':focus-visible'))
-        document.querySelector<HTMLElement>('.stage canvas')?.focus();
-      if (isCurrent && modes[i] === 'mouse') queueMicrotask(() => tabList.scrollTo(tabList.scrollWidth, 0));
-      tab.ariaSelected = String(isCurrent);
-      tab.tabIndex = isCurrent ? 0 : -1;
-    });
-  });
-  helpButton.classList.add('help-button');
-  const menu = el('div', 'actions', ...inMenu);
-  return el(
-    'header',
-    {},
-    el('h1', {}, 'Mazescope'),
-    tabList,
-    ...others,
-    menuButtonFor(menu),
-    menu,
-    helpButton,
+    [...(list.current?.querySelectorAll('button') ?? [])].at((index + direction) % shown.length)?.focus();
+  };
+  return (
+    <div class="tabs" role="tablist" aria-label={words.modesLabel} ref={list}>
+      {shown.map((mode, i) => (
+        <button
+          type="button"
+          role="tab"
+          aria-selected={mode === current}
+          tabIndex={mode === current ? 0 : -1}
+          onClick={(event) => choose(mode, event)}
+          onKeyDown={(event) => moveFocus(event, i)}
+        >
+          {words.modes[mode]}
+        </button>
+      ))}
+    </div>
   );
 }
 
-function menuButtonFor(menu: HTMLElement): HTMLElement {
-  const setOpen = (isOpen: boolean): void => {
-    toggle.ariaExpanded = String(isOpen);
-  };
-  const toggle = iconButton('menu', words.menu, () => setOpen(toggle.ariaExpanded !== 'true'));
-  toggle.classList.add('menu-button');
-  toggle.append(el('span', {}, words.menu));
-  setOpen(false);
-  menu.addEventListener('click', () => setOpen(false));
-  addEventListener('keydown', ({ key }) => {
-    if (key !== 'Escape') return;
-    if (menu.contains(document.activeElement)) toggle.focus();
-    setOpen(false);
-  });
-  menu.addEventListener(
-    'focusout',
-    ({ relatedTarget }) =>
-      relatedTarget && relatedTarget !== toggle && !menu.contains(relatedTarget as Node) && setOpen(false),
+function FileMenu({ page }: Props): VNode {
+  const isOpen = useSignal(false);
+  const [toggle, menu] = [useRef<HTMLButtonElement>(null), useRef<HTMLDivElement>(null)];
+  useLayoutEffect(() => {
+    const closeIfOutside = (event: Event): void => {
+      isOpen.value &&= event.composedPath().some((part) => part === menu.current || part === toggle.current);
+    };
+    menu.current?.addEventListener('click', () => (isOpen.value = false));
+    addEventListener('pointerdown', closeIfOutside);
+    addEventListener('focusin', closeIfOutside);
+    addEventListener('keydown', ({ key }) => {
+      if (key !== 'Escape') return;
+      if (menu.current?.contains(document.activeElement)) toggle.current?.focus();
+      isOpen.value = false;
+    });
+  }, []);
+  const item = (label: string, run: () => unknown, className?: string): VNode => (
+    <Button class={className} onClick={run}>
+      {label}
+    </Button>
   );
-  addEventListener('pointerdown', (event) => {
-    if (![menu, toggle].some((part) => event.composedPath().includes(part))) setOpen(false);
-  });
-  return toggle;
+  return (
+    <>
+      <IconButton
+        icon="menu"
+        label={words.menu}
+        class="menu-button"
+        aria-expanded={isOpen.value}
+        ref={toggle}
+        onClick={() => (isOpen.value = !isOpen.value)}
+      >
+        <span>{words.menu}</span>
+      </IconButton>
+      <div class="actions floating" hidden={!isOpen.value} ref={menu}>
+        {item(words.files.open, () => page.picker.click())}
+        {(['recent', 'save', 'export', 'copyLink'] as const).map((name) =>
+          item(words.files[name], () => page.files.use((files) => files[name]())),
+        )}
+        {item(words.present, () => page.togglePresenting())}
+        {item(words.lessonsButton, () => listLessons(page), 'on-small-screens')}
+        {item(words.keys, () => page.showHelp(), 'on-small-screens')}
+        <span hidden ref={holding(page.picker)} />
+      </div>
+    </>
+  );
 }

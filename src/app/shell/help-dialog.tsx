@@ -1,11 +1,10 @@
-import type { ModeName } from '../document/settings.ts';
+import type { VNode } from 'preact';
 import { words } from '../text/words.ts';
 import { openDialog } from '../ui/dialog.tsx';
-import { el } from '../ui/dom.ts';
 
 type Group = keyof typeof words.help.groups;
 
-/** Alternatives are separated by spaces. Each has its meaning under the same name in the page's words. */
+/** The keys for each action, with spaces between alternatives. The page's words have each action's meaning under the same name. */
 const KEYS: { readonly [Name in Group]: Record<keyof (typeof words.help.keys)[Name], string> } = {
   timeline: {
     play: 'Space',
@@ -43,20 +42,35 @@ const KEYS: { readonly [Name in Group]: Record<keyof (typeof words.help.keys)[Na
   },
 };
 
-/** Every key, those of the current mode first. */
-export function showHelp(mode: ModeName): void {
-  const current: Group = mode === 'edit' || mode === 'play' || mode === 'code' ? mode : 'timeline';
+/** Lists every key, those of the `current` group first. */
+export function showHelp(current: Group): void {
   const sections = [...new Set([current, 'everywhere', ...Object.keys(KEYS)] as Group[])].map((group) => {
     const meanings: Record<string, string> = words.help.keys[group];
-    const rows = Object.entries(KEYS[group]).flatMap(([name, keys]) => [
-      el('dt', {}, ...keys.split(' ').map((key) => el('kbd', {}, key === 'Space' ? words.spaceKey : key))),
-      el('dd', {}, meanings[name]),
+    const rows = Object.entries(KEYS[group]).map(([name, keys]) => [
+      <dt>
+        {keys.split(' ').map((key) => (
+          <kbd>{key === 'Space' ? words.spaceKey : key}</kbd>
+        ))}
+      </dt>,
+      <dd>{meanings[name]}</dd>,
     ]);
-    return el('section', {}, el('h3', {}, words.help.groups[group]), el('dl', {}, ...rows));
+    return (
+      <section>
+        <h3>{words.help.groups[group]}</h3>
+        <dl>{rows}</dl>
+      </section>
+    );
   });
-  const dialog = openDialog(words.keys, el('div', 'key-list', ...sections));
-  dialog.classList.add('is-wide');
-  // The link comes after the opening, which would give it the focus and scroll past the keys.
-  const licenses = el('a', { href: 'licenses.txt', target: '_blank' }, words.licenses);
-  dialog.firstElementChild?.append(el('p', 'licenses', licenses));
+  // The list takes the focus, which would otherwise go to the link and scroll past the keys.
+  const content = (): VNode[] => [
+    <div class="key-list" tabIndex={-1} autofocus>
+      {sections}
+    </div>,
+    <p class="licenses">
+      <a href="licenses.txt" target="_blank" rel="noopener">
+        {words.licenses}
+      </a>
+    </p>,
+  ];
+  openDialog(words.keys, content, 'is-wide');
 }

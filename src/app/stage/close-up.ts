@@ -1,7 +1,7 @@
 import { type Cell, distanceBetween } from '../../maze/grids/grid.ts';
 import { type Camera, FITTED, type Framing, fittedScale } from '../../views/scene/camera.ts';
 import type { View } from '../../views/scene/view.ts';
-import { wantsStillness } from '../ui/theme.ts';
+import { wantsStillness } from '../ui/media.ts';
 
 /** In CSS pixels: large enough for a finger, and for a letter beside a number. */
 const CHOOSABLE_CELL = 46;

@@ -1,7 +1,7 @@
 import type { Cell, Point } from '../../maze/grids/grid.ts';
 import type { Camera, Framing } from '../../views/scene/camera.ts';
 import type { View } from '../../views/scene/view.ts';
-import { wantsStillness } from '../ui/theme.ts';
+import { wantsStillness } from '../ui/media.ts';
 
 /** In CSS pixels. */
 const SMALLEST_PLAYABLE_CELL = 7;

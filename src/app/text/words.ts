@@ -1,26 +1,33 @@
 import type { AlgorithmId } from '../../algorithms/catalogue.ts';
 import { isGenerator } from '../../analysis/race.ts';
 import type { Cell, Grid } from '../../maze/grids/grid.ts';
+import type { Language } from '../../messages/languages.ts';
 import type { Message } from '../../messages/message.ts';
 import { inWords } from '../../messages/wording.ts';
-import type { Language } from '../document/language.ts';
-import { english, type Words } from './en/index.ts';
+import { english, type FirstWords } from './en/index.ts';
+import type { LaterWords } from './en/rest.ts';
 
-/** Everything that the page says. Read it when it is needed, never as a module loads. */
-export let words: Words = english;
+/**
+ * Everything that the page says. The first script must not read it as it loads, since the language comes later.
+ * At first it holds only the `FirstWords`; a part that needs the others is loaded through `withAllWords`.
+ */
+export const words = { ...english } as FirstWords & LaterWords;
 
-const LOADERS: Record<Language, () => Promise<Words>> = {
+/** The one door to each language. */
+const LOADERS: Record<Language, () => Promise<FirstWords>> = {
   en: async () => english,
   zh: async () => (await import('./zh/index.ts')).chinese,
 };
-let loaded: Language = 'en';
 
 export async function loadWords(language: Language): Promise<void> {
-  [words, loaded] = [await LOADERS[language](), language];
+  Object.assign(words, await LOADERS[language]());
 }
 
-/** For a part of the page that loads later, with words of its own. */
-export const inOwnLanguage = <Text>(texts: Record<Language, Text>): Text => texts[loaded];
+/** Fetches the rest of the page's language, and then a script that needs it. */
+export async function withAllWords<Script>(load: () => Promise<Script>): Promise<Script> {
+  Object.assign(words, await words.loadRest());
+  return load();
+}
 
 export const say = (message: Message): string => inWords(message, words.messages);
 
@@ -29,7 +36,7 @@ export const nameOf = (id: AlgorithmId): string =>
 
 export const coordinates = (grid: Grid, cell: Cell): string => `(${grid.column(cell)}, ${grid.row(cell)})`;
 
-/** In eighths of a turn, clockwise from up. */
+/** The direction from one cell to another, in eighths of a turn clockwise from up. */
 export function bearing(grid: Grid, from: Cell, to: Cell): number {
   const [here, there] = [grid.center(from), grid.center(to)];
   return (Math.round((4 * Math.atan2(there.x - here.x, here.y - there.y)) / Math.PI) + 8) % 8;

@@ -1,25 +1,48 @@
+import { effect } from '@preact/signals';
+import { type ComponentChildren, render } from 'preact';
 import { words } from '../text/words.ts';
 import { el } from './dom.ts';
-import { iconButton } from './icons.tsx';
+import { IconButton } from './icons.tsx';
 
-/** Opens a modal dialog, which Escape, its cross or a click outside closes for good. */
-export function openDialog(title: string, ...content: HTMLElement[]): HTMLDialogElement {
-  const dialog = el('dialog', { ariaLabel: title });
-  const close = iconButton('close', words.close, () => dialog.close());
-  dialog.append(el('div', 'dialog-body', el('h2', {}, title), ...content, close));
-  dialog.addEventListener('close', () => dialog.remove());
-  dialog.addEventListener('pointerdown', ({ target }) => target === dialog && dialog.close());
+/**
+ * Opens a modal dialog, which Escape, its cross or a click outside closes for good. `content` is a view: it is drawn
+ * again when a signal that it reads has changed.
+ */
+export function openDialog(
+  title: string,
+  content: () => ComponentChildren,
+  className = '',
+  isBusy = (): boolean => false,
+): HTMLDialogElement {
+  const dialog = el('dialog', { ariaLabel: title, className: `floating ${className}` });
+  const Body = () => (
+    <div class="dialog-body">
+      <h2>{title}</h2>
+      {content()}
+      <IconButton icon="close" label={words.close} onClick={() => dialog.close()} />
+    </div>
+  );
+  const stopFollowing = effect(() => {
+    dialog.ariaBusy = String(isBusy());
+  });
+  dialog.addEventListener('close', () => {
+    stopFollowing();
+    render(null, dialog);
+    dialog.remove();
+  });
   // A dialog that opens under a finger would get the click that follows its lifting.
   let wasPressed = false;
-  dialog.addEventListener('pointerdown', () => {
+  dialog.addEventListener('pointerdown', ({ target }) => {
     wasPressed = true;
+    if (target === dialog) dialog.close();
   });
-  dialog.addEventListener(
-    'click',
-    (event) => !wasPressed && event.detail > 0 && event.stopPropagation(),
-    true,
-  );
-  document.body.append(dialog);
+  const ignoreStrayClick = (event: MouseEvent): void => {
+    if (wasPressed || event.detail === 0) return;
+    event.stopPropagation();
+    event.preventDefault();
+  };
+  dialog.addEventListener('click', ignoreStrayClick, true);
+  render(<Body />, document.body.appendChild(dialog));
   dialog.showModal();
   return dialog;
 }

@@ -1,37 +1,17 @@
-type Child = Node | string;
-type Properties<Tag extends keyof HTMLElementTagNameMap> = Partial<Omit<HTMLElementTagNameMap[Tag], 'style'>>;
-
-/** Strings among the children are always text, never markup. */
+/** Makes an element for code that works outside the views: a canvas, a download link, a field of the panel. */
 export function el<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
-  properties: Properties<Tag> | string = {},
-  ...children: Child[]
+  properties: Partial<Omit<HTMLElementTagNameMap[Tag], 'style'>> = {},
 ): HTMLElementTagNameMap[Tag] {
-  const element = document.createElement(tag);
-  Object.assign(element, typeof properties === 'string' ? { className: properties } : properties);
-  element.append(...children);
-  return element;
+  return Object.assign(document.createElement(tag), properties);
 }
 
-export function button(content: Child, onclick: () => void, className = ''): HTMLButtonElement {
-  return el('button', { type: 'button', className, onclick }, content);
-}
+/** A `ref` that fills a view's empty element with one that other code has made, such as a canvas or the editor. */
+export const holding =
+  (content: Element | undefined) =>
+  (box: Element | null): void => {
+    if (box && box.firstChild !== content) box.replaceChildren(...(content ? [content] : []));
+  };
 
-/** Leaves the page alone when nothing changed, which spares it a layout on every frame. */
-export function setText(element: Element, text: string): void {
-  if (element.textContent !== text) element.textContent = text;
-}
-
-export function setHidden(element: HTMLElement, hidden: boolean): void {
-  if (element.hidden !== hidden) element.hidden = hidden;
-}
-
-/** A wide button with a name and a line about it. */
-export function choiceButton(name: string, about: string, onclick: () => void): HTMLButtonElement {
-  return el(
-    'button',
-    { type: 'button', className: 'choice', onclick },
-    el('strong', {}, name),
-    el('span', {}, about),
-  );
-}
+/** Joins the class names that apply. */
+export const classes = (...names: (string | false | undefined)[]): string => names.filter(Boolean).join(' ');

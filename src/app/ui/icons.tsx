@@ -1,4 +1,6 @@
-import { button } from './dom.ts';
+import type { VNode } from 'preact';
+import { Button, type ButtonProps } from './buttons.tsx';
+import { classes } from './dom.ts';
 
 /** Paths on a 20 × 20 grid. Those that close with "z" are filled. */
 const PATHS = {
@@ -24,37 +26,24 @@ const PATHS = {
   redo: 'M12.5 4.5L16 8l-3.5 3.5M16 8H8a4 4 0 000 8h3',
 };
 
-export type IconName = keyof typeof PATHS;
+type Props = ButtonProps & {
+  readonly icon: keyof typeof PATHS;
+  readonly label: string;
+  /** The shortcut, which the tooltip adds to the label. */
+  readonly keys?: string;
+  readonly class?: string;
+};
 
-const SVG = 'http://www.w3.org/2000/svg';
-
-function icon(name: IconName): SVGSVGElement {
-  const path = document.createElementNS(SVG, 'path');
-  path.setAttribute('d', PATHS[name]);
-  path.setAttribute('fill', PATHS[name].endsWith('z') ? 'currentColor' : 'none');
-  const svg = document.createElementNS(SVG, 'svg');
-  svg.setAttribute('viewBox', '0 0 20 20');
-  svg.setAttribute('class', 'icon');
-  svg.ariaHidden = 'true';
-  svg.append(path);
-  return svg;
-}
-
-/** `keys` is the shortcut, which the tooltip adds to the name. */
-export function setIcon(target: HTMLButtonElement, name: IconName, label: string, keys?: string): void {
-  if (target.ariaLabel === label) return;
-  target.ariaLabel = label;
-  target.title = keys ? `${label} (${keys})` : label;
-  target.replaceChildren(icon(name));
-}
-
-export function iconButton(
-  name: IconName,
-  label: string,
-  onclick: () => void,
-  keys?: string,
-): HTMLButtonElement {
-  const target = button('', onclick, 'icon-button');
-  setIcon(target, name, label, keys);
-  return target;
-}
+export const IconButton = ({ icon, label, keys, children, ...rest }: Props): VNode => (
+  <Button
+    aria-label={label}
+    title={keys ? `${label} (${keys})` : label}
+    {...rest}
+    class={classes('icon-button', rest.class)}
+  >
+    <svg class="icon" viewBox="0 0 20 20" aria-hidden="true">
+      <path d={PATHS[icon]} fill={PATHS[icon].endsWith('z') ? 'currentColor' : 'none'} />
+    </svg>
+    {children}
+  </Button>
+);

@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals';
+import { signal, untracked } from '@preact/signals';
 import { whileBusy } from './busy.ts';
 
 /** A part of the page whose script is fetched when it is first wanted. */
@@ -8,21 +8,31 @@ export class Lazy<Part> {
 
   constructor(private readonly make: () => Promise<Part>) {}
 
-  /** Undefined while it is on the way. An effect that reads it runs again when it has come. */
+  /** The part, or undefined while it is on the way. An effect that reads this runs again when it has come. */
   get value(): Part | undefined {
-    if (!this.part.value) void this.load();
+    if (!this.part.value) this.use(() => {});
     return this.part.value;
   }
 
-  async load(): Promise<Part> {
-    this.loading ??= whileBusy(this.make());
-    try {
-      const part = await this.loading;
-      this.part.value = part;
-      return part;
-    } catch (error) {
-      this.loading = undefined;
-      throw error;
-    }
+  /** Runs an action on the part: at once if it is here, and otherwise as soon as it has come. */
+  use(action: (part: Part) => unknown): void {
+    const part = this.part.peek();
+    if (part) action(part);
+    else void whileBusy(this.load().then((loaded) => void action(loaded)));
+  }
+
+  /** Fetches the part without marking the page as busy. After a failure, the next call tries again. */
+  load(): Promise<Part> {
+    this.loading ??= untracked(this.make).then(
+      (part) => {
+        this.part.value = part;
+        return part;
+      },
+      (error) => {
+        this.loading = undefined;
+        throw error;
+      },
+    );
+    return this.loading;
   }
 }

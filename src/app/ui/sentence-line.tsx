@@ -1,49 +1,59 @@
+import { useSignal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Sentence } from '../../algorithms/text/types.ts';
 import { words } from '../text/words.ts';
-import { announce } from './announcer.ts';
-import { el, setText } from './dom.ts';
 
-/** In CSS pixels. */
-const SMALLEST_TYPE = 11;
+const SMALLEST_TYPE_PX = 11;
+/** Of a quick series of sentences, such as a drag along the timeline, only the last is spoken. */
+const PAUSE_MS = 250;
 
-/** The line under the maze. It is also spoken, unless it is about to change again. */
-export class SentenceLine {
-  private readonly lead = el('strong');
-  private readonly rest = el('span');
-  readonly element = el(
-    'p',
-    { className: 'sentence', role: 'region', ariaLabel: words.thisStep },
-    this.lead,
-    ' ',
-    this.rest,
+interface Props {
+  readonly sentence?: Sentence;
+  /** Keeps a screen reader from speaking a sentence that is about to change again. */
+  readonly isSilent?: boolean;
+  /** What the picture shows and the line does not say. A screen reader speaks it first. */
+  readonly unseen?: string;
+}
+
+/** The line under the maze, which screen readers speak too. */
+export function SentenceLine({ sentence: [lead, rest = ''] = [''], isSilent, unseen = '' }: Props): VNode {
+  const line = useRef<HTMLParagraphElement>(null);
+  const spoken = useSignal('');
+  const speech = isSilent ? '' : words.sentences([unseen, lead, rest]);
+  const fit = (): void => void (line.current && shrinkToFit(line.current));
+  useLayoutEffect(fit, [lead, rest]);
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(fit);
+    if (line.current) observer.observe(line.current);
+    void document.fonts.ready.then(fit);
+    return () => observer.disconnect();
+  }, []);
+  useLayoutEffect(() => {
+    const timer = setTimeout(() => {
+      spoken.value = speech;
+    }, PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [speech]);
+  return (
+    <>
+      <p class="sentence" role="region" aria-label={words.thisStep} ref={line}>
+        <strong>{lead}</strong> <span>{rest}</span>
+      </p>
+      <p class="unseen announcements" aria-live="polite" aria-atomic>
+        <span key={spoken.value}>{spoken.value}</span>
+      </p>
+    </>
   );
-  private spoken = '';
+}
 
-  constructor() {
-    new ResizeObserver(() => this.fit()).observe(this.element);
-    void document.fonts.ready.then(() => this.fit());
-  }
-
-  /** `unseen` is spoken first: what the picture shows and the line does not say. */
-  show([lead, rest = '']: Sentence, isPassing = false, unseen = ''): void {
-    const before = this.element.textContent;
-    setText(this.lead, lead);
-    setText(this.rest, rest);
-    if (this.element.textContent !== before) this.fit();
-    const speech = isPassing ? '' : words.sentences([unseen, lead, rest]);
-    if (speech !== this.spoken) announce(speech);
-    this.spoken = speech;
-  }
-
-  /** The box keeps its height so that the maze stays put. A sentence that is too long for it is set smaller. */
-  private fit(): void {
-    const { element } = this;
-    element.style.fontSize = '';
-    let size = Number.parseFloat(getComputedStyle(element).fontSize);
-    // Letters reach a little past their line, which is no overflow.
-    while (element.scrollHeight > element.clientHeight + size / 8 && size > SMALLEST_TYPE) {
-      size *= 0.95;
-      element.style.fontSize = `${size}px`;
-    }
+/** The line keeps its height so that the maze stays put. A sentence that is too long for it is set smaller. */
+function shrinkToFit(line: HTMLElement): void {
+  line.style.fontSize = '';
+  let size = Number.parseFloat(getComputedStyle(line).fontSize);
+  // Letters reach a little past their line, which is no overflow.
+  while (line.scrollHeight > line.clientHeight + size / 8 && size > SMALLEST_TYPE_PX) {
+    size *= 0.95;
+    line.style.fontSize = `${size}px`;
   }
 }

@@ -1,66 +1,87 @@
+import { signal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Message } from '../../messages/message.ts';
 import { say, words } from '../text/words.ts';
-import { button, el } from './dom.ts';
-import { iconButton } from './icons.tsx';
+import { type Action, ActionLink } from './buttons.tsx';
+import { classes } from './dom.ts';
+import { IconButton } from './icons.tsx';
 
 const MOST_TOASTS = 6;
+const LETTERS_READ_PER_SECOND = 13;
 
-export interface Action {
-  readonly label: string;
-  run(): void;
+interface Toast {
+  readonly text: string;
+  readonly isWarning: boolean;
+  readonly actions: readonly Action[];
 }
 
 /** Short messages about the last thing that the user did. They leave by themselves, or with the next news. */
 export class Toasts {
-  readonly element = el('div', { className: 'toasts', role: 'status' });
-  /** Those shown in one go, such as all the faults of a link, stay together. */
+  readonly shown = signal<readonly Toast[]>([]);
+  /** Messages that are shown in one go, such as all the faults of a link, stay together. */
   private isGathering = false;
 
   readonly warn = (problem: Message | string, ...actions: Action[]): void =>
-    this.show(problem, 'toast is-warning', 12, actions);
+    this.show(problem, true, actions);
+  readonly tell = (news: Message | string, ...actions: Action[]): void => this.show(news, false, actions);
 
-  readonly tell = (news: Message | string, ...actions: Action[]): void =>
-    this.show(news, 'toast', actions.length > 0 ? 9 : 5, actions);
-
-  /** For when the page has moved on from what they describe. */
+  /** Removes all messages, when the page has moved on from what they describe. */
   clear(): void {
-    if (!this.isGathering) this.element.replaceChildren();
+    if (!this.isGathering) this.remove(() => true);
   }
 
-  /** For when a change has worked. A warning that offers a way out is about more than one change. */
+  /** Removes warnings after a change has worked. One that offers a way out is about more than one change, and stays. */
   clearWarnings(): void {
-    if (this.isGathering) return;
-    for (const toast of this.element.querySelectorAll('.is-warning:not(:has(.link-button))')) toast.remove();
+    if (!this.isGathering) this.remove(({ isWarning, actions }) => isWarning && actions.length === 0);
   }
 
-  private show(
-    content: Message | string,
-    className: string,
-    seconds: number,
-    actions: readonly Action[],
-  ): void {
+  remove(goes: (toast: Toast) => boolean): void {
+    this.shown.value = this.shown.peek().filter((toast) => !goes(toast));
+  }
+
+  private show(content: Message | string, isWarning: boolean, actions: readonly Action[]): void {
     this.clear();
     this.isGathering = true;
     queueMicrotask(() => {
       this.isGathering = false;
     });
-    if (this.element.children.length === MOST_TOASTS) return;
-
-    const toast = el('div', className, el('p', {}, typeof content === 'string' ? content : say(content)));
-    const dismiss = (): void => toast.remove();
-    const buttons = actions.map(({ label, run }) => {
-      const act = (): void => {
-        dismiss();
-        run();
-      };
-      return button(label, act, 'link-button');
-    });
-    if (buttons.length > 0) toast.append(el('div', 'toast-actions', ...buttons));
-    toast.append(iconButton('close', words.dismiss, dismiss));
-    this.element.append(toast);
-    // Long enough to read, and for as long as the user is at one of its buttons.
-    const expire = (): void =>
-      void (toast.matches(':hover, :focus-within') ? setTimeout(expire, 2000) : dismiss());
-    setTimeout(expire, 1000 * Math.max(seconds, (toast.textContent?.length ?? 0) / 13));
+    const text = typeof content === 'string' ? content : say(content);
+    this.shown.value = [...this.shown.peek(), { text, isWarning, actions }].slice(0, MOST_TOASTS);
   }
+}
+
+export const ToastList = ({ toasts }: { toasts: Toasts }): VNode => (
+  <div class="toasts" role="status">
+    {toasts.shown.value.map((toast) => (
+      <ToastView key={toast} {...toast} dismiss={() => toasts.remove((each) => each === toast)} />
+    ))}
+  </div>
+);
+
+function ToastView({ text, isWarning, actions, dismiss }: Toast & { dismiss(): void }): VNode {
+  const box = useRef<HTMLDivElement>(null);
+  // A message stays long enough to be read, and for as long as the user is at one of its buttons.
+  useLayoutEffect(() => {
+    const expire = (): void => {
+      if (box.current?.matches(':hover, :focus-within')) timer = setTimeout(expire, 2000);
+      else dismiss();
+    };
+    const leastSeconds = isWarning ? 12 : actions.length > 0 ? 9 : 5;
+    let timer = setTimeout(expire, 1000 * Math.max(leastSeconds, text.length / LETTERS_READ_PER_SECOND));
+    return () => clearTimeout(timer);
+  }, []);
+  return (
+    <div class={classes('toast floating row is-quiet', isWarning && 'is-warning')} ref={box}>
+      <p>{text}</p>
+      {actions.length > 0 && (
+        <div class="toast-actions">
+          {actions.map(({ label, run }) => (
+            <ActionLink label={label} run={() => [dismiss(), run()]} />
+          ))}
+        </div>
+      )}
+      <IconButton icon="close" label={words.dismiss} onClick={dismiss} />
+    </div>
+  );
 }

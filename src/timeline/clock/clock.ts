@@ -1,5 +1,14 @@
 import { AutoPace } from './pace.ts';
-import { lengthOf, type Phase, type Position, phaseIndexAt, positionOf, startOf, stepAt } from './phases.ts';
+import {
+  keyOf,
+  lengthOf,
+  type Phase,
+  type Position,
+  phaseIndexAt,
+  positionOf,
+  startOf,
+  stepAt,
+} from './phases.ts';
 
 export type Speed = number | 'auto';
 
@@ -108,6 +117,17 @@ export class Clock {
     const from = this.awaited ?? this.step;
     if (typeof from === 'number') this.goTo(from + steps);
     else this.offset = Math.min(this.offset + steps, from === 'end' ? 0 : Infinity);
+  }
+
+  /** The nearest end of a phase after (1) or before (-1) the current step. */
+  boundary(direction: -1 | 1): Position {
+    const { phases, awaited } = this;
+    const step = typeof awaited === 'number' ? awaited : this.step;
+    // A phase that is still being computed ends further on than its steps so far.
+    const isPast = (i: number): boolean =>
+      phases[i].isComplete && startOf(phases, i + 1) < step + Number(direction > 0);
+    const index = phases.findLastIndex((_, i) => isPast(i)) + Number(direction > 0);
+    return index < 0 ? 0 : index >= phases.length - 1 ? 'end' : { phase: keyOf(phases[index]), fraction: 1 };
   }
 
   tick(seconds: number): void {

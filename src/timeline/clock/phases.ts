@@ -14,7 +14,16 @@ export interface Phase {
 /** A position that can be asked for before the steps up to it exist. */
 export type Position = number | 'end' | { readonly phase: string; readonly fraction: number };
 
-/** What a position calls it. */
+/** Where a timeline stands. A player goes there whenever it is given a bookmark that it did not write itself. */
+export interface Bookmark {
+  /** The step to pause at. Without one, the player plays. */
+  readonly step?: number | 'end';
+  /** Where play begins. The default is the start. */
+  readonly playsFrom?: Position;
+  readonly playsTo?: number;
+}
+
+/** The name by which a position refers to a phase. */
 export const keyOf = ({ name, label }: Phase): string => label ?? name;
 
 export const lengthOf = (phases: readonly Phase[]): number =>

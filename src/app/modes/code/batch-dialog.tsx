@@ -1,3 +1,5 @@
+import { signal } from '@preact/signals';
+import type { VNode } from 'preact';
 import type { Maze } from '../../../maze/maze.ts';
 import { reasonOf } from '../../../messages/message.ts';
 import { Runner } from '../../../programs/runner.ts';
@@ -5,18 +7,18 @@ import { trialMazes } from '../../../programs/verdict/trials.ts';
 import type { Draft } from '../../document/program-store.ts';
 import { say, words } from '../../text/words.ts';
 import { whileBusy } from '../../ui/busy.ts';
+import { ActionLink, Button } from '../../ui/buttons.tsx';
 import { csvText, textCell } from '../../ui/csv.ts';
 import { openDialog } from '../../ui/dialog.tsx';
-import { button, el } from '../../ui/dom.ts';
 import { download } from '../../ui/download.ts';
+import { Table } from '../../ui/table.tsx';
 import { sayFinding } from './program-run.ts';
-import { text } from './words.ts';
 
 interface Result {
-  /** Undefined if its answer could not be checked. */
+  /** How many mazes the program passed, or undefined if its answer could not be checked. */
   readonly passed: number | undefined;
   readonly mazes: number;
-  /** Fewer than `mazes` if an endless run ended the test. */
+  /** How many mazes were tried: fewer than `mazes` if an endless run ended the test. */
   readonly tried: number;
   readonly failure: string;
   readonly lookedAt: number;
@@ -24,51 +26,56 @@ interface Result {
 
 /** A class's programs in a table. None runs until the button is pressed. */
 export function showBatch(programs: readonly Draft[], seed: string, open: (program: Draft) => void): void {
-  const { title, about, columns, passed, notChecked, runAll, saveCsv } = text.batch;
-  const results: Result[] = [];
+  const { title, about, columns, passed, notChecked, runAll, saveCsv } = words.code.batch;
+  const results = signal<readonly Result[]>([]);
+  const hasBegun = signal(false);
   const closed = new AbortController();
-  const rows = programs.map((program) => {
-    const name = button(program.name, () => [dialog.close(), open(program)], 'link-button');
-    return el('tr', {}, el('th', { scope: 'row' }, name), ...columns.slice(1).map(() => el('td')));
-  });
   const runEach = async (): Promise<void> => {
     const runner = new Runner(() => {}, true);
     const [maze] = trialMazes().slice(-1);
-    start.disabled = true;
-    for (const [i, program] of programs.entries()) {
+    hasBegun.value = true;
+    for (const program of programs) {
       if (closed.signal.aborted) break;
-      rows[i].cells[1].textContent = text.running;
       const result = await resultOf(program, runner, maze, seed, closed.signal);
-      results.push(result);
-      const cells = [
-        result.passed === undefined ? notChecked : passed(result.passed, result.tried, result.mazes),
-        result.failure,
-        words.number(result.lookedAt),
-      ];
-      for (const [column, content] of cells.entries()) rows[i].cells[column + 1].textContent = content;
-      rows[i].classList.toggle('has-failed', result.passed !== undefined && result.passed < result.mazes);
-      save.disabled = false;
+      results.value = [...results.value, result];
     }
     runner.close();
   };
-  const start = button(runAll, () => void whileBusy(runEach()), 'is-primary');
-  const save = button(saveCsv, () =>
-    download('programs.csv', new Blob([csvOf(programs, results)], { type: 'text/csv' })),
+  const save = (): void =>
+    download('programs.csv', new Blob([csvOf(programs, results.value)], { type: 'text/csv' }));
+  const rowOf = (program: Draft, i: number): VNode => {
+    const result: Result | undefined = results.value[i];
+    const outcome =
+      result &&
+      (result.passed === undefined ? notChecked : passed(result.passed, result.tried, result.mazes));
+    return (
+      <tr class={result?.passed !== undefined && result.passed < result.mazes ? 'has-failed' : ''}>
+        <th scope="row">
+          <ActionLink label={program.name} run={() => [dialog.close(), open(program)]} />
+        </th>
+        <td>{hasBegun.value && i === results.value.length ? words.code.running : outcome}</td>
+        <td>{result?.failure}</td>
+        <td>{result && words.number(result.lookedAt)}</td>
+      </tr>
+    );
+  };
+  const content = (): VNode => (
+    <>
+      <p>{about}</p>
+      <div class="program-bar row">
+        <Button class="is-primary" disabled={hasBegun.value} onClick={() => whileBusy(runEach())}>
+          {runAll}
+        </Button>
+        <Button disabled={results.value.length === 0} onClick={save}>
+          {saveCsv}
+        </Button>
+      </div>
+      <div class="batch">
+        <Table titles={columns}>{programs.map(rowOf)}</Table>
+      </div>
+    </>
   );
-  save.disabled = true;
-  const table = el(
-    'table',
-    {},
-    el('thead', {}, el('tr', {}, ...columns.map((column) => el('th', { scope: 'col' }, column)))),
-    el('tbody', {}, ...rows),
-  );
-  const dialog = openDialog(
-    title(programs.length),
-    el('p', {}, about),
-    el('div', 'program-bar', start, save),
-    el('div', 'batch', table),
-  );
-  dialog.classList.add('is-wide');
+  const dialog = openDialog(title(programs.length), content, 'is-wide');
   dialog.addEventListener('close', () => closed.abort());
 }
 
@@ -85,7 +92,7 @@ async function resultOf(
     if (kind !== 'script') {
       const failure =
         smallest && passed < total
-          ? text.batch.onMaze(
+          ? words.code.batch.onMaze(
               smallest.maze.width,
               smallest.maze.height,
               sayFinding(smallest.judgment.findings[0]),

@@ -1,336 +1,180 @@
-import './code.css';
-import { batch, effect, untracked } from '@preact/signals';
+import { computed, effect, signal, untracked } from '@preact/signals';
+import type { VNode } from 'preact';
 import type { Cell } from '../../../maze/grids/grid.ts';
-import type { Maze } from '../../../maze/maze.ts';
-import type { Grade } from '../../../programs/verdict/findings.ts';
-import type { TrialResult } from '../../../programs/verdict/trials.ts';
-import type { Pacing } from '../../../views/scene/presenter.ts';
-import { plainScene, type Scene } from '../../../views/scene/scene.ts';
-import type { MazeDocument } from '../../document/document.ts';
-import { OwnMaze } from '../../document/own-maze.ts';
-import type { Draft } from '../../document/program-store.ts';
-import { racer } from '../../playback/racer.ts';
-import { Arranger } from '../../player/arranger.ts';
-import { FASTEST_READABLE, TimelineMode } from '../../player/player.ts';
+import { plainScene } from '../../../views/scene/scene.ts';
+import type { Task } from '../../lessons/lesson-file.ts';
+import { treeRefusal } from '../../player/arranger.ts';
 import { curveOf } from '../../player/profile.ts';
-import type { NotInLink, OwnRun } from '../../player/run.ts';
-import type { Frame, Stage } from '../../stage/stage.ts';
-import { el } from '../../ui/dom.ts';
-import { iconButton } from '../../ui/icons.tsx';
-import { type Incoming, isProgramFile } from '../../ui/incoming.ts';
-import { runKey } from '../../ui/keys.ts';
-import { placeByScreen } from '../../ui/small-screen.ts';
-import { currentPalette } from '../../ui/theme.ts';
-import type { Toasts } from '../../ui/toasts.tsx';
-import type { CurrentMaze } from '../current-maze.ts';
-import type { Mode } from '../mode.ts';
+import type { Playlist } from '../../player/run.ts';
+import { Transport } from '../../player/transport.tsx';
+import { Notice } from '../../stage/notice.tsx';
+import type { Picture } from '../../stage/picture.ts';
+import { words } from '../../text/words.ts';
+import { holding } from '../../ui/dom.ts';
+import type { Incoming } from '../../ui/incoming.ts';
+import { isSmallScreen } from '../../ui/media.ts';
+import { SentenceLine } from '../../ui/sentence-line.tsx';
+import type { Mode, NotInLink, OwnRun, Parts } from '../mode.ts';
+import { ModePlayer, ShowSwitch } from '../mode-player.tsx';
 import { DrawnVariables } from './drawn-variables.tsx';
 import { takeIn } from './dropped-files.ts';
 import { Inspector } from './inspector.tsx';
-import { OpenProgram } from './open-program.ts';
-import { ProgramBar } from './program-bar.tsx';
+import { GivenToProgram, ProgramBar } from './program-bar.tsx';
 import { ProgramRun } from './program-run.ts';
-import { Runs } from './runs.ts';
-import { languageOf, SourceEditor } from './source-editor.ts';
+import { SourceEditor } from './source-editor.ts';
 import { VerdictCard } from './verdict-card.tsx';
-import { text } from './words.ts';
-
-interface Needs {
-  readonly doc: MazeDocument;
-  readonly current: CurrentMaze;
-  readonly stage: Stage;
-  readonly toasts: Toasts;
-}
+import { Workbench } from './workbench.ts';
 
 /** The user's own program, on the same timeline as the built-in algorithms. */
-export class CodeMode extends TimelineMode implements Mode {
-  private readonly redraw = (): void => this.stage.redraw();
-  private readonly program: OpenProgram;
-  private readonly runs = new Runs((run) => this.begin(run));
+export class CodeMode implements Mode {
+  readonly player: ModePlayer;
+  readonly views: Mode['views'];
+  private readonly bench: Workbench;
   private readonly editor = new SourceEditor({
-    onEdit: (source, isAnother) => this.edit(source, isAnother),
-    run: () => this.run(),
+    onEdit: (source, isAnother) => this.bench.edit(source, isAnother),
+    run: () => this.bench.run(),
     goToRun: (line, direction, isQuiet) => this.goToRun(line, direction, isQuiet),
   });
-  private readonly verdict = new VerdictCard({
-    jumpTo: (step) => this.transport.jumpTo(step),
-    correct: (corrections) => this.runs.correct(corrections),
-    test: () => void this.test(),
-    race: () => this.race(),
-    runEntry: (entry) => this.start({ ...this.program.draft, entry }),
-    openSmallest: (result) => this.openSmallest(result),
-    backToMaze: () => {
-      while (this.isOnTestMaze && this.doc.history.can(-1)) this.doc.go(-1);
-    },
-  });
-  private readonly inspector = new Inspector();
-  private readonly arranger = new Arranger(this.doc, this.redraw);
-  private readonly legend = new DrawnVariables(
-    (name) => this.runs.toggle(name),
-    (cells) => {
-      this.pointed = cells;
-      this.redraw();
-    },
-  );
-  readonly top = el('div', 'top-bar', this.legend.element);
-  readonly overlay = el('div', 'overlay', this.notice.element);
-  readonly side = el('div', 'code-side');
-  readonly footer = el('div', 'code-footer', this.sentence.element, this.transport.element);
-  private pointed: readonly Cell[] = [];
-  /** What the user last pressed Run on, and the maze that it was given. Unless it `isDone`, it runs again when that changes. */
-  private started: { readonly draft: Draft; maze: Maze | undefined; isDone?: boolean } | undefined;
-  private plain: Scene | undefined;
-  private textIsOf: readonly unknown[] = [];
+  private readonly pointed = signal<readonly Cell[]>([]);
 
-  constructor(private readonly needs: Needs) {
-    super('code', needs.doc, needs.stage);
-    const { runs } = this;
-    this.program = new OpenProgram(needs.doc, needs.toasts);
-    const bar = new ProgramBar(this.program, needs.toasts, {
-      isRunning: () => runs.isRunning.value,
-      run: () => this.run(),
-      stop: () => runs.stop(),
-      receiveFolder: (files) =>
-        files.some(isProgramFile) ? void this.receive(files) : needs.toasts.warn(text.batch.none),
-    });
-    this.side.append(bar.element, this.editor.element, bar.given, this.verdict.element);
-    const buttons = this.transport.element.firstElementChild;
-    buttons?.children[2].before(iconButton('leapBack', text.previousChange, () => this.goToNotable(-1), ','));
-    buttons?.lastElementChild?.before(
-      iconButton('leapForward', text.nextChange, () => this.goToNotable(1), '.'),
-    );
-    const switches = el('div', 'switches', this.arranger.element);
-    placeByScreen(
-      () => this.side.append(switches, this.inspector.element),
-      () => {
-        this.top.prepend(switches);
-        this.footer.prepend(this.inspector.element);
-      },
-    );
+  constructor(private readonly parts: Parts) {
+    this.bench = new Workbench(parts);
+    const { program, runs } = this.bench;
+    this.player = new ModePlayer(parts.doc, 'code', () => playlistOf(runs.shown.value));
+    this.views = {
+      top: <this.TopBar />,
+      overlay: <this.Status />,
+      footer: <this.Footer />,
+      side: <this.Side />,
+    };
     effect(() => {
-      void this.program.opened.value;
-      untracked(() => {
-        this.started = undefined;
-        runs.cancel(true);
-        this.editor.load(this.program.draft.source, this.program.draft.language);
-      });
+      void program.opened.value;
+      untracked(() => this.editor.load(program.draft.source, program.draft.language));
     });
-    effect(() => this.showVerdict());
-  }
-
-  get grade(): Grade | undefined {
-    const run = this.runs.shown.value;
-    return run?.draft.source === this.program.draft.source ? run.analysis.judgment.grade : undefined;
+    // The editor takes no changes while it is still reporting one of its own.
+    const language = computed(() => program.draft.language);
+    effect(() => language.value && queueMicrotask(() => this.editor.setLanguage(language.value)));
+    effect(() => {
+      const { run, isBlur } = this.player.narration.value ?? {};
+      const shown = run instanceof ProgramRun && run.draft.source === program.draft.source ? run : undefined;
+      // At speed, scrolling to the line would only shake the text.
+      queueMicrotask(() => this.editor.show(shown, !isBlur));
+    });
   }
 
   get ownRun(): OwnRun | undefined {
-    const run = this.runs.shown.peek();
+    const run = this.bench.runs.shown.value;
     if (!run?.analysis.hasMaze) return undefined;
-    return {
-      maze: run.maze,
-      stem: run.name.replace(/\.\w+$/, ''),
-      narrate: async () => new ProgramRun(run.draft, run.request, run.analysis, run.hidden),
-    };
+    const copy = async (): Promise<ProgramRun> =>
+      new ProgramRun(run.draft, run.request, run.analysis, run.hidden);
+    return { maze: run.maze, stem: run.name.replace(/\.\w+$/, ''), copy };
   }
 
   get notInLink(): NotInLink | undefined {
-    return this.program.notInLink;
+    return this.bench.program.notInLink;
   }
 
-  sync(): void {
-    const run = this.runs.shown.value;
-    const { maze } = this.needs.current;
-    const { started } = this;
-    const { length = 0 } = run?.recording ?? {};
-    this.play(
-      run ? [run.recording] : [],
-      [{ name: 'run', length, expectedLength: length, isComplete: true }],
-      false,
-    );
-    const curve = run?.analysis.curve;
-    const caption = curve ? text.sizeOf(curve) : text.depthOfCalls;
-    this.transport.bar.showProfiles([
-      run && curve !== undefined ? { curve: curveOf(run.recording), ticks: [], caption } : undefined,
-    ]);
-    // A run in hand is left to end, since stopping Python means starting it anew.
-    if (this.runs.status.value === '' && started && maze && started.maze !== maze && !started.isDone) {
-      started.maze = maze;
-      queueMicrotask(
-        () => this.started === started && this.runs.run(started.draft, maze, this.doc.settings.seed),
-      );
-    }
+  picture(): Picture {
+    const { maze } = this.parts.current;
+    if (!this.bench.runs.shown.value)
+      return { scenes: maze ? [{ ...plainScene(maze), showsAxes: true }] : [] };
+    const [picture, pointed] = [this.player.picture.value, this.pointed.value];
+    return { ...picture, scenes: picture.scenes.map((scene) => ({ ...scene, pointed })) };
   }
 
-  override leave(): void {
-    super.leave();
-    this.arranger.clear();
-    if (this.runs.status.peek() !== '') this.started = undefined;
-    this.runs.cancel(false);
+  onKey(event: KeyboardEvent): boolean {
+    if (event.key !== 'Enter' || !(event.ctrlKey || event.metaKey)) return this.player.onKey(event, () => {});
+    this.bench.run();
+    return true;
   }
 
-  override onKey(event: KeyboardEvent): boolean {
-    if (event.key === 'Enter' && (event.ctrlKey || event.metaKey)) {
-      this.run();
-      return true;
-    }
-    return runKey(event, { t: () => this.arranger.next() }) || super.onKey(event);
-  }
-
-  /** False for files that are nothing to the program, and may be mazes. */
+  /** Opens a program, a class's programs, or files for the open one. Returns false for what may be a maze. */
   receive(contents: readonly Incoming[]): Promise<boolean> {
-    const lacksFile = this.runs.shown.peek()?.analysis.judgment.findings[0].key === 'needsFile';
-    const { program, doc } = this;
-    return takeIn(contents, { program, toasts: this.needs.toasts, seed: doc.settings.seed, lacksFile });
-  }
-
-  frame(seconds: number): Frame {
-    const run = this.runs.shown.peek();
-    const pacing = this.tick(seconds);
-    const { maze, whyNone, wayOut } = this.needs.current;
-    const refusal = run ? this.arranger.refusalFor(run.replay.cells) : maze ? undefined : whyNone;
-    this.notice.show(this.runs.status.peek() || refusal, run ? undefined : wayOut);
-    this.legend.show(run, currentPalette());
-    const frame = run ? this.frameOf(run, pacing) : this.plainFrame(maze);
-    const isSameBoard = frame.scenes[0]?.board === this.lastFrame?.scenes[0]?.board;
-    this.lastFrame = frame;
-    return { ...frame, isUnchanged: frame.isUnchanged && isSameBoard };
-  }
-
-  private plainFrame(maze: Maze | undefined): Frame {
-    this.showText(undefined, false);
-    if (maze && this.plain?.maze !== maze) this.plain = { ...plainScene(maze), showsAxes: true };
-    return { scenes: maze && this.plain ? [this.plain] : [], isUnchanged: true };
-  }
-
-  private frameOf(run: ProgramRun, pacing: Pacing): Frame {
-    const { recording, replay, analysis, presenter } = run;
-    const hasMoved = presenter.goTo(this.player.step, pacing) || this.arranger.isMorphing;
-    if (this.isTextDue(pacing)) this.showText(run, pacing.stepsPerSecond <= FASTEST_READABLE);
-    const arrangement = this.arranger.arrange(replay.cells, run.maze, recording, pacing.seconds);
-    return {
-      scenes: analysis.hasMaze ? [{ ...run.scene(), pointed: this.pointed }] : [],
-      arrangement: arrangement === 'waiting' ? undefined : arrangement,
-      isAnimating: this.isRunning(pacing) || presenter.isBusy || this.arranger.isMorphing,
-      isUnchanged: !hasMoved,
-      action: presenter.actionCell,
-    };
-  }
-
-  /** With `followsLine` the editor scrolls to it, which at speed would only shake the text. */
-  private showText(run: ProgramRun | undefined, followsLine: boolean): void {
-    const { source } = this.program.draft;
-    const gist = [run, run?.replay.step, source, followsLine, this.player.direction];
-    if (gist.every((part, i) => part === this.textIsOf[i])) return;
-    const hasMoved = run !== this.textIsOf[0] || gist[1] !== this.textIsOf[1] || !this.textIsOf[3];
-    this.textIsOf = gist;
-    this.sentence.show(run?.sentence() ?? text.ready, this.player.direction !== 0);
-    this.inspector.show(run);
-    const place =
-      run?.draft.source === source
-        ? { line: run.line, isFault: run.isAtFault, runsOf: (line: number) => run.runsOf(line) }
-        : undefined;
-    this.editor.show(place, followsLine && hasMoved);
-  }
-
-  private get isOnTestMaze(): boolean {
-    return this.doc.own !== undefined && this.doc.history.current.own?.isFromTest === true;
-  }
-
-  private showVerdict(): void {
-    const { shown, refusal, trials, status } = this.runs;
-    const run = shown.value;
-    if (status.value !== '') this.verdict.say(status.value === text.testing ? text.testing : text.running);
-    else if (!run) this.verdict.say(refusal.value || text.noVerdict, refusal.value !== '', this.isOnTestMaze);
-    else
-      this.verdict.show(run, trials.value?.source === run.draft.source ? trials.value.results : [], {
-        isEdited: run.draft.source !== this.program.draft.source,
-        testMaze: this.isOnTestMaze ? this.doc.own : undefined,
-        isInLesson: this.doc.isVisiting,
-      });
-  }
-
-  private edit(source: string, isAnother: boolean): void {
-    const language = isAnother
-      ? languageOf(source, this.program.draft.language)
-      : this.program.draft.language;
-    this.program.change({ source, language }, isAnother);
-    // Not while the editor is still updating.
-    if (isAnother) queueMicrotask(() => this.editor.setLanguage(language));
-    this.stage.requestFrame();
-  }
-
-  private run(): void {
-    const { program } = this;
-    // Typed from nothing, it may have turned out to be in the other language.
-    const language = /\.\w+$/.test(program.draft.name)
-      ? program.draft.language
-      : languageOf(program.draft.source, program.draft.language);
-    if (language !== program.draft.language) {
-      program.change({ language });
-      this.editor.setLanguage(language);
-    }
-    this.runs.trials.value = undefined;
-    this.start({ ...program.draft, entry: this.started?.draft.entry });
-  }
-
-  private start(draft: Draft): void {
-    const { maze, generation, whyNone = '' } = this.needs.current;
-    this.started = { draft, maze };
-    if (maze) void this.runs.run(draft, maze, this.doc.settings.seed);
-    else if (generation?.failure) this.needs.toasts.warn(whyNone);
-  }
-
-  /** A run plays from its start, unless it has a fault to show, or its link names a step. */
-  private begin({ analysis: { kind, judgment }, request }: ProgramRun): void {
-    if (this.started) this.started.isDone = kind === 'script' || request.ending.stop === 'user';
-    const fault =
-      judgment.grade === 'wrong' || request.ending.error || request.ending.stop
-        ? (judgment.step ?? 'end')
-        : undefined;
-    this.doc.setBookmark('code', { step: this.program.linkStep ?? fault });
-    this.program.linkStep = undefined;
-  }
-
-  private async test(): Promise<void> {
-    const run = this.runs.shown.peek();
-    if (!run) return;
-    const { draft } = this.program;
-    const { seed } = this.doc.settings;
-    const [worst] = await this.runs.test(draft, seed);
-    if (worst && worst.kind !== 'script' && worst.passed < worst.total) this.openSmallest(worst);
-    else if (worst && draft.source !== run.draft.source) this.start({ ...draft, entry: run.draft.entry });
-  }
-
-  private openSmallest({ smallest, kind }: TrialResult): void {
-    if (!smallest) return;
-    this.started = { draft: { ...this.program.draft, entry: kind }, maze: undefined };
-    this.doc.open(new OwnMaze(smallest.maze, { isFromTest: true }));
-  }
-
-  private race(): void {
-    const run = this.runs.shown.peek();
-    if (!run) return;
-    const entered = this.runs.racerFor(run, () => this.doc.state.settings.seed);
-    batch(() => {
-      racer.value = entered;
-      this.doc.chooseRace({
-        compare: entered.generates ? 'backtracker,wilson,prim' : 'crossroads,bfs,astar',
-      });
-      this.doc.setBookmark('compare', {});
-      this.doc.change({ mode: 'compare' });
+    const { program, runs } = this.bench;
+    const lacksFile = runs.shown.value?.analysis.judgment.findings[0].key === 'needsFile';
+    return takeIn(contents, {
+      program,
+      toasts: this.parts.toasts,
+      seed: this.parts.doc.settings.seed,
+      lacksFile,
     });
   }
 
-  private goToRun(line: number, direction: -1 | 1, isQuiet: boolean): void {
-    const run = this.runs.shown.peek();
-    if (run?.draft.source !== this.program.draft.source) return;
-    const step = run.findRun(line, this.player.step, direction);
-    if (step !== undefined) this.transport.jumpTo(step);
-    else if (!isQuiet) this.needs.toasts.tell(text.noRun[direction]);
+  hasDone(task: Task): boolean {
+    return task.kind === 'verdict' && this.currentRun?.analysis.judgment.grade === task.grade;
   }
 
-  protected override goToNotable(direction: -1 | 1): void {
-    const run = this.runs.shown.peek();
-    if (run) this.transport.jumpTo(run.findChange(this.player.step, direction));
+  /** The last run, unless the program has been edited since. */
+  private get currentRun(): ProgramRun | undefined {
+    const run = this.bench.runs.shown.value;
+    return run?.draft.source === this.bench.program.draft.source ? run : undefined;
   }
+
+  private goToRun(line: number, direction: -1 | 1, isQuiet: boolean): void {
+    const run = this.currentRun;
+    const step = run?.findRun(line, this.player.step.value, direction);
+    if (step !== undefined) this.player.jumpTo(step);
+    else if (run && !isQuiet) this.parts.toasts.tell(words.code.noRun[direction]);
+  }
+
+  private readonly Switches = (): VNode => (
+    <div class="switches row">
+      <ShowSwitch doc={this.parts.doc} />
+    </div>
+  );
+
+  private readonly TopBar = (): VNode => (
+    <div class="top-bar row">
+      {!isSmallScreen.value && <this.Switches />}
+      <DrawnVariables runs={this.bench.runs} pointed={this.pointed} />
+    </div>
+  );
+
+  private readonly Status = (): VNode => {
+    const { doc, current } = this.parts;
+    const {
+      shown: { value: run },
+      status,
+    } = this.bench.runs;
+    const refusal = run
+      ? treeRefusal(doc.settings.show, run.replay.cells)
+      : current.maze
+        ? undefined
+        : current.whyNone;
+    return <Notice text={status.value || refusal} action={run ? undefined : current.wayOut} />;
+  };
+
+  private readonly Footer = (): VNode => {
+    const { run, isPassing } = this.player.narration.value ?? {};
+    return (
+      <>
+        {!isSmallScreen.value && <Inspector player={this.player} />}
+        <SentenceLine sentence={run?.sentence() ?? words.code.ready} isSilent={isPassing} />
+        <Transport player={this.player} notable={[words.code.previousChange, words.code.nextChange]} />
+      </>
+    );
+  };
+
+  private readonly Side = (): VNode => (
+    <div class="code-side">
+      <ProgramBar bench={this.bench} toasts={this.parts.toasts} receive={(files) => this.receive(files)} />
+      <div class="editor" ref={holding(this.editor.element)} />
+      <GivenToProgram program={this.bench.program} />
+      <VerdictCard bench={this.bench} doc={this.parts.doc} player={this.player} />
+      {isSmallScreen.value && [<this.Switches />, <Inspector player={this.player} />]}
+    </div>
+  );
+}
+
+function playlistOf(run: ProgramRun | undefined): Playlist {
+  const { length = 0 } = run?.recording ?? {};
+  const curve = run?.analysis.curve;
+  const caption = curve ? words.code.sizeOf(curve) : words.code.depthOfCalls;
+  const profile =
+    run && curve !== undefined ? { curve: curveOf(run.recording), ticks: [], caption } : undefined;
+  return {
+    runs: run ? [run] : [],
+    phases: [{ name: 'run', length, expectedLength: length, isComplete: true, profile }],
+    tree: { maze: run?.maze, solving: run?.recording },
+  };
 }

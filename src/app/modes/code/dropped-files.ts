@@ -1,11 +1,11 @@
 import { decodeText } from '../../../formats/text/lines.ts';
 import type { Draft } from '../../document/program-store.ts';
+import { words } from '../../text/words.ts';
 import { type Incoming, isProgramFile, isProgramName } from '../../ui/incoming.ts';
 import type { Toasts } from '../../ui/toasts.tsx';
 import { showBatch } from './batch-dialog.tsx';
 import type { OpenProgram } from './open-program.ts';
 import { languageOf } from './source-editor.ts';
-import { text } from './words.ts';
 
 const MOST_MEGABYTES = 2;
 
@@ -44,7 +44,7 @@ export async function takeIn(
   else if (drafts.length === 1) open(drafts[0]);
   else if (texts.size > 0) {
     program.change({ files: { ...program.draft.files, ...Object.fromEntries(texts) } });
-    toasts.tell(text.givenFile([...texts.keys()]));
+    toasts.tell(words.code.givenFile([...texts.keys()]));
   }
   return true;
 }
@@ -56,7 +56,7 @@ async function readFiles(
 ): Promise<Map<string, string>> {
   const texts = new Map<string, string>();
   for (const file of files.toSorted((a, b) => pathOf(a).localeCompare(pathOf(b), 'en', { numeric: true }))) {
-    if (file.size > MOST_MEGABYTES * 1e6) warn(text.fileTooLarge(pathOf(file), MOST_MEGABYTES));
+    if (file.size > MOST_MEGABYTES * 1e6) warn(words.code.fileTooLarge(pathOf(file), MOST_MEGABYTES));
     else texts.set(pathOf(file), withUnixLines(decodeText(new Uint8Array(await file.arrayBuffer()))));
   }
   return texts;

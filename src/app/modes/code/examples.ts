@@ -1,5 +1,5 @@
 import type { Draft } from '../../document/program-store.ts';
-import { text } from './words.ts';
+import { words } from '../../text/words.ts';
 
 const SOURCES = import.meta.glob<string>('../../../../examples/*.{py,js}', {
   query: '?raw',
@@ -12,6 +12,6 @@ const NAMES = ['backtracking', 'breadth-first', 'a-star', 'generator', 'find-the
 export const EXAMPLES: readonly Draft[] = (['python', 'javascript'] as const).flatMap((language) =>
   NAMES.map((name) => {
     const source = SOURCES[`../../../../examples/${name}.${language === 'python' ? 'py' : 'js'}`];
-    return { language, source, name: text.examples[name], input: '', files: {} };
+    return { language, source, name: words.code.examples[name], input: '', files: {} };
   }),
 );

@@ -1,40 +1,39 @@
 import { effect, signal, untracked } from '@preact/signals';
 import { packText } from '../../../formats/json/packed.ts';
+import type { Bookmark } from '../../../timeline/clock/phases.ts';
 import type { MazeDocument } from '../../document/document.ts';
 import { LONGEST_PACKED_MAZE } from '../../document/link.ts';
 import { type Draft, ProgramStore, type SavedProgram, unpackProgram } from '../../document/program-store.ts';
-import type { Bookmark } from '../../document/state.ts';
 import { browserStorage, tabStorage } from '../../document/storage.ts';
-import type { NotInLink } from '../../player/run.ts';
 import { words } from '../../text/words.ts';
 import { download, fileName } from '../../ui/download.ts';
 import type { Toasts } from '../../ui/toasts.tsx';
+import type { NotInLink } from '../mode.ts';
 import { EXAMPLES } from './examples.ts';
 import { languageOf } from './source-editor.ts';
-import { text } from './words.ts';
 
-/** So that a reload finds this tab's program even if it is too long for a link. */
+/** Holds the id of this tab's program, so that a reload finds it even if it is too long for a link. */
 const TAB_KEY = 'mazescope.openProgram';
-/** Followed by a lesson's program, packed. It holds the id of what the learner has made of that program. */
+/** This key, followed by a lesson's packed program, holds the id of what the learner has made of that program. */
 const LESSON_KEY = 'mazescope.lessonProgram.';
 
 /** The program in the editor. It is saved at each change, and the link follows it. */
 export class OpenProgram {
   readonly store = new ProgramStore(browserStorage);
-  /** Counts the times that another has been opened. */
+  /** Counts the times that another program has been opened. */
   readonly opened = signal(0);
   private readonly now = signal<Draft>(EXAMPLES[0]);
-  /** Undefined for an example, or a link's program, that has not been changed. */
+  /** The program as it is stored. An example, or a link's program, is not stored until it is changed. */
   saved: SavedProgram | undefined;
-  /** Where the link that it came with stands. */
+  /** The step that the program's link names. */
   linkStep: Bookmark['step'];
-  /** As the document last had it from here. */
+  /** The packed source that was last written to the document. */
   private packed: string | undefined;
-  /** The user's own, while a lesson's is open. */
+  /** The user's own program, while a lesson's is open. */
   private aside: { draft: Draft; saved: SavedProgram | undefined; packed: string | undefined } | undefined;
   /** The program that the lesson's beat gave, packed. Changes to it are saved as a program apart. */
   private ofLesson = '';
-  /** The last that was typed in the lesson that is open. */
+  /** The last program that was typed in the lesson that is open. */
   private typedInLesson: SavedProgram | undefined;
 
   constructor(
@@ -55,6 +54,7 @@ export class OpenProgram {
   }
 
   get draft(): Draft {
+    void this.opened.value;
     return this.now.value;
   }
 
@@ -67,7 +67,10 @@ export class OpenProgram {
     if (this.linkText !== '') return undefined;
     const { source, language } = this.now.peek();
     const name = fileName('program', language === 'python' ? 'py' : 'js');
-    return { why: text.notInLink, save: () => download(name, new Blob([source], { type: 'text/plain' })) };
+    return {
+      why: words.code.notInLink,
+      save: () => download(name, new Blob([source], { type: 'text/plain' })),
+    };
   }
 
   open(draft: Draft, saved?: SavedProgram): void {
@@ -87,7 +90,7 @@ export class OpenProgram {
       this.typedInLesson = this.saved;
       tabStorage.set(LESSON_KEY + this.ofLesson, this.saved.id);
     }
-    if (wasSafe && this.store.hasUnsaved) this.toasts.warn(text.notSaved);
+    if (wasSafe && this.store.hasUnsaved) this.toasts.warn(words.code.notSaved);
     this.publish({ ...draft, name });
   }
 
@@ -143,7 +146,7 @@ export class OpenProgram {
     this.typedInLesson = typed ?? this.typedInLesson;
     const source = typed?.source ?? (packed === '' ? undefined : unpackProgram(packed));
     if (source === undefined) {
-      if (packed !== '') this.toasts.warn(text.damagedLink);
+      if (packed !== '') this.toasts.warn(words.code.damagedLink);
       if (packed !== this.linkText) this.publish(this.draft);
       return;
     }

@@ -9,20 +9,19 @@ import { sourceLine, traceLine } from '../../../programs/memory/machine.ts';
 import type { Finding } from '../../../programs/verdict/findings.ts';
 import { type ProgramJob, Recording } from '../../../timeline/recording.ts';
 import type { Replay } from '../../../timeline/replay.ts';
-import { Presenter } from '../../../views/scene/presenter.ts';
 import type { Scene } from '../../../views/scene/scene.ts';
 import type { Draft } from '../../document/program-store.ts';
 import type { Run } from '../../player/run.ts';
+import { words } from '../../text/words.ts';
 import { currentPalette } from '../../ui/theme.ts';
 import { drawFaultyMove } from './draw-faulty-move.ts';
 import { drawPositions } from './draw-positions.ts';
-import { text } from './words.ts';
 
 const LONGEST_LINE_SAID = 60;
 
 /** A script's cells are named in the order in which it has them. */
 export function sayFinding({ key, values }: Finding, isRowFirst = false): string {
-  const wording = text.findings((point) => text.place(point, isRowFirst));
+  const wording = words.code.findings((point) => words.code.place(point, isRowFirst));
   return (wording[key] as (...given: unknown[]) => string)(...values);
 }
 
@@ -46,7 +45,6 @@ export function recordingOf(
 export class ProgramRun implements Run {
   readonly recording: Recording;
   readonly replay: Replay;
-  readonly presenter: Presenter;
   private readonly lines: string[];
 
   constructor(
@@ -57,15 +55,14 @@ export class ProgramRun implements Run {
   ) {
     this.recording = recordingOf({ kind: 'program', name: draft.name, maze: request.maze }, analysis, hidden);
     this.replay = this.recording.replay as Replay;
-    this.presenter = new Presenter(this.recording, this.replay);
     this.lines = draft.source.split('\n');
   }
 
   get name(): string {
-    return this.draft.name || text.untitled;
+    return this.draft.name || words.code.untitled;
   }
 
-  /** The one that it made, or else the one that it was given or found. */
+  /** The maze that the program made, or else the one that it was given or that was found in it. */
   get maze(): Maze {
     return this.recording.maze ?? this.replay.maze;
   }
@@ -74,7 +71,7 @@ export class ProgramRun implements Run {
     return this.analysis.mazes[this.analysis.chosen]?.isRowFirst ?? false;
   }
 
-  /** 0 before the first, and after the last of a run that had no error. */
+  /** The source line of this step, from 1. It is 0 before the first step, and after the last of a run without an error. */
   get line(): number {
     const { step, record } = this.replay;
     return step === 0 || (this.isAtEnd && !this.request.ending.error) ? 0 : sourceLine(record.line);
@@ -96,7 +93,7 @@ export class ProgramRun implements Run {
     return this.counts[DEPTH] ?? 0;
   }
 
-  /** The innermost first. */
+  /** The calls that are under way, the innermost first. */
   calls(most: number): string[] {
     const numbers = this.replay.container(NOTES.calls).words('slots');
     return [...numbers.subarray(Math.max(0, this.depth - most), this.depth)]
@@ -104,7 +101,7 @@ export class ProgramRun implements Run {
       .map((number) => this.textOf(number));
   }
 
-  /** Those that have a value, the innermost function's first. */
+  /** The variables that have a value, the innermost function's first. */
   variables(): { name: string; value: string; hasChanged: boolean }[] {
     const numbersIn = (replay: Pick<Replay, 'container'>): Int32Array =>
       replay.container(NOTES.variables).words('slots').slice();
@@ -118,11 +115,12 @@ export class ProgramRun implements Run {
       .sort((a, b) => rank(a.scope) - rank(b.scope));
   }
 
-  scene(): Scene {
+  decorate(scene: Scene): Scene | undefined {
+    if (!this.analysis.hasMaze) return undefined;
     const cellOf = (name: string): Cell | undefined =>
       this.isAtEnd || this.hidden.has(name) ? undefined : this.cellsOf(name)[0];
     return {
-      ...this.presenter.scene(),
+      ...scene,
       // A script that shows no ends has none drawn.
       ...(this.analysis.kind === 'script' && { showsEnds: this.analysis.judgment.ends !== undefined }),
       decorate: (ink) => {
@@ -137,9 +135,9 @@ export class ProgramRun implements Run {
     const { step, record } = this.replay;
     const { findings, step: fault } = this.analysis.judgment;
     if (this.isAtEnd) return [sayFinding(findings[0], this.isRowFirst)];
-    if (step === 0) return [text.beforeFirstLine];
+    if (step === 0) return [words.code.beforeFirstLine];
     const source = this.lines[this.line - 1].trim();
-    const say = record.line === traceLine(this.line, true) ? text.backIn : text.line;
+    const say = record.line === traceLine(this.line, true) ? words.code.backIn : words.code.line;
     const changes = this.variables().flatMap(({ name, value, hasChanged }) =>
       hasChanged ? [`${name} = ${value}`] : [],
     );
@@ -166,7 +164,7 @@ export class ProgramRun implements Run {
   }
 
   /** The nearest step in which the picture changes. */
-  findChange(from: number, direction: -1 | 1): number {
+  findNotable(from: number, direction: -1 | 1): number {
     const { changes } = this.analysis;
     return direction > 0
       ? (changes.find((step) => step > from) ?? from)

@@ -6,11 +6,10 @@ import { Runner } from '../../../programs/runner.ts';
 import type { TrialResult } from '../../../programs/verdict/trials.ts';
 import { Recording } from '../../../timeline/recording.ts';
 import type { Draft } from '../../document/program-store.ts';
-import type { Racer } from '../../playback/racer.ts';
-import { say } from '../../text/words.ts';
+import { say, words } from '../../text/words.ts';
 import { whileBusy } from '../../ui/busy.ts';
+import type { Racer } from '../mode.ts';
 import { ProgramRun, recordingOf } from './program-run.ts';
-import { text } from './words.ts';
 
 /** The work that Code has in hand, one piece at a time, and what the last piece came to. */
 export class Runs {
@@ -26,7 +25,7 @@ export class Runs {
   );
   private readonly runner = new Runner((share) => {
     if (this.isRunning.peek())
-      this.status.value = share < 1 ? text.loading(Math.floor(100 * share)) : text.starting;
+      this.status.value = share < 1 ? words.code.loading(Math.floor(100 * share)) : words.code.starting;
   });
   private work = new AbortController();
   private stopping = new AbortController();
@@ -35,12 +34,12 @@ export class Runs {
   constructor(private readonly onShown: (run: ProgramRun) => void) {}
 
   run(draft: Draft, maze: Maze, seed: string): Promise<void> {
-    return this.attempt(text.starting, async (signal, stop) => {
+    return this.attempt(words.code.starting, async (signal, stop) => {
       const request = await this.runner.record(draft, maze, seed, stop, () => {
-        this.status.value = text.running;
+        this.status.value = words.code.running;
       });
       signal.throwIfAborted();
-      [this.status.value, this.isRunning.value] = [text.drawing, false];
+      [this.status.value, this.isRunning.value] = [words.code.drawing, false];
       const earlier = this.shown.peek();
       this.show(
         new ProgramRun(
@@ -58,7 +57,7 @@ export class Runs {
     const run = this.shown.peek();
     if (!run) return;
     const request = { ...run.request, corrections };
-    void this.attempt(text.drawing, async (signal) => {
+    void this.attempt(words.code.drawing, async (signal) => {
       this.isRunning.value = false;
       this.show(new ProgramRun(run.draft, request, await this.runner.analyze(request, signal)));
     });
@@ -67,7 +66,7 @@ export class Runs {
   /** There are no results if the test was stopped, or could not run. */
   async test(draft: Draft, seed: string): Promise<TrialResult[]> {
     let results: TrialResult[] = [];
-    await this.attempt(text.testing, async (_, stop) => {
+    await this.attempt(words.code.testing, async (_, stop) => {
       results = await this.runner.test(draft, seed, stop);
       this.trials.value = { source: draft.source, results };
     });
@@ -111,7 +110,7 @@ export class Runs {
         .then(onNews);
       return recording;
     };
-    return { name: text.untitled, generates: analysis.kind === 'generate', record };
+    return { name: words.code.untitled, generates: analysis.kind === 'generate', record };
   }
 
   private show(run: ProgramRun): void {

@@ -14,8 +14,7 @@ import {
 } from '@codemirror/view';
 import { classHighlighter } from '@lezer/highlight';
 import type { Language } from '../../../programs/protocol/task.ts';
-import { el } from '../../ui/dom.ts';
-import { text } from './words.ts';
+import { words } from '../../text/words.ts';
 
 const SYNTAX = { python: pythonLanguage, javascript: javascriptLanguage };
 
@@ -41,19 +40,19 @@ export function languageOf(source: string, usual: Language): Language {
 
 /** Where a run stands in the source. */
 export interface ShownLine {
-  /** From 1; 0 for none. */
+  /** The line's number from 1, or 0 for none. */
   readonly line: number;
-  readonly isFault: boolean;
+  readonly isAtFault: boolean;
   runsOf(line: number): number;
 }
 
-const setPlace = StateEffect.define<ShownLine | undefined>();
-/** An edit ends it: the lines are no longer those that ran. */
-const place = StateField.define<ShownLine | undefined>({
+const setShownLine = StateEffect.define<ShownLine | undefined>();
+/** Holds the line on show until an edit, after which the lines are no longer those that ran. */
+const shownLine = StateField.define<ShownLine | undefined>({
   create: () => undefined,
   update: (now, { effects, docChanged }) =>
     effects.reduce(
-      (value, effect) => (effect.is(setPlace) ? effect.value : value),
+      (value, effect) => (effect.is(setShownLine) ? effect.value : value),
       docChanged ? undefined : now,
     ),
 });
@@ -72,10 +71,10 @@ class Count extends GutterMarker {
   }
 }
 
-const litLine = EditorView.decorations.compute([place], (state) => {
-  const { line = 0, isFault } = state.field(place) ?? {};
+const litLine = EditorView.decorations.compute([shownLine], (state) => {
+  const { line = 0, isAtFault } = state.field(shownLine) ?? {};
   if (line < 1 || line > state.doc.lines) return Decoration.none;
-  const attributes = { class: isFault ? 'is-lit is-fault' : 'is-lit', 'aria-current': 'step' };
+  const attributes = { class: isAtFault ? 'is-lit is-fault' : 'is-lit', 'aria-current': 'step' };
   return Decoration.set(Decoration.line({ attributes }).range(state.doc.line(line).from));
 });
 
@@ -89,12 +88,12 @@ interface Listeners {
 /** The program's source, with the line of the current step lit and a count beside each. */
 export class SourceEditor {
   private readonly view = new EditorView();
-  readonly element = el('div', 'editor', this.view.dom);
+  readonly element = this.view.dom;
   private readonly syntax = new Compartment();
 
   constructor(private readonly listeners: Listeners) {}
 
-  /** With an undo history of its own. */
+  /** Opens another program, with an undo history of its own. */
   load(source: string, language: Language): void {
     this.view.setState(EditorState.create({ doc: source, extensions: this.extensions(language) }));
   }
@@ -105,9 +104,15 @@ export class SourceEditor {
 
   show(now: ShownLine | undefined, scrolls: boolean): void {
     const { state, scrollDOM } = this.view;
-    this.view.dispatch({ effects: setPlace.of(now) });
+    // A copy, since the run moves on and the editor compares old and new.
+    const copy = now && {
+      line: now.line,
+      isAtFault: now.isAtFault,
+      runsOf: (line: number) => now.runsOf(line),
+    };
+    this.view.dispatch({ effects: setShownLine.of(copy) });
     if (!now || !scrolls || now.line < 1 || now.line > state.doc.lines) return;
-    // Its own scrolling would move the page around it too.
+    // CodeMirror's own scrolling would move the page around it too.
     const { top, bottom } = this.view.lineBlockAt(state.doc.line(now.line).from);
     if (top < scrollDOM.scrollTop || bottom + 8 > scrollDOM.scrollTop + scrollDOM.clientHeight)
       scrollDOM.scrollTop = top - scrollDOM.clientHeight / 2;
@@ -127,15 +132,15 @@ export class SourceEditor {
     const fromCaret = (direction: -1 | 1) =>
       handled(() => goToRun(lineAt(this.view.state.selection.main.head), direction, false));
     return [
-      place,
+      shownLine,
       litLine,
       gutter({
         class: 'counts',
         lineMarker({ state }, { from }) {
-          const runs = state.field(place)?.runsOf(lineAt(from));
-          return runs ? new Count(text.times(runs)) : null;
+          const runs = state.field(shownLine)?.runsOf(lineAt(from));
+          return runs ? new Count(words.code.times(runs)) : null;
         },
-        lineMarkerChange: ({ state, startState }) => state.field(place) !== startState.field(place),
+        lineMarkerChange: ({ state, startState }) => state.field(shownLine) !== startState.field(shownLine),
         domEventHandlers: { click },
       }),
       lineNumbers({ domEventHandlers: { click } }),
@@ -153,16 +158,16 @@ export class SourceEditor {
         indentWithTab,
       ]),
       EditorView.contentAttributes.of({
-        'aria-label': text.program,
-        'aria-description': text.leaveEditor,
+        'aria-label': words.code.program,
+        'aria-description': words.code.leaveEditor,
         tabindex: '0',
       }),
       EditorView.domEventHandlers({
-        // The page opens them; the editor would paste their text.
+        // The page opens them; the editor would paste their words.code.
         drop: ({ dataTransfer }) => (dataTransfer?.files.length ?? 0) > 0,
         click({ detail }, { state }) {
           const { empty, head } = state.selection.main;
-          if (detail === 1 && empty && state.field(place)) goToRun(lineAt(head), 1, true);
+          if (detail === 1 && empty && state.field(shownLine)) goToRun(lineAt(head), 1, true);
         },
       }),
       EditorView.updateListener.of(({ docChanged, state, startState, changes }) => {

@@ -21,10 +21,10 @@ import {
 import { hasOwnDials, labelOf } from '../../panel/availability.ts';
 import { addDial } from '../../panel/dial-rows.ts';
 import type { Folder } from '../../panel/folder.ts';
-import { racer } from '../../playback/racer.ts';
 import { words } from '../../text/words.ts';
+import type { Parts } from '../mode.ts';
 
-export function fillRaceFolder(folder: Folder, doc: MazeDocument): void {
+export function fillRaceFolder(folder: Folder, doc: MazeDocument, racer: Parts['racer']): void {
   const text = words.compare;
   const preset = (): PresetName | undefined => (doc.own ? undefined : presetMatching(doc.settings));
   folder.list<PresetName | 'own'>(

@@ -3,17 +3,18 @@ import { hasStopped, lookedAtOnClock, placeInRace } from '../../../analysis/race
 import { statisticsOfMaze, statisticsOfVerdict } from '../../../analysis/statistics.ts';
 import type { Recording } from '../../../timeline/recording.ts';
 import type { PresetName } from '../../document/races.ts';
+import type { Run } from '../../player/run.ts';
 import { words } from '../../text/words.ts';
 import type { Standing } from './race-table.tsx';
 
 /** `measures` are those of each generator's maze, once known. */
 export function standingsOf(
-  runners: readonly Recording[],
-  names: readonly string[],
+  runs: readonly Run[],
   measures: readonly (Measures | undefined)[],
   clock: number,
 ): Standing[] {
   const text = words.compare;
+  const runners = runs.map(({ recording }) => recording);
   return runners.map((runner, i) => {
     const { verdict, failure, replay } = runner;
     const isOver = hasStopped(runner, clock);
@@ -26,7 +27,7 @@ export function standingsOf(
     };
     const ending = failure ? 'cannot-run' : verdict?.outcome === 'gave-up' ? 'gave-up' : 'no-route';
     return {
-      name: names[i],
+      name: runs[i].name,
       statistics: { ...(isOver && final), ...live },
       result: place ? text.places[place - 1] : isOver ? text.outcomes[ending] : '',
       hasWon: place === 1,
@@ -47,4 +48,6 @@ const CLAIMS: Partial<Record<PresetName, (runners: readonly Recording[]) => bool
 
 /** A race is given the benefit of the doubt until all of it is computed. */
 export const isBorneOut = (preset: PresetName, runners: readonly Recording[]): boolean =>
-  !runners.every(({ isComplete }) => isComplete) || CLAIMS[preset]?.(runners) !== false;
+  runners.length === 0 ||
+  !runners.every(({ isComplete }) => isComplete) ||
+  CLAIMS[preset]?.(runners) !== false;

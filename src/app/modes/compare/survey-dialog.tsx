@@ -1,3 +1,5 @@
+import { signal } from '@preact/signals';
+import type { VNode } from 'preact';
 import { ALGORITHMS } from '../../../algorithms/catalogue.ts';
 import { pickOptions } from '../../../algorithms/common/options.ts';
 import { surveyInBackground } from '../../../analysis/background.ts';
@@ -8,10 +10,10 @@ import { racesGenerators, runnersOf } from '../../document/races.ts';
 import { recipeOf, type Settings } from '../../document/settings.ts';
 import { runnerNames } from '../../text/runner-names.ts';
 import { say, words } from '../../text/words.ts';
+import { Button } from '../../ui/buttons.tsx';
 import { openDialog } from '../../ui/dialog.tsx';
-import { button, el } from '../../ui/dom.ts';
 import { download, fileName } from '../../ui/download.ts';
-import { spreadPlot } from './spread-plot.tsx';
+import { SpreadPlot } from './spread-plot.tsx';
 import { surveyCsv } from './survey-csv.ts';
 
 export const SURVEY_SEEDS = 100;
@@ -26,66 +28,67 @@ export function showSurvey(settings: Settings): void {
   }));
   const names = runnerNames(runners);
   const columns = racesGenerators(settings) ? GENERATOR_STATISTICS : SOLVER_STATISTICS;
-  const samples: Sample[] = [];
-  const progress = el('progress', { max: SURVEY_SEEDS, value: 0, ariaLabel: text.surveyProgress });
-  const status = el('p', {}, text.seedsDone(0, SURVEY_SEEDS));
-  const plots = el('div', 'plots');
+  const samples = signal<readonly Sample[]>([]);
+  /** The samples as they were last plotted. Plotting after each seed would slow the survey. */
+  const plotted = signal<readonly Sample[]>([]);
+  /** What there is to say once the survey is over. */
+  const remarks = signal<readonly string[] | undefined>(undefined);
   const work = new AbortController();
   let plottedAt = Number.NEGATIVE_INFINITY;
 
-  const plot = (): void => {
-    plottedAt = performance.now();
-    const drawn = columns.flatMap((column) => {
-      const values = runners.map((_, i) => samples.flatMap(({ statistics }) => statistics[i][column] ?? []));
-      return values.flat().length > 0 ? [spreadPlot(column, names, values)] : [];
-    });
-    plots.replaceChildren(...drawn);
-  };
-  const finish = (): void => {
-    work.abort();
-    plot();
-    cancel.hidden = true;
-    for (const [i, name] of names.entries()) {
-      for (const ending of ['no-route', 'gave-up', 'cannot-run'] as const) {
-        const count = samples.filter(({ endings }) => endings[i] === ending).length;
-        if (count > 0) status.append(` ${text.endedOn[ending](name, count)}`);
-      }
-    }
-  };
-  const receive = (sample: Sample): void => {
-    progress.value = samples.push(sample);
-    status.textContent = text.seedsDone(samples.length, SURVEY_SEEDS);
-    save.disabled = false;
-    if (samples.length === SURVEY_SEEDS) finish();
-    else if (performance.now() - plottedAt > REPLOT_MS) plot();
-  };
-  const fail = (error: unknown): void => {
+  const finish = (...faults: string[]): void => {
     if (work.signal.aborted) return;
-    finish();
-    status.append(` ${say(reasonOf(error))}`);
+    work.abort();
+    plotted.value = samples.value;
+    const endings = names.flatMap((name, i) =>
+      (['no-route', 'gave-up', 'cannot-run'] as const).flatMap((ending) => {
+        const count = samples.value.filter(({ endings }) => endings[i] === ending).length;
+        return count > 0 ? text.endedOn[ending](name, count) : [];
+      }),
+    );
+    remarks.value = [...endings, ...faults];
   };
+  const onNews = (sample: Sample): void => {
+    samples.value = [...samples.value, sample];
+    if (samples.value.length === SURVEY_SEEDS) finish();
+    else if (performance.now() - plottedAt > REPLOT_MS)
+      [plotted.value, plottedAt] = [samples.value, performance.now()];
+  };
+  const survey = { runners, recipe: recipeOf(settings), diagonal: settings.diagonal, seeds: SURVEY_SEEDS };
+  surveyInBackground(survey, { signal: work.signal, onNews }).catch((error) => finish(say(reasonOf(error))));
 
-  const survey = {
-    runners,
-    recipe: recipeOf(settings),
-    diagonal: settings.diagonal,
-    seeds: SURVEY_SEEDS,
-  };
-  surveyInBackground(survey, { signal: work.signal, onNews: receive }).catch(fail);
-  const cancel = button(words.cancel, finish);
-  const save = button(text.saveCsv, () =>
+  const save = (): void =>
     download(
       fileName(`race-${settings.seed}`, 'csv'),
-      new Blob([surveyCsv(runnersOf(settings), columns, samples)], { type: 'text/csv' }),
-    ),
+      new Blob([surveyCsv(runnersOf(settings), columns, samples.value)], { type: 'text/csv' }),
+    );
+  const Plots = (): VNode => (
+    <div class="plots">
+      {columns.map((column) => {
+        const values = runners.map((_, i) =>
+          plotted.value.flatMap(({ statistics }) => statistics[i][column] ?? []),
+        );
+        return (
+          values.flat().length > 0 && <SpreadPlot statistic={column} names={names} valuesByRunner={values} />
+        );
+      })}
+    </div>
   );
-  save.disabled = true;
-  const dialog = openDialog(
-    text.surveyHeading(SURVEY_SEEDS),
-    el('div', 'survey-bar', progress, status, cancel, save),
-    plots,
-    el('p', 'small', text.plotKey),
+  const content = (): VNode => (
+    <>
+      <div class="survey-bar row">
+        <progress max={SURVEY_SEEDS} value={samples.value.length} aria-label={text.surveyProgress} />
+        <p>{[text.seedsDone(samples.value.length, SURVEY_SEEDS), ...(remarks.value ?? [])].join(' ')}</p>
+        {!remarks.value && <Button onClick={() => finish()}>{words.cancel}</Button>}
+        <Button disabled={samples.value.length === 0} onClick={save}>
+          {text.saveCsv}
+        </Button>
+      </div>
+      <Plots />
+      <p class="small">{text.plotKey}</p>
+    </>
   );
-  dialog.classList.add('is-wide');
-  dialog.addEventListener('close', () => work.abort());
+  openDialog(text.surveyHeading(SURVEY_SEEDS), content, 'is-wide').addEventListener('close', () =>
+    work.abort(),
+  );
 }

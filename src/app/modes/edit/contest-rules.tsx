@@ -1,56 +1,46 @@
+import type { Signal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import type { Cell } from '../../../maze/grids/grid.ts';
 import { isCourse } from '../../../mouse/course.ts';
-import { type Breach, breachesOf, describeBreach } from '../../../mouse/rules.ts';
-import type { Palette } from '../../../views/colors/palette.ts';
-import { outlineCells } from '../../../views/maze/marks.ts';
-import type { Ink } from '../../../views/scene/ink.ts';
-import type { Sketch } from '../../drawing/sketch.ts';
+import { breachesOf, describeBreach } from '../../../mouse/rules.ts';
 import { say, words } from '../../text/words.ts';
-import { el, setHidden } from '../../ui/dom.ts';
+import type { CurrentMaze } from '../current-maze.ts';
 
 /** Twice the side of the largest contest. */
 const LONGEST_SIDE = 64;
 const MOST_CELLS_NAMED = 4;
 
-/** For a micromouse maze, a line with the contest rules that it breaks. Pointing at one shows its cells. */
-export class ContestRules {
-  readonly element = el('p', {
-    className: 'contest-rules',
-    role: 'region',
-    ariaLabel: words.edit.contestRules,
-    hidden: true,
-  });
-  private checked: { sketch: Sketch; revision: number } | undefined;
-  private pointed: Breach | undefined;
-
-  constructor(private readonly redraw: () => void) {}
-
-  update(sketch: Sketch): void {
-    const { maze, revision } = sketch;
-    if (this.checked?.sketch === sketch && this.checked.revision === revision) return;
-    [this.checked, this.pointed] = [{ sketch, revision }, undefined];
-    const applies = isCourse(maze) && maze.width === maze.height && maze.width <= LONGEST_SIDE;
-    setHidden(this.element, !applies);
-    if (!applies) return;
-    const items = breachesOf(maze).map((breach) => {
-      const [point, leave] = [breach, undefined].map((pointed) => () => {
-        this.pointed = pointed;
-        this.redraw();
-      });
-      const events = { onpointerenter: point, onfocus: point, onpointerleave: leave, onblur: leave };
-      return el(
-        'span',
-        { tabIndex: 0, ...events },
-        `${say(describeBreach(maze, breach, MOST_CELLS_NAMED))} `,
-      );
-    });
-    this.element.replaceChildren(
-      el('strong', {}, items.length > 0 ? words.edit.breaksRules : words.edit.keepsRules),
-      ' ',
-      ...items,
+/** Lists the contest rules that a micromouse maze breaks. Pointing at one puts its cells into `breaking`. */
+export function ContestRules({
+  current,
+  breaking,
+}: {
+  current: CurrentMaze;
+  breaking: Signal<readonly Cell[]>;
+}): VNode | null {
+  const { maze } = current;
+  const leave = (): unknown => (breaking.value = []);
+  useLayoutEffect(() => () => void leave(), [maze]);
+  if (!maze || !isCourse(maze) || maze.width !== maze.height || maze.width > LONGEST_SIDE) return null;
+  const items = breachesOf(maze).map((breach) => {
+    const point = (): unknown => (breaking.value = breach.cells);
+    return (
+      <span
+        role="note"
+        tabIndex={0}
+        onPointerEnter={point}
+        onFocus={point}
+        onPointerLeave={leave}
+        onBlur={leave}
+      >
+        {`${say(describeBreach(maze, breach, MOST_CELLS_NAMED))} `}
+      </span>
     );
-  }
-
-  draw(ink: Ink, palette: Palette): void {
-    if (this.pointed) outlineCells(ink, this.pointed.cells, palette.wallInPlay);
-  }
+  });
+  return (
+    <p class="contest-rules" role="region" aria-label={words.edit.contestRules}>
+      <strong>{items.length > 0 ? words.edit.breaksRules : words.edit.keepsRules}</strong> {items}
+    </p>
+  );
 }

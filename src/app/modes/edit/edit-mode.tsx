@@ -1,125 +1,107 @@
-import { signal } from '@preact/signals';
-import { NONE, type Point } from '../../../maze/grids/grid.ts';
-import { outlineCell } from '../../../views/maze/marks.ts';
+import { effect, signal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { type Cell, NONE, type Point } from '../../../maze/grids/grid.ts';
+import { outlineCell, outlineCells } from '../../../views/maze/marks.ts';
 import type { Ink } from '../../../views/scene/ink.ts';
-import type { MazeDocument } from '../../document/document.ts';
 import { OwnMaze } from '../../document/own-maze.ts';
 import type { Brush, Stroke } from '../../drawing/brush.ts';
 import { blockBrush, costBrush, goalBrush, outlineBrush } from '../../drawing/cell-brushes.ts';
 import { endBrush, endNear } from '../../drawing/end-brush.ts';
-import type { Sketch } from '../../drawing/sketch.ts';
+import type { RouteState, Sketch } from '../../drawing/sketch.ts';
 import { wallBrush } from '../../drawing/wall-brush.ts';
-import type { Panel } from '../../panel/panel.ts';
 import type { Tool } from '../../stage/gestures.ts';
-import { Notice } from '../../stage/notice.tsx';
-import type { Frame, Stage } from '../../stage/stage.ts';
+import type { Animation, Picture } from '../../stage/picture.ts';
 import { spokenPlace } from '../../text/spoken-place.ts';
 import { words } from '../../text/words.ts';
-import { el, setText } from '../../ui/dom.ts';
 import { runKey } from '../../ui/keys.ts';
+import { Revision } from '../../ui/revision.ts';
 import { SentenceLine } from '../../ui/sentence-line.tsx';
 import { currentPalette } from '../../ui/theme.ts';
-import type { Toasts } from '../../ui/toasts.tsx';
-import type { CurrentMaze } from '../current-maze.ts';
-import type { Mode } from '../mode.ts';
+import type { Mode, Parts } from '../mode.ts';
+import { NoMazeNotice } from '../no-maze-notice.tsx';
 import { ContestRules } from './contest-rules.tsx';
 import { addDrawingFolder, BRUSH_COST } from './drawing-folder.ts';
 import { KeyCursor } from './key-cursor.ts';
 import { LiveRoute } from './live-route.ts';
 import { SketchEditor } from './sketch-editor.ts';
-import { createStarters } from './starters.tsx';
+import { Starters } from './starters.tsx';
 import { TOOL_NAMES, Toolbar, type ToolName } from './toolbar.tsx';
 
 /** Among thin walls, an end is picked up only this near its middle, so that the walls around it can be drawn. */
 const GRIP = 0.32;
 
-interface Needs {
-  readonly doc: MazeDocument;
-  readonly current: CurrentMaze;
-  readonly stage: Stage;
-  readonly panel: Panel;
-  readonly toasts: Toasts;
-}
-
 /** Drawing a maze, with its route kept live. */
-export class EditMode implements Mode, Tool {
+export class EditMode implements Mode, Tool, Animation {
+  readonly tool = this;
+  readonly animation = this;
+  readonly wantsFrame = signal(false);
+  readonly views: Mode['views'];
   private readonly editor: SketchEditor;
   private readonly toolName = signal<ToolName>('draw');
   private readonly brushCost = signal(BRUSH_COST.fallback);
-  private readonly sentence = new SentenceLine();
-  private readonly notice = new Notice();
-  private readonly hint = el('p', 'legend hint');
-  private readonly rules = new ContestRules(() => this.needs.stage.redraw());
-  private readonly toolbar: Toolbar;
-  readonly tool = this;
-  readonly overlay = el('div', 'overlay', this.notice.element);
-  readonly side = createStarters((maze) => this.needs.doc.open(new OwnMaze(maze)));
-  readonly footer: HTMLElement;
-  private route: { sketch: Sketch; live: LiveRoute } | undefined;
+  private readonly routeState = signal<RouteState>({ kind: 'searching' });
+  /** The cells of the contest rule that is pointed at. */
+  private readonly breaking = signal<readonly Cell[]>([]);
+  /** Advances when the sketch, the pointer or the key cursor has changed. */
+  private readonly changes = new Revision();
+  private route: LiveRoute | undefined;
   private readonly keys = new KeyCursor();
   private pointer: Point | undefined;
   private held: { stroke: Stroke; sketch: Sketch; revision: number } | undefined;
 
-  constructor(private readonly needs: Needs) {
-    const { doc, current } = needs;
+  constructor(private readonly parts: Parts) {
+    const { doc, current } = parts;
+    const { toolName, brushCost } = this;
     this.editor = new SketchEditor(doc, current);
-    this.toolbar = new Toolbar({
-      choose: (name) => this.choose(name),
-      go: (direction) => doc.go(direction),
-      watch: () => doc.watchSolver(),
-    });
-    this.footer = el('div', {}, this.hint, this.sentence.element, this.rules.element, this.toolbar.element);
-    addDrawingFolder(needs, this.editor, { toolName: this.toolName, brushCost: this.brushCost });
-  }
-
-  sync(): void {
-    const { doc, current, stage } = this.needs;
-    this.toolbar.update(this.toolName.value, doc.history.can(-1), doc.history.can(1));
-    this.notice.show(current.whyNone, current.wayOut);
-    stage.redraw();
-  }
-
-  leave(): void {
-    this.release(false);
-    this.pointer = this.route = undefined;
-    this.editor.revert();
+    this.views = {
+      overlay: <NoMazeNotice current={current} />,
+      footer: [
+        <this.Status />,
+        <ContestRules current={current} breaking={this.breaking} />,
+        <Toolbar doc={doc} toolName={toolName} />,
+      ],
+      side: <Starters begin={(maze) => doc.open(new OwnMaze(maze))} />,
+    };
+    parts.panel.use((panel) => addDrawingFolder({ ...parts, panel }, this.editor, { toolName, brushCost }));
+    effect(() => (doc.mode === 'edit' ? () => this.leave() : undefined));
+    effect(() => void (doc.mode === 'edit' && current.maze && this.changed()));
   }
 
   onKey(event: KeyboardEvent): boolean {
     // A shortcut such as undo acts on the drawing with the stroke in hand.
     if (event.ctrlKey || event.metaKey) this.release(false);
     else if (this.drawByKey(event)) return true;
-    return runKey(event, Object.fromEntries(TOOL_NAMES.map((name, i) => [i + 1, () => this.choose(name)])));
+    return runKey(
+      event,
+      Object.fromEntries(TOOL_NAMES.map((name, i) => [i + 1, () => (this.toolName.value = name)])),
+    );
   }
 
-  frame(): Frame {
+  /** Searches for the route. In a huge maze that takes several frames. */
+  advance(): void {
     const { sketch } = this.editor;
-    if (!sketch) {
-      this.sentence.show(['']);
-      return { scenes: [] };
-    }
-    if (this.route?.sketch !== sketch) this.route = { sketch, live: new LiveRoute(sketch) };
-    const { live } = this.route;
-    live.update();
-    const cursor = this.keys.isShown ? this.keys.cellIn(sketch) : undefined;
-    const isPassing = this.held !== undefined || live.state.kind === 'searching';
-    this.sentence.show(
-      words.edit.route(live.state, sketch.maze.costs !== undefined),
-      isPassing,
-      cursor === undefined ? '' : spokenPlace(sketch.maze, cursor),
-    );
-    this.showHint(sketch);
-    // The line's coming or going would move the maze under a stroke.
-    if (!this.held) this.rules.update(sketch);
+    if (this.route?.sketch !== sketch) this.route = sketch && new LiveRoute(sketch);
+    this.route?.update();
+    this.routeState.value = this.route?.state ?? { kind: 'searching' };
+    this.wantsFrame.value = this.route?.state.kind === 'searching';
+  }
+
+  picture(): Picture {
+    const { sketch } = this.changes.follow(this.editor);
+    if (!sketch) return { scenes: [] };
+    // The route is drawn on the sketch's board.
+    void this.routeState.value;
+    const [cursor, breaking] = [this.cursorIn(sketch), this.breaking.value];
     const pointer = this.held ? undefined : this.pointer;
+    const brush = pointer && this.brushAt(sketch, pointer);
     const decorate = (ink: Ink): void => {
-      this.rules.draw(ink, currentPalette());
-      if (cursor !== undefined) outlineCell(ink, cursor, currentPalette().text);
-      else if (pointer) this.brushAt(sketch, pointer).preview(ink, pointer, currentPalette());
+      const palette = currentPalette();
+      outlineCells(ink, breaking, palette.wallInPlay);
+      if (cursor !== undefined) outlineCell(ink, cursor, palette.text);
+      else if (pointer) brush?.preview(ink, pointer, palette);
     };
     return {
       scenes: [{ maze: sketch.maze, board: sketch.board, showsEnds: true, showsGrid: true, decorate }],
-      isAnimating: live.state.kind === 'searching',
       cursor: this.pointer && this.endAt(sketch, this.pointer) !== NONE ? 'grab' : 'crosshair',
     };
   }
@@ -127,7 +109,7 @@ export class EditMode implements Mode, Tool {
   hover(point: Point | undefined): void {
     if (point) this.keys.isShown = false;
     this.pointer = point;
-    this.needs.stage.redraw();
+    this.changed();
   }
 
   press(point: Point): boolean {
@@ -153,7 +135,7 @@ export class EditMode implements Mode, Tool {
       if (isCancelled) editor.revert();
       else editor.commit(held.sketch);
     }
-    this.needs.stage.redraw();
+    this.changed();
   }
 
   private drawByKey(event: KeyboardEvent): boolean {
@@ -162,22 +144,47 @@ export class EditMode implements Mode, Tool {
     const { revision } = sketch;
     if (!this.keys.onKey(event, { sketch, brush: this.cellBrush(sketch) })) return false;
     if (sketch.revision !== revision) this.editor.commit(sketch);
-    this.needs.stage.reveal(sketch.maze.grid.center(this.keys.cellIn(sketch)));
+    this.changed();
+    this.parts.stage.reveal(sketch.maze.grid.center(this.keys.cellIn(sketch)));
     return true;
   }
 
-  private showHint({ maze }: Sketch): void {
-    const { hints, keyHints } = words.edit;
-    const tool = this.toolName.value === 'draw' ? maze.kind : this.toolName.value;
-    const hint = this.keys.isShown
-      ? keyHints[this.toolName.value === 'draw' ? maze.kind : 'cells']
-      : hints[tool];
-    setText(this.hint, maze.grid.bridges ? words.sentences([words.edit.crossingsStay, hint]) : hint);
+  private changed(): void {
+    this.changes.advance();
+    this.wantsFrame.value = true;
   }
 
-  private choose(name: ToolName): void {
-    this.toolName.value = name;
+  private leave(): void {
+    this.release(false);
+    this.pointer = this.route = undefined;
+    this.editor.revert();
   }
+
+  private cursorIn(sketch: Sketch): Cell | undefined {
+    return this.keys.isShown ? this.keys.cellIn(sketch) : undefined;
+  }
+
+  /** The hint for the tool in hand, and the sentence about the route. */
+  private readonly Status = (): VNode => {
+    const { sketch } = this.changes.follow(this.editor);
+    if (!sketch) return <SentenceLine />;
+    const { maze } = sketch;
+    const { hints, keyHints, crossingsStay, route } = words.edit;
+    const [tool, state, cursor] = [this.toolName.value, this.routeState.value, this.cursorIn(sketch)];
+    const hint = this.keys.isShown
+      ? keyHints[tool === 'draw' ? maze.kind : 'cells']
+      : hints[tool === 'draw' ? maze.kind : tool];
+    return (
+      <>
+        <p class="legend hint">{words.sentences([maze.grid.bridges ? crossingsStay : '', hint])}</p>
+        <SentenceLine
+          sentence={route(state, maze.costs !== undefined)}
+          isSilent={this.held !== undefined || state.kind === 'searching'}
+          unseen={cursor === undefined ? '' : spokenPlace(maze, cursor)}
+        />
+      </>
+    );
+  };
 
   /** The start or goal that a press here would pick up, or NONE. */
   private endAt({ maze }: Sketch, point: Point): number {

@@ -17,7 +17,7 @@ export class LiveRoute {
   private search: { problem: Problem; steps: Steps<Answer>; revision: number } | undefined;
   private marked: Int32Array = new Int32Array(0);
 
-  constructor(private readonly sketch: Sketch) {}
+  constructor(readonly sketch: Sketch) {}
 
   update(): void {
     const { maze, board, revision } = this.sketch;

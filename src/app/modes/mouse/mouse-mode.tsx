@@ -1,147 +1,124 @@
-import './mouse.css';
-import { batch, signal, untracked } from '@preact/signals';
+import { batch, effect, signal, untracked } from '@preact/signals';
+import type { VNode } from 'preact';
 import { reasonOf } from '../../../messages/message.ts';
 import type { RecordedRun } from '../../../mouse/recorded-run.ts';
 import { RUN_EXTENSION } from '../../../mouse/run-file.ts';
-import type { Palette } from '../../../views/colors/palette.ts';
-import type { MazeDocument } from '../../document/document.ts';
+import type { Bookmark } from '../../../timeline/clock/phases.ts';
 import { OwnMaze } from '../../document/own-maze.ts';
-import type { Bookmark } from '../../document/state.ts';
-import { legendItem } from '../../explainer/legend.tsx';
-import { TimelineMode } from '../../player/player.ts';
-import type { NotInLink, OwnRun } from '../../player/run.ts';
-import type { Frame, Stage } from '../../stage/stage.ts';
+import { LegendItem } from '../../explainer/legend.tsx';
+import type { Playlist } from '../../player/run.ts';
+import { Transport } from '../../player/transport.tsx';
+import { Notice } from '../../stage/notice.tsx';
+import type { Picture } from '../../stage/picture.ts';
 import { words } from '../../text/words.ts';
-import { button, el, setHidden } from '../../ui/dom.ts';
+import { Button } from '../../ui/buttons.tsx';
 import { download, fileName } from '../../ui/download.ts';
 import { runKey } from '../../ui/keys.ts';
+import { SentenceLine } from '../../ui/sentence-line.tsx';
 import { currentPalette } from '../../ui/theme.ts';
-import type { Toasts } from '../../ui/toasts.tsx';
-import type { Mode } from '../mode.ts';
+import type { Mode, NotInLink, OwnRun, Parts } from '../mode.ts';
+import { ModePlayer } from '../mode-player.tsx';
 import { wallColors } from './draw-mouse.ts';
 import { MouseRun } from './mouse-run.ts';
 import { RunPhases } from './run-phases.ts';
 import { RunSource } from './run-source.ts';
 import { ScoreCard } from './score-card.tsx';
-import { text } from './words.ts';
 
 /** A live run that has not ended by then is followed as it goes; any other is played from its start. */
 const CATCH_UP_MS = 400;
-/** In CSS pixels, with the buttons' share of the row. */
-const ROOM_PER_PHASE = 130;
+/** The width of the stage that each phase of the timeline needs, with the buttons' share of the row. */
+const ROOM_PER_PHASE_PX = 130;
 
 /** A micromouse's run, live or from a file. */
-export class MouseMode extends TimelineMode implements Mode {
-  private readonly card = new ScoreCard();
-  private readonly legend = el('ul', 'legend');
-  private readonly reset = Object.assign(
-    button(text.reset, () => void this.pressReset()),
-    { title: text.aboutReset, hidden: true },
-  );
-  readonly top = el('div', 'top-bar mouse-bar', this.reset, this.legend);
-  readonly overlay = el('div', 'overlay', this.notice.element);
-  readonly side = this.card.element;
-  readonly footer = el('div', 'mouse-footer', this.sentence.element, this.transport.element);
+export class MouseMode implements Mode {
+  readonly player: ModePlayer;
+  readonly views: Mode['views'];
   private readonly shown = signal<{ source: RunSource; mouse: MouseRun; phases: RunPhases } | undefined>(
     undefined,
   );
+  private readonly whyNone = signal(words.mouse.howToBegin);
   private live: RunSource | undefined;
   private hasLookedBack = false;
-  private whyNone = text.howToBegin;
-  private legendIsOf: Palette | undefined;
 
-  constructor(private readonly needs: { doc: MazeDocument; stage: Stage; toasts: Toasts }) {
-    super('mouse', needs.doc, needs.stage);
+  constructor(private readonly parts: Parts) {
+    const { doc } = parts;
+    const player = new ModePlayer(doc, 'mouse', () => this.playlist());
+    this.player = player;
+    this.views = {
+      top: <this.TopBar />,
+      overlay: <this.WhyNone />,
+      footer: [<this.Sentence />, <Transport player={player} />],
+      side: <this.Score />,
+    };
+    effect(() => {
+      const { mode, live } = doc.settings;
+      if (mode === 'mouse') untracked(() => void (live ? this.goLive() : this.lookBack()));
+    });
   }
 
   get ownRun(): OwnRun | undefined {
-    const shown = this.shown.peek();
-    if (!shown) return undefined;
-    const { source, mouse } = shown;
+    const { source, mouse } = this.shown.value ?? {};
+    if (!source || !mouse) return undefined;
+    const { maze } = mouse.run;
     return {
-      maze: mouse.run.maze,
-      stem: `run-${mouse.run.maze.title}`,
-      narrate: async () => new MouseRun(await new RunSource().readText(source.text)),
+      maze,
+      stem: `run-${maze.title}`,
+      copy: async () => new MouseRun(await new RunSource().readText(source.text)),
     };
   }
 
   get notInLink(): NotInLink | undefined {
-    const [shown, stem = ''] = [this.shown.peek(), this.ownRun?.stem];
-    return (
-      shown && {
-        why: text.notInLink,
-        save: () =>
-          download(fileName(stem, RUN_EXTENSION), new Blob([shown.source.text], { type: 'text/plain' })),
-      }
-    );
+    const [shown, stem = ''] = [this.shown.value, this.ownRun?.stem];
+    const save = (): void =>
+      download(fileName(stem, RUN_EXTENSION), new Blob([shown?.source.text ?? ''], { type: 'text/plain' }));
+    return shown && { why: words.mouse.notInLink, save };
   }
 
-  sync(): void {
-    const { live } = this.doc.settings;
-    untracked(() => void (live ? this.goLive() : this.lookBack()));
-    const shown = this.shown.value;
-    void shown?.source.news.value;
-    const most = Math.max(2, Math.floor(this.stage.element.clientWidth / ROOM_PER_PHASE));
-    const { phases, profiles } = shown?.phases.cut(most) ?? {
-      phases: [
-        { name: 'run', label: text.phase(1, 1), length: 0, expectedLength: 0, isComplete: true } as const,
-      ],
-      profiles: [],
-    };
-    this.play(shown ? [shown.mouse.run.recording] : [], phases, false);
-    this.transport.bar.showProfiles(profiles);
-    setHidden(this.reset, !shown?.source.isLive || shown.mouse.run.ending !== undefined);
+  picture(): Picture {
+    return this.player.picture.value;
   }
 
-  override onKey(event: KeyboardEvent): boolean {
+  onKey(event: KeyboardEvent): boolean {
+    const tellOfNone = (): void => this.parts.toasts.tell(words.explainer.noNotable(words.mouse.notable));
     // A new maze would be made unseen.
-    return runKey(event, { n: () => {} }) || super.onKey(event);
+    return runKey(event, { n: () => {} }) || this.player.onKey(event, tellOfNone);
   }
 
-  /** It throws if the text is no run, and then the page stays as it was. */
-  async open(file: string): Promise<void> {
+  /** Shows a saved run. Throws if the text is no run, and then the page stays as it was. */
+  async openRun(file: string): Promise<void> {
+    const { doc } = this.parts;
     const source = new RunSource();
     const run = await source.readText(file);
     this.live?.drop();
     [this.live, this.hasLookedBack] = [undefined, true];
     source.keep();
     batch(() => {
-      this.doc.leaveLesson();
-      this.doc.change({ mode: 'mouse', live: false });
+      doc.leaveLesson();
+      doc.change({ mode: 'mouse', live: false });
       this.show(source, run, {});
     });
   }
 
-  frame(seconds: number): Frame {
-    const mouse = this.shown.peek()?.mouse;
-    const pacing = this.tick(seconds);
-    this.notice.show(mouse ? undefined : this.whyNone);
-    this.showLegend(currentPalette());
-    const hasMoved = mouse?.presenter.goTo(this.player.step, pacing);
-    if (this.player.isWaiting || this.isTextDue(pacing)) {
-      this.sentence.show(
-        mouse?.sentence() ?? [text.noRun],
-        this.player.direction !== 0 || this.player.isWaiting,
-      );
-      this.card.show(mouse?.run);
-    }
-    if (!mouse) return { scenes: [] };
-    const isSameRun = this.lastFrame?.scenes[0].run === mouse.run.replay;
-    this.lastFrame = {
-      scenes: [mouse.scene()],
-      isUnchanged: isSameRun && !hasMoved,
-      isAnimating: this.isRunning(pacing) || mouse.presenter.isBusy,
-      action: mouse.presenter.actionCell,
-    };
-    return this.lastFrame;
+  private playlist(): Playlist {
+    const shown = this.shown.value;
+    if (!shown)
+      return {
+        runs: [],
+        phases: [
+          { name: 'run', label: words.mouse.phase(1, 1), length: 0, expectedLength: 0, isComplete: true },
+        ],
+      };
+    const most = Math.max(2, Math.floor(this.parts.stage.widthPx.value / ROOM_PER_PHASE_PX));
+    return { runs: [shown.mouse], phases: shown.source.news.follow(shown.phases).cut(most) };
   }
 
-  /** Its maze becomes that of the other modes too. */
+  /** Shows a run, and makes its maze that of the other modes too. */
   private show(source: RunSource, run: RecordedRun, bookmark: Bookmark): void {
+    const { doc } = this.parts;
     const own = new OwnMaze(run.maze);
     batch(() => {
-      if (own.packed !== this.doc.state.own?.packed) this.doc.open(own);
-      this.doc.setBookmark('mouse', bookmark);
+      if (own.packed !== doc.state.own?.packed) doc.open(own);
+      doc.setBookmark('mouse', bookmark);
       this.shown.value = { source, mouse: new MouseRun(run), phases: new RunPhases(run) };
     });
   }
@@ -149,8 +126,10 @@ export class MouseMode extends TimelineMode implements Mode {
   private async goLive(): Promise<void> {
     if (this.live) return;
     const source = new RunSource(true);
-    [this.live, this.whyNone] = [source, text.connecting];
-    const reading = source.readLive().catch(() => source.run && this.needs.toasts.warn(text.brokenOff));
+    [this.live, this.whyNone.value] = [source, words.mouse.connecting];
+    const reading = source
+      .readLive()
+      .catch(() => source.run && this.parts.toasts.warn(words.mouse.brokenOff));
     let isOver = false;
     void reading.then(() => {
       isOver = true;
@@ -158,51 +137,65 @@ export class MouseMode extends TimelineMode implements Mode {
     do await Promise.race([reading, new Promise((resolve) => setTimeout(resolve, CATCH_UP_MS))]);
     while (!source.run && !isOver);
     if (this.live !== source) return;
-    this.whyNone = text.nothingLive;
-    const { step } = this.doc.bookmarkOf('mouse');
+    this.whyNone.value = words.mouse.nothingLive;
+    const { step } = this.parts.doc.bookmarkOf('mouse');
     if (source.run) this.show(source, source.run, { step, playsFrom: source.run.ending ? 0 : 'end' });
-    this.stage.redraw();
   }
 
-  /** For the run that this tab had before a reload. */
+  /** Shows the run that this tab had before a reload. */
   private async lookBack(): Promise<void> {
-    if (this.hasLookedBack || this.shown.peek()) return;
+    if (this.hasLookedBack || this.shown.value) return;
     this.hasLookedBack = true;
     try {
       const [source, kept] = [new RunSource(), RunSource.kept()];
-      if (kept) this.show(source, await source.readText(kept), { ...this.doc.bookmarkOf('mouse') });
+      if (kept) this.show(source, await source.readText(kept), { ...this.parts.doc.bookmarkOf('mouse') });
     } catch (error) {
-      this.needs.toasts.warn(reasonOf(error));
+      this.parts.toasts.warn(reasonOf(error));
     }
   }
 
   private async pressReset(): Promise<void> {
-    this.transport.jumpTo('end');
+    this.player.jumpTo('end');
     try {
       await this.live?.pressReset();
-      this.needs.toasts.tell(text.resetPressed);
+      this.parts.toasts.tell(words.mouse.resetPressed);
     } catch {
-      this.needs.toasts.warn(text.brokenOff);
+      this.parts.toasts.warn(words.mouse.brokenOff);
     }
   }
 
-  protected override goToNotable(direction: -1 | 1): void {
-    const step = this.shown.peek()?.mouse.run.findNotable(this.player.step, direction);
-    if (step === undefined) this.needs.toasts.tell(words.explainer.noNotable(text.notable));
-    else this.transport.jumpTo(step);
-  }
-
-  private showLegend(palette: Palette): void {
-    if (palette === this.legendIsOf) return;
-    this.legendIsOf = palette;
+  private readonly TopBar = (): VNode => {
+    const [text, palette] = [words.mouse, currentPalette()];
     const walls = wallColors(palette);
-    this.legend.replaceChildren(
-      ...(['marked', 'sensed', 'unseen'] as const).map((kind) =>
-        legendItem(text.walls[kind], ['wall', walls[kind]], palette),
-      ),
-      legendItem(text.walls.false, ['dots', walls.false], palette),
-      legendItem(text.thisRun, ['line', palette.accent], palette),
-      legendItem(text.goal, ['outline', palette.goal], palette),
+    const source = this.shown.value?.source;
+    return (
+      <div class="top-bar row">
+        {source?.isLive && !source.news.follow(source.run)?.ending && (
+          <Button title={text.aboutReset} onClick={() => this.pressReset()}>
+            {text.reset}
+          </Button>
+        )}
+        <ul class="legend">
+          {(['marked', 'sensed', 'unseen'] as const).map((kind) => (
+            <LegendItem label={text.walls[kind]} swatch={['wall', walls[kind]]} />
+          ))}
+          <LegendItem label={text.walls.false} swatch={['dots', walls.false]} />
+          <LegendItem label={text.thisRun} swatch={['line', palette.accent]} />
+          <LegendItem label={text.goal} swatch={['outline', palette.goal]} />
+        </ul>
+      </div>
     );
-  }
+  };
+
+  private readonly WhyNone = (): VNode => <Notice text={this.shown.value ? undefined : this.whyNone.value} />;
+
+  private readonly Sentence = (): VNode => {
+    const { run, isPassing } = this.player.narration.value ?? {};
+    return <SentenceLine sentence={run?.sentence() ?? [words.mouse.noRun]} isSilent={isPassing} />;
+  };
+
+  private readonly Score = (): VNode | null => {
+    const { run, step = 0 } = this.player.narration.value ?? {};
+    return run instanceof MouseRun ? <ScoreCard run={run.run} step={step} /> : null;
+  };
 }

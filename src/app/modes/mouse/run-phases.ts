@@ -1,9 +1,9 @@
 import { distancesFrom } from '../../../maze/distances.ts';
 import { cellAtSpot } from '../../../mouse/course.ts';
 import type { RecordedRun } from '../../../mouse/recorded-run.ts';
-import type { Phase } from '../../../timeline/clock/phases.ts';
 import type { Profile } from '../../player/profile.ts';
-import { text } from './words.ts';
+import type { ProfiledPhase } from '../../player/run.ts';
+import { words } from '../../text/words.ts';
 
 const POINTS = 120;
 
@@ -22,22 +22,22 @@ export class RunPhases {
     this.farthest = Math.max(1, moves[reached[reached.length - 1]]);
   }
 
-  /** The last of at most so many holds all the runs that are left. */
-  cut(most: number): { phases: Phase[]; profiles: Profile[] } {
+  /** Makes at most so many phases. The last holds all the runs that are left. */
+  cut(most: number): ProfiledPhase[] {
     this.catchUp();
     const starts = this.starts.slice(0, most);
     const spans = starts.map((start, i) => [start, starts[i + 1] ?? this.known]);
-    const phases = spans.map(([start, end], i): Phase => {
+    return spans.map(([start, end], i) => {
       const isLast = i === spans.length - 1;
       return {
         name: 'run',
-        label: text.phase(i + 1, isLast ? this.starts.length : i + 1),
+        label: words.mouse.phase(i + 1, isLast ? this.starts.length : i + 1),
         length: end - start,
         expectedLength: end - start,
         isComplete: !isLast || this.run.ending !== undefined,
+        profile: this.profileOf(start, end),
       };
     });
-    return { phases, profiles: spans.map(([start, end]) => this.profileOf(start, end)) };
   }
 
   private catchUp(): void {
@@ -57,6 +57,6 @@ export class RunPhases {
     });
     const crashes = this.crashes.filter((step) => step > start && step <= end);
     const places = crashes.map((step) => Math.round((POINTS * (step - start)) / (end - start)) / POINTS);
-    return { curve, ticks: [...new Set(places)], caption: text.caption(start === 0, crashes.length) };
+    return { curve, ticks: [...new Set(places)], caption: words.mouse.caption(start === 0, crashes.length) };
   }
 }

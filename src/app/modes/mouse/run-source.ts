@@ -1,22 +1,22 @@
-import { signal } from '@preact/signals';
 import { packText, unpackText } from '../../../formats/json/packed.ts';
 import { refuse } from '../../../messages/message.ts';
 import { LineSplitter } from '../../../mouse/lines.ts';
 import { RecordedRun } from '../../../mouse/recorded-run.ts';
 import { LIVE_PATHS, readHeader } from '../../../mouse/run-file.ts';
 import { tabStorage } from '../../document/storage.ts';
+import { Revision } from '../../ui/revision.ts';
 
 const STORAGE_KEY = 'mazescope.run';
-/** In characters. A longer run does not outlast a reload. */
+/** A run of more characters than this does not outlast a reload. */
 const LONGEST_KEPT = 4_000_000;
 /** The page answers between pieces of this many characters. */
 const PIECE = 200_000;
 
 /** Reads one run's file as it comes: from a disk, from the command that is running the mouse, or from before a reload. */
 export class RunSource {
-  /** Counts the pieces, so that an effect can follow them. */
-  readonly news = signal(0);
-  /** Undefined until its first line has come. */
+  /** Advances with each piece, so that an effect can follow the run as it grows. */
+  readonly news = new Revision();
+  /** The run, once the file's first line has come. */
   run: RecordedRun | undefined;
   private readonly pieces: string[] = [];
   private readonly lines = new LineSplitter(Number.POSITIVE_INFINITY);
@@ -29,7 +29,7 @@ export class RunSource {
     return packed && unpackText(packed);
   }
 
-  /** All that has come. */
+  /** The file, as far as it has come. */
   get text(): string {
     return this.pieces.join('');
   }
@@ -45,7 +45,7 @@ export class RunSource {
     return this.run ?? refuse('damagedRun');
   }
 
-  /** It throws if there is no such run, or it breaks off. */
+  /** Reads the run of the command that serves the page. Throws if there is none, or if it breaks off. */
   async readLive(): Promise<void> {
     try {
       const { ok, body } = await fetch(LIVE_PATHS.run, { signal: this.reading.signal });
@@ -79,11 +79,11 @@ export class RunSource {
     const first = this.run ? -1 : lines.findIndex((line) => line.trim() !== '');
     if (first >= 0) this.run = new RecordedRun(readHeader(lines[first]));
     this.run?.read(lines.slice(first + 1));
-    this.news.value++;
+    this.news.advance();
   }
 
   private finish(): void {
     this.run?.end('stopped');
-    this.news.value++;
+    this.news.advance();
   }
 }

@@ -1,26 +1,25 @@
+import { effect, untracked } from '@preact/signals';
+import type { VNode } from 'preact';
 import { shortestWay } from '../../../maze/distances.ts';
 import { type Cell, distanceBetween, NONE, type Point } from '../../../maze/grids/grid.ts';
 import type { Maze } from '../../../maze/maze.ts';
 import { cellsAlong } from '../../../maze/sweep.ts';
 import type { Ink } from '../../../views/scene/ink.ts';
 import type { View } from '../../../views/scene/view.ts';
-import type { MazeDocument } from '../../document/document.ts';
 import type { Tool } from '../../stage/gestures.ts';
-import { Notice } from '../../stage/notice.tsx';
-import type { Frame, Stage } from '../../stage/stage.ts';
+import type { Picture } from '../../stage/picture.ts';
 import { KEY_DIRECTIONS, steer, swipeTo } from '../../stage/steering.ts';
 import { spokenPlace } from '../../text/spoken-place.ts';
 import { coordinates, words } from '../../text/words.ts';
-import { announce } from '../../ui/announcer.ts';
-import { openDialog } from '../../ui/dialog.tsx';
-import { button, el } from '../../ui/dom.ts';
+import { Button } from '../../ui/buttons.tsx';
 import { runKey } from '../../ui/keys.ts';
+import { Revision } from '../../ui/revision.ts';
 import { SentenceLine } from '../../ui/sentence-line.tsx';
 import { currentPalette } from '../../ui/theme.ts';
-import type { Toasts } from '../../ui/toasts.tsx';
-import type { CurrentMaze } from '../current-maze.ts';
-import type { Mode } from '../mode.ts';
-import { clock, Stopwatch } from './stopwatch.ts';
+import type { Mode, Parts } from '../mode.ts';
+import { NoMazeNotice } from '../no-maze-notice.tsx';
+import { congratulate } from './congratulation.tsx';
+import { Stopwatch } from './stopwatch.ts';
 import { Walk } from './walk.ts';
 
 const HINT_CELLS = 8;
@@ -29,59 +28,42 @@ const SWIPE_STEP = 22;
 
 /** Walking the maze yourself, with the pointer, a finger or the keys. */
 export class PlayMode implements Mode, Tool {
-  private readonly sentence = new SentenceLine();
-  private readonly notice = new Notice();
-  private readonly stopwatch = new Stopwatch();
   readonly tool = this;
-  readonly overlay = el('div', 'overlay', this.notice.element);
-  readonly side = el(
-    'section',
-    'rules',
-    el('h2', {}, words.walk.heading),
-    ...words.walk.rules.map((rule) => el('p', {}, rule)),
-  );
-  readonly footer: HTMLElement;
+  readonly views: Mode['views'];
+  private readonly stopwatch = new Stopwatch();
+  private readonly changes = new Revision();
   private walk: Walk | undefined;
   private identity: Maze | string | undefined;
-  /** Cells on the shortest route, or 0 if there is none. */
+  /** How many cells the shortest route has, or 0 if there is none. */
   private shortest = 0;
   private hinted: Cell[] = [];
   private hintsUsed = 0;
   private pointer: Point | undefined;
   /** The last move was by key, so a pointer that only crosses the trail must not take the walker along. */
   private isSteered = false;
-  /** Where a drag that began away from the colored cells last made a move. It is on the canvas, since the camera moves the maze. */
+  /** Where a drag that began away from the colored cells last made a move. The point is on the canvas, since the camera moves the maze. */
   private swipe: Point | undefined;
 
-  constructor(
-    private readonly needs: { doc: MazeDocument; current: CurrentMaze; stage: Stage; toasts: Toasts },
-  ) {
-    const text = words.walk;
-    const toolbar = el(
-      'div',
-      'toolbar',
-      this.stopwatch.element,
-      Object.assign(
-        button(text.hint, () => this.hint()),
-        { title: `${text.hint} (H)` },
+  constructor(private readonly parts: Parts) {
+    const { doc, current } = parts;
+    this.views = {
+      overlay: <NoMazeNotice current={current} />,
+      footer: <this.Footer />,
+      side: (
+        <section class="rules">
+          <h2>{words.walk.heading}</h2>
+          {words.walk.rules.map((rule) => (
+            <p>{rule}</p>
+          ))}
+        </section>
       ),
-      button(text.restart, () => this.restart()),
-      button(words.panel.newMaze, () => needs.doc.newMaze(), 'on-small-screens'),
-      button(words.watchSolver, () => needs.doc.watchSolver(), 'is-last'),
-    );
-    this.footer = el('div', {}, this.sentence.element, toolbar);
-  }
-
-  sync(): void {
-    const { maze, identity, whyNone, wayOut } = this.needs.current;
-    if (!this.walk || identity !== this.identity) this.begin(maze);
-    this.identity = identity;
-    this.notice.show(whyNone, wayOut);
-  }
-
-  leave(): void {
-    this.stopwatch.stop();
-    this.pointer = undefined;
+    };
+    effect(() => {
+      if (doc.mode !== 'play') return this.pause();
+      const { maze, identity } = current;
+      if (!this.walk || identity !== this.identity) untracked(() => this.begin(maze));
+      this.identity = identity;
+    });
   }
 
   onKey(event: KeyboardEvent): boolean {
@@ -92,19 +74,10 @@ export class PlayMode implements Mode, Tool {
     return true;
   }
 
-  frame(): Frame {
-    const { walk } = this;
-    if (!walk) {
-      this.sentence.show(['']);
-      return { scenes: [] };
-    }
-    const { maze, board, head, walked } = walk;
-    const text = words.walk;
-    this.sentence.show(
-      walk.hasWon ? [text.won, text.score(walked, this.shortest)] : text.status(walked, this.shortest > 0),
-      false,
-      spokenPlace(maze, head),
-    );
+  picture(): Picture {
+    const walk = this.changes.follow(this.walk);
+    if (!walk) return { scenes: [] };
+    const { maze, board, head } = walk;
     return {
       scenes: [{ maze, board, showsEnds: true, walker: head, decorate: (ink) => this.drawHint(ink) }],
       action: head,
@@ -136,7 +109,7 @@ export class PlayMode implements Mode, Tool {
       cell !== NONE && [cell, ...walk.maze.neighbors(cell)].some((each) => walk.isColored(each));
     this.swipe = isAtTrail ? undefined : view.toCanvas(point);
     if (isAtTrail) return true;
-    const { camera, sharesScrolling } = this.needs.stage;
+    const { camera, sharesScrolling } = this.parts.stage;
     // Two fingers pan, so one is free to steer. A reader who is not playing an embed scrolls past it.
     return isTouch ? !sharesScrolling || (walk.walked > 1 && !walk.hasWon) : camera.isFitted;
   }
@@ -157,8 +130,9 @@ export class PlayMode implements Mode, Tool {
     if (next !== undefined) this.visit([next]);
   }
 
-  private restart(): void {
-    this.begin(this.walk?.maze);
+  private pause(): void {
+    this.stopwatch.stop();
+    this.pointer = undefined;
   }
 
   private begin(maze: Maze | undefined): void {
@@ -169,7 +143,7 @@ export class PlayMode implements Mode, Tool {
     this.hintsUsed = 0;
     this.pointer = undefined;
     this.stopwatch.reset();
-    this.needs.stage.redraw();
+    this.changes.advance();
   }
 
   private visit(cells: readonly Cell[]): void {
@@ -177,8 +151,8 @@ export class PlayMode implements Mode, Tool {
     if (!walk || cells.filter((cell) => !walk.isUnder(cell) && walk.reach(cell)).length === 0) return;
     this.hinted = this.hinted.slice(this.hinted.indexOf(walk.head) + 1);
     this.stopwatch.run();
-    this.needs.stage.redraw();
-    if (walk.hasWon) this.congratulate(walk);
+    this.changes.advance();
+    if (walk.hasWon) this.finish(walk);
   }
 
   private hint(): void {
@@ -187,17 +161,9 @@ export class PlayMode implements Mode, Tool {
     const way = shortestWay(walk.maze, walk.head);
     // Cells that are colored already tell nothing new, so they do not count.
     this.hinted = way.slice(1, way.findLastIndex((cell) => walk.isColored(cell)) + HINT_CELLS + 1);
-    const { grid } = walk.maze;
-    if (this.hinted.length > 0) {
-      this.hintsUsed++;
-      announce(
-        this.hinted
-          .slice(0, HINT_CELLS)
-          .map((cell) => coordinates(grid, cell))
-          .join(' '),
-      );
-    } else this.needs.toasts.tell(words.walk.status(0, false)[0]);
-    this.needs.stage.redraw();
+    if (this.hinted.length > 0) this.hintsUsed++;
+    else this.parts.toasts.tell(words.walk.status(0, false)[0]);
+    this.changes.advance();
   }
 
   private drawHint(ink: Ink): void {
@@ -211,35 +177,48 @@ export class PlayMode implements Mode, Tool {
     });
   }
 
-  private congratulate({ walked }: Walk): void {
+  private finish({ walked }: Walk): void {
     this.stopwatch.stop();
-    const text = words.walk;
-    const statistic = (value: string, label: string): HTMLElement =>
-      el('li', {}, el('strong', {}, value), ' ', label);
-    const then = (label: string, action: () => void, className?: string): HTMLElement => {
-      const act = (): void => {
-        dialog.close();
-        action();
-      };
-      return button(label, act, className);
-    };
-    const dialog = openDialog(
-      text.congratulations,
-      el('p', {}, text.praise(walked === this.shortest, this.hintsUsed)),
-      el(
-        'ul',
-        'statistics',
-        statistic(clock(this.stopwatch.seconds), text.time),
-        statistic(words.number(walked), text.cellsWalked),
-        statistic(words.number(this.shortest), text.shortestRoute),
-      ),
-      el(
-        'div',
-        'button-row',
-        then(text.playAgain, () => this.restart()),
-        then(words.panel.newMaze, () => this.needs.doc.newMaze(), 'is-primary'),
-        then(words.watchSolver, () => this.needs.doc.watchSolver()),
-      ),
+    const { shortest, hintsUsed } = this;
+    congratulate({ walked, shortest, hintsUsed, time: this.stopwatch.reading.value }, this.parts.doc, () =>
+      this.begin(this.walk?.maze),
     );
   }
+
+  private readonly Footer = (): VNode => {
+    const { doc } = this.parts;
+    const text = words.walk;
+    const walk = this.changes.follow(this.walk);
+    const status =
+      walk &&
+      (walk.hasWon
+        ? ([text.won, text.score(walk.walked, this.shortest)] as const)
+        : text.status(walk.walked, this.shortest > 0));
+    const hint = walk
+      ? this.hinted.slice(0, HINT_CELLS).map((cell) => coordinates(walk.maze.grid, cell))
+      : [];
+    return (
+      <>
+        <SentenceLine
+          sentence={status}
+          unseen={walk && words.sentences([hint.join(' '), spokenPlace(walk.maze, walk.head)])}
+        />
+        <div class="toolbar row">
+          <span class="stopwatch" role="timer">
+            {this.stopwatch.reading}
+          </span>
+          <Button title={`${text.hint} (H)`} onClick={() => this.hint()}>
+            {text.hint}
+          </Button>
+          <Button onClick={() => this.begin(walk?.maze)}>{text.restart}</Button>
+          <Button class="on-small-screens" onClick={() => doc.newMaze()}>
+            {words.panel.newMaze}
+          </Button>
+          <Button class="is-last" onClick={() => doc.watchSolver()}>
+            {words.watchSolver}
+          </Button>
+        </div>
+      </>
+    );
+  };
 }

@@ -1,8 +1,8 @@
-import { el, setText } from '../../ui/dom.ts';
+import { signal } from '@preact/signals';
 
-/** Shows minutes and seconds. It wakes once a second, and only while it runs. */
+/** Counts minutes and seconds. The stopwatch wakes once a second, and only while it runs. */
 export class Stopwatch {
-  readonly element = el('span', { className: 'stopwatch', role: 'timer' }, clock(0));
+  readonly reading = signal(clock(0));
   private elapsedMs = 0;
   private runningSince: number | undefined;
   private timer: ReturnType<typeof setTimeout> | undefined;
@@ -33,12 +33,12 @@ export class Stopwatch {
 
   private tick(): void {
     clearTimeout(this.timer);
-    setText(this.element, clock(this.seconds));
+    this.reading.value = clock(this.seconds);
     if (this.runningSince !== undefined)
       this.timer = setTimeout(() => this.tick(), 1000 * (1 - (this.seconds % 1)));
   }
 }
 
-export function clock(seconds: number): string {
+function clock(seconds: number): string {
   return `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, '0')}`;
 }

@@ -1,112 +1,137 @@
+import type { Signal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { type Cell, type Grid, NONE } from '../../../maze/grids/grid.ts';
-import type { PlacedRecording } from '../../player/recordings.ts';
-import { linesOf, textOf } from '../../text/algorithm-text.ts';
+import type { Player } from '../../player/player.ts';
+import { type PlacedRun, placeRuns } from '../../player/run.ts';
+import { linesOf } from '../../text/algorithm-text.ts';
 import { words } from '../../text/words.ts';
-import { el } from '../../ui/dom.ts';
-import { iconButton } from '../../ui/icons.tsx';
+import { Button } from '../../ui/buttons.tsx';
+import { classes } from '../../ui/dom.ts';
+import { IconButton } from '../../ui/icons.tsx';
+import type { PageStage } from '../page-stage.ts';
 
-/** For each phase. A wanderer can pass a cell thousands of times. */
+/** The most steps that are listed for each run. A wanderer can pass a cell thousands of times. */
 const MOST_LISTED = 60;
 
-export interface Timeline {
-  phases(): readonly PlacedRecording[];
-  step(): number;
-  jumpTo(step: number): void;
+export interface ListedCell {
+  readonly grid: Grid;
+  /** Undefined while the fields name no cell of the grid. */
+  readonly cell: Cell | undefined;
+  /** The fields' text, once they have been typed in. */
+  readonly typed?: readonly string[];
+  /** The cell is in the left half of the picture, so the list keeps to the right. */
+  readonly isOnLeft: boolean;
+  readonly takesFocus?: boolean;
+}
+
+interface Props {
+  readonly player: Player;
+  readonly stage: PageStage;
+  readonly listed: Signal<ListedCell | undefined>;
 }
 
 /** Lists the steps that touched one cell, and jumps to them. Its fields reach any cell without a pointer. */
-export class CellSteps {
-  private readonly fields = ['x', 'y'].map((ariaLabel) =>
-    el('input', { type: 'number', min: '0', ariaLabel, oninput: () => this.list() }),
+export const CellSteps = (props: Props): VNode | undefined =>
+  props.listed.value && <OpenList {...props} {...props.listed.value} />;
+
+function OpenList({
+  player,
+  stage,
+  listed,
+  grid,
+  cell,
+  typed,
+  isOnLeft,
+  takesFocus,
+}: Props & ListedCell): VNode {
+  const [box, firstField] = [useRef<HTMLElement>(null), useRef<HTMLInputElement>(null)];
+  const close = (): void => {
+    if (box.current?.contains(document.activeElement)) stage.focus();
+    listed.value = undefined;
+  };
+  useLayoutEffect(() => void (takesFocus && firstField.current?.select()), [listed.value]);
+  useLayoutEffect(() => {
+    const onKey = ({ key }: KeyboardEvent): void => void (key === 'Escape' && close());
+    addEventListener('keydown', onKey);
+    return () => removeEventListener('keydown', onKey);
+  }, []);
+
+  const fields = typed ?? [grid.column(cell ?? 0), grid.row(cell ?? 0)].map(String);
+  const type = (axis: number, value: string): void => {
+    const [x, y] = fields.with(axis, value).map(Number.parseFloat);
+    const named = Number.isInteger(x) && Number.isInteger(y) ? grid.cellAt(x, y) : NONE;
+    listed.value = {
+      grid,
+      isOnLeft,
+      cell: named === NONE ? undefined : named,
+      typed: fields.with(axis, value),
+    };
+  };
+  const runs = useMemo(
+    () =>
+      cell === undefined
+        ? []
+        : placeRuns(player.playlist.peek()?.runs ?? []).flatMap(
+            (run) => stepsAt(cell, run, player.step.peek()) ?? [],
+          ),
+    [listed.value],
   );
-  private readonly steps = el('div', 'steps');
-  readonly element = el(
-    'section',
-    { className: 'cell-steps', hidden: true, ariaLabel: words.explainer.cellSteps },
-    el(
-      'div',
-      'heading-row',
-      el('h2', {}, words.explainer.cellSteps),
-      ...this.fields,
-      iconButton('close', words.close, () => this.close()),
-    ),
-    this.steps,
+  const text = words.explainer;
+  return (
+    <section
+      class={classes('cell-steps floating is-quiet', isOnLeft && 'is-on-right')}
+      aria-label={text.cellSteps}
+      ref={box}
+    >
+      <div class="heading-row row">
+        <h2>{text.cellSteps}</h2>
+        {['x', 'y'].map((name, axis) => (
+          <input
+            type="number"
+            min={0}
+            aria-label={name}
+            value={fields[axis]}
+            ref={axis === 0 ? firstField : undefined}
+            onInput={({ currentTarget }) => type(axis, currentTarget.value)}
+          />
+        ))}
+        <IconButton icon="close" label={words.close} onClick={close} />
+      </div>
+      <div class="steps">
+        {runs.length === 0 && <p>{cell === undefined ? text.outside : text.untouched}</p>}
+        {runs.map(({ name, steps, leftOut }) => (
+          <>
+            <h3>{name}</h3>
+            {steps.map(({ step, code }) => (
+              <Button
+                class="row"
+                value={step}
+                aria-current={step === player.narration.value?.step ? 'step' : undefined}
+                onClick={() => player.jumpTo(step)}
+              >
+                <strong>{words.number(step)}</strong> <span>{code}</span>
+              </Button>
+            ))}
+            {leftOut > 0 && <p>{text.stepsLeftOut(leftOut)}</p>}
+          </>
+        ))}
+      </div>
+    </section>
   );
-  /** Undefined while it is closed. */
-  cell: Cell | undefined;
-  private grid: Grid | undefined;
+}
 
-  constructor(
-    private readonly timeline: Timeline,
-    private readonly onChange: () => void,
-  ) {
-    addEventListener('keydown', ({ key }) => key === 'Escape' && this.close());
-  }
-
-  /** It keeps to the side of the picture where the cell is not. */
-  open(
-    grid: Grid,
-    cell: Cell,
-    takesFocus: boolean,
-    isOnRight = grid.center(cell).x < grid.extent.width / 2,
-  ): void {
-    this.grid = grid;
-    [this.fields[0].valueAsNumber, this.fields[1].valueAsNumber] = [grid.column(cell), grid.row(cell)];
-    this.element.hidden = false;
-    this.element.classList.toggle('is-on-right', isOnRight);
-    this.list();
-    if (takesFocus) this.fields[0].select();
-  }
-
-  close(): void {
-    if (this.element.hidden) return;
-    if (this.element.contains(document.activeElement))
-      document.querySelector<HTMLElement>('.stage canvas')?.focus();
-    this.element.hidden = true;
-    this.cell = this.grid = undefined;
-    this.onChange();
-  }
-
-  /** Marks the step on show. */
-  update(): void {
-    if (this.element.hidden) return;
-    for (const each of this.steps.querySelectorAll('button'))
-      each.ariaCurrent = Number(each.value) === this.timeline.step() ? 'step' : null;
-  }
-
-  private list(): void {
-    const [x, y] = this.fields.map(({ valueAsNumber }) => valueAsNumber);
-    const cell = this.grid && Number.isInteger(x) && Number.isInteger(y) ? this.grid.cellAt(x, y) : NONE;
-    this.cell = cell === NONE ? undefined : cell;
-    const parts = cell === NONE ? [] : this.timeline.phases().flatMap((phase) => this.partsFor(phase, cell));
-    const text = words.explainer;
-    this.steps.replaceChildren(
-      ...(parts.length > 0 ? parts : [el('p', {}, cell === NONE ? text.outside : text.untouched)]),
-    );
-    this.update();
-    this.onChange();
-  }
-
-  private partsFor({ recording, offset }: PlacedRecording, cell: Cell): HTMLElement[] {
-    const { replay } = recording;
-    const all = [...(replay?.stepsTouching(cell) ?? [])];
-    if (!replay || all.length === 0) return [];
-    const passed = all.filter((step) => offset + step <= this.timeline.step()).length;
-    const first = Math.max(0, Math.min(passed - MOST_LISTED / 2, all.length - MOST_LISTED));
-    const lines = linesOf(recording);
-    const buttons = all.slice(first, first + MOST_LISTED).map((step) => {
-      const code = lines.find(({ line }) => line === replay.trace.record(step)?.line)?.code.trim() ?? '';
-      const onclick = (): void => this.timeline.jumpTo(offset + step);
-      return el(
-        'button',
-        { type: 'button', value: String(offset + step), onclick },
-        el('strong', {}, words.number(offset + step)),
-        ' ',
-        el('span', {}, code),
-      );
-    });
-    const leftOut =
-      all.length > MOST_LISTED ? [el('p', {}, words.explainer.stepsLeftOut(all.length - MOST_LISTED))] : [];
-    return [el('h3', {}, textOf(recording.job).name), ...buttons, ...leftOut];
-  }
+/** The steps of one run that touched a cell, around the step `now` of the timeline. */
+function stepsAt(cell: Cell, { run: { name, recording }, offset }: PlacedRun, now: number) {
+  const { replay } = recording;
+  const all = replay?.stepsTouching(cell) ?? [];
+  if (!replay || all.length === 0) return undefined;
+  const passed = all.filter((step) => offset + step <= now).length;
+  const first = Math.max(0, Math.min(passed - MOST_LISTED / 2, all.length - MOST_LISTED));
+  const lines = linesOf(recording);
+  const steps = all.slice(first, first + MOST_LISTED).map((step) => ({
+    step: offset + step,
+    code: lines.find(({ line }) => line === replay.trace.record(step)?.line)?.code.trim(),
+  }));
+  return { name, steps, leftOut: all.length - steps.length };
 }

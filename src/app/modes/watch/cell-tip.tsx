@@ -1,52 +1,43 @@
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { distancesFrom, UNREACHED } from '../../../maze/distances.ts';
-import { type Cell, NONE, type Point } from '../../../maze/grids/grid.ts';
-import type { Maze } from '../../../maze/maze.ts';
-import type { Presenter } from '../../../views/scene/presenter.ts';
-import type { View } from '../../../views/scene/view.ts';
+import type { MazeDocument } from '../../document/document.ts';
 import { valuesOf } from '../../explainer/list-entries.ts';
-import type { Tool } from '../../stage/gestures.ts';
+import type { Player } from '../../player/player.ts';
 import { coordinates, words } from '../../text/words.ts';
-import { el, setHidden, setText } from '../../ui/dom.ts';
+import type { WatchPointer } from './pointer.ts';
 
 /** Tells what the algorithm knows of the cell under the pointer. */
-export class CellTip implements Tool {
-  readonly element = el('div', { className: 'cell-tip', hidden: true });
-  private cell: Cell = NONE;
-  private heat: { maze: Maze; moves: Int32Array } | undefined;
+export function CellTip({
+  doc,
+  player,
+  tool,
+}: {
+  doc: MazeDocument;
+  player: Player;
+  tool: WatchPointer;
+}): VNode {
+  const [cell, hovering] = [tool.cell.value, tool.hovering.value];
+  const { replay, recording } = player.narration.value?.pictured ?? {};
+  const heated = doc.settings.heat && recording?.job.kind === 'solve' && hovering ? replay?.maze : undefined;
+  const moves = useMemo(() => heated && distancesFrom(heated, heated.start).moves, [heated]);
+  if (cell === undefined || !hovering || !replay?.maze.has(cell))
+    return <div class="cell-tip floating" hidden />;
 
-  constructor(private readonly onChange: () => void) {}
+  const { maze } = replay;
+  const facts = [coordinates(maze.grid, cell), ...valuesOf(replay, cell)];
+  for (const sets of replay.drawnAs('tints')) facts.push(words.explainer.regionOf(sets.sizeOf(cell)));
+  if (maze.isFloor(cell) && maze.costOf(cell) > 1) facts.push(words.explainer.cost(maze.costOf(cell)));
+  if (moves && moves[cell] !== UNREACHED) facts.push(words.explainer.movesFromStart(moves[cell]));
 
-  hover(point: Point | undefined, view: View): void {
-    const cell = point ? view.cellAt(point) : NONE;
-    const isSameCell = cell === this.cell;
-    this.cell = cell;
-    if (point) {
-      const { x, y } = view.toCanvas(point);
-      const side = x > view.pane.x + view.pane.width / 2 ? 'calc(-100% - 12px)' : '16px';
-      const rise = y > view.pane.y + view.pane.height - 50 * view.density ? '-36px' : '16px';
-      this.element.style.transform = `translate(${x / view.density}px, ${y / view.density}px) translate(${side}, ${rise})`;
-    }
-    if (!isSameCell) this.onChange();
-  }
-
-  /** Returns the cell under the pointer, if there is one. */
-  update(presenter: Presenter | undefined, hasHeat: boolean): Cell | undefined {
-    const maze = presenter?.replay.maze;
-    const cell = maze && this.cell < maze.cellCount ? this.cell : NONE;
-    const isOnMaze = presenter !== undefined && maze?.has(cell) === true;
-    setHidden(this.element, !isOnMaze);
-    if (!isOnMaze) return undefined;
-
-    const { replay, recording } = presenter;
-    const facts = [coordinates(maze.grid, cell), ...valuesOf(replay, cell)];
-    for (const sets of replay.drawnAs('tints')) facts.push(words.explainer.regionOf(sets.sizeOf(cell)));
-    if (maze.isFloor(cell) && maze.costOf(cell) > 1) facts.push(words.explainer.cost(maze.costOf(cell)));
-    if (hasHeat && recording.job.kind === 'solve') {
-      if (this.heat?.maze !== maze) this.heat = { maze, moves: distancesFrom(maze, maze.start).moves };
-      if (this.heat.moves[cell] !== UNREACHED)
-        facts.push(words.explainer.movesFromStart(this.heat.moves[cell]));
-    }
-    setText(this.element, facts.join(' · '));
-    return cell;
-  }
+  const { pane, density } = hovering.view;
+  const { x, y } = hovering.view.toCanvas(hovering.point);
+  const side = x > pane.x + pane.width / 2 ? 'calc(-100% - 12px)' : '16px';
+  const rise = y > pane.y + pane.height - 50 * density ? '-36px' : '16px';
+  const transform = `translate(${x / density}px, ${y / density}px) translate(${side}, ${rise})`;
+  return (
+    <div class="cell-tip floating" style={{ transform }}>
+      {facts.join(' · ')}
+    </div>
+  );
 }

@@ -3,10 +3,8 @@ import { number } from '../../../algorithms/text/en-numbers.ts';
 import { type AlgorithmText, textsByFolder } from '../../../algorithms/text/types.ts';
 import { english as messages } from '../../../messages/en.ts';
 import type { PhaseName } from '../../../timeline/clock/phases.ts';
-import { compare } from './compare.ts';
-import { exporting, help, opening, reading } from './dialogs.ts';
 import { explainer } from './explainer.ts';
-import { edit, files, walk } from './modes.ts';
+import { files } from './files.ts';
 import { panel } from './panel.ts';
 import { refusals } from './refusals.ts';
 
@@ -27,14 +25,8 @@ export const english = {
   ),
   explainer,
   panel,
-  compare,
-  edit,
-  walk,
   files,
-  opening,
-  reading,
-  exporting,
-  help,
+  loadRest: async () => (await import('./rest.ts')).rest,
   sentences: (all: readonly string[]) => all.filter(Boolean).join(' '),
   number,
 
@@ -51,9 +43,9 @@ export const english = {
   modesLabel: 'Modes',
   settingsLabel: 'Settings and explanation',
   ends: { entrance: 'Start', exit: 'Exit' },
-  predict: 'Predict',
+  predictSwitch: 'Predict',
   aboutPredict: 'Stop before ten choices, and ask for each',
-  lessons: 'Lessons',
+  lessonsButton: 'Lessons',
   invitation: 'New here? Take the first minute',
   lessonProgram: {
     name: 'From a lesson',
@@ -92,5 +84,5 @@ export const english = {
   switchTo: (name: string) => `Use ${name}`,
 };
 
-/** Every language has all of this, so a missing translation is a type error. */
-export type Words = typeof english;
+/** The words of the first screen. Every language has all of them, so a missing translation is a type error. */
+export type FirstWords = typeof english;

@@ -1,7 +1,7 @@
 import { number } from '../../../algorithms/text/zh-numbers.ts';
-import type { Words } from '../en/index.ts';
+import type { LaterWords } from '../en/rest.ts';
 
-export const compare: Words['compare'] = {
+export const compare: LaterWords['compare'] = {
   statistics: {
     moves: '步数',
     cost: '代价',

@@ -1,9 +1,9 @@
 import { number } from '../../../algorithms/text/zh-numbers.ts';
-import type { Words } from '../en/index.ts';
+import type { LaterWords } from '../en/rest.ts';
 
 const named = (name: string | undefined): string => (name === undefined ? '粘贴的内容' : ` ${name}`);
 
-export const opening: Words['opening'] = {
+export const opening: LaterWords['opening'] = {
   reading: (name) => `正在读取${named(name)}…`,
   opened: (name, summary) => `已打开${named(name)}：${summary}`,
   notOpened: (name) => `无法打开${named(name)}。`,
@@ -22,7 +22,7 @@ export const opening: Words['opening'] = {
     `求得的最短长度：${ours}。公布值：${published}。${agrees ? '两者一致。' : '两者不一致。'}`,
 };
 
-export const reading: Words['reading'] = {
+export const reading: LaterWords['reading'] = {
   heading: '换一种读法',
   whichMaze: '哪个才是你的迷宫？',
   pasted: '粘贴的内容',
@@ -51,7 +51,7 @@ export const reading: Words['reading'] = {
   use: '使用这个迷宫',
 };
 
-export const exporting: Words['exporting'] = {
+export const exporting: LaterWords['exporting'] = {
   heading: '导出',
   groups: { paper: '打印', games: '游戏与机器人', slides: '幻灯片与讲义' },
   kinds: {
@@ -134,7 +134,7 @@ export const exporting: Words['exporting'] = {
   onlyHere: '这个地址只在本机有效。请先把 Mazescope 部署到网站上。',
 };
 
-export const help: Words['help'] = {
+export const help: LaterWords['help'] = {
   groups: { timeline: '时间轴', edit: '编辑', play: '闯关', code: '代码', everywhere: '通用' },
   keys: {
     timeline: {

@@ -1,6 +1,6 @@
-import type { Words } from '../en/index.ts';
+import type { FirstWords } from '../en/index.ts';
 
-export const dials: Words['panel']['dials'] = {
+export const dials: FirstWords['panel']['dials'] = {
   region: {
     label: '区域',
     help: '选哪个区域。选最小的，各区域大小相近；选最大的，它会逐个吞并其余区域。',

@@ -1,6 +1,6 @@
 import { number } from '../../../algorithms/text/zh-numbers.ts';
 import type { SolveResult } from '../../../timeline/recorder/job.ts';
-import type { Words } from '../en/index.ts';
+import type { FirstWords } from '../en/index.ts';
 
 function excess({ cost, bestCost }: SolveResult, isPriced: boolean): string {
   const percent = (100 * (cost - bestCost)) / Math.max(1, bestCost);
@@ -9,7 +9,7 @@ function excess({ cost, bestCost }: SolveResult, isPriced: boolean): string {
   return isPriced ? `比最小代价高${by}` : `比最短路线长${by}`;
 }
 
-export const explainer: Words['explainer'] = {
+export const explainer: FirstWords['explainer'] = {
   counters: {
     regionsLeft: () => '个区域',
     cellsLeft: () => '格未加入',

@@ -2,14 +2,12 @@ import type { GeneratorId, SolverId } from '../../../algorithms/catalogue.ts';
 import { type AlgorithmText, textsByFolder } from '../../../algorithms/text/types.ts';
 import { number } from '../../../algorithms/text/zh-numbers.ts';
 import { chinese as messages } from '../../../messages/zh.ts';
-import type { Words } from '../en/index.ts';
-import { compare } from './compare.ts';
-import { exporting, help, opening, reading } from './dialogs.ts';
+import type { FirstWords } from '../en/index.ts';
 import { explainer } from './explainer.ts';
-import { edit, files, walk } from './modes.ts';
+import { files } from './files.ts';
 import { panel } from './panel.ts';
 
-export const chinese: Words = {
+export const chinese: FirstWords = {
   locale: 'zh-CN',
   messages,
   generators: textsByFolder<GeneratorId>(
@@ -26,14 +24,8 @@ export const chinese: Words = {
   ),
   explainer,
   panel,
-  compare,
-  edit,
-  walk,
   files,
-  opening,
-  reading,
-  exporting,
-  help,
+  loadRest: async () => (await import('./rest.ts')).rest,
   sentences: (all) => all.join(''),
   number,
 
@@ -50,9 +42,9 @@ export const chinese: Words = {
   modesLabel: '模式',
   settingsLabel: '设置与讲解',
   ends: { entrance: '起点', exit: '终点' },
-  predict: '预测',
+  predictSwitch: '预测',
   aboutPredict: '在十次选择之前暂停并提问',
-  lessons: '课程',
+  lessonsButton: '课程',
   invitation: '第一次来？从“第一分钟”开始',
   lessonProgram: {
     name: '课程中写的',

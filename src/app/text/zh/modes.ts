@@ -1,7 +1,7 @@
 import { number } from '../../../algorithms/text/zh-numbers.ts';
-import type { Words } from '../en/index.ts';
+import type { LaterWords } from '../en/rest.ts';
 
-export const edit: Words['edit'] = {
+export const edit: LaterWords['edit'] = {
   contestRules: '比赛规则',
   keepsRules: '符合电脑鼠比赛的全部规则。',
   breaksRules: '不符合电脑鼠比赛规则（坐标从左下角算起）：',
@@ -56,7 +56,7 @@ export const edit: Words['edit'] = {
 
 const DIRECTIONS = ['上', '右上', '右', '右下', '下', '左下', '左', '左上'];
 
-export const walk: Words['walk'] = {
+export const walk: LaterWords['walk'] = {
   ways: (directions) =>
     directions.length === 0 ? '四周都是墙' : `可向${directions.map((each) => DIRECTIONS[each]).join('、')}走`,
   heading: '找到出口',
@@ -82,42 +82,4 @@ export const walk: Words['walk'] = {
   cellsWalked: '走过的格数',
   shortestRoute: '最短路线格数',
   playAgain: '再玩一次',
-};
-
-const CELLS = { square: '', hex: ' 六边形', triangle: ' 三角形' };
-
-export const files: Words['files'] = {
-  open: '打开',
-  recent: '最近',
-  save: '保存',
-  export: '导出',
-  copyLink: '复制链接',
-  saveHeading: '保存这个迷宫',
-  seeExport: '要打印，或用于游戏和幻灯片，请使用“导出”。',
-  formats: {
-    json: ['Mazescope 文件（.json）', '完整保存迷宫的所有内容。'],
-    text: ['文本（.txt）', '用字符画成，随处都能查看和编辑。'],
-  },
-  recentHeading: '最近的作品',
-  recentNote: '绘制时会自动保存在此浏览器中。',
-  noDrawings: '还没有作品。在“编辑”中画的内容会随时保存到这里。',
-  untitled: '未命名',
-  describe: ({ width, height, shape, kind }) =>
-    `${kind === 'blocks' ? '方块' : '薄墙'}，${shape === 'polar' ? `${height} 环` : `${width} × ${height}${CELLS[shape]}`}`,
-  delete: (name) => `删除“${name}”`,
-  deleted: (name) => `已删除“${name}”。`,
-  drawingKept: '你的作品已保存在“最近”中。',
-  drawingKeptForNow: '你的作品在“最近”中，但关闭页面后就会丢失。',
-  ownMazeLeft: '现在显示的是生成的迷宫。',
-  goBack: '返回',
-  storageFailed: '浏览器的存储空间已满或被禁用，关闭页面后作品就会丢失。',
-  unfinishedKept: '你上次正在画的作品保存在“最近”中。',
-  goOn: '继续画',
-  damaged: '已损坏的作品',
-  cannotBeOpened: '浏览器里保存的内容无法读取。',
-  linkCopied: '链接已复制，打开后就是当前的画面。',
-  link: '链接',
-  copyByHand: '浏览器不允许复制。链接如下：',
-  tooLargeForLink: '这个迷宫太大，放不进链接。',
-  saveAsFile: '保存为文件',
 };

@@ -1,7 +1,7 @@
-import type { Words } from '../en/index.ts';
+import type { FirstWords } from '../en/index.ts';
 import { dials } from './dials.ts';
 
-export const panel: Words['panel'] = {
+export const panel: FirstWords['panel'] = {
   dials,
   maze: '迷宫',
   more: '形状、环路、种子',

@@ -4,8 +4,8 @@ import type { Palette } from '../../../../views/colors/palette.ts';
 import { drawBoldWalls, outlineCell, passageBetween, wallBetween } from '../../../../views/maze/marks.ts';
 import type { Ink } from '../../../../views/scene/ink.ts';
 import type { View } from '../../../../views/scene/view.ts';
+import { words } from '../../../text/words.ts';
 import type { Round } from './round.ts';
-import { text } from './words.ts';
 
 export const LETTERS = 'ABCDE';
 
@@ -14,7 +14,7 @@ const [TAG_SIZE, FINGER] = [12, 22];
 
 /** What an answer is called, in the picture and in words. */
 export const nameOf = ({ answers }: Question, answer: Answer): string =>
-  answer.outcome ? text.outcomes[answer.outcome] : (LETTERS[answers.indexOf(answer)] ?? '');
+  answer.outcome ? words.predict.outcomes[answer.outcome] : (LETTERS[answers.indexOf(answer)] ?? '');
 
 const middleOf = (view: View, { cell, from }: Answer): Point =>
   from === undefined ? view.centerOf(cell) : passageBetween(view, from, cell);

@@ -1,17 +1,19 @@
 import type { Answer, Question } from '../../../../analysis/predict/question.ts';
 import { nextQuestions, spreadQuestions } from '../../../../analysis/predict/quiz.ts';
 import type { Cell } from '../../../../maze/grids/grid.ts';
+import type { AnyJob } from '../../../../timeline/recording.ts';
 import type { Replay } from '../../../../timeline/replay.ts';
-import type { PlacedRecording } from '../../../player/recordings.ts';
+import type { PlacedRun } from '../../../player/run.ts';
 
 const QUESTIONS = 10;
 
 export interface Asked {
   readonly question: Question;
   readonly replay: Replay;
+  readonly job: AnyJob;
   /** The step on the timeline before the one that answers it. */
   readonly at: number;
-  /** All that must be in sight. */
+  /** The cells that must be in sight. */
   readonly cells: readonly Cell[];
 }
 
@@ -22,16 +24,18 @@ export class Round {
   readonly origin: number;
   readonly marks: boolean[] = [];
   index = 0;
-  /** For the question in hand. */
+  /** The answers that are chosen for the question in hand. */
   given: Answer[] = [];
 
-  /** Ten, from the phase of the step `from` and those after it. With a `count`, the very next so many. */
-  constructor(phases: readonly PlacedRecording[], from: number, count?: number) {
-    const first = phases.findLastIndex(({ offset }) => offset < from + Number(count !== undefined));
-    const runs = phases
+  /** Asks ten questions, from the run of the step `from` and those after it. With a `count`, it asks the very next so many. */
+  constructor(placed: readonly PlacedRun[], from: number, count?: number) {
+    const first = placed.findLastIndex(({ offset }) => offset < from + Number(count !== undefined));
+    const runs = placed
       .slice(Math.max(0, first))
-      .flatMap(({ recording: { replay }, offset }) => (replay ? { replay, offset } : []));
-    this.origin = first > 0 ? phases[first].offset + 1 : 0;
+      .flatMap(({ run: { recording }, offset }) =>
+        recording.replay ? { replay: recording.replay, job: recording.job, offset } : [],
+      );
+    this.origin = first > 0 ? placed[first].offset + 1 : 0;
     const spread = (shares: readonly number[]): Question[][] =>
       runs.map(({ replay }, i) => spreadQuestions(replay, shares[i]));
     let found = count
@@ -41,10 +45,11 @@ export class Round {
     if (!count && found.length === 2 && found.flat().length < QUESTIONS)
       found = spread(found.toReversed().map(({ length }) => QUESTIONS - length));
     this.questions = runs
-      .flatMap(({ replay, offset }, i) =>
+      .flatMap(({ replay, job, offset }, i) =>
         found[i].map((question) => ({
           question,
           replay,
+          job,
           at: offset + question.step - 1,
           cells: question.answers.map(({ cell }) => cell),
         })),
@@ -52,7 +57,7 @@ export class Round {
       .slice(0, count);
   }
 
-  /** Undefined after the last. */
+  /** The question in hand, or undefined after the last. */
   get asked(): Asked | undefined {
     return this.questions[this.index];
   }

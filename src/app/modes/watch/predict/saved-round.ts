@@ -1,5 +1,5 @@
 import { tabStorage } from '../../../document/storage.ts';
-import type { PlacedRecording } from '../../../player/recordings.ts';
+import type { PlacedRun } from '../../../player/run.ts';
 import { Round } from './round.ts';
 
 // The round in hand as the tab's storage holds it, so that it outlasts a reload.
@@ -8,7 +8,7 @@ const KEY = 'mazescope.round';
 
 interface Saved {
   readonly origin: number;
-  /** Tells whether another round asks the same. */
+  /** The round's questions as text, to tell whether another round asks the same. */
   readonly questions: string;
   readonly marks: readonly boolean[];
   readonly index: number;
@@ -29,14 +29,10 @@ export function saveRound(round: Round): void {
 export const forgetRound = (): void => tabStorage.remove(KEY);
 
 /** The saved round, if these runs ask its questions. `from` and `count` are as for a new round. */
-export function restoreRound(
-  phases: readonly PlacedRecording[],
-  from: number,
-  count?: number,
-): Round | undefined {
+export function restoreRound(placed: readonly PlacedRun[], from: number, count?: number): Round | undefined {
   const saved = tabStorage.getJson(KEY) as Saved | undefined;
   if (!saved) return undefined;
-  const round = new Round(phases, count ? from : saved.origin, count);
+  const round = new Round(placed, count ? from : saved.origin, count);
   if (questionsOf(round) !== saved.questions) return undefined;
   round.marks.push(...saved.marks);
   round.index = saved.index;

@@ -1,54 +1,61 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Sentence } from '../../../../algorithms/text/types.ts';
 import { words } from '../../../text/words.ts';
-import { button, el } from '../../../ui/dom.ts';
-import { text } from './words.ts';
+import { type Action, Button } from '../../../ui/buttons.tsx';
 
-export interface StripButton {
-  readonly label: string;
+export interface StripButton extends Action {
   readonly detail?: string;
   readonly isPrimary?: boolean;
-  /** Only for one that can be switched on and off. */
+  /** Given only for an answer that can be switched on and off. */
   readonly isPressed?: boolean;
-  run(): void;
+}
+
+export interface StripContent {
+  /** Whether each answer so far was right, and how many questions there are in all. */
+  readonly marks?: readonly boolean[];
+  readonly count?: number;
+  readonly news: Sentence;
+  readonly buttons?: readonly StripButton[];
 }
 
 /** The row under the maze: how far the round is, what came of the last answer, and what can be pressed. */
-export class Strip {
-  private readonly progress = el('ol', { className: 'progress-dots', ariaHidden: 'true' });
-  private readonly news = el('p', { role: 'status' });
-  private readonly buttons = el('div', 'answers');
-  readonly element = el(
-    'section',
-    { className: 'predict', ariaLabel: words.predict },
-    this.progress,
-    this.news,
-    this.buttons,
+export function Strip({ content }: { content(): StripContent }): VNode {
+  const { marks = [], count = 0, news, buttons = [] } = content();
+  const [row, last] = [useRef<HTMLDivElement>(null), useRef<HTMLButtonElement>(null)];
+  const hadFocus = row.current?.contains(document.activeElement);
+  // Someone who answers by keyboard stays in the row when their button goes.
+  useLayoutEffect(
+    () => void (hadFocus && !row.current?.contains(document.activeElement) && last.current?.focus()),
   );
-  private shown = '';
-
-  show(
-    marks: readonly boolean[],
-    count: number,
-    [lead, rest = '']: Sentence,
-    buttons: readonly StripButton[],
-  ): void {
-    const gist = JSON.stringify([marks, count, lead, rest, buttons]);
-    if (gist === this.shown) return;
-    this.shown = gist;
-    const dots = Array.from({ length: count }, (_, i) =>
-      el('li', i < marks.length ? (marks[i] ? 'is-right' : 'is-wrong') : ''),
-    );
-    this.progress.replaceChildren(...(count > 1 ? dots : []));
-    this.progress.title = text.soFar(marks.filter(Boolean).length, marks.length);
-    this.news.replaceChildren(el('strong', {}, lead), ' ', rest);
-    const focused = [...this.buttons.children].indexOf(document.activeElement as Element);
-    const made = buttons.map(({ label, detail, isPrimary, isPressed, run }) => {
-      const made = button(label, run, isPrimary ? 'is-primary' : '');
-      if (detail) made.append(' ', el('span', {}, detail));
-      if (isPressed !== undefined) made.ariaPressed = String(isPressed);
-      return made;
-    });
-    this.buttons.replaceChildren(...made);
-    if (focused >= 0) made[Math.min(focused, made.length - 1)]?.focus();
-  }
+  return (
+    <section class="predict row" aria-label={words.predictSwitch}>
+      <ol
+        class="progress-dots"
+        aria-hidden="true"
+        title={words.predict.soFar(marks.filter(Boolean).length, marks.length)}
+      >
+        {count > 1 &&
+          Array.from({ length: count }, (_, i) => (
+            <li class={i < marks.length ? (marks[i] ? 'is-right' : 'is-wrong') : ''} />
+          ))}
+      </ol>
+      <p role="status">
+        <strong>{news[0] || undefined}</strong> {news[1]}
+      </p>
+      <div class="answers row" ref={row}>
+        {buttons.map(({ label, detail, isPrimary, isPressed, run }, i) => (
+          <Button
+            ref={i === buttons.length - 1 ? last : undefined}
+            class={isPrimary ? 'is-primary' : ''}
+            aria-pressed={isPressed}
+            onClick={run}
+          >
+            {label}
+            {detail && [' ', <span class={isPressed === undefined ? '' : 'unseen'}>{detail}</span>]}
+          </Button>
+        ))}
+      </div>
+    </section>
+  );
 }

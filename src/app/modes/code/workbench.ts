@@ -1,0 +1,124 @@
+import { batch, effect, signal, untracked } from '@preact/signals';
+import type { Maze } from '../../../maze/maze.ts';
+import type { Kind } from '../../../programs/protocol/task.ts';
+import type { TrialResult } from '../../../programs/verdict/trials.ts';
+import { OwnMaze } from '../../document/own-maze.ts';
+import type { Draft } from '../../document/program-store.ts';
+import type { Parts } from '../mode.ts';
+import { OpenProgram } from './open-program.ts';
+import type { ProgramRun } from './program-run.ts';
+import { Runs } from './runs.ts';
+import { languageOf } from './source-editor.ts';
+
+/** What the user last pressed Run on, and the maze that it was given. Unless it `isDone`, it runs again on a new maze. */
+interface Started {
+  readonly draft: Draft;
+  maze: Maze | undefined;
+  isDone?: boolean;
+}
+
+/** What can be done with the open program: running it, testing it, and entering it for a race. */
+export class Workbench {
+  readonly program: OpenProgram;
+  readonly runs = new Runs((run) => this.begin(run));
+  private readonly started = signal<Started | undefined>(undefined);
+
+  constructor(private readonly parts: Parts) {
+    const { doc, current, toasts } = parts;
+    const { runs } = this;
+    this.program = new OpenProgram(doc, toasts);
+    effect(() => {
+      void this.program.opened.value;
+      this.started.value = undefined;
+      untracked(() => runs.cancel(true));
+    });
+    effect(() => (doc.mode === 'code' ? () => this.leave() : undefined));
+    effect(() => {
+      const [started, maze] = [this.started.value, doc.mode === 'code' && current.maze];
+      // A run in hand is left to end, since stopping Python means starting it anew.
+      if (runs.status.value !== '' || !started || !maze || started.maze === maze || started.isDone) return;
+      started.maze = maze;
+      queueMicrotask(
+        () => this.started.value === started && runs.run(started.draft, maze, doc.settings.seed),
+      );
+    });
+  }
+
+  /** The maze that is open, if a test opened it. */
+  get testMaze(): Maze | undefined {
+    const { own, history } = this.parts.doc;
+    return history.current.own?.isFromTest ? own : undefined;
+  }
+
+  /** With `isAnother`, the source has been replaced by another program's. */
+  edit(source: string, isAnother: boolean): void {
+    const { language } = this.program.draft;
+    this.program.change({ source, language: isAnother ? languageOf(source, language) : language }, isAnother);
+  }
+
+  run(): void {
+    const { name, source, language } = this.program.draft;
+    // A program that was typed from nothing may have turned out to be in the other language.
+    const found = /\.\w+$/.test(name) ? language : languageOf(source, language);
+    if (found !== language) this.program.change({ language: found });
+    this.runs.trials.value = undefined;
+    this.runEntry(this.started.value?.draft.entry);
+  }
+
+  /** Runs the program's `solve` or its `generate`, where it has both. */
+  runEntry(entry: Kind | undefined): void {
+    const { doc, current, toasts } = this.parts;
+    const { maze, generation, whyNone = '' } = current;
+    const draft = { ...this.program.draft, entry };
+    this.started.value = { draft, maze };
+    if (maze) void this.runs.run(draft, maze, doc.settings.seed);
+    else if (generation?.failure) toasts.warn(whyNone);
+  }
+
+  async test(): Promise<void> {
+    const run = this.runs.shown.value;
+    if (!run) return;
+    const { draft } = this.program;
+    const [worst] = await this.runs.test(draft, this.parts.doc.settings.seed);
+    if (worst && worst.kind !== 'script' && worst.passed < worst.total) this.openSmallest(worst);
+    else if (worst && draft.source !== run.draft.source) this.runEntry(run.draft.entry);
+  }
+
+  openSmallest({ smallest, kind }: TrialResult): void {
+    if (!smallest) return;
+    batch(() => {
+      this.started.value = { draft: { ...this.program.draft, entry: kind }, maze: undefined };
+      this.parts.doc.open(new OwnMaze(smallest.maze, { isFromTest: true }));
+    });
+  }
+
+  backToMaze(): void {
+    const { doc } = this.parts;
+    while (this.testMaze && doc.history.can(-1)) doc.go(-1);
+  }
+
+  race(run: ProgramRun): void {
+    const { doc, racer } = this.parts;
+    const entered = this.runs.racerFor(run, () => doc.state.settings.seed);
+    batch(() => {
+      racer.value = entered;
+      doc.chooseRace({ compare: entered.generates ? 'backtracker,wilson,prim' : 'crossroads,bfs,astar' });
+      doc.setBookmark('compare', {});
+      doc.change({ mode: 'compare' });
+    });
+  }
+
+  /** A run plays from its start, unless it has a fault to show, or its link names a step. */
+  private begin({ analysis: { kind, judgment }, request: { ending } }: ProgramRun): void {
+    if (this.started.value) this.started.value.isDone = kind === 'script' || ending.stop === 'user';
+    const fault =
+      judgment.grade === 'wrong' || ending.error || ending.stop ? (judgment.step ?? 'end') : undefined;
+    this.parts.doc.setBookmark('code', { step: this.program.linkStep ?? fault });
+    this.program.linkStep = undefined;
+  }
+
+  private leave(): void {
+    if (this.runs.status.value !== '') this.started.value = undefined;
+    this.runs.cancel(false);
+  }
+}

@@ -1,0 +1,104 @@
+import { computed, effect, type ReadonlySignal, untracked } from '@preact/signals';
+import { Measurer } from '../../../analysis/background.ts';
+import type { Measures } from '../../../analysis/measures.ts';
+import { isGenerator, racePhase } from '../../../analysis/race.ts';
+import type { Maze } from '../../../maze/maze.ts';
+import type { Job } from '../../../timeline/recorder/job.ts';
+import { type ProgramJob, Recording } from '../../../timeline/recording.ts';
+import { MOST_RUNNERS, racesGenerators, runnersOf } from '../../document/races.ts';
+import { recipeOf } from '../../document/settings.ts';
+import { algorithmRun } from '../../player/algorithm-runs.ts';
+import { solveJob } from '../../player/jobs.ts';
+import { Recordings } from '../../player/recordings.ts';
+import type { Picture } from '../../stage/picture.ts';
+import { jobNames } from '../../text/runner-names.ts';
+import { words } from '../../text/words.ts';
+import { Revision } from '../../ui/revision.ts';
+import type { Mode, Parts, Racer } from '../mode.ts';
+import { ModePlayer } from '../mode-player.tsx';
+import { fillRaceFolder } from './race-folder.ts';
+import { hasNoMaze, type Race, raceViews } from './race-views.tsx';
+
+/** Two to four algorithms side by side, on one clock and with one camera. */
+export class CompareMode implements Mode {
+  readonly player: ModePlayer;
+  readonly views: Mode['views'];
+
+  constructor(parts: Parts) {
+    const { doc, current, recorder, panel, toasts, racer } = parts;
+    const isCurrent = (): boolean => doc.mode === 'compare';
+    const record: Racer['record'] = (job, ...rest) =>
+      racer.peek()?.record(job, ...rest) ?? new Recording(job);
+    const programs = new Recordings({ record }, () => (isCurrent() ? programJobs(parts) : []));
+    const builtIn = new Recordings(recorder, () => (isCurrent() ? algorithmJobs(parts) : []));
+    const runners = (): Recording[] => [...programs.all, ...builtIn.all];
+    const player = new ModePlayer(doc, 'compare', () => {
+      const names = jobNames(runners().map(({ job }) => job));
+      const phase = racePhase(runners());
+      return {
+        runs: runners().map((recording, i) => algorithmRun(recording, names[i])),
+        phases: [{ ...phase, isComplete: phase.isComplete || hasNoMaze(parts, runners()) }],
+        isRace: true,
+      };
+    });
+    const race: Race = {
+      ...parts,
+      player,
+      runners,
+      shared: measuresOf(() => (isCurrent() && !racesGenerators(doc.settings) ? current.maze : undefined)),
+      made: Array.from({ length: MOST_RUNNERS }, (_, i) => measuresOf(() => runners()[i]?.maze)),
+    };
+    this.player = player;
+    this.views = raceViews(race);
+    panel.use((loaded) => fillRaceFolder(loaded.addFolderOnTop(words.phases.race, isCurrent), doc, racer));
+
+    const tellOfLeaving = (): void => {
+      const { race: settings } = doc.state;
+      if (settings.generator)
+        toasts.tell(words.compare.mazeIsBack, {
+          label: words.compare.useRaceMaze,
+          run: () => doc.change(settings),
+        });
+    };
+    effect(() => (isCurrent() ? () => untracked(tellOfLeaving) : undefined));
+  }
+
+  picture(): Picture {
+    return this.player.picture.value;
+  }
+
+  onKey(event: KeyboardEvent): boolean {
+    return this.player.onKey(event);
+  }
+}
+
+function programJobs({ doc, current: { maze }, racer }: Parts): ProgramJob[] {
+  const { name, generates } = racer.value ?? {};
+  return name && maze && generates === racesGenerators(doc.settings)
+    ? [{ kind: 'program', name, maze: maze.toData() }]
+    : [];
+}
+
+function algorithmJobs(parts: Parts): Job[] {
+  const {
+    doc: { settings },
+    current,
+  } = parts;
+  return runnersOf(settings)
+    .slice(0, MOST_RUNNERS - programJobs(parts).length)
+    .flatMap(({ id, dials }): Job[] => {
+      const own = { ...settings, ...dials };
+      if (isGenerator(id)) return [{ kind: 'generate', recipe: { ...recipeOf(own), algorithm: id } }];
+      return current.maze ? [solveJob(current.maze, id, own)] : [];
+    });
+}
+
+/** The measures of a maze, once they are known. */
+function measuresOf(mazeNow: () => Maze | undefined): ReadonlySignal<Measures | undefined> {
+  const news = new Revision();
+  const measurer = new Measurer(() => news.advance());
+  const measures = computed(() => news.follow(measurer).of(mazeNow()));
+  // Keeps the measurer told when there is no maze any more, so that it stops.
+  effect(() => void measures.value);
+  return measures;
+}

@@ -1,0 +1,59 @@
+import type { VNode } from 'preact';
+import type { MazeDocument } from '../document/document.ts';
+import { type ModeName, SETTINGS, STEPS_PER_SECOND } from '../document/settings.ts';
+import { Player } from '../player/player.ts';
+import type { Playlist } from '../player/run.ts';
+import { onTransportKey } from '../player/transport.tsx';
+import { words } from '../text/words.ts';
+import { Segmented } from '../ui/buttons.tsx';
+import { runKey } from '../ui/keys.ts';
+
+/** A player that plays while its mode is the current one, with the document's settings and bookmark. */
+export class ModePlayer extends Player {
+  constructor(
+    private readonly doc: MazeDocument,
+    mode: ModeName,
+    playlist: () => Playlist,
+  ) {
+    super({
+      playlist: () => (doc.mode === mode ? playlist() : undefined),
+      settings: () => doc.settings,
+      bookmark: () => doc.bookmarkOf(mode),
+      keepBookmark: (bookmark) => doc.setBookmark(mode, bookmark),
+    });
+  }
+
+  /** With `onNoNotable`, the keys for the notable steps work too. It is called when there is no further one. */
+  onKey(event: KeyboardEvent, onNoNotable?: (direction: -1 | 1) => void): boolean {
+    const [back, on] = ([-1, 1] as const).map(
+      (direction) => () => this.jumpToNotable(direction) || onNoNotable?.(direction),
+    );
+    const keys = {
+      ...(onNoNotable && { ',': back, '，': back, PageUp: back, '.': on, '。': on, PageDown: on }),
+      ...(this.playlist.value?.tree && { t: () => this.showNext() }),
+      ArrowUp: () => this.scaleSpeed(2),
+      ArrowDown: () => this.scaleSpeed(0.5),
+    };
+    return runKey(event, keys) || onTransportKey(this, event);
+  }
+
+  private showNext(): void {
+    const { choices } = SETTINGS.show;
+    this.doc.change({ show: choices[(choices.indexOf(this.doc.settings.show) + 1) % choices.length] });
+  }
+
+  private scaleSpeed(factor: number): void {
+    const speed = STEPS_PER_SECOND.nearest?.((this.stepsPerSecond * factor).toPrecision(2));
+    if (speed !== undefined) this.doc.change({ speed });
+  }
+}
+
+/** Chooses between the maze, its tree, and both. */
+export const ShowSwitch = ({ doc }: { doc: MazeDocument }): VNode => (
+  <Segmented
+    label={words.explainer.showLabel}
+    names={words.explainer.shows}
+    chosen={doc.settings.show}
+    choose={(show) => doc.change({ show })}
+  />
+);

@@ -1,0 +1,141 @@
+import { effect } from '@preact/signals';
+import type { Point } from '../../maze/grids/grid.ts';
+import { contains, type View } from '../../views/scene/view.ts';
+import { createPixiSurface } from '../../views/surfaces/gl/pixi-surface.ts';
+import { paintLabel } from '../../views/surfaces/paint-label.ts';
+import type { Surface } from '../../views/surfaces/surface.ts';
+import type { MazeDocument } from '../document/document.ts';
+import { type GestureHost, Gestures, type Tool } from '../stage/gestures.ts';
+import { type Animation, CAPTION_HEIGHT_PX, NO_PICTURE, type Picture } from '../stage/picture.ts';
+import { Stage } from '../stage/stage.ts';
+import { words } from '../text/words.ts';
+import { el } from '../ui/dom.ts';
+import { runKey } from '../ui/keys.ts';
+import { currentPalette } from '../ui/theme.ts';
+
+const FIRST_PICTURE_MS = 600;
+const ZOOM_STEP = 1.6;
+const PAN_STEP_PX = 80;
+
+/** What the stage needs from the current mode. */
+export interface Show {
+  picture(): Picture;
+  /** What the stage gives frames to: the mode's player, unless it has an animation of its own. */
+  readonly animation?: Animation;
+  readonly player?: Animation;
+  readonly tool?: Tool;
+}
+
+const plainSurface = async (): Promise<Surface> =>
+  new (await import('../../views/surfaces/canvas-surface.ts')).CanvasSurface();
+
+/** The page's stage: drawn with WebGL, and with a camera that the user moves and the document keeps. */
+export class PageStage extends Stage implements GestureHost {
+  constructor(
+    private readonly doc: MazeDocument,
+    private readonly show: () => Show | undefined,
+  ) {
+    super({
+      picture: () => show()?.picture() ?? NO_PICTURE,
+      animation: () => show()?.animation ?? show()?.player,
+      look: () => ({ palette: currentPalette(), walls: doc.settings.walls }),
+      framing: () => doc.view,
+      follows: () => doc.settings.follow,
+    });
+  }
+
+  get sharesScrolling(): boolean {
+    return this.doc.settings.embed;
+  }
+
+  get tool(): Tool | undefined {
+    return this.show()?.tool;
+  }
+
+  /** Resolves with the first picture, or soon if there is none to draw. */
+  async start(): Promise<void> {
+    const onLoss = async (): Promise<void> => this.use(await plainSurface());
+    const webGl = await createPixiSurface(() => this.redraw(), onLoss).catch(() => undefined);
+    this.use(webGl ?? (await plainSurface()));
+    await new Promise<void>((resolve) => {
+      effect(() => void (this.views.value.length > 0 && resolve()));
+      setTimeout(resolve, FIRST_PICTURE_MS);
+    });
+  }
+
+  override use(surface: Surface): void {
+    Object.assign(surface.canvas, { role: 'application', ariaLabel: words.maze, tabIndex: 0 });
+    new Gestures(surface.canvas, this);
+    super.use(surface);
+  }
+
+  /** A copy of the picture. WebGL keeps none between frames, so it is drawn again first. */
+  snapshot(): HTMLCanvasElement {
+    const canvas = this.drawNow();
+    const copy = el('canvas', { width: canvas?.width, height: canvas?.height });
+    const context = copy.getContext('2d');
+    if (!canvas || !context) return copy;
+    context.drawImage(canvas, 0, 0);
+    this.picture.value.captions?.forEach((text, i) => {
+      const { x, y, width } = this.views.value[i].covered;
+      const center = { x: x + width / 2, y: y - (CAPTION_HEIGHT_PX / 2) * this.density };
+      paintLabel(context, { ...center, text, size: 13 * this.density, color: currentPalette().text });
+    });
+    return copy;
+  }
+
+  viewAt(point: Point): View | undefined {
+    return this.views.value.find(({ pane }) => contains(pane, point)) ?? this.views.value[0];
+  }
+
+  cameraMoved(): void {
+    this.doc.view = this.camera.framing;
+    this.yieldToUser();
+  }
+
+  /** A field that is being typed in applies its value when it loses the focus, and that can change the picture. */
+  prepareForPress(): void {
+    if (!(document.activeElement instanceof HTMLInputElement)) return;
+    document.activeElement.blur();
+    this.drawNow();
+  }
+
+  fit(): void {
+    this.camera.fit();
+    this.cameraMoved();
+  }
+
+  /** 1 zooms in by a step, and -1 out. */
+  zoom(direction: -1 | 1): void {
+    const [view] = this.views.value;
+    if (!view) return;
+    const { x, y, width, height } = view.pane;
+    this.camera.zoomBy(view, ZOOM_STEP ** direction, { x: x + width / 2, y: y + height / 2 });
+    this.cameraMoved();
+  }
+
+  /** Pans just enough to bring a point well into view. */
+  reveal(point: Point): void {
+    const [view] = this.views.value;
+    if (view && this.camera.follow(view, point, 1)) this.cameraMoved();
+  }
+
+  onKey(event: KeyboardEvent): boolean {
+    return runKey(event, {
+      '+': () => this.zoom(1),
+      '=': () => this.zoom(1),
+      '-': () => this.zoom(-1),
+      f: () => this.fit(),
+      i: () => this.pan(0, 1),
+      j: () => this.pan(1, 0),
+      k: () => this.pan(0, -1),
+      l: () => this.pan(-1, 0),
+    });
+  }
+
+  private pan(right: number, down: number): void {
+    const [view] = this.views.value;
+    if (view) this.camera.panBy(view, right * PAN_STEP_PX * this.density, down * PAN_STEP_PX * this.density);
+    this.cameraMoved();
+  }
+}

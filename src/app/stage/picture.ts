@@ -1,0 +1,63 @@
+import type { ReadonlySignal } from '@preact/signals';
+import type { Cell, Size } from '../../maze/grids/grid.ts';
+import type { Palette } from '../../views/colors/palette.ts';
+import { asMaze } from '../../views/maze/overlay.ts';
+import type { Camera } from '../../views/scene/camera.ts';
+import type { Scene } from '../../views/scene/scene.ts';
+import type { Arrangement, Framer, Pane } from '../../views/surfaces/surface.ts';
+import { words } from '../text/words.ts';
+import { layOutPanes } from './pane-layout.ts';
+
+export const CAPTION_HEIGHT_PX = 22;
+
+/** What a stage or a film shows at one moment. A new object means that it must be drawn again. */
+export interface Picture {
+  readonly scenes: readonly Scene[];
+  /** How each scene fills its part of the canvas. The default is as a maze. */
+  readonly arrangement?: Arrangement;
+  /** The name of each scene, where there are several. */
+  readonly captions?: readonly string[];
+  readonly cursor?: string;
+  /** The cell that a following camera should keep in view. */
+  readonly action?: Cell;
+  /** Makes the camera follow whatever the setting says, and come close only if cells are too small to play on. */
+  readonly mustFollow?: boolean;
+  /** Cells to choose among, which the camera comes close to. The same array means the same question. */
+  readonly closeUp?: readonly Cell[];
+}
+
+export const NO_PICTURE: Picture = { scenes: [] };
+
+/** Something that changes with time. A stage gives it frames for as long as it asks for them. */
+export interface Animation {
+  readonly wantsFrame: ReadonlySignal<boolean>;
+  advance(seconds: number): void;
+}
+
+/** How a picture is drawn. */
+export interface Look {
+  readonly palette: Palette;
+  /** Wall thickness, as a share of a cell. */
+  readonly walls: number;
+  /** Leaves out the margins and the labels in them, so that the maze fills the canvas. */
+  readonly isSnug?: boolean;
+}
+
+/** Places a picture's scenes on a canvas. `density` is the canvas's pixels to a CSS pixel. */
+export function panesOf(
+  { scenes, arrangement = asMaze }: Picture,
+  { palette, walls, isSnug }: Look,
+  canvas: Size,
+  density: number,
+  camera: Camera,
+): Pane[] {
+  if (scenes.length === 0) return [];
+  const caption = scenes.length > 1 ? Math.round(CAPTION_HEIGHT_PX * density) : 0;
+  const rects = layOutPanes(scenes.length, canvas, scenes[0].maze.grid.extent, caption);
+  return scenes.flatMap((scene, i) => {
+    const viewOf: Framer['viewOf'] = (pane, layout) =>
+      camera.view(scene.maze.grid, pane, density, walls, layout);
+    const rect = isSnug ? { ...rects[i], isShared: true } : rects[i];
+    return arrangement(scene, rect, { palette, density, viewOf, endNames: words.ends });
+  });
+}

@@ -1,0 +1,22 @@
+import type { LaterWords } from '../en/rest.ts';
+import { code } from './code.ts';
+import { compare } from './compare.ts';
+import { exporting, help, opening, reading } from './dialogs.ts';
+import { lessons } from './lessons.ts';
+import { edit, walk } from './modes.ts';
+import { mouse } from './mouse.ts';
+import { predict } from './predict.ts';
+
+export const rest: LaterWords = {
+  code,
+  compare,
+  edit,
+  exporting,
+  help,
+  lessons,
+  mouse,
+  opening,
+  predict,
+  reading,
+  walk,
+};

@@ -1,0 +1,17 @@
+import type { ComponentChildren, VNode } from 'preact';
+
+/** A table with a row of column titles over the rows that it is given. */
+export const Table = ({
+  titles,
+  children,
+}: {
+  titles: readonly string[];
+  children: ComponentChildren;
+}): VNode => (
+  <table>
+    <thead>
+      <tr>{titles.map((title) => (title ? <th scope="col">{title}</th> : <td />))}</tr>
+    </thead>
+    <tbody>{children}</tbody>
+  </table>
+);
