@@ -8,7 +8,10 @@ const USUAL_PLACES = [
   'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
 ];
 
-/** They keep the browser from calling its makers, and from building an address bar and a spare process for each window. */
+/**
+ * These flags keep the browser from calling its makers, and from building an address bar and a spare process
+ * for each window.
+ */
 export const QUIET_FLAGS = [
   '--disable-background-networking',
   '--disable-component-update',
@@ -22,7 +25,7 @@ export const QUIET_FLAGS = [
       'WebUIReloadButton',
       'SpareRendererForSitePerProcess',
     ],
-    // This flag replaces Playwright's own, of which these matter here.
+    // This flag replaces Playwright's own, so the features of that one which matter here are repeated.
     ...['MediaRouter', 'OptimizationHints', 'NetworkTimeServiceQuerying', 'AimEnabled', 'PreconnectToSearch'],
     ...[
       'HttpsUpgrades',

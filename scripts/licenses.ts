@@ -4,7 +4,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Plugin } from 'vite';
 
-/** It has a folder for each package that ships without its license, or that has other software built in. */
+/** This folder has a subfolder for each package that ships without its license, or that has other software built in. */
 const SUPPLEMENTS = 'licenses';
 const LICENSE_FILE = /^(licen[cs]e|copying|notice)/i;
 const RULE = '='.repeat(80);

@@ -28,7 +28,7 @@ import jumpPoint from './solvers/jump-point/index.ts';
 import tremaux from './solvers/tremaux/index.ts';
 import wallFollower from './solvers/wall-follower/index.ts';
 
-// The first of each is the default.
+// The first generator and the first solver are the defaults.
 
 export const GENERATORS = {
   'region-merge': regionMerge,

@@ -4,9 +4,9 @@ import type { Maze } from '../maze/maze.ts';
 import { refuse } from '../messages/message.ts';
 import { LEVELS, type Recipe } from './recipe.ts';
 
-// Seeds depend on all of these.
+// Changing any of these limits changes the maze that a seed gives at a difficulty.
 const MOST_CANDIDATES = 49;
-/** For all candidates together. There must be one for each level. */
+/** The most cells in all candidate mazes together. There must be at least one candidate for each level. */
 const MOST_CELLS = 1_250_000;
 
 /** The recipes of mazes from many seeds, from the least effort to the most. */

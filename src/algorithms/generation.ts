@@ -22,9 +22,9 @@ import { atLevel, candidatesOf } from './difficulty.ts';
 import { LOOPS_KEEP, openLoops } from './generators/loops.ts';
 import { generatorRefusal, isImperfect, type Recipe } from './recipe.ts';
 
-/** The making of one maze, from a recipe. It can be run once. */
+/** Makes one maze from a recipe. A generation can be run only once. */
 export class Generation {
-  /** Blank at first; the steps build in it. */
+  /** The maze is blank at first; the steps build in it. */
   readonly maze: Maze;
   private readonly entry: GeneratorEntry;
   private readonly recipe: Recipe;
@@ -40,7 +40,7 @@ export class Generation {
     this.maze = blankMaze(this.recipe, this.entry);
   }
 
-  /** Give it containers that have logs to record it. */
+  /** Yields the generator's steps. To record them, pass containers that have logs. */
   *steps(make?: Containers): Steps<Maze> {
     for (const stage of this.stages(make)) yield* stage;
     return this.finish();
@@ -52,7 +52,7 @@ export class Generation {
     return frontier ? withFrontier(this.maze, frontier, (make) => this.steps(make)) : this.steps();
   }
 
-  /** The same as running through `steps`, without handing each event up through another generator. */
+  /** Runs to the end like `steps`, but faster, since no event is handed up through another generator. */
   run(onStep?: () => void): Maze {
     for (const stage of this.stages()) drain(stage, onStep);
     return this.finish();

@@ -7,7 +7,7 @@ import { GENERATOR_DIALS, GENERATOR_IDS, GENERATORS, type GeneratorId } from './
 import type { GeneratorEntry } from './common/algorithm.ts';
 import { choice, type Option, range, text, type ValuesOf } from './common/options.ts';
 
-/** Always kept packed; empty for none. */
+/** The mask option. Its value is always a packed mask, or empty for none. */
 const mask: Option<string> = {
   fallback: '',
   parse(given) {
@@ -39,7 +39,7 @@ export const MAZE_OPTIONS = {
   costs: range(0, 0, 1),
   ends: choice(['corners', 'farthest', 'center']),
   mask,
-  /** The share of as many crossings as fit. */
+  /** The number of crossings, as a share of the most that fit. */
   weave: range(0, 0, 1),
   difficulty,
   ...GENERATOR_DIALS,
@@ -50,7 +50,10 @@ export const RECIPE_OPTIONS = { algorithm: choice(GENERATOR_IDS), ...MAZE_OPTION
 /** Everything that decides a generated maze. */
 export type Recipe = ValuesOf<typeof RECIPE_OPTIONS>;
 
-/** Whether the generator can make other than a tree with these dials, even without the option for loops. */
+/**
+ * Tells whether the generator can make a maze that is not a tree with these dials, even without the option
+ * for loops.
+ */
 export function isImperfect(id: GeneratorId, dials: ValuesOf<typeof GENERATOR_DIALS>): boolean {
   const entry: GeneratorEntry = GENERATORS[id];
   return entry.isImperfect?.(dials) ?? false;

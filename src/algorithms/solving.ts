@@ -16,7 +16,7 @@ import { Problem, type Terms } from './common/problem.ts';
 
 export const RULE_OPTIONS = { diagonal: toggle(false), ...SOLVER_DIALS };
 
-/** All that decides a solver's run on a maze. */
+/** Everything that decides a solver's run on a maze. */
 export type Rules = Pick<Terms, 'start' | 'goals'> & ValuesOf<typeof RULE_OPTIONS>;
 
 /** A solver's random picks are the same on every maze, so that its run follows from the maze and the rules alone. */
@@ -25,11 +25,11 @@ const SOLVER_SEED = 'solver';
 export interface Solution {
   readonly solved: boolean;
   readonly outcome: Outcome;
-  /** From the start to a goal, both included; empty if unsolved. */
+  /** The cells from the start to a goal, both included; empty if unsolved. */
   readonly path: Cell[];
-  /** The sum over the route's moves; 0 if unsolved. */
+  /** The total cost of the route's moves; 0 if unsolved. */
   readonly cost: number;
-  /** Cells looked at. A cell counts again each time that the solver has to come back to it. */
+  /** How many cells the solver looked at. A cell counts again each time that the solver has to come back to it. */
   readonly examined: number;
 }
 
@@ -47,7 +47,7 @@ export function settingOf(maze: Maze, diagonal: boolean): Setting {
 export const allowsDiagonals = ({ shape, kind }: Pick<Setting, 'shape' | 'kind'>): boolean =>
   shape === 'square' && kind === 'blocks';
 
-/** The same maze with diagonal moves on or off, as far as it can have them. It shares its cells. */
+/** The same maze with diagonal moves on or off, as far as it can have them. The two mazes share their arrays. */
 export function withDiagonals(maze: Maze, wanted: boolean): Maze {
   const diagonal = wanted && allowsDiagonals(maze);
   return diagonal === maze.diagonal ? maze : Maze.from({ ...maze.toData(), diagonal });
@@ -61,10 +61,10 @@ export function solverRefusal(id: SolverId, setting: Setting, heuristic: Heurist
   return entry.refusal?.(setting) ?? (readsHeuristic ? heuristicRefusal(heuristic, setting) : undefined);
 }
 
-/** One solver's attempt at one maze, which it never changes. */
+/** Runs one solver on one maze, and never changes the maze. */
 export class Solving {
   readonly problem: Problem;
-  /** With the dials as they are set. */
+  /** What the solver promises, with the dials as they are set. */
   readonly guarantee: Guarantee;
   private readonly entry: SolverEntry;
 
@@ -81,7 +81,7 @@ export class Solving {
     this.guarantee = this.entry.guarantee(pickOptions(this.entry.dials, rules));
   }
 
-  /** Give it containers that have logs to record it. */
+  /** Yields the solver's steps. To record them, pass containers that have logs. */
   steps(make = new Containers(this.problem.maze)): Steps<Answer> {
     const { problem, entry, overrules } = this;
     const choose = new Chooser(new Random(SOLVER_SEED));

@@ -14,11 +14,11 @@ const start = <Result>(task: Task, options: CallOptions<Sample>): Promise<Result
 export const surveyInBackground = (survey: Survey, options: CallOptions<Sample>): Promise<void> =>
   start({ survey }, options);
 
-/** Infinity if there is no route. */
+/** Finds the cost of a cheapest route in a worker; infinity if there is no route. */
 export const cheapestCostIn = (maze: Maze, signal: AbortSignal): Promise<number> =>
   start({ cheapestIn: maze.toData() }, { signal });
 
-/** The measures of whichever maze it was last asked about. */
+/** Measures one maze at a time, and keeps the measures of the latest. */
 export class Measurer {
   private maze: Maze | undefined;
   private measures: Measures | undefined;
@@ -26,7 +26,7 @@ export class Measurer {
 
   constructor(private readonly onReady: () => void) {}
 
-  /** Undefined until they are ready. Asking about no maze stops any work. */
+  /** A maze's measures, or undefined until they are ready. Passing no maze stops any work. */
   of(maze: Maze | undefined): Measures | undefined {
     if (maze === this.maze) return this.measures;
     this.work.abort();
@@ -38,7 +38,7 @@ export class Measurer {
         this.measures = measures;
         this.onReady();
       };
-      // Without measures, the race still runs.
+      // A failure is ignored, since the race can run without measures.
       start<Measures>({ measure: maze.toData() }, this.work).then(keep, () => {});
     }
     return this.measures;

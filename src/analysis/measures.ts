@@ -11,7 +11,7 @@ export interface Measures {
   readonly deadEnds: number;
   readonly junctions: number;
   readonly loops: number;
-  /** Undefined if there is no route. */
+  /** The measures of the route; undefined if there is no route. */
   readonly route:
     | Readonly<Record<'moves' | 'turns' | 'decisions' | 'effort' | 'difficulty', number>>
     | undefined;

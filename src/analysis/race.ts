@@ -34,7 +34,10 @@ export const lookedAtOnClock = (runner: Recording, clock: number): number => Mat
 export const hasStopped = (runner: Recording, clock: number): boolean =>
   runner.isComplete && clock >= workOf(runner);
 
-/** From 1; equals share a place. Undefined for a runner that is still going, or that did not succeed. */
+/**
+ * A runner's place, from 1; equals share a place. Undefined for a runner that is still going, or that did not
+ * succeed.
+ */
 export function placeInRace(
   runner: Recording,
   runners: readonly Recording[],

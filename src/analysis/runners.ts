@@ -8,7 +8,7 @@ export interface Runner {
   readonly dials: Partial<ValuesOf<typeof DIALS>>;
 }
 
-/** As a link has it: `astar`, or `astar:weight=2:ties=far`. */
+/** Spells a runner as a link does: `astar`, or `astar:weight=2:ties=far`. */
 export const spellRunner = ({ id, dials }: Runner): string =>
   [id, ...Object.entries(dials).map((setting) => setting.join('='))].join(':');
 
@@ -31,7 +31,10 @@ export function faultyDialIn(text: string): Message | undefined {
   return undefined;
 }
 
-/** Undefined unless the text names an algorithm, and good values for dials that it has. */
+/**
+ * Reads what `spellRunner` wrote. Returns undefined unless the text names an algorithm, and good values for
+ * its own dials.
+ */
 export function parseRunner(text: string): Runner | undefined {
   const { name: id, settings } = partsOf(text);
   if (!isAlgorithm(id) || faultyDialIn(text)) return undefined;

@@ -11,14 +11,14 @@ import { type Statistics, statisticsOfMaze, statisticsOfVerdict } from './statis
 
 /** The same race on many seeds. */
 export interface Survey {
-  /** Each with all of its dials. */
+  /** The runners, each with all of its dials set. */
   readonly runners: readonly Runner[];
   readonly recipe: Recipe;
   readonly diagonal: boolean;
   readonly seeds: number;
 }
 
-/** One seed's results, by runner. */
+/** The results of one seed, with an entry for each runner. */
 export interface Sample {
   readonly seed: string;
   readonly statistics: readonly Statistics[];

@@ -5,7 +5,7 @@ import { type Command, type Flags, parseFlags, UsageError } from './common/flags
 import { describeFault, printLine, tell } from './common/terminal.ts';
 import { helpFor, overview } from './help.ts';
 
-/** Each command loads only the modules that it needs. */
+/** Commands are imported lazily, so that each loads only the modules that it needs. */
 const COMMANDS: Readonly<Record<string, () => Promise<Command>>> = {
   serve: async () => (await import('./common/serve.ts')).serveCommand,
   generate: async () => (await import('./generate.ts')).generateCommand,

@@ -11,7 +11,7 @@ const WAYS_TO_WRITE = [{}, { marks: true }, { details: true }].map((given) =>
   readOptions(EXPORT_OPTIONS, given),
 );
 
-/** Whether `replacement` can go over the file that `maze` was read from, with nothing lost. */
+/** Tells whether `replacement` can go over the file that `maze` was read from, with nothing lost. */
 export const losesNothing = (original: Uint8Array, maze: Maze, replacement: Uint8Array): boolean =>
   holds(() => isOnlyAMaze(original) && writeJson(readAnyMaze(replacement).maze) === writeJson(maze));
 

@@ -58,13 +58,16 @@ export const OUTPUT_FLAGS: Flags = {
 
 export interface Output {
   readonly isPdf: boolean;
-  /** For a new maze: refuses what the format cannot hold, and writing over an input. A blank maze will do, so that this can come before the work. */
+  /**
+   * Refuses what the format cannot hold of a new maze, and writing over an input. A blank maze will do, so
+   * that this can come before the work.
+   */
   check(puzzle: Puzzle): Promise<void>;
-  /** Each maze is asked for only when its turn has come. */
+  /** Writes the mazes, asking for each only when its turn has come. */
   write(puzzles: readonly (() => Promise<Puzzle>)[]): Promise<void>;
 }
 
-/** Checks the flags and the destination at once. `count` mazes make one PDF, or so many numbered files. */
+/** Checks the flags and the destination at once. `count` mazes make one PDF, or as many numbered files. */
 export function chooseOutput(values: FlagValues, count = 1): Output {
   const path = typeof values.output === 'string' && values.output !== '-' ? values.output : undefined;
   const name = chooseFormat(values.format, path);
@@ -118,7 +121,7 @@ export function chooseOutput(values: FlagValues, count = 1): Output {
     async check({ seed, ...puzzle }) {
       for (const each of paths) if (each !== undefined && wasRead(each)) refuseToReplace(each);
       noticesOn(puzzle);
-      // Only setting the title and the seed shows whether the font has their letters.
+      // A trial PDF with the title and the seed is the only way to learn whether the font has their letters.
       if (name === 'pdf')
         await exportFile(name, [{ maze: blankMaze('walls', 'square', 1, 1), seed }], options, typesetting);
     },
@@ -141,7 +144,7 @@ function refuseToReplace(input: string): never {
   );
 }
 
-/** With enough zeros for the names to sort in order. */
+/** Adds a number to a file's name, with enough zeros for the names to sort in order. */
 function numbered(path: string, number: number, count: number): string {
   const extension = extname(path);
   return `${path.slice(0, path.length - extension.length)}-${String(number).padStart(String(count).length, '0')}${extension}`;
@@ -157,7 +160,7 @@ function chooseFormat(format: FlagValues[string], path: string | undefined): For
   );
 }
 
-/** One that is there already may have been painted by the user, so it stays. */
+/** Writes the tileset beside a map. A tileset that is there already may have been painted by the user, so it stays. */
 async function addTileset(mapPath: string | undefined): Promise<void> {
   if (mapPath === undefined) return tell(`The map needs ${TILESET_FILE} beside it; -o writes both.`);
   const path = join(dirname(mapPath), TILESET_FILE);

@@ -10,7 +10,7 @@ export class Bag extends Sequence {
     this.append(cell);
   }
 
-  /** Any of its cells, each with equal chance. The cell stays in the bag. */
+  /** Picks one of the bag's cells, each with equal chance. The cell stays in the bag. */
   draw(random: Random): Cell {
     return this.slots.words[random.below(this.end.value)];
   }

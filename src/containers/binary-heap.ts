@@ -6,13 +6,13 @@ import { lengthened } from './change-log.ts';
  * the heap's layout. An entry stays in one slot, and only the slots' numbers and ranks move.
  */
 export class BinaryHeap {
-  /** By slot. */
+  /** The cell in each slot. */
   private cells = new Int32Array(0);
-  /** By slot, the key and the tie-breaker. */
+  /** The key and the tie-breaker of each slot, side by side. */
   private keys = new Float64Array(0);
   /** The heap's slots, and after them those that are free. */
   private order = new Int32Array(0);
-  /** Beside each, its entry's rank. */
+  /** The rank of each entry of `order`. */
   private ranks = new Float64Array(0);
   size = 0;
   /**
@@ -56,7 +56,7 @@ export class BinaryHeap {
     return first;
   }
 
-  /** Drops the entries of all cells but these. That is far quicker than taking them as they come up. */
+  /** Drops the entries of unwanted cells all at once, which is far quicker than taking them as they come up. */
   keepOnly(wanted: { has(cell: Cell): boolean }): void {
     if (this.isRootFree) this.fillRoot();
     const { order, ranks, cells, size } = this;
@@ -118,7 +118,7 @@ export class BinaryHeap {
     ranks[hole] = rank;
   }
 
-  /** Between equal ranks. */
+  /** Orders two slots whose ranks are equal. */
   private winsTie(a: number, b: number): boolean {
     const { keys, cells } = this;
     return (keys[2 * a] - keys[2 * b] || keys[2 * a + 1] - keys[2 * b + 1] || cells[a] - cells[b]) < 0;
@@ -137,7 +137,7 @@ export class BinaryHeap {
   }
 }
 
-/** One number that is far quicker to compare than three. It never contradicts their order, but it may tie. */
+/** Packs an entry's three sort keys into one number, which is quicker to compare. Ranks keep the order, but may tie. */
 const rankOf = (key: number, tieBreaker: number, cell: Cell): number =>
   refined(key, refined(tieBreaker, cell / 2 ** 22) / 2 ** 13);
 

@@ -28,7 +28,7 @@ export class CellSet {
     this.size--;
   }
 
-  /** Reads the cells in order from this one on, 32 at a time, up to the first that it holds; NONE if there is none. */
+  /** The first member of the set from this cell on, or NONE. The scan reads 32 cells at a time. */
   scanFrom(first: Cell): Cell {
     const { words } = this.members;
     for (let at = first >>> 5, bits = words[at] & (-1 << first); at < words.length; bits = words[++at])

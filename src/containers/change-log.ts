@@ -16,18 +16,18 @@ import { refuse } from '../messages/message.ts';
 
 export type LayerKind = 'bits' | 'count' | 'words' | 'joins';
 
-/** Shared by all logs of a run. */
+/** The clock that all logs of a run share. */
 export interface LogClock {
   /** The time of the step that is being taken. */
   time: number;
-  /** Set by a log that has grown so long that its chunk should end. */
+  /** A log sets this flag when it has grown so long that its chunk should end. */
   isCrowded: boolean;
 }
 
 /** Changes to one layer, oldest first. */
 export interface Changes {
   readonly places: Int32Array<ArrayBuffer>;
-  /** Empty for a kind of layer that has none. */
+  /** The changes' values; empty for a kind of layer whose changes have none. */
   readonly values: Int32Array<ArrayBuffer>;
   readonly times: Uint16Array<ArrayBuffer>;
 }

@@ -20,13 +20,13 @@ export type Readable<Table extends Keeps> = {
   readonly [Name in keyof Table]: Pick<ContainerView, keyof Kept<Table>[Name] & keyof ContainerView>;
 };
 
-/** Gives a log for a layer whose changes are wanted. */
+/** Returns the log for a layer, or undefined if the layer's changes are not wanted. */
 export type LogSource = (container: string, use: LayerUse) => ChangeLog | undefined;
 
 /** Makes the containers of one run. Each writes its changes to the logs that it is given; an algorithm cannot tell. */
 export class Containers {
   readonly declarations: Declaration[] = [];
-  /** By id. */
+  /** Every container's layers, indexed by layer id. */
   readonly layers: Layer[] = [];
   private readonly newest = new Map<string, { readonly size?: number; readonly peak?: Count }>();
 
@@ -63,7 +63,7 @@ export class Containers {
     return container;
   }
 
-  /** 0 if there is no such container yet, or it has no size. */
+  /** The size of the named container; 0 if there is no such container yet, or it has no size. */
   sizeOf(name: string): number {
     return this.newest.get(name)?.size ?? 0;
   }

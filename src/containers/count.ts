@@ -1,7 +1,7 @@
 import type { Layer } from './layer.ts';
 import type { Storage } from './storage.ts';
 
-/** One of a container's counts. The container reads it from a plain field, and a recording from a layer. */
+/** A count that a container keeps. The container reads it from a plain field, and a recording from a layer. */
 export class Count {
   value = 0;
   private readonly shown: Layer | undefined;

@@ -7,14 +7,14 @@ export type ContainerKind =
 export const LAYER_USES = {
   /** The container's entries in order, with NONE in a gap. */
   slots: 'words',
-  /** A bit for each cell that it holds; for walls, a bit for each side of each cell. */
+  /** A bit for each cell that the container holds; for walls, a bit for each side of each cell. */
   members: 'bits',
   /** A number for each cell, in two parts: see `Numbers`. */
   wholes: 'words',
   fractions: 'words',
-  /** For each cell, another plus 1. */
+  /** Each cell's parent plus 1. */
   parents: 'words',
-  /** For each cell of a `SearchTree`, its cost and its parent in one word. */
+  /** A `SearchTree`'s cost and parent for each cell, packed in one word. */
   nodes: 'words',
   /** The links of `DisjointSets`, without any shortening of paths. */
   links: 'joins',
@@ -22,17 +22,20 @@ export const LAYER_USES = {
   head: 'count',
   end: 'count',
   gaps: 'count',
-  /** The most entries that it has held. */
+  /** The most entries that the container has held. */
   peak: 'count',
 } as const satisfies Record<string, LayerKind>;
 
 export type LayerUse = keyof typeof LAYER_USES;
 
-/** All that is needed to read a container from a copy of its layers. It is plain data, so it can leave a worker. */
+/**
+ * Describes a container well enough to read it from copies of its layers. It is plain data, so it can leave a
+ * worker.
+ */
 export interface Declaration {
   readonly name: string;
   readonly kind: ContainerKind;
-  /** The id of each of its layers. */
+  /** The id of each of the container's layers. */
   readonly layers: { readonly [Use in LayerUse]?: number };
 }
 

@@ -4,20 +4,20 @@ import { Count } from './count.ts';
 import { hasBit, type Layer, wordsForBits } from './layer.ts';
 import type { Storage } from './storage.ts';
 
-/** Once a heap has so many entries more than twice its cells, those of cells that have left are dropped. */
+/** Outdated entries are dropped once a heap has this many entries more than twice its cells. */
 const MOST_SPARE_ENTRIES = 256;
 
 /**
  * A priority queue of cells. The lowest key leaves first; ties go to the lowest tie-breaker and then to the
  * lowest cell. A waiting cell may be added again with a lower key, but one that was taken may not come back.
- *
- * Only its members are recorded. Their keys follow from the search's other containers: see `Style.keysOf`.
+ * Only the heap's members are recorded. Their keys follow from the search's other containers: see
+ * `Style.keysOf`.
  */
 export class Heap {
   static readonly kind = 'heap';
   size = 0;
   readonly peak: Count;
-  /** Keeps a cell's older entries too, until they come up or become too many. */
+  /** This heap also keeps a cell's outdated entries, until they come up or become too many. */
   private readonly order = new BinaryHeap();
   private readonly members: Layer;
 

@@ -1,6 +1,6 @@
 import { type ChangeLog, lengthened } from './change-log.ts';
 
-/** An array of words in which a container keeps its state. If there is a log, it hears of every change. */
+/** An array of words in which a container keeps its state. If the layer has a log, every change is written to it. */
 export class Layer {
   words: Int32Array<ArrayBuffer>;
 
@@ -11,7 +11,7 @@ export class Layer {
     this.words = new Int32Array(length);
   }
 
-  /** For a layer of the kind `words`. */
+  /** Writes a word of a `words` layer. */
   set(index: number, value: number): void {
     if (this.log !== undefined && this.words[index] !== value)
       this.log.noteValue(index, this.words[index] ^ value);
@@ -24,13 +24,13 @@ export class Layer {
     this.words[index] = value;
   }
 
-  /** For a layer of the kind `bits`. */
+  /** Flips a bit of a `bits` layer. */
   flipBit(bit: number): void {
     this.words[bit >>> 5] ^= 1 << bit;
     if (this.log !== undefined) this.log.note(bit);
   }
 
-  /** For a layer of the kind `count`. */
+  /** Writes the only word of a `count` layer. */
   setCount(count: number): void {
     if (this.words[0] !== count) this.log?.note(this.words[0] ^ count);
     this.words[0] = count;

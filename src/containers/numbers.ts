@@ -13,7 +13,7 @@ const LARGEST_WHOLE = 2 ** 30 - 2;
 const asNumber = new Float64Array(1);
 const asWords = new Int32Array(asNumber.buffer);
 
-/** Infinite for a cell that has no number. */
+/** Decodes a cell's number; returns infinity if the cell has none. */
 export function readNumber(wholes: Int32Array, fractions: Int32Array, cell: Cell): number {
   const whole = wholes[cell];
   if (whole > 0) return whole - 1;
@@ -53,7 +53,8 @@ export class Numbers {
 
   private setFraction(cell: Cell, value: number): void {
     if (this.fractions.words.length === 0) this.fractions.words = new Int32Array(2 * this.count);
-    // Plus 1 like a whole number. The costs in a search's events are released with the rounding that this brings.
+    // A fraction is stored plus 1, like a whole number. Published costs in a search's events include this
+    // rounding.
     asNumber[0] = value < 0 ? value : value + 1;
     this.wholes.set(cell, IS_FRACTION);
     this.fractions.set(2 * cell, asWords[0]);
@@ -64,7 +65,7 @@ export class Numbers {
 const isSmallAndWhole = (value: number): boolean =>
   (value | 0) === value && value >= 0 && value <= LARGEST_WHOLE;
 
-/** One number; infinity until it is set. */
+/** A single number, which is infinity until it is set. */
 export class Variable {
   static readonly kind = 'numbers';
   private readonly numbers: Numbers;

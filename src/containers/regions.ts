@@ -4,14 +4,14 @@ import type { Maze } from '../maze/maze.ts';
 import type { ChangeLog } from './change-log.ts';
 import type { Storage } from './storage.ts';
 
-/** Undefined if there is no recording. */
+/** The log that joins are written to; undefined if the run is not recorded. */
 export const logOfJoins = (storage: Storage): ChangeLog | undefined =>
   storage.layerToShow('links', storage.maze.cellCount)?.log;
 
 /** Disjoint sets of cells. Joins are recorded; the shortening of paths, which changes no set, is not. */
 export class Regions extends DisjointSets {
   static readonly kind = 'disjoint-sets';
-  /** Never read; it keeps the compiler from dropping `prefetch`. */
+  /** Nothing reads this field; writing it keeps the compiler from dropping `prefetch`. */
   prefetched = 0;
   /** How many sets there are. A masked cell counts as one. */
   size: number;
@@ -41,7 +41,7 @@ export class Regions extends DisjointSets {
 /** Marks the cells that `cellsOfSet` has found. It is all 0 between calls, so a small set costs little in a large maze. */
 let isFound = new Uint8Array(0);
 
-/** The cells of this one's set, which must hang together. */
+/** The cells in the same set as `cell`. The set must be connected in the grid. */
 export function cellsOfSet(maze: Maze, sets: Pick<Regions, 'find'>, cell: Cell): Cell[] {
   if (isFound.length < maze.cellCount) isFound = new Uint8Array(maze.cellCount);
   const name = sets.find(cell);

@@ -16,7 +16,7 @@ const CODE_MASK = (1 << CODE_BITS) - 1;
 const LARGEST_USUAL_COST = 2 ** 26 - 2;
 const UNUSUAL = FAR;
 
-/** Whether a word of `nodes` has all there is to know of its cell. */
+/** A usual node holds both its cell's cost and its parent, so no other layer need be read. */
 export const isUsual = (node: number): boolean => node > UNUSUAL;
 
 export const usualCost = (node: number): number => (node >> CODE_BITS) - 1;
@@ -27,14 +27,14 @@ export function usualParent(node: number, cell: Cell, width: number): Cell {
   return offset === 0 ? NONE : cell + offset;
 }
 
-/** For each cell that a search has reached: where from, and at what cost. */
+/** Holds the parent and the cost of each cell that a search has reached. */
 export class SearchTree {
   static readonly kind = 'tree';
   private readonly width: number;
   private readonly nodes: Layer;
   private readonly unusualParents: Tree;
   private readonly unusualCosts: Numbers;
-  /** The nodes say as much, but these bits stay in the processor's cache. */
+  /** A bit for each reached cell. `nodes` says the same, but these bits fit in the processor's cache. */
   private readonly reached: Int32Array;
 
   constructor(storage: Storage) {
@@ -50,13 +50,13 @@ export class SearchTree {
     return hasBit(this.reached, cell);
   }
 
-  /** NONE for a root. */
+  /** A cell's parent, or NONE for a root. */
   parentOf(cell: Cell): Cell {
     const node = this.nodes.words[cell];
     return isUsual(node) ? usualParent(node, cell, this.width) : this.unusualParents.parentOf(cell);
   }
 
-  /** Infinite until the cell is reached. */
+  /** The cost of reaching a cell; infinite until it is reached. */
   costOf(cell: Cell): number {
     const node = this.nodes.words[cell];
     return isUsual(node) ? usualCost(node) : this.unusualCosts.numberAt(cell);
@@ -75,14 +75,14 @@ export class SearchTree {
     this.reached[cell >>> 5] |= 1 << cell;
   }
 
-  /** From the root to `cell`. */
+  /** The cells from the root to `cell`. */
   pathTo(cell: Cell): Cell[] {
     const path: Cell[] = [];
     for (let at = cell; at !== NONE; at = this.parentOf(at)) path.push(at);
     return path.reverse();
   }
 
-  /** Returns the cell's node. */
+  /** Stores a parent and a cost that do not fit in one word, and returns the word that marks the cell so. */
   private keepUnusual(cell: Cell, parent: Cell, cost: number): number {
     this.unusualParents.point(cell, parent);
     this.unusualCosts.set(cell, cost);

@@ -11,7 +11,7 @@ export abstract class Sequence {
   protected readonly end: Count;
   protected readonly gaps: Count;
   protected readonly slots: Layer;
-  /** For each cell, its slot plus 1. Of a cell that is in it twice, the one that will leave last. */
+  /** Each cell's slot plus 1, or 0 if it is absent. A cell that is present twice has the slot that will leave last. */
   protected readonly places: Int32Array;
   private readonly members: Layer | undefined;
 
@@ -34,7 +34,7 @@ export abstract class Sequence {
     return this.places[cell] !== 0;
   }
 
-  /** A copy, oldest first. */
+  /** A copy of the entries, oldest first. */
   entries(): Int32Array {
     const slots = this.slots.words.slice(this.head.value, this.end.value);
     return this.gaps.value === 0 ? slots : slots.filter((cell) => cell !== NONE);

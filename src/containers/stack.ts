@@ -6,7 +6,7 @@ import { Sequence } from './sequence.ts';
 export class Stack extends Sequence {
   static readonly kind = 'stack';
 
-  /** NONE if it is empty. */
+  /** The cell on top, or NONE if the stack is empty. */
   get top(): Cell {
     const end = this.end.value;
     return end > 0 ? this.slots.words[end - 1] : NONE;
@@ -36,7 +36,7 @@ export class Stack extends Sequence {
     this.popTo(Number.NaN);
   }
 
-  /** Any of its cells, each with equal chance. */
+  /** Picks one of the stack's cells, each with equal chance. */
   draw(random: Random): Cell {
     for (;;) {
       const cell = this.slots.words[random.below(this.end.value)];
@@ -52,11 +52,11 @@ export class Stack extends Sequence {
       this.slots.set(slot, NONE);
       this.gaps.set(this.gaps.value + 1);
     }
-    // When this happens decides which slot a random number names, so seeds depend on it.
+    // The moment at which gaps are closed decides which slot a random number names, so seeds depend on it.
     if (this.end.value > 2 * this.size) this.closeGaps();
   }
 
-  /** The top is never a gap. */
+  /** Ends the stack before this slot and before any gaps under it, so that the top is never a gap. */
   private endBefore(slot: number): void {
     let end = slot;
     while (end > 0 && this.slots.words[end - 1] === NONE) end--;

@@ -3,7 +3,7 @@ import { Stack } from './stack.ts';
 
 /** A walk with its loops cut out as they close. */
 export class Trail extends Stack {
-  /** True if that closed a loop. */
+  /** Walks on to a cell, and returns true if that closed a loop. */
   walkTo(cell: Cell): boolean {
     const closesLoop = this.has(cell);
     if (closesLoop) this.popTo(cell);

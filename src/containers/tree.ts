@@ -5,14 +5,14 @@ import type { Storage } from './storage.ts';
 /** Each cell may point to another, its parent. */
 export class Tree {
   static readonly kind = 'tree';
-  /** The parent plus 1. */
+  /** Each cell's parent plus 1. */
   private readonly parents: Layer;
 
   constructor(storage: Storage) {
     this.parents = storage.layer('parents', storage.maze.cellCount);
   }
 
-  /** NONE for a root. */
+  /** A cell's parent, or NONE for a root. */
   parentOf(cell: Cell): Cell {
     return this.parents.words[cell] - 1;
   }

@@ -52,17 +52,17 @@ export class ContainerView {
     return size;
   }
 
-  /** The most entries that it has held so far. */
+  /** The most entries that the container has held so far. */
   get largestSize(): number {
     return this.count('peak');
   }
 
-  /** Of a stack; NONE if it is empty. */
+  /** The top of a stack, or NONE if it is empty. */
   get top(): Cell {
     return this.words('slots')[this.count('end') - 1] ?? NONE;
   }
 
-  /** Of a variable. */
+  /** The number in a `Variable`. */
   get value(): number {
     return this.numberAt(0);
   }
@@ -73,7 +73,10 @@ export class ContainerView {
       : hasBit(this.words('members'), cell);
   }
 
-  /** A list's entries, oldest first, or else its cells in reading order. They may be valid only until the next step. */
+  /**
+   * A list's entries, oldest first, or another container's cells in reading order. The next step may change
+   * the array.
+   */
   entries(): Int32Array {
     if (!this.isList) return this.members();
     const slots = this.words('slots').subarray(this.count('head'), this.count('end'));
@@ -86,29 +89,29 @@ export class ContainerView {
     return members?.position === this.size ? members.placesBetween(0, members.position) : this.members();
   }
 
-  /** The entry of a list that has so many older ones. */
+  /** A list's entry at an index, counted from the oldest. */
   at(rank: number): Cell {
     return rank === this.size - 1 ? this.top : this.entries()[rank];
   }
 
-  /** Infinite for a cell that has none. */
+  /** A cell's number; infinite if it has none. */
   numberAt(cell: Cell): number {
     return readNumber(this.words('wholes'), this.words('fractions'), cell);
   }
 
-  /** In a search tree. */
+  /** A cell's cost in a search tree. */
   costOf(cell: Cell): number {
     const node = this.words('nodes')[cell];
     return isUsual(node) ? usualCost(node) : this.numberAt(cell);
   }
 
-  /** In a tree; NONE for a root. */
+  /** A cell's parent in a tree, or NONE for a root. */
   parentOf(cell: Cell): Cell {
     const node = this.words('nodes')[cell];
     return isUsual(node) ? usualParent(node, cell, this.maze.width) : (this.words('parents')[cell] ?? 0) - 1;
   }
 
-  /** Among disjoint sets, the cell that names this one's. */
+  /** The cell that names the disjoint set to which `cell` belongs. */
   find(cell: Cell): Cell {
     const links = this.words('links');
     let name = cell;
@@ -116,7 +119,7 @@ export class ContainerView {
     return name;
   }
 
-  /** How many cells this one's set has. */
+  /** The size of the disjoint set to which `cell` belongs. */
   sizeOf(cell: Cell): number {
     return (this.words('links')[this.find(cell)] ?? 0) + 1;
   }
@@ -125,7 +128,7 @@ export class ContainerView {
     return cellsOfSet(this.maze, this, cell);
   }
 
-  /** Of walls: whether there is a way between two neighbors. */
+  /** Tells whether a container of walls has a passage between two neighbors. */
   isOpen(from: Cell, to: Cell): boolean {
     const { maze } = this;
     const hasChanged = hasBit(this.words('members'), bitOfWall(maze.grid, from, to));

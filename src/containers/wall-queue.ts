@@ -15,7 +15,7 @@ export class WallQueue {
   private readonly maze: Maze;
   private readonly head: Count;
   private readonly end: Layer;
-  /** Those whose places are settled. */
+  /** The walls whose order is settled so far. */
   private readonly walls: Layer;
   private settleRest: (() => void) | undefined;
 
@@ -41,7 +41,7 @@ export class WallQueue {
     };
   }
 
-  /** The two cells beside the next wall. `regions` are those that will be asked about them. */
+  /** Takes the next wall and returns its two cells. `regions` is prefetched for the walls that follow. */
   take(regions: Regions): { from: Cell; to: Cell } {
     const head = this.head.value;
     this.head.set(head + 1);

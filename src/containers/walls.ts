@@ -28,7 +28,7 @@ export class Walls {
     this.changed = storage.layerToShow('members', wordsForBits(this.maze.cellCount << SIDE_BITS));
   }
 
-  /** For two neighbors. */
+  /** Tells whether there is a passage between two cells, which must be neighbors. */
   isOpen(from: Cell, to: Cell): boolean {
     return this.maze.isOpen(from, this.maze.grid.sideFacing(from, to));
   }

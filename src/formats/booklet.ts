@@ -8,7 +8,7 @@ import type { Puzzle } from './print/pages.ts';
 
 const SIDE = range(10, 2, 500, 'whole');
 
-/** Kept as text, such as 12x16. One number is a square. */
+/** An option for a size, kept as text such as 12x16. A single number means a square. */
 function mazeSize(fallback: string): Option<string> {
   return {
     fallback,
@@ -20,7 +20,7 @@ function mazeSize(fallback: string): Option<string> {
   };
 }
 
-/** Which mazes there are. `first` and `last` are for a book, whose mazes grow. */
+/** The options that say which mazes a booklet has. `first` and `last` are for a book, whose mazes grow. */
 export const BOOKLET_OPTIONS = {
   count: range(1, 1, 500, 'whole'),
   seeds: toggle(false),
@@ -39,7 +39,10 @@ export const BOOK_PRESETS = {
 /** The mazes of a booklet or a book, each made when it is asked for. */
 export interface Puzzles {
   at(index: number, onStep?: () => void): Puzzle;
-  /** The largest that is planned, still blank and so made at once. It throws if the generator cannot make such a maze. */
+  /**
+   * The largest planned maze, still blank and so made at once. Throws an InputError if the generator cannot
+   * make such a maze.
+   */
   largest(): Puzzle;
 }
 

@@ -27,7 +27,10 @@ export type FormatName = keyof typeof TEXT_FORMATS | 'png' | 'pdf';
 export const FORMATS: Readonly<Record<FormatName, Format>> = { ...TEXT_FORMATS, png, pdf };
 export const FORMAT_NAMES = Object.keys(FORMATS) as FormatName[];
 
-/** Any format, once it has been checked. Only a PDF holds more than one maze. Libraries load as they are needed. */
+/**
+ * Writes a file in a format that has been checked. Only a PDF holds more than one maze. Libraries load as
+ * they are needed.
+ */
 export async function exportFile(
   name: FormatName,
   puzzles: readonly Puzzle[],

@@ -4,7 +4,10 @@ import type { Pixels } from './pictures/ink.ts';
 import { readPixels } from './pictures/read-pixels.ts';
 import { readAnyMaze, readEmbedded } from './read.ts';
 
-/** Any file at all, pictures included. Decoding one is left to the caller, since each platform has its own way. */
+/**
+ * Reads any file at all, pictures included. Decoding one is left to the caller, since each platform has its
+ * own way.
+ */
 export async function readFile(
   content: string | Uint8Array,
   hints: Hints,

@@ -25,7 +25,7 @@ import { readPyamaze } from './walls/pyamaze.ts';
 import { readUnderscoreArt } from './walls/underscore-art.ts';
 import { readWallArt } from './walls/wall-art.ts';
 
-/** The one door for every maze but a picture. The format is told from the content, never from a name. */
+/** Reads any maze but a picture. The format is told from the content, never from a name. */
 export function readAnyMaze(content: string | Uint8Array, hints: Hints = {}): Reading {
   checkFileSize(content.length);
   const isPicture = pictureTypeOf(content) !== undefined;
@@ -34,7 +34,7 @@ export function readAnyMaze(content: string | Uint8Array, hints: Hints = {}): Re
   return readMaz(content) ?? readText(decodeText(isZip(content) ? mapInZip(content) : content), hints);
 }
 
-/** From the formats that announce themselves to the one that could be anything. */
+/** Tries the formats in order, from those that announce themselves to the one that could be anything. */
 function readText(given: string, hints: Hints): Reading {
   const raw = withLineFeeds(withCurrentSign(given.replace(/^\uFEFF+/, '')));
   if (isTmx(raw)) return readTiled(parseTmx(raw), hints);
@@ -58,7 +58,7 @@ function readText(given: string, hints: Hints): Reading {
   return code ? readRows(code, hints) : readLines(linesOf(text), hints);
 }
 
-/** Undefined for text that is not JSON. */
+/** Reads any maze in JSON; returns undefined for text that is not JSON. */
 function readJson(text: string, hints: Hints): Reading | undefined {
   const root = /^\s*(?:\[\s*[[\]{"\d]|\{\s*["}])/.test(text) ? parseIfJson(text) : undefined;
   if (root === undefined) return undefined;

@@ -16,9 +16,9 @@ import { writeTmj, writeTmx } from './tiled/write.ts';
 export interface Format {
   readonly extension: string;
   readonly mediaType: string;
-  /** The options that it reads. */
+  /** The options that the format reads. */
   readonly options: readonly ExportOptionName[];
-  /** What a file would not hold. It throws, before any work is done, if there can be no such file. */
+  /** Lists what a file would not hold. Throws an InputError, before any work is done, if there can be no such file. */
   check(maze: Maze, options: ExportOptions, booklet?: { count: number; stars?: number }): Message[];
 }
 
@@ -72,7 +72,7 @@ const blockArray: Pick<Format, 'options' | 'check'> = {
   },
 };
 
-/** Where two share an extension, the first is the one that it stands for. */
+/** The formats that are text. Where two share an extension, the extension stands for the first. */
 export const TEXT_FORMATS = {
   json: { ...data, extension: 'json', check: () => [], write: writeJson },
   text: {

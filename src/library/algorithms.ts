@@ -42,7 +42,7 @@ export function solve(maze: Maze, options: SolverOptions = {}): Solution {
 
 /** Solves a maze one event at a time, and returns the solution at the end. */
 export function solverSteps(maze: Maze, options: SolverOptions = {}): Steps<Solution> {
-  // Not a generator itself, so that bad options are refused now and not at the first step.
+  // This function is not a generator itself, so that bad options are refused now and not at the first step.
   return stepsToSolution(readSolving(maze, options));
 }
 

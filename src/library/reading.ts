@@ -7,12 +7,15 @@ import { quote, refuse } from '../messages/message.ts';
 import { inWords } from '../messages/wording.ts';
 import type { OpenedMaze, ReadOptions } from './types.ts';
 
-/** Reads a maze in any known format but a picture. It throws if the content is no maze, or is ambiguous. */
+/** Reads a maze in any known format but a picture. Throws an InputError if the content is no maze, or is ambiguous. */
 export function readMaze(content: string | Uint8Array | ArrayBuffer, options: ReadOptions = {}): OpenedMaze {
   return inEnglish(readAnyMaze(contentOf(content), readHints(options)));
 }
 
-/** Like `readMaze`, and it also reads pictures: PNG, JPEG, GIF and BMP in Node, and in a page whatever the browser decodes. */
+/**
+ * Like `readMaze`, but also reads pictures: PNG, JPEG, GIF and BMP in Node, and in a page whatever the
+ * browser decodes.
+ */
 export async function readPicture(
   content: Uint8Array | ArrayBuffer,
   options: ReadOptions = {},

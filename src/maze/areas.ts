@@ -1,10 +1,10 @@
 import { DOWN, RIGHT } from './grids/square.ts';
 import { FLOOR, type Maze } from './maze.ts';
 
-/** The cells of the largest piece of floor that hangs together. */
+/** The cells of the largest connected piece of floor. */
 export function largestArea({ grid, open, ground, cellCount }: Maze): Int32Array {
   const isSeen = new Uint8Array(cellCount);
-  // One queue serves every piece, each in a stretch of its own.
+  // All pieces share one queue, each in a stretch of its own.
   const queue = new Int32Array(cellCount);
   let largest = queue.subarray(0, 0);
   for (let first = 0, count = 0; first < cellCount; first++) {
@@ -47,7 +47,7 @@ export function census(maze: Maze): { floor: number; rooms: number; masses: numb
   return counts;
 }
 
-/** Whether much of its floor is wider than a corridor. */
+/** A maze has wide floor if open 2 × 2 squares number at least a quarter of its floor cells. */
 export function hasWideFloor(maze: Maze): boolean {
   const { floor, rooms } = census(maze);
   return rooms >= floor / 4;

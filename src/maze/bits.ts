@@ -1,2 +1,2 @@
-/** The place of the lowest bit that is set. */
+/** The index of the lowest bit that is set. */
 export const lowestBit = (bits: number): number => 31 - Math.clz32(bits & -bits);

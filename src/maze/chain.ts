@@ -16,7 +16,7 @@ export function chain(lines: readonly Point[][]): Point[][] {
       chains.push(points);
     }
   };
-  // Open chains from their beginnings first, so that none is entered halfway; the rest are loops.
+  // Follow open chains from their beginnings first, so that none is entered halfway; the rest are loops.
   for (const [key, waiting] of startingAt) if (!ends.has(key)) follow(waiting);
   for (const waiting of startingAt.values()) follow(waiting);
   return chains;

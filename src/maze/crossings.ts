@@ -7,7 +7,7 @@ export function* crossingsOf({ bridges }: Grid): Generator<Cell> {
   for (let cell = 0; bridges && cell < bridges.length; cell++) if (bridges[cell] !== 0) yield cell;
 }
 
-/** The tunnel, and the bridge's two halves. A crossing is one only with all three open. */
+/** A crossing's three ways: its tunnel, then the two halves of its bridge. A crossing needs all three open. */
 export function waysOf({ bridges, width }: Grid, crossing: Cell): [from: Cell, to: Cell][] {
   const [over, under] = bridges?.[crossing] === UPRIGHT_BRIDGE ? [width, 1] : [1, width];
   return [
@@ -35,8 +35,8 @@ export const railsOf = (grid: Grid, crossing: Cell): Point[][] =>
   );
 
 /**
- * Bridges for a blank square maze: a share of as many as fit, when dealt at random. No two crossings share a cell,
- * so their ways can all be open without a loop. Undefined if there are none.
+ * Picks random cells of a blank square maze for bridges: `share` of as many as fit. No two crossings share a
+ * cell, so their ways can all be open without a loop. Returns undefined if it places none.
  */
 export function placeBridges(maze: Maze, share: number, random: Random): Uint8Array | undefined {
   const { grid, width } = maze;
@@ -47,7 +47,7 @@ export function placeBridges(maze: Maze, share: number, random: Random): Uint8Ar
   for (const cell of cells) {
     const [x, y] = [grid.column(cell), grid.row(cell)];
     const cross = [cell, cell - 1, cell + 1, cell - width, cell + width];
-    // The ring around it keeps the maze in one piece, whatever its outline.
+    // A full ring of cells around a bridge keeps the maze in one piece, whatever its outline.
     const hasRing = [-1, 0, 1].every((dy) => [-1, 0, 1].every((dx) => maze.has(grid.cellAt(x + dx, y + dy))));
     if (!hasRing || cell === maze.start || maze.goals.includes(cell) || cross.some((each) => isUsed[each]))
       continue;

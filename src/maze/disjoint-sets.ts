@@ -1,15 +1,15 @@
-/** A member's parent, or itself if it has none. Without a branch, which the processor could not guess. */
+/** A member's parent, or itself if it has none. Bit arithmetic avoids a branch that the processor would mispredict. */
 const stepUp = (link: number, member: number): number => member ^ ((member ^ ~link) & (link >> 31));
 
-/** Which of the numbers 0 to size - 1 belong together. A set goes by the name of one of its members. */
+/** Union-find over the numbers 0 to size - 1. A set's name is one of its members. */
 export class DisjointSets {
   /**
-   * For a member that names its set, how many others are in it; for any other, its parent with every bit
-   * flipped. So fresh memory is all single members, and the first step needs no setting up.
+   * A member that names its set stores how many others are in the set; any other stores its parent with every
+   * bit flipped. So zeroed memory means single members, and needs no setting up.
    */
   protected readonly links: Int32Array;
 
-  /** With a `spacing` of 1, each link has a word beside it for a subclass to use: large mazes wait on memory. */
+  /** With a `spacing` of 1, each link has a word beside it for a subclass to use, in the same cache line. */
   constructor(
     size: number,
     private readonly spacing: 0 | 1 = 0,
@@ -32,7 +32,7 @@ export class DisjointSets {
     return this.links[name << this.spacing] + 1;
   }
 
-  /** The larger set keeps its name, and of equals the first. False if they were in one set already. */
+  /** Joins two sets; returns false if they were one already. The larger keeps its name, and of equals the first. */
   join(first: number, second: number): boolean {
     const a = this.find(first);
     const b = this.find(second);

@@ -4,7 +4,7 @@ import { FLOOR, type Maze } from './maze.ts';
 export const UNREACHED = -1;
 
 export interface Distances {
-  /** For each cell, the fewest moves from the source, or UNREACHED. */
+  /** The fewest moves from the source to each cell, or UNREACHED. */
   readonly moves: Int32Array;
   /** The cells that can be reached, nearest first. */
   readonly reached: Int32Array;
@@ -31,7 +31,7 @@ export function distancesFrom(maze: Maze, source: Cell): Distances {
   return { moves, reached: reached.subarray(0, count) };
 }
 
-/** The fewest moves from a cell to a goal, both included; empty if there is no way. */
+/** The cells of a shortest way from a cell to a goal, both included; empty if there is no way. */
 export function shortestWay(maze: Maze, from: Cell): Cell[] {
   const { moves, reached } = distancesFrom(maze, from);
   const goals = new Set(maze.goals);

@@ -6,8 +6,8 @@ import type { Maze } from './maze.ts';
 const LURE = 0.3;
 
 /**
- * How many moves a person is expected to trace: the route, and at each decision every wrong turn, there and back,
- * times the chance of trying it first. It is a model, and has not been tried on people.
+ * How many moves a person is expected to trace: the route, and at each decision every wrong turn, there and
+ * back, times the chance of trying it first. This model has not been tried on people.
  */
 export function effortOf(maze: Maze, route = shortestWay(maze, maze.start)): number {
   if (route.length === 0) return 0;
@@ -35,13 +35,13 @@ export function effortOf(maze: Maze, route = shortestWay(maze, maze.start)): num
     wasted += 2 * chances[turnOf[cell]];
     for (const next of maze.passages(cell)) if (turnOf[next] === NONE) claim(next, turnOf[cell]);
   }
-  // Rounded, so that every machine ranks two mazes alike.
+  // The effort is rounded so that every machine ranks two mazes alike.
   return Math.round(1000 * (route.length - 1 + wasted)) / 1000;
 }
 
-/** Effort for each cell in a middling maze, and how far the others usually lie from it. */
+/** The effort per cell of a middling maze, and how far other mazes usually lie from that. */
 const [USUAL_EFFORT, USUAL_SPREAD] = [0.8, 0.13];
 
-/** Between 1 and 5, for its size: 3 is usual. */
+/** Rates a maze's effort from 1 to 5, relative to its size; 3 is usual. */
 export const difficultyOf = (effort: number, cells: number): number =>
   1 + 4 / (1 + Math.exp((USUAL_EFFORT - effort / cells) / USUAL_SPREAD));

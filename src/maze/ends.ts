@@ -2,7 +2,7 @@ import { quote, refuse } from '../messages/message.ts';
 import { type Cell, NONE, type Point } from './grids/grid.ts';
 import { ABSENT, type Maze, type Opening } from './maze.ts';
 
-/** Of the cell's sides on the maze's border, the one that faces most to the left (-1) or right (1). */
+/** Picks the cell's side on the maze's border that faces most to the left (-1) or right (1); NONE if it has none. */
 function borderSide(maze: Maze, cell: Cell, facing: -1 | 1): number {
   const { grid } = maze;
   const reach = (side: number): number => facing * grid.sideMiddle(cell, side).x;
@@ -51,7 +51,10 @@ function bestCell(maze: Maze, score: (center: Point) => number, except?: Readonl
   return best;
 }
 
-/** Top left and bottom right, or an outline's cells nearest to them; else the leftmost and rightmost floor. */
+/**
+ * The default start and goal: top left and bottom right, an outline's cells nearest to those, or else the
+ * leftmost and rightmost floor.
+ */
 export function outerEnds(maze: Maze): [Cell, Cell] {
   const last = maze.cellCount - 1;
   if (maze.shape !== 'polar' && maze.isFloor(0) && maze.isFloor(last)) return [0, last];
@@ -67,7 +70,7 @@ export function nearestFloor(maze: Maze, to: Point, except?: ReadonlySet<Cell>):
 
 export function centerCell(maze: Maze): Cell {
   const { width, height } = maze.grid.extent;
-  // Of the four middle cells of an even grid, the one farthest from the top left.
+  // An even grid has four middle cells. The nudge picks the one farthest from the top left.
   return nearestFloor(maze, { x: width / 2 + 0.01, y: height / 2 + 0.01 });
 }
 

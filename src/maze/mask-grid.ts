@@ -2,7 +2,7 @@ import { createGrid, MAX_SIDE } from './grids/create-grid.ts';
 import type { Shape, Size } from './grids/grid.ts';
 import { type Mask, maskScale } from './mask.ts';
 
-/** In cells. With fewer, a picture's limbs would be too thin to hold a maze. */
+/** The size in cells of a maze made from a picture. With fewer, the picture's limbs would be too thin for a maze. */
 const PICTURE_SIDE = 40;
 
 /** A grid with the mask's proportions, of which the mask is at least `tall` cells high. */

@@ -6,14 +6,14 @@ import type { Cell, Grid } from './grids/grid.ts';
 export interface Mask {
   readonly width: number;
   readonly height: number;
-  /** Row by row; 1 inside the shape. */
+  /** The pixels row by row: 1 inside the shape, 0 outside. */
   readonly inside: Uint8Array;
 }
 
 /** A polar grid's outer ring can be this long. */
 const WIDEST = 1.5 * MAX_SIDE;
 
-/** `WIDTHxHEIGHT.RUNS`: the lengths of the runs outside and inside by turns, seven bits to a byte. */
+/** Writes a mask as `WIDTHxHEIGHT.RUNS`: the lengths of the runs outside and inside by turns, seven bits to a byte. */
 export function packMask({ width, height, inside }: Mask): string {
   const bytes: number[] = [];
   for (let at = 0, value = 0; at < inside.length; value ^= 1) {
@@ -25,7 +25,7 @@ export function packMask({ width, height, inside }: Mask): string {
   return `${width}x${height}.${toLinkText(Uint8Array.from(bytes))}`;
 }
 
-/** Undefined if the text is damaged. */
+/** Reads what `packMask` wrote; returns undefined if the text is damaged. */
 export function unpackMask(text: string): Mask | undefined {
   const parts = /^(\d{1,4})x(\d{1,4})\.(.*)$/.exec(text);
   const bytes = parts && fromLinkText(parts[3]);
@@ -45,7 +45,7 @@ export function unpackMask(text: string): Mask | undefined {
   return at === inside.length ? { width, height, inside } : undefined;
 }
 
-/** Rows of `#` for inside and `.` or a space for outside. Undefined if they hold anything else. */
+/** Reads rows of `#` for inside and `.` or a space for outside. Returns undefined if they hold anything else. */
 export function maskFromRows(rows: readonly string[]): Mask | undefined {
   const width = rows.reduce((widest, row) => Math.max(widest, row.length), 0);
   if (width === 0 || width > WIDEST || rows.length > MAX_SIDE) return undefined;
@@ -75,7 +75,7 @@ export function fitMask(mask: Mask, grid: Grid): (cell: Cell) => boolean {
   };
 }
 
-/** Pixels of the mask per cell, when it is as large as fits. */
+/** How many pixels of the mask one cell covers, when the mask is as large as fits the grid. */
 export function maskScale(mask: Mask, { shape, extent }: Grid): number {
   if (shape === 'polar') return (2 * farthestFromMiddle(mask)) / extent.width;
   return Math.max(mask.width / extent.width, mask.height / extent.height);

@@ -6,7 +6,7 @@ import { WovenGrid } from './grids/woven.ts';
 /** What a cell is made of. */
 export const FLOOR = 0;
 export const SOLID = 1;
-/** Masked out: no part of the maze. */
+/** An absent cell is masked out, and no part of the maze. */
 export const ABSENT = 2;
 
 export const MAX_COST = 9;
@@ -36,16 +36,16 @@ export class Maze {
   readonly width: number;
   readonly height: number;
   readonly cellCount: number;
-  /** For each cell, one bit per side with no wall. Both cells of a passage have their bit set. */
+  /** Each cell has a bit here for every side without a wall. Both cells of a passage have their bit set. */
   readonly open: Uint8Array;
-  /** For each cell, FLOOR, SOLID or ABSENT. */
+  /** Each cell's ground is FLOOR, SOLID or ABSENT. */
   readonly ground: Uint8Array;
   /** The cost of entering each cell, from 1 to MAX_COST. Without it every cell costs 1. */
   costs: Uint8Array | undefined = undefined;
   start: Cell = NONE;
   goals: readonly Cell[] = [];
   openings: readonly Opening[] = [];
-  /** Whether solvers may move diagonally unless told otherwise. Only among square blocks. */
+  /** True if solvers may move diagonally unless told otherwise. Only mazes of square blocks allow it. */
   diagonal = false;
   title = '';
   /** The cells of each room of a dungeon. */
@@ -66,7 +66,7 @@ export class Maze {
     if (kind === 'blocks' && !cells) this.removeAllWalls();
   }
 
-  /** Shares the data's arrays. */
+  /** Makes a maze that shares the data's arrays instead of copying them. */
   static from(data: MazeData): Maze {
     const { shape, width, height, bridges } = data;
     const maze = new Maze(
@@ -94,12 +94,12 @@ export class Maze {
     return cells;
   }
 
-  /** One bit for each side that a move can go through. */
+  /** A bit mask of the cell's sides that a move can go through. */
   passableSides(cell: Cell): number {
     const { grid, ground } = this;
     const open = ground[cell] === FLOOR ? this.open[cell] : 0;
     let passable = 0;
-    // Arithmetic instead of a branch: in a maze the processor cannot guess where the rock is.
+    // Arithmetic replaces a branch here, because the processor cannot predict where the rock is.
     for (let side = 0; open >> side !== 0; side++)
       if (open & (1 << side)) passable |= +(ground[grid.across(cell, side)] === FLOOR) << side;
     return passable;
@@ -136,7 +136,7 @@ export class Maze {
     return this.ground[cell] === FLOOR;
   }
 
-  /** False for NONE and for masked cells. */
+  /** Tells whether a cell is part of the maze; NONE and masked cells are not. */
   has(cell: Cell): boolean {
     return cell !== NONE && this.ground[cell] !== ABSENT;
   }
@@ -176,7 +176,7 @@ export class Maze {
     }
   }
 
-  /** One bit for each side that has a cell of this maze across it. */
+  /** A bit mask of the cell's sides that have a cell of this maze across them. */
   innerSides(cell: Cell): number {
     let sides = this.grid.innerSides(cell);
     for (let side = 0; side < this.grid.sideCount; side++) {

@@ -44,14 +44,14 @@ export class WayList {
     return this.cells[index];
   }
 
-  /** As `movesFrom` has them, for a cell of floor, but without those in `except`. */
+  /** Fills the list as `movesFrom` would for a cell of floor, leaving out the cells in `except`. */
   fillFrom(cell: Cell, except: { has(cell: Cell): boolean }): void {
     const { cells, maze } = this;
     const { grid, ground } = maze;
     // Square blocks are open on all their inner sides, and working those out is quicker than waiting for memory.
     const open = this.areSquareBlocks ? grid.innerSides(cell) : maze.open[cell];
     let length = 0;
-    // Arithmetic instead of a branch: in a maze the processor cannot guess where the rock is.
+    // Arithmetic replaces a branch here, because the processor cannot predict where the rock is.
     for (let sides = open; sides !== 0; sides &= sides - 1) {
       const next = grid.across(cell, lowestBit(sides));
       cells[length] = next;
@@ -65,7 +65,7 @@ export class WayList {
   }
 }
 
-/** On a square grid the cells may be far apart along a row, a column or a diagonal. */
+/** The direction from one cell to another. Square cells may be far apart along a row, a column or a diagonal. */
 export function directionOf(grid: Grid, from: Cell, to: Cell): number {
   const side = grid.sideToward(from, to);
   if (side !== NONE || grid.shape !== 'square') return side;

@@ -1,6 +1,7 @@
-// The step from a cell to one of those around it, in a few bits. It needs only the length of a row, so it works on any grid.
+// Encodes the step from a cell to one of those around it in a few bits. The code needs only the length of a
+// row, so it works on any grid.
 
-/** The codes below this are for the cell itself and the eight around it. This one is for any other. */
+/** The code for a cell that is not adjacent. Lower codes stand for the cell itself and the eight around it. */
 export const FAR = 9;
 
 export function codeOfOffset(offset: number, width: number): number {

@@ -1,6 +1,6 @@
 /** `deal` settles this many cards at a time. */
 export const DEALT_AHEAD = 1024;
-/** The places that one batch's cards come from. */
+/** The deck positions that one batch's cards are drawn from. */
 const drawn = new Int32Array(DEALT_AHEAD);
 
 /** Scrambles 32 bits, one to one. */
@@ -27,7 +27,7 @@ export class Random {
     for (let i = 0; i < 12; i++) this.bits();
   }
 
-  /** 32 random bits, as a signed integer. */
+  /** Returns 32 random bits, as a signed integer. */
   bits(): number {
     const { state } = this;
     const b = state[1];
@@ -39,7 +39,7 @@ export class Random {
     return result;
   }
 
-  /** From 0 up to, but not including, 1. */
+  /** A random number from 0 up to, but not including, 1. */
   fraction(): number {
     return (this.bits() >>> 0) * 2 ** -32;
   }
@@ -70,7 +70,7 @@ export class Random {
     for (let first = from; first < Math.min(to, deck.length); first += DEALT_AHEAD) this.settle(deck, first);
   }
 
-  /** It draws the whole batch before it swaps any, so that the processor can fetch many cards from memory at once. */
+  /** Shuffles one batch. All positions are drawn before any swap, so the processor can fetch many cards at once. */
   private settle(deck: Int32Array, first: number): void {
     const count = Math.min(DEALT_AHEAD, deck.length - first);
     for (let i = 0; i < count; i++) drawn[i] = first + i + this.below(deck.length - first - i);

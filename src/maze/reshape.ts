@@ -6,9 +6,10 @@ import { type Cell, NONE, type Shape } from './grids/grid.ts';
 import { DOWN, RIGHT } from './grids/square.ts';
 import { ABSENT, FLOOR, Maze, type MazeKind, SOLID } from './maze.ts';
 
-// Each of these returns a new maze and leaves the given one alone.
+// Functions that change a maze's size, kind or contents. Each returns a new maze and leaves the given one
+// alone.
 
-/** An empty floor. */
+/** A maze of open floor, with the default ends. */
 export function blankMaze(kind: MazeKind, shape: Shape, width: number, height: number): Maze {
   const maze = new Maze(createGrid(shape, width, height), kind);
   maze.removeAllWalls();
@@ -21,7 +22,7 @@ export function blankMaze(kind: MazeKind, shape: Shape, width: number, height: n
 const flattened = (maze: Maze): Maze =>
   Maze.from({ ...maze.clone().toData(), bridges: undefined, rooms: [] });
 
-/** Without walls, blocks or costs. The outline and the ends stay. */
+/** A copy without walls, blocks or costs. The outline and the ends stay. */
 export function cleared(original: Maze): Maze {
   const maze = flattened(original);
   for (const cell of maze.cells()) maze.ground[cell] = FLOOR;
@@ -30,7 +31,7 @@ export function cleared(original: Maze): Maze {
   return maze;
 }
 
-/** With every wall standing, or every block but the ends solid. */
+/** A copy with every wall standing, or with every block but the ends solid. */
 export function filled(original: Maze): Maze {
   const maze = flattened(original);
   if (maze.kind === 'walls') maze.open.fill(0);
@@ -71,7 +72,7 @@ export function resized(old: Maze, width: number, height: number): Maze {
   }
 
   const offset = old.shape === 'polar' ? (grid.extent.width - old.grid.extent.width) / 2 : 0;
-  /** For an end that fell off: the nearest floor that no other end has, made if there is none. */
+  /** Finds a new cell for an end that fell off: the nearest floor that no other end has, made if there is none. */
   const refuge = (cell: Cell, taken: readonly Cell[]): Cell => {
     const { x, y } = old.grid.center(cell);
     const found = nearestFloor(maze, { x: x + offset, y: y + offset }, new Set(taken));
@@ -118,7 +119,7 @@ function withCrossingsOf(old: Maze, maze: Maze, moved: (cell: Cell) => Cell): Ma
   return woven;
 }
 
-/** Every wall and post of a square thin-wall maze becomes a block thick, and every cell so many blocks wide. */
+/** Every wall and post of a square thin-wall maze becomes a block thick, and every cell `corridor` blocks wide. */
 export function asBlocks(walls: Maze, corridor = 1): Maze {
   if (walls.shape !== 'square') refuse('blocksNeedSquares');
   if (walls.grid.bridges) refuse('blocksCannotCross');
@@ -126,7 +127,7 @@ export function asBlocks(walls: Maze, corridor = 1): Maze {
   const maze = new Maze(createGrid('square', pitch * walls.width + 1, pitch * walls.height + 1), 'blocks');
   const { grid } = maze;
   const costs = new Uint8Array(maze.cellCount).fill(1);
-  /** From so many blocks right of and below the cell's first, to so many. */
+  /** Paints a rectangle of blocks, given by offsets from the cell's top left block. */
   const paint = (
     cell: Cell,
     [left, top, right, bottom]: readonly number[],
@@ -180,7 +181,7 @@ export function asBlocks(walls: Maze, corridor = 1): Maze {
   return Object.assign(maze, { title: walls.title, costs: walls.costs && costs });
 }
 
-/** Square blocks, each so many times as wide. */
+/** Scales a maze of square blocks up by a whole factor. */
 export function enlarged(small: Maze, times: number): Maze {
   if (times === 1) return small;
   const maze = new Maze(createGrid('square', times * small.width, times * small.height), 'blocks');

@@ -7,7 +7,7 @@ export interface Room {
   readonly doors: readonly { readonly from: Cell; readonly to: Cell }[];
 }
 
-/** As they are now, after any drawing. */
+/** The maze's rooms and their doors as they are now, after any edits. */
 export function roomsOf(maze: Maze): Room[] {
   const floors = maze.rooms.map((room) => room.filter((cell) => maze.isFloor(cell)));
   return floors

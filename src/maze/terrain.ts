@@ -10,7 +10,8 @@ export function rollingCosts(maze: Maze, random: Random, share: number): Uint8Ar
   const hillWidth = Math.max(3, Math.sqrt(maze.cellCount) / 5);
   const heights = new Uint16Array(maze.cellCount).map((_, cell) => {
     const center = grid.center(cell);
-    // Rounded, because the sines behind a polar center differ between machines in their last bits.
+    // The center is rounded, because the sines behind a polar center differ between machines in their last
+    // bits.
     const x = Math.fround(center.x) / hillWidth;
     const y = Math.fround(center.y) / hillWidth;
     return (0.75 * smoothNoise(x, y, salt) + 0.25 * smoothNoise(2.3 * x, 2.3 * y, ~salt)) * LEVELS;
@@ -26,7 +27,7 @@ export function rollingCosts(maze: Maze, random: Random, share: number): Uint8Ar
   return Uint8Array.from(heights, (height) => costAt[height]);
 }
 
-/** From 0 up to 1: random at whole coordinates, and eased between them. */
+/** Value noise from 0 up to 1: random at whole coordinates, and eased between them. */
 function smoothNoise(x: number, y: number, salt: number): number {
   const left = Math.floor(x);
   const top = Math.floor(y);

@@ -12,7 +12,7 @@ const LOSSES = {
   mouseEnds: 'the ends (a mouse runs from the bottom left to the center)',
 };
 
-/** What reading and writing files has to say. */
+/** The English messages about reading and writing files. */
 export const fileMessages = {
   onLine: (line: number, text: string) => `Line ${line}: ${text}`,
   notContent: (got: string) => `Expected a file's text or bytes; got ${got}.`,

@@ -6,7 +6,7 @@ const are = (items: readonly string[]): string => `${list(items)} ${items.length
 
 type Hue = 'red' | 'orange' | 'yellow' | 'green' | 'blue' | 'purple';
 
-/** What was understood of someone else's file, and why one could not be. */
+/** The English messages that say how another program's file was read, or why it could not be. */
 export const readingMessages = {
   readOwnFile: (shape: string, width: number, height: number) =>
     `Mazescope file, ${shape === 'polar' ? `${height} rings` : `${width} × ${height}`}.`,

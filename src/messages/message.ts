@@ -8,7 +8,7 @@ type MessageKey = keyof Wording;
 export interface Message {
   readonly key: MessageKey;
   readonly values: readonly unknown[];
-  /** Where in a file, for a message that does not say so itself. */
+  /** The line of the file that the message is about, unless its own text names the line. */
   readonly line?: number;
 }
 
@@ -20,7 +20,10 @@ export function message<Key extends MessageKey>(key: Key, ...values: Parameters<
 export class InputError extends Error {
   override readonly name = 'InputError';
 
-  /** `wording.ts` replaces this. Workers pass on only the reason, and so need not carry any language. */
+  /**
+   * `wording.ts` replaces this with English text. Workers pass on only the message's data, so they need no
+   * language.
+   */
   static describe = ({ key }: Message): string => key;
 
   constructor(readonly reason: Message) {
@@ -42,7 +45,7 @@ export function quote(value: unknown): string {
   const isData = typeof value === 'object' && value !== null;
   const letters = [...(isData ? JSON.stringify(value) : String(value)).slice(0, 100)];
   const short = letters.length > 40 ? `${letters.slice(0, 40).join('')}…` : letters.join('');
-  // Only what cannot be seen is escaped.
+  // Only control characters are escaped.
   const visible = short.replace(/\p{Cc}/gu, (letter) => JSON.stringify(letter).slice(1, -1));
   return typeof value === 'string' ? `"${visible}"` : short;
 }

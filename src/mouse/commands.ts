@@ -3,7 +3,7 @@ import { pointsOf, type Score } from './score.ts';
 
 // The lines that a mouse can send, in the protocol of the mms simulator.
 
-/** It changes where the mouse is. A turn is in eighths, clockwise. */
+/** A command that changes the mouse's pose. A turn is in eighths, clockwise. */
 export type Action =
   | { readonly kind: 'move'; readonly halfSteps: number }
   | { readonly kind: 'turn'; readonly turn: number }
@@ -17,12 +17,12 @@ export type Question =
 
 export type MarkKind = 'wall' | 'color' | 'text';
 
-/** It gets no reply. An empty value clears; without a place, it clears all of its kind. */
+/** A command that draws, and gets no reply. An empty value clears; without a place, it clears all marks of its kind. */
 export interface Mark {
   readonly kind: 'mark';
   readonly of: MarkKind;
   readonly place?: Point;
-  /** Of a wall, as a heading. */
+  /** The side of the cell that a wall is on, as a heading. */
   readonly side?: number;
   readonly value: string;
 }
@@ -37,7 +37,7 @@ export const isAction = (command: Command): command is Action =>
   command.kind === 'move' || command.kind === 'turn' || command.kind === 'ackReset';
 
 const isInteger = (word: string): boolean => /^[+-]?\d+$/.test(word) && Math.abs(Number(word)) < 2 ** 31;
-/** As in mms, what is no integer counts as 0. */
+/** A count that is not an integer is taken as 0, as mms does. */
 const countIn = (word = '1'): number => (isInteger(word) ? Number(word) : 0);
 
 const STATS = new Map<string, (score: Score) => number>([['score', pointsOf]]);
@@ -133,7 +133,7 @@ const PARSERS = new Map<string, Parser>(
   } satisfies Record<string, Parser>),
 );
 
-/** Undefined for a line that is no command. It must be free of carriage returns. */
+/** Parses a line, which must be free of carriage returns. Returns undefined if it is no command. */
 export function parseCommand(line: string): Command | undefined {
   const words = line.split(' ').filter((word) => word !== '');
   return PARSERS.get(words[0])?.(words, line);

@@ -26,7 +26,7 @@ export function courseOf(maze: Maze, keepsGoals = false): Maze {
   return Maze.from({ ...maze.toData(), openings: [], costs: undefined, start: mouseStart(maze), goals });
 }
 
-/** Whether it was made for mice, so that its goals are the contest's. */
+/** Tells whether a maze was made for mice, so that its goals are the contest's. */
 export const isCourse = (maze: Maze): boolean =>
   maze.shape === 'square' &&
   maze.kind === 'walls' &&
@@ -52,14 +52,14 @@ export const ahead = ({ x, y }: Point, heading: number, halfSteps = 1): Point =>
 
 export const isEdge = ({ x, y }: Point): boolean => ((x + y) & 1) === 1;
 
-/** A post, or the middle of a wall. */
+/** A spot is blocked if it is a post, or the middle of a wall. */
 export function isBlocked(maze: Maze, { x, y }: Point): boolean {
   if (!isEdge({ x, y })) return (x & 1) === 0;
   const before = cellAtSpot(maze, { x: x - 1, y: y - 1 });
   return before === NONE || maze.through(before, x & 1 ? UP : RIGHT) === NONE;
 }
 
-/** How many half steps are free, of so many. */
+/** How many half steps ahead are free, up to `most`. */
 export function freeAhead(maze: Maze, from: Point, heading: number, most: number): number {
   let free = 0;
   while (free < most && !isBlocked(maze, ahead(from, heading, free + 1))) free++;

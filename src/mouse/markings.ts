@@ -6,7 +6,7 @@ import { ahead, centerOf, spotNumber, spotNumbered } from './course.ts';
 export interface Change {
   readonly of: MarkKind;
   readonly spot: Point;
-  /** Empty where it was cleared. */
+  /** The spot's new value; empty where it was cleared. */
   readonly value: string;
 }
 
@@ -38,7 +38,7 @@ export class Markings {
     }
   }
 
-  /** Since the last call. */
+  /** Returns the changes since the last call. */
   takeChanges(): Change[] {
     const changes: Change[] = [];
     for (const [of, { now, before }] of Object.entries(this.sheets) as [MarkKind, Sheet][]) {

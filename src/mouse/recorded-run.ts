@@ -23,17 +23,17 @@ import { Simulator } from './simulator.ts';
 
 export type Sensing = Extract<Question, { kind: 'sense' }> & { readonly obstacle?: Point };
 
-/** All that a mouse asks and draws between two actions. */
+/** A thought is everything that a mouse asks and draws between two actions. */
 export interface Thought {
   readonly kind: 'thought';
   readonly sensings: readonly Sensing[];
   readonly changed: Readonly<Record<MarkKind, number>>;
-  /** One that it marked, although there is none. */
+  /** A wall that the mouse marked, although there is none. */
   readonly falseWall?: Point;
 }
 
 export interface MouseStep {
-  /** Undefined before the first. */
+  /** What the mouse did in this step; undefined before its first. */
   readonly event?: (Action & { readonly obstacle?: Point }) | Thought;
   readonly pose: Pose;
   readonly score: Score;
@@ -51,7 +51,7 @@ export interface LogLine {
 export interface SpotMarks {
   readonly isMarked: boolean;
   readonly isSensed: boolean;
-  /** One of the protocol's letters. */
+  /** The spot's color, as one of the protocol's letters. */
   readonly color: string | undefined;
   readonly text: string;
 }
@@ -76,7 +76,7 @@ export class RecordedRun {
   readonly replay: Replay;
   readonly steps: MouseStep[] = [];
   readonly log: LogLine[] = [];
-  /** Undefined while it goes on. */
+  /** How the run ended; undefined while it goes on. */
   ending: Ending | undefined;
   private readonly simulator: Simulator;
   private readonly markings: Markings;
@@ -100,7 +100,7 @@ export class RecordedRun {
     this.steps.push({ pose: this.simulator.pose, score: this.simulator.score, logged: 0 });
   }
 
-  /** The lines after the header. It throws at one that has no place in a run, and keeps the steps before. */
+  /** Reads lines after the header. Throws at a line that has no place in a run, and keeps the steps before it. */
   read(lines: readonly string[]): void {
     try {
       for (const line of lines) this.readLine(line);
@@ -117,7 +117,7 @@ export class RecordedRun {
     this.recording.isComplete = true;
   }
 
-  /** At the step that the replay is on. */
+  /** Returns a function that reads a spot's marks at the replay's current step. */
   marksReader(): (spot: Point) => SpotMarks {
     const words = this.replay.container(SPOTS).words('slots');
     return (spot) => {

@@ -5,7 +5,7 @@ import type { Maze } from '../maze/maze.ts';
 import { type Message, message } from '../messages/message.ts';
 import { courseOf, isCourse, placeOf } from './course.ts';
 
-/** For each rule of the contest, the cells that break it. */
+/** Each rule of the contest is a function that lists the cells that break it. */
 const RULES = {
   unreachable(maze: Maze): Cell[] {
     const { moves } = distancesFrom(maze, maze.start);
@@ -26,7 +26,7 @@ const RULES = {
     return entrances.length > 1 ? entrances : [];
   },
 
-  /** A post goes by the cell to the south-west of it. */
+  /** A post is named by the cell to the south-west of it. */
   barePosts: (maze: Maze): Cell[] =>
     [...maze.cells()].filter((cell) => {
       const ring = [cell];
@@ -71,7 +71,7 @@ export function breachesOf(maze: Maze): Breach[] {
     .filter(({ cells }) => cells.length > 0);
 }
 
-/** It names at most so many of the cells. */
+/** Words a broken rule, naming at most `most` of its cells. */
 export function describeBreach(maze: Maze, { rule, cells }: Breach, most: number): Message {
   const places = cells.slice(0, most).map((cell) => placeOf(maze, cell));
   const named = places.map(({ x, y }) => `(${x}, ${y})`).join(' ');

@@ -9,23 +9,23 @@ export const RUN_EXTENSION = 'mouse';
 const VERSION = 1;
 const MAGIC = 'mazescope-run';
 
-/** Beside the page, while `run --watch` serves it. */
+/** The paths of a live run, relative to the page, while `run --watch` serves it. */
 export const LIVE_PATHS = { run: 'mouse/run', reset: 'mouse/reset' };
 
-/** What the lines begin with that are not the mouse's commands. */
+/** The prefixes of the lines that are not the mouse's commands. */
 export const LOG = '#';
 export const STRAY = '?';
 export const ENDED = '!';
 /** The mouse has been quiet for a moment, so what it drew up to here is a step. */
 export const PAUSE = '-';
-/** From here on, only moves were kept. */
+/** This line says that only moves were kept from here on. */
 export const CUT = '~';
 
 export const ENDINGS = ['exit', 'failure', 'timeout', 'limit', 'stopped'] as const;
 export type Ending = (typeof ENDINGS)[number];
 
 export interface Header {
-  /** Of the mouse. */
+  /** The mouse's name. */
   readonly name: string;
   readonly maze: Maze;
 }

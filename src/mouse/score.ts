@@ -15,7 +15,7 @@ export interface Score {
   /** The run that is under way, or else the last. */
   readonly current: Tally;
   readonly best?: Tally;
-  /** How many have begun. */
+  /** How many runs have begun. */
   readonly runs: number;
   readonly isRunning: boolean;
   /** What the next run begins with. */
@@ -36,7 +36,7 @@ export const NO_SCORE: Score = {
 
 export const costOf = ({ turns, effectiveDistance }: Tally): number => turns + effectiveDistance;
 
-/** Lower is better. */
+/** A mouse's score in points, where lower is better. */
 export const pointsOf = ({ best, total }: Score): number =>
   best ? (10 * costOf(best) + costOf(total)) / 10 : UNSOLVED_SCORE;
 

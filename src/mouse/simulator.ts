@@ -22,7 +22,7 @@ export interface Answer {
 
 const ACK: Answer = { reply: 'ack' };
 
-/** One mouse in a course. It answers as mms does. */
+/** Moves one mouse through a course, and answers its commands as mms does. */
 export class Simulator {
   pose: Pose = START;
   score: Score = NO_SCORE;

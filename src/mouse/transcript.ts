@@ -4,7 +4,10 @@ import { isEdge } from './course.ts';
 import { type Change, Markings } from './markings.ts';
 import { CUT, ENDED, type Ending, type Header, LOG, PAUSE, STRAY, writeHeader } from './run-file.ts';
 
-/** In characters. Past these a run keeps only its moves, which have their own limit. */
+/**
+ * The limits of the log and the drawing, in characters. Past them a run keeps only its moves, which have
+ * their own limit.
+ */
 const LONGEST_LOG = 4_000_000;
 const LONGEST_DRAWING = 40_000_000;
 const LONGEST_LOG_LINE = 2000;
@@ -49,7 +52,7 @@ export class Transcript {
     this.lines.push(`${ENDED} ${ending}`);
   }
 
-  /** Call now and then for a live viewer, who would not see what a waiting mouse has drawn. */
+  /** Writes out what a waiting mouse has drawn. Call this now and then, or a live viewer would not see it. */
   noteIfQuiet(): void {
     if (!this.hasActed) {
       this.writeMarks();
@@ -59,7 +62,7 @@ export class Transcript {
     this.hasActed = false;
   }
 
-  /** The text since the last call. */
+  /** Returns the text written since the last call. */
   take(): string {
     const { lines } = this;
     this.lines = [];

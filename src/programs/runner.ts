@@ -15,9 +15,9 @@ const PREPARE_DELAY_MS = 250;
 /** Runs users' programs, each in a sandbox, and has their logs analyzed in a worker. */
 export class Runner {
   private readonly runtimes = new Map<Language, Promise<Runtime>>();
-  /** For each language, one that is ready for the next run. */
+  /** A sandbox for each language that is ready for the next run. */
   private readonly idle = new Map<Language, Promise<Sandbox>>();
-  /** It is kept, since a warm one is several times as quick. */
+  /** The analyzing worker is kept between runs, since a warm one is several times as quick. */
   private analyst: Analyst | undefined;
 
   /** With `isShared`, the programs are different people's, and no interpreter is used twice. */
@@ -26,7 +26,10 @@ export class Runner {
     private readonly isShared = false,
   ) {}
 
-  /** `stop` ends the program and keeps its steps. Before the program has begun, it rejects instead. */
+  /**
+   * Runs a program and returns its log. `stop` ends the program and keeps its steps, or rejects if it has not
+   * yet begun.
+   */
   async record(
     program: Program,
     maze: Maze,
@@ -72,7 +75,7 @@ export class Runner {
     }
   }
 
-  /** Runs each of a program's functions on all the trial mazes, unrecorded. One that fails comes first. */
+  /** Runs each of a program's functions on all the trial mazes, unrecorded. A function that fails is listed first. */
   async test(program: Program, seed: string, signal: AbortSignal): Promise<TrialResult[]> {
     const mazes = trialMazes();
     const limits = { ...LIMITS, steps: 0, lines: MOST_LINES_IN_TRIAL };

@@ -23,7 +23,10 @@ import type { Chunk } from './trace/chunk.ts';
 import { State } from './trace/state.ts';
 import { type Totals, Trace } from './trace/trace.ts';
 
-/** With more, cells are a few pixels wide, and choosing would hold up a frame. */
+/**
+ * Touching regions get different colors only up to this size. Beyond it cells are tiny, and choosing would
+ * hold up a frame.
+ */
 const MOST_CELLS_COLORED_APART = 20_000;
 
 const NO_STEP: StepRecord = { type: 'start', line: AFTERWARD - 1, cell: 0, from: 0, lookedAt: 0 };
@@ -36,11 +39,11 @@ export interface Setup {
   readonly rules?: Rules;
 }
 
-/** One run's trace, with its containers and their picture at the step that it is on. */
+/** Holds one run's trace, with its containers and their picture at the current step. */
 export class Replay {
   readonly trace = new Trace();
   readonly board: Board;
-  /** What the algorithm's display reads. It follows the replay from step to step. */
+  /** The run as the algorithm's display reads it, always at the replay's current step. */
   readonly moment: Moment;
   step = 0;
   isPainted = true;
@@ -77,7 +80,7 @@ export class Replay {
     return Math.max(0, ...listsOf(this.display).map((name) => this.container(name).largestSize));
   }
 
-  /** All that exist at this step, whether or not they have a style. */
+  /** The containers that exist at this step, whether or not they have a style. */
   get containers(): ContainerView[] {
     return this.state.containers(this.step);
   }
@@ -100,7 +103,10 @@ export class Replay {
     this.isStale ||= chunk.steps === 0;
   }
 
-  /** Colors at most `mostCells` anew; if that leaves the picture unfinished, seek the same step again. */
+  /**
+   * Moves to a step. At most `mostCells` are recolored; if that leaves the picture unfinished, seek the same
+   * step again.
+   */
   seek(step: number, mostCells = Number.POSITIVE_INFINITY): void {
     const target = Math.min(Math.max(step, 0), this.trace.length);
     if (target !== this.step || this.isStale) {
@@ -111,7 +117,10 @@ export class Replay {
     this.isPainted = this.painter.finish(mostCells);
   }
 
-  /** Call once the trace is whole: it gives regions that touch different colors, where that could be seen. */
+  /**
+   * Gives different colors to regions that touch, in a maze small enough to show it. Call this once the trace
+   * is whole.
+   */
   settleColors(): void {
     const { maze, trace } = this;
     const sets = this.state.containers().find(({ name }) => this.display.styles[name]?.draw === 'tints');
@@ -126,7 +135,7 @@ export class Replay {
     this.isPainted = false;
   }
 
-  /** The nearest step after (1) or before (-1) another in which a line runs. It looks ever further, then closes in. */
+  /** The nearest step after (1) or before (-1) another in which a line runs. The search gallops, then bisects. */
   findRun(line: number, from: number, direction: -1 | 1): number | undefined {
     const counted = this.display.runs?.[line] ?? [line];
     if (typeof counted !== 'function') return this.trace.find(counted, from, direction);
@@ -153,13 +162,13 @@ export class Replay {
     });
   }
 
-  /** In order: the steps that name a cell, or change what a container says of it. */
+  /** The steps that name a cell, or change what a container says of it, in order. */
   stepsTouching(cell: Cell): number[] {
     const steps = new Set([...this.trace.stepsNaming(cell), ...this.state.stepsChanging(cell)]);
     return [...steps].sort((a, b) => a - b);
   }
 
-  /** The cells one move away in the picture, which does not go back with `before` or `at`. */
+  /** The cells one move away in the picture. `before` and `at` do not rewind the picture. */
   passages(cell: Cell): Cell[] {
     return this.maze.neighbors(cell).filter((next) => this.board.isOpen(this.maze, cell, next));
   }
@@ -182,7 +191,7 @@ export class Replay {
     return this.trace.record(this.step - steps) ?? NO_STEP;
   }
 
-  /** Empty if it has not been made by this step. */
+  /** The named container, or an empty view if it has not been made by this step. */
   container(name: string): ContainerView {
     return this.state.container(name, this.step) ?? emptyView(name, this.maze);
   }

@@ -5,7 +5,7 @@ import type { Replay } from './replay.ts';
 
 const [PICKED, BESIDE, OTHER] = [1, 2, 3];
 
-/** A flood over more cells would be a flash, and slow. */
+/** Flooding more cells than this with light would be slow, and look like a flash. */
 const MOST_CELLS_FLOODED = 20_000;
 
 /** Lights the cells that the algorithm says its current step is about. */
@@ -30,7 +30,7 @@ export class Spotlight {
     this.wave.clear();
   }
 
-  /** `flooded` is from 0 to 1 while the step is seen to happen. */
+  /** Lights the current step's cells. `flooded` goes from 0 to 1 while the step is being animated. */
   turnOn(flooded: number | undefined): void {
     const { replay } = this;
     const isMoving = flooded !== undefined && replay.maze.cellCount <= 10 * MOST_CELLS_FLOODED;

@@ -2,7 +2,7 @@ import { InputError, message } from '../messages/message.ts';
 import type { Call, Reply } from './protocol.ts';
 
 export interface CallOptions<News> {
-  /** Takes the call back, which rejects it with the signal's reason. */
+  /** Aborting this signal cancels the call, which then rejects with the signal's reason. */
   readonly signal: AbortSignal;
   readonly onNews?: (news: News) => void;
 }
@@ -42,7 +42,7 @@ export class WorkerClient<Request, Result, News = never> {
   }
 }
 
-/** For work that has a worker to itself, and so can be ended at any moment. */
+/** Makes one call on a worker of its own and then ends the worker, so the work can be stopped at any moment. */
 export function callOnce<Request, Result, News = never>(
   worker: Worker,
   request: Request,

@@ -1,12 +1,12 @@
 import type { Message } from '../messages/message.ts';
 
-/** Without a request, it takes back the call of that id. */
+/** A message from the page to a worker. A call without a request cancels the earlier call with that id. */
 export interface Call<Request> {
   readonly id: number;
   readonly request?: Request;
 }
 
-/** Any amount of news, and then a result or a failure. */
+/** A message from a worker to the page. A call gets any amount of news, and then one result or failure. */
 export type Reply<Result, News> = { readonly id: number } & (
   | { readonly news: News }
   | { readonly result: Result }

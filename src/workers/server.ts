@@ -3,12 +3,12 @@ import type { Call, Reply } from './protocol.ts';
 
 export interface Caller<News> {
   readonly id: number;
-  /** Aborted when the page takes the call back. */
+  /** This signal is aborted when the page cancels the call. */
   readonly signal: AbortSignal;
   send(news: News, transfer?: Transferable[]): void;
 }
 
-/** A worker's side: it answers each call with what `work` returns or throws. */
+/** Answers each of the page's calls with what `work` returns or throws. This is the worker's side of `WorkerClient`. */
 export function serve<Request, Result, News = never>(
   work: (request: Request, caller: Caller<News>) => Result | Promise<Result>,
 ): void {

@@ -46,7 +46,7 @@ export interface Algorithm<Table extends Keeps = Keeps, Dials extends DialTable 
   readonly lines: Lines;
   readonly keeps: Table;
   readonly dials: Dials;
-  /** The container whose changes the library's events list as `added` and `removed`. */
+  /** Names the container whose changes the library's events list as `added` and `removed`. */
   readonly frontier?: keyof Table & string;
   readonly display: Display;
 }
@@ -55,17 +55,17 @@ export interface GeneratorEntry<Table extends Keeps = Keeps, Dials extends DialT
   extends Algorithm<Table, Dials> {
   /** Builds in the maze, one event per change. */
   steps(building: Building<Table, Dials>): Steps;
-  /** Roughly how many steps it takes; this paces a run that is still being computed. */
+  /** Roughly how many steps the generator takes; this paces a run that is still being computed. */
   expectedSteps(cells: number): number;
-  /** What it makes. Thin walls, unless it says otherwise. */
+  /** The kind of maze that the generator makes; thin walls by default. */
   readonly kind?: MazeKind;
-  /** Whether its mazes can be other than trees, even without the option for loops. */
+  /** Tells whether the generator can make a maze that is not a tree, even without the option for loops. */
   isImperfect?(dials: ValuesOf<Dials>): boolean;
-  /** It opens the ways of a grid's crossings before anything can join their ends. */
+  /** True if the generator can weave: it opens a grid's crossings before anything else can join their ends. */
   readonly weaves?: boolean;
-  /** It begins with no walls and adds them. */
+  /** True if the generator begins with no walls and adds them. */
   readonly startsOpen?: boolean;
-  /** Set if it works on whole rows or rectangles, which only these shapes have, and only without a mask. */
+  /** Set if the generator works on whole rows or rectangles, which only these shapes have, and only without a mask. */
   readonly needsWhole?: { readonly what: 'rows' | 'rectangles'; readonly shapes: readonly Shape[] };
 }
 
@@ -82,9 +82,9 @@ export interface SolverEntry<Table extends Keeps = Keeps, Dials extends DialTabl
   extends Algorithm<Table, Dials> {
   steps(searching: Searching<Table, Dials>): Steps<Answer>;
   guarantee(dials: ValuesOf<Dials>): Guarantee;
-  /** All shapes, unless it names some. */
+  /** The shapes that the solver works on; all of them by default. */
   readonly shapes?: readonly Shape[];
-  /** Why it cannot run on this maze, if it cannot. */
+  /** Says why the solver cannot run on this maze, or returns undefined if it can. */
   refusal?(setting: Setting): Message | undefined;
 }
 
@@ -105,7 +105,10 @@ interface AlgorithmFile<Run, Result, Table extends Keeps, Dials extends DialTabl
   readonly default: (run: NoInfer<Run>) => Steps<Result>;
 }
 
-/** What its `index.ts` adds: the rest of the entry, and its display. Names are checked against the file's tables. */
+/**
+ * What an algorithm's `index.ts` adds: the rest of the entry, and its display. Names are checked against the
+ * file's tables.
+ */
 type Description<Entry, Table extends Keeps, Dials extends DialTable, StatisticName extends string> = NoInfer<
   Omit<Entry, 'steps' | 'lines' | 'keeps' | 'dials' | 'display'>
 > &

@@ -16,7 +16,7 @@ function choiceAmong(rule: Choice['rule'], candidates: readonly Candidate[], ste
       (each.from ?? step.from) === step.from &&
       (each.outcome ?? outcome) === outcome,
   );
-  // The corner that names a chamber is its step's `from`.
+  // Recursive division names a chamber by its corner, which is the step's `from`.
   return {
     rule,
     candidates,
@@ -26,7 +26,10 @@ function choiceAmong(rule: Choice['rule'], candidates: readonly Candidate[], ste
 
 type Traits = Omit<Choice, 'rule' | 'candidates' | 'taken'>;
 
-/** Whatever a decision can come to. It may read from `step` only what no pick of this step decides. */
+/**
+ * Lists every outcome of a decision as a candidate. `decide` may read from `step` only what no pick of this
+ * step decides.
+ */
 export const decidedBy =
   <Now>(
     decide: (earlier: Now & Moment, step: StepRecord) => Decided | undefined,
@@ -42,20 +45,20 @@ export const decidedBy =
     };
   };
 
-/** For a decision on where to go from the cell at which the step begins. */
+/** The choice of where to go from the cell at which the step begins. */
 export const moveBy = <Now>(
   decide: (earlier: Now & Moment, from: Cell) => Cell,
   traits?: Traits | ((earlier: Now & Moment, step: StepRecord) => Traits),
 ): ChoiceOf<Now & Moment> =>
   decidedBy<Now>((earlier, { from }) => ({ from, cell: decide(earlier, from) }), traits);
 
-/** For an algorithm that gives these ways to `choose.way`. */
+/** The choice of an algorithm that passes these ways to `choose.way`. */
 export const wayAmong = <Now>(
   waysFrom: (earlier: Now, from: Cell) => readonly Cell[],
 ): ChoiceOf<Now & Moment> =>
   moveBy<Now>((earlier, from) => earlier.choose.way(from, waysFrom(earlier, from)));
 
-/** For a draw from the whole maze. */
+/** The choice of a cell from the whole maze. It lists no candidates in a large maze. */
 export const anywhereBy =
   <Now>(decide: (earlier: Now) => Cell, of?: Choice['of']): ChoiceOf<Now & Moment> =>
   (earlier, step) =>
@@ -63,7 +66,7 @@ export const anywhereBy =
       ? undefined
       : decidedBy<Now>((now) => ({ cell: decide(now) }), { of, isAnywhere: true })(earlier, step);
 
-/** For a rule that puts its candidates in order, and leaves no freedom. */
+/** The choice under a rule that puts its candidates in order and always takes the first. */
 export const inOrder =
   <Now>(
     rule: Choice['rule'],
@@ -97,7 +100,10 @@ export function byNumbers(candidates: readonly Ranked[]): Ranked[] {
 export const heapOrder = (heap: ContainerView, keysOf: (cell: Cell) => Ranked['numbers']): Ranked[] =>
   byNumbers(Array.from(heap.entries(), (cell) => ({ cell, numbers: keysOf(cell) })));
 
-/** For candidates in the order of their numbers. The chooser can take any that ties on the first number, if `isOpen`. */
+/**
+ * The choice of the candidate with the lowest numbers. Any that ties on the first number may be taken, if
+ * `isOpen` agrees.
+ */
 export const lowestOf =
   <Now>(
     ranked: (earlier: Now, step: StepRecord) => readonly Ranked[],
@@ -115,7 +121,7 @@ export const lowestOf =
     return choiceAmong('lowest', candidates, step);
   };
 
-/** The same choice for several lines. */
+/** Gives several lines of pseudocode the same choice. */
 export const onLines = <Now>(
   choice: ChoiceOf<Now>,
   ...lines: readonly number[]

@@ -11,7 +11,7 @@ import type { Cell } from '../../maze/grids/grid.ts';
 import { DEALT_AHEAD, type Random } from '../../maze/random.ts';
 import type { Leaning } from './leaning.ts';
 
-/** An option's chance, as against those of the others. */
+/** Gives an option's weight, relative to those of the other options. */
 export type Weights = (option: number) => number;
 
 /** Options that are too many to list for each pick. */
@@ -27,7 +27,7 @@ export type Guide = (list: () => ArrayLike<number>, weightOf?: Weights) => numbe
 /** Every pick of an algorithm goes through here, so that it can be weighted, explored or overruled. */
 export class Chooser {
   guide: Guide | undefined = undefined;
-  /** For a coin between a passage along the row and one across. */
+  /** The chance that a coin favors a passage along the row over one across. */
   readonly chanceAlong: number;
 
   constructor(
@@ -42,7 +42,7 @@ export class Chooser {
     return guided ?? this.random.chance(probability);
   }
 
-  /** A whole number from 0. */
+  /** Picks a whole number from 0 up to, but not including, `limit`. */
   below(limit: number): number {
     return this.guide?.(numbersBelow(limit)) ?? this.random.below(limit);
   }
@@ -53,12 +53,15 @@ export class Chooser {
     return weightOf ? this.byWeight(options, weightOf) : this.random.pick(options);
   }
 
-  /** One of the ways on from a cell, as the dials favor them. */
+  /** Picks one of the ways on from a cell, weighted by the dials. */
   way(from: Cell, ways: readonly Cell[]): Cell {
     return this.one(ways, this.leaning && waysWeighted(this.leaning, from));
   }
 
-  /** No weight may be above 1: it draws until one is accepted, with its weight as the chance of that. */
+  /**
+   * Picks from a pool by rejection sampling. A weight is the chance that a draw is accepted, so none may be
+   * above 1.
+   */
   among(pool: Pool, weightOf?: Weights): number {
     const guided = this.guide?.(entriesOf(pool), weightOf);
     if (guided !== undefined) return guided;
@@ -68,7 +71,7 @@ export class Chooser {
     }
   }
 
-  /** The first of some options, where the algorithm would work with any of them. */
+  /** Picks the first of some options, where the algorithm would work with any of them. */
   first(ranked: readonly number[]): number {
     return this.guide?.(listOf(ranked), onlyFirstOf(ranked)) ?? ranked[0];
   }
@@ -81,13 +84,16 @@ export class Chooser {
     return cell;
   }
 
-  /** For an order that is settled once, before the steps that follow it. No guide has a say in it. */
+  /** Shuffles a deck once, before the steps that use it. No guide has a say in the order. */
   shuffle(deck: Int32Array, weightOf?: Weights): void {
     this.random.shuffle(deck);
     if (weightOf) this.riffle(deck, weightOf);
   }
 
-  /** The same order as `shuffle` gives, in two parts: it settles the first cards, and returns a function that settles the rest. */
+  /**
+   * Shuffles as `shuffle` does, in two parts: it settles the first cards, and returns a function that settles
+   * the rest.
+   */
   beginShuffle(deck: Int32Array): () => void {
     this.random.shuffle(deck, 0, DEALT_AHEAD);
     return () => this.random.shuffle(deck, DEALT_AHEAD);
@@ -120,7 +126,8 @@ export class Chooser {
   }
 }
 
-// These make the functions that a guide is given. Inside the methods, they would cost every pick an allocation.
+// The closures that a guide is given are made here. Inside the methods, they would cost every pick an
+// allocation.
 
 const listOf = (options: ArrayLike<number>) => (): ArrayLike<number> => options;
 const entriesOf = (pool: Pool) => (): ArrayLike<number> => pool.entries();

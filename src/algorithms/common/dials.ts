@@ -8,12 +8,12 @@ export type Dial = RangeDial | ChoiceDial<string>;
 
 export interface DialWords {
   readonly label: string;
-  /** What turning it does, in a sentence or two. */
+  /** What turning the dial does, in a sentence or two. */
   readonly help: string;
 }
 
 export interface RangeDial extends RangeOption, DialWords {
-  /** Between the stops of its slider. Any other value can be typed. */
+  /** The distance between the slider's stops. Any other value can be typed. */
   readonly step: number;
 }
 

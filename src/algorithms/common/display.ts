@@ -18,25 +18,25 @@ export interface StepRecord {
 
 /** A run as it stands at one step. Whatever is shown of an algorithm is worked out from this and its `Views`. */
 export interface Moment {
-  /** As it was before the first step. */
+  /** The maze as it was before the first step. */
   readonly maze: Maze;
-  /** How many of its cells are not masked out. */
+  /** How many of the maze's cells are not masked out. */
   readonly cells: number;
   /** What a solver was asked. */
   readonly problem: Problem;
   readonly dials: object;
-  /** For exploring the algorithm's decisions. It has the weights that the run had. */
+  /** A chooser with the run's weights, for exploring the algorithm's decisions. */
   readonly choose: Chooser;
   /** The step that led here; a blank one before the first. */
   readonly record: StepRecord;
   /** What that step chose among, if it made a choice. */
   readonly choice: Choice | undefined;
-  /** So far. */
+  /** How many cells the run has looked at so far. */
   readonly lookedAt: number;
   /** How many steps these lines of the pseudocode have made so far. */
   stepsOn(...lines: readonly number[]): number;
   recordAgo(steps: number): StepRecord;
-  /** The cells one move away, with the walls as they stand now. It does not go back with `before`. */
+  /** The cells one move away, with the walls as they stand now. `before` does not rewind these walls. */
   passages(cell: Cell): Cell[];
   /** Reads the run as it stood one step earlier. */
   before<Result>(read: (earlier: this) => Result): Result;
@@ -49,16 +49,16 @@ export type Views<Name extends string> = { readonly [Each in Name]: ContainerVie
 export interface Decided {
   readonly cell: Cell;
   readonly from?: Cell;
-  /** Where the choice is what to do with one wall. */
+  /** What happens to the wall, in a choice between opening and keeping one wall. */
   readonly outcome?: 'open' | 'keep';
-  /** Those that rank it, the weightiest first. */
+  /** The numbers that rank the candidate, the most significant first. */
   readonly numbers?: Readonly<Record<string, number>>;
 }
 
 export interface Candidate extends Decided {
-  /** That the step takes it. 0 for one that waits its turn under a rule that puts them in order. */
+  /** The chance that the step takes this candidate. It is 0 for one that waits its turn under an ordering rule. */
   readonly chance: number;
-  /** What to tell the chooser so that it is taken. Missing if the rule forbids that. */
+  /** The answers that make the chooser take this candidate. They are missing if the rule forbids taking it. */
   readonly answers?: readonly number[];
 }
 
@@ -66,11 +66,11 @@ export interface Candidate extends Decided {
 export type Bar = 'chalked' | 'laterInCut' | 'notAtRun' | 'notInTurn';
 
 export interface Choice {
-  /** With any but `random`, the candidates are in order and the first is taken. */
+  /** Under any rule but `random`, the candidates are in order and the first is taken. */
   readonly rule: 'random' | 'lowest' | 'newest' | 'oldest' | 'first';
   /** Everything that could happen next, coins that have not been tossed included. */
   readonly candidates: readonly Candidate[];
-  /** An index into `candidates`. */
+  /** The index of the candidate that the step took. */
   readonly taken: number;
   /** What the candidates are, if not cells or moves. A region goes by one of its cells. */
   readonly of?: 'walls' | 'regions';
@@ -80,7 +80,7 @@ export interface Choice {
   readonly isHabit?: boolean;
   /** The cell that a move begins at is picked before the way on from it. */
   readonly picksFromFirst?: boolean;
-  /** The picks were made so many steps earlier, and only show now. That is the step to overrule. */
+  /** The picks were made this many steps earlier, and only show now. That is the step to overrule. */
   readonly pickedAgo?: number;
 }
 
@@ -99,9 +99,9 @@ export type Fill =
   | 'glanced'
   | 'walked';
 
-/** How a container is shown. One without a style is recorded all the same. */
+/** How a container is shown. A container without a style is still recorded. */
 export interface Style<Now = Moment> {
-  /** The color of its cells. */
+  /** The color of the container's cells. */
   readonly fill?: Fill;
   /**
    *   route     a line through its cells        branches  a line from each cell to its parent
@@ -110,11 +110,11 @@ export interface Style<Now = Moment> {
    *   tints     a color for each set
    */
   readonly draw?: 'route' | 'rings' | 'rock' | 'tints' | 'branches' | 'arrows' | 'chalk';
-  /** Whether its entries are shown beside the picture. */
+  /** True if the container's entries are listed beside the picture. */
   readonly isListed?: boolean;
-  /** The ways that are still to be tried from one of its cells. */
+  /** The ways that are still to be tried from one of the container's cells. */
   readonly untried?: (now: Now, cell: Cell) => Cell[];
-  /** For a heap: the numbers that it is ordered by, the weightiest first. */
+  /** The numbers that a heap orders a cell by, the most significant first. */
   readonly keysOf?: (now: Now, cell: Cell) => Readonly<Record<string, number>>;
 }
 
@@ -148,9 +148,9 @@ export type SwatchName =
 /** Cells that a step is about. They are lit only at speeds where that can be seen. */
 export interface Focus {
   readonly cells: readonly Cell[];
-  /** A second group; the walls between the two are drawn bold. */
+  /** A second group of cells; the walls between the two groups are drawn bold. */
   readonly beside?: readonly Cell[];
-  /** Groups that could have been the second, each with the cell that carries its number. */
+  /** Other groups that could have been `beside`, each with the cell that carries its number. */
   readonly others?: readonly { readonly badge: Cell; readonly cells: readonly Cell[] }[];
   /** The light goes out in a wave from these cells, and is gone once the step is over. */
   readonly floodsFrom?: readonly Cell[];
@@ -163,22 +163,28 @@ export type Statistic<Now = Moment> = (now: Now) => number;
 
 /** What the page shows of an algorithm at work. `Name` is one of its containers. */
 export interface Display<Now = Moment, StatisticName extends string = string, Name extends string = string> {
-  /** Where fills meet, the later one is on top. */
+  /** Each container's style. Where two fills cover a cell, the later one is on top. */
   readonly styles: { readonly [Each in NoInfer<Name>]?: Style<NoInfer<Now>> };
-  /** Every number that its counters and sentences use, besides those that all algorithms have. */
+  /** Every number that the algorithm's counters and sentences use, besides those that all algorithms have. */
   readonly statistics: Readonly<Record<StatisticName, Statistic<NoInfer<Now>>>>;
   readonly counters: readonly (NoInfer<StatisticName> | 'lookedAt')[];
-  /** By label. It describes the picture, and changes nothing in it. */
+  /** The legend's swatch for each label. The legend only describes the picture, and changes nothing in it. */
   readonly legend: Readonly<Record<string, SwatchName>>;
-  /** What it knows of a cell; not finite if nothing. The first is written in the cell when there is room. */
+  /**
+   * The numbers that the algorithm knows of a cell; not finite if unknown. The first is written in the cell
+   * if it fits.
+   */
   readonly values?: Readonly<Record<string, (now: NoInfer<Now>, cell: Cell) => number>>;
-  /** By line. Lines that a coin decides between must have the same choice. */
+  /** The choice that each line of pseudocode makes. Lines that a coin decides between must have the same choice. */
   readonly choices?: Readonly<Record<number, ChoiceOf<NoInfer<Now>>>>;
   /** Why a move or a wall is no candidate for the next step, where the picture's colors would give a false reason. */
   readonly barOn?: (now: NoInfer<Now>, from: Cell, cell: Cell) => Bar | undefined;
-  /** By line, where it has not run once for each of its own steps: the lines whose steps to count, or a statistic. */
+  /**
+   * How often a line has run, where that is not its own count of steps: the lines whose steps to count, or a
+   * statistic.
+   */
   readonly runs?: Readonly<Record<number, readonly number[] | Statistic<NoInfer<Now>>>>;
-  /** `isMoving` while the step is seen to happen. */
+  /** The cells to highlight at this step. `isMoving` is true while the step is being animated. */
   readonly focus?: (now: NoInfer<Now>, isMoving: boolean) => Focus | undefined;
   /** The cells of the loop that the step closed, or would have closed. */
   readonly loop?: (now: NoInfer<Now>) => readonly Cell[] | undefined;
@@ -186,11 +192,11 @@ export interface Display<Now = Moment, StatisticName extends string = string, Na
   readonly curve?: readonly [label: string, ...containers: NoInfer<Name>[]];
   /** The steps that are worth jumping to, under a label: those on these lines. */
   readonly notable: readonly [label: string, ...lines: number[]];
-  /** Someone walks from cell to cell. */
+  /** True if the picture shows a walker that goes from cell to cell. */
   readonly hasWalker?: boolean;
   /** Walls are faint until a cell beside them is filled. */
   readonly hidesWalls?: boolean;
-  /** It may look at a cell more than once, so its count can pass the maze's size. */
+  /** True if the algorithm may look at a cell more than once, so that its count can pass the maze's size. */
   readonly looksAgain?: boolean;
 }
 

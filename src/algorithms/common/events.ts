@@ -7,7 +7,7 @@ interface Step<Type extends string> {
   readonly type: Type;
   /** The line of the algorithm's pseudocode that this step carries out, from 0. */
   readonly line: number;
-  /** For a step that sweeps many cells or walls: how many it looks at. */
+  /** How many cells or walls the step looks at, if it sweeps many. */
   readonly count?: number;
   /** Cells that join the frontier: those that the algorithm keeps for later. No algorithm writes this itself. */
   readonly added?: readonly Cell[];
@@ -24,7 +24,7 @@ interface Between<Type extends string> extends Step<Type> {
   readonly to: Cell;
 }
 
-/** One step of an algorithm. Its type says what happened, whichever algorithm yields it. */
+/** An event is one step of an algorithm. Its type says what happened, whichever algorithm yields it. */
 export type MazeEvent =
   /** The region of `size` cells that holds `cell` is picked. */
   | (At<'region-pick'> & { readonly size: number })
@@ -35,7 +35,7 @@ export type MazeEvent =
   | At<'cell-pick'>
   /** The cells from one to the other are read in order. Any walk is over. */
   | Between<'scan'>
-  /** A walker that stands at `from` goes through. */
+  /** The wall between the two cells is removed. A walker that stands at `from` goes through. */
   | Between<'wall-removal'>
   | Between<'wall-addition'>
   /** The wall, or the gap, is considered and left as it is. */
@@ -112,7 +112,7 @@ const LOOKS = {
 } as const satisfies Record<EventType, 0 | 1 | 'count'>;
 
 export function cellsLookedAt(type: EventType, count = 0): number {
-  // Nearly all of a search's steps; comparing is much quicker than looking up.
+  // Nearly all of a search's steps are visits, and comparing is much quicker than looking up.
   if (type === 'visit') return LOOKS.visit;
   if (type === 'discover') return LOOKS.discover;
   const looks = LOOKS[type];

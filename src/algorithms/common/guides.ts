@@ -4,7 +4,7 @@ import type { Candidate, Decided } from './display.ts';
 
 // The two guides that a chooser can have: one tries every option, and the other gives answers that were settled before.
 
-/** Running a decision more often would hold up a frame. */
+/** Exploring stops after this many runs of a decision, since more would hold up a frame. */
 const MOST_RUNS = 8000;
 
 interface Pick {
@@ -14,8 +14,8 @@ interface Pick {
 }
 
 /**
- * All that a decision can come to, found by running it once for each way that its picks can go.
- * A run that gives undefined is ruled out by what has been seen. The whole is undefined if there are too many ways.
+ * Lists all outcomes of a decision, by running it once for each way that its picks can go. A run that returns
+ * undefined is ruled out by what has been seen. Returns undefined if there are too many ways.
  */
 export function explore(choose: Chooser, decide: () => Decided | undefined): Candidate[] | undefined {
   const found = new Map<string, Candidate>();
@@ -44,7 +44,7 @@ export function explore(choose: Chooser, decide: () => Decided | undefined): Can
       };
       found.set(key, { ...known, chance: known.chance + chance });
     }
-    // Counts on like an odometer, the latest pick fastest.
+    // The picks advance like an odometer, the latest fastest.
     while (picks.length > 0 && ++picks[picks.length - 1].index === picks[picks.length - 1].options.length)
       picks.pop();
     if (picks.length === 0) break;
@@ -55,10 +55,13 @@ export function explore(choose: Chooser, decide: () => Decided | undefined): Can
 
 const sumOf = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0);
 
-/** By step, from 1: the `answers` of the candidate that is to be taken there. */
+/** Maps a step's number, from 1, to the `answers` of the candidate that is to be taken there. */
 export type Overrules = Readonly<Record<number, readonly number[]>>;
 
-/** The same steps, but for the picks that are overruled. From an answer that is no option, the seed decides again. */
+/**
+ * Yields an algorithm's steps with some picks overruled. After an answer that is not an option, the seed
+ * decides again.
+ */
 export function* overruled<Result>(
   steps: Steps<Result>,
   choose: Chooser,

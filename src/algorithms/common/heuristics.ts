@@ -2,7 +2,7 @@ import type { Cell, Grid, Shape } from '../../maze/grids/grid.ts';
 import { type Message, message } from '../../messages/message.ts';
 import { choiceDial } from './dials.ts';
 
-/** For the solvers that steer by an estimate. */
+/** The dial of the solvers that steer by an estimate. */
 export const HEURISTIC = {
   heuristic: choiceDial(
     'Heuristic',

@@ -27,13 +27,16 @@ export const GRAIN_AND_STRAIGHTNESS = {
 export interface Leaning {
   /** The chance of heads, for a coin whose heads opens a passage along the row and whose tails opens one across. */
   readonly chanceAlong: number;
-  /** For opening the wall between two neighbors. */
+  /** The weight of opening the wall between two neighbors. */
   ofWall(from: Cell, to: Cell): number;
-  /** For carving on from one cell to the other, where the passages behind it count too. */
+  /** The weight of carving on from one cell to the other, which also depends on the passages behind `from`. */
   ofWay(from: Cell, to: Cell): number;
 }
 
-/** How many times likelier a dial makes what it favors: from 1/16 to 16. Only products, so that every machine agrees. */
+/**
+ * How many times likelier a dial makes what it favors: from 1/16 to 16. It uses only products, so that every
+ * machine agrees.
+ */
 export function oddsOf(dial: number): number {
   const square = (1 + Math.abs(dial)) * (1 + Math.abs(dial));
   return dial < 0 ? 1 / (square * square) : square * square;
@@ -41,7 +44,7 @@ export function oddsOf(dial: number): number {
 
 const weightBy = (odds: number, isFavored: boolean): number => Math.min(1, isFavored ? odds : 1 / odds);
 
-/** Undefined while the dials favor nothing. */
+/** Turns the dials into weights; returns undefined while they favor nothing. */
 export function leaningOf(
   maze: Maze,
   walls: Pick<Walls, 'isOpen'>,
@@ -52,7 +55,7 @@ export function leaningOf(
   const [alongOdds, straightOdds] = [oddsOf(grain), oddsOf(straightness)];
   const ofWall = (from: Cell, to: Cell): number => weightBy(alongOdds, grid.row(from) === grid.row(to));
 
-  /** Whether the passages that lead to `cell`, but not by way of `ahead`, line up with a move. */
+  /** Tells whether the passages that lead to `cell`, but not by way of `ahead`, line up with a move. */
   const linesUp = (cell: Cell, ahead: Cell, stride: number, from: Cell, to: Cell): boolean =>
     maze
       .neighbors(cell)

@@ -1,11 +1,11 @@
 import { InputError, type Message, message, quote, refuse } from '../../messages/message.ts';
 
-/** One setting. The library, the link, the panel and the command line all read it through this. */
+/** Describes one setting. The library, the link, the panel and the command line all read the setting through this. */
 export interface Option<Value> {
   readonly fallback: Value;
-  /** The value, or undefined if `given` is none. Text stands for what it spells, as in a link. */
+  /** Reads a value, or returns undefined if `given` is not one. Text stands for what it spells, as in a link. */
   parse(given: unknown): Value | undefined;
-  /** `got` is `given` as a message quotes it. */
+  /** The message that refuses a value. `got` is `given`, quoted for a message. */
   complaint(name: string, got: string, given?: unknown): Message;
   /** The closest allowed value to one that was refused. */
   nearest?(given: unknown): Value | undefined;
@@ -26,7 +26,8 @@ export type ValuesOf<Table extends OptionTable> = { readonly [Name in keyof Tabl
 function toNumber(given: unknown): number {
   if (typeof given === 'number') return given;
   if (typeof given !== 'string' || given.trim() === '') return Number.NaN;
-  // As our own messages write numbers, and as a Chinese keyboard types them.
+  // Accept thousands separators, which our own messages write, and the full-width digits of a Chinese
+  // keyboard.
   const plain = given.normalize('NFKC').trim();
   return Number(/^[1-9]\d{0,2}(,\d{3})+(\.\d*)?$/.test(plain) ? plain.replaceAll(',', '') : plain);
 }
@@ -110,7 +111,7 @@ export function readOptions<Table extends OptionTable>(
   return values as ValuesOf<Table>;
 }
 
-/** The table's own values out of a larger set. */
+/** Picks the values of a table's options out of a larger set. */
 export function pickOptions<Table extends OptionTable>(
   table: Table,
   values: ValuesOf<Table> | Readonly<Record<string, unknown>>,

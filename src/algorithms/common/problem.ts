@@ -17,12 +17,12 @@ export class Problem {
   readonly start: Cell;
   readonly goals: readonly Cell[];
   readonly diagonal: boolean;
-  /** Never more than the real cost from a cell to the nearest goal. */
+  /** Estimates the cost from a cell to the nearest goal, and never overestimates. */
   readonly estimate: (cell: Cell) => number;
-  /** In a straight line to the nearest goal, whatever the heuristic. */
+  /** The straight-line distance to the nearest goal, whatever the heuristic. */
   readonly straightToGoal: (cell: Cell) => number;
   private readonly wayList: WayList;
-  /** Only for several goals: comparing with one spares a search a trip to memory per cell. */
+  /** Flags the goals if there are several. A single goal is compared directly, which spares a memory read per cell. */
   private readonly goalFlags: Uint8Array | undefined;
 
   constructor(
@@ -50,7 +50,7 @@ export class Problem {
     return movesFrom(this.maze, cell, this.diagonal);
   }
 
-  /** The same, less some cells and without a new array, for a search's inner loop. The list is valid until the next call. */
+  /** Like `ways`, less some cells and without a new array, for a search's inner loop. The next call reuses the list. */
   waysExcept(cell: Cell, except: CellSet): WayList {
     this.wayList.fillFrom(cell, except);
     return this.wayList;

@@ -32,22 +32,22 @@ export const stepsOn =
   (now) =>
     now.stepsOn(...lines);
 
-/** For a line that sets things up before the first step. */
+/** The run count of a line that sets things up before the first step. */
 export const once: Statistic = () => 1;
 
-/** Each step on these lines joins two regions. */
+/** Counts the regions that are left, given that each step on these lines joins two. */
 export const regionsLeftAfter =
   (...lines: readonly number[]): Statistic =>
   (now) =>
     now.cells - now.stepsOn(...lines);
 
-/** What is known of the step's own cell. */
+/** Turns a value of any cell into a statistic of the step's own cell. */
 export const atStep =
   <Now>(value: (now: Now, cell: Cell) => number): Statistic<Now & Moment> =>
   (now) =>
     value(now, now.record.cell);
 
-/** What is known of the runner-up. */
+/** Turns a value of any candidate into a statistic of the runner-up; infinite if there is none. */
 export const ofRival =
   <Now>(value: (now: Now, rival: Candidate) => number): Statistic<Now & Moment> =>
   (now) => {
@@ -55,7 +55,7 @@ export const ofRival =
     return rival ? value(now, rival) : Number.POSITIVE_INFINITY;
   };
 
-/** Every algorithm has these. */
+/** The statistics that every algorithm has. */
 export const COMMON_STATISTICS = {
   cells: ({ cells }) => cells,
   lookedAt: ({ lookedAt }) => lookedAt,
@@ -65,13 +65,13 @@ export const COMMON_STATISTICS = {
   row: ({ maze, record }) => maze.grid.row(record.from),
   /** How many candidates the step had. */
   options: ({ choice }) => choice?.candidates.length ?? 0,
-  /** The chance that the taken one had, where the dials make the chances differ; otherwise 0. */
+  /** The chance that the taken candidate had, where the dials make the chances differ; otherwise 0. */
   unevenChance({ choose, choice }) {
     const isEven =
       !choose.leaning || choice?.candidates.every(({ chance }) => chance === choice.candidates[0].chance);
     return isEven ? 0 : (choice?.candidates[choice.taken].chance ?? 0);
   },
-  /** How many of its numbers the runner-up shares with the winner, from the weightiest on. */
+  /** How many ranking numbers the runner-up shares with the winner, from the most significant on. */
   ties({ choice }) {
     const [own, rival] = [0, 1].map((i) => Object.values(choice?.candidates[i]?.numbers ?? {}));
     const differs = own.findIndex((value, i) => value !== rival[i]);

@@ -2,7 +2,7 @@ import type { Walls } from '../../containers/walls.ts';
 import type { Cell } from '../../maze/grids/grid.ts';
 import type { MazeEvent } from '../common/events.ts';
 
-// Each changes a wall and returns the event that says so, so that the two cannot disagree.
+// `carve` and `build` change a wall and return the event that says so, so that the two cannot disagree.
 
 export function carve(walls: Walls, from: Cell, to: Cell, line: number): MazeEvent {
   walls.remove(from, to);

@@ -20,7 +20,7 @@ export function wayAround(now: Moment): Cell[] | undefined {
   return way.length > 0 ? way : undefined;
 }
 
-/** When a wall goes, the larger region's color floods the smaller. */
+/** Highlights the smaller of two regions, which the larger one's color floods when the wall between them goes. */
 export const smallerFlooded =
   <Name extends string>(regions: Name) =>
   (now: Moment & Views<Name>, isMoving: boolean): Focus | undefined => {

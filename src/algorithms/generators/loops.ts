@@ -1,6 +1,6 @@
 /*
- * Not a generator, but a finish for any of them: opening dead ends turns a perfect maze into one with
- * loops, and so with more than one route.
+ * Opening dead ends turns a perfect maze into one with loops, and so with more than one route. This is not a
+ * generator, but can follow any of them.
  */
 import { Variable } from '../../containers/numbers.ts';
 import type { Cell } from '../../maze/grids/grid.ts';
@@ -15,7 +15,7 @@ export function* openLoops(
   { maze, walls, choose, deadEndsToOpen: toOpen }: Building<typeof LOOPS_KEEP>,
   share: number,
 ): Steps {
-  // One passage means one bit.
+  // A dead end has one passage, and so one bit set.
   const isDeadEnd = (cell: Cell): boolean => (maze.open[cell] & (maze.open[cell] - 1)) === 0;
   const deadEnds = maze.cells().filter(isDeadEnd);
   toOpen.value = Math.round(share * deadEnds.length);

@@ -1,7 +1,7 @@
 import type { Cell, Grid } from '../../maze/grids/grid.ts';
 import type { GeneratorEntry, Given } from '../common/algorithm.ts';
 
-/** Triangles are missing: only every other one touches the next row. */
+/** The shapes with whole rows. Triangles are left out: only every other one touches the next row. */
 export const WHOLE_ROWS: GeneratorEntry['needsWhole'] = { what: 'rows', shapes: ['square', 'hex', 'polar'] };
 
 export function rowCells(grid: Grid, row: number): Cell[] {
@@ -11,7 +11,7 @@ export function rowCells(grid: Grid, row: number): Cell[] {
   return cells;
 }
 
-/** One of the cell's neighbors in the row above (-1) or below (1), each with equal chance. */
+/** Picks one of the cell's neighbors in the row above (-1) or below (1), each with equal chance. */
 export function pickAcrossRows({ maze, choose }: Given, cell: Cell, direction: -1 | 1): Cell {
   const { grid } = maze;
   if (grid.shape === 'square') return cell + direction * grid.width;

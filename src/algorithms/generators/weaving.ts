@@ -7,7 +7,7 @@ import { type Cell, type Grid, NONE } from '../../maze/grids/grid.ts';
 export const crossingWays = (grid: Grid): [from: Cell, to: Cell][] =>
   [...crossingsOf(grid)].flatMap((crossing) => waysOf(grid, crossing));
 
-/** For a list of walls: the same, with those of the crossings at its front, so that all of them fall. */
+/** Reorders a list of walls so that those of the crossings come first, which makes sure that all of them fall. */
 export function crossingsFirst(grid: Grid, walls: Int32Array<ArrayBuffer>): Int32Array<ArrayBuffer> {
   if (!grid.bridges) return walls;
   const isPlain = (wall: number): boolean => {
@@ -20,11 +20,11 @@ export function crossingsFirst(grid: Grid, walls: Int32Array<ArrayBuffer>): Int3
   return walls;
 }
 
-/** For a walker: of these neighbors, the one through a crossing if there is one. */
+/** Narrows a walker's neighbors to the one through a crossing, if there is one. */
 export function throughCrossings(grid: Grid, here: Cell, neighbors: Cell[]): Cell[] {
   const through = grid.bridges && neighbors.find((next) => crossingOn(grid, here, next) !== NONE);
   return through === undefined ? neighbors : [through];
 }
 
-/** A walker must come to a bridge from one of its ends. */
+/** Moves a first cell off a bridge, since a walker must come to a bridge from one of its ends. */
 export const offBridge = (grid: Grid, cell: Cell): Cell => (grid.bridges?.[cell] ? cell - 1 : cell);

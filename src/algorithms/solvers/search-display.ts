@@ -47,7 +47,7 @@ export function searchDisplay<Name extends string, Own>(
   } as const satisfies Display<Now & Own & Views<Name>>;
 }
 
-/** The same, for a search whose heap is in the order of `keysOf`. The first key is the statistic `key`. */
+/** Like `searchDisplay`, for a search whose heap is in the order of `keysOf`. The first key is the statistic `key`. */
 export function bestFirstDisplay<Own>(
   line: SearchLines,
   keysOf: (now: Own, cell: Cell) => Ranked['numbers'],

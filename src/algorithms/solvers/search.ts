@@ -17,7 +17,7 @@ export function discover(tree: SearchTree, from: Cell, to: Cell, cost: number, l
   return { type: 'discover', line, from, to, value: cost };
 }
 
-/** The last step: it shows the route, and answers with it. */
+/** Yields a search's last step, which shows the route, and returns the route. */
 export function* announce(route: FoundRoute, path: Cell[], line: number): Steps<Answer> {
   route.show(path);
   yield { type: 'route', line, cell: path[path.length - 1], path: path.slice() };

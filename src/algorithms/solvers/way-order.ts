@@ -21,8 +21,8 @@ export const unvisitedWays = (
 ): Cell[] => problem.ways(cell).filter((way) => !visited.has(way));
 
 /**
- * One of some ways, which are in the solver's fixed order: the one to try first or, with a `direction` of -1,
- * the one to try last.
+ * Picks the way to try first or, with a `direction` of -1, the way to try last. `ways` is in the solver's
+ * fixed order.
  */
 export function pickWay(
   { choose, dials, problem }: Ordering,

@@ -7,5 +7,5 @@ export const some = (count: number, one: string, many = `${one}s`): string =>
 
 const FINE = new Intl.NumberFormat('en-US', { maximumFractionDigits: 2 });
 
-/** For costs that are compared, which diagonal moves can bring very close. */
+/** Formats a cost with extra digits, since diagonal moves can bring two costs very close. */
 export const cost = (value: number): string => (Number.isFinite(value) ? FINE.format(value) : '∞');

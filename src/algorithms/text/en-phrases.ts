@@ -12,7 +12,7 @@ export const startedAtRandom = (s: Facts<'cells'>): Sentence => [
   `Each of the ${number(s.cells)} cells had the same chance.`,
 ];
 
-/** `what` is a noun with a plain plural. `chance` is that of the one drawn, or 0 where it need not be said. */
+/** Says how many there were to draw from. `what` is a noun with a plain plural; a `chance` of 0 is left unsaid. */
 export function drawnFrom(count: number, what: string, chance = 0): string {
   if (count === 1) return `It was the only ${what}.`;
   const odds = chance > 0 ? `, with a chance of ${number(100 * chance)}%` : '';
@@ -22,11 +22,11 @@ export function drawnFrom(count: number, what: string, chance = 0): string {
 export const drawn = (s: Facts<'options' | 'unevenChance'>, what: string): string =>
   drawnFrom(s.options, what, s.unevenChance);
 
-/** For a generator's `about`, once a grain has made that untrue. */
+/** Rewords a generator's `about` where a grain has made the usual words untrue. */
 export const grained = (grain: number, rest: string): string =>
   `The grain favors passages ${grain > 0 ? 'along' : 'across'} the rows. ${rest}`;
 
-/** For a random walk's step. */
+/** Words the odds of a random walk's step. */
 export const oneOfWays = (s: Facts<'options' | 'unevenChance'>): string =>
   `1 of ${s.options} ways${s.unevenChance ? `, with a chance of ${number(100 * s.unevenChance)}%` : ''}`;
 
@@ -39,7 +39,7 @@ export const byOrder = (s: Facts<'options', { order: string }>): string =>
 const BY_PLACE = 'so the smaller y, then x, goes first';
 const hair = (own: number, rival: number): string => (cost(own) === cost(rival) ? 'a hair over ' : '');
 
-/** Why a cell left a heap that goes by one number. */
+/** Says why a cell was taken from a heap that is ordered by one number. */
 export function lowestOf(s: Facts<'options' | 'ties'>, name: string, own: number, rival: number): string {
   if (s.options === 1) return 'It was the only open cell.';
   return s.ties

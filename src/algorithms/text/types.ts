@@ -11,7 +11,7 @@ export type Facts<Statistic extends PropertyKey = never, Dials = object> = {
   readonly dials: Dials;
   readonly at: string;
   readonly from: string;
-  /** The compass direction from the one to the other. */
+  /** The compass direction from `from` to `at`. */
   readonly way: string;
   /** The directions of all the step's candidates, in their order. */
   readonly ranking: string;
@@ -33,12 +33,12 @@ export interface Rewording<Line extends PropertyKey = string> {
   readonly code?: { readonly [Each in Line]?: string };
 }
 
-/** By the names in a display. The page has those that several algorithms share. */
+/** An algorithm's labels, under the names that its display uses. The page has those that several algorithms share. */
 export interface Labels {
   readonly counters?: Readonly<Record<string, (count: number) => string>>;
   readonly legend?: Readonly<Record<string, string>>;
   readonly lists?: Readonly<Record<string, string>>;
-  /** For its curve and its notable steps. */
+  /** The labels of the algorithm's curve and of its notable steps. */
   readonly timeline?: Readonly<Record<string, string>>;
 }
 
@@ -48,14 +48,14 @@ export interface AlgorithmText<
   Dials = object,
 > extends Labels {
   readonly name: string;
-  /** How it works, in a breath. */
+  /** How the algorithm works, in one sentence. */
   readonly rule: string;
-  /** Its bias or guarantee, and its cost. */
+  /** The algorithm's bias or guarantee, and its cost. */
   readonly about: string;
-  /** Before its first step. */
+  /** The sentence that is shown before the first step. */
   readonly opening: Sentence;
   readonly code: Readonly<Record<Line, CodeLine<Statistic, Dials>>>;
-  /** What is said instead with the dials as they are set. All else is written for their defaults. */
+  /** The words that replace the usual ones with the dials as they are set. All other text assumes the defaults. */
   readonly withDials?: (dials: Dials) => Rewording<Line> | false;
 }
 

@@ -4,5 +4,5 @@ export const number = (value: number): string => (Number.isFinite(value) ? WHOLE
 
 const FINE = new Intl.NumberFormat('zh-CN', { maximumFractionDigits: 2 });
 
-/** For costs that are compared, which diagonal moves can bring very close. */
+/** Formats a cost with extra digits, since diagonal moves can bring two costs very close. */
 export const cost = (value: number): string => (Number.isFinite(value) ? FINE.format(value) : '∞');

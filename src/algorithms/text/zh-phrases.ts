@@ -36,7 +36,7 @@ export const byOrder = (s: Facts<'options', { order: string }>): string =>
 const BY_PLACE = '这时 y 小的优先，其次是 x 小的';
 const hair = (own: number, rival: number): string => (cost(own) === cost(rival) ? '略大于 ' : ' ');
 
-/** Why a cell left a heap that goes by one number. */
+/** Says why a cell was taken from a heap that is ordered by one number. */
 export function lowestOf(s: Facts<'options' | 'ties'>, name: string, own: number, rival: number): string {
   if (s.options === 1) return '开放列表里只有它。';
   return s.ties

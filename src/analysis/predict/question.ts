@@ -4,13 +4,13 @@ import { type Cell, distanceBetween } from '../../maze/grids/grid.ts';
 import type { Replay } from '../../timeline/replay.ts';
 
 const MOST_OPTIONS = 5;
-/** Of the options of a random pick. */
+/** A question about a random pick offers at most this many right answers. */
 const MOST_POSSIBLE = 3;
 
 /** Why an answer is wrong. */
 export type WhyWrong =
   | { readonly kind: 'number'; readonly name: string; readonly value: number; readonly best: number }
-  /** It is a candidate, at this place in their order, from 1. */
+  /** The answer is a candidate, but at this rank in their order, from 1. */
   | { readonly kind: 'rank'; readonly rank: number }
   | { readonly kind: 'fill'; readonly fill: Fill }
   | {
@@ -27,27 +27,30 @@ export type WhyWrong =
 
 /** A cell or, with `from`, a wall. */
 export interface Answer extends Pick<Candidate, 'cell' | 'from' | 'outcome'> {
-  /** Undefined for a right answer. */
+  /** Why the answer is wrong; undefined for a right answer. */
   readonly whyWrong?: WhyWrong;
 }
 
-/** What to ask before a step. It is made from the step's choice alone. */
+/** What to ask before a step. A question is made from the step's choice alone. */
 export interface Question {
   readonly step: number;
   readonly choice: Choice;
   /** Which cell, chamber or way is taken, where a walker returns to, whether a wall can go, or all that could be picked. */
   readonly asks: 'cell' | 'chamber' | 'way' | 'return' | 'wall' | 'could';
-  /** Where all its moves begin or end. */
+  /** The cell at which all the candidates' moves begin or end, if there is one. */
   readonly pivot: Cell | undefined;
   /** The answer that the step gives. */
   readonly taken: Cell;
-  /** In reading order, which gives nothing away. */
+  /** The answers are in reading order, which gives nothing away. */
   readonly answers: readonly Answer[];
 }
 
 type Gist = Omit<Question, 'answers'>;
 
-/** Undefined where there is nothing to think about: no choice, only one candidate, or no wrong answer. */
+/**
+ * The question before a step, or undefined if there is nothing to think about: no choice, only one candidate,
+ * or no wrong answer.
+ */
 export function questionAt(replay: Replay, step: number): Question | undefined {
   const { choice, record } = replay.at(step, ({ choice, record }) => ({
     choice: choice && firstPickOf(choice),
@@ -89,7 +92,7 @@ function firstPickOf(choice: Choice): Choice {
   return { ...choice, candidates: choice.candidates.map(({ chance }, i) => ({ cell: origins[i], chance })) };
 }
 
-/** For a cell that the question did not offer. */
+/** Judges a cell that the question did not offer. */
 export const answerAt = (replay: Replay, question: Question, cell: Cell): Answer =>
   replay.at(question.step - 1, (earlier) => judged(earlier, question, cell));
 
@@ -108,7 +111,7 @@ function wallAnswers({ candidates }: Choice): Answer[] {
   }));
 }
 
-/** The winner, the runner-up, the last, and some between. */
+/** Offers ranked candidates as answers: the winner, the runner-up, the last, and some between. */
 function rankedAnswers(earlier: Replay, gist: Gist): Answer[] {
   const cells = [...new Set(gist.choice.candidates.map((each) => farEnd(each, gist.pivot)))];
   const others = MOST_OPTIONS - 2;
@@ -122,7 +125,7 @@ function rankedAnswers(earlier: Replay, gist: Gist): Answer[] {
   );
 }
 
-/** Some candidates near the one taken, and their nearest look-alikes. */
+/** Offers some candidates near the one taken as answers, with their nearest look-alikes. */
 function mixedAnswers(earlier: Replay, gist: Gist): Answer[] {
   const { choice, pivot, taken } = gist;
   const { maze } = earlier;
@@ -179,7 +182,7 @@ function mixedAnswers(earlier: Replay, gist: Gist): Answer[] {
 const groupOf = (earlier: Replay, { of }: Choice, cell: Cell): Cell =>
   of === 'regions' ? earlier.drawnAs('tints')[0].find(cell) : cell;
 
-/** A tie on the first number is right, however the algorithm breaks it. */
+/** Judges a cell as an answer. A tie on the first number is right, however the algorithm breaks it. */
 function judged(earlier: Replay, gist: Gist, cell: Cell): Answer {
   const { choice, pivot, asks, taken } = gist;
   const group = groupOf(earlier, choice, cell);

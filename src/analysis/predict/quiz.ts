@@ -7,7 +7,7 @@ const REACH = 24;
 /** The first and the last stretch of a run have little to choose from. */
 const [FIRST_SHARE, LAST_SHARE] = [0.04, 0.85];
 
-/** The first so many questions after a step. */
+/** The first `count` questions after a step. */
 export function nextQuestions(replay: Replay, from: number, count: number): Question[] {
   const lines = Object.keys(replay.display.choices ?? {}).map(Number);
   const questions: Question[] = [];
@@ -16,7 +16,10 @@ export function nextQuestions(replay: Replay, from: number, count: number): Ques
   return questions;
 }
 
-/** At most so many, from all over a run and from each line that chooses in turn. The same run gives the same. */
+/**
+ * Picks up to `count` questions from all over a run, taking the lines that choose in turn. A run always gives
+ * the same ones.
+ */
 export function spreadQuestions(replay: Replay, count: number): Question[] {
   const lines = Object.keys(replay.display.choices ?? {}).map(Number);
   const chosen = new Map<number, Question>();

@@ -5,7 +5,7 @@ import { quote } from '../../messages/message.ts';
 export class UsageError extends Error {}
 
 export interface Flag {
-  /** What stands for its value in the help; a switch has none. */
+  /** What stands for the flag's value in the help; a switch has none. */
   readonly value?: string;
   readonly about: string;
   readonly short?: string;

@@ -69,7 +69,10 @@ async function bytesOf(path: string): Promise<Uint8Array> {
 export const decodePicture = async (picture: Uint8Array): Promise<Pixels> =>
   (await import('../../formats/pictures/decode-in-node.ts')).decodeInNode(picture);
 
-/** Says what it understood. Where the ends are given anyway, those that it chose are not worth a word. */
+/**
+ * Reads a maze and tells the user how it was understood. Ends that the reader chose go unmentioned if flags
+ * give others.
+ */
 export async function openMaze(path: string, values: FlagValues, hasScenario = false): Promise<Maze> {
   const hints = hintsOf(values);
   const { start, goals } = placesOf(values);

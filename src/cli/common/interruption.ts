@@ -2,7 +2,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 
 const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'];
 
-/** From now on, Ctrl-C and its like abort the returned signal instead of ending the process. */
+/** Makes Ctrl-C and its like abort the returned signal, instead of ending the process. */
 export function listenForInterruption(): AbortSignal {
   const interruption = new AbortController();
   for (const signal of ENDING_SIGNALS) process.on(signal, () => interruption.abort());

@@ -11,7 +11,7 @@ const LONGEST_LINE = 200;
 const WIPE = '\r\x1b[K';
 
 interface Report {
-  /** At BUSY, whether work is under way; at SHOWN, whether a line is on the terminal; at LOCK, who may write. */
+  /** Shared flags: BUSY while work is under way, SHOWN while a line is on the terminal, and LOCK for who may write. */
   readonly flags: Int32Array;
   readonly count: Float64Array;
   /** What is being done and, after a tab, what is being counted. */

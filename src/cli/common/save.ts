@@ -21,7 +21,7 @@ function attempt(path: string, work: () => void): void {
   }
 }
 
-/** For before the work is done whose result it is to hold. */
+/** Throws if a path cannot be written. Call this before doing the work whose result the file is to hold. */
 export function checkWritable(path: string): void {
   attempt(path, () => {
     const old = statSync(path, { throwIfNoEntry: false });

@@ -20,12 +20,15 @@ export function describeFault(error: unknown): string {
 /** A file's name or content must not be able to steer the terminal. */
 export const printable = (text: string): string => text.replace(/\p{Cc}/gu, '\uFFFD');
 
-/** For notices and errors. */
+/** Prints a notice or an error on standard error. */
 export function tell(text: string): void {
   console.error(printable(text));
 }
 
-/** Writes all of it to standard output, or throws. Node's own stream drops the rest when a file takes only a part. */
+/**
+ * Writes all the content to standard output, or throws. Node's own stream drops the rest when a file takes
+ * only a part.
+ */
 export function print(content: string | Uint8Array): void {
   try {
     if (fstatSync(1).isFile()) writeFileSync(1, content);

@@ -24,7 +24,7 @@ export class Broadcast {
     return `${address}#mode=mouse&live=1`;
   }
 
-  /** Call once the run has ended. */
+  /** Gathers the run's last lines and marks it as over. Call this once the run has ended. */
   finish(): void {
     clearInterval(this.timer);
     this.gather();
@@ -43,7 +43,7 @@ export class Broadcast {
     if (text) this.pieces.push(text);
   }
 
-  /** False for a request that is the site's. */
+  /** Answers a request about the run, and returns false for one that the site should answer. */
   private answer(request: IncomingMessage, response: ServerResponse): boolean {
     const path = request.url?.slice(1);
     if (!isFromOwnPage(request, path === LIVE_PATHS.run || path === LIVE_PATHS.reset))

@@ -16,7 +16,7 @@ export interface Child {
   readonly input: Writable;
   readonly output: Readable;
   readonly log: Readable;
-  /** Its exit status, or the signal that ended it. */
+  /** Resolves to the command's exit status, or the signal that ended it. */
   readonly ended: Promise<number | string>;
   kill(): void;
 }
@@ -50,7 +50,7 @@ function killAll(child: ChildProcess): void {
     if (IS_WINDOWS) execFileSync('taskkill', ['/T', '/F', '/PID', String(child.pid)], { stdio: 'ignore' });
     else process.kill(-child.pid, 'SIGKILL');
   } catch {
-    // None is left.
+    // No process is left to end.
   }
 }
 
@@ -59,7 +59,7 @@ process.on('exit', () => running.forEach(killAll));
 
 export async function startChild([program, ...words]: readonly string[]): Promise<Child> {
   const pipes = IS_WINDOWS ? undefined : openPipes();
-  // Detached, it leads a group of processes, which can be ended as one.
+  // A detached child leads a group of processes, which can be ended as one.
   const child = spawn(program, words, { stdio: pipes?.map(({ theirs }) => theirs), detached: !IS_WINDOWS });
   running.add(child);
   for (const { theirs } of pipes ?? []) closeSync(theirs);

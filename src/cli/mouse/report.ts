@@ -61,7 +61,7 @@ export function tableOf(trials: readonly Trial[]): string {
   return rows.map((row) => row.map(padded).join('  ').trimEnd()).join('\n');
 }
 
-/** What went wrong with the program itself, if anything. Call as it ends. */
+/** Says what went wrong with the program itself, if anything. Call this as the trial ends. */
 export function remarksOn(trial: Trial): string[] {
   const { file, ending, status, strays, terms, lastLog, unfinishedLine, silentSeconds } = trial;
   const { seconds = 0, mostMoves } = terms;

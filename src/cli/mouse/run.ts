@@ -113,7 +113,7 @@ function trialOf({ file, maze }: MazeFile, terms: Terms, keepsGoals: boolean, is
   return new Trial(file, course, terms, isRecorded ? new Transcript({ name, maze: course }) : undefined);
 }
 
-/** Side by side, one to a processor. Returns those that began. */
+/** Runs the trials side by side, one to a processor, and returns those that began. */
 async function runAll(
   trials: readonly Trial[],
   interruption: AbortSignal,

@@ -50,7 +50,10 @@ export async function saveRun(trial: Trial, text: string, target: string): Promi
   if (path === beside) interject(`${target} was kept, since this run fell short. The new one is ${beside}.`);
 }
 
-/** Undefined if there is nothing to lose at this path. It refuses any file that is not a run. */
+/**
+ * The run that is saved at a path, or undefined if there is nothing to lose. Throws a UsageError for any
+ * other file.
+ */
 function runSavedAt(path: string): string | undefined {
   if (!statSync(path, { throwIfNoEntry: false })?.isFile()) return undefined;
   const text = decodeText(readFileSync(path));

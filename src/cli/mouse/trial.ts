@@ -18,19 +18,19 @@ const RESET_PAUSE_MS = 50;
 export interface Terms {
   readonly command: readonly string[];
   readonly mostMoves: number;
-  /** Undefined for no limit. */
+  /** The time limit; undefined for none. */
   readonly seconds: number | undefined;
   readonly isWatched: boolean;
 }
 
-/** One mouse in one maze, from the start of its program to the end. */
+/** A trial runs one mouse in one maze, from the start of its program to the end. */
 export class Trial {
   readonly simulator: Simulator;
-  /** Undefined until it is over. */
+  /** How the trial ended; undefined until it is over. */
   ending: Ending | undefined;
   status: number | string = 0;
   readonly strays = { count: 0, first: '' };
-  /** The last line that it printed, if that was no command. */
+  /** The last line that the mouse printed, if that was no command. */
   lastStray: string | undefined;
   lastLog: string[] = [];
   private readonly lines = new LineSplitter();
@@ -47,7 +47,7 @@ export class Trial {
     this.simulator = new Simulator(maze);
   }
 
-  /** What it has printed since its last newline. */
+  /** What the mouse has printed since its last newline. */
   get unfinishedLine(): string {
     return this.lines.rest;
   }
@@ -85,7 +85,7 @@ export class Trial {
     const { simulator, transcript, terms } = this;
     for await (const piece of output) {
       this.heardAt = performance.now();
-      // Two turns of the event loop bring in all that it logged before it said this.
+      // Two turns of the event loop bring in all that the mouse logged before it sent this command.
       if (transcript) await nextTurn().then(nextTurn);
       let [replies, pauses] = ['', false];
       for (const line of this.lines.split(piece)) {

@@ -5,7 +5,7 @@ import { DIGITS } from './details.ts';
 import { type Box, levelOf } from './level.ts';
 import { readOwnArray, signed } from './own-array.ts';
 
-/** 1 for a wall and 0 for floor. */
+/** Writes a maze's blocks as rows of numbers: 1 for a wall and 0 for floor, with the marks that the options ask for. */
 function writeRows(
   original: Maze,
   { marks, details, corridor }: ExportOptions,

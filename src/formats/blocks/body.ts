@@ -8,13 +8,16 @@ import { statedEndsIn } from '../text/stated-ends.ts';
 export interface Body {
   readonly body: readonly Line[];
   readonly notes: readonly Line[];
-  /** The one or two symbols, blanks aside, that make up most of it. */
+  /** The one or two symbols, blanks aside, that make up most of the body. */
   readonly common: readonly string[];
 }
 
 const MOST_NOTES = 100;
 
-/** Lines at the top and the bottom that are not made of the maze's symbols are notes. Within it, they are faults. */
+/**
+ * Separates the notes: lines at the top and the bottom that are not made of the maze's symbols. Inside the
+ * maze, such lines are faults.
+ */
 export function separateNotes({ lines, split }: Rows): Body {
   const drawn = lines.filter(isDrawn);
   const isUnderline = underlinesAmong(drawn);
@@ -54,15 +57,18 @@ export function commonest(symbols: readonly string[]): string[] {
 
 /** How a line compares with the maze's rows. */
 interface LineShape {
-  /** How many symbols it has, blanks aside. */
+  /** How many symbols the line has, blanks aside. */
   readonly symbols: number;
-  /** Those that are not the maze's common ones. */
+  /** The line's symbols that are not the maze's common ones. */
   readonly others: readonly string[];
-  /** 1 for as long as a row. */
+  /** The line's length, as a share of a row's. */
   readonly length: number;
 }
 
-/** A size or a place: a few numbers that are too few for a row, or are not the maze's own digits. */
+/**
+ * Tells whether a line states a size or a place: numbers that are too few for a row, or are not the maze's
+ * own digits.
+ */
 function statesNumbers(text: string, { symbols, others, length }: LineShape): boolean {
   if (text.length < 60 && length !== 1 && statedEndsIn(text).length > 0) return true;
   const count = numbersOn(text).length;
@@ -72,7 +78,10 @@ function statesNumbers(text: string, { symbols, others, length }: LineShape): bo
   return others.length === symbols || (others.length > 2 && (length < 1 || /\d{2}[ ,]/.test(text)));
 }
 
-/** Mostly symbols that the maze lacks. A whole row of one such symbol is part of the maze, as a route or a frame is. */
+/**
+ * A line is writing if most of its symbols are not the maze's. A whole row of one such symbol is part of the
+ * maze, as a route or a frame is.
+ */
 function isWriting(text: string, { symbols, others, length }: LineShape): boolean {
   const foreign = new Set(others.filter((symbol) => !mayMarkAnEnd(symbol))).size;
   if (others.length === symbols) return foreign > 1 || (foreign === 1 && (length < 1 || symbols === 1));

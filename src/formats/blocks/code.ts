@@ -72,7 +72,7 @@ function stringsIn(text: string): Run {
   return isOnePerLine || /\[\s*$/.test(text.slice(Math.max(0, run[0].from - NEAR), run[0].from)) ? run : [];
 }
 
-/** It stops at a run that is too long for any maze. */
+/** Finds the longest run of rows, but stops at one that is too long for any maze. */
 function longestRun(text: string, patterns: readonly RegExp[]): Run {
   let best: Run = [];
   for (const pattern of patterns) {
@@ -95,7 +95,7 @@ function checkIsWhole(text: string, begin: number, end: number): void {
   if (isOpened !== isClosed) refuse('listUnfinished', lineAt(text, isOpened ? end : begin));
 }
 
-/** Of the code around the rows, only what places an end is of interest. */
+/** Picks the lines that place a start or a goal out of the code around the rows. */
 export const endsAround = (text: string, begin: number, end: number): Line[] => [
   ...endsIn(text, Math.max(0, begin - FAR), begin),
   ...endsIn(text, end, end + FAR),

@@ -17,7 +17,7 @@ const WORDS: Readonly<Partial<Record<Role, string>>> = {
   goal: 'goal|exit|end|finish',
 };
 
-/** "# = wall", or "wall: #". */
+/** The symbols that a line of a legend gives a role, as in "# = wall" or "wall: #". */
 function statedIn({ text }: Line, role: Role): string[] {
   const [symbol, words] = [`["']?(?<symbol>\\S)["']?`, `(?:${WORDS[role]})`];
   return [`${symbol} ?(?:[=:]| is(?: a| the)?| for) ?${words}`, `${words} ?[=:] ?${symbol}`].flatMap((pair) =>
@@ -30,7 +30,7 @@ function statedIn({ text }: Line, role: Role): string[] {
 }
 
 function legendOf({ notes, heading }: Table): Convention | undefined {
-  // Only with all five is their order known.
+  // The order of a heading's symbols is known only if there are all five.
   if (heading?.symbols.length === 5) {
     const [wall, floor, route, start, goal] = heading.symbols;
     const casting = { wall: [wall], floor: [floor, route], start: [start], goal: [goal] };

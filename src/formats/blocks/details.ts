@@ -11,13 +11,16 @@ export const DIGITS = { floor: 0, wall: 1, start: 2, goal: 3, room: 4, door: 5 }
 const ROLES_BY_DIGIT: readonly Role[] = ['floor', 'wall', 'start', 'goal'];
 const NUMBER = /^(?:1|[2-9]?[02-5])$/;
 
-/** Reads rows of our own numbers. Undefined if they hold anything else, or several starts. */
+/** Reads rows of our own numbers. Returns undefined if they hold anything else, or several starts. */
 export function readOwnNumbers({ lines, split }: Pick<Rows, 'lines' | 'split'>): Reading | undefined {
   const rows = numbersIn({ lines, split });
   return rows && readingOf(rows);
 }
 
-/** An array with rooms, doors or costs is known by them, however it has been saved since. Undefined for other rows. */
+/**
+ * Reads one of our arrays by its rooms, doors or costs, however it has been saved since. Returns undefined
+ * for other rows.
+ */
 export function readDetails({ lines, split }: Pick<Rows, 'lines' | 'split'>): Reading | undefined {
   const isNumeric = ({ text }: Line): boolean => /\d\W+\d/.test(text) && !/^\W*\p{L}/u.test(text);
   const first = lines.findIndex(isNumeric);

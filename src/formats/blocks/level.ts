@@ -3,7 +3,7 @@ import type { Maze } from '../../maze/maze.ts';
 import { asBlocks, enlarged } from '../../maze/reshape.ts';
 import { roomsOf } from '../../maze/rooms.ts';
 
-/** In blocks. */
+/** A rectangle, measured in blocks. */
 export type Box = Point & Size;
 
 /** A square maze as a game has it: blocks, with its rooms and their doors marked. */
@@ -17,7 +17,7 @@ export interface Level {
 export const blockCount = ({ kind }: Maze, cells: number, corridor: number): number =>
   kind === 'walls' ? cells * (corridor + 1) + 1 : cells * corridor;
 
-/** Each cell is `corridor` blocks wide, and a thin wall one block. */
+/** Turns a maze into a level, in which each cell is `corridor` blocks wide and a thin wall one block. */
 export function levelOf(maze: Maze, corridor: number): Level {
   const { grid } = maze;
   const wall = Number(maze.kind === 'walls');

@@ -11,7 +11,7 @@ interface Extent {
   readonly to: number;
   readonly first: string;
   readonly last: string;
-  /** All of one symbol but for a gap or two, as a frame is. */
+  /** The row is all one symbol but for a gap or two, as a frame is. */
   readonly isSolid: boolean;
 }
 
@@ -59,7 +59,10 @@ export function withinMargins(
   };
 }
 
-/** Grids of different widths, two frames back to back, or frameless grids of one size, as a maze and its answer are. */
+/**
+ * Tells whether a blank line parts two mazes: grids of different widths, two frames back to back, or
+ * frameless grids of one size, as a maze and its answer are.
+ */
 function partsTwoMazes(rows: readonly Extent[], isGap: (row: Extent) => boolean, isFramed: boolean): boolean {
   const pieces: Extent[][] = [];
   rows.forEach((row, i) => {

@@ -20,7 +20,7 @@ export const withCurrentSign = (text: string): string =>
     ? signed(text)
     : text;
 
-/** A CSV file or a JSON array that is laid out as we write them. Undefined for any other text. */
+/** Reads a CSV file or a JSON array that is laid out as we write them. Returns undefined for any other text. */
 export function readOwnArray(text: string, hints: Hints): Reading | undefined {
   if (!/^(?:\[\n {2}\[)? ?[2-9]?[0-5][,\]\n]/.test(text)) return undefined;
   const inside = text.trimEnd();

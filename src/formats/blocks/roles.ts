@@ -18,7 +18,7 @@ export interface Roles {
   readonly route: readonly string[];
   /** Two symbols that trade places if the evidence has misled. */
   readonly doubt?: { readonly wall: string; readonly floor: string };
-  /** Whether digits are the costs of their cells. */
+  /** True if digits are the costs of their cells. */
   readonly hasCosts?: boolean;
 }
 
@@ -135,7 +135,7 @@ function checkIsMaze(
   refuseLine(lines.find((line) => line.number === (fragment ?? odd[0])?.lines[0]) ?? lines[0]);
 }
 
-/** `certain` are walls either way. */
+/** Decides which of two symbols is the wall. The `certain` symbols are walls either way. */
 function weighWalls(
   table: Table,
   candidates: readonly string[],

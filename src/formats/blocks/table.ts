@@ -12,9 +12,9 @@ import { withinMargins } from './margins.ts';
 export interface Table {
   readonly width: number;
   readonly height: number;
-  /** Row by row, each an index into `symbols`, or MISSING past the end of a short row. */
+  /** The cells row by row, each an index into `symbols`, or MISSING past the end of a short row. */
   readonly cells: Uint8Array;
-  /** In the order in which they first occur. */
+  /** The different symbols, in the order in which they first occur. */
   readonly symbols: readonly Tally[];
   readonly lines: readonly Line[];
   readonly notes: readonly Line[];
@@ -70,7 +70,7 @@ export function tableOf(rows: Rows): Table {
   };
 }
 
-/** Without the rows and columns that hold nothing but ignored symbols, such as a ruler or a frame. */
+/** The table without the rows and columns that hold nothing but ignored symbols, such as a ruler or a frame. */
 export function withoutIgnored(table: Table, ignored: readonly string[] | undefined): Table {
   if (!ignored) return table;
   const counts = table.symbols.map(({ symbol }) => !ignored.includes(symbol));

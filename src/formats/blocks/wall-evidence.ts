@@ -5,21 +5,21 @@ import { FLOOR, type Maze } from '../../maze/maze.ts';
 import { borderOf, gapsOf, type Marks } from '../common/place-ends.ts';
 import { BLANK } from '../text/rows.ts';
 
-/** These keep their meaning in every file. */
+/** Some symbols are wall, or floor, in every file. */
 export const isAlwaysWall = (symbol: string): boolean =>
   /^(?:[#%🧱墙|\u2500-\u257F]|wall|obstacle|blocked)$/iu.test(symbol);
 export const isAlwaysFloor = (symbol: string): boolean =>
   symbol === BLANK || /^(?:[.·]|path|passage|floor|open|free|empty)$/i.test(symbol);
 
-/** These are wall more often than not. */
+/** Some other symbols are wall more often than not. */
 export const isUsuallyWall = (symbol: string): boolean => /^(?:[1xw*@█▓■⬛+]|true|-1)$/iu.test(symbol);
 
-/** One of two ways to read a grid, each with the other's floor as its wall. */
+/** A way to read a grid. There are two, each with the other's floor as its wall. */
 export interface Candidate {
   readonly maze: Maze;
-  /** Whether its wall is a symbol that usually is. */
+  /** True if this reading's wall is a symbol that usually is wall. */
   readonly isUsual: boolean;
-  /** Whether it may do without a route from corner to corner. The negative of an array that we wrote may not. */
+  /** True if this reading may lack a route from corner to corner. The negative of an array that we wrote may not. */
   readonly mayLackRoute?: boolean;
 }
 
@@ -27,7 +27,7 @@ const CUSTOM = 2;
 /** A reading that goes against custom, or has none to go by, must lead by this much. */
 const CLEAR_LEAD = 1;
 
-/** Which of the two is the maze; undefined if the evidence is divided. */
+/** The index of the likelier of two readings; undefined if the evidence is divided. */
 export function likelierReading(candidates: readonly Candidate[], marks: Marks): number | undefined {
   const [first, second] = candidates.map((each) => CUSTOM * Number(each.isUsual) + pointsFor(each, marks));
   const leader = Number(second > first);
@@ -49,7 +49,8 @@ function pointsFor({ maze, mayLackRoute = true }: Candidate, { start, goals }: M
     return cohesion + 0.8 * framing + 2 * Number(gaps.length === 2) + 4 * Number(joins(maze, start, goals));
   if (gaps.length === 2) {
     if (joins(maze, gaps[0], [gaps[1]])) return cohesion + framing + 7;
-    // This is also the negative of a frameless maze that has a route. Unless it is large, custom decides.
+    // Such a grid is also the negative of a frameless maze that has a route. Unless it is large, custom
+    // decides.
     return Math.min(cohesion + framing + 4, 15.5 + 3 * Math.max(0, roominess - 2.2));
   }
   if (isFramed) return cohesion + framing + 2.5 + Number(gaps.length === 0 && share === 1 && hasPosts(maze));

@@ -9,7 +9,7 @@ import type { Puzzle } from '../print/pages.ts';
 import { extraFor, gridOfSize } from './grids.ts';
 import { isTrivial } from './trivial.ts';
 
-/** A grid that gives no good puzzle grows by this share, at most so many times. */
+/** A grid that gives no good puzzle grows by the share GROWTH, at most MOST_GROWTHS times. */
 const [GROWTH, MOST_GROWTHS] = [0.25, 10];
 /** Larger mazes do not repeat by chance, so a preview can skip those on the pages before it. */
 const MOST_CELLS_THAT_REPEAT = 150;
@@ -30,7 +30,7 @@ export class Book {
     this.extra = extraFor(ends, recipeAt(0));
   }
 
-  /** The recipe that a puzzle is tried with, after its grid has grown so many times. */
+  /** The recipe that a puzzle is tried with, after its grid has grown `growths` times. */
   planAt(index: number, growths = 0): Recipe & { readonly difficulty: number } {
     const { count } = this;
     const [first, last] = this.ends;
@@ -41,7 +41,7 @@ export class Book {
       height: first.height + (last.height - first.height) * share,
     };
     const extra = this.extra + (size.width * size.height + this.extra) * ((1 + GROWTH) ** growths - 1);
-    // Each level has as many mazes, and even the shortest book spans them all.
+    // All levels get equally many mazes, and even the shortest book spans them all.
     const level =
       count < LEVELS.max ? Math.round(share * (LEVELS.max - 1)) : Math.floor((index * LEVELS.max) / count);
     return { ...recipe, difficulty: LEVELS.min + level, ...gridOfSize(size, extra, recipe) };
@@ -80,6 +80,6 @@ export class Book {
   }
 }
 
-/** The same for two mazes with the same walls and ends. */
+/** A text that is equal for two mazes with the same walls and ends. */
 const fingerprintOf = ({ width, open, ground, start, goals }: Maze): string =>
   [width, start, goals, open.join(''), ground.join('')].join();

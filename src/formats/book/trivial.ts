@@ -13,7 +13,7 @@ const LEAST_DETOUR = 1.08;
 /** The route must also be this many moves longer than on an empty grid, so that to head straight for the goal leads into a real pocket. */
 const FEWEST_EXTRA_MOVES = 10;
 
-/** Whether there is nothing to solve: the route is short or nearly straight, or offers hardly a wrong turn. */
+/** A maze is trivial if its route is short or nearly straight, or offers hardly a wrong turn. */
 export function isTrivial(maze: Maze): boolean {
   // With loops or terrain, the route that the answer shows may not be the one that is found first.
   return [shortestWay(maze, maze.start), cheapestRoute(maze).run().path].some((route) =>

@@ -3,7 +3,7 @@ import { type Casting, type Hints, type Part, ROLES, type Role } from './reading
 export const roleIn = (casting: Casting, name: string): Role | undefined =>
   ROLES.find((role) => casting[role]?.includes(name));
 
-/** Each name that has been given a role. */
+/** Lists each name that has been given a role, with that role. */
 export const castIn = (casting: Casting): { name: string; role: Role }[] =>
   ROLES.flatMap((role) => casting[role]?.map((name) => ({ name, role })) ?? []);
 

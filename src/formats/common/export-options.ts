@@ -29,18 +29,18 @@ export const EXPORT_OPTIONS = {
   ink: color('#000000'),
   background: color('#ffffff'),
   paper: PAPER,
-  /** Millimeters more margin on the side that is bound. */
+  /** The extra margin on the side that is bound, in millimeters. */
   gutter: range(0, 0, 40),
   perPage: range(1, 1, 12, 'whole'),
   answers: toggle(false),
-  /** 0 for as many as puzzles. */
+  /** How many answers share a page; 0 means as many as puzzles do. */
   answersPerPage: range(0, 0, 12, 'whole'),
   title: { ...title, parse: (given: unknown) => (given === '' ? given : title.parse(given)) },
-  /** In a block array: 2 for the start and 3 for a goal. */
+  /** Makes a block array show 2 for the start and 3 for a goal. */
   marks: toggle(false),
-  /** The same, and also 4 for a room, 5 for a door, and a cost as the tens. */
+  /** Makes a block array show the marks, and also 4 for a room, 5 for a door, and a cost as the tens. */
   details: toggle(false),
-  /** In blocks. */
+  /** The width of a corridor, in blocks. */
   corridor: range(1, 1, 16, 'whole'),
 };
 

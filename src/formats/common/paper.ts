@@ -15,10 +15,10 @@ const NAMED = new Map(
   }),
 );
 export const PAPER_NAMES = [...NAMED.keys()];
-/** In millimeters. */
+/** The limits of a paper's sides, in millimeters. */
 const [SHORTEST, LONGEST] = [70, 2000];
 
-/** In points; undefined for what is no size. */
+/** A paper's size in points; undefined if the text is not a valid size. */
 export function paperSize(paper: string): Size | undefined {
   const [, across, down, unit] = /^([\d.]+)x([\d.]+)(mm|cm|in)$/.exec(NAMED.get(paper) ?? paper) ?? [];
   const [width, height] = [across, down].map(
@@ -29,7 +29,7 @@ export function paperSize(paper: string): Size | undefined {
   return isSound(width) && isSound(height) ? { width, height } : undefined;
 }
 
-/** A name, or a size such as 6x9in or 170 × 240 mm. */
+/** The paper option takes a name, or a size such as 6x9in or 170 × 240 mm. */
 export const PAPER: Option<string> = {
   fallback: 'a4',
   parse(given) {

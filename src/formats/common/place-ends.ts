@@ -51,7 +51,10 @@ function keepOpenings(maze: Maze, start: Cell, goals: readonly Cell[]): void {
   if (maze.kind === 'walls') maze.openings = openings;
 }
 
-/** One cell from each gap in the border, in reading order. A border of blocks that is mostly floor has none. */
+/**
+ * Lists one cell from each gap in the border, in reading order. A border of blocks that is mostly floor has
+ * no gaps.
+ */
 export function gapsOf(maze: Maze): Cell[] {
   const border = borderOf(maze);
   const open = new Set(
@@ -69,7 +72,7 @@ export function gapsOf(maze: Maze): Cell[] {
     : gaps;
 }
 
-/** The cells of a square grid that lie so many cells in from its edge, in reading order. */
+/** The cells of a square grid that lie `inset` cells in from its edge, in reading order. */
 export function borderOf({ width, height }: Pick<Maze, 'width' | 'height'>, inset = 0): Cell[] {
   const cells: Cell[] = [];
   const [right, bottom] = [width - 1 - inset, height - 1 - inset];

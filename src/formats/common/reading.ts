@@ -15,14 +15,14 @@ export interface Part {
   readonly role: Role;
 }
 
-/** For each role, the names of the parts that have it. Where walls or goals are named, there are no others. */
+/** Lists, for each role, the names of the parts that have it. Where walls or goals are named, there are no others. */
 export type Casting = { readonly [Each in Role]?: readonly string[] };
 
 /** Answers to what a file leaves open. Each one overrules the reader's own judgment. */
 export interface Hints extends Casting {
   /** How many cells a picture shows. */
   readonly grid?: Size;
-  /** Whether a picture's walls are lighter than its floor, or a cell's bits stand for its open sides. */
+  /** True if a picture's walls are lighter than its floor, or a cell's bits stand for its open sides. */
   readonly invert?: boolean;
   /** The order of the two numbers in a line that places the start or the goal. */
   readonly axes?: Axes;
@@ -35,7 +35,7 @@ export type Axes = (typeof AXES)[number];
 export interface Ruling {
   readonly columns: readonly number[];
   readonly rows: readonly number[];
-  /** Clockwise, in degrees. */
+  /** The picture's clockwise tilt, in degrees. */
   readonly tilt: number;
   /** Where the picture is not what the maze would draw: the columns and the rows of pixels of each place. */
   readonly disputed: readonly (readonly (readonly [from: number, to: number])[])[];
@@ -49,7 +49,7 @@ export interface Reading {
   /** What had to be assumed. */
   readonly notices: readonly Message[];
   readonly parts?: readonly Part[];
-  /** Other ways to read it, which seemed less likely. */
+  /** Other ways to read the file, which seemed less likely. */
   readonly alternatives?: readonly Hints[];
   readonly ruling?: Ruling;
   /** What to show of a file whose own text would tell a person nothing. */
@@ -70,7 +70,7 @@ export function refuseAsTooLarge(): never {
   refuse('fileTooLarge', MAX_FILE_BYTES / 2 ** 20);
 }
 
-/** Call before reading or unpacking anything of this size. */
+/** Throws an InputError for a size over the limit. Call this before reading or unpacking anything of that size. */
 export function checkFileSize(bytes: number): void {
   if (bytes > MAX_FILE_BYTES) refuseAsTooLarge();
 }

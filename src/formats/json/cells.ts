@@ -4,15 +4,15 @@ import { isObject, type JsonObject } from './parse.ts';
 /** What a cell says of its four sides, one bit each. */
 export interface Sides {
   readonly bits: number;
-  /** Which sides it speaks of at all; 0 if it lists them without names. */
+  /** The sides that the cell names at all; 0 if it lists them without names. */
   readonly named: number;
-  /** Whether a set bit is a passage, if the words tell. */
+  /** True if a set bit is a passage, false if it is a wall, and undefined if the words do not tell. */
   readonly areOpen?: boolean;
   /** Four flags without names, which by custom run clockwise from the top. */
   readonly isList?: boolean;
 }
 
-/** Clockwise from the top. */
+/** The names of the four sides, clockwise from the top. */
 const SIDES = [
   /^(?:n|north|t|top|u|up)$/,
   /^(?:e|east|r|right)$/,
@@ -36,7 +36,7 @@ function sense(words: string): boolean | undefined {
   return /open|pass|link|exit|door|connect|path|neighbo|can/i.test(words) ? true : undefined;
 }
 
-/** Undefined for a cell that is a block. */
+/** Reads what a cell says of its sides; returns undefined for a cell that is a block. */
 export function sidesOf(cell: unknown): Sides | undefined {
   if (isFlagList(cell))
     return {

@@ -4,7 +4,7 @@ import { LEVEL_BRIDGE, UPRIGHT_BRIDGE, WovenGrid } from '../../maze/grids/woven.
 import type { Maze, MazeKind } from '../../maze/maze.ts';
 import { quote, refuse } from '../../messages/message.ts';
 
-// The field that version 2 of the format adds.
+// The words for a bridge in the field `crossings`, which version 2 of the format adds.
 
 const BRIDGES = new Map<unknown, number>([
   ['vertical', UPRIGHT_BRIDGE],

@@ -8,7 +8,7 @@ export type Row = string | readonly unknown[];
 export interface FoundGrid {
   readonly path: JsonPath;
   readonly rows: readonly Row[];
-  /** Whether each row is an item of its own in the file, and so has a line of its own. */
+  /** True if each row is an item of its own in the file, and so has a line of its own. */
   readonly hasRowItems: boolean;
 }
 
@@ -30,7 +30,7 @@ export function placeOf(cell: unknown): [x: number, y: number] | undefined {
   return x !== undefined && y !== undefined ? [x, y] : undefined;
 }
 
-/** A value, a word, an object, or a list of sides. A longer string or list is a row itself. */
+/** A cell is a value, a word, an object, or a list of sides. A longer string or list is a row itself. */
 const isCell = (cell: unknown): boolean =>
   typeof cell === 'string'
     ? cell.length <= 3 || /^[a-z_]+$/i.test(cell)

@@ -12,7 +12,7 @@ export type Links = readonly [cell: Name, neighbors: readonly Name[]];
 export interface FoundLinks {
   readonly path: JsonPath;
   readonly links: readonly Links[];
-  /** Set where cells are known only by their place in a list of rows. */
+  /** The grid's width, set where cells are known only by their position in a list of rows. */
   readonly columns?: number;
 }
 
@@ -21,7 +21,7 @@ const MOST_NEIGHBORS = 4;
 const DEEPEST = 2;
 const MOST_KEYS_SEARCHED = 50;
 
-/** 7, "7", "1,2", "(1, 2)", [1, 2], {"x": 2, "y": 1} or {"id": 7}. */
+/** Reads a cell's name: 7, "7", "1,2", "(1, 2)", [1, 2], {"x": 2, "y": 1} or {"id": 7}. */
 export function nameOf(value: unknown): Name | undefined {
   const place = placeOf(value);
   if (isObject(value)) return place ? { x: place[0], y: place[1] } : nameOf(value.id);
@@ -31,7 +31,7 @@ export function nameOf(value: unknown): Name | undefined {
   return numbers.length === 2 ? [numbers[0], numbers[1]] : numbers[0];
 }
 
-/** One string may hold several names, as "0,0/0,2" does. */
+/** Reads a list of names. One string may hold several, as "0,0/0,2" does. */
 function namesOf(list: unknown): Name[] | undefined {
   const items = typeof list === 'string' ? [list] : list;
   if (!Array.isArray(items) || items.length > MOST_NEIGHBORS) return undefined;
@@ -72,7 +72,7 @@ function passageOf(item: unknown): [Name | undefined, Name[] | undefined] {
   return [from, to === undefined ? undefined : [to]];
 }
 
-/** Each way in which a value can be understood as cells and their neighbors. */
+/** Yields each way in which a value can be understood as cells and their neighbors. */
 function* formsOf(value: unknown, key: string): Generator<{ links: Links[] | undefined; columns?: number }> {
   if (isObject(value))
     yield { links: linksOf(Object.entries(value), ([name, cell]) => [nameOf(name), neighborsOf(cell)]) };

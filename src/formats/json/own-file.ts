@@ -14,11 +14,11 @@ const FORMAT = 'mazescope';
 /** A file says 2 only if it has crossings, so that older readers open all that they can. */
 const VERSION = 2;
 
-/** By index: floor of cost 1 to 9, then a solid cell and a masked one. */
+/** The symbols of cells, in order: floor of cost 1 to 9, then a solid cell and a masked one. */
 const CELL_SYMBOLS = '.23456789#-';
 const SOLID_SYMBOL = CELL_SYMBOLS.indexOf('#');
 const ABSENT_SYMBOL = CELL_SYMBOLS.indexOf('-');
-/** By index: a cell's open sides, one bit each. Four sides make it a hexadecimal digit. */
+/** The symbol for each bit mask of open sides. With four sides it is a hexadecimal digit. */
 const PASSAGE_SYMBOLS = '0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ+/';
 
 const WHOLE = range(1, 1, 1e9, 'whole');
@@ -74,7 +74,7 @@ export function mazeOfOwnFile(root: JsonObject, text: string): Maze {
   const grid = version > 1 ? file.get('crossings', (given = []) => wovenWith(given, plain, kind)) : plain;
   const maze = new Maze(grid, kind);
   const costs = new Uint8Array(grid.cellCount).fill(1);
-  // Only blocks can be solid.
+  // A solid cell is allowed only in a maze of blocks.
   file.rows(
     'cells',
     grid,

@@ -9,9 +9,9 @@ export type JsonPath = readonly (string | number)[];
 
 const DEEPEST = 100;
 const MOST_KEYS = 100_000;
-/** One for each side of a cell that two cells share, on any grid. */
+/** The limit on items allows one for each side that two cells share, on any grid. */
 const MOST_ITEMS = 3 * MAX_CELLS;
-/** One for each cell, and some to spare. */
+/** The limit on objects and lists allows one for each cell, and some to spare. */
 const MOST_CONTAINERS = 1.01 * MAX_CELLS;
 
 export const isObject = (value: unknown): value is JsonObject =>
@@ -29,9 +29,9 @@ function scan(text: string, visit: (mark: string, from: number, to: number) => b
   }
 }
 
-/** Undefined if the text is not JSON. What could be no maze is refused before it fills the memory. */
+/** Parses JSON, or returns undefined for other text. What could be no maze is refused before it fills the memory. */
 export function parseIfJson(text: string): unknown {
-  /** For each open object or list, how many more keys or items it may have. */
+  /** Each open object or list has room for only so many more keys or items. */
   const open: { mark: string; room: number }[] = [];
   let containers = 0;
   scan(text, (mark, at) => {
@@ -71,7 +71,7 @@ export function refuseJson(text: string): never {
 /** Where a value of valid JSON is in its text, and where its own lists, objects and strings begin. */
 export function locate(text: string, path: JsonPath): { from: number; to: number; items: number[] } {
   const place = { from: 0, to: text.length, items: [] as number[] };
-  /** Undefined stands for a key that has yet to come. */
+  /** The path to the current position, where undefined stands for a key that has yet to come. */
   const at: (string | number | undefined)[] = [];
   const isOnPath = (depth: number): boolean => at.length === depth && path.every((step, i) => step === at[i]);
   scan(text, (mark, from, to) => {

@@ -8,13 +8,16 @@ import { type FoundGrid, HEIGHT, numberAt, WIDTH } from './find-grid.ts';
 import { type FoundLinks, linksIn, type Name, nameOf } from './links.ts';
 import { isObject, type JsonObject } from './parse.ts';
 
-/** One way to put a file's cells on a grid. */
+/** A way to put a file's cells on a grid. */
 interface Layout {
   readonly maze: Maze;
   cellOf(name: Name | undefined): Cell;
 }
 
-/** JSON in which each cell lists the cells that it is joined to. Undefined for other JSON, or if one of `grids` is the maze. */
+/**
+ * Reads JSON in which each cell lists the cells that it is joined to. Returns undefined for other JSON, or if
+ * one of `grids` is the maze.
+ */
 export function readLinks(root: unknown, grids: readonly FoundGrid[], hints: Hints): Reading | undefined {
   for (const found of linksIn(root)) {
     const isRival = ({ path, rows }: FoundGrid): boolean =>
@@ -70,7 +73,7 @@ function readingOf(found: FoundLinks, fields: JsonObject, hints: Hints): Reading
   };
 }
 
-/** Undefined unless every passage joins two cells that lie side by side. */
+/** Lays linked cells on a grid; returns undefined unless every passage joins two cells that lie side by side. */
 function layoutOf(
   { links, columns }: FoundLinks,
   axes: Axes,

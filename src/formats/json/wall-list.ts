@@ -12,13 +12,13 @@ import { isObject, locate } from './parse.ts';
 
 const WALLS = /^(?:walls?|obstacles?|blocks|blocked|barriers)$/i;
 
-/** Two numbers and no more: a third would tell of a side or a length. */
+/** Reads an item of exactly two numbers: a third would tell of a side or a length. */
 function pairOf(item: unknown): readonly number[] | undefined {
   if (Array.isArray(item)) return item.length === 2 && item.every(Number.isInteger) ? item : undefined;
   return isObject(item) && Object.keys(item).length === 2 ? placeOf(item) : undefined;
 }
 
-/** A size, and a list of the places that are wall. Undefined for other JSON. */
+/** Reads JSON that has a size and a list of the places that are wall. Returns undefined for other JSON. */
 export function readWallList(root: unknown, text: string, hints: Hints): Reading | undefined {
   if (!isObject(root)) return undefined;
   const [width, height] = [numberAt(root, WIDTH), numberAt(root, HEIGHT)];

@@ -22,7 +22,7 @@ export function readMaz(bytes: Uint8Array): Reading | undefined {
 
 const LONGEST_LISTING = 40_000;
 
-/** The same bytes written out as numbers, as in a mouse's own program. Undefined for other text. */
+/** Reads a .maz file's bytes written out as numbers, as in a mouse's own program. Returns undefined for other text. */
 export function readMazListing(text: string): Reading | undefined {
   if (text.length > LONGEST_LISTING) return undefined;
   const code = text.replace(/\/\*.*?(?:\*\/|$)|(?:\/\/|#)[^\n]*/gs, '');

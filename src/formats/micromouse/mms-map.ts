@@ -4,7 +4,7 @@ import { buildWalls } from '../walls/build.ts';
 import { DrawnMarks } from '../walls/drawn-marks.ts';
 
 const [PITCH, RISE] = [4, 2];
-/** Posts, with something in the middle between each two. */
+/** Matches a map's top wall: posts, with something in the middle between each two. */
 const TOP_WALL = /^\s*[^\s\p{Cc}](?:.\S.\S)+[ \t]*[\r\n]/u;
 
 /**

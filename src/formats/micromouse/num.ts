@@ -18,7 +18,7 @@ const NUM: CellListFormat = {
   },
 };
 
-/** Lines of "x y N E S W", with y from the bottom. Undefined for other text. */
+/** Reads lines of "x y N E S W", with y from the bottom. Returns undefined for other text. */
 export function readNum(text: string): Reading | undefined {
   const lines = text.slice(0, 400).trim().split(/\n+/).slice(0, 12);
   const cells = lines.map((line) => NUM.parse(line.trim())).filter((cell) => cell !== undefined);

@@ -6,7 +6,7 @@ import { writeWallArt } from '../text/write-text.ts';
 export const writeMouseText = (maze: Maze): string =>
   writeWallArt(Maze.from({ ...maze.toData(), openings: [] })).replaceAll('+', 'o');
 
-/** Column by column from the bottom left; north is bit 0, then clockwise. */
+/** Lists each cell's walls column by column from the bottom left; north is bit 0, then clockwise. */
 const wallsByColumn = ({ open, width, height }: Maze): Uint8Array =>
   open.map((_, i) => 0b1111 ^ open[(height - 1 - (i % height)) * width + Math.floor(i / height)]);
 

@@ -2,11 +2,11 @@ import { type Cell, NONE } from '../../maze/grids/grid.ts';
 import { Maze } from '../../maze/maze.ts';
 import { quote, refuse } from '../../messages/message.ts';
 
-/** One problem from a Moving AI .scen file. */
+/** A problem from a Moving AI .scen file. */
 export interface Scenario {
-  /** The name of its map's file, without any folder. */
+  /** The name of the map's file, without any folder. */
   readonly map: string;
-  /** The oldest files do not give it. */
+  /** The map's size, which the oldest files do not give. */
   readonly size?: readonly [width: number, height: number];
   readonly start: readonly [x: number, y: number];
   readonly goal: readonly [x: number, y: number];
@@ -63,7 +63,10 @@ export const namesMap = ({ map }: Scenario, fileName: string): boolean =>
   fileName.toLowerCase().replace(/.*[/\\]|(?: ?\(\d+\))?\.\w+$/g, '') ===
   map.toLowerCase().replace(/\.\w+$/, '');
 
-/** Those that are for this map: by its file's name or, since files get renamed, because every end is on its floor. */
+/**
+ * The scenarios that are for this map: by its file's name or, since files get renamed, because every end is
+ * on its floor.
+ */
 export function scenariosFor(map: Maze, list: readonly Scenario[], fileName = ''): readonly Scenario[] {
   const named = list.filter((scenario) => namesMap(scenario, fileName) && hasSizeFor(map, scenario));
   const fits = (scenario: Scenario): boolean =>
@@ -71,7 +74,7 @@ export function scenariosFor(map: Maze, list: readonly Scenario[], fileName = ''
   return named.length > 0 || !list.every(fits) ? named : list;
 }
 
-/** The map with a scenario's ends and diagonal moves. It shares the map's cells. */
+/** The map with a scenario's ends and diagonal moves. The two mazes share their arrays. */
 export function withScenario(map: Maze, scenario: Scenario): Maze {
   if (!hasSizeFor(map, scenario))
     refuse('scenarioForOtherMap', quote(scenario.map), scenario.size?.join(' × '));

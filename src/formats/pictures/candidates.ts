@@ -21,7 +21,7 @@ import { withinFrame } from './surround.ts';
 import { traceTiles } from './tiles.ts';
 import type { Tracing } from './tracing.ts';
 
-/** The walls of a picture, and the colors that it took for them. */
+/** The walls found in a picture, and the colors that were taken for them. */
 export interface Walls {
   readonly tracing: Tracing;
   /** The colors of the whole picture. Tiles have none but those of the cells. */
@@ -32,7 +32,7 @@ export interface Walls {
 }
 
 const MOST_COLORS_TRIED = 5;
-/** A mark may be too small to be in the palette. It is nearer to one of these than to the walls. */
+/** A mark may be too small to be in the palette, but is nearer to one of these colors than to the walls. */
 const PURE_COLORS = [0xff0000, 0x00c000, 0x0000ff, 0xffff00, 0xff00ff, 0x00ffff];
 
 const fits = ({ maze }: Tracing, { grid }: Hints): boolean =>

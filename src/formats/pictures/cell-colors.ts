@@ -27,7 +27,10 @@ export interface Patch {
 export const MOST_MARKED_CELLS = 4;
 const SAMPLES_A_SIDE = 24;
 
-/** The largest first. A cell with a speck has the speck's color, unless its middle is vivid already. */
+/**
+ * Groups cells by the color in their middle, the largest patch first. A cell with a speck has the speck's
+ * color, unless its middle is vivid already.
+ */
 export function patchesOf(
   pixels: Pixels,
   { maze, columns, rows }: Tracing,
@@ -113,7 +116,7 @@ export function isPointing(pixels: Pixels, tracing: Tracing, { color, cells }: P
   return points.filter(([x, y]) => !marked[downSum - y][acrossSum - x]).length > 0.27 * points.length;
 }
 
-/** The chessboard of a finishing flag. */
+/** Tells whether a cell shows the chessboard of a finishing flag. */
 export function isCheckered(pixels: Pixels, tracing: Tracing, cell: Cell): boolean {
   const light = colorsIn(pixels, tracing, cell).map((row) => row.map((color) => lightnessOf(color) > 128));
   const changes = (dx: number, dy: number): number =>

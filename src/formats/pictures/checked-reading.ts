@@ -25,9 +25,9 @@ import { isTooFine } from './too-fine.ts';
 export interface CheckedReading {
   readonly reading: Reading;
   readonly disputes: readonly Dispute[];
-  /** Whether its walls are beyond doubt, so that no other way to read them need be tried. */
+  /** True if the walls are beyond doubt, so that no other way to read them need be tried. */
   readonly isBorneOut: boolean;
-  /** Whether gaps or marks in the picture settle both ends. */
+  /** True if gaps or marks in the picture settle both ends. */
   readonly showsEnds: boolean;
 }
 
@@ -115,7 +115,8 @@ function compare(
 ): { disputes: Dispute[]; isBorneOut: boolean } {
   const lines = compareLines(drawn);
   const disputes = [...disputedEdges(drawn, unclear), ...lines.disputes, ...disputedFrame(drawn)];
-  // These are reasons to look for a better reading. A true one can have them too, so nobody is asked about them.
+  // The signs below are reasons to look for a better reading. A true one can have them too, so the user is
+  // not asked.
   const onWalls = specksOnWalls(drawn);
   const isSuspect = onWalls.length > 0 || lines.hasOddWalls || hasRingRoad(drawn) || mayLackFrame(drawn);
   return {
@@ -173,7 +174,7 @@ function partsOf(
     .map(([color, role]) => ({ name: nameOf(color), kind: 'color', role }));
 }
 
-/** Between two cells, the middle of the wall. */
+/** The edges of a row of cells. The edge between two cells is the middle of the wall. */
 function edgesOf(spans: readonly Span[]): number[] {
   const wall = spans[1][0] - spans[0][1];
   return [...spans.map(([from]) => from - wall / 2), spans[spans.length - 1][1] + wall / 2];

@@ -7,7 +7,7 @@ import type { Ink, Pixels } from './ink.ts';
 
 /** A line of pixels is blank if none differs this much from its first. */
 const FAINTEST_CHANGE = 22;
-/** In pixels. A thinner blank stripe may be a grid line. */
+/** The narrowest blank stripe that parts two panels, in pixels. A thinner one may be a grid line. */
 const NARROWEST_GAP = 4;
 /** A piece of ink is lettering if the largest piece is this many times as long. */
 const LETTERS_TO_A_SIDE = 8;
@@ -65,7 +65,7 @@ function panelsAlong(pixels: Pixels, box: Box, axis: Axis): Span[] {
 export function withoutLettering(ink: Ink): Ink {
   const { width } = ink;
   const bits = ink.bits.slice();
-  // One queue serves every piece, each in a stretch of its own.
+  // All pieces share one queue, each in a stretch of its own.
   const queue = new Int32Array(bits.reduce((a, b) => a + b, 0));
   const pieces: { begin: number; end: number; length: number }[] = [];
   let end = 0;

@@ -32,7 +32,10 @@ export class ColorRoles {
 
 const UNDECIDED = 2;
 
-/** Each pixel counts as the nearest color of the palette. What is ignored is filled in from its surroundings. */
+/**
+ * Sorts pixels into wall and floor by the nearest color of the palette. What is ignored is filled in from its
+ * surroundings.
+ */
 export function inkOfColors(pixels: Pixels, palette: readonly Color[], roleOf: (color: Color) => Role): Ink {
   const { width, height } = pixels;
   const nearest = nearestAmong(palette);

@@ -1,6 +1,6 @@
 import type { Pixels } from './ink.ts';
 
-/** 0xRRGGBB, or TRANSPARENT. */
+/** A color is 0xRRGGBB, or TRANSPARENT. */
 export type Color = number;
 export const TRANSPARENT = -1;
 
@@ -23,7 +23,7 @@ export const colorAt = ({ data }: Pixels, at: number): Color =>
 export const nameOf = (color: Color): string =>
   color === TRANSPARENT ? 'transparent' : `#${color.toString(16).padStart(6, '0')}`;
 
-/** Undefined for a name that is no color's. A shell takes "#" for a comment, so it may be left out. */
+/** Reads a color's name, or returns undefined. A shell takes "#" for a comment, so the sign may be left out. */
 export function colorNamed(name: string): Color | undefined {
   if (name === 'transparent') return TRANSPARENT;
   return /^#?[\da-f]{6}$/i.test(name) ? Number.parseInt(name.slice(-6), 16) : undefined;
@@ -60,17 +60,17 @@ export function intensified(color: Color, background: Color): Color {
   );
 }
 
-/** From 0 to 255. Nothing at all counts as paper. */
+/** A color's lightness, from 0 to 255. Transparency counts as white paper. */
 export const lightnessOf = (color: Color): number =>
   color === TRANSPARENT ? 255 : 0.3 * (color >> 16) + 0.59 * ((color >> 8) & 255) + 0.11 * (color & 255);
 
-/** From 0 for a gray to 255. */
+/** A color's saturation, from 0 for a gray to 255. */
 export const vividnessOf = (color: Color): number =>
   color === TRANSPARENT ? 0 : Math.max(...channelsOf(color)) - Math.min(...channelsOf(color));
 
 /** A function that gives the index of the nearest of these colors. */
 export function nearestAmong(colors: readonly Color[]): (color: Color) => number {
-  // By the top six bits of each channel.
+  // Answers are cached by the top six bits of each channel.
   const known = new Int8Array(1 << 18).fill(-1);
   const search = (color: Color): number =>
     colors.reduce((best, each, i) => (distance(each, color) < distance(colors[best], color) ? i : best), 0);
@@ -83,7 +83,7 @@ export function nearestAmong(colors: readonly Color[]): (color: Color) => number
   };
 }
 
-/** The commonest first. */
+/** Groups colors into shades, the commonest first. */
 export function shadesOf(colors: Iterable<Color>): Shade[] {
   const counts = new Map<Color, number>();
   for (const color of colors) counts.set(color, (counts.get(color) ?? 0) + 1);
@@ -127,7 +127,7 @@ export function paletteOf(pixels: Pixels): Color[] {
 
 export type Hue = 'red' | 'orange' | 'yellow' | 'green' | 'blue' | 'purple';
 
-/** Each hue, up to its last angle on the color wheel. */
+/** The hues, each with its last angle on the color wheel. */
 const HUES: readonly (readonly [Hue, number])[] = [
   ['red', 18],
   ['orange', 42],
@@ -139,7 +139,7 @@ const HUES: readonly (readonly [Hue, number])[] = [
 ];
 const LEAST_VIVIDNESS = 60;
 
-/** Undefined for a gray or a pale color. */
+/** A color's hue; undefined for a gray or a pale color. */
 export function hueOf(color: Color): Hue | undefined {
   if (vividnessOf(color) < LEAST_VIVIDNESS) return undefined;
   const [red, green, blue] = channelsOf(color);

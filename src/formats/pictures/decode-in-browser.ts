@@ -5,7 +5,10 @@ import type { Pixels } from './ink.ts';
 /** A drawing has no pixels of its own; this many across keep its thinnest lines apart. */
 const DRAWING_SIDE = 2400;
 
-/** Any picture that the browser knows. It needs a page: a worker can neither draw SVG nor ask for a size first. */
+/**
+ * Decodes any picture that the browser knows. This needs a page: a worker can neither draw SVG nor ask for a
+ * size first.
+ */
 export async function bitmapOf(bytes: Uint8Array<ArrayBuffer>): Promise<ImageBitmap> {
   const isDrawing = pictureTypeOf(bytes) === 'svg';
   const file = new Blob([bytes], { type: isDrawing ? 'image/svg+xml' : '' });
@@ -33,7 +36,7 @@ export async function bitmapOf(bytes: Uint8Array<ArrayBuffer>): Promise<ImageBit
   return canvas.transferToImageBitmap();
 }
 
-/** Copied strip by strip, so that a large picture needs no large canvas. */
+/** Copies a bitmap's pixels strip by strip, so that a large picture needs no large canvas. */
 export function pixelsOf(bitmap: ImageBitmap): Pixels {
   const { width, height } = bitmap;
   const rows = Math.min(height, Math.max(1, Math.floor(MOST_CANVAS_PIXELS / width)));

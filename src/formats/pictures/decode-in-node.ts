@@ -17,7 +17,7 @@ const DECODERS: Partial<Record<PictureType, (file: Buffer) => Pixels>> = {
   bmp: (file) => opaqueIfUnseen(decodeBmp(file, { toRGBA: true })),
 };
 
-/** The picture as a browser would show it. */
+/** Decodes a picture to the pixels that a browser would show. */
 export async function decodeInNode(bytes: Uint8Array): Promise<Pixels> {
   const type = pictureTypeOf(bytes);
   const decode = (type && DECODERS[type]) ?? refuse('needsBrowserToDecode');
@@ -37,12 +37,12 @@ function decodePng(file: Buffer): Pixels {
     const data = Buffer.concat(chunks.filter(({ type }) => type === 'IDAT').map((chunk) => chunk.data));
     inflateSync(data, { maxOutputLength: (8 * file.readUInt32BE(16) + 16) * (file.readUInt32BE(20) + 8) });
   }
-  // It also refuses anything after the last chunk, which viewers ignore.
+  // The decoder also refuses anything after the last chunk, which viewers ignore.
   const last = chunks.find(({ type }) => type === 'IEND');
   return PNG.sync.read(file.subarray(0, last && last.data.byteOffset - file.byteOffset + 4));
 }
 
-/** The first frame. */
+/** Decodes only the first frame of a GIF. */
 function decodeGif(file: Buffer): Pixels {
   const reader = new GifReader(file);
   const { width, height } = reader;

@@ -26,7 +26,10 @@ export function disputedEdges(drawn: Redrawing, unclear: readonly Cell[]): Dispu
   });
 }
 
-/** Whether the maze's colors go on past an open side: in a pattern, as scattered blocks, as ruled tiles, or as the frame that it lacks. */
+/**
+ * Tells whether the maze's colors go on past an open side: in a pattern, as scattered blocks, as ruled tiles,
+ * or as the frame that it lacks.
+ */
 function hasBlocksBeyond(side: Side, isFramed: boolean): boolean {
   const { shades } = side.drawn;
   if (side.isSolid(0)) return false;
@@ -43,7 +46,7 @@ const hasPatternBeyond = (side: Side): boolean =>
   side.isInPicture(1) &&
   shadesOf(side.fillsIn(1))[0].count < 0.75 * side.spans.length;
 
-/** Whether a frameless maze has a border in its walls' color, which may be a frame or a margin. */
+/** Tells whether a frameless maze has a border in its walls' color, which may be a frame or a margin. */
 export const mayLackFrame = (drawn: Redrawing): boolean =>
   drawn.maze.kind === 'blocks' &&
   sidesOf(drawn).some(
@@ -57,7 +60,10 @@ export const mayLackFrame = (drawn: Redrawing): boolean =>
 const isWalled = (side: Side, line: number): boolean =>
   side.shareIn(line, side.drawn.blockColor, SAME_COLOR / 2) > 0.85;
 
-/** Whether thin walls go on past a side with an opening. Ruled paper has a line at every cell, and a maze only at some. */
+/**
+ * Tells whether thin walls go on past a side with an opening. Ruled paper has a line at every cell, and a
+ * maze only at some.
+ */
 function hasWallsBeyond(side: Side): boolean {
   const { drawn, axis, spans } = side;
   const [rim, fills] = [new Set(side.cellsIn(0)), side.fillsIn(1)];

@@ -25,7 +25,7 @@ interface Kind {
 
 export interface LineComparison {
   readonly disputes: readonly Dispute[];
-  /** Whether some thin walls have another color than the rest, as a route that was taken for walls has. */
+  /** True if some thin walls have another color than the rest, as a route that was taken for walls has. */
   readonly hasOddWalls: boolean;
 }
 

@@ -33,7 +33,8 @@ function* tracingsIn(ink: Ink, box: Box): Generator<{ tracing: Tracing | undefin
     const pairs = across
       .flatMap((a) => down.map((b) => ({ a, b, stretch: Math.max(a.pitch / b.pitch, b.pitch / a.pitch) })))
       .filter(({ stretch }) => stretch < MOST_STRETCH)
-      // By the shorter side, and of equals the squarest: a maze with few walls one way also fits longer cells.
+      // Grids are ranked by their cells' shorter side, then by squareness: a maze with few walls one way also
+      // fits longer cells.
       .map((pair) => ({ ...pair, size: Math.min(pair.a.pitch, pair.b.pitch) / pair.stretch ** 0.2 }))
       .sort((p, q) => q.size - p.size);
     for (const { a, b, size } of pairs) {

@@ -12,7 +12,7 @@ export const CONVINCING = 6;
 export interface Attempt {
   readonly ink: Ink;
   readonly invert: boolean;
-  /** Undefined if there is ink, but no maze in it. */
+  /** The maze that was traced; undefined if there is ink, but no maze in it. */
   readonly tracing: Tracing | undefined;
   readonly score: number;
 }
@@ -23,7 +23,10 @@ function isBetter(next: Attempt, best: Attempt, { ignores }: InkRule): boolean {
   return next.score >= best.score && next.tracing.maze.cellCount < best.tracing.maze.cellCount / 2;
 }
 
-/** Tries dark and light walls, unless told which, with and without what is colored. Undefined for a blank picture. */
+/**
+ * Tries dark and light walls, unless told which, with and without what is colored. Returns undefined for a
+ * blank picture.
+ */
 export function findWalls(pixels: Pixels, isInverted: boolean | undefined): Attempt | undefined {
   const isColored = hasColor(pixels);
   let best: Attempt | undefined;

@@ -1,6 +1,6 @@
 import type { Ink } from './ink.ts';
 
-/** From the first pixel to one past the last. */
+/** A range of pixels, from the first to one past the last. */
 export type Span = readonly [from: number, to: number];
 
 /** A part of a picture: its columns, then its rows. */
@@ -77,7 +77,7 @@ function longRuns(ink: Ink, box: Box, axis: Axis, at: number): number {
   return first + second + third;
 }
 
-/** Inside the unbroken lines at a box's edges; undefined unless they go all round and nothing touches them. */
+/** The box inside the unbroken lines at a box's edges; undefined unless they go all round and nothing touches them. */
 function insideFrame(ink: Ink, box: Box): Box | undefined {
   const lengthAcross = (within: Box, axis: Axis): number => within[1 - axis][1] - within[1 - axis][0];
   const [columns, rows] = BOTH_AXES.map((axis): Span => {

@@ -8,7 +8,10 @@ import { type Tracing, traceAnyhow } from './tracing.ts';
 const THICKNESSES = [0.03, 0.06, 0.1, 0.16, 0.25, 0.36, 0.5, 0.65];
 const MOST_SAMPLES_A_SIDE = 600;
 
-/** A picture cut evenly into so many cells: as blocks or thin walls, and within whichever frame fits the ink best. */
+/**
+ * Traces a picture cut evenly into the given cells: as blocks or thin walls, and within whichever frame fits
+ * the ink best.
+ */
 export function traceGivenGrid(ink: Ink, { width, height }: Size): Tracing {
   const boxes: Box[] = [
     [
@@ -63,7 +66,7 @@ function misfitOf({ bits, width }: Ink, { kind, columns, rows }: Slots): number 
   );
   const total = inked.reduce((sum, count) => sum + count, 0);
   const area = (columns[columns.length - 1][1] - columns[0][0]) * (rows[rows.length - 1][1] - rows[0][0]);
-  // Of two that fit, the one that accounts for more of the picture.
+  // The last term favors, of two grids that fit, the one that accounts for more of the picture.
   return (wrong + 1) / (Math.min(total, xs.length * ys.length - total) + 1) - (0.1 * area) / bits.length;
 }
 

@@ -1,6 +1,6 @@
 import type { Size } from '../../maze/grids/grid.ts';
 
-/** Red, green, blue and opacity, row by row. */
+/** A picture as bytes of red, green, blue and opacity, row by row. */
 export interface Pixels extends Size {
   readonly data: Uint8Array | Uint8ClampedArray;
 }
@@ -8,12 +8,12 @@ export interface Pixels extends Size {
 /** A picture reduced to 1 where there may be a wall, and 0 elsewhere. */
 export interface Ink extends Size {
   readonly bits: Uint8Array;
-  /** Whether it had two tones to begin with, as a picture made pixel by pixel has. */
+  /** True if the picture had only two tones to begin with, as one made pixel by pixel has. */
   readonly isCrisp: boolean;
 }
 
 export interface InkRule {
-  /** Light walls on a dark floor. */
+  /** True for light walls on a dark floor. */
   readonly invert: boolean;
   /** What to take for floor however dark it is: a route in color, or one in gray between black walls. */
   readonly ignores: 'color' | 'gray' | 'nothing';
@@ -21,7 +21,10 @@ export interface InkRule {
 
 /** Fainter marks are paper, or a pale grid on it. */
 const LEAST_CONTRAST = 40;
-/** Nearer to the floor than to the walls, because a thin wall that falls between two pixels is pale. */
+/**
+ * The threshold is nearer to the floor's tone than to the walls', because a thin wall that falls between two
+ * pixels is pale.
+ */
 const THRESHOLD = 0.42;
 const DARKEST_SHARE = 0.72;
 
@@ -29,7 +32,7 @@ const DARKEST_SHARE = 0.72;
 const channelOn = (floor: number, { data }: Pixels, at: number, channel: number): number =>
   floor + ((data[4 * at + channel] - floor) * data[4 * at + 3]) / 255;
 
-/** Undefined for a picture that is all of one tone. */
+/** Thresholds a picture into ink and paper; returns undefined if it is all of one tone. */
 export function inkOf(pixels: Pixels, { invert, ignores }: InkRule): Ink | undefined {
   const { width, height } = pixels;
   const paper = invert ? 0 : 255;

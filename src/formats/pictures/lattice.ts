@@ -17,7 +17,7 @@ export type Edges = readonly { readonly at: number; readonly weight: number }[];
 /** How well the edges must keep to a pitch, where 1 is exactly. */
 const LEAST_COHERENCE = 0.55;
 const MOST_LATTICES = 5;
-/** Finer than this, a picture is read pixel by pixel. */
+/** A picture with a finer pitch than this is read pixel by pixel. */
 const FINEST_PITCH = 2.4;
 const STEPS_PER_CYCLE = 4;
 

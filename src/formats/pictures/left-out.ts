@@ -7,7 +7,10 @@ const ROWS_SAMPLED = 300;
 /** A window's lettering may have as many changes of color as a small maze, but not several times as many. */
 const MOST_OUTSIDE = 3;
 
-/** Whether most of what a picture draws lies outside the part that was read, as when a toolbar is taken for the maze. */
+/**
+ * Tells whether most of what a picture draws lies outside the part that was read, as when a toolbar is taken
+ * for the maze.
+ */
 export function leavesMostOut(pixels: Pixels, [[left, right], [top, bottom]]: Dispute['box']): boolean {
   const { width, height } = pixels;
   const changes = { inside: 0, outside: 0 };

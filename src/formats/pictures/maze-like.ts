@@ -4,7 +4,7 @@ import { borderOf } from '../common/place-ends.ts';
 
 export interface Leeway {
   readonly mayLackFrame: boolean;
-  /** Open spaces, as caves have. Only the likeliest reading of a picture may. */
+  /** True if the maze may have open spaces, as caves do. Only the likeliest reading of a picture may. */
   readonly mayHaveRooms: boolean;
 }
 

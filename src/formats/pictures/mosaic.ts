@@ -5,11 +5,11 @@ import { type Edges, peakOf, wind } from './lattice.ts';
 
 /** A picture cut into equal tiles. */
 export interface Mosaic {
-  /** Columns, then rows. */
+  /** The pixel spans of the columns, then those of the rows. */
   readonly spans: readonly (readonly Span[])[];
-  /** Row by row. */
+  /** The tiles, row by row. */
   readonly tiles: readonly Tile[];
-  /** Whether the picture's edges are those of tiles. */
+  /** True if the picture's edges are those of tiles. */
   readonly fillsPicture: boolean;
 }
 
@@ -17,13 +17,13 @@ export interface Tile {
   readonly x: number;
   readonly y: number;
   readonly color: Color;
-  /** How far the colors in its middle stray, as through the noise of a scan. */
+  /** How far the colors in the tile's middle stray, as through the noise of a scan. */
   readonly grain: number;
-  /** Of one color in its middle. */
+  /** The tile has one color in its middle. */
   readonly isPlain: boolean;
-  /** Of one color right up to its edges. */
+  /** The tile has one color right up to its edges. */
   readonly isFlawless: boolean;
-  /** What stands out most along each edge: right, below, left, above. Undefined at the picture's own. */
+  /** The color that stands out most along each edge: right, below, left, above. Undefined at the picture's own edge. */
   readonly seams: readonly (Color | undefined)[];
 }
 
@@ -45,7 +45,10 @@ const hasSeams = ({ color, isPlain }: Tile, seams: Tile['seams']): boolean =>
 
 export const isSeamed = (tile: Tile): boolean => hasSeams(tile, tile.seams);
 
-/** Whether it is parted from its neighbors in a column (0) or a row (1), whatever its other two edges show. */
+/**
+ * Tells whether seams part a tile from its neighbors in a column (0) or a row (1), whatever its other two
+ * edges show.
+ */
 export const isSeamedWithin = (tile: Tile, axis: Axis): boolean =>
   hasSeams(tile, [tile.seams[1 - axis], tile.seams[3 - axis]]);
 
@@ -79,7 +82,7 @@ export function* mosaicsOf(pixels: Pixels): Generator<Mosaic> {
       const tiles = spans[1].flatMap((row, y) =>
         spans[0].map((column, x) => tileAt(pixels, x, y, column, row)),
       );
-      // Each try counts for some, or a picture with few lines would be tried at every pitch.
+      // Every try is charged a minimum, or a picture with few lines would be tried at every pitch.
       tilesLeft -= Math.max(4 * tiles.length, MOST_TILES / 20);
       if (tiles.length > 0)
         yield { spans, tiles, fillsPicture: spare.every((gap) => Math.abs(gap) < rhythms[0].pitch / 6) };
@@ -104,7 +107,7 @@ function changesAlong(pixels: Pixels, axis: Axis): Edges {
   return Array.from(counts, (weight, at) => ({ at, weight })).filter(({ weight }) => weight > 0);
 }
 
-/** From seam to seam, as many as fit. */
+/** Cuts a length into spans from seam to seam, as many as fit. */
 function spansOf({ pitch, phase }: Rhythm, length: number): Span[] {
   const spans: Span[] = [];
   for (let at = phase > -pitch / 5 ? phase : phase + pitch; at + 0.8 * pitch < length; at += pitch)

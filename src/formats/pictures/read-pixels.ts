@@ -10,10 +10,10 @@ import type { Pixels } from './ink.ts';
 import { hasBareSide } from './surround.ts';
 import { straightened, tenths, tiltOf } from './tilt.ts';
 
-/** The share of its floor that hangs together in a sound maze. */
+/** In a sound maze, at least this share of the floor is connected. */
 const SOUND_SHARE = 0.95;
 
-/** A picture of a square maze. */
+/** Reads a picture of a square maze. */
 export function readPixels(given: Pixels, hints: Hints): Reading {
   checkPictureSize(given);
   const roles = new ColorRoles(hints);

@@ -32,7 +32,7 @@ export interface Line {
 
 /** A line that nobody would overlook has at least this strength. */
 export const CLEAR_LINE = 100;
-/** In pixels. Smaller cells have no room for anything but their own color. */
+/** The smallest cell that is compared, in pixels. Smaller cells have no room for anything but their own color. */
 const SMALLEST_PITCH = 5;
 /** Where a cell's fill is sampled: mostly toward its corners, which a route or a mark seldom covers. */
 const SAMPLES = [
@@ -56,17 +56,17 @@ export function bandBetween([start, from]: Span, [to]: Span): Span {
 /** A tracing drawn back over its picture: each cell is filled with the color that most of it has there. */
 export class Redrawing {
   readonly maze: Maze;
-  /** Columns, then rows. */
+  /** The pixel spans of the columns, then those of the rows. */
   readonly spans: readonly (readonly Span[])[];
   readonly fills: Int32Array;
   /** The few colors that the fills come down to, the commonest first. */
   readonly shades: readonly Color[];
-  /** For each cell, an index into `shades`. */
+  /** Each cell's shade, as an index into `shades`. */
   readonly shadeAt: Uint8Array;
   /** The commonest color of the blocks, away from the edges where a window's bars may be. */
   readonly blockColor: Color;
 
-  /** Undefined if the cells are too small to be compared. */
+  /** Draws a tracing back; returns undefined if its cells are too small to be compared. */
   static of(pixels: Pixels, tracing: Tracing): Redrawing | undefined {
     const [[first], [second]] = tracing.columns;
     return second - first >= SMALLEST_PITCH ? new Redrawing(pixels, tracing) : undefined;
@@ -92,7 +92,7 @@ export class Redrawing {
       TRANSPARENT;
   }
 
-  /** Reaching to the far corner of `last`, if that is given. */
+  /** A cell's box of pixels, extended to the far corner of `last` if that is given. */
   boxOf(cell: Cell, last = cell): Box {
     const { grid } = this.maze;
     const [columns, rows] = this.spans;
@@ -129,7 +129,10 @@ export class Redrawing {
     return line as Line;
   }
 
-  /** At a place that is given along an axis and across it. Past the picture's edge, the color of that edge. */
+  /**
+   * The color at a position that is given along an axis and across it. Past the picture's edge, it is that
+   * edge's color.
+   */
   private colorAt(axis: Axis, along: number, across: number): Color {
     const { width, height } = this.pixels;
     const x = Math.max(0, Math.min(width - 1, Math.floor(axis === 0 ? along : across)));

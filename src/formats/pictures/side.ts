@@ -6,11 +6,14 @@ import { bandBetween, type Redrawing, within } from './redrawing.ts';
 /** Fainter lines may be the noise of a JPEG. */
 const FAINTEST_SEAM = 14;
 
-/** Left, right, top, bottom. */
+/** A reading's four sides: left, right, top, bottom. */
 export const sidesOf = (drawn: Redrawing): Side[] =>
   BOTH_AXES.flatMap((axis) => [false, true].map((isLast) => new Side(drawn, axis, isLast)));
 
-/** One side of a reading. Its lines of cells are counted outward: 0 is the outermost, 1 the first beyond, and -1 the next within. */
+/**
+ * An outer side of a reading. Its lines of cells are counted outward: 0 is the outermost, 1 the first beyond,
+ * and -1 the next within.
+ */
 export class Side {
   constructor(
     readonly drawn: Redrawing,
@@ -23,7 +26,7 @@ export class Side {
     return this.drawn.spans[this.axis].length;
   }
 
-  /** The spans of the cells in any of its lines. */
+  /** The spans of the cells in any of this side's lines. */
   get spans(): readonly Span[] {
     return this.drawn.spans[1 - this.axis];
   }
@@ -38,7 +41,7 @@ export class Side {
     return this.cellsIn(line).filter((cell) => this.drawn.maze.isFloor(cell)).length;
   }
 
-  /** All blocks but for a gap or so, as a frame is. */
+  /** A solid line is all blocks but for a gap or so, as a frame is. */
   isSolid(line: number): boolean {
     return this.floorIn(line) < Math.max(2, 0.15 * this.spans.length);
   }
@@ -52,7 +55,7 @@ export class Side {
     return this.fillsIn(line).filter((fill) => distance(fill, color) < tolerance).length / this.spans.length;
   }
 
-  /** Whether several of these lines have a few blocks each, as those of an open field do. */
+  /** Tells whether several of these lines have a few blocks each, as those of an open field do. */
   hasScatteredBlocks(lines: readonly number[]): boolean {
     const shares = lines
       .filter((line) => this.isInPicture(line))
@@ -60,7 +63,7 @@ export class Side {
     return shares.filter((share) => share > 0 && share < 0.5).length > 2;
   }
 
-  /** For each two neighbors in a line that are of one color and no blocks, whether a seam parts them. */
+  /** Tells, for each two neighbors in a line that are floor of one color, whether a seam parts them. */
   seamsIn(line: number): boolean[] {
     const { drawn, spans } = this;
     const fills = this.fillsIn(line);

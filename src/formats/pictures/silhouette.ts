@@ -2,7 +2,7 @@ import { type Mask, packMask } from '../../maze/mask.ts';
 import { refuse } from '../../messages/message.ts';
 import type { Pixels } from './ink.ts';
 
-/** Enough for a smooth outline, and few enough runs to travel in a link. */
+/** These limits allow a smooth outline, with few enough runs to travel in a link. */
 const LONGEST_SIDE = 400;
 const LONGEST_PACKED = 12_000;
 
@@ -15,7 +15,7 @@ export function silhouetteOf(pixels: Pixels): Mask {
   }
 }
 
-/** Each pixel is the mean of those that it covers. */
+/** Scales a picture down, so that each new pixel is the mean of those that it covers. */
 function shrunk(pixels: Pixels, side: number): Pixels {
   const scale = side / Math.max(pixels.width, pixels.height);
   if (scale >= 1) return pixels;

@@ -46,7 +46,7 @@ export function pixelSlots([columns, rows]: Box): Slots {
   return { kind: 'blocks', columns: blockSpans(columns, 1, 0.5), rows: blockSpans(rows, 1, 0.5) };
 }
 
-/** Every block whose middle is inside the span. */
+/** The spans of all blocks whose middles are inside the given span. */
 function blockSpans([from, to]: Span, size: number, middle: number): Span[] {
   const spans: Span[] = [];
   for (let at = from + modulo(middle - from, size); at < to; at += size)
@@ -110,7 +110,7 @@ function areaShare({ bits, width }: Ink, [left, right]: Span, [top, bottom]: Spa
   return (100 * count) / ((right - left) * (bottom - top));
 }
 
-/** Along how much of a wall's length there is any ink. */
+/** The share of a wall's length that has any ink, in hundredths. */
 function lengthShare(
   { bits }: Ink,
   [from, to]: Span,

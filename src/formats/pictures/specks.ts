@@ -8,7 +8,7 @@ import type { Redrawing } from './redrawing.ts';
 export interface Speck {
   readonly cell: Cell;
   readonly box: Box;
-  /** As it would be without the blur that has mixed it with the fill. */
+  /** The speck's color as it would be without the blur that has mixed it with the fill. */
   readonly color: Color;
 }
 
@@ -17,7 +17,7 @@ const MOST_SPECKS = 6;
 const FAINTEST_SPECK = 80;
 const VIVID = 120;
 
-/** None if there are many. */
+/** The specks on floor cells, or none if there are many. */
 export function specksOnFloor(drawn: Redrawing): Speck[] {
   return specksAmong(
     drawn,

@@ -54,7 +54,7 @@ function linesOutside(side: Side): number {
 
 const shareOf = (seams: readonly boolean[]): number => seams.filter(Boolean).length / seams.length;
 
-/** Whether seams part the floor into tiles, going by a few lines in the middle. */
+/** Tells whether seams part the floor into tiles, going by a few lines in the middle. */
 export function isRuled(drawn: Redrawing): boolean {
   const seams = sidesOf(drawn).flatMap((side) =>
     [0.3, 0.45].flatMap((share) => side.seamsIn(-Math.floor(share * side.depth))),
@@ -84,7 +84,7 @@ const isOnPaper = (drawn: Redrawing): boolean =>
 export function disputedFrame(drawn: Redrawing): Dispute[] {
   const { maze } = drawn;
   const isNegative = maze.kind === 'blocks' && !hasWideFloor(maze) && isRingedByPaper(drawn);
-  // With no block left in it, the walls were taken from a bar or a panel that has been cut off.
+  // If the maze has no block left, its walls were taken from a bar or a panel that has been cut off.
   const isBare = maze.kind === 'blocks' && !maze.ground.includes(SOLID);
   return isNegative || isBare ? [{ about: 'edge', cell: 0, box: drawn.boxOf(0, maze.cellCount - 1) }] : [];
 }
@@ -109,7 +109,10 @@ function isRingedByPaper(drawn: Redrawing): boolean {
   );
 }
 
-/** Whether a corridor runs all round the maze. Few mazes have one, but it is what a margin or a frame looks like when it is misread. */
+/**
+ * Tells whether a corridor runs all round the maze. Few mazes have one, but a misread margin or frame looks
+ * like one.
+ */
 export function hasRingRoad(drawn: Redrawing): boolean {
   const { maze } = drawn;
   const isRing = (inset: number): boolean => {
@@ -130,7 +133,7 @@ export function hasRingRoad(drawn: Redrawing): boolean {
   return gapsOf(maze).length !== 2 && (isRing(0) || (maze.kind === 'blocks' && isRing(1)));
 }
 
-/** Whether the three outermost lines of some side have no block, as when a page's margin was taken for floor. */
+/** Tells whether the three outermost lines of some side have no block, as when a page's margin was taken for floor. */
 export function hasBareSide({ grid, width, height, ground }: Maze): boolean {
   const blocks = [...ground.keys()].filter((cell) => ground[cell] === SOLID);
   const insets = [

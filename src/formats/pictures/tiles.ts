@@ -14,7 +14,7 @@ import { type Coloring, coloringsOf, GROUND_SHARE, isCs50Wall } from './wall-col
 const CLEAR_LEAD = 3.5;
 /** A start, a goal and a walker. More tiles with a color of their own are the buttons or lettering of a window. */
 const MOST_MARKS = 3;
-/** In pixels. */
+/** A mark at least this many pixels wide is taken for a cell, and not for a dot. */
 const LARGER_THAN_A_DOT = 7.5;
 /** Fewer seamed tiles than this may lie close together by chance. */
 const FEWEST_IN_CORE = 36;
@@ -26,11 +26,11 @@ const isWithin = ({ x, y }: Tile, [[left, right], [top, bottom]]: readonly Span[
 export interface TileTracing extends Tracing {
   readonly wall: Color;
   readonly floor: Color;
-  /** Whether another color would have made nearly as good a wall. */
+  /** True if another color would have made nearly as good a wall. */
   readonly isClose: boolean;
 }
 
-/** Undefined for any other picture. */
+/** Traces a picture of colored tiles; returns undefined for any other picture. */
 export function traceTiles(
   pixels: Pixels,
   roles: ColorRoles,
@@ -61,7 +61,7 @@ export function traceTiles(
   return undefined;
 }
 
-/** The likeliest first. */
+/** The ways to read part of a mosaic as a maze, the likeliest first. */
 function readingsOf(
   mosaic: Mosaic,
   part: readonly Span[],

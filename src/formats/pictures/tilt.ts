@@ -67,7 +67,7 @@ function edgesOf(pixels: Pixels, axis: Axis): Edge[] {
   return edges;
 }
 
-/** Turned back about its middle. What comes in from outside has the color of the corners. */
+/** Turns a tilted picture back about its middle. What comes in from outside has the color of the corners. */
 export function straightened({ width, height, data }: Pixels, tilt: number): Pixels {
   const [sin, cos] = [Math.sin((tilt * Math.PI) / 180), Math.cos((tilt * Math.PI) / 180)];
   const [middleX, middleY] = [(width - 1) / 2, (height - 1) / 2];

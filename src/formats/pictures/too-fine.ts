@@ -6,7 +6,7 @@ import { wind } from './lattice.ts';
 
 /** How well the walls must keep to a coarser spacing, where 1 is exactly. */
 const LEAST_COHERENCE = 0.3;
-/** By chance, the walls on n lines keep to some spacing about this well, divided by the root of n. */
+/** Walls on n lines keep to some spacing about this well by chance, divided by the root of n. */
 const CHANCE = 1.5;
 const FEWEST_CELLS = 4;
 const MOST_LINES = 256;
@@ -29,7 +29,7 @@ function hasRhythm(counts: Uint32Array): boolean {
   return false;
 }
 
-/** For each inner grid line, how many thin walls or faces of blocks lie on it. */
+/** Counts the thin walls or faces of blocks on each inner grid line. */
 function wallsByLine(maze: Maze, axis: Axis): Uint32Array {
   const { width, height } = maze;
   const [side, step] = axis === 0 ? [RIGHT, 1] : [DOWN, width];

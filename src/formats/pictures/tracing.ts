@@ -14,22 +14,22 @@ export interface Tracing {
   readonly rows: readonly Span[];
   /** Cells at which a wall was only partly there. */
   readonly doubts: readonly Cell[];
-  /** The width of its walls, as a share of a wall and a passage together. */
+  /** The width of the maze's walls, as a share of a wall and a passage together. */
   readonly wallShare: number;
-  /** Whether its outer wall ends where the drawing does, and is no part of a wider surround. */
+  /** True if the outer wall ends where the drawing does, and is no part of a wider surround. */
   readonly isSnug: boolean;
-  /** Whether it is in a style that has a red start and a green goal. */
+  /** True if the picture is in a style that has a red start and a green goal. */
   readonly hasRedStart?: boolean;
 }
 
-/** In hundredths of ink: below the first is floor, above the second is wall. */
+/** A slot with less than the first percentage of ink is floor, and one with more than the second is wall. */
 const CLEAR = [30, 70];
-/** A speck in every hundred slots, and an arrow at each end of any but a tiny maze. */
+/** The unclear slots allowed: a speck in every hundred, and an arrow at each end of any but a tiny maze. */
 const doubtsAllowed = (slots: number): number => slots / 100 + Math.min(2, Math.floor(slots / 50));
-/** Letters or dots in a few cells; in any but a tiny maze, a route drawn through many. */
+/** The marked cells allowed: a few letters or dots or, in any but a tiny maze, a route drawn through many. */
 const marksAllowed = (cells: number): number => (cells < 25 ? cells / 6 : 0.7 * cells);
 
-/** Undefined if the slots do not fit the picture: too many are neither wall nor floor. */
+/** Traces the ink in these slots. Returns undefined if too many of them are neither wall nor floor. */
 export function trace(ink: Ink, slots: Slots, isTrimmed: boolean): Tracing | undefined {
   const isThin = slots.kind === 'walls';
   if (Math.min(slots.columns.length, slots.rows.length) < (isThin ? 5 : 3)) return undefined;
@@ -48,7 +48,7 @@ export function trace(ink: Ink, slots: Slots, isTrimmed: boolean): Tracing | und
   return fits ? tracingOf(shares, slots, [across, down], doubts) : undefined;
 }
 
-/** For slots that the user vouches for. */
+/** Traces slots that the user vouches for, however badly they fit. */
 export function traceAnyhow(ink: Ink, slots: Slots): Tracing {
   const shares = inkShares(ink, slots);
   const all: Box = [
@@ -58,7 +58,10 @@ export function traceAnyhow(ink: Ink, slots: Slots): Tracing {
   return tracingOf(shares, slots, all, flawsIn(shares, slots, all, shares.length).doubts);
 }
 
-/** Cells with a wall that is only partly there, and a count of the ink inside cells. It gives up past `mostDoubts`. */
+/**
+ * Cells with a wall that is only partly there, and a count of the ink inside cells. The search gives up past
+ * `mostDoubts`.
+ */
 function flawsIn(
   shares: Uint8Array,
   slots: Slots,

@@ -9,7 +9,7 @@ import { MOST_MARKED_CELLS } from './cell-colors.ts';
 import type { ColorRoles } from './color-roles.ts';
 import { type Color, distance, lightnessOf, SAME_COLOR, shadesOf, vividnessOf } from './colors.ts';
 
-/** One way to read a field of colored tiles. */
+/** A way to read a field of colored tiles. */
 export interface Coloring {
   readonly maze: Maze;
   readonly wall: Color;

@@ -3,7 +3,10 @@ import type { Point } from '../../maze/grids/grid.ts';
 const SUB_ROWS = 4;
 const CAP_CORNERS = 8;
 
-/** How much of each pixel is covered, from 0 to 255. It needs no canvas, so Node and browsers draw alike. */
+/**
+ * How much of each pixel is covered, from 0 to 255. This rasterizer needs no canvas, so Node and browsers
+ * draw alike.
+ */
 export class Coverage {
   readonly values: Uint8ClampedArray;
   private readonly row: Float32Array;

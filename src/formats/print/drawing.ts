@@ -6,16 +6,16 @@ import type { ExportOptions } from '../common/export-options.ts';
 import { bridgeShadows, HALF_RIBBON, ribbonEdges, ribbonGaps } from './ribbons.ts';
 import { runs, wallLines } from './wall-lines.ts';
 
-/** Shapes of one color, in cells: lines if it has a `width`, and filled polygons if not. */
+/** Shapes of one color, measured in cells: lines if the layer has a `width`, and filled polygons if not. */
 export interface Layer {
   readonly name: 'terrain' | 'blocks' | 'walls' | 'outline' | 'gaps' | 'shadows' | 'route' | 'ends' | 'stars';
   readonly color: string;
   readonly opacity?: number;
   readonly width?: number;
   readonly hasSquareEnds?: boolean;
-  /** Its polygons overlap, where those of other layers only abut. */
+  /** True if the layer's polygons overlap; those of other layers only abut. */
   readonly overlaps?: boolean;
-  /** It can be gone through only once. */
+  /** The shapes can be iterated only once. */
   readonly shapes: Iterable<readonly Point[]>;
 }
 
@@ -25,10 +25,10 @@ export interface Style extends Pick<ExportOptions, 'route' | 'walls' | 'ink'> {
 }
 
 const ROUTE_COLOR = '#e5484d';
-/** In cells: room for the arrows at the openings. */
+/** The margin in cells, which leaves room for the arrows at the openings. */
 export const MARGIN = 1.25;
 
-/** The maze with its margin. */
+/** The size of a maze's drawing with its margin. */
 export const sizeOf = ({ grid: { extent } }: Maze, margin = MARGIN): Size => ({
   width: extent.width + 2 * margin,
   height: extent.height + 2 * margin,
@@ -58,7 +58,7 @@ export function layersOf(maze: Maze, { route, walls, ink, thinnest = 0 }: Style,
     width: 0.26 * (1 - walls),
     shapes: route ? routeLines(maze) : [],
   };
-  // Heavier, so that the shape stands out and its holes are not taken for passages.
+  // The outline is heavier, so that the shape stands out and its holes are not taken for passages.
   const outline: Layer = {
     name: 'outline',
     color: ink,
@@ -79,7 +79,7 @@ export function layersOf(maze: Maze, { route, walls, ink, thinnest = 0 }: Style,
     { name: 'shadows', color: ink, opacity: 0.16, shapes: bridgeShadows(maze) },
     { ...thin, width: Math.min(0.6 * walls, 0.15), shapes: ribbonEdges(maze) },
   ];
-  // What a dungeon lacks is rock, and no hole in an outline.
+  // A dungeon's absent cells are drawn as rock, and not as holes in an outline.
   const isDungeon = maze.rooms.length > 0;
   const rock: Layer = { ...blocks, opacity: 0.45, shapes: areasOf(maze, (cell) => !maze.has(cell)) };
   const layers: Layer[] = [
@@ -118,7 +118,10 @@ const rectangle = (left: number, top: number, right: number, bottom: number): Po
 const openingAt = (maze: Maze, cell: Cell): Opening | undefined =>
   maze.openings.find((each) => each.cell === cell);
 
-/** From gap to gap where there are gaps. In rings it bends through each doorway, so as not to cut a wall. */
+/**
+ * The route's lines, from gap to gap where there are gaps. In rings the route bends through each doorway, so
+ * as not to cut a wall.
+ */
 function routeLines(maze: Maze): Point[][] {
   const { grid } = maze;
   const path = cheapestRoute(maze).run().path;
@@ -158,7 +161,7 @@ function routeLines(maze: Maze): Point[][] {
       Math.abs((at.x - before.x) * (after.y - at.y) - (at.y - before.y) * (after.x - at.x)) > 1e-6
     );
   };
-  // It breaks off at each tunnel's first mouth, and goes on from the second.
+  // The line breaks off at each tunnel's first mouth, and goes on from the second.
   const lines: Point[][] = [[]];
   let isUnder = false;
   for (const point of whole.filter(isTurn)) {
@@ -202,7 +205,7 @@ function arrow(center: Point, gap: Point, pointsIn: boolean, size: number, thinn
   const reach = distanceBetween(gap, center) / size;
   const out = { x: (gap.x - center.x) / reach, y: (gap.y - center.y) / reach };
   const shaft = Math.max(0.07, thinnest / size / 2);
-  // One side of an arrow from its tip back, as lengths along it and to the side.
+  // These points are one side of an arrow from its tip back, as lengths along it and to the side.
   const half = [
     [0, 0],
     [0.42, shaft + 0.2],

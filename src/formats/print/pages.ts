@@ -22,7 +22,7 @@ export interface Label extends Point {
   readonly isBold: boolean;
   /** Text that would be wider is set smaller. */
   readonly room: number;
-  /** It ends at its point, instead of beginning there. */
+  /** True if the text ends at its point, instead of beginning there. */
   readonly isFlushRight?: boolean;
 }
 
@@ -32,7 +32,7 @@ export interface Figure {
   /** Where the maze's own (0, 0) is. */
   readonly origin: Point;
   readonly scale: number;
-  /** The width of its thinnest line, in cells. */
+  /** The width of the figure's thinnest line, in cells. */
   readonly thinnest: number;
 }
 
@@ -78,7 +78,7 @@ interface Plan {
 const captionSize = (slot: Size): number => (slot.width > 300 && slot.height > 300 ? 13 : 10);
 const captionHeight = (slot: Size): number => 1.6 * captionSize(slot);
 
-/** In cells. A small maze has smaller arrows, so that it can print large. */
+/** A maze's margin, in cells. A small maze has smaller arrows, so that it can print large. */
 export const marginOf = ({ grid: { extent } }: Maze): number =>
   Math.min(MARGIN, Math.max(0.5, extent.width / 12));
 
@@ -89,7 +89,7 @@ const scaleIn = (slot: Size, maze: Maze): number =>
     LARGEST_CELL,
   );
 
-/** Where everything goes: the puzzles, and then their answers. It is planned for the largest of them. */
+/** Lays out a booklet: the puzzles, and then their answers. The layout is planned for the largest puzzle. */
 export class Pages {
   readonly count: number;
   private readonly paper: Size;
@@ -129,7 +129,7 @@ export class Pages {
     return millimeters < NARROW_MILLIMETERS ? [message('narrowOnPaper', millimeters)] : [];
   }
 
-  /** From 0. It asks only for the puzzles that it shows. */
+  /** Lays out the page with this index, from 0, asking only for the puzzles that it shows. */
   page(index: number, puzzleAt: (index: number) => Puzzle, captions: Captions): Page {
     const { paper, options, puzzles, puzzlePages } = this;
     const isAnswer = index >= puzzlePages;
@@ -156,7 +156,7 @@ export class Pages {
         x: left + marginOf(maze) * scale,
         y: top + captionHeight(slot) + marginOf(maze) * scale,
       };
-      // Close above the maze, unless an arrow may be in the way.
+      // The caption sits close above the maze, unless an arrow may be in the way.
       const isTopOpen = maze.openings.some(
         ({ cell, side }) => maze.grid.sideMiddle(cell, side).y < maze.grid.center(cell).y - 0.1,
       );
@@ -209,7 +209,7 @@ export class Pages {
     return this.options.gutter * POINTS_PER_MILLIMETER;
   }
 
-  /** With the columns that make the mazes largest. */
+  /** Plans a page with the number of columns that makes the mazes largest. */
   private plan(paper: Size, wanted: number): Plan {
     const perPage = Math.min(wanted, this.puzzles);
     const reserved = (this.options.title ? TITLE_HEIGHT : 0) + (this.puzzles > 1 ? FOOT_HEIGHT : 0);
@@ -228,7 +228,7 @@ export class Pages {
 export const largestOf = (puzzles: readonly Puzzle[]): Puzzle =>
   puzzles.reduce((a, b) => (b.maze.cellCount > a.maze.cellCount ? b : a));
 
-/** Five outlines that end at a point of the baseline, so many of them filled. */
+/** Five stars that end at a point of the baseline, `level` of them filled. */
 function starsAt(end: Point, size: number, level: number, color: string): Layer[] {
   const outlines = Array.from({ length: LEVELS.max }, (_, star) =>
     Array.from({ length: 11 }, (_, corner) => {

@@ -13,7 +13,7 @@ export type Lettering = (
 export interface Typesetting {
   readonly captions: Captions;
   readonly readFont?: FontReader;
-  /** Without it, such text is refused. */
+  /** Draws text that the typeface lacks. Without this function, such text is refused. */
   readonly lettering?: Lettering;
   onPage?(done: number): void;
 }
@@ -23,7 +23,7 @@ export async function writePdf(
   options: ExportOptions,
   { captions, readFont, lettering, onPage }: Typesetting,
 ): Promise<Uint8Array> {
-  // No date, so that the same booklet is the same file.
+  // The file gets no date, so that the same booklet is the same file.
   const pdf = await PDFDocument.create({ updateMetadata: false });
   pdf.setCreator('Mazescope');
   if (options.title) pdf.setTitle(options.title);
@@ -39,7 +39,7 @@ export async function writePdf(
       if (typeof runs !== 'string') setText(page, label, runs);
       else await setPicture(page, label, lettering ?? refuse('cannotLetter', quote(runs)));
     }
-    // Written as text: an object for each of a million lines would take a gigabyte.
+    // The operators are written as text: an object for each of a million lines would take a gigabyte.
     const mazes = figures.map(({ maze, isAnswer, thinnest, ...place }) =>
       operatorsOf(layersOf(maze, { ...options, route: isAnswer, thinnest }, marginOf(maze)), place, height),
     );
@@ -51,7 +51,7 @@ export async function writePdf(
 }
 
 function setText(page: PDFPage, label: Label, runs: readonly Run[]): void {
-  // Letter by letter: the library measures a whole text with kerning, but draws it without.
+  // Text is measured letter by letter: the library measures a whole text with kerning, but draws it without.
   const widths = runs.map(({ text, font }) =>
     [...text].reduce((sum, letter) => sum + font.widthOfTextAtSize(letter, 1), 0),
   );

@@ -7,7 +7,10 @@ import { checkSvg } from './svg.ts';
 
 const USUAL_SIZE = 1600;
 
-/** The picture's pixels, and how many of them a cell has. It refuses a size that is too large, or too coarse. */
+/**
+ * The picture's size in pixels, and the pixels per cell. Throws an InputError for a size that is too large or
+ * too coarse.
+ */
 export function pngSize(maze: Maze, wanted: number): Size & { readonly scale: number } {
   const isSquare = maze.shape === 'square';
   if (!isSquare) checkSvg(maze);

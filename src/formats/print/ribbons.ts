@@ -11,14 +11,14 @@ import { runs } from './wall-lines.ts';
  * posts around it. Tiles in line are drawn together.
  */
 
-/** In cells, from a ribbon's middle to its edge. */
+/** The distance from a ribbon's middle to its edge, in cells. */
 export const HALF_RIBBON = 0.34;
 const HALF_GAP = 0.5 - HALF_RIBBON;
 const SHADOW_DEPTH = 0.18;
 
 /** A tile outside the maze is 0. */
 const [GAP, RIBBON] = [1, 2];
-/** From a cell's tile toward each of its sides. */
+/** The steps from a cell's tile toward each of its sides. */
 const STEPS = [
   [0, -1],
   [1, 0],
@@ -26,7 +26,7 @@ const STEPS = [
   [-1, 0],
 ];
 
-/** In cells: where a tile begins, along either axis. */
+/** Where a tile begins along either axis, in cells. */
 const startOf = (tile: number): number => (tile >> 1) + (tile % 2 === 0 ? -HALF_GAP : HALF_GAP);
 
 /** The tiles, read along the rows or along the columns. */

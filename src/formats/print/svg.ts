@@ -5,7 +5,7 @@ import type { ExportOptions } from '../common/export-options.ts';
 import { closedWithMaze } from '../pictures/embedded.ts';
 import { type Layer, layersOf, MARGIN, rounded, type Style, sizeOf } from './drawing.ts';
 
-/** Past this, viewers take minutes over a file of tens of megabytes. */
+/** With more cells than this, viewers take minutes over a file of tens of megabytes. */
 const MOST_VECTOR_CELLS = 1_100_000;
 const USUAL_CELL_PIXELS = 24;
 const USUAL_SIZE = [400, 2400];

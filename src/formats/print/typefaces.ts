@@ -11,7 +11,10 @@ export interface Run {
   readonly font: PDFFont;
 }
 
-/** Inter, of which a PDF embeds the letters that it uses. Without its files, it is Helvetica, which viewers supply. */
+/**
+ * The PDF's typeface is Inter, of which it embeds the letters used. Without Inter's files it is Helvetica,
+ * which viewers supply.
+ */
 export class Typefaces {
   private readonly letters = new Map<
     string,
@@ -56,7 +59,8 @@ export class Typefaces {
       };
       letters.set(file, face);
       if (!face.has.has(code)) continue;
-      // A name of its own, or it would get a random one. No feature may swap a letter, such as the x of 20x20.
+      // The font is named, or it would get a random name. No feature may swap a letter, such as the x of
+      // 20x20.
       face.font ??= await pdf.embedFont(bytes, {
         subset: true,
         customName: `MAZESC+${file.replace('-normal.woff', '')}`,

@@ -27,7 +27,7 @@ export function wallLines(maze: Maze, which: 'walls' | 'floor' | 'border' = 'wal
 
 type Stands = (cell: Cell, side: number) => boolean;
 
-/** Straight along each grid line, which needs no memory however large the maze. */
+/** Finds the walls straight along each grid line, which needs no memory however large the maze. */
 function* squareLines({ grid, width, height }: Maze, stands: Stands): Generator<Point[]> {
   for (let y = 0; y <= height; y++) {
     for (const [from, to] of runs(
@@ -90,7 +90,7 @@ function* mergedLines(maze: Maze, stands: Stands): Generator<Point[]> {
   }
 }
 
-/** Clockwise; all the way round if it ends where it begins. */
+/** The points of a clockwise arc; a whole circle if it ends where it begins. */
 function arc(center: Point, radius: number, from: Point, to: Point): Point[] {
   const [first, last] = [from, to].map(({ x, y }) => Math.atan2(y - center.y, x - center.x));
   const sweep = ((last - first + 4 * Math.PI - 1e-6) % (2 * Math.PI)) + 1e-6;

@@ -12,11 +12,11 @@ export interface Tally {
 export interface EndSymbols {
   readonly start?: string;
   readonly goals: readonly string[];
-  /** They follow no known convention, and were chosen only because each occurs once. */
+  /** True if the symbols follow no known convention, and were chosen only because each occurs once. */
   readonly isGuess?: boolean;
 }
 
-/** Each start, with the goals that go with it; the likeliest first. */
+/** The usual symbols of a start, each with the goals that go with it; the likeliest first. */
 const PAIRS: readonly (readonly [start: string, goals: readonly string[]])[] = [
   ['s', ['g', 'e', 't', 'f', 'd']],
   ['start', ['goal', 'end', 'exit', 'finish', 'target']],
@@ -26,13 +26,13 @@ const PAIRS: readonly (readonly [start: string, goals: readonly string[]])[] = [
   ['起', ['终']],
   ['入', ['出']],
 ];
-/** These mean a goal even where no start goes with them. */
+/** These symbols mean a goal even where no start goes with them. */
 const PLAIN_GOALS = ['g', 'e', 'goal', 'end', 'exit', 'finish', 'target', '终'];
 
 export const mayMarkAnEnd = (symbol: string): boolean =>
   PAIRS.some(([start, goals]) => [start, ...goals].includes(symbol.toLowerCase()));
 
-/** Which of the symbols that are neither wall nor floor mark the ends. They are given in reading order. */
+/** Picks the ends among the symbols that are neither wall nor floor. `marks` must be in reading order. */
 export function pickEndSymbols(marks: readonly Tally[], hints: Hints): EndSymbols {
   const roleOf = (symbol: string | undefined): string | undefined => symbol && roleIn(hints, symbol);
   const usual = usualEnds(marks.filter(({ symbol }) => /^(?:start|goal)?$/.test(roleOf(symbol) ?? '')));
@@ -85,14 +85,14 @@ function usualEnds(marks: readonly Tally[]): EndSymbols & { readonly rival?: str
   const missing = Number(!plainStart) + Number(!plainGoal);
   const guesses = singles.length <= missing ? singles.toSorted((a, b) => leaningOf(a) - leaningOf(b)) : [];
   const isGuess = guesses.length > 0;
-  // One unknown mark on its own is more often a treasure than a player.
+  // A lone unknown mark is more often a treasure than a player.
   const start =
     plainStart ?? (guesses.length === missing || leaningOf(guesses[0]) < 0 ? guesses.shift() : undefined);
   const goal = plainGoal ?? guesses[0];
   return { start: start?.symbol, goals: goal ? [goal.symbol] : [], isGuess };
 }
 
-/** Below 0 for what looks like a start, and above for what looks like a goal. */
+/** Scores a mark: below 0 if it looks like a start, and above if it looks like a goal. */
 const leaningOf = (mark: Tally | undefined): number =>
   Number(/[🟥🔴🏁🧀🎯$X9*]/u.test(mark?.symbol ?? '')) -
   Number(/[🟩🟢🐭🐁🐀🤖@PM2]/u.test(mark?.symbol ?? ''));

@@ -3,7 +3,7 @@ import { quote, refuse } from '../../messages/message.ts';
 import { lineAt } from '../common/line-at.ts';
 
 export interface Line {
-  /** In the file, from 1. */
+  /** The line's number in the file, from 1. */
   readonly number: number;
   readonly text: string;
 }
@@ -15,7 +15,7 @@ const MOST_LINE_ENDS = MAX_CELLS + 200;
 /** Room for the longest row with a quoted word and a separator for each cell. */
 const LONGEST_LINE = 16 * MAX_SIDE;
 
-/** UTF-8 or UTF-16, with or without a byte order mark; anything else is taken for Windows-1252. */
+/** Decodes UTF-8 or UTF-16, with or without a byte order mark; anything else is taken for Windows-1252. */
 export function decodeText(bytes: Uint8Array): string {
   const [first, second] = bytes;
   const hasMark = (first === 0xff && second === 0xfe) || (first === 0xfe && second === 0xff);
@@ -37,14 +37,14 @@ function unmarkedWideEncoding(bytes: Uint8Array): string | undefined {
   return zeros[0] > zeros[1] ? 'utf-16be' : 'utf-16le';
 }
 
-/** Every line end as a line feed. */
+/** Turns every line end into a line feed. */
 export function withLineFeeds(text: string): string {
   const pieces = text.split(/\r{1,2}\n|\r/, MOST_LINE_ENDS);
   if (pieces.length === MOST_LINE_ENDS) refuse('tooManyLines', MOST_LINE_ENDS, MAX_SIDE);
   return pieces.join('\n');
 }
 
-/** Without what terminals, web pages and editors add unseen, and with plain line ends. */
+/** Strips what terminals, web pages and editors add unseen, and makes the line ends plain. */
 export function plainText(text: string): string {
   const plain = withLineFeeds(text)
     .replace(/\p{Cc}\[[\d;]{0,40}m/gu, '')

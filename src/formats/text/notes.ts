@@ -44,7 +44,7 @@ export class Notes {
     const stated = lines.flatMap(({ number, text }) =>
       statedEndsIn(text.slice(0, 300)).map((end) => ({ ...end, line: number })),
     );
-    // One pair is a size, two are the ends, and three are both.
+    // A single pair is a size, two are the ends, and three are both.
     this.size = pairs.length % 2 === 1 ? pairs.shift() : undefined;
     const [start, goal] = pairs.length === 2 ? pairs : [];
     this.start = stated.find(({ name }) => name === 'start') ?? start;
@@ -67,7 +67,7 @@ export class Notes {
     if (this.size) {
       const { line, numbers } = this.size;
       const [small, large] = numbers.toSorted((a, b) => a - b);
-      // Some count the cells between the walls, not the blocks.
+      // Some files count the cells between the walls, not the blocks.
       const fits = (blocks: (cells: number) => number): boolean =>
         blocks(small) === Math.min(width, height) && blocks(large) === Math.max(width, height);
       if (!fits((cells) => cells) && !fits((cells) => 2 * cells + 1))

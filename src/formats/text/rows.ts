@@ -8,10 +8,10 @@ export interface Rows {
   readonly lines: readonly Line[];
   /** Lines that are known to be no rows. */
   readonly notes: readonly Line[];
-  /** Whether every character is a cell, so that spaces around the rows may be a margin. */
+  /** True if every character is a cell, so that spaces around the rows may be a margin. */
   readonly isDrawing: boolean;
   readonly heading?: Heading;
-  /** Whether we might have written it, to the byte. */
+  /** True if the text is laid out as we write it, to the byte. */
   readonly isLaidOutAsOurs?: boolean;
   split(text: string): string[];
 }
@@ -84,7 +84,7 @@ function headingOf(lines: readonly Line[]): Heading | undefined {
     : undefined;
 }
 
-/** Above a narrow maze, such lines and their commas would outvote the rows. */
+/** Spots a line that names an end. Above a narrow maze, such lines and their commas would outvote the rows. */
 const namesAnEnd = (text: string): boolean =>
   text.length < 60 && /\p{L}{3}/u.test(text) && statedEndsIn(text).length > 0;
 
@@ -145,7 +145,7 @@ function isWords(text: string): boolean {
   );
 }
 
-/** One field, without its quotes and padding. 1.0 is 1, and True is true. */
+/** Normalizes a field: without its quotes and padding, with 1.0 as 1 and True as true. */
 export function symbolOf(field: string): string {
   // Most fields need no work, and a large file has millions.
   if (field.length === 1 && field !== '\t') return field;

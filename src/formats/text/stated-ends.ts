@@ -1,10 +1,10 @@
 import type { Axes } from '../common/reading.ts';
 
-/** "start: 1, 2", "goal = {x: 3, y: 4}", "endRow = 5, endCol = 6" or "S 1 2". */
+/** An end that is stated in text: "start: 1, 2", "goal = {x: 3, y: 4}", "endRow = 5, endCol = 6" or "S 1 2". */
 export interface StatedEnd {
   readonly name: 'start' | 'goal';
   readonly numbers: readonly [number, number];
-  /** Known if the first number has a name. */
+  /** The order of the numbers, which is known if the first has a name. */
   readonly axes: Axes | undefined;
   readonly index: number;
   readonly text: string;
@@ -13,7 +13,7 @@ export interface StatedEnd {
 const STARTS = 'start|entrance|entry|source|src|begin|player(?!_?(?:s\\b|size|speed|scale|vel))';
 const GOALS = 'goal|end|exit|finish|target|dest';
 const AXIS = 'x|y|row|col|column|r|c';
-/** 3, or 3.0. */
+/** Matches a whole number, written as 3 or as 3.0. */
 const WHOLE = '(\\d+)(?:\\.0+)?(?!\\.?\\d)';
 const STATEMENT = new RegExp(
   `(?:\\b(${STARTS}|${GOALS})(?:[a-z_]{0,9}?)|^([SGE])(?=\\W))[\\W_]{0,30}?(?:(${AXIS})\\W{1,9})?${WHOLE}` +

@@ -7,7 +7,7 @@ import type { JsonObject } from '../json/parse.ts';
 /** The top bits say how a tile is flipped. */
 const TILE_BITS = 0x0fffffff;
 
-/** So many tiles, however the layer encodes them; undefined if the data holds anything else. */
+/** Decodes a layer's `count` tiles, in any encoding; returns undefined if the data holds anything else. */
 export function tilesOf(
   data: unknown,
   { encoding, compression }: JsonObject,

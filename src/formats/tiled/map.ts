@@ -9,7 +9,7 @@ import { type MapObject, objectOf, projectionOf } from './objects.ts';
 /** A Tiled map without its groups, chunks and pixels: everything in it is in cells. */
 export interface TiledMap {
   readonly grid: Grid;
-  /** From the bottom up. */
+  /** The layers, from the bottom up. */
   readonly layers: readonly Layer[];
   /** What the map's own tilesets say of their tiles: their classes, and the properties that are true. */
   readonly tileWords: ReadonlyMap<number, string>;
@@ -17,13 +17,13 @@ export interface TiledMap {
 
 export interface Layer {
   readonly name: string;
-  /** The names of the groups that it is in. */
+  /** The names of the groups that the layer is in. */
   readonly groups: string;
   readonly isVisible: boolean;
-  /** For each cell its tile, or 0. A layer of objects has none. */
+  /** Each cell's tile, or 0. A layer of objects has no tiles. */
   readonly tiles?: Uint32Array;
   readonly objects: readonly MapObject[];
-  /** How far it is drawn from where its tiles and objects say they are. */
+  /** How far the layer is drawn from where its tiles and objects say they are. */
   readonly offset: Point;
 }
 

@@ -7,16 +7,16 @@ export interface MapObject {
   /** The object's name and class. */
   readonly words: readonly string[];
   readonly middle: Point;
-  /** The corners of its area. A point or an open line has none. */
+  /** The corners of the object's area. A point or an open line has none. */
   readonly outline: readonly Point[];
 }
 
 /** How a map's pixels turn into cells. */
 export interface Projection {
   readonly isIsometric: boolean;
-  /** For an object's place and shape. An isometric map measures those along its own axes, in tile heights. */
+  /** Converts an object's position and shape. An isometric map measures those along its own axes, in tile heights. */
   fromMap(point: Point): Point;
-  /** For offsets, turns and the pictures of tiles, which are measured as they are seen. */
+  /** Converts offsets, turns and the pictures of tiles, which are measured as they are seen. */
   fromScreen(point: Point): Point;
   toScreen(cells: Point): Point;
 }
@@ -51,7 +51,7 @@ const CIRCLE = Array.from({ length: 32 }, (_, i) =>
   [Math.cos, Math.sin].map((wave) => (1 + wave((i * Math.PI) / 16)) / 2),
 );
 
-/** `origin` is the cell in which its layer's (0, 0) lies. */
+/** Converts an object to cells. `origin` is the cell in which its layer's (0, 0) lies. */
 export function objectOf(
   object: JsonObject,
   origin: Point,

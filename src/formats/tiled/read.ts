@@ -176,7 +176,7 @@ function topTiles({ cellCount }: Grid, layers: readonly Layer[]): Uint32Array {
 }
 
 interface TileRoles {
-  /** The commonest tile first. */
+  /** Each tile's role, the commonest tile first. */
   readonly roles: ReadonlyMap<number, Role>;
   readonly doubt?: { readonly notice: Message; readonly others: readonly Hints[] };
 }

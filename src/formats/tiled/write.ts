@@ -123,7 +123,7 @@ export function writeTmj(original: Maze, { corridor }: ExportOptions): string {
   return `${JSON.stringify(map, null, 2).replace('"data": []', `"data": [\n${tileRowsOf(maze)}\n      ]`)}\n`;
 }
 
-/** None of the values is the user's text. */
+/** Writes attributes without escaping, which is safe because none of the values is the user's text. */
 const inXml = (attributes: Attributes): string =>
   Object.entries(attributes)
     .map(([name, value]) => `${name}="${value}"`)

@@ -7,7 +7,7 @@ import { armsAt, UPRIGHT } from './strokes.ts';
 export interface ArtFrame {
   readonly lines: readonly Line[];
   readonly notes: readonly Line[];
-  /** Undefined where walls meet in corners of their own, or in nothing. */
+  /** The character of the posts; undefined where walls meet in corners of their own, or in nothing. */
   readonly post: string | undefined;
   readonly left: number;
   readonly pitch: number;
@@ -24,15 +24,15 @@ const POSTS = ['+', 'o', '.', '*', '·', '•', ':', '#'];
 /** A line's kind shows in its beginning. */
 const opening = ({ text }: Line): string => text.slice(0, 200);
 
-/** Level walls or bare posts, and no words. */
+/** A wall line has level walls or bare posts, and no words. */
 const isWallLine = (line: Line): boolean =>
   (LEVEL_PIECE.test(line.text) || /\+ +\+/.test(line.text)) &&
   !/[^\P{L}oSGE]{2}|[\d,]{2}/u.test(opening(line).replace(/^\s*\d+ /, ''));
 
-/** Nothing but dashes. */
+/** A rule is a line of nothing but dashes. */
 const isRule = (line: Line | undefined): boolean => /^\s*([-=])\1*\s*$/.test(line?.text ?? '');
 
-/** Undefined if the text is no drawing of lines. */
+/** Finds a drawing's lines and posts; returns undefined if the text is no drawing of lines. */
 export function frameOf(all: readonly Line[]): ArtFrame | undefined {
   const drawn = all.filter(isDrawn);
   // A title's underline has no upright walls below it.
@@ -61,7 +61,10 @@ export function frameOf(all: readonly Line[]): ArtFrame | undefined {
   return { lines, notes, post, rise, height: (lines.length - 1) / rise, ...columnsOf(lines, post, rise) };
 }
 
-/** Upright walls; or, in a single corridor that is open at both ends, nothing but its marks or its floor. */
+/**
+ * The line below a top wall has upright walls or, in a single corridor that is open at both ends, only marks
+ * or floor.
+ */
 function isBelowTop(line: Line | undefined, top: Line): boolean {
   if (!line || (isRule(top) && isWallLine(line))) return false;
   return (

@@ -2,7 +2,7 @@ import { createGrid } from '../../maze/grids/create-grid.ts';
 import { DOWN, LEFT, RIGHT, UP } from '../../maze/grids/square.ts';
 import { Maze, type Opening } from '../../maze/maze.ts';
 
-/** Whether a wall stands at the top, or at the left, of (x, y). They are asked one past the last cell too. */
+/** A plan tells whether a wall stands `above` or `before` (left of) a cell. It is asked one past the last cell too. */
 export interface WallPlan {
   readonly width: number;
   readonly height: number;

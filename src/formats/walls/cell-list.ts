@@ -9,7 +9,10 @@ export interface CellListFormat {
   /** A line as it should be, for messages. */
   readonly example: string;
   readonly countsFromBottom: boolean;
-  /** Undefined if the line is not in this format. `walls` has a bit for each side: up, right, down, left. */
+  /**
+   * Reads a line, or returns undefined if it is not in this format. `walls` has a bit for each side: up,
+   * right, down, left.
+   */
   parse(line: string): readonly [x: number, y: number, walls: number] | undefined;
 }
 
@@ -52,7 +55,7 @@ export function readCellList(
   return mazeOfCellWalls(width, height, cells);
 }
 
-/** Each cell names its own four walls, so each inner wall is named twice. Where the two disagree, it stands. */
+/** Builds a maze from cells that each name their four walls. Where two cells disagree on a wall, it stands. */
 export function mazeOfCellWalls(
   width: number,
   height: number,

@@ -15,7 +15,7 @@ const VALUES = new Map(
   }),
 );
 
-/** Undefined in the place of anything that is no number from 0 to 15. */
+/** The numbers on a line, with undefined in the place of anything that is no number from 0 to 15. */
 function valuesOn({ text }: Line): (number | undefined)[] {
   const row = text.trim().toLowerCase();
   const fields = /[\s,;]/.test(row) ? (row.match(/[^\s,;"']+/g) ?? []) : [...row];
@@ -36,8 +36,9 @@ function bodyOf(lines: readonly Line[], width: number): Line[] {
 }
 
 /**
- * A number for each cell, whose bits are its walls: one hexadecimal digit, or 0 to 15 with separators. Such a
- * grid has no signature, so it is known by neighbors that agree on their walls. Undefined for other text.
+ * Reads a number for each cell, whose bits are its walls: one hexadecimal digit, or 0 to 15 with separators.
+ * Such a grid has no signature, so it is known by neighbors that agree on their walls. Returns undefined for
+ * other text.
  */
 export function readDigitRows(
   lines: readonly Line[],

@@ -4,13 +4,16 @@ import { readCellList } from './cell-list.ts';
 
 const HEADER = /^.*\bcell\b.*\n/im;
 const PLACE = /\(\s*([1-9]\d{0,8}),\s*([1-9]\d{0,8})\s*\)/;
-/** In the order of a cell's sides. */
+/** pyamaze's names for a cell's sides, in our order. */
 const SIDES = ['N', 'E', 'S', 'W'];
 
 const fieldsOf = (line: string): string[] =>
   line.split(/[,;\t]/).map((field) => field.replaceAll('"', '').trim());
 
-/** The CSV that pyamaze saves: a row and a column from 1, then 1 for each open side. Undefined for other text. */
+/**
+ * Reads the CSV that pyamaze saves: a row and a column from 1, then 1 for each open side. Returns undefined
+ * for other text.
+ */
 export function readPyamaze(text: string): Reading | undefined {
   const header = HEADER.exec(text.slice(0, 1000));
   const columns = SIDES.map((side) => fieldsOf(header?.[0].toUpperCase() ?? '').indexOf(side));

@@ -28,5 +28,5 @@ const DRAWN: readonly (readonly [number, string])[] = [
 const ARMS = new Uint8Array(0x2580);
 for (const [arms, symbols] of DRAWN) for (const symbol of symbols) ARMS[symbol.charCodeAt(0)] = arms;
 
-/** 0 for a character that draws no wall, and past the line's end. */
+/** The arms of the character in a column; 0 for one that draws no wall, and past the line's end. */
 export const armsAt = (text: string, column: number): number => ARMS[text.charCodeAt(column)] ?? 0;

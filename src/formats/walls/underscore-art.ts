@@ -8,7 +8,10 @@ import { spacingOf } from './spacing.ts';
 const isRoof = ({ text }: Line): boolean => /^[ _.]*$/.test(text) && /_.*_/.test(text);
 const isRow = ({ text }: Line): boolean => /[|_]/.test(text) && !/\p{L}{3}/u.test(text);
 
-/** One line for each row, with "_" under a cell and "|" beside it; undefined if the text is no such drawing. */
+/**
+ * Reads a line for each row, with "_" under a cell and "|" beside it. Returns undefined if the text is no
+ * such drawing.
+ */
 export function readUnderscoreArt(
   all: readonly Line[],
   notes: readonly Line[],

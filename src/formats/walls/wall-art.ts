@@ -41,7 +41,10 @@ export function readWallArt(all: readonly Line[], notes: readonly Line[], hints:
   return marks.finish(maze, [...notes, ...frame.notes], hints, frame.post === 'o', notices);
 }
 
-/** Notes what is written in each cell. It refuses a piece of wall that is out of line, and a table of words. */
+/**
+ * Notes what is written in each cell. Throws an InputError for a piece of wall that is out of line, or a
+ * table of words.
+ */
 function marksIn({ lines, post, left, pitch, rise, width, height }: ArtFrame): DrawnMarks {
   const marks = new DrawnMarks();
   const right = left + width * pitch;

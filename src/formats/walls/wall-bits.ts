@@ -11,7 +11,7 @@ export interface BitGrid extends Size {
   readonly cells: Uint8Array;
 }
 
-/** For each side, clockwise from the top, the number of its bit. */
+/** The number of each side's bit, clockwise from the top. */
 export type BitOrder = readonly number[];
 
 export const CLOCKWISE: BitOrder = [0, 1, 2, 3];
@@ -22,7 +22,7 @@ const ORDERS = CLOCKWISE.reduce<BitOrder[]>(
   [[]],
 );
 
-/** Of the walls, or of the passages if those are fewer. */
+/** Neighbors may disagree on this share of the walls, or of the passages if those are fewer. */
 const MOST_DISAGREEMENT = 0.15;
 
 /** The order under which neighbors agree on the walls between them; undefined if there is none. */
@@ -33,7 +33,7 @@ export function agreeingOrder({ width, cells }: BitGrid, orders = ORDERS): BitOr
     if (cell >= width) above[16 * cells[cell - width] + bits]++;
   });
   const disagreement = (order: BitOrder): number => {
-    // Walls by how many of their two cells name them.
+    // Counts the walls that none, one or both of their two cells name.
     const named = [0, 0, 0];
     for (let pair = 0; pair < 256; pair++) {
       const has = (bits: number, side: number): number => (bits >> order[side]) & 1;

@@ -15,7 +15,7 @@ const GRIDS: Record<Shape, (width: number, height: number) => Grid> = {
   polar: (_, rings) => new PolarGrid(rings),
 };
 
-/** The one door to a grid, so the size limits hold everywhere. It allocates nothing large. */
+/** Makes every grid, so that the size limits hold everywhere. Nothing large is allocated. */
 export function createGrid(shape: Shape, width: number, height: number): Grid {
   const longest = shape === 'polar' ? height : Math.max(width, height);
   if (longest > MAX_SIDE) refuse('sideTooLong', longest, MAX_SIDE);

@@ -25,28 +25,28 @@ export interface Size {
   readonly height: number;
 }
 
-/** Which cells there are, which of them touch, and where they lie. It knows nothing of walls. */
+/** A grid says which cells there are, which of them touch, and where they lie. It knows nothing of walls. */
 export abstract class Grid {
   abstract readonly shape: Shape;
   /** Sides are numbered below this. A cell may lack some of them. */
   abstract readonly sideCount: number;
   /** The size of the drawing, which starts at (0, 0). */
   abstract readonly extent: Size;
-  /** Only a woven grid has them. */
+  /** The bridge in each cell, or 0. Only a woven grid has bridges. */
   readonly bridges: Uint8Array | undefined = undefined;
-  /** In columns or rows. */
+  /** The most columns or rows that one move can cover. */
   readonly longestMove: number = 1;
-  /** Along a straight corridor, a move has the same heading as the one so many moves before it. */
+  /** Along a straight corridor, a move has the same heading as the one this many moves before it. */
   readonly straightStride: number = 1;
 
   constructor(
-    /** Cells in the longest row. */
+    /** The number of cells in the longest row. */
     readonly width: number,
     readonly height: number,
     readonly cellCount: number = width * height,
   ) {}
 
-  /** NONE at the border, and for a side that the cell lacks. */
+  /** The cell across a side; NONE at the border, and for a side that the cell lacks. */
   abstract neighbor(cell: Cell, side: number): Cell;
 
   /** Like `neighbor`, for a side that is known to have one; a grid may skip its checks. */
@@ -54,7 +54,7 @@ export abstract class Grid {
     return this.neighbor(cell, side);
   }
 
-  /** One bit for each side that has a neighbor. */
+  /** A bit mask of the cell's sides that have a neighbor. */
   innerSides(cell: Cell): number {
     let sides = 0;
     for (let side = 0; side < this.sideCount; side++)
@@ -121,7 +121,7 @@ export abstract class Grid {
     return NONE;
   }
 
-  /** Whether the move from one cell to its neighbor goes the same way as the move between two others. */
+  /** Tells whether the move from one cell to its neighbor goes the same way as the move between two others. */
   isSameHeading(from: Cell, to: Cell, otherFrom: Cell, otherTo: Cell): boolean {
     return this.sideFacing(from, to) === this.sideFacing(otherFrom, otherTo);
   }
@@ -136,7 +136,7 @@ export abstract class Grid {
     }
   }
 
-  /** One bit for each side of a bridge that a tunnel passes under. */
+  /** A bit mask of a bridge's sides that its tunnel passes under. */
   tunnelSides(_cell: Cell): number {
     return 0;
   }
@@ -158,7 +158,7 @@ export abstract class Grid {
     return this.sides(cell).flatMap((side) => this.sideLine(cell, side).slice(1));
   }
 
-  /** For a grid whose rows are all as long: whether a cell is in the first or last row or column. */
+  /** Tells whether a cell is in the first or last row or column. The grid's rows must all be equally long. */
   protected isOnBorder(cell: Cell): boolean {
     const { width } = this;
     return cell < width || cell + width >= this.cellCount || (cell + 1) % width < 2;

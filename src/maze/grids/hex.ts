@@ -1,6 +1,6 @@
 import { type Cell, Grid, type Point, type Size } from './grid.ts';
 
-/** From a cell's center to its corners. */
+/** The distance from a cell's center to its corners. */
 const RADIUS = 1 / Math.sqrt(3);
 const ROW_PITCH = 1.5 * RADIUS;
 

@@ -23,7 +23,7 @@ function ringStarts(rings: number): Int32Array {
 /** Cells are looked up in blocks of 2 to this power. */
 const BLOCK_BITS = 7;
 
-/** For each block of cells, the ring of its first. */
+/** Lists the ring in which each block of cells begins. */
 function ringsOfBlocks(starts: Int32Array, cellCount: number): Uint16Array {
   let ring = 0;
   return new Uint16Array((cellCount >> BLOCK_BITS) + 1).map((_, block) => {
@@ -38,7 +38,7 @@ export class PolarGrid extends Grid {
   readonly sideCount = 6;
   readonly extent: Size = { width: 2 * this.height - 1, height: 2 * this.height - 1 };
   private readonly starts = ringStarts(this.height);
-  /** Made when it is first needed, since a grid may be made only to find that it is too large. */
+  /** This table is built on first use, since a grid may be made only to find that it is too large. */
   private ringsByBlock: Uint16Array | undefined;
 
   constructor(rings: number) {
@@ -104,7 +104,7 @@ export class PolarGrid extends Grid {
     return this.starts[ring] + Math.floor(turns * this.lengthOf(ring));
   }
 
-  /** Round a ring, or along a spoke. */
+  /** Two moves have the same heading if both go round a ring, both inward or both outward. */
   override isSameHeading(from: Cell, to: Cell, otherFrom: Cell, otherTo: Cell): boolean {
     return this.row(to) - this.row(from) === this.row(otherTo) - this.row(otherFrom);
   }
@@ -114,7 +114,7 @@ export class PolarGrid extends Grid {
   }
 
   override straightMoves(from: Cell, to: Cell): number {
-    // Rounded, because sines differ between machines in their last bits.
+    // The distance is rounded, because sines differ between machines in their last bits.
     return Math.fround(super.straightMoves(from, to) / LONGEST_MOVE);
   }
 
@@ -133,7 +133,7 @@ export class PolarGrid extends Grid {
   }
 
   private arc(radius: number, from: number, to: number): Point[] {
-    // Enough pieces to stay within 1/500 of a cell of the circle.
+    // The arc has enough pieces to stay within 1/500 of a cell of the circle.
     const pieces = Math.ceil(Math.abs(to - from) * TURN * Math.sqrt(radius * 62));
     return Array.from({ length: pieces + 1 }, (_, i) =>
       this.pointAt(radius, from + ((to - from) * i) / pieces),

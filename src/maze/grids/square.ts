@@ -40,7 +40,7 @@ export class SquareGrid extends Grid {
     return offset === 1 ? RIGHT : LEFT;
   }
 
-  /** Without a branch, which the processor could not guess. */
+  /** This version avoids branches, which the processor would mispredict. */
   override flipWallsAhead(sidesByCell: Uint32Array, cell: Cell, sides: number): void {
     const last = this.cellCount - 1;
     sidesByCell[cell] ^= sides;

@@ -13,7 +13,7 @@ const ALL_SIDES = UPRIGHT_BRIDGE | LEVEL_BRIDGE;
 export class WovenGrid extends SquareGrid {
   override readonly longestMove = 2;
 
-  /** For each cell, its bridge or 0. No bridge lies on the border or beside another. */
+  /** `bridges` holds each cell's bridge, or 0. No bridge lies on the border or beside another. */
   constructor(
     width: number,
     height: number,

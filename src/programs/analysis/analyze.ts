@@ -102,7 +102,7 @@ function givenSubject({ kind, maze: data }: Request, survey: Survey): Subject {
   return { maze, axes: new Axes(survey.sightings, new Map(), fit, false), corrections: {} };
 }
 
-/** Only the route and the count of cells looked at, which is all that a race shows. */
+/** Reduces an outcome to the route and the count of cells looked at, which is all that a race shows. */
 function verdictOf(
   { judgment: { grade, route = [] } }: Outcome,
   maze: Maze | undefined,

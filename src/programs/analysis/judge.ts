@@ -16,28 +16,31 @@ import { Referee } from '../verdict/referee.ts';
 import { judgeScript } from '../verdict/scripts.ts';
 import type { Request } from './result.ts';
 
-/** One maze of a run, under one reading. */
+/** What is judged: one maze of a run, under one reading. */
 export interface Subject {
   readonly maze: Maze;
   readonly axes: Axes;
-  /** For a script whose maze was found. */
+  /** How the script's maze is understood; missing unless the program is a script whose maze was found. */
   readonly reading?: Reading;
   readonly corrections: Corrections;
 }
 
-/** A run that has been gone through to its end. */
+/** What is known of a run once the second pass has reached its end. */
 interface Seen {
   readonly request: Request;
   readonly survey: Survey;
   readonly subject: Subject;
   readonly picture: Picture;
-  /** For a script whose maze was found. */
+  /** The roles of a script's values; undefined unless the program is a script whose maze was found. */
   readonly roles: Roles | undefined;
   readonly latest: Latest;
   readonly lastLine: number;
 }
 
-/** Whether a script ends by raising an exception of its own to say that there is no route, as in `raise Exception("no solution")`. */
+/**
+ * Tells whether a script says that there is no route by raising an exception, as in `raise Exception("no
+ * solution")`.
+ */
 export function raisesNone({ ending: { error, stop } }: Request): boolean {
   const [, words = ''] =
     /^(?:Exception|Error|ValueError|RuntimeError|No\w+): (.*(?:path|route|way|sol|reach).*)/i.exec(
@@ -46,7 +49,7 @@ export function raisesNone({ ending: { error, stop } }: Request): boolean {
   return !stop && deniesRoute(words);
 }
 
-/** Judges the answer and how the run ended, and finds the step of the first fault. It also puts a script's ends on its maze. */
+/** Judges the answer and how the run ended, finds the step of the first fault, and puts a script's ends on its maze. */
 export function judgeRun({ request, survey, subject, picture, roles, latest, lastLine }: Seen): Judgment {
   const { log, kind, lineCount } = request;
   const { maze, reading } = subject;

@@ -15,7 +15,7 @@ export interface Request {
   readonly otherKind?: Kind;
   readonly log: readonly string[];
   readonly ending: Ending;
-  /** The one that a function was given. */
+  /** The maze that a `solve` or `generate` function was given. */
   readonly maze: MazeData;
   readonly corrections: Corrections;
 }
@@ -26,7 +26,7 @@ export interface Assumptions {
   readonly width: number;
   readonly height: number;
   readonly wall: string | undefined;
-  /** Those that could be wall instead. */
+  /** The symbols that could be the wall instead. */
   readonly symbols: readonly string[];
   readonly isRowFirst: boolean;
   readonly judgment: Judgment;
@@ -34,23 +34,23 @@ export interface Assumptions {
 
 export interface Analysis {
   readonly kind: Kind;
-  /** As the recorder would have sent them. */
+  /** The run's reports, in the form in which the recorder sends an algorithm's. */
   readonly reports: readonly Report[];
-  /** False for a script in which none was found. Its steps can be played all the same. */
+  /** A script in which no maze was found has false here, but its steps can still be played. */
   readonly hasMaze: boolean;
   readonly drawn: readonly Drawn[];
   /** The name of the list whose size the timeline plots; empty for the depth of calls, and undefined for nothing. */
   readonly curve: string | undefined;
   readonly variables: readonly { readonly name: string; readonly scope: string }[];
-  /** What the notes' numbers stand for: joined, since a million strings are slow to pass on. */
+  /** The texts that the notes' numbers stand for. They are joined, since a million strings are slow to pass on. */
   readonly texts: { readonly joined: string; readonly ends: Int32Array };
   readonly output: string;
   readonly changes: Int32Array;
   readonly lookedAt: number;
   readonly judgment: Judgment;
-  /** For a generator. */
+  /** The textures of a generator's mazes; empty for other programs. */
   readonly textures: readonly Texture[];
-  /** For a script. */
+  /** What was assumed of each of a script's mazes. */
   readonly mazes: readonly Assumptions[];
   readonly chosen: number;
 }

@@ -35,11 +35,14 @@ export class Turn {
     return { ...reading, reading, corrections };
   }
 
-  /** `judgment` spares a pass over the run, where the turn has just been drawn. */
+  /**
+   * What was assumed of this maze. Passing a `judgment` spares a pass over the run, if the turn has just been
+   * drawn.
+   */
   assumptions(judgment = this.judge()): Assumptions {
     const { use, wall, axes, maze } = this.reading;
     const symbols = countSymbols(use.symbols)
-      // One of a kind marks an end.
+      // A symbol that only one cell has marks an end, and is not offered as the wall.
       .filter(([, count], i) => i < 2 || count > 1)
       .slice(0, MOST_SYMBOLS_OFFERED)
       .map(([symbol]) => symbol);
@@ -67,7 +70,7 @@ export class Turn {
   /** Asks which wall or which order is meant, if another that the evidence leaves open changes the grade. */
   private askAmongRivals(judgment: Judgment): Judgment {
     const { grade, route, findings } = judgment;
-    // A legal route settles both, and a crash does not depend on them.
+    // A legal route settles both the wall and the order, and a crash depends on neither.
     const isSettled =
       (grade !== 'wrong' && route !== undefined) ||
       findings.some(({ key }) => key === 'error' || key === 'stopped');

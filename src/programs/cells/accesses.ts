@@ -6,7 +6,10 @@ interface LineAccesses {
   column: number;
   /** How often the line has gone on to another cell. */
   moves: number;
-  /** By rows and by columns: how often it has gone on to the next cell, and to the beginning of the next row or column. */
+  /**
+   * How often the line has gone on to the next cell (`along`) or the next row or column (`wraps`), by rows
+   * and by columns.
+   */
   readonly orders: readonly { along: number; wraps: number }[];
 }
 
@@ -37,7 +40,7 @@ export class Accesses {
     return orders.some(({ along, wraps }) => wraps > 0 && along + wraps >= LEAST_SHARE_IN_ORDER * moves);
   }
 
-  /** Whether a line goes from cell to cell, but not in reading order. */
+  /** Tells whether a line goes from cell to cell, but not in reading order. */
   wanders(line: number): boolean {
     return (this.lines.get(line)?.moves ?? 0) > 0 && !this.sweeps(line);
   }

@@ -4,7 +4,7 @@ import { suggests } from './names.ts';
 import { isSmall, type Pair, pairsIn, RECORD_SLOT } from './pairs.ts';
 import type { Sighting, Votes } from './survey.ts';
 
-/** From 1 for a cell that the program can well have been on, down to below 0 for one that it cannot. */
+/** Scores a point: from 1 for a cell that the program can well have been on, down to below 0 for one that it cannot. */
 export type Fit = (x: number, y: number) => number;
 
 const FEWEST_VOTES = 3;
@@ -12,12 +12,12 @@ const GOOD_FIT = 0.75;
 /** With a smaller lead for one order, the evidence leaves the other open. */
 const CLEAR_LEAD = 1.5;
 const isIntegers = (form: string): boolean => form.startsWith('#');
-/** Where nothing speaks for either order, names do. */
+/** Guesses the order from the names, for when nothing that the program did speaks for either order. */
 const usuallyRowFirst = (form: string): boolean => !suggests(form.split(',')[0], 'column');
 
 /** Which of a program's values are cells, and which of their two numbers is the row. */
 export class Axes {
-  /** How well all its cells fit the maze when they are read this way. */
+  /** How well all the program's cells fit the maze when they are read this way. */
   score = 0;
   /** Pairs of integer variables that make a position, by their ids. */
   readonly integers: { readonly form: string; readonly ids: readonly number[] }[] = [];
@@ -28,7 +28,7 @@ export class Axes {
   private readonly unsettled = new Set<string>();
   private readonly slots = new Set(['']);
 
-  /** With `isRowFirst`, that is not in question. */
+  /** Passing `isRowFirst` fixes the order, instead of inferring it. */
   constructor(
     sightings: readonly Sighting[],
     votes: ReadonlyMap<string, Votes>,
@@ -58,7 +58,7 @@ export class Axes {
     this.mainForm = all.find((form) => !this.unsettled.has(form)) ?? all[0];
   }
 
-  /** Whether the other order would fit the program about as well. */
+  /** True if the other order of row and column would fit the program about as well. */
   get isOpen(): boolean {
     return (
       this.isRowFirst === undefined && (this.mainForm === undefined || this.unsettled.has(this.mainForm))
@@ -78,7 +78,7 @@ export class Axes {
     return isRowFirst ? { x: second, y: first } : { x: first, y: second };
   }
 
-  /** It may lie outside the maze. */
+  /** The point that a value stands for, which may lie outside the maze. */
   pointOf(value: Value): Point | undefined {
     const pair =
       typeof value === 'number' ? undefined : pairsIn(value).find(({ slot }) => this.slots.has(slot));
@@ -96,7 +96,7 @@ export class Axes {
     return this.total(sightings) / sightings.reduce((sum, { weight }) => sum + weight, 0);
   }
 
-  /** For entries of each length, the place in them that fits best. */
+  /** Chooses, for entries of each length, the position in them where a cell fits best. */
   private chooseSlots(telling: readonly Sighting[], all: readonly Sighting[]): void {
     const bySlot = groupBy(
       telling.filter(({ slot }) => slot !== ''),
@@ -113,7 +113,10 @@ export class Axes {
     }
   }
 
-  /** Those that index the maze, and then those that are set together and fit it. */
+  /**
+   * Chooses the pairs of integer variables that are positions: first those that index the maze, then those
+   * that are set together and fit it.
+   */
   private chooseIntegers(byForm: ReadonlyMap<string, Sighting[]>, votes: ReadonlyMap<string, Votes>): void {
     const merits = new Map<string, number>();
     for (const [form, all] of byForm)

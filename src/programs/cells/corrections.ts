@@ -5,7 +5,7 @@ export type Evidence =
   /** The search sets out from here. */
   | 'setsOut'
   | 'named'
-  /** The cell has a symbol of its own. */
+  /** The cell has a symbol that marks it out. */
   | 'marked'
   /** Nothing else is known of the goal, and the route ends here, or this is the last open cell. */
   | 'routeEnd'
@@ -17,7 +17,7 @@ export type Directions = 2 | 4 | 8;
 /** What the user has told us of a script, by correcting an assumption or answering a question. */
 export interface Corrections {
   readonly maze?: number;
-  /** Null for a maze without walls. */
+  /** The symbol that is wall, or null for a maze without walls. */
   readonly wall?: string | null;
   readonly isRowFirst?: boolean;
   readonly start?: Evidence;
@@ -27,6 +27,6 @@ export interface Corrections {
   readonly answer?: number | null;
   /** The chosen answer is to be read in the way that makes it legal: backwards, mirrored, or without its last move. */
   readonly isMeant?: boolean;
-  /** No rule holds but that the walls are in the way. */
+  /** The script has no rule except that walls are in the way. */
   readonly hasPlainRules?: boolean;
 }

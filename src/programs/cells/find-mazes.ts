@@ -49,13 +49,16 @@ export function findMazes({ grids, accesses }: Survey): FoundMaze[] {
 export const isSameSize = (a: GridUse, b: GridUse): boolean =>
   a.symbols.width === b.symbols.width && a.symbols.height === b.symbols.height;
 
-/** True for a copy with marks, or in other symbols: each of the other's symbols nearly always stands for one of the maze's. */
+/**
+ * Tells whether one grid is a copy of the other, with marks or in other symbols: the symbols nearly always
+ * correspond.
+ */
 function isCopy(use: GridUse, other: GridUse): boolean {
   if (!isSameSize(use, other)) return false;
   const [early, late] = [use, other]
     .sort((a, b) => a.firstRead - b.firstRead)
     .map(({ symbols }) => symbols.cells);
-  // What the same lines search is another maze, however little it differs.
+  // A grid that the same lines search is another maze, however little it differs.
   if ([...use.lines].some((line) => other.lines.has(line)))
     return early.every((symbol, cell) => symbol === late[cell]);
   const explains = (a: typeof early, b: typeof early): boolean => {

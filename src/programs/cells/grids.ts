@@ -27,7 +27,7 @@ export function symbolOf(value: Value): string {
 export const cellsOfRow = (row: Value): readonly Value[] =>
   typeof row === 'string' ? [...row.replace(/[\r\n]+$/, '')] : isList(row) ? row.items : [];
 
-/** Undefined unless it is a list of rows of about one length. */
+/** Reads a value as a grid; returns undefined unless it is a list of rows of about one length. */
 export function symbolsOf(value: Value | undefined): Symbols | undefined {
   if (!isList(value) || value.size < 2 || !isRow(value.items[1])) return undefined;
   const rows = value.items.map(cellsOfRow);
@@ -45,7 +45,7 @@ export function symbolsOf(value: Value | undefined): Symbols | undefined {
 const isRow = (value: Value): value is string | HeapObject =>
   typeof value === 'string' ? value.length > 2 : isList(value) && value.size > 2;
 
-/** The commonest first. */
+/** Counts the cells of each symbol, the commonest symbol first. */
 export function countSymbols({ cells }: Symbols): [symbol: string, count: number][] {
   const counts = new Map<string, number>();
   for (const symbol of cells) if (symbol !== undefined) counts.set(symbol, (counts.get(symbol) ?? 0) + 1);

@@ -25,7 +25,7 @@ const PATTERNS = Object.entries(WORDS).map(([meaning, words]) => ({
 }));
 
 const MOST_REMEMBERED = 5000;
-/** The same few names come up for every object of a class. */
+/** Meanings are cached, since the same few names come up for every object of a class. */
 const remembered = new Map<string, Meaning[]>();
 
 function meaningsOf(name: string): Meaning[] {
@@ -38,7 +38,7 @@ function meaningsOf(name: string): Meaning[] {
     .filter((meaning) => meaning !== 'goal' || !words.includes('dead'));
 }
 
-/** Whether any whole word of a variable's name, or of a printed label, has a meaning. So `pending` is no `end`. */
+/** Tells whether a whole word of a variable's name, or of a printed label, has a meaning. So `pending` is no `end`. */
 export function suggests(name: string, meaning: Meaning): boolean {
   if (remembered.size > MOST_REMEMBERED) remembered.clear();
   const meanings = remembered.get(name) ?? meaningsOf(name);

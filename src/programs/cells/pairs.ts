@@ -6,7 +6,10 @@ export interface Pair {
   readonly form: string;
   readonly first: number;
   readonly second: number;
-  /** Where it lies in a longer entry, such as `3@1` in (cost, row, column). Empty for a value that is nothing but a pair. */
+  /**
+   * Where the pair lies in a longer entry, such as `3@1` in (cost, row, column). Empty for a value that is
+   * only a pair.
+   */
   readonly slot: string;
 }
 
@@ -14,12 +17,12 @@ const COORDINATES = 'x y,row col,row column,r c,i j,X Y,_x _y'.split(',').map((n
 const PAIR_AS_TEXT = /^[([]?(-?\d{1,6})(?:\s*[,;:_|]\s*|[ -])(-?\d{1,6})[)\]]?$/;
 /** A key that begins with a cell and says more, such as "2,3,north". */
 const STATE_AS_TEXT = /^(\d{1,6}[,;:_|-]\d{1,6})[,;:_|-][^\n]{0,30}$/;
-/** How the slot of two fields begins. */
+/** The prefix of the slot of a pair that is two fields of an object. */
 export const RECORD_SLOT = 'fields of ';
 const LONGEST_ENTRY = 5;
 const MOST_FIELDS = 12;
 
-/** Of a value that is a cell and no more: (2, 3), "2,3" or { x: 2, y: 3 }. */
+/** Reads the pair in a value that is a cell and no more: (2, 3), "2,3" or { x: 2, y: 3 }. */
 export function plainPair(value: Value | undefined): Pair | undefined {
   if (typeof value === 'string') {
     const match = value.length < 20 ? PAIR_AS_TEXT.exec(value) : null;
@@ -41,7 +44,10 @@ const isRecord = ({ kind, size, entries }: HeapObject): boolean =>
   (kind === 'object' || kind === 'dict') &&
   typeof entries.keys().next().value === 'string';
 
-/** The cells that a value may stand for, the likeliest first. It may be a node, a heap's entry, or a path that ends there. */
+/**
+ * The cells that a value may stand for, the likeliest first. The value may be a node, a heap's entry, or a
+ * path that ends there.
+ */
 export function pairsIn(value: Value, depth = 0): Pair[] {
   const plain = plainPair(value);
   if (plain) return [plain];
@@ -52,7 +58,7 @@ export function pairsIn(value: Value, depth = 0): Pair[] {
     const places = [...value.entries].filter(([key, field]) => !plainPair(key) && plainPair(field));
     const [, field] = places.find(([key]) => suggests(String(key), 'place')) ?? places[0] ?? [];
     if (field !== undefined) return pairsIn(field);
-    // Fields with names of the program's own, as in { ligne, colonne }.
+    // The fields may have names of the program's own, as in { ligne, colonne }.
     const [names, values] = [[...value.entries.keys()], [...value.entries.values()]];
     return values.flatMap(
       (each, at) =>
@@ -74,7 +80,7 @@ export function pairsIn(value: Value, depth = 0): Pair[] {
   return flat.length > 0 ? flat : items.flatMap((item) => pairsIn(item, depth + 1));
 }
 
-/** Whether a value holds many cells, or could come to, as opposed to standing for one. */
+/** Tells whether a value holds many cells, or could come to, as opposed to standing for one. */
 export function isCollection(value: Value | undefined): value is HeapObject {
   if (!isHeapObject(value) || value.kind === 'other' || plainPair(value)) return false;
   if (value.kind === 'list')

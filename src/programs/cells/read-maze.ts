@@ -11,7 +11,7 @@ import { Walls } from './walls.ts';
 /** How a script's maze is understood. */
 export interface Reading extends FoundMaze {
   readonly maze: Maze;
-  /** Undefined for a field that has none. */
+  /** The symbol that is wall; undefined for a maze without walls. */
   readonly wall: string | undefined;
   readonly axes: Axes;
   /** The other walls and orders that the evidence leaves open. */
@@ -22,7 +22,7 @@ export interface Reading extends FoundMaze {
   readonly hasDiagonalOffsets: boolean;
   /** The last step at which the script opened a wall, if it makes the maze as it goes. */
   readonly carvedUntil: number | undefined;
-  /** Where a negative index first let it stand beyond an edge. */
+  /** Where a negative index first let the script stand beyond an edge. */
   readonly wrap: { readonly step: number; readonly at: Point } | undefined;
 }
 
@@ -88,7 +88,7 @@ function wrapsIn(
 
 function hasDiagonalOffsets(sightings: readonly Sighting[]): boolean {
   const small = sightings.filter(isSmall);
-  // Cells that are kept are places, even if they lie outside.
+  // Pairs that the script keeps are cells and not offsets, even if they lie outside the maze.
   const weightsOf = (a: number, b: number): number[] =>
     small.flatMap(({ first, second, weight }) => (first === a && second === b ? [weight] : []));
   return [weightsOf(-1, -1), weightsOf(1, -1), weightsOf(-1, 1)].every(

@@ -13,11 +13,11 @@ import { Accesses } from './accesses.ts';
 import { blankOf, type Symbols, symbolOf, symbolsOf } from './grids.ts';
 import { isCollection, isSmall, type Pair, pairsIn } from './pairs.ts';
 
-/** For each grid: enough to settle how it is read. */
+/** These limits leave enough evidence for each grid to settle how it is read. */
 const MOST_SIGHTINGS = 200_000;
 const MOST_VOTES = 4000;
 const MOST_GRIDS = 200;
-/** With more objects, a class is one of nodes and not of solvers. */
+/** A class with more objects than this is taken for a class of nodes, and not of solvers. */
 const MOST_HOLDERS = 3;
 
 /** How strongly a pair's being somewhere suggests that the program has stood on it. */
@@ -32,20 +32,23 @@ export interface Sighting extends Pair {
 export interface GridUse {
   readonly id: number;
   name: string;
-  /** As it was when the program first read it. */
+  /** The grid's symbols as they were when the program first read it. */
   symbols: Symbols;
-  /** What all of it held then, if it was blank. Its symbols are then the first that were written. */
+  /**
+   * The symbol that filled the grid at that first read, if it was blank. `symbols` are then the first that
+   * were written.
+   */
   blank: string | undefined;
   reads: number;
   firstRead: number;
   lastRead: number;
   readonly boundAt: number[];
   readonly read: Set<number>;
-  /** The lines of the source that read it. */
+  /** The lines of the source that read the grid. */
   readonly lines: Set<number>;
-  /** By cell, the first thing that was written there once the grid had been read. */
+  /** The first thing that was written to each cell once the grid had been read. */
   readonly written: Map<number, { readonly step: number; readonly line: number; readonly symbol: string }>;
-  /** By "row,column", the first step at which it was indexed with a negative number. */
+  /** The first step at which each "row,column" was indexed with a negative number. */
   readonly wrapped: Map<
     string,
     { readonly step: number; readonly line: number; readonly isWrite: boolean; readonly at: Point }
@@ -72,7 +75,7 @@ export class Survey implements Observer {
   readonly walking = new Set<number>();
   /** The ids of the objects that change after they are made. */
   readonly changed = new Set<number>();
-  /** Whether any of the program's functions has run. */
+  /** True once any of the program's functions has run. */
   hasCalled = false;
   private readonly rows = new Map<HeapObject, { use: GridUse; row: number }>();
   private readonly texts = new Map<string, HeapObject>();
@@ -228,7 +231,7 @@ export class Survey implements Observer {
     for (const [row, each] of grid.items.entries()) if (isHeapObject(each)) this.rows.set(each, { use, row });
   }
 
-  /** All before the first read was the making of the grid, but for a mark on the start. */
+  /** Notes a grid's first read. Earlier writes were the making of the grid, except for a mark on the start. */
   private begin(use: GridUse, grid: HeapObject, row: number, column: number): void {
     use.symbols = symbolsOf(grid) ?? use.symbols;
     const { width, cells } = use.symbols;

@@ -5,9 +5,9 @@ import { suggests } from './names.ts';
 import { type GridUse, type Sighting, type Survey, WEIGHTS } from './survey.ts';
 
 const USUAL_WALLS = ['#', 'X', 'x', '*', '█', 'W', '1', '-1'];
-/** Beside `#` or `X`, these are never the wall. */
+/** These symbols are never the wall in a grid that also has `#` or `X`. */
 const USUAL_FLOORS = [' ', '.'];
-/** Where one of these is wall, all are. */
+/** If one of these line-drawing symbols is wall, all are. */
 const LINE_ART = /^[-+|─-╿]$/;
 /** A wall that scores within this of the best is not ruled out. One cell that the program keeps is worth more. */
 const CLEAR_LEAD = 2;
@@ -19,13 +19,13 @@ const LEAST_COMMON_SHARE = 0.12;
 export interface Conduct {
   readonly use: GridUse;
   readonly sightings: readonly Sighting[];
-  /** The cells that it marked, in the maze or in another grid of that size. */
+  /** The cells that the script marked, in the maze or in another grid of that size. */
   readonly marked: readonly number[];
   /** A negative index counts from the far edge, as in Python. */
   readonly wraps: boolean;
 }
 
-/** One symbol, tried as the wall. */
+/** The result of trying one symbol as the wall. */
 interface Attempt {
   readonly wall: string | undefined;
   readonly isWall: boolean[];
@@ -73,7 +73,7 @@ export class Walls {
     return attempts.filter((each) => best[merit] - each[merit] < CLEAR_LEAD);
   }
 
-  /** Undefined stands for no wall at all. */
+  /** The symbols that could be the wall, where undefined stands for no wall at all. */
   private get possible(): (string | undefined)[] {
     const { common } = this;
     const hasPlainWall = common.some((symbol) => /^[#█XxW]$/.test(symbol));

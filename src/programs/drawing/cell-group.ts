@@ -4,17 +4,17 @@ import { Numbers } from '../../containers/numbers.ts';
 import { Tree } from '../../containers/tree.ts';
 import { type Cell, NONE } from '../../maze/grids/grid.ts';
 
-/** One of a program's variables as the picture shows it. Its containers go by `containerOf`. */
+/** A program's variable as the picture shows it. `containerOf` gives the names of its containers. */
 export interface Drawn {
   readonly name: string;
-  /** As the program has it. */
+  /** The variable's name as the program spells it. */
   readonly label: string;
   readonly isPosition: boolean;
   readonly hasNumbers: boolean;
   readonly hasParents: boolean;
-  /** The list that the search takes its next cell from. */
+  /** True for the list that the search takes its next cell from. */
   readonly isFrontier?: boolean;
-  /** The most cells that it has held. */
+  /** The most cells that the variable has held. */
   readonly peak: number;
 }
 
@@ -25,7 +25,10 @@ export const positionName = (label: string): string => POSITION + label;
 
 export const containerOf = (name: string, part: 'cells' | 'numbers' | 'parents'): string => `${part} ${name}`;
 
-/** The cells that one name holds. It makes its containers when they are first needed, and changes them once a step. */
+/**
+ * The cells that one name holds. A group makes its containers when they are first needed, and changes them
+ * once a step.
+ */
 export class CellGroup {
   peak = 0;
   private readonly counts = new Map<Cell, number>();
@@ -40,7 +43,7 @@ export class CellGroup {
     private readonly make: Containers,
   ) {}
 
-  /** In the order in which they came. */
+  /** The group's cells, in the order in which they came. */
   get cells(): Cell[] {
     return [...this.counts.keys()];
   }
@@ -86,7 +89,7 @@ export class CellGroup {
     this.numbers.set(cell, value);
   }
 
-  /** Infinite for a cell that has none. */
+  /** A cell's number; infinite if it has none. */
   numberOf(cell: Cell): number {
     return this.numbers?.numberAt(cell) ?? Number.POSITIVE_INFINITY;
   }
@@ -101,7 +104,7 @@ export class CellGroup {
     this.tree.point(cell, parent);
   }
 
-  /** Call at the end of a step. True if the picture has changed. */
+  /** Writes a step's changes to the containers at the end of that step. Returns true if the picture has changed. */
   settle(): boolean {
     let { hasChanged } = this;
     for (const cell of this.unsettled) {

@@ -26,12 +26,12 @@ interface Watch {
   readonly name: string;
   variable: Variable;
   object: HeapObject | undefined;
-  /** The cell that an entry stood for when it came in, and how often it is there. */
+  /** The cell that each entry stood for when it came in, and how often the entry is there. */
   readonly entries: Map<Value, { cell: Cell; count: number }>;
-  /** Entries that were taken from its end while others waited, and all that were taken. */
+  /** How many entries were taken from the collection's end while others waited, and how many were taken in all. */
   takenNewest: number;
   taken: number;
-  /** The oldest of several entries has been taken from it. */
+  /** True once the oldest of several entries has been taken from the collection. */
   isQueue: boolean;
 }
 
@@ -145,7 +145,7 @@ export class Collections implements Observer {
   }
 
   private add(watch: Watch, key: Value, value: Value, isReached: boolean): void {
-    // False and infinity are how a table says that it has not been there.
+    // A table says with false or infinity that the search has not been to a cell.
     if (value === false || (isHeapObject(value) && value.kind === 'other' && value.type !== 'undefined'))
       return;
     const { drawing } = this;
@@ -171,7 +171,7 @@ export class Collections implements Observer {
   }
 }
 
-/** A table of directions. */
+/** Tells whether a collection is a table of directions, such as [(0, 1), (1, 0)]. */
 function isOffsets({ items: listed, entries, size }: HeapObject): boolean {
   if (size < 2 || size > 8) return false;
   const items = [...listed, ...entries.keys()];

@@ -3,7 +3,7 @@ import { containerOf, type Drawn } from './cell-group.ts';
 import { CURVE } from './picture.ts';
 import { ROUTE } from './positions.ts';
 
-/** The largest collection takes the first, and lies at the bottom. */
+/** The colors of collections. The largest collection takes the first, and is drawn underneath the others. */
 const FILLS: readonly Fill[] = [
   'visited',
   'walked',
@@ -14,7 +14,7 @@ const FILLS: readonly Fill[] = [
   'abandoned',
 ];
 
-/** By name, the color of each collection. */
+/** Gives the color for each collection's name. */
 export function fillsOf(drawn: readonly Drawn[]): Map<string, Fill> {
   const frontier = drawn.filter(({ isFrontier }) => isFrontier);
   const others = drawn

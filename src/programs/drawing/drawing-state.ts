@@ -7,17 +7,17 @@ import type { Machine } from '../memory/machine.ts';
 import type { Value } from '../memory/values.ts';
 import { CellGroup } from './cell-group.ts';
 
-/** Each can take three containers. */
+/** Groups are limited because each can take three containers. */
 const MOST_GROUPS = 100;
 
 /** What all the parts of a program's picture share: the maze, the groups, and when each cell was first reached. */
 export class DrawingState {
   readonly groups = new Map<string, CellGroup>();
-  /** By cell, the step at which it first turned up in a collection, a mark or a call; in that order. */
+  /** The step at which each cell first turned up in a collection, a mark or a call; in that order. */
   readonly reached = new Map<Cell, number>();
-  /** By cell, the latest such step. */
+  /** The latest step at which each cell turned up so. */
   readonly seenAt = new Map<Cell, number>();
-  /** By cell, where the program stood at the first. */
+  /** Where the program stood when each cell was first reached. */
   readonly reachedFrom = new Map<Cell, Cell>();
   /** How many times the program has reached a cell, new or not. */
   reaches = 0;
@@ -35,7 +35,7 @@ export class DrawingState {
     private readonly wraps: boolean,
   ) {}
 
-  /** Whether the line that is running goes through a grid in reading order, which is no part of a search. */
+  /** True while the running line goes through a grid in reading order, which is no part of a search. */
   get isSweeping(): boolean {
     return this.accesses.sweeps(this.machine.frame.line);
   }
@@ -64,7 +64,7 @@ export class DrawingState {
     if (this.touches(this.walker, cell)) this.reachedFrom.set(cell, this.walker);
   }
 
-  /** For changing it. Undefined once there are too many. */
+  /** Gets or makes a group in order to change it. Returns undefined once there are too many groups. */
   group(name: string): CellGroup | undefined {
     if (!this.groups.has(name) && this.groups.size < MOST_GROUPS)
       this.groups.set(name, new CellGroup(name, this.make));
@@ -73,7 +73,7 @@ export class DrawingState {
     return group;
   }
 
-  /** Call at the end of a step. True if any group has changed. */
+  /** Settles the groups at the end of a step. Returns true if any has changed. */
   settle(): boolean {
     const changed = [...this.touched].filter((group) => group.settle());
     this.touched.clear();

@@ -4,7 +4,7 @@ import { type HeapObject, isHeapObject, type Observer, type Value, type Variable
 import type { Drawn } from './cell-group.ts';
 import type { DrawingState } from './drawing-state.ts';
 
-/** With more kinds of mark, they are numbers or parents. */
+/** A grid with more kinds of mark than this holds numbers or parents. */
 const MOST_KINDS = 3;
 
 interface Marked {
@@ -50,7 +50,7 @@ export class GridMarks implements Observer {
     );
   }
 
-  /** Whether it is better left out, since others say the same. */
+  /** Tells whether a group is better left out of the picture, since other groups show the same marks. */
   isRedundant({ name }: Drawn): boolean {
     return [...this.byName.values()].some((marked) => {
       const isByKind = marked.kinds.size > 1 && marked.kinds.size <= MOST_KINDS;
@@ -58,7 +58,7 @@ export class GridMarks implements Observer {
     });
   }
 
-  /** Each kind of mark, with the cells that have it now, oldest first. */
+  /** Lists each kind of mark, with the cells that have it now, oldest first. */
   kinds(): { name: string; cells: Cell[] }[] {
     return [...this.byName.values()].flatMap((marked) =>
       [...marked.kinds].map((kind) => ({
@@ -147,7 +147,7 @@ export class GridMarks implements Observer {
     if (marked.kinds.has(symbol)) this.drawing.group(nameOfKind(marked, symbol))?.remove(cell);
   }
 
-  /** Whether a group's numbers are worth writing: they are not where they only tell a few kinds apart. */
+  /** Tells whether a group's numbers only tell a few kinds of mark apart, and so are not worth writing in the cells. */
   hasOnlyKinds(name: string): boolean {
     return (this.byName.get(name)?.kinds.size ?? Infinity) <= MOST_KINDS;
   }

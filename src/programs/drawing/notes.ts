@@ -70,7 +70,7 @@ export class Notes implements Observer {
     this.output += text;
   }
 
-  /** Call at the end of a step. True if a variable has taken a value that none has had before. */
+  /** Updates the notes at the end of a step. Returns true if a variable has taken a value that none has had before. */
   settle(): boolean {
     const { machine, lists, language, unnamed } = this;
     const known = this.texts.length;
@@ -93,7 +93,7 @@ export class Notes implements Observer {
     return isNovel;
   }
 
-  /** A long one goes by its name. */
+  /** Words a call's arguments. A long argument is shown by its name instead of its value. */
   private argumentsOf({ values }: Frame): string {
     const brief = ([{ name }, value]: [Variable, Value]): string => {
       const isLong = isHeapObject(value) && (value.size > 3 || value.size === 0);

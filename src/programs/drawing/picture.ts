@@ -29,9 +29,9 @@ export class Picture implements Observer {
   readonly marks: GridMarks;
   readonly collections: Collections;
   readonly positions: Positions;
-  /** The steps in which anything that is drawn changes. */
+  /** The steps in which anything in the picture changes. */
   readonly changes: number[] = [];
-  /** By cell, the latest step at which the program looked at it. */
+  /** The latest step at which the program looked at each cell. */
   readonly lookedAt = new Map<Cell, number>();
   /** The latest step at which a script indexed its maze. */
   readAt = 0;
@@ -40,7 +40,7 @@ export class Picture implements Observer {
   private carving: readonly [from: Cell, to: Cell] | undefined;
   private counted = 0;
 
-  /** `reading` is for a script. */
+  /** Only a script has a `reading`. */
   constructor(
     readonly drawing: DrawingState,
     survey: Survey,
@@ -65,7 +65,7 @@ export class Picture implements Observer {
     return most?.taken > 0 && !this.positions.hasWalked ? most : undefined;
   }
 
-  /** Those that ever held more than a table of offsets would. */
+  /** The variables to draw: those that ever held more than a table of offsets would. */
   drawn(): Drawn[] {
     const { drawing, positions, marks } = this;
     const isTiny = drawing.maze.width <= 2 && drawing.maze.height <= 2;
@@ -107,7 +107,7 @@ export class Picture implements Observer {
     this.carving = [from, to];
   }
 
-  /** Call at the end of a step. */
+  /** Updates the picture at the end of a step, and returns the step's event. */
   settle(line: number): MazeEvent {
     const { drawing, carving, positions } = this;
     const before = [positions.route.size, drawing.walker];

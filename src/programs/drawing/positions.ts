@@ -19,16 +19,16 @@ export const ROUTE = 'route';
 
 interface Position {
   readonly name: string;
-  /** One, or two integers. */
+  /** The variable that holds the cell, or the two that hold its coordinates. */
   readonly variables: readonly Variable[];
   readonly form?: string;
   cell: Cell;
   first: Cell;
-  /** To another cell than its first. */
+  /** How often the position has moved to another cell than its first. */
   moves: number;
-  /** It has been on a wall or outside, so it is a neighbor that is being tried. */
+  /** The position has been on a wall or outside, so it is a neighbor that is being tried. */
   hasStrayed: boolean;
-  /** It has been further than an offset would be. */
+  /** The position has been further from the origin than an offset would be. */
   hasGoneFar: boolean;
 }
 
@@ -36,16 +36,16 @@ interface Position {
 export class Positions implements Observer {
   readonly route: Stack;
   readonly all = new Map<Variable, Position>();
-  /** By cell, the latest step at which the program came to stand there. */
+  /** The latest step at which the program came to stand on each cell. */
   readonly stoodAt = new Map<Cell, number>();
-  /** Each cell that the program has come to stand on, and the step at which it did, in turn. */
+  /** The cells that the program has come to stand on, in order, each with the step at which it did. */
   readonly visits: { readonly cell: Cell; readonly step: number; readonly isSure: boolean }[] = [];
   /** The cells that a variable has moved to, whether or not the program went on from them. */
   readonly tried = new Set<Cell>();
-  /** By cell, the cell of the call that last led there. `furthest` is the last that a call led to. */
+  /** The cell of the call that last led to each cell. `furthest` is the last cell that a call led to. */
   readonly calledFrom = new Map<Cell, Cell>();
   furthest: Cell = NONE;
-  /** Whether the program's calls have ever made a route. */
+  /** True once the program's calls have made a route. */
   hasWalked = false;
   /** The latest step at which the program's calls put a cell on the route. */
   extendedAt = 0;
@@ -102,10 +102,10 @@ export class Positions implements Observer {
     if (this.route.top !== this.drawing.walker) this.stand(this.route.top);
   }
 
-  /** Call at the end of a step. */
+  /** Updates the positions at the end of a step. */
   settle(): void {
     const { drawing } = this;
-    // Those that are set come last, in case one of the same name has just ended.
+    // Positions that are set come last, in case one of the same name has just ended.
     const points = [...this.unsettled].map((position) => ({ position, point: this.pointOf(position) }));
     for (const { position, point } of points.sort((a, b) => Number(!!a.point) - Number(!!b.point))) {
       const cell = drawing.cellAt(point);
@@ -211,7 +211,7 @@ export class Positions implements Observer {
       (!this.lead || (this.lead.position.hasStrayed && !this.lead.isSure))
     )
       this.lead = { position, isSure: false };
-    // Until it is sure, it may be a loop that only prints the maze.
+    // A lead that is not yet sure may be a loop that only prints the maze.
     if (this.lead?.position === position) this.stand(cell, this.lead.isSure);
   }
 

@@ -95,7 +95,7 @@ export class Instrumenter {
     else if (declaration) this.visit(declaration);
   }
 
-  /** The body of a branch or a loop, which may lack braces. */
+  /** Instruments the body of a branch or a loop, and adds the braces that it may lack. */
   private body(node: Statement, first = ''): void {
     this.wrap(node, `{${first};`, '}', () => this.statement(node));
   }
@@ -242,7 +242,7 @@ export class Instrumenter {
 
 const nameOf = (node: AnyNode | null | undefined): string => (node?.type === 'Identifier' ? node.name : '');
 
-/** Whether a `?.` in the node can skip what follows it. Parentheses around the node would end that. */
+/** Tells whether a `?.` in the node can skip what follows it. Parentheses around the node would end that. */
 const isInChain = (node: AnyNode): boolean =>
   node.type === 'MemberExpression'
     ? node.optional || isInChain(node.object)

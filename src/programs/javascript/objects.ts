@@ -16,7 +16,7 @@ export interface Known {
   readonly target: object;
   items: unknown[];
   entries: Map<unknown, unknown>;
-  /** Stands in for it where the program changes it. */
+  /** The proxy that stands in for the object where the program changes it. */
   proxy?: object;
 }
 
@@ -42,7 +42,7 @@ function entriesOf(target: object): Map<unknown, unknown> {
   return new Map(Object.keys(target).map((key) => [key, valueAt(target, key)]));
 }
 
-/** It never runs a getter. */
+/** Reads the value under a key without running any getter. */
 function valueAt(target: object, key: unknown): unknown {
   if (target instanceof Set) return Set.prototype.has.call(target, key) || MISSING;
   if (target instanceof Map)
@@ -76,7 +76,10 @@ export class Objects {
       : [(known ?? this.register(value)).id];
   };
 
-  /** Enough to tell a cell or a symbol, or else null. A value is not described just for being compared. */
+  /**
+   * Encodes an operand just well enough to tell a cell or a symbol, or else as null. No object is described
+   * just for being compared.
+   */
   encodeCompared(value: unknown): Encoded {
     if (typeof value === 'string') return value.length <= LONGEST_COMPARED_TEXT ? value : null;
     return typeof value === 'number' || typeof value === 'boolean' || this.known.has(value)
@@ -102,7 +105,7 @@ export class Objects {
     );
   }
 
-  /** Looks only where a method can have changed something. */
+  /** Logs what a method call changed, looking only where that method can have changed something. */
   checkAfter(known: Known, method: string, first: unknown): void {
     const { target, items } = known;
     if (!isRow(target)) {
@@ -155,7 +158,7 @@ export class Objects {
   private register(target: object): Known {
     const known: Known = { id: this.count++, target, items: NO_ITEMS, entries: NO_ENTRIES };
     this.known.set(target, known);
-    // Without recursion, since a chain of nodes can be as long as a route.
+    // Objects are queued instead of described recursively, since a chain of nodes can be as long as a route.
     if (this.undescribed.push(known) > 1) return known;
     for (const each of this.undescribed) this.describe(each);
     this.undescribed.length = 0;

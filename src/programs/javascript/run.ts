@@ -8,7 +8,7 @@ import { entriesOf, parseProgram } from './syntax.ts';
 import { Stopped, Tracer } from './tracer.ts';
 
 const FILE_NAME = 'program.js';
-/** Rounds of waiting in which a chain of promises gets to its next timer. */
+/** A chain of promises gets this many rounds of waiting to reach its next timer. */
 const PROMISE_ROUNDS = 20;
 
 type Compiled = (...globals: unknown[]) => () => Promise<((maze: object) => unknown) | undefined>;
@@ -42,7 +42,7 @@ export async function runJavaScript(task: Task, send: Send): Promise<void> {
     if (tracer.isRecording) tracer.write(['program', instrumenter.scopeNames, instrumenter.variables]);
     const ending = await runOnce(task, body, kind, given, tracer);
     send('ending', JSON.stringify(ending));
-    // One endless run is enough to report, and each would take its full time.
+    // Stop after the first endless run, since each further one would take its full time.
     if (ending.stop) return;
   }
 }
@@ -87,7 +87,7 @@ async function runOnce(
       .catch(fail);
     do await settle(tracer);
     while (!result.error && !tracer.stop && surroundings.runNextTimer());
-    // A rejection that nobody handles is told of only after the promises have run.
+    // An unhandled rejection is reported only after the promises have run.
     if (tracer.limits.steps > 0) await new Promise((resolve) => setTimeout(() => setTimeout(resolve)));
   } catch (error) {
     fail(error);

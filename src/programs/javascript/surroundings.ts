@@ -134,7 +134,7 @@ export class Surroundings {
     )?.[0];
   }
 
-  /** Runs the timer that is due first. False if there is none. */
+  /** Runs the timer that is due first, and returns false if there is none. */
   runNextTimer(): boolean {
     const timer = this.timers.sort((a, b) => a.at - b.at).shift();
     if (!timer) return false;
@@ -149,7 +149,7 @@ export class Surroundings {
     return target;
   }
 
-  /** One of our modules, which notes the members that it is asked for and does not have. */
+  /** Wraps one of our modules, to note the members that it is asked for and does not have. */
   private standIn<Members extends object>(name: string, members: Members): Members {
     const get = (_: Members, key: string | symbol): unknown => {
       if (typeof key === 'string' && !(key in members))

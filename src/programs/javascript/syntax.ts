@@ -7,7 +7,7 @@ export type AnyFunction = Extract<AnyNode, FunctionNode>;
 export const isFunction = (node: AnyNode | null | undefined): node is AnyFunction =>
   node?.type.includes('Function') === true;
 
-/** As Node would take it: as a script if it can, and else as a module. */
+/** Parses a program as Node would: as a script if it can, and else as a module. */
 export function parseProgram(source: string): Program {
   const options = { ecmaVersion: 'latest', locations: true, allowHashBang: true } as const;
   try {
@@ -18,7 +18,7 @@ export function parseProgram(source: string): Program {
   }
 }
 
-/** In the order of the source. */
+/** A node's children, in the order of the source. */
 export const childrenOf = (node: AnyNode): AnyNode[] =>
   (Object.values(node).flat() as AnyNode[])
     .filter((child) => typeof child?.type === 'string')
@@ -45,7 +45,7 @@ export function targetsOf(pattern: Pattern | null): AnyNode[] {
 export const namesIn = (pattern: Pattern): string[] =>
   targetsOf(pattern).flatMap((target) => (target.type === 'Identifier' ? [target.name] : []));
 
-/** Short of inner functions. */
+/** The variables that a node declares, not counting those of inner functions. */
 export const declaredIn = (node: AnyNode): string[] =>
   childrenOf(node).flatMap((child) =>
     isFunction(child)
@@ -89,7 +89,7 @@ export function entriesOf(program: Program): Kind[] {
   );
 }
 
-/** Whether a function's body declares a name twice, once as a function. That is an error in any other block. */
+/** Tells whether a function's body declares a name twice, once as a function. That is an error in any other block. */
 export function redeclaresFunction(body: AnyNode): boolean {
   const functions = childrenOf(body).flatMap((each) => (isFunction(each) && each.id ? [each.id.name] : []));
   const variables = functions.length > 0 ? declaredIn(body) : [];

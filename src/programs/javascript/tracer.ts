@@ -15,7 +15,10 @@ const LONGEST_WITH_ROOM = 2 ** 25;
 const isCollection = (target: object): boolean =>
   isRow(target) || target instanceof Set || target instanceof Map;
 
-/** A limit was reached, or the program left. Every later line throws it again, so it cannot be caught for good. */
+/**
+ * Thrown when a limit is reached or the program exits. Every later line throws again, so it cannot be caught
+ * for good.
+ */
 export class Stopped {}
 
 /** The hooks that an instrumented program calls. */
@@ -34,7 +37,7 @@ export class Tracer {
   private readonly rows = new Map<unknown, [grid: number, index: number]>();
   /** What was bound while nothing was recorded. */
   private readonly latest = new Map<unknown, unknown>();
-  /** By comparison, its left operand while the right one is worked out. */
+  /** Each comparison's left operand, held while the right one is evaluated. */
   private readonly lefts: unknown[] = [];
   private readonly counted = new WeakSet<object>();
 
@@ -146,7 +149,7 @@ export class Tracer {
       if (known && this.isRecording) this.objects.checkKey(known, key);
       return isDone;
     };
-    // Its own target is blank, so that a frozen object's rules do not bind it.
+    // The proxy's own target is blank, so that a frozen object's rules do not bind the proxy.
     return new Proxy(
       {},
       {
@@ -190,7 +193,7 @@ export class Tracer {
     if (value.length > LONGEST_WITH_ROOM && isSparse(value)) return;
     this.counts.bytes += BYTES_PER_ITEM * value.length;
     if (this.counts.bytes > this.limits.megabytes * 1e6) this.halt('megabytes');
-    // Describing it will fill the log, so the limits are looked at on the next line.
+    // Describing so long a list will fill the log, so the limits are checked on the next line.
     if (this.isRecording && value.length > 10 * LINES_PER_BATCH) this.counts.due = 0;
   }
 

@@ -5,16 +5,19 @@ import { type Frame, HeapObject, isHeapObject, type Observer, type Value, type V
 
 const MOST_VARIABLES = 5000;
 const LONGEST_NAME = 60;
-/** A tracer looks at its limits only now and then. */
+/** A log may run a little past the limit on steps, since a tracer checks its limits only now and then. */
 const MOST_STEPS = 1.1 * LIMITS.steps;
 
 /** A step is a line, or the rest of a line after a call in it has returned. Each has its own number in the trace. */
 export const traceLine = (line: number, isResumed: boolean): number => 2 * line + Number(isResumed);
 export const sourceLine = (traced: number): number => traced >> 1;
 
-/** Rebuilds a program's memory from its log, a step at a time. It throws `Garbled` at anything that a tracer would not write. */
+/**
+ * Rebuilds a program's memory from its log, a step at a time. Throws `Garbled` at anything that a tracer
+ * would not write.
+ */
 export class Machine {
-  /** The one under way, from 1. */
+  /** The number of the step under way, from 1. */
   step = 0;
   scopes: string[] = [''];
   variables: Variable[] = [];
@@ -41,12 +44,12 @@ export class Machine {
     return this.frames[this.frames.length - 1];
   }
 
-  /** A variable's value in the latest call of its function, or so many calls further out. */
+  /** A variable's value in the latest call of its function, or `callsOut` calls further out. */
   valueOf(variable: Variable, callsOut = 0): Value | undefined {
     return this.frameOf(variable.scope, callsOut).values.get(variable);
   }
 
-  /** Of the first variable that holds it; empty if none does. */
+  /** The name of the first variable that holds an object; empty if none does. */
   nameOf(object: HeapObject): string {
     return this.variables.find((variable) => this.valueOf(variable) === object)?.name ?? '';
   }
@@ -66,7 +69,8 @@ export class Machine {
           if (this.step > 0) yield this.line;
           if (++this.step > MOST_STEPS) throw new Garbled();
           this.line = next;
-          // Only now, so that a run that ends in an exception shows the calls that led to it.
+          // Frames are unwound only now, so that a run that ends in an exception shows the calls that led to
+          // it.
           for (; this.unwinding > 0; this.unwinding--) this.leave(undefined);
         }
         if (typeof entry === 'number') this.frame.line = sourceLine(this.line);

@@ -5,7 +5,10 @@ const MOST_ITEMS = 5;
 const LONGEST_TEXT = 40;
 const PYTHON_WORDS: Readonly<Record<string, string>> = { true: 'True', false: 'False', null: 'None' };
 
-/** A value in a few words, as its language would write it. The time that this takes does not grow with its size. */
+/**
+ * A value in a few words, as its language would write it. The time that this takes does not grow with the
+ * value's size.
+ */
 export function preview(value: Value, language: Language, depth = 0): string {
   if (typeof value === 'string')
     return `'${value.slice(0, LONGEST_TEXT).replaceAll('\n', '\\n')}${value.length > LONGEST_TEXT ? '…' : ''}'`;
@@ -15,7 +18,7 @@ export function preview(value: Value, language: Language, depth = 0): string {
   const { kind, type, items, entries, size } = value;
   if (kind === 'other') return type;
   if (value.id < 0) return `(${items[0]}, ${items[1]})`;
-  // Its rows change without its knowing.
+  // A grid is shown by its size alone, since a change to a row would not refresh its preview.
   if (
     size > 1 &&
     isList(items[0]) &&

@@ -1,26 +1,26 @@
 /** Our copy of one of a program's objects. */
 export class HeapObject {
-  /** Its class, or the words for something that is not looked into. */
+  /** The object's class, or the words for something that is not looked into. */
   type = '';
   kind: 'list' | 'set' | 'dict' | 'object' | 'other' = 'other';
   items: Value[] = NO_ITEMS;
   /** In a set, each value is `true`. */
   entries: Map<Value, Value> = NO_ENTRIES;
 
-  /** Negative for a pair of integers, which has no identity. */
+  /** The id is negative for a pair of integers, which has no identity. */
   constructor(readonly id: number) {}
 
   get size(): number {
     return this.items.length + this.entries.size;
   }
 
-  /** Objects of one class, or plain ones of one shape, share this. */
+  /** A key that is shared by objects of one class, or by plain objects of one shape. */
   get family(): string {
     return this.type === 'Object' ? `{${String(this.entries.keys().next().value)}` : this.type;
   }
 }
 
-// Shared, since most objects need only one of the two.
+// Objects share these empty collections, since most need only one of the two.
 const NO_ITEMS: Value[] = [];
 const NO_ENTRIES = new Map<Value, Value>();
 
@@ -34,12 +34,12 @@ export const isInteger = (value: Value | undefined): value is number => Number.i
 export interface Variable {
   readonly id: number;
   readonly name: string;
-  /** 0 for the program itself, and for a field. */
+  /** The variable's function; 0 for the program's top level, and for a field. */
   readonly scope: number;
   readonly isParameter: boolean;
 }
 
-/** One call of a function that has not ended. */
+/** A function call that has not ended. */
 export interface Frame {
   readonly scope: number;
   readonly values: Map<Variable, Value>;
@@ -47,15 +47,15 @@ export interface Frame {
   line: number;
 }
 
-/** Hears of all that happens in a run. */
+/** An observer is told of everything that happens in a run, as the machine replays it. */
 export interface Observer {
-  /** `previous` was bound just before it, by the same statement. */
+  /** A variable is set. `previous` was set just before it, by the same statement. */
   bound?(variable: Variable, value: Value, previous: Variable | undefined): void;
   called?(frame: Frame): void;
-  /** Without a value, an exception ended it. */
+  /** A call ends. The value is undefined if an exception ended it. */
   returned?(frame: Frame, value: Value | undefined): void;
   spliced?(list: HeapObject, at: number, removed: readonly Value[], added: readonly Value[]): void;
-  /** A value is undefined while its key is not there. */
+  /** An object's entry changes. `before` or `after` is undefined if the key is not there. */
   keyed?(object: HeapObject, key: Value, before: Value | undefined, after: Value | undefined): void;
   probed?(grid: HeapObject, row: number, column: number, isWrite: boolean): void;
   compared?(comparison: number, left: Value, right: Value): void;

@@ -1,6 +1,7 @@
 import { type Ending, STOPS } from './task.ts';
 
-// A program can send whatever it likes in our name, so all that comes from its worker passes through these.
+// Thrown by the checks below. A program can forge any message, so all that comes from its worker passes
+// through them.
 
 export class Garbled extends Error {}
 

@@ -3,7 +3,10 @@ import type { Send, Task } from './task.ts';
 export type RuntimeFiles = Readonly<Record<string, ArrayBuffer>>;
 type Runner = (task: Task, send: Send) => void | Promise<void>;
 
-/** The inside of a sandbox. Its first message brings a port and the runtime's files, and tasks then come through that port. */
+/**
+ * Runs inside a sandbox. The first message brings a port and the runtime's files, and tasks then come through
+ * that port.
+ */
 export function serveTasks(start: (files: RuntimeFiles) => Runner | Promise<Runner>): void {
   self.onmessage = async ({ data, ports: [port] }: MessageEvent<RuntimeFiles>) => {
     const send: Send = (name, text) => port.postMessage([name, text]);

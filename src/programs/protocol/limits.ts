@@ -1,19 +1,19 @@
 /** Where a user's program is stopped, or goes on unrecorded. The manual states each of them. */
 export const LIMITS = {
-  /** Kept on the timeline. */
+  /** The most steps that are kept on the timeline. */
   steps: 1_000_000,
-  /** Characters of log, after which a run goes on unrecorded too. */
+  /** The most characters of log; after them a run goes on unrecorded too. */
   log: 60_000_000,
   lines: 10_000_000,
   seconds: 60,
-  /** Characters printed. */
+  /** The most characters that a program may print. */
   output: 1_000_000,
   megabytes: 1000,
-  /** Calls within calls, whatever limit a Python program sets itself. */
+  /** The deepest nesting of calls, whatever limit a Python program sets itself. */
   depth: 100_000,
-  /** In a maze that a program is given, or has. */
+  /** The most cells in a maze that a program is given, or has. */
   cells: 262_144,
-  /** Characters of source. */
+  /** The most characters of source. */
   source: 200_000,
 };
 

@@ -17,7 +17,7 @@ export type Entry =
   | ['return', Encoded]
   /** An exception leaves a function. */
   | ['unwind']
-  /** Variables by their number, each followed by its value. */
+  /** Variables are set: each variable's number is followed by its value. */
   | ['bind', ...Encoded[]]
   | ['list', id: number, type: string, items: Encoded[]]
   /** Each key is followed by its value, which in a set is `true`. */

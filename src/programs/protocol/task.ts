@@ -7,13 +7,13 @@ export interface Program {
   readonly source: string;
   /** The lines that `input()` reads. */
   readonly input: string;
-  /** The text of the files that it may open, by name. */
+  /** The text of the files that the program may open, by name. */
   readonly files: Readonly<Record<string, string>>;
   /** Which function to call, in a program that has both. */
   readonly entry?: Kind;
 }
 
-/** All that the `maze` object answers from, by cell. A cell that is masked out has no place. */
+/** The data behind a program's `maze` object, in lists indexed by cell. A cell that is masked out has no place. */
 export interface GivenMaze {
   readonly width: number;
   readonly height: number;
@@ -21,7 +21,7 @@ export interface GivenMaze {
   readonly goals: readonly number[];
   readonly places: readonly (readonly [x: number, y: number] | null)[];
   readonly ways: readonly (readonly number[])[];
-  /** For each of `ways`. */
+  /** The cost of each of `ways`. */
   readonly costs: readonly (readonly number[])[];
   readonly adjacent: readonly (readonly number[])[];
   readonly estimates: readonly number[];
@@ -62,7 +62,7 @@ export interface Ending {
   /** What `solve` returned: cells, nothing, or the words for something else. */
   readonly answer: readonly (readonly [x: number, y: number])[] | string | null;
   readonly lookedAt: number;
-  /** Two cells for each wall. */
+  /** The walls that `generate` removed, as two cells for each. */
   readonly carved: readonly number[];
 }
 

@@ -24,7 +24,7 @@ def hook(name: str, *arguments: ast.expr | int | str) -> ast.expr:
 
 
 def own_nodes(node: ast.AST) -> Iterator[ast.AST]:
-    """All that is in a node, short of inner scopes."""
+    """Yields every node inside a node, without entering inner scopes."""
     for child in ast.iter_child_nodes(node):
         if not isinstance(child, SCOPES):
             yield child
@@ -46,7 +46,7 @@ def names_in(node: ast.AST) -> set[str]:
 
 
 def entries_of(tree: ast.Module) -> list[str]:
-    """Which of `solve` and `generate` are left for us to call. With neither, it is a whole script."""
+    """Which of `solve` and `generate` are left for us to call. With neither, the program is a script."""
     functions = {node.name: node for node in tree.body if isinstance(node, ast.FunctionDef)}
     used = [name for node in tree.body if not isinstance(node, ast.FunctionDef) for name in names_in(node)]
     # The list grows as it is read. A call counts only if the program's top level can lead to it.
@@ -179,7 +179,7 @@ class Instrumenter(ast.NodeTransformer):
                 return [line, self.visit(node)]
 
     def visit_parts(self, node: ast.AST) -> None:
-        """For a statement that holds blocks."""
+        """Instruments a statement that holds blocks, such as `if` or `try`."""
         for name, part in ast.iter_fields(node):
             if name in ("body", "orelse", "finalbody"):
                 setattr(node, name, self.block(part))

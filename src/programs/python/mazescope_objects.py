@@ -17,7 +17,7 @@ LARGEST_INTEGER = 2**53
 LONGEST_TEXT = 5000
 LONGEST_COMPARED_TEXT = 20
 MISSING = object()
-# Not unions, which would be built anew at every check.
+# These are tuples because a union would be built anew at every check.
 ROWS = (list, tuple, deque)
 SETS = (set, frozenset)
 MAXLEN = vars(deque)["maxlen"]
@@ -36,12 +36,12 @@ class Known:
     """An object, and what the log last said that it holds."""
 
     number: int
-    # Holding on to it keeps its `id` from being used again.
+    # Holding on to the object keeps its `id` from being used again.
     target: object
-    # One of `BASES`, or `object`.
+    # The object's built-in base: one of `BASES`, or `object`.
     base: type
     items: list[object]
-    # By `label_of` each key: the key as it was logged, and the value.
+    # Maps `label_of` each key to the key as it was logged, and its value.
     entries: dict[object, tuple[object, object]]
 
     def size(self) -> int:
@@ -76,7 +76,7 @@ def label_of(key: object) -> object:
 
 
 def is_plain(value: object) -> bool:
-    """Whether it goes into the log as it is."""
+    """Tells whether a value goes into the log as it is."""
     if type(value) is int:
         return -LARGEST_INTEGER < value < LARGEST_INTEGER
     if type(value) is tuple:
@@ -123,7 +123,7 @@ class Objects:
         return [known.number] if known else self.meet(value)
 
     def encode_compared(self, value: object) -> object:
-        """Enough to tell a cell or a symbol, or None. No object is described just for being compared."""
+        """Encodes an operand just well enough to tell a cell or a symbol. No object is described for this."""
         if type(value) is list and len(value) == 2:
             value = tuple(value)
         if is_plain(value) or (type(value) is str and len(value) <= LONGEST_COMPARED_TEXT):
@@ -145,7 +145,7 @@ class Objects:
     def register(self, target: object, base: type) -> Known:
         known = self.known[id(target)] = Known(len(self.known), target, base, [], {})
         self.undescribed.append(known)
-        # Without recursion, since a chain of nodes can be as long as a route.
+        # Objects are queued to avoid recursion, since a chain of nodes can be as long as a route.
         if not self.is_describing:
             self.is_describing = True
             while self.undescribed:
@@ -179,7 +179,7 @@ class Objects:
         self.splice(known, 0, max(0, -growth), [known.item(at) for at in range(growth)])
 
     def check_index(self, known: Known, at: int) -> bool:
-        """True if the item has changed."""
+        """Logs a change to one item, and returns True if there was one."""
         item = known.item(at)
         has_changed = item is not known.items[at]
         if has_changed:
@@ -219,7 +219,7 @@ class Objects:
             self.check_own_key(known, key)
 
     def check_own_key(self, known: Known, key: object) -> None:
-        """For a key that only the program may look up. The container's size tells most of what happened."""
+        """Checks a key that only the program may look up. The size tells most of what happened."""
         growth = known.size() - len(known.entries)
         if growth == 1 and known.base is set:
             self.put(known, label_of(key), key, True)
@@ -256,7 +256,7 @@ class Objects:
         self.splice(known, head, len(before) - head - tail, now[head : len(now) - tail])
 
     def check_after(self, known: Known, method: str, arguments: tuple[object, ...]) -> None:
-        """Looks only where a method can have changed something."""
+        """Logs what a method call changed, looking only where that method can have changed something."""
         index = tuple(each if type(each) is int else None for each in arguments[:1])
         if known.base in (set, dict):
             if arguments and method in ("add", "remove", "discard", "pop", "setdefault"):

@@ -98,6 +98,6 @@ def run(task_json: str, send: Send, open_terminal: Callable[[], Terminal]) -> No
             tracer.write(("program", instrumenter.scope_names, list(instrumenter.variables)))
         ending = run_once(task, code, kinds[0], given, open_terminal(), tracer)
         send("ending", json.dumps(ending))
-        # One endless run is enough to report, and each would take its full time.
+        # Stop after the first endless run, since each further one would take its full time.
         if ending["stop"]:
             return

@@ -25,7 +25,7 @@ type Names = MutableMapping[str, object]
 
 FILE_NAME = "program.py"
 STREAMS = ("stdin", "stdout", "stderr")
-# These are loaded before any program is, and keep state in their objects. Each program imports its own.
+# These modules are loaded before any program is, and keep state. Each program imports its own copy.
 STATEFUL_MODULES = ("logging",)
 
 
@@ -50,7 +50,7 @@ class Output(io.FileIO):
 
 
 def watch(tracer: Tracer, module: ModuleType, names: str, check: Callable[[Known], None]) -> None:
-    """For functions that change the list that they are given."""
+    """Wraps a module's functions that change the list that they are given, so the change is logged."""
 
     def watched(function: Callable[..., object]) -> Callable[..., object]:
         def call_and_check(target: object, *arguments: object, **named: object) -> object:
@@ -70,7 +70,7 @@ async def sleep_not(_: float, result: object = None) -> object:
 
 
 def run_to_end(coroutine: Coroutine[object, None, object]) -> object:
-    """Enough for a program that is asynchronous only in order to sleep."""
+    """Stands in for `asyncio.run`, for a program that is asynchronous only in order to sleep."""
     try:
         coroutine.send(None)
     except StopIteration as end:
@@ -161,7 +161,7 @@ def surroundings(
             setrecursionlimit=tracer.set_most_depth,
             getrecursionlimit=lambda: tracer.most_depth,
         )
-        # The timeline sets the pace.
+        # Sleeping takes no time, since the timeline sets the pace.
         time.__dict__["sleep"] = float
         asyncio.__dict__.update(sleep=sleep_not, run=run_to_end)
         watch(tracer, heapq, "heappush heappop heapreplace heappushpop", tracer.objects.check_heap)

@@ -26,12 +26,12 @@ CONTAINERS = (list, deque, set, dict, Queue)
 # Our hooks count the program's depth. Python's own limit leaves room for them, and for wrappers.
 FRAMES_PER_CALL = 4
 SPARE_FRAMES = 100
-# The program is given another in its place.
+# The real function is kept here; the program is given another in its place.
 set_recursion_limit = sys.setrecursionlimit
 
 
 class Stopped(BaseException):
-    """A limit was reached. Every later line raises it again, so it cannot be caught for good."""
+    """Raised when a limit is reached. Every later line raises it again, so it cannot be caught for good."""
 
 
 class Tracer:
@@ -48,15 +48,15 @@ class Tracer:
         self.stop: str | None = None
         self.lines = self.calls = self.depth = self.due = self.logged = self.printed = 0
         self.most_depth = 1000
-        # Whether the program has met a limit on depth that Python would have set it too.
+        # True once the program has met a limit on depth that Python would have set it too.
         self.is_too_deep = False
         self.has_result = False
         self.returned: object = None
-        # By id, where the rows that were last read came from.
+        # Where the rows that were last read came from, by each row's id.
         self.rows: dict[int, tuple[object, Known, int]] = {}
         # What was bound while nothing was recorded, by the first variable of each statement.
         self.latest: dict[object, tuple[object, ...]] = {}
-        # By comparison, its left operand while the right one is worked out.
+        # Each comparison's left operand, held while the right one is evaluated.
         self.lefts: dict[int, object] = {}
 
     def install(self) -> None:
@@ -181,7 +181,7 @@ class Tracer:
         return self.known.get(id(target)) if self.is_recording else None
 
     def grown(self, target: object) -> None:
-        """After `+=` and its kin, which may work in place."""
+        """Checks an object after `+=` and its kin, which may work in place."""
         if known := self.watched(target):
             self.unseen(self.objects.check_after, known, "extend", ())
 

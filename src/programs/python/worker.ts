@@ -5,7 +5,7 @@ import { pythonRunner } from './run.ts';
 
 const WASM_PAGE_BYTES = 65_536;
 
-/** Python then raises MemoryError, well before the browser would end the page. */
+/** Caps the interpreter's memory, so that Python raises MemoryError well before the browser would end the page. */
 function limitMemory(): void {
   const { grow } = WebAssembly.Memory.prototype;
   WebAssembly.Memory.prototype.grow = function (pages: number): number {

@@ -25,10 +25,13 @@ export interface Candidate {
    * `kept`: it counts only if it is a legal route, and nothing was given.
    */
   readonly standing: 'given' | 'likely' | 'kept';
-  /** Whether it, or anything else that lists the same, is called a route, and whether a record of the search. */
+  /**
+   * True if this list, or any other with the same cells, is named like a route; `isNamedSearch` if like a
+   * record of the search.
+   */
   readonly isNamedRoute: boolean;
   readonly isNamedSearch: boolean;
-  /** The script calls this one the shortest. */
+  /** The script calls this route the shortest. */
   readonly isNamedBest: boolean;
 }
 
@@ -54,7 +57,10 @@ export class Answers implements Observer {
     });
   }
 
-  /** In the order of `SOURCES`. `ends` are the cells from which parents and distances are followed back. */
+  /**
+   * Lists the candidates in the order of `SOURCES`. `ends` are the cells from which parents and distances are
+   * followed back.
+   */
   candidates(ends: readonly Cell[]): Candidate[] {
     const { scopes } = this.picture.drawing.machine;
     const returned = this.returns.routes;

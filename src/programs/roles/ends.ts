@@ -17,20 +17,20 @@ const MOST_LONE_SYMBOLS = 3;
 const isUsualStart = (symbol: string): boolean => /^s$/i.test(symbol) || suggests(symbol, 'start');
 const isUsualGoal = (symbol: string): boolean => /^[efg]$/i.test(symbol) || suggests(symbol, 'goal');
 
-/** One reading of where a search begins, or of where it should end. */
+/** A reading of where a search begins, or of where it should end. */
 export interface End {
   readonly evidence: Evidence;
-  /** One entry for each search that the script makes. An entry has several cells where any of them will do. */
+  /** The cells for each search that the script makes. An entry has several cells where any of them will do. */
   readonly places: readonly (readonly Point[])[];
   /** Cells that are the start instead, if the script gives a legal route from one of them. */
   readonly orBeside?: readonly Point[];
 }
 
-/** Each of a script's open readings of its start and of its goal, the likeliest first. */
+/** A script's open readings of its start and of its goal, the likeliest first. */
 export interface OpenEnds {
   readonly starts: readonly End[];
   readonly goals: readonly End[];
-  /** The cells that it tests for or that have a rare symbol, such as keys. */
+  /** The cells that the script tests for or that have a rare symbol, such as keys. */
   readonly stops: readonly Point[];
 }
 

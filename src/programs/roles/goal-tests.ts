@@ -19,15 +19,18 @@ interface Side {
   changes: number;
 }
 
-/** One `==` in the source. */
+/** What was seen of one `==` in the source. */
 interface Comparison {
   readonly sides: readonly [Side, Side];
-  /** Whether this comparison has ever been of a value just read from a grid. */
+  /** True if this comparison has ever been of a value just read from a grid. */
   readsGrid: boolean;
-  /** How often it was made while the search was under way, and whether it then ever came out equal. */
+  /** How often the comparison was made during the search, and whether it then ever came out equal. */
   inSearch: number;
   isMet: boolean;
-  /** While it has only ever followed an equal comparison of integers, as in `r == 4 and c == 6`: the operands of both. */
+  /**
+   * The operands of this comparison and the one before, while it has only ever followed an equal comparison
+   * of integers, as in `r == 4 and c == 6`.
+   */
   joint: (readonly [equal: number, left: number, right: number])[] | undefined;
 }
 
@@ -154,7 +157,7 @@ export class GoalTests implements Observer {
       : tests.map(({ wanted }) => place(wanted, isRowFirst));
   }
 
-  /** 1 for a cell that the search came to, a little less for one beside those, and else 0. */
+  /** Scores a point: 1 for a cell that the search came to, a little less for one beside those, and else 0. */
   private nearness({ x, y }: Point): number {
     const isReached = (dx: number, dy: number): boolean =>
       this.drawing.reached.has(this.drawing.cellAt({ x: x + dx, y: y + dy }));

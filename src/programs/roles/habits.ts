@@ -20,11 +20,11 @@ export type Doubt = 'states' | 'stops' | 'ground' | 'numbers' | 'leaps' | 'porta
 
 /** The rules that a script was seen to play by. */
 export interface Rules {
-  /** The open readings, the likeliest first. */
+  /** The sets of directions that the evidence leaves open, the likeliest first. */
   readonly directions: readonly Directions[];
-  /** Symbols other than the wall's that it came up against and never entered. */
+  /** Symbols other than the wall's that the script came up against and never entered. */
   readonly avoided: readonly string[];
-  /** Cells that it holds in a fixed collection, and which may be in the way or cost more. */
+  /** Cells that the script holds in a fixed collection, and which may be in the way or cost more. */
   readonly listed: ReadonlySet<Cell>;
   readonly isDepthFirst: boolean;
   readonly doubts: readonly Doubt[];
@@ -32,7 +32,7 @@ export interface Rules {
 
 /** Watches how a script moves. */
 export class Habits implements Observer {
-  /** By offset from where the script stands, how often it has read or entered the cell there. */
+  /** How often the script has read or entered the cell at each offset from where it stands. */
   private readonly tries = new Map<string, number>();
   private farTries = 0;
   private hasLayers = false;
@@ -145,7 +145,7 @@ export class Habits implements Observer {
     return !turnsBack && start !== undefined && this.hasGoneOnlyDownAndRight(start, goals) ? [4, 2] : [4];
   }
 
-  /** Whether the search reached just those cells that moves down and right can, and no goal is among them. */
+  /** Tells whether the search reached just those cells that moves down and right can, and no goal is among them. */
   private hasGoneOnlyDownAndRight(start: Cell, goals: readonly Cell[]): boolean {
     const { reached, maze } = this.picture.drawing;
     const cells = new Set([start]);
@@ -157,7 +157,10 @@ export class Habits implements Observer {
     );
   }
 
-  /** Whether the search often goes straight to a cell some way off, as a rolling ball does, and never round a corner. */
+  /**
+   * Tells whether the search often goes straight to a cell some way off, as a rolling ball does, and never
+   * round a corner.
+   */
   private slides(): boolean {
     const {
       drawing,
@@ -176,7 +179,7 @@ export class Habits implements Observer {
     );
   }
 
-  /** Whether the cells that the search reaches are often not beside those before, as with a knight. */
+  /** Tells whether the cells that the search reaches are often not beside those before, as with a knight. */
   private leaps(): boolean {
     const { drawing } = this.picture;
     const earlier = new Set<Cell>();

@@ -26,7 +26,7 @@ const HEADINGS = new Map<string, Point>(
 export const keyOfPoint = ({ x, y }: Point): string => `${x},${y}`;
 export const isAt = (a: Point, b: Point): boolean => a.x === b.x && a.y === b.y;
 
-/** Undefined unless there are several words, and all of them are directions. */
+/** Reads words as moves; returns undefined unless there are several, and all of them are directions. */
 export function movesOf(words: readonly string[]): Listing | undefined {
   const points = words.map((word) => HEADINGS.get(word.toLowerCase()));
   return points.length > 1 && points.every((point) => point !== undefined)

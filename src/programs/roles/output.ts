@@ -18,16 +18,16 @@ interface Line {
 interface Run extends Stretch {
   readonly from: Line;
   to: Line;
-  /** For a list that has a line for each item. */
+  /** The pattern that each line follows, in a list that has a line for each item. */
   readonly template: string | undefined;
 }
 
 /** A route that a script may have printed. */
 export interface Printed {
   readonly listing: Listing;
-  /** The words before it. */
+  /** The words that were printed before the route. */
   readonly label: string;
-  /** The search went on while it was being printed, so it tells of the search. */
+  /** The search went on while this list was being printed, so the list tells of the search. */
   readonly isCommentary: boolean;
 }
 
@@ -56,7 +56,7 @@ export class Output implements Observer {
     if (this.lines.length > 2 * MOST_LINES) this.lines = this.lines.slice(-MOST_LINES);
   }
 
-  /** Whether, once its search was over, the script said that there is no route. */
+  /** True if the script said, once its search was over, that there is no route. */
   get saysNone(): boolean {
     return this.closingLines.some(deniesRoute);
   }

@@ -16,7 +16,7 @@ class Callee {
   reachesBefore = 0;
   hasReadMaze = false;
   hasSearched = false;
-  /** Whether any call, even an inner one, has returned a value. If none has, to return nothing says nothing. */
+  /** True once any call, even an inner one, has returned a value. Until then, returning nothing says nothing. */
   isValued = false;
   readonly routes: Part[] = [];
   last: { readonly step: number; readonly result: Result } | undefined;
@@ -55,7 +55,7 @@ export class Returns implements Observer {
     callee.routes.push(...partsOf(value, axes));
   }
 
-  /** By function, what it has returned that may be a route. */
+  /** The possible routes that each function has returned. */
   get routes(): Map<number, readonly Part[]> {
     return new Map(
       [...this.callees].flatMap(([scope, { calls, routes }]) =>
@@ -69,12 +69,12 @@ export class Returns implements Observer {
     return lastResultOf(this.searches.filter(({ isValued }) => isValued));
   }
 
-  /** Unlike `result`, this holds for a function that never returns a value too. */
+  /** True if the last search returned nothing. Unlike `result`, this covers a function that never returns a value. */
   get hasReturnedNothing(): boolean {
     return lastResultOf(this.searches) === 'nothing';
   }
 
-  /** Whether the script searched several times, so that what it says at last need not be about the first. */
+  /** True if the script searched several times, so that its last words need not be about the first search. */
   get hasSearchedAgain(): boolean {
     return this.searches.some(({ calls }) => calls > 1);
   }

@@ -20,7 +20,7 @@ import { keyOfPoint } from './listings.ts';
 import { Output } from './output.ts';
 import { type Result, Returns } from './returns.ts';
 
-/** All that a script's work on one maze shows of what its values are for. A verdict is made from this alone. */
+/** What a script's work on one maze shows of what its values are for. A verdict is made from the roles alone. */
 export interface Roles extends OpenEnds {
   readonly candidates: readonly Candidate[];
   readonly rules: Rules;
@@ -28,15 +28,21 @@ export interface Roles extends OpenEnds {
   /** The script said that there is no route. */
   readonly saysNone: boolean;
   readonly hasSearchedAgain: boolean;
-  /** The cells that it tested for throughout its search, in vain. Each is "x,y", since it may lie outside the maze. */
+  /**
+   * The cells that the script tested for throughout its search, in vain. Each is "x,y", since it may lie
+   * outside the maze.
+   */
   readonly neverMet: ReadonlySet<string>;
-  /** The cells that it came to, those that it went on from, and those that a variable pointed at as the next to try. */
+  /**
+   * The cells that the script came to, those that it went on from, and those that a variable pointed at as
+   * the next to try.
+   */
   readonly reached: ReadonlySet<Cell>;
   readonly stoodOn: ReadonlySet<Cell>;
   readonly tried: ReadonlySet<Cell>;
-  /** By cell, the latest step at which the script read it. */
+  /** The latest step at which the script read each cell. */
   readonly lookedAt: ReadonlyMap<Cell, number>;
-  /** False if the timeline was full before the script ended, so that much of its search was not seen. */
+  /** The whole run was seen. This is false if the timeline was full before the script ended. */
   readonly isWhole: boolean;
 }
 
@@ -64,8 +70,8 @@ export class Witness {
   }
 
   /**
-   * Call as the maze's turn ends, before the script changes its values for the next.
-   * `hasRaisedNone` is for a script that says by an exception that there is no route.
+   * Works out the roles. Call this as the maze's turn ends, before the script changes its values for the
+   * next. `hasRaisedNone` is for a script that says by an exception that there is no route.
    */
   roles(hasRaisedNone = false): Roles {
     const { drawing, positions, lookedAt } = this.picture;
@@ -90,7 +96,10 @@ export class Witness {
     };
   }
 
-  /** To print the nothing that a search returned is to say that there is no route, unless it has left marks to show one. */
+  /**
+   * A script that prints its search's empty result says that there is no route, unless it has left marks to
+   * show one.
+   */
   private get printsItsNothing(): boolean {
     const showsRoute = ({ name }: { name: string }): boolean =>
       name.startsWith(this.reading.use.name) || suggests(name, 'route');
@@ -130,7 +139,10 @@ export class Witness {
     );
   }
 
-  /** A list that is begun at the goal has not reached it: a goal is reached from a neighbor. */
+  /**
+   * The cells that the search reached. A goal counts only if reached from a neighbor, not if a list was begun
+   * there.
+   */
   private reached(goals: readonly Cell[]): Set<Cell> {
     const { drawing, positions } = this.picture;
     const all = [...drawing.reached];

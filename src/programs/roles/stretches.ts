@@ -3,7 +3,7 @@ import type { Axes } from '../cells/axes.ts';
 
 /** A number that may have a name before it, as in `x: 2`, `'row': 2` or `col=2`. */
 const FIELD = String.raw`(?:'?(\w+)'?\s*[:=]\s*)?(-?\d+)`;
-/** Two numbers that are not part of a longer row of them. */
+/** Matches two numbers that are not part of a longer row of numbers. */
 const BARE_PAIR = String.raw`(?<![\d.]|\d, ?)(-?\d+), ?(-?\d+)(?![\d.]|, ?-?\d)`;
 const CELL = new RegExp(String.raw`[([{]\s*${FIELD},\s*${FIELD}\s*[)\]}]|${BARE_PAIR}`, 'g');
 /** A direction as a word, or as capital letters, which are captured. */
@@ -15,7 +15,7 @@ const LONGEST_LABEL = 80;
 export interface Stretch {
   readonly cells: Point[];
   readonly moves: string[];
-  /** The words before it. */
+  /** The words that were printed before the stretch. */
   readonly label: string;
 }
 
@@ -24,7 +24,10 @@ export const sizeOf = ({ cells, moves }: Stretch): number => cells.length + move
 /** What is left of a line without its cell or move. Lines such as "Step 1: up" and "Step 2: left" share this. */
 export const templateOf = (line: string): string => line.replace(MOVE, '').replace(/[-\d\s]/g, '');
 
-/** A line with cells is not read for moves. Nor is a row of the maze's `symbols`, even if those are W, S and E. */
+/**
+ * Finds the stretches in a printed line. Moves are not read from a line with cells, nor from a row of the
+ * maze's `symbols`, even if those are W, S and E.
+ */
 export function stretchesOf(line: string, axes: Axes, symbols: ReadonlySet<string | undefined>): Stretch[] {
   const cells = [...line.matchAll(CELL)];
   const isMazeRow = [...line.replace(/\W/g, '')].every((letter) => symbols.has(letter));
@@ -51,7 +54,10 @@ export function stretchesOf(line: string, axes: Axes, symbols: ReadonlySet<strin
   return stretches;
 }
 
-/** Whether the text before an item begins something new: it has a word, or it closes one list and opens the next. */
+/**
+ * Tells whether the text before an item begins something new: it has a word, or it closes one list and opens
+ * the next.
+ */
 function parts(gap: string, hasFields: boolean): boolean {
   // An item with fields may have its class before it, as in `Point(x=2, y=3)`.
   const words = (hasFields ? gap.replace(/\w+$/, '') : gap).replace(MOVE, '');

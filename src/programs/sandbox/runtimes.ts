@@ -12,9 +12,9 @@ const PYTHON_FILES = {
   'pyodide.asm.mjs': scriptUrl,
   'pyodide-lock.json': lockUrl,
 };
-/** About, and only for showing progress: a server that compresses does not say. */
+/** The rough size of Python's files, for showing progress: a server that compresses does not give the size. */
 const PYTHON_BYTES = 13_500_000;
-/** Apart from the service worker's, so that it outlasts a new build of the page. */
+/** Python's files have a cache apart from the service worker's, so that they outlast a new build of the page. */
 const CACHE = 'mazescope-python';
 
 export interface Runtime {
@@ -38,7 +38,7 @@ export async function loadRuntime(language: Language, onProgress: (share: number
 }
 
 async function loadPython(onProgress: (share: number) => void): Promise<RuntimeFiles> {
-  // There is none on a site without HTTPS, or where storage is blocked.
+  // There is no cache on a site without HTTPS, or where storage is blocked.
   const cache = await globalThis.caches?.open(CACHE).catch(() => undefined);
   let bytes = 0;
   const count = (chunk: Uint8Array, stream: TransformStreamDefaultController<Uint8Array>): void => {

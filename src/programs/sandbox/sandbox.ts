@@ -11,14 +11,14 @@ const FRAME = `<meta http-equiv="Content-Security-Policy" content="${POLICY}"><s
 onmessage = ({ source, data: { script, files }, ports }) => source === parent &&
   new Worker('data:text/javascript,' + encodeURIComponent(script), { type: 'module' }).postMessage(files, [...ports]);
 </script>`;
-/** No tracer sends more; a program that found the port could. */
+/** No tracer sends more messages than this, but a program that found the port could. */
 const MOST_MESSAGES = 50_000;
 
 /** What came back from a task. */
 export interface Run {
-  /** The first is the one that ran. */
+  /** The kinds that the program can run as; the first is the one that ran. */
   kinds: Kind[];
-  /** Not yet checked. */
+  /** The log's batches, which have not been checked yet. */
   readonly log: string[];
   readonly endings: Ending[];
 }
@@ -51,7 +51,10 @@ export class Sandbox {
     this.frame.remove();
   }
 
-  /** It always resolves, with whatever had come by the time that the run ended or was stopped. A stop closes the sandbox. */
+  /**
+   * Runs a task. The promise always resolves, with whatever had come by the end or the stop. A stop closes
+   * the sandbox.
+   */
   run(task: Task, signal: AbortSignal): Promise<Run> {
     const run: Run = { kinds: ['script'], log: [], endings: [] };
     const left = { messages: MOST_MESSAGES, characters: 2 * task.limits.log };
@@ -71,7 +74,7 @@ export class Sandbox {
         else if (name === 'log') run.log.push(content);
         else if (name === 'kinds') run.kinds = content.split(' ', 2).map((kind) => oneOf(KINDS, kind));
         else if (name === 'ending') run.endings.push(readEnding(content));
-        // It is done, and any text says why the interpreter itself gave up.
+        // The task is done, and any text says why the interpreter itself gave up.
         else if (content === '' && run.endings.length > 0) end();
         else end(/stack/i.test(content) ? 'stack' : 'garbled');
       };

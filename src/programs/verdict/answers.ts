@@ -13,7 +13,7 @@ export interface Hearing {
   readonly roles: Roles;
   readonly referees: readonly Referee[];
   readonly corrections: Corrections;
-  /** Another of its searches on this maze may rightly find no route. */
+  /** Another of the script's searches on this maze may rightly find no route. */
   readonly mayHaveNone: boolean;
 }
 
@@ -61,7 +61,7 @@ function isGiven({ candidate: { standing, source }, arrives, twisted }: Route, r
   );
 }
 
-/** For a script that gives a legal route, and perhaps others, or the word that there is none, beside it. */
+/** Judges a script that gives a legal route, perhaps beside other routes or the word that there is none. */
 function judgeLegal(given: readonly Route[], faulty: readonly Route[], hearing: Hearing): Judgment {
   const {
     roles,
@@ -112,7 +112,10 @@ function isMereVisits({ points }: Route, { roles, referees: [referee] }: Hearing
 const isCalledItsRoute = ({ source, isNamedRoute }: Candidate): boolean =>
   isNamedRoute && (source === 'returned' || source === 'printed');
 
-/** False for a list of cells that is no attempt at a route: the record of the search, a table of neighbors, the two ends. */
+/**
+ * Rules out a list of cells that is no attempt at a route: the record of the search, a table of neighbors,
+ * the two ends.
+ */
 function isMeantAsRoute({ candidate, points, arrives, looksLikeRoute, looksLikeSearch }: Route): boolean {
   if (candidate.isNamedSearch && !candidate.isNamedRoute && (looksLikeSearch || !arrives)) return false;
   return (

@@ -7,7 +7,7 @@ const MOST_CELLS_NAMED = 4;
 
 /** When things last happened in a run. */
 export interface Latest {
-  /** By line of the source, the last step that ran it. */
+  /** The last step that ran each line of the source. */
   readonly runs: ReadonlyMap<number, number>;
   /** The last step in which any variable took a value that none had had before. */
   readonly novelty: number;
@@ -30,7 +30,7 @@ function whyLong(judgment: Judgment, { collections, positions }: Picture): Judgm
   return stack && !positions.hasWalked ? withCause(judgment, finding('takesNewest', stack)) : judgment;
 }
 
-/** Where a shortest route leaves the cells that it reached. */
+/** Explains a missed route by the place where a shortest route leaves the cells that the program reached. */
 function whyMissed(judgment: Judgment, { drawing: { maze, reached }, positions, marks }: Picture): Judgment {
   if (marks.sharesRows) return withCause(judgment, finding('sharesRows', marks.sharesRows));
   const route = judgment.better ?? [];
@@ -73,7 +73,7 @@ function whyEndless(
     drawing.maze.grid.coordinates(cell),
   );
   const lines = lateKeys(lastRuns);
-  // The fault is where those lines take over, which may be well after its last new cell.
+  // The fault is where those lines take over, which may be well after the program's last new cell.
   const takeover = [...lastRuns.values()].flatMap((step) => (isLate(step) ? [] : step + 1));
   const empty = watches.find(
     ({ name, object }) => object?.size === 0 && !drawing.groups.has(name) && suggests(name, 'search'),

@@ -14,7 +14,7 @@ const OFFSETS = [
   [-1, -1],
 ] as const;
 
-/** One open reading of a script's task. */
+/** A script's task under one open reading. */
 export interface Task {
   readonly start: Cell;
   readonly goals: readonly Cell[];

@@ -11,7 +11,10 @@ const UNSUPPORTED =
   /^(OSError|PermissionError|BlockingIOError|UnsupportedOperation|NotImplementedError: tasks)|can't start new thread|event loop/;
 const PYTHON_TWO = /Missing parentheses in call to '(print|exec)'|name '(raw_input|xrange)' is not defined/;
 
-/** For a run that did not come to its end. What is lacking here, be it room, a module or input, is not held against the program. */
+/**
+ * Judges a run that did not come to its end. What Mazescope lacks, be it room, a module or input, is not held
+ * against the program.
+ */
 export function judgeFailure({ stop, error, lacksInput }: Ending): Judgment | undefined {
   const unchecked = (...findings: Finding[]): Judgment => ({ grade: 'unknown', findings });
   if (stop)

@@ -7,15 +7,15 @@ import type { Doubt } from '../roles/habits.ts';
 /** How a list of moves must be changed to make a legal route. */
 export type Twist = 'backwards' | 'mirrored';
 
-/** All that a verdict can say, with what each sentence needs. The page puts them into words. */
+/** The findings that a verdict can state, with the values that each sentence needs. The page puts them into words. */
 export interface Findings {
-  // The route is right.
+  // These findings say that the route is right.
   shortest: [moves: number, cost: number | undefined];
   longer: [moves: number, best: number];
   dearer: [moves: number, cost: number, best: number];
   rightlyNone: [];
   manyRoutes: [count: number, fewest: number, most: number];
-  // Its first fault.
+  // These findings name the route's first fault.
   throughWall: [from: Point, to: Point];
   jumps: [from: Point, to: Point];
   leavesMaze: [from: Point, to: Point];
@@ -28,7 +28,7 @@ export interface Findings {
   notARoute: [got: string];
   error: [text: string, line: number];
   noProgress: [step: number, cells: Point[]];
-  // Why, perhaps.
+  // These findings suggest a cause of the fault.
   repeats: [firstLine: number, lastLine: number];
   leavesUntried: [from: Point, to: Point];
   grows: [name: string];
@@ -36,7 +36,7 @@ export interface Findings {
   takesNewest: [name: string];
   sharesRows: [name: string];
   twist: [twist: Twist];
-  // What could not be checked.
+  // These findings say what could not be checked.
   lacks: [module: string, line: number];
   unsupported: [text: string, line: number];
   isPythonTwo: [line: number];
@@ -50,7 +50,7 @@ export interface Findings {
   noAnswer: [];
   otherLength: [given: number, moves: number];
   arrives: [goal: Point];
-  // An open question.
+  // These findings ask an open question.
   whichWall: [];
   whichOrder: [];
   whichStart: [];
@@ -63,7 +63,7 @@ export interface Findings {
   endsBeside: [goal: Point];
   saysNoneButHas: [source: Source, name: string];
   otherRules: [doubt: Doubt];
-  // The answers that a question offers.
+  // These findings are the answers that a question offers.
   useWall: [symbol: string | undefined];
   useOrder: [isRowFirst: boolean];
   useStart: [start: Point, evidence: Evidence];
@@ -72,7 +72,7 @@ export interface Findings {
   checkRoute: [source: Source, name: string];
   yesOrNo: [isYes: boolean];
   usePlainRules: [];
-  // Besides.
+  // These findings add background to a verdict.
   seenRoute: [moves: number];
   omitsGoal: [];
   goalIsWall: [];
@@ -84,7 +84,7 @@ export interface Findings {
   avoids: [symbols: readonly string[]];
   diagonal: [];
   unrecorded: [steps: number, lines: number];
-  // A generator.
+  // These findings are about a generator's maze.
   connected: [loops: number];
   apart: [areas: number, cut: Point];
 }
@@ -99,7 +99,7 @@ export const finding = <Key extends keyof Findings>(key: Key, ...values: Finding
 /** `legal` is a route that is not the shortest, and `unknown` an answer that could not be checked. */
 export type Grade = 'right' | 'legal' | 'wrong' | 'unknown';
 
-/** One answer to an open question. */
+/** An answer that the user can give to an open question. */
 export interface Choice {
   readonly label: Finding;
   readonly correction: Corrections;
@@ -107,7 +107,7 @@ export interface Choice {
 
 export interface Judgment {
   readonly grade: Grade;
-  /** The first is the headline. */
+  /** What the verdict says; the first finding is the headline. */
   readonly findings: readonly Finding[];
   /** The step that shows the fault. */
   readonly step?: number;

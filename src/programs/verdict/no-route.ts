@@ -9,7 +9,7 @@ export const hasGivenUp = ({ saysNone, result }: Roles): boolean => saysNone || 
 export const hasReturnedRoute = ({ candidates }: Roles): boolean =>
   candidates.some(({ source, isNamedRoute }) => source === 'returned' && isNamedRoute);
 
-/** For a script that gives no route. With `isCertain`, the user has told us that this is its answer. */
+/** Judges a script that gives no route. With `isCertain`, the user has told us that this is its answer. */
 export function judgeNoRoute(roles: Roles, referees: readonly Referee[], isCertain = false): Judgment {
   const [referee] = referees;
   const { maze, course, best, bestMoves } = referee;

@@ -65,7 +65,7 @@ export class Referee {
     return route.reduce((sum, cell, i) => (i === 0 ? 0 : sum + this.course.cost(route[i - 1], cell)), 0);
   }
 
-  /** The first thing that is wrong with a route. */
+  /** Judges a route by its first fault; returns undefined if it is legal. */
   faultOf(points: readonly Point[]): Judgment | undefined {
     const { maze, course } = this;
     const cells = points.map((point) => this.cellAt(point));

@@ -10,11 +10,11 @@ const LEAST_SHARE_OF_MOVES = 0.7;
 /** A list with this share of the cells that the search went through may be the record of that search. */
 const LEAST_SHARE_OF_SEARCH = 0.9;
 
-/** One of a candidate's listings, laid on the maze from the start onward. */
+/** A candidate's listing, laid on the maze from the start onward. */
 export interface Route {
   readonly candidate: Candidate;
   readonly points: readonly Point[];
-  /** Undefined for a legal route from the start to a goal. */
+  /** The route's first fault; undefined for a legal route from the start to a goal. */
   readonly fault: Judgment | undefined;
   /** The listing leaves out the goal, which the script was seen to reach. */
   readonly omitsGoal: boolean;
@@ -23,13 +23,13 @@ export interface Route {
   readonly looksLikeRoute: boolean;
   /** The route jumps about, and has nearly every cell that the search went through. */
   readonly looksLikeSearch: boolean;
-  /** The legal route that it would be if it were read less plainly. */
+  /** The legal route that the listing gives if it is read backwards or mirrored. */
   readonly twisted?: { readonly twist: Twist; readonly points: readonly Point[] };
 }
 
 const transposed = ({ x, y }: Point): Point => ({ x: y, y: x });
 
-/** Undefined if the listing has nothing to do with the start or a goal. */
+/** Lays a listing on the maze. Returns undefined if the listing has nothing to do with the start or a goal. */
 export function layRoute(
   candidate: Candidate,
   { of, points }: Listing,

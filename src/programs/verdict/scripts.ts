@@ -104,7 +104,7 @@ function judgeSearches(start: End, goal: End, directions: Directions, each: Case
   );
 }
 
-/** One search that a script may have made. */
+/** A search that a script may have made. */
 interface Search {
   readonly task: Task;
   /** The goals, even those that lie outside the maze, and what tells them. */

@@ -6,11 +6,11 @@ import { measure } from '../../analysis/measures.ts';
 import { type Statistics, statisticsOfMaze } from '../../analysis/statistics.ts';
 import type { Maze } from '../../maze/maze.ts';
 
-/** From the longest corridors to the shortest. */
+/** The built-in generators to compare with, from the longest corridors to the shortest. */
 const REFERENCES = ['backtracker', 'wilson', 'prim'] as const;
 
 export interface Texture {
-  /** Undefined for the user's. */
+  /** The built-in generator that made the maze; undefined for the user's own. */
   readonly generator: GeneratorId | undefined;
   readonly statistics: Statistics;
 }

@@ -11,10 +11,10 @@ import { Referee } from './referee.ts';
 
 const TRIALS = 300;
 const LARGEST_SIDE = 11;
-/** For each maze. A search of the largest takes a hundredth of this. */
+/** The limit on lines for each trial maze. A search of the largest takes a hundredth of this. */
 export const MOST_LINES_IN_TRIAL = 500_000;
 
-/** What is awkward about a maze, each in its turn. */
+/** Ways to make a trial maze awkward, which are applied in rotation. */
 const TWISTS: readonly ((maze: Maze, random: Random) => void)[] = [
   () => {},
   (maze) => {
@@ -27,7 +27,10 @@ const TWISTS: readonly ((maze: Maze, random: Random) => void)[] = [
     Object.assign(maze, { goals: [...new Set([...maze.goals, random.below(maze.cellCount)])] }),
 ];
 
-/** Always the same ones, the smallest first: with loops, costs, no route, one cell, the start on the goal, and of every shape. */
+/**
+ * Makes the trial mazes, always the same and the smallest first: with loops, costs, no route, one cell, the
+ * start on the goal, and of every shape.
+ */
 export function trialMazes(): Maze[] {
   const random = new Random('trials');
   const mazes = Array.from({ length: TRIALS }, (_, i) => {
@@ -51,16 +54,16 @@ export function trialMazes(): Maze[] {
 }
 
 export interface TrialResult {
-  /** A script is not tested. */
+  /** The kind of program. A script is not tested. */
   readonly kind: Kind;
   readonly total: number;
-  /** An endless run ends the test. */
+  /** How many mazes were tried. An endless run ends the test early. */
   readonly tried: number;
   readonly passed: number;
-  /** Of those passed, the routes that are not the shortest. */
+  /** How many of the routes that passed are not the shortest. */
   readonly longer: number;
   readonly lookedAt: number;
-  /** Those longer routes are all in mazes with costs. */
+  /** True if the longer routes are all in mazes with costs. */
   readonly ignoresCosts: boolean;
   /** Some run could not be judged, because it needs something that it does not have here. */
   readonly isUnchecked: boolean;

@@ -26,7 +26,7 @@ export class Board {
     this.noteChange(cell, cell + 1);
   }
 
-  /** Whether the picture has a way between two neighbors. Among blocks they may touch at a corner. */
+  /** Tells whether the picture has a way between two neighbors. Among blocks they may touch at a corner. */
   isOpen({ kind, grid }: Maze, from: Cell, to: Cell): boolean {
     if (kind === 'blocks')
       return this.get(from, GROUND) !== SOLID_GROUND && this.get(to, GROUND) !== SOLID_GROUND;

@@ -10,13 +10,13 @@ export interface BitField {
 
 const bits = (shift: number, width: number): BitField => ({ shift, mask: ((1 << width) - 1) << shift });
 
-/** One bit per side without a wall. */
+/** The OPEN field has a bit for each side without a wall. */
 export const OPEN = bits(0, 6);
 // MARK, GROUND, TINT and SPOTLIGHT lie together because together they index the table of colors.
 export const MARK = bits(6, 4);
-/** The cell's cost minus 1, SOLID_GROUND or ABSENT_GROUND. */
+/** The GROUND field holds the cell's cost minus 1, SOLID_GROUND or ABSENT_GROUND. */
 export const GROUND = bits(10, 4);
-/** 0 for none, then the colors of regions, then the levels of the heat map. */
+/** The TINT field is 0 for no tint; then come the colors of regions, then the levels of the heat map. */
 export const TINT = bits(14, 6);
 /** Which of the current step's three highlights the cell is in. */
 export const SPOTLIGHT = bits(20, 2);
@@ -34,12 +34,12 @@ export const Mark = {
   visited: 3,
   backFrontier: 4,
   backVisited: 5,
-  /** On the walker's route. */
+  /** The cell is on the walker's route. */
   trail: 6,
   abandoned: 7,
   filled: 8,
   glanced: 9,
-  /** Colored by a player. */
+  /** A player has colored the cell. */
   walked: 10,
 } as const;
 export type MarkName = keyof typeof Mark;
@@ -49,7 +49,7 @@ export const fieldOf = (look: number, field: BitField): number => (look & field.
 export const withField = (look: number, field: BitField, value: number): number =>
   (look & ~field.mask) | (value << field.shift);
 
-/** For FLOOR, SOLID and ABSENT. */
+/** The looks of FLOOR, SOLID and ABSENT, in that order. */
 const LOOK_BY_GROUND = Int32Array.of(0, SOLID_GROUND << GROUND.shift, ABSENT_GROUND << GROUND.shift);
 
 /** How a cell looks before any algorithm has touched it, apart from gaps in the border. */
@@ -71,7 +71,7 @@ export function plainLooks(maze: Maze): Uint32Array<ArrayBuffer> {
   const looks = new Uint32Array(Math.ceil(maze.cellCount / LOOKS_PER_ROW) * LOOKS_PER_ROW);
   const { ground, costs, open } = maze;
   const sides = maze.kind === 'walls' ? OPEN.mask : 0;
-  // As `plainLook`, but without a branch: among blocks the processor cannot guess where the rock is.
+  // This loop is `plainLook` without a branch: among blocks the processor cannot predict where the rock is.
   for (let cell = 0; cell < ground.length; cell++) {
     const floor = (open[cell] & sides) | (costs ? (costs[cell] - 1) << GROUND.shift : 0);
     looks[cell] = LOOK_BY_GROUND[ground[cell]] | (floor & -Number(ground[cell] === FLOOR));

@@ -1,4 +1,7 @@
-/** The first index from `first` on at which two arrays differ, or their length. It runs on every frame, so it strides. */
+/**
+ * The first index from `first` on at which two arrays differ, or their length. It compares four words at a
+ * time for speed.
+ */
 export function nextChange(now: Int32Array, before: Int32Array, first: number): number {
   const { length } = now;
   let at = first;

@@ -38,7 +38,7 @@ export class Painter {
     }
   }
 
-  /** Goes on with what `paint` left, for at most this many cells. True once the picture is whole. */
+  /** Continues what `paint` left undone, for at most this many cells. Returns true once the picture is whole. */
   finish(mostCells: number): boolean {
     return [...this.tints.values()].every((tints) => tints.sweep(mostCells));
   }
@@ -105,7 +105,7 @@ export class Painter {
     }
   }
 
-  /** Whether a container's members have changed since this was last asked, so that there is no need to compare them all. */
+  /** Tells whether a container's members have changed since the last call, which spares comparing them all. */
   private hasMoved(view: ContainerView): boolean {
     const [before, now] = [this.positions.get(view) ?? 0, view.copyOf('members')?.position ?? 0];
     this.positions.set(view, now);

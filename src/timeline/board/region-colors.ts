@@ -3,7 +3,7 @@ import type { Maze } from '../../maze/maze.ts';
 import { scramble } from '../../maze/random.ts';
 import { REGION_TINTS } from './look.ts';
 
-/** The other tints are held back for regions whose neighbors have taken all of these. */
+/** Regions normally use only this many tints. The rest are kept for regions whose neighbors have taken all of these. */
 const USUAL_TINTS = 9;
 
 export const usualTint = (name: Cell): number => 1 + ((scramble(name) >>> 1) % USUAL_TINTS);

@@ -7,16 +7,16 @@ import { usualTint } from './region-colors.ts';
 
 /** Going through all cells in order is quicker than spreading over more than this share of them. */
 const MOST_SPREAD = 1 / 24;
-/** More would take longer than a frame. */
+/** Spreading a color over more cells than this would take longer than a frame. */
 const MOST_CELLS_SPREAD = 50_000;
-/** About what it costs to look around a changed cell. */
+/** Looking around a changed cell costs about as much as coloring this many cells. */
 const CELLS_PER_CHANGE = 3;
 
 /** A lone cell has no color. A set's color comes from its name, which the larger set keeps in a join. */
 const tintOf = (links: Int32Array, name: Cell, chosen: Uint8Array | undefined): number =>
   links[name] === 0 ? 0 : (chosen?.[name] ?? usualTint(name));
 
-/** Colors disjoint sets, each of which must hang together. */
+/** Colors disjoint sets, each of which must be connected in the grid. */
 export class Tints {
   /** How many joins there were at the last `update`. */
   private joins = 0;
@@ -31,13 +31,16 @@ export class Tints {
     private readonly sets: ContainerView,
   ) {}
 
-  /** From now on, each name has the tint that this gives it. */
+  /** Switches to a table that gives the tint for each set's name. */
   use(chosen: Uint8Array): void {
     this.chosen = chosen;
     this.cellsToSweep = this.maze.cellCount;
   }
 
-  /** Call it when the sets may have changed. It paints small changes, and leaves large ones to `sweep`. */
+  /**
+   * Repaints after the sets may have changed. Small changes are painted at once, and large ones are left to
+   * `sweep`.
+   */
   update(): void {
     const links = this.sets.copyOf('links');
     if (!links || links.position === this.joins) return;
@@ -49,7 +52,7 @@ export class Tints {
       this.cellsToSweep = this.maze.cellCount;
   }
 
-  /** Colors at most this many cells. True if none is left. */
+  /** Colors at most this many cells, and returns true if none is left. */
   sweep(mostCells: number): boolean {
     const { cellCount } = this.maze;
     if (this.cellsToSweep === 0) return true;
@@ -61,14 +64,17 @@ export class Tints {
     return mostCells > end - first ? this.sweep(mostCells - (end - first)) : this.cellsToSweep === 0;
   }
 
-  /** Recolors the sets of cells that were absorbed or set free. False if that takes more cells than the budget. */
+  /**
+   * Recolors the sets of cells that were absorbed or set free. Returns false if that takes more cells than
+   * the budget.
+   */
   private paintAround(changed: Int32Array, budget: number): boolean {
     const { board, maze, sets } = this;
     let left = budget;
     for (const cell of changed) {
       left -= this.spread(cell, left);
       if (left < 0) return false;
-      // Going back can also leave the cell that it had joined alone again.
+      // Undoing a join can also leave the other cell alone again.
       for (const next of maze.neighbors(cell)) if (sets.sizeOf(next) === 1) board.set(next, TINT, 0);
     }
     return true;

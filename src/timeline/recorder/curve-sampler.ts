@@ -2,7 +2,7 @@ import type { Containers } from '../../containers/containers.ts';
 
 export type Sample = readonly [step: number, size: number];
 
-/** The length of a run is not known beforehand, so the gap between samples grows with it: by this share. */
+/** The gap between samples grows by this share of the steps so far, since a run's length is not known beforehand. */
 const SPACING = 1 / 400;
 
 /** Notes how large some containers are as a run goes on, for the curve on the timeline. */
@@ -22,7 +22,7 @@ export class CurveSampler {
     this.samples.push([this.step, this.names.reduce((sum, name) => sum + this.make.sizeOf(name), 0)]);
   }
 
-  /** Those since the last call. */
+  /** Returns the samples taken since the last call. */
   take(): Sample[] {
     return this.samples.splice(0);
   }

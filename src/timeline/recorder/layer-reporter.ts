@@ -2,14 +2,14 @@ import type { ChangeLog } from '../../containers/change-log.ts';
 import type { Layer } from '../../containers/layer.ts';
 import type { LayerNews } from '../trace/chunk.ts';
 
-/** A seek replays half of this in about a millisecond. */
+/** A layer gets a snapshot after at least this many changes. A seek replays half as many in about a millisecond. */
 const CHANGES_PER_SNAPSHOT = 1 << 19;
-/** Changes for each word of a layer, before a snapshot is worth its memory. */
+/** A snapshot is worth its memory only after this many changes for each word of its layer. */
 const CHANGES_PER_WORD = 2;
 
 /** Works out what each chunk has to say of the layers, given what the earlier chunks said. */
 export class LayerReporter {
-  /** By id. */
+  /** What earlier chunks said of each layer, indexed by layer id. */
   private readonly sent: { words: Int32Array; changesSinceSnapshot: number }[] = [];
 
   constructor(
@@ -29,7 +29,7 @@ export class LayerReporter {
     });
   }
 
-  /** Joins are only logged, and there are fewer of them than cells. */
+  /** A layer of joins never gets a snapshot: there are fewer joins than cells. */
   private isSnapshotDue({ kind }: ChangeLog, words: Int32Array, changes: number): boolean {
     return kind !== 'joins' && changes >= Math.max(this.changesPerSnapshot, CHANGES_PER_WORD * words.length);
   }

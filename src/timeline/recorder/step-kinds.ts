@@ -3,14 +3,14 @@ import { FAR } from '../../maze/offsets.ts';
 import { quote, refuse } from '../../messages/message.ts';
 import type { StepKind } from '../trace/chunk.ts';
 
-/** The codes of how many cells a step looked at: a few stand for themselves, and one for any other. */
+/** A count of cells looked at is its own code below this number. This code stands for any larger count. */
 export const MANY = 8;
 
 /** The steps of one type on one line. */
 export interface Family {
   readonly type: EventType;
   readonly line: number;
-  /** How many cells each looks at; negative if each gives its own `count`. */
+  /** How many cells each of these steps looks at; negative if each gives its own `count`. */
   readonly lookedAt: number;
   /** Finds a step's kind, plus 1, from its codes for the offset and for the cells looked at. 0 means that the pair is new. */
   readonly kinds: Int32Array;
@@ -45,7 +45,7 @@ export class StepKinds {
     return family;
   }
 
-  /** Returns its number plus 1. */
+  /** Adds a kind of step, and returns its number plus 1. */
   private newKind({ type, line }: Family, offsetCode: number, offset: number, lookedAt: number): number {
     return this.all.push({
       type,

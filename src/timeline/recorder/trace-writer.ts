@@ -26,7 +26,7 @@ export class TraceWriter {
   private kindsSent = 0;
   private containersSeen = 0;
 
-  // The chunk in hand.
+  // The steps of the chunk that is being written.
   private readonly words = new Int32Array(MOST_WORDS_PER_STEP * STEPS_PER_CHUNK);
   private wordCount = 0;
   private mostSteps = STEPS_IN_FIRST_CHUNK;
@@ -41,7 +41,7 @@ export class TraceWriter {
     this.layers = new LayerReporter(this.make.layers, changesPerSnapshot);
   }
 
-  /** How many steps the chunk in hand has. */
+  /** How many steps the chunk that is being written has. */
   get steps(): number {
     return this.clock.time - 1;
   }
@@ -75,7 +75,10 @@ export class TraceWriter {
     if (this.make.declarations.length > this.containersSeen) this.noteNewContainers();
   }
 
-  /** The steps since the last call. If the source `hasEnded`, what it changed as it ended is part of its last step. */
+  /**
+   * Packs the steps since the last call into a chunk. If the source `hasEnded`, its final changes join its
+   * last step.
+   */
   seal(hasEnded = false): Chunk {
     this.noteNewContainers();
     const { steps, stepsByKind, lookedAt, newContainers } = this;

@@ -19,14 +19,14 @@ export const ESCAPE = 1023;
 export interface StepKind {
   readonly type: EventType;
   readonly line: number;
-  /** From the step's cell to its `from`. */
+  /** The offset from the step's cell to its `from`; undefined if each step stores its `from`. */
   readonly offset: number | undefined;
   readonly lookedAt: number | undefined;
 }
 
 export interface NewContainer {
   readonly declaration: Declaration;
-  /** The first step that has the container. Those of the first step are there from the start. */
+  /** The first step that has the container. The containers of the first step are there from the start. */
   readonly step: number;
 }
 
@@ -35,7 +35,7 @@ export interface LayerNews {
   readonly id: number;
   /** How many words the layer has reached. */
   readonly length: number;
-  /** Missing for a layer that is the same at every step. */
+  /** The chunk's changes to the layer; missing for a layer that is the same at every step. */
   readonly changes?: Changes & { readonly kind: LayerKind };
   /** A copy of the layer after those changes. */
   readonly snapshot?: Int32Array<ArrayBuffer>;
@@ -48,7 +48,7 @@ export interface Chunk {
   readonly lookedAt: number;
   readonly newKinds: readonly StepKind[];
   readonly newContainers: readonly NewContainer[];
-  /** Only those that are new, longer or changed. */
+  /** News of the layers that are new, longer or changed; the others are left out. */
   readonly layers: readonly LayerNews[];
 }
 
@@ -66,7 +66,7 @@ export const buffersOf = ({ words, layers }: Chunk): ArrayBuffer[] =>
 /** Reads the steps of chunks, which depends on the kinds of step that their trace has. */
 export class ChunkReader {
   readonly kinds: StepKind[] = [];
-  /** By kind: how many words a step takes, unless its kind is escaped. */
+  /** How many words a step of each kind takes, unless its kind is escaped. */
   private readonly lengths: number[] = [];
 
   learn(kinds: readonly StepKind[]): void {
@@ -76,7 +76,7 @@ export class ChunkReader {
     }
   }
 
-  /** Where each step begins. */
+  /** Lists the index in `words` at which each of a chunk's steps begins. */
   index({ words, steps }: Chunk): Int32Array {
     const starts = new Int32Array(steps);
     for (let at = 0, step = 0; step < steps; at = this.endOfStep(words, at)) starts[step++] = at;
@@ -100,7 +100,7 @@ export class ChunkReader {
     return this.kinds[this.kindAt(words, at)].lookedAt ?? words[this.endOfStep(words, at) - 1];
   }
 
-  /** Just past the step that begins here. */
+  /** The index just past the step that begins at `at`. */
   endOfStep(words: Int32Array, at: number): number {
     return at + +isEscaped(words[at]) + this.lengths[this.kindAt(words, at)];
   }

@@ -54,7 +54,7 @@ const WORDS_PER_PAGE = 1024;
 /** Copying a word takes about this share of the time that changing one does. */
 const COST_OF_COPYING = 1 / 8;
 
-/** All that is known of one layer, and a copy of its words that can be moved to any step. */
+/** Holds every change to one layer, and a copy of its words that can be moved to any step. */
 export class LayerHistory implements LayerCopy {
   words: Int32Array = new Int32Array(0);
   position = 0;
@@ -100,7 +100,7 @@ export class LayerHistory implements LayerCopy {
     return all;
   }
 
-  /** In order: the steps that change this bit or word. */
+  /** Yields the steps that change this bit or word, in order. */
   *stepsChanging(place: number): Generator<number, void, undefined> {
     for (const { places, times, stepsBefore } of this.stretches)
       for (let at = places.indexOf(place); at >= 0; at = places.indexOf(place, at + 1))
@@ -130,7 +130,7 @@ export class LayerHistory implements LayerCopy {
     return stretches[lastPassing(stretches.length, (i) => stretches[i].changesBefore <= change)];
   }
 
-  /** Starts from a snapshot instead, where that is less work. */
+  /** Jumps to a snapshot, if replaying from there is less work than replaying from the current position. */
   private skipToward(target: number): void {
     let work = Math.abs(target - this.position) - COST_OF_COPYING * this.words.length;
     let nearest: (typeof this.snapshots)[number] | undefined;

@@ -24,12 +24,12 @@ export class State {
     for (const layer of this.layers) layer.moveTo(step);
   }
 
-  /** Those that have been made by this step, oldest first. */
+  /** The containers that have been made by this step, oldest first. */
   containers(step = Number.POSITIVE_INFINITY): ContainerView[] {
     return this.made.filter((each) => each.step <= step).map(({ view }) => view);
   }
 
-  /** Of several by one name, the newest. */
+  /** The newest container of this name at a step. */
   container(name: string, step: number): ContainerView | undefined {
     return this.made.findLast((each) => each.view.name === name && each.step <= step)?.view;
   }

@@ -4,12 +4,12 @@ import { lastPassing } from './last-passing.ts';
 
 /** Running totals at one step. */
 export interface Totals {
-  /** By line; a line without steps is missing. */
+  /** How many steps each line has made; a line without steps is missing. */
   readonly steps: ReadonlyMap<number, number>;
   readonly lookedAt: number;
 }
 
-/** What comes before a chunk. */
+/** The totals of all steps before a chunk. */
 interface Offset {
   readonly step: number;
   readonly lookedAt: number;
@@ -99,7 +99,7 @@ export class Trace {
     return undefined;
   }
 
-  /** In order: the steps that name a cell. */
+  /** Yields the steps that name a cell, in order. */
   *stepsNaming(cell: number): Generator<number, void, undefined> {
     const { reader } = this;
     for (const { chunk, step: before } of this.chunks) {

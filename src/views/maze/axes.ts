@@ -3,16 +3,19 @@ import type { Palette } from '../colors/palette.ts';
 import type { Ink } from '../scene/ink.ts';
 import type { Scene } from '../scene/scene.ts';
 
-/** In CSS pixels. */
+/** The size of the axes' numbers, in CSS pixels. */
 const TEXT_SIZE = 11;
 
-/** The smallest of 1, 2, 5, 10, 20… that is at least so much. */
+/** The smallest of 1, 2, 5, 10, 20… that is not below `least`. */
 function roundStride(least: number): number {
   const power = 10 ** Math.max(0, Math.floor(Math.log10(least)));
   return power * ([1, 2, 5].find((digit) => digit * power >= least) ?? 10);
 }
 
-/** Numbers along the two sides that they count from, in sight at any zoom. Those of the cell in hand stand out. */
+/**
+ * Draws row and column numbers along the two sides that they count from, in sight at any zoom. The current
+ * cell's stand out.
+ */
 export function drawAxes(
   ink: Ink,
   { maze, record, reasons, pointed, countsUp }: Scene,
@@ -22,7 +25,7 @@ export function drawAxes(
   const { grid, pane, density, covered } = view;
   // A region's step names one of its cells, which is no more its place than any other.
   const isOfRegion = record?.type === 'neighbor-pick' || record?.type === 'region-pick';
-  // At speeds too high for reasons, it would only flicker.
+  // At speeds too high for reasons, marking the step's cell would only flicker.
   const ofStep = isOfRegion || !reasons ? undefined : record?.cell;
   const marked: Cell | undefined = pointed?.length === 1 ? pointed[0] : ofStep;
   const size = Math.round(TEXT_SIZE * density);

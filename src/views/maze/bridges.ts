@@ -6,13 +6,16 @@ import type { Ink, Stroke } from '../scene/ink.ts';
 import type { Scene } from '../scene/scene.ts';
 import type { View } from '../scene/view.ts';
 
-/** In CSS pixels. */
+/** The smallest cell in which a bridge is drawn, in CSS pixels. */
 const SMALLEST_BRIDGE = 5;
 
-/** In cells. */
+/** Half the width of a bridge's deck, in cells. */
 export const halfDeck = ({ wallWidth, scale }: View): number => 0.5 - wallWidth / scale / 2;
 
-/** A line beside a bridge on each hand, from so many pixels before its middle to as many after. */
+/**
+ * Two lines beside a bridge, `aside` pixels to either side, each from `reach` pixels before its middle to as
+ * many after.
+ */
 function linesBeside(ink: Ink, cell: Cell, aside: number, reach: number): Point[][] {
   const { x, y } = ink.view.centerOf(cell);
   return [-aside, aside].map((out) =>
@@ -28,7 +31,7 @@ export function bridgesIn({ view }: Ink, { board }: Scene): Set<Cell> {
   return new Set(cells.filter((cell) => board.looks[cell] & view.grid.tunnelSides(cell)));
 }
 
-/** Each mouth has the color of the floor that leads into it, in the bridge's shadow. */
+/** Draws the tunnels' mouths, each in the color of the floor that leads into it, in the bridge's shadow. */
 export function drawTunnels(
   ink: Ink,
   bridges: ReadonlySet<Cell>,
@@ -46,7 +49,7 @@ export function drawTunnels(
   }
 }
 
-/** Cuts every line so far where it runs through a tunnel, and then sets the rails on top. */
+/** Cuts every line drawn so far where it runs through a tunnel, and then draws the rails on top. */
 export function drawBridges(ink: Ink, bridges: ReadonlySet<Cell>, palette: Palette): void {
   if (bridges.size === 0) return;
   const { view } = ink;
@@ -54,7 +57,7 @@ export function drawBridges(ink: Ink, bridges: ReadonlySet<Cell>, palette: Palet
   ink.strokes.length = 0;
   for (const piece of pieces) ink.strokes.push(piece);
   const width = ink.size(0.08);
-  // It must stand out from the wall at its ends, and from the floor between.
+  // A rail must stand out from the wall at its ends, and from the floor between.
   const color = palette === LIGHT ? mix(palette.wall, palette.floor, 0.42) : palette.text;
   for (const cell of bridges)
     for (const rail of linesBeside(

@@ -13,7 +13,7 @@ import { passageBetween, sideOnCanvas } from './marks.ts';
 // What single cells show when they are large enough. The sizes are in CSS pixels.
 const SMALLEST_FOR_LINES = 8;
 const SMALLEST_FOR_NUMBERS = 16;
-/** Below this, a search's numbers are written on its frontier only. */
+/** Below this cell size, a search's numbers are written on its frontier only. */
 const SMALLEST_FOR_ALL_NUMBERS = 38;
 
 /** What lies under the route: arrows, and the walls that a mouse has seen. */
@@ -34,7 +34,7 @@ export function drawCellDetails(ink: Ink, scene: Scene, palette: Palette): void 
   }
 }
 
-/** The search that has reached a cell; of two, the one that it cost less. */
+/** The tree of the search that has reached a cell; of two, the one that reached it at less cost. */
 export function treeOf(trees: readonly ContainerView[], cell: Cell): ContainerView | undefined {
   return trees.length < 2
     ? trees[0]
@@ -122,11 +122,11 @@ export function drawRegionBorders(ink: Ink, scene: Scene, palette: Palette): voi
   }
 }
 
-/** Short enough to write in a cell. */
+/** Rounds a number so that it fits in a cell. */
 const brief = (value: number): string =>
   String(value < 100 ? Math.round(value * 10) / 10 : Math.round(value));
 
-/** The first of the algorithm's values. A large cell has room for its name too. */
+/** Writes the first of the algorithm's values in each cell. A large cell has room for the value's name too. */
 export function drawValues(ink: Ink, { run, board, maze, walker }: Scene, palette: Palette): void {
   const { view } = ink;
   const [name, valueAt] = Object.entries(run?.display.values ?? {})[0] ?? [];

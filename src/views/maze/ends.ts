@@ -20,7 +20,7 @@ export function drawEnds(ink: Ink, maze: Maze, palette: Palette): void {
   ink.disc(view.centerOf(maze.start), ink.size(0.54, 7), palette.start);
 }
 
-/** Beside axes, the arrows go without names. */
+/** Draws arrows at the entrance and the exit. Beside axes, the arrows go without names. */
 export function drawOpenings(ink: Ink, maze: Maze, palette: Palette, names: EndNames | undefined): void {
   const entrance = maze.openings.find(({ cell }) => cell === maze.start);
   const exit = maze.openings.find((opening) => opening !== entrance && maze.goals.includes(opening.cell));
@@ -41,7 +41,7 @@ function drawArrow(
   const center = ink.view.centerOf(cell);
   const reach = distanceBetween(gap, center);
   const out = { x: (gap.x - center.x) / reach, y: (gap.y - center.y) / reach };
-  /** CSS pixels away from the gap, and to one side. */
+  /** The point that lies `away` from the gap and `aside` from its middle, both in CSS pixels. */
   const at = (away: number, aside = 0): Point => ({
     x: gap.x + (out.x * away - out.y * aside) * density,
     y: gap.y + (out.y * away + out.x * aside) * density,
@@ -61,7 +61,7 @@ function drawArrow(
   const spot = at(isSideways ? 20 : 14);
   const x = isSideways ? spot.x : spot.x + 26 * density;
   const y = isSideways ? spot.y + (inward ? -lift : lift) : spot.y;
-  // Kept whole at the pane's edge, unless its arrow is out of sight too.
+  // The name is kept whole at the pane's edge, unless its arrow is out of sight too.
   const margin = 16 * density;
   const inside = Math.min(Math.max(x, pane.x + margin), pane.x + pane.width - margin);
   if (Math.abs(inside - x) <= 1.2 * margin) ink.label({ x: inside, y, text, size, color, halo });

@@ -6,7 +6,7 @@ import type { View } from '../scene/view.ts';
 
 // The ways of pointing at cells and walls.
 
-/** In CSS pixels. A smaller cell gets a ring around it instead. */
+/** The smallest cell that is outlined, in CSS pixels. A smaller cell gets a ring around it instead. */
 export const SMALLEST_OUTLINED = 5;
 
 export const sideOnCanvas = ({ view }: Ink, cell: Cell, side: number): Point[] =>
@@ -35,7 +35,7 @@ export function outlineCell(ink: Ink, cell: Cell, color: Color, weight = 0.08): 
   ink.line([...corners, corners[0]], width, color);
 }
 
-/** One line around all of them, which leaves the ways between them clear. */
+/** Draws one line around a group of cells, which leaves the ways between them clear. */
 export function outlineCells(ink: Ink, cells: readonly Cell[], color: Color): void {
   const { grid, cellSize, layout, wallWidth, density } = ink.view;
   if (cells.length === 1 || (cells.length === 2 && cellSize < SMALLEST_OUTLINED))

@@ -4,7 +4,7 @@ import { ABSENT, type Maze } from '../../maze/maze.ts';
 
 const outlines = new WeakMap<Maze, Point[][]>();
 
-/** Call after changing which cells a maze has, or its openings. */
+/** Drops a maze's cached outline. Call this after changing which cells the maze has, or its openings. */
 export function forgetOutline(maze: Maze): void {
   outlines.delete(maze);
 }
@@ -30,7 +30,7 @@ function borderLines(maze: Maze): Point[][] {
   return lines.filter((line) => line.length > 0);
 }
 
-/** Spares a look at every side of millions of inner cells. */
+/** The cells that may lie on the border. Listing them spares a look at every side of millions of inner cells. */
 function mayTouchBorder(maze: Maze): Set<Cell> {
   const { grid, ground } = maze;
   const cells = new Set<Cell>();

@@ -47,7 +47,7 @@ function drawMove(ink: Ink, from: number, to: number, palette: Palette): void {
     ink.arrowhead(tail, between(tail, head, 1.07), 0.14 * ink.view.scale, ink.size(0.05), palette.candidate);
 }
 
-/** One that stands is bold, and one that might have been built is dotted. */
+/** Draws a candidate wall: bold if it stands, and dotted if it might have been built. */
 function drawWall(ink: Ink, from: number, to: number, isOpen: boolean, palette: Palette): void {
   const wall = wallBetween(ink, from, to);
   if (isOpen) ink.dotted(wall, ink.size(0.1, 2), palette.candidate);
@@ -76,7 +76,7 @@ export function drawCandidateLabels(
       ? `f ${brief(value)} = ${sumOf(`g ${brief(g(run.moment, cell))}`, `h ${brief(h(run.moment, cell))}`, weight)}`
       : `${name} ${brief(value)}`;
   };
-  // The upper one has its tag above and the other below, so that they never meet.
+  // The upper cell has its tag above and the other below, so that the tags never meet.
   const isWinnerAbove = !rival || view.centerOf(winner.cell).y <= view.centerOf(rival.cell).y;
   for (const [candidate, isAbove, fill] of [
     [rival, !isWinnerAbove, palette.text],

@@ -35,7 +35,7 @@ export function drawRoute(ink: Ink, scene: Scene, palette: Palette, drawEnds: ()
       : glides
         ? between(view.centerOf(motion.walkerBefore), here, motion.progress)
         : here;
-    // It goes under a mark, and grows so as to show around it.
+    // The walker goes under a mark, and grows so as to show around it.
     const markSize = rings?.has(cell)
       ? ringSize(ink)
       : cell === maze.start || maze.goals.includes(cell)
@@ -67,7 +67,7 @@ const smallRing = (ink: Ink): number => Math.min(ink.size(0.5, 6), ink.size(0, 9
 const ringSize = (ink: Ink): number =>
   ink.view.cellSize < SMALLEST_NUMBERED ? smallRing(ink) : Math.min(ink.size(0.6, 17), ink.size(0, 34));
 
-/** Numbered as in their container, each pointing along the ways that are still to be tried. */
+/** Draws rings, numbered as in their container, each pointing along the ways that are still to be tried. */
 function drawRings(ink: Ink, run: Replay, rings: ContainerView, palette: Palette): void {
   const { view } = ink;
   const size = ringSize(ink);
@@ -76,7 +76,7 @@ function drawRings(ink: Ink, run: Replay, rings: ContainerView, palette: Palette
     ink.disc(center, diameter, palette.crossroad);
     ink.disc(center, diameter - 2 * Math.max(1, Math.round(diameter * 0.08)), palette.background);
   };
-  // Where there is no room to number them all, the newer go first.
+  // Where there is no room to number all rings, the newer ones get their numbers first.
   const numbered: { center: Point; text: string }[] = [];
   for (let i = cells.length - 1; i >= Math.max(0, cells.length - MOST_RINGS); i--) {
     const center = view.centerOf(cells[i]);
@@ -99,7 +99,7 @@ function drawRings(ink: Ink, run: Replay, rings: ContainerView, palette: Palette
   }
 }
 
-/** An arrow in the maze, and the first piece of its branch in the tree. */
+/** Draws an untried way: as an arrow in the maze, and as the first piece of its branch in the tree. */
 function drawUntried(ink: Ink, center: Point, toward: Point, ring: number, palette: Palette): void {
   const { density, layout, grid } = ink.view;
   const barb = Math.max(0.2 * ring, 3 * density);
@@ -125,7 +125,7 @@ function routeInMotion({ board, motion }: Scene): { route: Cells; moves: number;
   };
 }
 
-/** A line through the cells, as far as so many moves. */
+/** The points of a line through a route's first `moves` moves. */
 export function pointsThrough(view: View, route: Cells, moves = route.length - 1): Point[] {
   if (route.length === 0) return [];
   const { grid, pane, scale } = view;

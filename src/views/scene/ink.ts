@@ -18,7 +18,7 @@ export interface Label extends Point {
   readonly text: string;
   readonly size: number;
   readonly color: Color;
-  /** An outline that keeps it readable over walls. */
+  /** The color of an outline that keeps the label readable over walls. */
   readonly halo?: Color;
 }
 
@@ -42,7 +42,7 @@ export class Ink {
     this.strokes.push({ x0, y0, x1, y1, width, color, opacity, isSquare });
   }
 
-  /** Straight runs become one stroke, and points closer together than `grain` are skipped. */
+  /** Draws a polyline. Straight runs become one stroke, and points closer together than `grain` are skipped. */
   line(points: readonly Point[], width: number, color: Color, grain = 0.75): void {
     if (points.length === 0) return;
     let from = points[0];
@@ -124,7 +124,10 @@ export class Ink {
     this.label({ x, y: at.y, text, size, color });
   }
 
-  /** A size as a share of a cell, but at least so many CSS pixels; whole, and odd or even as the cells' middles need. */
+  /**
+   * The size in device pixels of a share of a cell, but `atLeast` CSS pixels. On aligned cells it is whole,
+   * and odd or even so as to be centered.
+   */
   size(share: number, atLeast = 1): number {
     const { scale, density, wallWidth, isAligned } = this.view;
     const size = Math.max(scale * share, atLeast * density);

@@ -5,7 +5,7 @@ export interface Rect extends Point {
   readonly height: number;
 }
 
-/** The part of the canvas that one maze has. One of several has no room to spare for labels. */
+/** The part of the canvas that one maze has. A pane that is one of several has no room to spare for labels. */
 export interface PaneRect extends Rect {
   readonly isShared?: boolean;
 }
@@ -52,7 +52,7 @@ export class View {
     return this.scale / this.density;
   }
 
-  /** From 0, where cells are too small for walls to be more than a tone, to 1. */
+  /** How clearly walls show: from 0, where cells are too small for walls to be more than a tone, to 1. */
   get wallClarity(): number {
     return Math.min(1, Math.max(0, (this.scale - 2) / (this.isAligned ? 1 : 2.5)));
   }
@@ -84,7 +84,7 @@ export class View {
     return this.layout.locate(x, y);
   }
 
-  /** Roughly. */
+  /** Roughly how many cells show in the pane. */
   get cellsInSight(): number {
     const { covered, scale, grid } = this;
     return (
@@ -93,7 +93,7 @@ export class View {
     );
   }
 
-  /** The cells that show in the pane. Ask only while they are few. */
+  /** The cells that show in the pane. This is slow unless they are few. */
   visibleCells(): Iterable<Cell> {
     const { grid, covered, scale } = this;
     if (this.cellsInSight > 0.5 * grid.cellCount) {

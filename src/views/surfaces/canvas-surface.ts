@@ -8,7 +8,7 @@ import { paintLabel } from './paint-label.ts';
 import type { Pane, Surface } from './surface.ts';
 import { wallsOf } from './wall-style.ts';
 
-/** With smaller cells it samples one color per pixel and leaves out the walls. */
+/** Below this cell size, the surface samples one color per pixel and leaves out the walls. */
 const SMALLEST_DRAWN_CELL = 4;
 
 /** Draws with the 2D canvas, for browsers without WebGL. A frame costs by cells, so it suits ordinary sizes. */

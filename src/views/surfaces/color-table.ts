@@ -5,7 +5,7 @@ import { lightsOf, type Palette, toneOf } from '../colors/palette.ts';
 import type { Pane } from './surface.ts';
 import { wallsOf, washOf } from './wall-style.ts';
 
-/** A column for each mark and ground, and a row for each tint and spotlight. */
+/** The color table has a column for each mark and ground, and a row for each tint and spotlight. */
 export const TABLE_SIDE = 256;
 const tableIndexOf = (look: number): number => (look >>> MARK.shift) & (TABLE_SIDE ** 2 - 1);
 
@@ -31,7 +31,7 @@ const tonesByPalette = new WeakMap<Palette, ReturnType<typeof tonesOf>>();
 export class ColorTable {
   readonly bytes = new Uint8Array(4 * TABLE_SIDE ** 2);
   private readonly tones: ReturnType<typeof tonesOf>;
-  /** For each spot, what its part of the table was last made from. */
+  /** What each spotlight's part of the table was last made from. */
   private readonly made = ['', '', '', ''];
 
   constructor(readonly palette: Palette) {
@@ -48,7 +48,7 @@ export class ColorTable {
     return (this.bytes[at] << 16) | (this.bytes[at + 1] << 8) | this.bytes[at + 2];
   }
 
-  /** True if anything changed. */
+  /** Brings the table up to date with a pane, and returns true if anything changed. */
   update(pane: Pane): boolean {
     const { palette, bytes } = this;
     const { opacity, opacityOnBlocks } = wallsOf(pane, palette);

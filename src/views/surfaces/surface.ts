@@ -9,7 +9,7 @@ export interface Pane {
   readonly scene: Scene;
   readonly view: View;
   readonly ink: Ink;
-  /** Only ink, without the maze's cells under it. */
+  /** True if the pane draws only ink, without the maze's cells under it. */
   readonly isBare?: boolean;
 }
 
@@ -27,7 +27,7 @@ export type Arrangement = (scene: Scene, rect: PaneRect, framer: Framer) => Pane
 /** A canvas that can show panes. */
 export interface Surface {
   readonly canvas: HTMLCanvasElement;
-  /** In device pixels. */
+  /** Sets the canvas's size, in device pixels. */
   resize(size: Size): void;
   draw(panes: readonly Pane[], palette: Palette): void;
 }

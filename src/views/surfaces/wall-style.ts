@@ -13,7 +13,7 @@ export interface Walls {
   readonly opacityOnBlocks: number;
 }
 
-/** Whether the walls between regions are drawn heavy. */
+/** Heavy walls are drawn between regions only while cells are large and few. */
 export const hasRegionBorders = (scene: Scene, view: View): boolean =>
   view.cellSize >= 11 && view.cellsInSight <= 12_000 && scene.run?.drawnAs('tints')[0] !== undefined;
 

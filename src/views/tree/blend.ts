@@ -1,11 +1,11 @@
-/** More would not be drawn smoothly. */
+/** A tree of more cells would not be drawn smoothly. */
 export const MOST_CELLS_IN_TREE = 128 * 128;
 
 /** How maze and tree share the picture. Each part is from 0 to 1, so that one arrangement can turn into another. */
 export interface Blend {
-  /** From the cells' places in the maze to those in the tree. */
+  /** How far the cells have moved from their places in the maze to those in the tree. */
   readonly grown: number;
-  /** From one pane to two. */
+  /** How far one pane has split into two. */
   readonly split: number;
   /** How far the maze has faded. */
   readonly veil: number;

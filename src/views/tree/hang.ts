@@ -2,10 +2,13 @@ import { type Cell, NONE } from '../../maze/grids/grid.ts';
 import type { Maze } from '../../maze/maze.ts';
 import type { Replay } from '../../timeline/replay.ts';
 
-/** By cell, its children. */
+/** The children of each cell. */
 export type Branches = readonly (readonly Cell[])[];
 
-/** By cell, where a whole run reached it from: last for a search, and first for a walker. Its route has the final word. */
+/**
+ * The cell from which a whole run reached each cell: last for a search, and first for a walker. The run's
+ * route overrides both.
+ */
 function parentsIn(run: Replay): Int32Array {
   const { trace, maze } = run;
   const parents = new Int32Array(maze.cellCount).fill(NONE);

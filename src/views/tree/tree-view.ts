@@ -21,7 +21,7 @@ import { TreeLayout } from './tree-layout.ts';
 export class TreeView {
   private readonly layout: TreeLayout;
 
-  /** `run` is a solver's, and whole. */
+  /** `run` must be a solver's finished run. */
   constructor(
     readonly maze: Maze,
     readonly run: Replay | undefined,
@@ -54,7 +54,7 @@ export class TreeView {
     };
   }
 
-  /** Stretched to fill its pane. Its unit decides how large the marks on it are. */
+  /** The tree's layout, stretched to fill its pane. The layout's unit decides how large the marks on it are. */
   private fitted({ width, height }: PaneRect, density: number): Layout {
     const { cells, places, breadth, levels } = this.layout;
     const [across, down] = [Math.max(1, width - 76 * density), Math.max(1, height - 36 * density)];
@@ -124,7 +124,7 @@ function colorsFor(
 
 const middleOf = ({ x, y, width, height }: PaneRect): Point => ({ x: x + width / 2, y: y + height / 2 });
 
-/** Side by side, or one above the other on an upright screen. */
+/** Splits a pane between maze and tree: side by side, or one above the other on an upright screen. */
 function halves(rect: PaneRect, split: number, { grid }: Maze): [maze: PaneRect, tree: PaneRect] {
   const [start, length] = rect.width >= rect.height ? (['x', 'width'] as const) : (['y', 'height'] as const);
   const isWide = grid.extent.width > 1.3 * grid.extent.height && length === 'width';
@@ -136,7 +136,7 @@ function halves(rect: PaneRect, split: number, { grid }: Maze): [maze: PaneRect,
   ];
 }
 
-/** Has each cell part of the way from its place in one view to that in another. */
+/** A view that has each cell part of the way from its place in one view to that in another. */
 function morphing(from: View, to: View, pane: PaneRect, share: number): View {
   const center = (cell: Cell): Point => to.toDrawing(between(from.centerOf(cell), to.centerOf(cell), share));
   return new View(to.grid, pane, to.scale, to.origin, to.density, 0, { ...to.layout, center });

@@ -14,7 +14,7 @@ import { carve } from '../carve.ts';
 import { rowCells } from '../rows.ts';
 
 export const LINE = linesNamed('loop', 'pick', 'carve');
-/** Only for the picture. */
+/** The algorithm never reads this set; it only colors the picture. */
 export const KEEPS = { inMaze: CellSet };
 export const DIALS = {
   ...GRAIN,

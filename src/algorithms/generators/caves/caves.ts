@@ -71,7 +71,10 @@ function reshape(
   return { type: 'terrain', line, cell: cells[0], solid, cleared, count: cells.length };
 }
 
-/** Each cell's value averaged with those of its neighbors. It counts twice, or a checkerboard would survive. */
+/**
+ * Averages each cell's value with its neighbors'. The cell's own value counts twice, or a checkerboard would
+ * survive.
+ */
 function average(maze: Maze, values: Float32Array): Float32Array {
   return values.map((own, cell) => {
     const neighbors = maze.neighbors(cell);

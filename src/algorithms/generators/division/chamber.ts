@@ -13,7 +13,7 @@ export interface Cut {
   readonly first: Cell;
   readonly last: Cell;
   readonly door: Cell;
-  /** The steps from cell to cell through the wall, and beside it. */
+  /** The difference between cell numbers through the wall (`across`) and beside it (`along`). */
   readonly across: number;
   readonly along: number;
 }
@@ -29,7 +29,10 @@ export function cellsOf(grid: Grid, chamber: Chamber): Cell[] {
   return Array.from({ length: width * height }, (_, i) => cellAt(i));
 }
 
-/** Above 0 if a chamber is to be cut by an upright wall, and 0 if a coin decides. A grain makes its height count for more or less. */
+/**
+ * Returns above 0 if a chamber is to be cut by an upright wall, and 0 if a coin decides. A grain scales the
+ * chamber's height.
+ */
 export function leanToUpright({ maze, dials }: Given<typeof GRAIN>, chamber: Chamber): number {
   const [width, height] = sizeOf(maze.grid, chamber);
   return width - height * oddsOf(dials.grain);

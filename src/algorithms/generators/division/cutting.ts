@@ -29,7 +29,7 @@ function nextOfCut(now: Now, chamber: ReturnType<typeof cutSoFar>): Decided | un
   return { from: cell - across, cell };
 }
 
-/** A wall that some cut of the chamber has, though not as its next. */
+/** Explains a wall that some cut of the chamber would build, but not as its next. */
 export function barOn(now: Now, from: Cell, cell: Cell): Bar | undefined {
   const chamber = cutSoFar(now);
   const { grid } = now.maze;

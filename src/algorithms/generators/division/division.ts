@@ -15,7 +15,7 @@ import { build } from '../carve.ts';
 import { type Chamber, chooseCut, sizeOf } from './chamber.ts';
 
 export const LINE = linesNamed('begin', 'loop', 'take', 'wall', 'gap');
-/** A chamber goes by its top left cell. */
+/** A chamber is named by its top left cell. */
 export const KEEPS = { chambers: Stack, farCorners: Numbers };
 export const DIALS = {
   ...GRAIN,

@@ -54,7 +54,7 @@ function* placeRooms(site: Site, triesPerHundredCells: number): Steps {
   }
 }
 
-/** The backtracker, in each space that the rooms have left. */
+/** Runs the backtracker in each space that the rooms have left. */
 function* fillWithCorridors(site: Site): Steps {
   const { walls, choose, regions, corridors, cells } = site;
   for (const first of cells) {

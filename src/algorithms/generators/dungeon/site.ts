@@ -13,7 +13,7 @@ export const KEEPS = {
 };
 
 const SMALLEST_ROOM = 4;
-/** In cells, along each side. */
+/** The limits of a room's sides, in cells. */
 const [SHORTEST_SIDE, LONGEST_SIDE] = [3, 6];
 
 type Wall = [from: Cell, to: Cell];
@@ -40,7 +40,7 @@ export function siteFor(building: Building<typeof KEEPS>) {
     ...building,
     cells: maze.cells(),
 
-    /** The cells that hang together with this one inside a rectangle of random size around it. */
+    /** Proposes a room: the cells connected to `middle` inside a rectangle of random size around it. */
     proposeRoom(middle: Cell): Cell[] {
       const { x, y } = grid.center(middle);
       const [width, height] = [0, 1].map(
@@ -68,7 +68,7 @@ export function siteFor(building: Building<typeof KEEPS>) {
       rooms.push(room.toSorted((a, b) => a - b));
     },
 
-    /** In random order. */
+    /** The walls around all rooms, in random order. */
     wallsOfRooms(): Wall[] {
       const walls = rooms.flatMap(wallsOf);
       const order = Int32Array.from(walls.keys());
@@ -76,18 +76,18 @@ export function siteFor(building: Building<typeof KEEPS>) {
       return Array.from(order, (index) => walls[index]);
     },
 
-    /** The farther half of a room's walls. None if it has several doors. */
+    /** The half of a room's walls that lies farther from its only door. Empty if the room has several doors. */
     wallsFarFromOnlyDoor(room: readonly Cell[]): Wall[] {
       const walls = wallsOf(room);
       const doors = walls.filter(([from, to]) => maze.passages(from).includes(to));
       if (doors.length !== 1) return [];
-      // Rounded, so that every machine orders them alike.
+      // Distances are rounded so that every machine orders the walls alike.
       const away = ([, to]: Wall): number =>
         Math.round(1000 * distanceBetween(grid.center(to), grid.center(doors[0][1])));
       return walls.sort((a, b) => away(b) - away(a)).slice(0, walls.length >> 1);
     },
 
-    /** All the corridor that leads nowhere, from the tips inward. The start and the goal stay. */
+    /** Lists the corridor cells that lead nowhere, from the tips inward. The start and the goal are never listed. */
     deadEndsInTurn(): Cell[] {
       const ways = Uint8Array.from(maze.ground, (_, cell) => maze.passages(cell).length);
       const isDeadEnd = (cell: Cell): boolean =>

@@ -50,7 +50,10 @@ export function joinsLeft({ choose, sets }: Now, cell: Cell, isLastRow: boolean)
   return isHeads && sets.find(cell - 1) !== sets.find(cell);
 }
 
-/** Undefined if the cell does not go down. A set that has gone down has its last cell in the row below. */
+/**
+ * Tosses for a cell to go down, and returns undefined if it stays. A set that has gone down has its last cell
+ * below.
+ */
 export function descentFrom(
   now: Now,
   cell: Cell,

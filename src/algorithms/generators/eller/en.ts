@@ -3,7 +3,7 @@ import { grained, WALLED } from '../../text/en-phrases.ts';
 import type { Facts, TextOf } from '../../text/types.ts';
 import type algorithm from './index.ts';
 
-/** The tosses that opened nothing, and so had no step of their own. */
+/** Words the tosses that opened nothing, and so had no step of their own. */
 const stayed = (s: Facts<'stayed' | 'isHex'>, where: string): string =>
   s.stayed === 0
     ? ''

@@ -9,7 +9,7 @@ export class RowSets {
   static readonly kind = 'disjoint-sets';
   /** How many sets the whole maze has. */
   size: number;
-  /** For each cell from `first` on: how far ahead another of its set lies, or 0 for the set's last. */
+  /** How far ahead another cell of the same set lies, for each cell from `first` on; 0 for a set's last cell. */
   private readonly ahead: Int32Array;
   private first: Cell = 0;
   /** The picture colors the sets of the rows above too. Only a recording keeps those. */
@@ -22,7 +22,7 @@ export class RowSets {
     this.shown = joins && new Regions(storage, 0, joins);
   }
 
-  /** Every link leads ahead, so the cells before this one can simply be dropped. */
+  /** Drops the cells before `first`. That is safe because every link leads ahead. */
   forgetBefore(first: Cell): void {
     const dropped = first - this.first;
     this.ahead.copyWithin(0, dropped).fill(0, this.ahead.length - dropped);
@@ -44,7 +44,7 @@ export class RowSets {
     return this.ahead[cell - this.first] === 0;
   }
 
-  /** The two cells must be in different sets. */
+  /** Joins the sets of two cells, which must be in different sets. */
   join(cell: Cell, other: Cell): void {
     const own = this.find(cell);
     const others = this.find(other);
@@ -54,7 +54,7 @@ export class RowSets {
   }
 }
 
-/** The cells from `first` up to `end`. */
+/** The row that is being built: the cells from `first` up to `end`. */
 export class CurrentRow {
   static readonly kind = 'queue';
   first: Cell = 0;

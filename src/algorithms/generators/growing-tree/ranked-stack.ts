@@ -6,7 +6,7 @@ export class RankedStack extends Stack {
   /** A Fenwick tree over the slots, from 1, that counts those in use. It is built when it is first needed. */
   private tallies: Int32Array | undefined;
 
-  /** The entry that has so many older ones. */
+  /** The entry at an index, counted from the oldest. */
   at(rank: number): Cell {
     const tallies = this.tallies ?? this.startTallies();
     let [slot, left] = [0, rank];

@@ -47,7 +47,7 @@ export default function* originShift(building: Building<typeof KEEPS, typeof DIA
   }
 }
 
-/** For each cell, the next one on a shortest way to the origin. */
+/** Gives each cell's next cell on a shortest way to the origin. */
 function shortestWaysTo(maze: Maze, origin: Cell): Int32Array {
   const parents = new Int32Array(maze.cellCount).fill(NONE);
   const queue = [origin];

@@ -22,7 +22,7 @@ export const DIALS = GRAIN;
 export default function* prim(building: Building<typeof KEEPS>): Steps {
   const { maze, walls, inMaze, frontier } = building;
 
-  /** False if the cell has no neighbor to add. */
+  /** Adds a cell's new neighbors to the frontier, and returns false if there are none. */
   function growFrontier(cell: Cell): boolean {
     const fresh = maze.neighbors(cell).filter((next) => !inMaze.has(next) && !frontier.has(next));
     for (const next of fresh) frontier.add(next);

@@ -28,14 +28,17 @@ const TOUCHED = 1 << 29;
  */
 export class BorderedRegions extends Regions {
   count: number;
-  /** Hears of a region that is about to be absorbed, while it still has its own border. */
+  /** This callback is told of a region that is about to be absorbed, while the region still has its own border. */
   beforeAbsorbing: ((lost: Region) => void) | undefined;
   private readonly maze: Maze;
   /** Without a mask the grid alone says which sides are inner ones, which spares a wait for memory. */
   private readonly outline: Pick<Maze, 'innerSides'>;
-  /** One bit per cell that names a region. */
+  /** A cell's bit is set here while the cell names a region. */
   private readonly nameBits: Int32Array;
-  /** Cells in ascending order, among them all names. Absent at first, when every cell is a candidate. */
+  /**
+   * An ascending list of cells that includes every region's name. It is absent at first, when every cell is a
+   * candidate.
+   */
   private candidates: Int32Array | undefined;
   private candidateCount: number;
   /** The region whose border was walked last, until the next merge. */
@@ -55,7 +58,7 @@ export class BorderedRegions extends Regions {
     this.outline = this.count === maze.cellCount ? maze.grid : maze;
   }
 
-  /** Any region, each with equal chance: it draws candidates until one still names a region. */
+  /** Picks a region, each with equal chance, by drawing candidates until one still names a region. */
   drawAny(random: Random): Region {
     if (this.count * MOST_DRAWS < this.candidateCount) this.shortlist();
     for (;;) {
@@ -65,7 +68,7 @@ export class BorderedRegions extends Regions {
     }
   }
 
-  /** All regions, in ascending order. */
+  /** The names of all regions, in ascending order. */
   names(): Int32Array {
     this.shortlist();
     return this.candidates as Int32Array;
@@ -86,7 +89,10 @@ export class BorderedRegions extends Regions {
     return this.walked === region;
   }
 
-  /** Valid until the next call. Walking a region's ring also forgets the sides that are border no more. */
+  /**
+   * Walks a region's ring to list its border, and drops sides that are no longer border. The next call reuses
+   * the result.
+   */
   borderOf(region: Region): Border {
     const { links, border } = this;
     if (this.hasWalked(region)) return border;

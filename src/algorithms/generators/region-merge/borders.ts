@@ -7,7 +7,7 @@ import type { Pool } from '../../common/chooser.ts';
 
 /** A region goes by the name of one of its cells. In a merge the larger keeps its name. */
 export type Region = Cell;
-/** One of its cells, shifted by SIDE_BITS, and that cell's side. */
+/** A wall is one of its cells, shifted by SIDE_BITS, and that cell's side. */
 export type Wall = number;
 
 type Sets = Pick<Regions, 'find' | 'sizeOf'>;
@@ -26,14 +26,14 @@ export class Borders {
     return { entries: () => [...this.touching(region).keys()] };
   }
 
-  /** By each neighbor of a region, one of that neighbor's cells on the border. */
+  /** Maps each neighbor of a region to one of that neighbor's cells on the border. */
   touching(region: Region): Map<Region, Cell> {
     const { grid } = this.maze;
     const across = this.wallsAround(region).map((wall) => cellsOfWall(grid, wall).to);
     return new Map(across.map((cell) => [this.sets.find(cell), cell]));
   }
 
-  /** Each is written from the side of the first region. */
+  /** The walls between two regions, each written from the side of the first. */
   wallsBetween(region: Region, neighbor: Region): Wall[] {
     const { maze, sets } = this;
     if (sets.sizeOf(region) > sets.sizeOf(neighbor))
@@ -71,7 +71,7 @@ export class Borders {
   }
 }
 
-/** Times a region's size, the lowest of which is picked. */
+/** A region's size is multiplied by one of these factors, and the lowest product is picked. */
 const RANKS = { any: 0, smallest: 1, largest: -1 };
 
 /** The same wall, from its other side. */

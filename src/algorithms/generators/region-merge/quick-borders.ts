@@ -81,7 +81,7 @@ class QuickBorders extends Borders {
 
 const ticket = (name: number, draw: number): number => scramble(Math.imul(name, 0x9e3779b1) ^ draw);
 
-/** Any of a list's regions that still `counts`, each with equal chance. It drops those that it finds do not. */
+/** Picks one of the listed regions that still `counts`, each with equal chance, and drops any it meets that do not. */
 function drawThatCounts(
   regions: Region[],
   random: Random,

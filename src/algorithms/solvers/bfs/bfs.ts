@@ -13,7 +13,7 @@ import { announce, discover, SEARCH_KEEPS } from '../search.ts';
 export const LINE = linesNamed('begin', 'loop', 'take', 'finish', 'neighbors', 'discover');
 export const KEEPS = { queue: Queue, ...SEARCH_KEEPS };
 
-/** It never enters the cells that are `ruledOut`. */
+/** Dead-end filling reuses this search, and passes the cells that it must not enter as `ruledOut`. */
 export default function* breadthFirst(
   { problem, queue, visited, tree, route }: Searching<typeof KEEPS>,
   line: Lines<'begin' | 'take' | 'finish' | 'discover'> = LINE,

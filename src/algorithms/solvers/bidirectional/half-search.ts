@@ -6,7 +6,7 @@ import type { Cell } from '../../../maze/grids/grid.ts';
 import type { MazeEvent } from '../../common/events.ts';
 import { discover } from '../search.ts';
 
-/** One of the two searches. */
+/** The search from the start, or the search from the goals. */
 export class HalfSearch {
   constructor(
     readonly open: Heap,

@@ -8,12 +8,15 @@ import { type KEEPS, LINE } from './bidirectional.ts';
 
 type Now = Shown<typeof KEEPS>;
 
-/** Whether the search from the goal took this step: it is the one that last took a cell, or that has just begun. */
+/**
+ * Tells whether the search from the goal took this step: it is the one that last took a cell, or that has
+ * just begun.
+ */
 export function isBackward(now: Now): boolean {
   let ago = 0;
   while (now.recordAgo(ago).line > LINE.take) ago++;
   const { cell, line } = now.recordAgo(ago);
-  // The two never take the same cell: by then no better meeting is possible.
+  // The two searches never take the same cell: by then no better meeting is possible.
   return line === LINE.begin ? cell !== now.problem.start : now.visitedFromGoal.has(cell);
 }
 
@@ -34,11 +37,11 @@ export const cheapestOfEither = lowestOf<Now>(
   (now, cell, winner) => isFromStart(now, cell) === isFromStart(now, winner),
 );
 
-/** For an open cell: whether it is the search from the start that would take it first. */
+/** Tells whether the search from the start would be the first to take an open cell. */
 const isFromStart = (now: Now, cell: Cell): boolean =>
   now.openFromStart.has(cell) && keysFromStart(now, cell).g <= keysFromGoal(now, cell).g;
 
-/** Whether the runner-up is as cheap as the cell taken, but on the goal's side. */
+/** Tells whether the runner-up is as cheap as the cell taken, but on the goal's side. */
 export function isSideTie(now: Now): boolean {
   const [own, rival] = now.choice?.candidates ?? [];
   return own?.numbers?.g === rival?.numbers?.g && rival?.answers === undefined;

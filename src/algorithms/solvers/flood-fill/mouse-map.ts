@@ -4,19 +4,19 @@ import type { Maze } from '../../../maze/maze.ts';
 import type { MazeEvent } from '../../common/events.ts';
 import type { Problem } from '../../common/problem.ts';
 
-/** So that a cell and its distance fit one word together. */
+/** This limit lets a cell and its distance fit in one word. */
 export const MOST_CELLS = 256 * 256;
 const FAR = 1 << 29;
 
 /** What a micromouse believes: the walls that it has seen, and the distances to the goal that follow. */
 export class MouseMap {
   private readonly sides: number;
-  /** For each side of each cell, the neighbor there; the cell itself where it knows of a wall. */
+  /** The neighbor across each side of each cell, or the cell itself where the mouse knows of a wall. */
   private readonly across: Int32Array;
   private readonly maze: Maze;
   /** A flood works on this copy of the distances, which has FAR for none, and hands on only its result. */
   private readonly distances: Int32Array;
-  // Room for the lists of one flood.
+  // Preallocated lists for one flood.
   private readonly suspects: Int32Array;
   private readonly wrong: Int32Array;
   private readonly shore: Uint32Array;
@@ -58,7 +58,7 @@ export class MouseMap {
     return shutOff;
   }
 
-  /** Returns the cells that it numbered. They are valid until the next flood. */
+  /** Numbers every cell by its distance to a goal, and returns the cells. */
   floodAll(): Int32Array {
     for (const goal of this.problem.goals) this.distances[goal] = 0;
     const cells = this.maze.cells();
@@ -134,7 +134,7 @@ export class MouseMap {
     }
   }
 
-  /** Those of the cells that touch a numbered one, each below that one's distance in a word; lowest first. */
+  /** Lists the given cells that touch a numbered cell, nearest first. Each word has that distance above the cell. */
   private shoreOf(cells: Int32Array): Uint32Array {
     let length = 0;
     for (let i = 0; i < cells.length; i++) {

@@ -16,7 +16,7 @@ import { Jumper } from './jumper.ts';
 export const LINE = linesNamed('begin', 'loop', 'take', 'finish', 'neighbors', 'jump', 'discover');
 export const KEEPS = { ...BEST_FIRST_KEEPS, glanced: CellSet };
 export const DIALS = HEURISTIC;
-/** It orders its points as A* does with these dials. */
+/** Jump point search orders its points as A* does with these dials. */
 export const AS_ASTAR = { weight: 1, ties: 'near' } as const;
 
 export default function* jumpPoint(searching: Searching<typeof KEEPS>): Steps<Answer> {

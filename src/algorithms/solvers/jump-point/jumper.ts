@@ -82,7 +82,10 @@ export class Jumper {
     return path;
   }
 
-  /** Where a jump in a leading direction looks from each of its cells. These have no branches themselves. */
+  /**
+   * The directions that a jump in a leading direction scans from each of its cells. Those scans do not branch
+   * again.
+   */
   private branches(dx: number, dy: number): readonly Direction[] {
     if (this.diagonal)
       return dx !== 0 && dy !== 0
@@ -99,7 +102,7 @@ export class Jumper {
       : [];
   }
 
-  /** Whether the cell to one side is free while the one before it was not. */
+  /** Tells whether the cell to one side is free while the one before it was not. */
   private wallEnds(x: number, y: number, dx: number, dy: number, turn: number): boolean {
     return this.isFree(x + turn * dy, y + turn * dx) && !this.isFree(x + turn * dy - dx, y + turn * dx - dy);
   }

@@ -52,7 +52,7 @@ export default function* tremaux(searching: Searching<typeof KEEPS, typeof DIALS
   return Array.from(route.entries());
 }
 
-/** Clockwise, which is its fixed order. */
+/** The passages without chalk, clockwise, which is the walker's fixed order. */
 export const unmarkedWays = (
   { maze, problem, chalk }: Ordering & Deciding<typeof KEEPS>,
   here: Cell,

@@ -13,7 +13,7 @@ import type { MazeEvent } from '../../common/events.ts';
 import { DIALS, wallToTouch, waysPastHand } from './hand.ts';
 
 export const LINE = linesNamed('start', 'findWall', 'loop', 'turn', 'follow');
-/** Only to report where it went: the walker consults neither. */
+/** These containers only show where the walker went; it consults neither. */
 export const KEEPS = { visited: CellSet, route: Trail };
 export { DIALS };
 

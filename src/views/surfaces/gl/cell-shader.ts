@@ -53,7 +53,8 @@ float toWall(uint open) {
 const TRIANGLE = `
 const float HALF_BASE = 0.8660254;
 const float PITCH = 1.5;
-// Flipped for a triangle that points down, so that its base is always below.
+// The point's offset from the center, flipped for a triangle that points down so that its base is always
+// below.
 vec2 fromCenter;
 
 int locate(vec2 point) {
@@ -78,7 +79,7 @@ const POLAR = `
 uniform highp usampler2D uRings;
 const float TURN = 6.28318531;
 float ring;
-// Shares of the cell, clockwise and outward.
+// The point's position as shares of the cell, clockwise and outward.
 vec2 inCell;
 float cellWidth;
 bool splits;
@@ -149,7 +150,7 @@ uniform vec2 uGrid;
 uniform vec2 uLines;
 uniform vec3 uWall;
 
-// 1 inside the grid and 0 outside.
+// This flag is 1 inside the grid and 0 outside.
 float inGrid = 1.0;
 
 int cellAt(vec2 place) {
@@ -174,7 +175,7 @@ void main() {
   uint look = texelFetch(uLooks, ivec2(cell & ${LOOKS_PER_ROW - 1}, cell >> ${Math.log2(LOOKS_PER_ROW)}), 0).r;
   ${shape === 'square' ? '' : `look |= uint(int(1.0 - inGrid) * ${ABSENT_GROUND << GROUND.shift});`}
   vec4 tone = texelFetch(uColors, ivec2((look >> ${MARK.shift}) & 255u, (look >> ${TINT.shift}) & 255u), 0);
-  // Slightly steep, so that a wall on whole pixels leaves no trace in the ones beside it.
+  // The ramp is slightly steep, so that a wall on whole pixels leaves no trace in the ones beside it.
   float cover = clamp((uLines.y - toWall(look) * uLines.x) * 1.08 - 0.04, 0.0, 1.0);
   color = vec4(mix(tone.rgb, uWall, cover * tone.a), 1.0);
 }`;

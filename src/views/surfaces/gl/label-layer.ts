@@ -29,7 +29,7 @@ export class LabelLayer {
     this.changedSheets.clear();
   }
 
-  /** Also for when a font has arrived, and everything must be written anew. */
+  /** Drops all written labels. This is also needed when a font has arrived, and everything must be written anew. */
   forget(): void {
     for (const sprite of this.sprites.splice(0)) sprite.destroy();
     for (const texture of this.written.values()) texture.destroy();

@@ -10,8 +10,8 @@ import { StrokeMesh } from './stroke-mesh.ts';
 const PATIENCE_MS = 2000;
 
 /**
- * Undefined where there is no WebGL 2. `redraw` is called when the picture was lost and can be drawn again,
- * and `onLoss` when it is lost for good.
+ * Makes a WebGL surface, or returns undefined without WebGL 2. `redraw` is called when the picture was lost
+ * and can be drawn again, and `onLoss` when it is lost for good.
  */
 export async function createPixiSurface(
   redraw: () => void,
@@ -26,9 +26,9 @@ export async function createPixiSurface(
     stencil: true,
   });
   if (!context) return undefined;
-  // Only a strict content security policy needs this.
+  // This fallback is needed only under a strict content security policy.
   if (!unsafeEvalSupported()) await import('./without-eval.ts');
-  // Its housekeeping would otherwise ask for every frame, even on a paused page.
+  // PixiJS's housekeeping would otherwise ask for every frame, even on a paused page.
   Ticker.system.autoStart = false;
   const renderer = new WebGLRenderer();
   await renderer.init({ canvas, context, skipExtensionImports: true, gcActive: false });

@@ -41,7 +41,7 @@ const STRIDE = 4 * WORDS_PER_CORNER;
 const CORNERS = [-1, -1, 1, -1, 1, 1, -1, 1];
 const TRIANGLES = [0, 1, 2, 0, 2, 3];
 
-/** All the strokes of a pane in one draw, with smooth edges that need no multisampling. */
+/** Draws all the strokes of a pane in one call, with smooth edges that need no multisampling. */
 export class StrokeMesh {
   readonly mesh: Mesh<Geometry, Shader>;
   private readonly corners = new Buffer({
