@@ -1,5 +1,6 @@
 import { MAX_SIDE } from '../maze/grids/create-grid.ts';
 import { SHAPES } from '../maze/grids/grid.ts';
+import { DESCRIPTORS } from '../maze/grids/shapes.ts';
 import { maskFromRows, packMask, unpackMask } from '../maze/mask.ts';
 import type { Maze } from '../maze/maze.ts';
 import { type Message, message } from '../messages/message.ts';
@@ -71,7 +72,7 @@ export function generatorRefusal(
       id,
       GENERATOR_IDS.filter((each) => 'weaves' in GENERATORS[each]),
     );
-  if (weave > 0 && shape !== 'square') return message('weaveNeedsSquares');
+  if (weave > 0 && !DESCRIPTORS[shape].isSquareLattice) return message('weaveNeedsSquares');
   if (!needsWhole || (needsWhole.shapes.includes(shape) && mask === '')) return undefined;
   return needsWhole.what === 'rows'
     ? message('needsWholeRows', id, needsWhole.shapes)

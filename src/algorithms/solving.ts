@@ -1,6 +1,7 @@
 import { Containers } from '../containers/containers.ts';
 import { distancesFrom, UNREACHED } from '../maze/distances.ts';
 import type { Cell } from '../maze/grids/grid.ts';
+import { DESCRIPTORS } from '../maze/grids/shapes.ts';
 import { Maze } from '../maze/maze.ts';
 import { Random } from '../maze/random.ts';
 import { InputError, type Message, message } from '../messages/message.ts';
@@ -45,7 +46,7 @@ export function settingOf(maze: Maze, diagonal: boolean): Setting {
 }
 
 export const allowsDiagonals = ({ shape, kind }: Pick<Setting, 'shape' | 'kind'>): boolean =>
-  shape === 'square' && kind === 'blocks';
+  DESCRIPTORS[shape].isSquareLattice && kind === 'blocks';
 
 /** The same maze with diagonal moves on or off, as far as it can have them. The two mazes share their arrays. */
 export function withDiagonals(maze: Maze, wanted: boolean): Maze {

@@ -38,8 +38,9 @@ function measureRoute(maze: Maze, ways: Uint8Array, cells: number): Measures['ro
   const route = shortestWay(maze, maze.start);
   if (route.length === 0) return undefined;
   const { grid } = maze;
+  const { hasRings } = grid.descriptor;
   const headingOf = (from: Cell, to: Cell): number =>
-    grid.shape === 'polar' && grid.row(to) > grid.row(from) ? OUTWARD : grid.sideToward(from, to);
+    hasRings && grid.row(to) > grid.row(from) ? OUTWARD : grid.sideToward(from, to);
   const headings = route.slice(1).map((cell, i) => headingOf(route[i], cell));
   const effort = effortOf(maze, route);
   return {

@@ -90,7 +90,9 @@ export function chooseOutput(values: FlagValues, count = 1): Output {
   );
   for (const each of paths) if (each !== undefined) checkWritable(each);
   const formatFor = (maze: Maze): FormatName =>
-    path === undefined && values.format === undefined && (maze.shape !== 'square' || maze.grid.bridges)
+    path === undefined &&
+    values.format === undefined &&
+    (!maze.grid.descriptor.isSquareLattice || maze.grid.bridges)
       ? 'json'
       : name;
   const noticesOn = ({ maze, stars }: Puzzle): Message[] =>

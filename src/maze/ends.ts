@@ -57,7 +57,8 @@ function bestCell(maze: Maze, score: (center: Point) => number, except?: Readonl
  */
 export function outerEnds(maze: Maze): [Cell, Cell] {
   const last = maze.cellCount - 1;
-  if (maze.shape !== 'polar' && maze.isFloor(0) && maze.isFloor(last)) return [0, last];
+  const hasCorners = maze.grid.descriptor.outline !== 'disc';
+  if (hasCorners && maze.isFloor(0) && maze.isFloor(last)) return [0, last];
   // Height counts in an outline, so that a phrase of several lines begins at its first letter.
   const weight = maze.ground.includes(ABSENT) ? 0.99 : 1e-5;
   const topLeft = ({ x, y }: Point): number => x + weight * y;

@@ -76,8 +76,8 @@ export function fitMask(mask: Mask, grid: Grid): (cell: Cell) => boolean {
 }
 
 /** How many pixels of the mask one cell covers, when the mask is as large as fits the grid. */
-export function maskScale(mask: Mask, { shape, extent }: Grid): number {
-  if (shape === 'polar') return (2 * farthestFromMiddle(mask)) / extent.width;
+export function maskScale(mask: Mask, { descriptor, extent }: Grid): number {
+  if (descriptor.outline === 'disc') return (2 * farthestFromMiddle(mask)) / extent.width;
   return Math.max(mask.width / extent.width, mask.height / extent.height);
 }
 

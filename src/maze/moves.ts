@@ -37,7 +37,7 @@ export class WayList {
     private readonly maze: Maze,
     private readonly diagonal: boolean,
   ) {
-    this.areSquareBlocks = maze.kind === 'blocks' && maze.shape === 'square';
+    this.areSquareBlocks = maze.kind === 'blocks' && maze.grid.descriptor.isSquareLattice;
   }
 
   at(index: number): Cell {
@@ -68,7 +68,7 @@ export class WayList {
 /** The direction from one cell to another. Square cells may be far apart along a row, a column or a diagonal. */
 export function directionOf(grid: Grid, from: Cell, to: Cell): number {
   const side = grid.sideToward(from, to);
-  if (side !== NONE || grid.shape !== 'square') return side;
+  if (side !== NONE || !grid.descriptor.isSquareLattice) return side;
   const dx = Math.sign(grid.column(to) - grid.column(from));
   const dy = Math.sign(grid.row(to) - grid.row(from));
   return DIRECTION_BY_OFFSET[3 * (dy + 1) + dx + 1];

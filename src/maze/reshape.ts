@@ -71,7 +71,9 @@ export function resized(old: Maze, width: number, height: number): Maze {
     }
   }
 
-  const offset = old.shape === 'polar' ? (grid.extent.width - old.grid.extent.width) / 2 : 0;
+  // A disc grows around its center, so its drawing shifts.
+  const isDisc = grid.descriptor.outline === 'disc';
+  const offset = isDisc ? (grid.extent.width - old.grid.extent.width) / 2 : 0;
   /** Finds a new cell for an end that fell off: the nearest floor that no other end has, made if there is none. */
   const refuge = (cell: Cell, taken: readonly Cell[]): Cell => {
     const { x, y } = old.grid.center(cell);
@@ -83,7 +85,7 @@ export function resized(old: Maze, width: number, height: number): Maze {
   // On open floor, an exit in the far corner stays in the far corner.
   const isGrowing = maze.width >= old.width && maze.height >= old.height && maze.cellCount > old.cellCount;
   const followsCorner = (goal: Cell): boolean =>
-    isGrowing && !hasWalls && old.shape !== 'polar' && goal === old.cellCount - 1;
+    isGrowing && !hasWalls && !isDisc && goal === old.cellCount - 1;
   const goals = old.goals
     .map((goal) => (followsCorner(goal) ? maze.cellCount - 1 : moved(goal)))
     .filter((goal) => goal !== NONE);
@@ -121,7 +123,7 @@ function withCrossingsOf(old: Maze, maze: Maze, moved: (cell: Cell) => Cell): Ma
 
 /** Every wall and post of a square thin-wall maze becomes a block thick, and every cell `corridor` blocks wide. */
 export function asBlocks(walls: Maze, corridor = 1): Maze {
-  if (walls.shape !== 'square') refuse('blocksNeedSquares');
+  if (!walls.grid.descriptor.isSquareLattice) refuse('blocksNeedSquares');
   if (walls.grid.bridges) refuse('blocksCannotCross');
   const pitch = corridor + 1;
   const maze = new Maze(createGrid('square', pitch * walls.width + 1, pitch * walls.height + 1), 'blocks');

@@ -21,14 +21,15 @@ const NORTH = [1, 1, 0, -1, -1, -1, 0, 1];
 
 /** The maze as a mouse meets it: closed all round, and from the bottom left to the center unless it `keepsGoals`. */
 export function courseOf(maze: Maze, keepsGoals = false): Maze {
-  if (maze.shape !== 'square' || maze.kind !== 'walls' || maze.grid.bridges) refuse('notForMice');
+  if (!maze.grid.descriptor.isSquareLattice || maze.kind !== 'walls' || maze.grid.bridges)
+    refuse('notForMice');
   const goals = keepsGoals ? maze.goals : mouseGoals(maze);
   return Maze.from({ ...maze.toData(), openings: [], costs: undefined, start: mouseStart(maze), goals });
 }
 
 /** Tells whether a maze was made for mice, so that its goals are the contest's. */
 export const isCourse = (maze: Maze): boolean =>
-  maze.shape === 'square' &&
+  maze.grid.descriptor.isSquareLattice &&
   maze.kind === 'walls' &&
   !maze.grid.bridges &&
   maze.openings.length === 0 &&

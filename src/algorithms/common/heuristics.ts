@@ -1,4 +1,5 @@
 import type { Cell, Grid, Shape } from '../../maze/grids/grid.ts';
+import { DESCRIPTORS } from '../../maze/grids/shapes.ts';
 import { type Message, message } from '../../messages/message.ts';
 import { choiceDial } from './dials.ts';
 
@@ -61,6 +62,7 @@ export function heuristicRefusal(
   heuristic: Heuristic,
   { shape, diagonal }: { shape: Shape; diagonal: boolean },
 ): Message | undefined {
-  if (heuristic in ON_SQUARES && shape !== 'square') return message('heuristicNeedsSquares', heuristic);
+  if (heuristic in ON_SQUARES && !DESCRIPTORS[shape].isSquareLattice)
+    return message('heuristicNeedsSquares', heuristic);
   return heuristic === 'manhattan' && diagonal ? message('manhattanOverestimates') : undefined;
 }

@@ -1,8 +1,12 @@
 import type { Cell, Grid } from '../../maze/grids/grid.ts';
+import { shapesWhere } from '../../maze/grids/shapes.ts';
 import type { GeneratorEntry, Given } from '../common/algorithm.ts';
 
 /** The shapes with whole rows. Triangles are left out: only every other one touches the next row. */
-export const WHOLE_ROWS: GeneratorEntry['needsWhole'] = { what: 'rows', shapes: ['square', 'hex', 'polar'] };
+export const WHOLE_ROWS: GeneratorEntry['needsWhole'] = {
+  what: 'rows',
+  shapes: shapesWhere(({ neighborsAbove }) => neighborsAbove !== 'alternating'),
+};
 
 export function rowCells(grid: Grid, row: number): Cell[] {
   const first = grid.rowStart(row);
@@ -14,7 +18,7 @@ export function rowCells(grid: Grid, row: number): Cell[] {
 /** Picks one of the cell's neighbors in the row above (-1) or below (1), each with equal chance. */
 export function pickAcrossRows({ maze, choose }: Given, cell: Cell, direction: -1 | 1): Cell {
   const { grid } = maze;
-  if (grid.shape === 'square') return cell + direction * grid.width;
+  if (grid.descriptor.isSquareLattice) return cell + direction * grid.width;
   const row = grid.row(cell) + direction;
   return choose.one(maze.neighbors(cell).filter((next) => grid.row(next) === row));
 }

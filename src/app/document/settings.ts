@@ -13,6 +13,7 @@ import { MAZE_OPTIONS, type Recipe } from '../../algorithms/recipe.ts';
 import { RULE_OPTIONS } from '../../algorithms/solving.ts';
 import { createGrid, MAX_SIDE } from '../../maze/grids/create-grid.ts';
 import type { Shape } from '../../maze/grids/grid.ts';
+import { DESCRIPTORS } from '../../maze/grids/shapes.ts';
 import { LANGUAGES, languageOfTag } from '../../messages/languages.ts';
 import { type Message, message, quote, reasonOf } from '../../messages/message.ts';
 import type { Speed } from '../../timeline/clock/clock.ts';
@@ -152,14 +153,14 @@ export function withinLimits(
     report(problem);
     return { shape, width: 2, height: size.height };
   }
-  const giving = shape === 'polar' || kept === 'width' ? 'height' : 'width';
+  const giving = !DESCRIPTORS[shape].sizeFields.includes('width') || kept === 'width' ? 'height' : 'width';
   let [low, high] = [1, size[giving]];
   while (low < high) {
     const middle = (low + high + 1) >> 1;
     if (problemWith({ ...size, [giving]: middle })) high = middle - 1;
     else low = middle;
   }
-  report(message('sizeReduced', shape === 'polar' ? 'rings' : giving, low));
+  report(message('sizeReduced', DESCRIPTORS[shape].hasRings ? 'rings' : giving, low));
   return { shape, width: size.width, height: size.height, [giving]: low };
 }
 
@@ -172,4 +173,4 @@ const RINGS = range(
 
 /** A circle's height is its number of rings, which has a lower limit. */
 export const sizeOption = (shape: Shape, side: 'width' | 'height'): RangeOption =>
-  shape === 'polar' && side === 'height' ? RINGS : SETTINGS[side];
+  DESCRIPTORS[shape].hasRings && side === 'height' ? RINGS : SETTINGS[side];

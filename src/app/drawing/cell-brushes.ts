@@ -21,7 +21,7 @@ function cellBrush({ maze: { grid } }: Sketch, paint: Paint): Brush {
       if (cell === NONE) return;
       const erases = paint.isOn(cell);
       const center = ink.view.centerOf(cell);
-      if (!erases && grid.shape === 'square')
+      if (!erases && grid.descriptor.isSquareLattice)
         ink.segment(center, center, ink.size(0.84), paint.color(palette), 0.7, true);
       else if (!erases) ink.disc(center, ink.size(0.7), paint.color(palette), 0.7);
       outlineCell(ink, cell, erases ? palette.wallInPlay : palette.text);

@@ -2,6 +2,7 @@ import { DIAL_NAMES, GENERATORS } from '../../algorithms/catalogue.ts';
 import type { GeneratorEntry } from '../../algorithms/common/algorithm.ts';
 import { allowsDiagonals } from '../../algorithms/solving.ts';
 import { SHAPES, type Shape } from '../../maze/grids/grid.ts';
+import { DESCRIPTORS } from '../../maze/grids/shapes.ts';
 import type { MazeDocument } from '../document/document.ts';
 import { words } from '../text/words.ts';
 import { expectedSetting, isFollowed, isGeneratorRace } from './availability.ts';
@@ -43,7 +44,7 @@ export function fillMoreFolder(folder: Folder, doc: MazeDocument): void {
     });
   // A row that is not at its default stays, so that it can be put back.
   const canWeave = (): boolean =>
-    doc.settings.weave > 0 || (doc.settings.shape === 'square' && entry().weaves === true);
+    doc.settings.weave > 0 || (DESCRIPTORS[doc.settings.shape].isSquareLattice && entry().weaves === true);
   folder.slider(
     settingControl(doc, 'weave', () => isGenerated() && canWeave()),
     SHARE_SCALE,

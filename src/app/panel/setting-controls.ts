@@ -1,4 +1,5 @@
 import type { Option } from '../../algorithms/common/options.ts';
+import { DESCRIPTORS } from '../../maze/grids/shapes.ts';
 import type { Gesture, MazeDocument } from '../document/document.ts';
 import { readLeniently, SETTINGS, type Settings, sizeOption } from '../document/settings.ts';
 import { words } from '../text/words.ts';
@@ -44,12 +45,13 @@ export function addSizes(
 ): void {
   const shown = (): Pick<Settings, 'shape' | 'width' | 'height'> => doc.own ?? doc.settings;
   for (const side of ['width', 'height'] as const) {
-    const label = (): string => (shown().shape === 'polar' ? words.panel.rings : words.panel.labels[side]);
+    const label = (): string =>
+      DESCRIPTORS[shown().shape].hasRings ? words.panel.rings : words.panel.labels[side];
     const set = (given: unknown, gesture?: Gesture): void => {
       const size = readLeniently(sizeOption(shown().shape, side), label(), given, shown()[side], doc.report);
       if (size !== shown()[side]) resize(side, size, gesture);
     };
-    const when = (): boolean => side === 'height' || shown().shape !== 'polar';
+    const when = (): boolean => DESCRIPTORS[shown().shape].sizeFields.includes(side);
     folder.slider({ label, when, set, get: () => shown()[side] }, SIZE_SCALE);
   }
 }

@@ -78,7 +78,7 @@ export const swipeTo = (grid: Grid, cell: Cell, ways: readonly Cell[], swipe: Po
  * slanted keys among those that are left; a key that is left over takes the way most like it.
  */
 export function steer(grid: Grid, cell: Cell, ways: readonly Cell[], key: Point): Cell | undefined {
-  if (grid.shape === 'square' && !ARROWS.includes(key)) return undefined;
+  if (grid.descriptor.isSquareLattice && !ARROWS.includes(key)) return undefined;
   const fit = fitFrom(grid, cell);
   const byArrow = shareOut(fit, ARROWS, ways).ways;
   const bySlant = shareOut(

@@ -7,7 +7,7 @@ export const fileName = (stem: string, extension: string): string =>
 
 /** `name` is the maze's title or seed. */
 export function mazeStem(maze: Maze, name: string): string {
-  const size = maze.shape === 'polar' ? `${maze.height}-rings` : `${maze.width}x${maze.height}`;
+  const size = maze.grid.descriptor.hasRings ? `${maze.height}-rings` : `${maze.width}x${maze.height}`;
   return `maze-${[...name].slice(0, 50).join('')}-${size}`;
 }
 

@@ -3,6 +3,7 @@ import type { GeneratorEntry } from '../../algorithms/common/algorithm.ts';
 import type { Recipe } from '../../algorithms/recipe.ts';
 import { createGrid } from '../../maze/grids/create-grid.ts';
 import type { Size } from '../../maze/grids/grid.ts';
+import { DESCRIPTORS } from '../../maze/grids/shapes.ts';
 import { fitMask, unpackMask } from '../../maze/mask.ts';
 import { gridFor } from '../../maze/mask-grid.ts';
 import { ABSENT, Maze } from '../../maze/maze.ts';
@@ -25,12 +26,9 @@ export function gridOfSize(size: Size, extra: number, recipe: Recipe): Size {
     return { width: 1, height: 1, ...gridFor(mask, Math.sqrt((area * mask.height) / mask.width), recipe) };
   const scale = Math.sqrt(area / (size.width * size.height));
   const [width, height] = [size.width * scale, size.height * scale];
-  if (recipe.shape === 'polar')
-    return { width: 1, height: Math.max(2, Math.round(Math.min(width, height) / 2)) };
-  return {
-    width: Math.round(width * (recipe.shape === 'triangle' ? Math.sqrt(3) : 1)),
-    height: Math.round(height),
-  };
+  const { outline, columnsPerRowHeight } = DESCRIPTORS[recipe.shape];
+  if (outline === 'disc') return { width: 1, height: Math.max(2, Math.round(Math.min(width, height) / 2)) };
+  return { width: Math.round(width * columnsPerRowHeight), height: Math.round(height) };
 }
 
 /** How many squares must be added to these sizes, for each to have room for a puzzle and to show its outline. */
@@ -52,8 +50,9 @@ function hasRoom({ width, height }: Size, recipe: Recipe): boolean {
   const cells = maze.cells();
   const isEnclosed = (cell: number): boolean => maze.neighbors(cell).length === grid.sides(cell).length;
   // A triangle has only three neighbors, so one that is off the edge must have enclosed neighbors too.
+  const hasThreeSides = grid.sides(0).length === 3;
   const inner = cells.filter(
-    (cell) => isEnclosed(cell) && (grid.shape !== 'triangle' || maze.neighbors(cell).every(isEnclosed)),
+    (cell) => isEnclosed(cell) && (!hasThreeSides || maze.neighbors(cell).every(isEnclosed)),
   );
   return cells.length >= FEWEST_CELLS[kind] && inner.length >= LEAST_INNER_SHARE * cells.length;
 }

@@ -42,7 +42,7 @@ function forksOn(maze: Maze, route: readonly Cell[]): number {
 function bendsOn({ grid }: Maze, route: readonly Cell[]): number {
   const points = route.map((cell) => grid.center(cell));
   // A straight row of triangles is a zigzag, so among them a direction is taken over two moves.
-  const stride = grid.shape === 'triangle' ? 2 : 1;
+  const stride = grid.straightStride;
   return points.filter((here, i) => {
     const [before, after] = [points[i - stride], points[i + stride]];
     if (!before || !after) return false;

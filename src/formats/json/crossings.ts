@@ -21,7 +21,7 @@ export const writeCrossings = (grid: Grid): unknown[] =>
   Array.from(crossingsOf(grid), (cell) => entryOf(grid, cell));
 
 export function wovenWith(given: unknown, plain: Grid, kind: MazeKind): Grid {
-  const { width, height, shape } = plain;
+  const { width, height, descriptor } = plain;
   const entries = [given].flat();
   const bridges = new Uint8Array(plain.cellCount);
   for (const entry of entries) {
@@ -30,7 +30,7 @@ export function wovenWith(given: unknown, plain: Grid, kind: MazeKind): Grid {
       Number.isInteger(x) && Number.isInteger(y) && x > 0 && y > 0 && x < width - 1 && y < height - 1;
     const isApart = [0, -1, 1, -width, width].every((offset) => !bridges[y * width + x + offset]);
     const bridge =
-      shape === 'square' && kind === 'walls' && isInside && isApart ? BRIDGES.get(name) : undefined;
+      descriptor.isSquareLattice && kind === 'walls' && isInside && isApart ? BRIDGES.get(name) : undefined;
     bridges[y * width + x] = bridge ?? refuse('badCrossing', quote(entry));
   }
   return entries.length > 0 ? new WovenGrid(width, height, bridges) : plain;

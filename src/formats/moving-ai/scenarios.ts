@@ -54,7 +54,7 @@ const endsOn = ({ grid }: Maze, { start, goal }: Scenario): Cell[] =>
 
 function hasSizeFor(map: Maze, scenario: Scenario): boolean {
   const [width, height] = scenario.size ?? [map.width, map.height];
-  const isGrid = map.kind === 'blocks' && map.shape === 'square';
+  const isGrid = map.kind === 'blocks' && map.grid.descriptor.isSquareLattice;
   return isGrid && map.width === width && map.height === height && !endsOn(map, scenario).includes(NONE);
 }
 

@@ -63,14 +63,14 @@ export function layersOf(maze: Maze, { route, walls, ink, thinnest = 0 }: Style,
     name: 'outline',
     color: ink,
     width: Math.max(walls, Math.min(3 * walls, 0.34)),
-    hasSquareEnds: maze.shape === 'square',
+    hasSquareEnds: maze.grid.descriptor.isSquareLattice,
     shapes: wallLines(maze, 'border'),
   };
   const thin: Layer = {
     name: 'walls',
     color: ink,
     width: walls,
-    hasSquareEnds: maze.shape === 'square',
+    hasSquareEnds: maze.grid.descriptor.isSquareLattice,
     shapes: wallLines(maze),
   };
   const { arrows, marks } = endShapes(maze, 0.3 * (1 - walls), margin / MARGIN, thinnest);
@@ -98,7 +98,7 @@ export function layersOf(maze: Maze, { route, walls, ink, thinnest = 0 }: Style,
 /** On a square grid, cells side by side make one rectangle. */
 function* areasOf(maze: Maze, holds: (cell: Cell) => boolean): Generator<Point[]> {
   const { grid, width, height } = maze;
-  if (maze.shape !== 'square') {
+  if (!grid.descriptor.isSquareLattice) {
     for (let cell = 0; cell < maze.cellCount; cell++) if (holds(cell)) yield grid.polygon(cell);
     return;
   }
@@ -138,8 +138,9 @@ function routeLines(maze: Maze): Point[][] {
     mouths.add(entry).add(exit);
     return [entry, exit];
   };
+  const { hasRings } = grid.descriptor;
   const points = path.flatMap((cell, i) => {
-    const bends = grid.shape === 'polar' && i > 0;
+    const bends = hasRings && i > 0;
     return [
       ...doorway(bends ? { cell, side: grid.sideToward(cell, path[i - 1]) } : undefined),
       ...tunnel(path[i - 1], cell),

@@ -12,7 +12,7 @@ const USUAL_SIZE = 1600;
  * too coarse.
  */
 export function pngSize(maze: Maze, wanted: number): Size & { readonly scale: number } {
-  const isSquare = maze.shape === 'square';
+  const isSquare = maze.grid.descriptor.isSquareLattice;
   if (!isSquare) checkSvg(maze);
   const extent = sizeOf(maze);
   const longer = Math.max(extent.width, extent.height);

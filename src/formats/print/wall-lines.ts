@@ -22,7 +22,7 @@ export function wallLines(maze: Maze, which: 'walls' | 'floor' | 'border' = 'wal
     isShut(cell, side) &&
     !gaps.has(cell * 8 + side) &&
     (maze.grid.tunnelSides(cell) & (1 << side)) === 0;
-  return maze.shape === 'square' ? squareLines(maze, stands) : mergedLines(maze, stands);
+  return maze.grid.descriptor.isSquareLattice ? squareLines(maze, stands) : mergedLines(maze, stands);
 }
 
 type Stands = (cell: Cell, side: number) => boolean;
@@ -64,6 +64,7 @@ function* mergedLines(maze: Maze, stands: Stands): Generator<Point[]> {
   const { grid } = maze;
   const center = { x: grid.extent.width / 2, y: grid.extent.height / 2 };
   const radius = ({ x, y }: Point): number => Math.hypot(x - center.x, y - center.y);
+  const { hasRings } = grid.descriptor;
   const families = new Map<number | 'arc', Point[][]>();
   for (const cell of maze.cells()) {
     for (let side = 0; side < grid.sideCount; side++) {
@@ -72,7 +73,7 @@ function* mergedLines(maze: Maze, stands: Stands): Generator<Point[]> {
       const line = stands(cell, side) && !isTwin ? grid.sideLine(cell, side) : [];
       if (line.length === 0) continue;
       const [a, b] = [line[0], line[line.length - 1]];
-      const isArc = grid.shape === 'polar' && Math.abs(radius(a) - radius(b)) < 0.01;
+      const isArc = hasRings && Math.abs(radius(a) - radius(b)) < 0.01;
       const turn = (a.x - center.x) * (b.y - a.y) - (a.y - center.y) * (b.x - a.x);
       const isForward = isArc ? turn > 0 : b.x - a.x + (b.y - a.y) * 1e-4 > 0;
       const [from, to] = isForward ? [a, b] : [b, a];

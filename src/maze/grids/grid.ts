@@ -25,9 +25,31 @@ export interface Size {
   readonly height: number;
 }
 
+/**
+ * What the rest of the program may know of a shape. Each shape has its descriptor beside its grid, and
+ * `shapes.ts` lists them. Code outside this folder reads these traits, and never compares a shape's name.
+ */
+export interface ShapeDescriptor {
+  /** The fields of a size that the shape reads. It ignores the other. */
+  readonly sizeFields: readonly (keyof Size)[];
+  /** Makes the grid without checking the limits on size, which `createGrid` does. */
+  makeGrid(width: number, height: number): Grid;
+  /** The edge of the drawing. A `ragged` one is a rectangle whose edge the cells do not fill. */
+  readonly outline: 'rectangle' | 'ragged' | 'disc';
+  /** True if the cells are unit squares in rows and columns, with the sides UP, RIGHT, DOWN and LEFT. */
+  readonly isSquareLattice: boolean;
+  /** True if the rows are rings around a center, so that some sides are arcs and the height counts rings. */
+  readonly hasRings: boolean;
+  /** How many cells of the row before it an inner cell touches. With `alternating`, every other cell touches none. */
+  readonly neighborsAbove: 'one' | 'two' | 'alternating';
+  /** Roughly how many columns are as wide as one row is high, for fitting a grid to a page. */
+  readonly columnsPerRowHeight: number;
+}
+
 /** A grid says which cells there are, which of them touch, and where they lie. It knows nothing of walls. */
 export abstract class Grid {
   abstract readonly shape: Shape;
+  abstract readonly descriptor: ShapeDescriptor;
   /** Sides are numbered below this. A cell may lack some of them. */
   abstract readonly sideCount: number;
   /** The size of the drawing, which starts at (0, 0). */

@@ -1,4 +1,4 @@
-import { type Cell, Grid, type Point, type Size } from './grid.ts';
+import { type Cell, Grid, type Point, type ShapeDescriptor, type Size } from './grid.ts';
 
 /** The distance from a cell's center to its corners. */
 const RADIUS = 1 / Math.sqrt(3);
@@ -11,9 +11,20 @@ const ALL_SIDES = 0b11_1111;
 const CORNER_X = [0, 0.5, 0.5, 0, -0.5, -0.5, 0];
 const CORNER_Y = [-1, -0.5, 0.5, 1, 0.5, -0.5, -1].map((y) => y * RADIUS);
 
+export const HEX: ShapeDescriptor = {
+  sizeFields: ['width', 'height'],
+  makeGrid: (width, height) => new HexGrid(width, height),
+  outline: 'ragged',
+  isSquareLattice: false,
+  hasRings: false,
+  neighborsAbove: 'two',
+  columnsPerRowHeight: 1,
+};
+
 /** Hexagons with a corner on top. Odd rows sit half a cell to the right. */
 export class HexGrid extends Grid {
   readonly shape = 'hex';
+  readonly descriptor = HEX;
   readonly sideCount = 6;
   readonly extent: Size = {
     width: this.width + (this.height > 1 ? 0.5 : 0),

@@ -1,4 +1,4 @@
-import { type Cell, Grid, NONE, type Point, type Size } from './grid.ts';
+import { type Cell, Grid, NONE, type Point, type ShapeDescriptor, type Size } from './grid.ts';
 
 // Sides of a cell in a ring. Side 1 also faces outward, where the next ring splits in two.
 // The center cell has six sides instead, one for each cell of ring 1.
@@ -32,9 +32,20 @@ function ringsOfBlocks(starts: Int32Array, cellCount: number): Uint16Array {
   });
 }
 
+export const POLAR: ShapeDescriptor = {
+  sizeFields: ['height'],
+  makeGrid: (_, rings) => new PolarGrid(rings),
+  outline: 'disc',
+  isSquareLattice: false,
+  hasRings: true,
+  neighborsAbove: 'one',
+  columnsPerRowHeight: 1,
+};
+
 /** Rings around a center cell. Ring r has radius r, and is numbered clockwise from the top. */
 export class PolarGrid extends Grid {
   readonly shape = 'polar';
+  readonly descriptor = POLAR;
   readonly sideCount = 6;
   readonly extent: Size = { width: 2 * this.height - 1, height: 2 * this.height - 1 };
   private readonly starts = ringStarts(this.height);

@@ -1,4 +1,4 @@
-import { type Cell, Grid, NONE, type Point, type Size } from './grid.ts';
+import { type Cell, Grid, NONE, type Point, type ShapeDescriptor, type Size } from './grid.ts';
 
 export const UP = 0;
 export const RIGHT = 1;
@@ -8,8 +8,19 @@ export const LEFT = 3;
 const CORNER_X = [0, 1, 1, 0, 0];
 const CORNER_Y = [0, 0, 1, 1, 0];
 
+export const SQUARE: ShapeDescriptor = {
+  sizeFields: ['width', 'height'],
+  makeGrid: (width, height) => new SquareGrid(width, height),
+  outline: 'rectangle',
+  isSquareLattice: true,
+  hasRings: false,
+  neighborsAbove: 'one',
+  columnsPerRowHeight: 1,
+};
+
 export class SquareGrid extends Grid {
   readonly shape = 'square';
+  readonly descriptor = SQUARE;
   readonly sideCount = 4;
   readonly extent: Size = { width: this.width, height: this.height };
   private readonly offsets = Int32Array.of(-this.width, 1, this.width, -1);

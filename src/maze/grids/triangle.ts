@@ -1,8 +1,19 @@
-import { type Cell, Grid, NONE, type Point, type Size } from './grid.ts';
+import { refuse } from '../../messages/message.ts';
+import { type Cell, Grid, NONE, type Point, type ShapeDescriptor, type Size } from './grid.ts';
 import { DOWN, LEFT, RIGHT, UP } from './square.ts';
 
 const HALF_BASE = Math.sqrt(3) / 2;
 const ROW_PITCH = 1.5;
+
+export const TRIANGLE: ShapeDescriptor = {
+  sizeFields: ['width', 'height'],
+  makeGrid: (width, height) => (width < 2 ? refuse('triangleTooNarrow') : new TriangleGrid(width, height)),
+  outline: 'ragged',
+  isSquareLattice: false,
+  hasRings: false,
+  neighborsAbove: 'alternating',
+  columnsPerRowHeight: Math.sqrt(3),
+};
 
 /**
  * Triangles that point up and down by turns; (0, 0) points up. Sides are named as on a square grid:
@@ -10,6 +21,7 @@ const ROW_PITCH = 1.5;
  */
 export class TriangleGrid extends Grid {
   readonly shape = 'triangle';
+  readonly descriptor = TRIANGLE;
   readonly sideCount = 4;
   override readonly straightStride = 2;
   readonly extent: Size = { width: (this.width + 1) * HALF_BASE, height: this.height * ROW_PITCH };

@@ -17,8 +17,8 @@ export interface Texture {
 
 /** A maze's statistics, and then those of built-in generators on the same grid. */
 export function texturesBeside(maze: Maze): Texture[] {
-  const { shape, width, height } = maze;
-  const size = shape === 'polar' ? { height } : { width, height };
+  const { shape, grid } = maze;
+  const size = Object.fromEntries(grid.descriptor.sizeFields.map((field) => [field, grid[field]]));
   const others = REFERENCES.map((generator) => {
     const recipe = readOptions(RECIPE_OPTIONS, { algorithm: generator, shape, ...size, seed: 'texture' });
     return { generator, statistics: statisticsOfMaze(measure(new Generation(recipe).run())) };

@@ -2,6 +2,7 @@ import { readOptions } from '../../algorithms/common/options.ts';
 import { Generation } from '../../algorithms/generation.ts';
 import { RECIPE_OPTIONS } from '../../algorithms/recipe.ts';
 import { SHAPES } from '../../maze/grids/grid.ts';
+import { DESCRIPTORS } from '../../maze/grids/shapes.ts';
 import type { Maze } from '../../maze/maze.ts';
 import { Random } from '../../maze/random.ts';
 import type { Ending, Kind } from '../protocol/task.ts';
@@ -36,7 +37,8 @@ export function trialMazes(): Maze[] {
   const mazes = Array.from({ length: TRIALS }, (_, i) => {
     const side = (): number => 1 + random.below(Math.min(LARGEST_SIDE, 1 + (i >> 3) + Number(i > 0)));
     const shape = i % 7 === 6 ? random.pick(SHAPES) : 'square';
-    const [width, height] = shape === 'square' ? [side(), side()] : [1 + side(), Math.min(side(), 5)];
+    const { isSquareLattice } = DESCRIPTORS[shape];
+    const [width, height] = isSquareLattice ? [side(), side()] : [1 + side(), Math.min(side(), 5)];
     const recipe = {
       shape,
       width,

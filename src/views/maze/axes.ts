@@ -60,7 +60,7 @@ export function drawAxes(
     covered.x - border - 6 * density - widthOf(grid.height) / 2,
     pane.x + 2 * density + widthOf(grid.height) / 2,
   );
-  if (grid.shape === 'polar') {
+  if (grid.descriptor.hasRings) {
     // A ring is counted from the center, and its cells clockwise from the top.
     const ringAt = (ring: number): Point => ({
       x: left,

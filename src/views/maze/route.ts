@@ -135,7 +135,7 @@ export function pointsThrough(view: View, route: Cells, moves = route.length - 1
   // Far away every few cells will do. Close up each one counts, but those far outside the pane can be leapt.
   const shareShown = Math.min(1, view.cellsInSight / grid.cellCount);
   const stride = view.cellSize < 3 ? Math.max(1, Math.ceil((whole * shareShown) / MOST_POINTS)) : 1;
-  const bends = grid.shape === 'polar' && view.cellSize >= 3;
+  const bends = grid.descriptor.hasRings && view.cellSize >= 3;
   for (let i = 0; i < whole; ) {
     const point = view.centerOf(route[i]);
     points.push(point);

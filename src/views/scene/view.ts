@@ -100,7 +100,7 @@ export class View {
       return Array.from({ length: grid.cellCount }, (_, cell) => cell);
     }
     // No cell of any shape can hide between probes this close together.
-    const spacing = grid.shape === 'square' ? 1 : 0.45;
+    const spacing = grid.descriptor.isSquareLattice ? 1 : 0.45;
     const first = this.toDrawing(covered);
     const cells = new Set<Cell>();
     for (let y = first.y - 1; y < first.y + covered.height / scale + 1; y += spacing) {
@@ -113,7 +113,7 @@ export class View {
 }
 
 export const isOnSquares = (grid: Grid, layout: Layout): boolean =>
-  layout === grid && grid.shape === 'square';
+  layout === grid && grid.descriptor.isSquareLattice;
 
 /** The nearest place for the middle of a line of this width at which it covers whole pixels. */
 export const align = (position: number, width: number): number =>

@@ -71,7 +71,7 @@ export class CanvasSurface implements Surface {
     }
     context.strokeStyle = css(walls.color);
     context.lineWidth = walls.width;
-    context.lineCap = view.grid.shape === 'square' ? 'square' : 'round';
+    context.lineCap = view.grid.descriptor.isSquareLattice ? 'square' : 'round';
     context.globalAlpha = walls.opacity;
     context.stroke(wallPath);
     context.globalAlpha = 1;

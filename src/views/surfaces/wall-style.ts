@@ -18,9 +18,10 @@ export const hasRegionBorders = (scene: Scene, view: View): boolean =>
   view.cellSize >= 11 && view.cellsInSight <= 12_000 && scene.run?.drawnAs('tints')[0] !== undefined;
 
 export function wallsOf({ scene, view }: Pick<Pane, 'scene' | 'view'>, palette: Palette): Walls {
+  const { isSquareLattice } = view.grid.descriptor;
   if (scene.maze.kind === 'blocks') {
     const opacity = Math.min(1, Math.max(0, (view.cellSize - 5) / 6));
-    const opacityOnBlocks = view.grid.shape !== 'square' ? opacity : scene.showsGrid ? 0.3 * opacity : 0;
+    const opacityOnBlocks = !isSquareLattice ? opacity : scene.showsGrid ? 0.3 * opacity : 0;
     return { color: palette.gridLine, width: Math.round(view.density), opacity, opacityOnBlocks };
   }
   const color = scene.run?.display.hidesWalls ? faintWall(palette) : palette.wall;
@@ -28,7 +29,7 @@ export function wallsOf({ scene, view }: Pick<Pane, 'scene' | 'view'>, palette: 
   const opacity =
     view.wallClarity * Math.min(1, 0.25 + view.scale / 12) * (hasRegionBorders(scene, view) ? 0.55 : 1);
   // A slanted hairline is spread over two pixels, and would look fainter than an upright one.
-  const thinnest = view.grid.shape !== 'square' && view.scale >= 10 ? 1.5 : 1;
+  const thinnest = !isSquareLattice && view.scale >= 10 ? 1.5 : 1;
   // The walls inside regions are light. Two pixels less keeps them on whole pixels.
   const width = view.wallWidth - (hasRegionBorders(scene, view) && view.wallWidth > 2 ? 2 : 0);
   return { color, width: Math.max(thinnest, width), opacity, opacityOnBlocks: opacity };

@@ -1,3 +1,4 @@
+import { shapesWhere } from '../../../maze/grids/shapes.ts';
 import { defineGenerator } from '../../common/algorithm.ts';
 import { asCandidates, inOrder } from '../../common/choices.ts';
 import { growthOf, once, stepsOn } from '../../common/statistics.ts';
@@ -11,7 +12,7 @@ export default defineGenerator(algorithm, {
   expectedSteps: (cells) => 1.8 * cells,
   isImperfect: ({ room }) => room > 1,
   startsOpen: true,
-  needsWhole: { what: 'rectangles', shapes: ['square'] },
+  needsWhole: { what: 'rectangles', shapes: shapesWhere(({ isSquareLattice }) => isSquareLattice) },
   styles: { chambers: { fill: 'frontier', isListed: true } },
   statistics: {
     chambersCut: stepsOn(LINE.gap),

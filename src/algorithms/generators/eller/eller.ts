@@ -63,6 +63,7 @@ export function descentFrom(
   if (!isHeads && !isLastOfSet(cell)) return undefined;
   const below = pickAcrossRows(now, cell, 1);
   // Two hexagons share each one below them, so going down can close a loop.
-  const closesLoop = now.maze.shape === 'hex' && now.sets.find(cell) === now.sets.find(below);
+  const isShared = now.maze.grid.descriptor.neighborsAbove === 'two';
+  const closesLoop = isShared && now.sets.find(cell) === now.sets.find(below);
   return closesLoop ? undefined : { below, isHeads };
 }

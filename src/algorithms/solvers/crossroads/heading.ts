@@ -14,7 +14,9 @@ export function inFixedOrder(grid: Grid, cameFrom: Cell, here: Cell, ways: Cell[
   const heading = cameFrom === NONE ? NONE : grid.sideToward(cameFrom, here);
   const straightOn =
     heading !== NONE ? grid.neighbor(here, heading) : cameFrom === NONE ? NONE : 2 * here - cameFrom;
-  const turns = grid.shape === 'square' ? squareTurns(heading).map((side) => grid.neighbor(here, side)) : [];
+  const turns = grid.descriptor.isSquareLattice
+    ? squareTurns(heading).map((side) => grid.neighbor(here, side))
+    : [];
   const preferred = [straightOn, ...turns].filter((cell) => ways.includes(cell));
   return preferred.length === ways.length
     ? preferred

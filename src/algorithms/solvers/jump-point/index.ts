@@ -1,4 +1,5 @@
 import type { Cell } from '../../../maze/grids/grid.ts';
+import { DESCRIPTORS, shapesWhere } from '../../../maze/grids/shapes.ts';
 import { message } from '../../../messages/message.ts';
 import { defineSolver, type Shown } from '../../common/algorithm.ts';
 import { stepsOn } from '../../common/statistics.ts';
@@ -12,9 +13,9 @@ const search = bestFirstDisplay(LINE, keys);
 
 export default defineSolver(algorithm, {
   guarantee: () => 'cheapest',
-  shapes: ['square'],
+  shapes: shapesWhere(({ isSquareLattice }) => isSquareLattice),
   refusal({ shape, kind, hasCosts }) {
-    if (shape !== 'square' || kind !== 'blocks') return message('jumpNeedsBlocks');
+    if (!DESCRIPTORS[shape].isSquareLattice || kind !== 'blocks') return message('jumpNeedsBlocks');
     return hasCosts ? message('jumpNeedsEvenCosts') : undefined;
   },
   ...search,

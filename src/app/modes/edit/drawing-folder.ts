@@ -56,7 +56,7 @@ export function addDrawingFolder(
   folder.button(
     text.toBlocks,
     () => editor.derive(asBlocks, true),
-    holds(({ kind, shape, grid }) => kind === 'walls' && shape === 'square' && !grid.bridges),
+    holds(({ kind, grid }) => kind === 'walls' && grid.descriptor.isSquareLattice && !grid.bridges),
   );
   folder.button(
     text.generateInside,

@@ -1,11 +1,12 @@
 import { some } from '../../../algorithms/text/en-numbers.ts';
+import { DESCRIPTORS } from '../../../maze/grids/shapes.ts';
 import type { Maze } from '../../../maze/maze.ts';
 
 type Outline = Pick<Maze, 'width' | 'height' | 'shape' | 'kind'>;
 
 function sizeOf({ width, height, shape, kind }: Outline): string {
   const cells = { square: '', hex: ' hexagons', triangle: ' triangles', polar: '' }[shape];
-  const size = shape === 'polar' ? some(height, 'ring') : `${width} × ${height}${cells}`;
+  const size = DESCRIPTORS[shape].hasRings ? some(height, 'ring') : `${width} × ${height}${cells}`;
   return `${kind === 'blocks' ? 'blocks' : 'thin walls'}, ${size}`;
 }
 

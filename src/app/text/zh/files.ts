@@ -1,6 +1,7 @@
+import { DESCRIPTORS } from '../../../maze/grids/shapes.ts';
 import type { FirstWords } from '../en/index.ts';
 
-const CELLS = { square: '', hex: ' 六边形', triangle: ' 三角形' };
+const CELLS = { square: '', hex: ' 六边形', triangle: ' 三角形', polar: '' };
 
 export const files: FirstWords['files'] = {
   open: '打开',
@@ -19,7 +20,7 @@ export const files: FirstWords['files'] = {
   noDrawings: '还没有作品。在“编辑”中画的内容会随时保存到这里。',
   untitled: '未命名',
   describe: ({ width, height, shape, kind }) =>
-    `${kind === 'blocks' ? '方块' : '薄墙'}，${shape === 'polar' ? `${height} 环` : `${width} × ${height}${CELLS[shape]}`}`,
+    `${kind === 'blocks' ? '方块' : '薄墙'}，${DESCRIPTORS[shape].hasRings ? `${height} 环` : `${width} × ${height}${CELLS[shape]}`}`,
   delete: (name) => `删除“${name}”`,
   deleted: (name) => `已删除“${name}”。`,
   drawingKept: '你的作品已保存在“最近”中。',

@@ -15,7 +15,7 @@ import type { Scene } from '../../scene/scene.ts';
 import { ColorTable, TABLE_SIDE } from '../color-table.ts';
 import type { Pane } from '../surface.ts';
 import { wallsOf } from '../wall-style.ts';
-import { CELL_VERTEX, cellFragment } from './cell-shader.ts';
+import { CELL_VERTEX, cellFragment, SHAPE_SHADERS } from './cell-shader.ts';
 import { destroyMesh } from './destroy-mesh.ts';
 
 /** Browsers pass small uploads through a buffer that they reuse, and stall to allocate one for a large upload. */
@@ -46,13 +46,11 @@ function isBlank(looks: Uint32Array, from: number, to: number): boolean {
   return true;
 }
 
-function ringTexture(grid: Grid): BufferImageSource {
-  const slices = (ring: number): number => (ring === 0 ? 6 : grid.rowStart(ring + 1) - grid.rowStart(ring));
-  const facts = new Uint32Array(4 * grid.height);
-  for (let ring = 0; ring < grid.height; ring++) {
-    facts.set([grid.rowStart(ring), slices(ring), slices(Math.min(ring + 1, grid.height - 1))], 4 * ring);
-  }
-  return dataTexture(facts, grid.height, 1, 'rgba32uint');
+function shapeTextures(grid: Grid): Record<string, BufferImageSource> {
+  const tables = Object.entries(SHAPE_SHADERS[grid.shape].tablesOf?.(grid) ?? {});
+  return Object.fromEntries(
+    tables.map(([name, words]) => [name, dataTexture(words, words.length / 4, 1, 'rgba32uint')]),
+  );
 }
 
 /** The cells of one grid in one palette: a board's looks as a texture, and a rectangle that the shader fills. */
@@ -86,7 +84,7 @@ export class CellMesh {
     const textures = {
       uLooks: this.looks,
       uColors: this.colors,
-      ...(grid.shape === 'polar' && { uRings: ringTexture(grid) }),
+      ...shapeTextures(grid),
     };
     this.textures = Object.values(textures);
     const fragment = cellFragment(grid.shape);

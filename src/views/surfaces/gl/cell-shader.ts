@@ -1,4 +1,5 @@
-import type { Shape } from '../../../maze/grids/grid.ts';
+import type { Grid, Shape } from '../../../maze/grids/grid.ts';
+import { DESCRIPTORS } from '../../../maze/grids/shapes.ts';
 import { ABSENT_GROUND, GROUND, LOOKS_PER_ROW, MARK, TINT } from '../../../timeline/board/look.ts';
 
 /*
@@ -125,7 +126,28 @@ float toWall(uint open) {
   return min(isCenter ? toShut.x : least(toShut), toPost);
 }`;
 
-const SHAPE_SOURCES: Record<Shape, string> = { square: SQUARE, hex: HEX, triangle: TRIANGLE, polar: POLAR };
+function ringTable(grid: Grid): Uint32Array {
+  const slices = (ring: number): number => (ring === 0 ? 6 : grid.rowStart(ring + 1) - grid.rowStart(ring));
+  const facts = new Uint32Array(4 * grid.height);
+  for (let ring = 0; ring < grid.height; ring++) {
+    facts.set([grid.rowStart(ring), slices(ring), slices(Math.min(ring + 1, grid.height - 1))], 4 * ring);
+  }
+  return facts;
+}
+
+interface ShapeShader {
+  /** The GLSL of `locate` and `toWall`. */
+  readonly source: string;
+  /** Makes the lookup tables that the source reads, under their uniforms' names. An entry has four words. */
+  tablesOf?(grid: Grid): Readonly<Record<string, Uint32Array>>;
+}
+
+export const SHAPE_SHADERS: Readonly<Record<Shape, ShapeShader>> = {
+  square: { source: SQUARE },
+  hex: { source: HEX },
+  triangle: { source: TRIANGLE },
+  polar: { source: POLAR, tablesOf: (grid) => ({ uRings: ringTable(grid) }) },
+};
 
 export const CELL_VERTEX = `#version 300 es
 in vec2 aPosition;
@@ -168,12 +190,12 @@ float least(vec4 values) {
   vec2 pair = min(values.xy, values.zw);
   return min(pair.x, pair.y);
 }
-${SHAPE_SOURCES[shape]}
+${SHAPE_SHADERS[shape].source}
 
 void main() {
   int cell = locate(vPoint);
   uint look = texelFetch(uLooks, ivec2(cell & ${LOOKS_PER_ROW - 1}, cell >> ${Math.log2(LOOKS_PER_ROW)}), 0).r;
-  ${shape === 'square' ? '' : `look |= uint(int(1.0 - inGrid) * ${ABSENT_GROUND << GROUND.shift});`}
+  ${DESCRIPTORS[shape].outline === 'rectangle' ? '' : `look |= uint(int(1.0 - inGrid) * ${ABSENT_GROUND << GROUND.shift});`}
   vec4 tone = texelFetch(uColors, ivec2((look >> ${MARK.shift}) & 255u, (look >> ${TINT.shift}) & 255u), 0);
   // The ramp is slightly steep, so that a wall on whole pixels leaves no trace in the ones beside it.
   float cover = clamp((uLines.y - toWall(look) * uLines.x) * 1.08 - 0.04, 0.0, 1.0);
