@@ -1,5 +1,5 @@
 import { readEnd, reopenEnds } from '../maze/ends.ts';
-import { placesOf, READING_FLAGS } from './common/corrections.ts';
+import { givenEnds, READING_FLAGS } from './common/corrections.ts';
 import type { Command } from './common/flags.ts';
 import { openMaze } from './common/input.ts';
 import { chooseOutput, OUTPUT_FLAGS } from './output.ts';
@@ -11,7 +11,7 @@ export const convertCommand: Command = {
   async run(values, [file]) {
     const output = chooseOutput(values);
     const maze = await openMaze(file, values);
-    const { start, goals } = placesOf(values);
+    const { start, goals } = givenEnds(values);
     if (start ?? goals) {
       const cells = goals?.map((goal) => readEnd(maze, 'goal', goal));
       reopenEnds(maze, readEnd(maze, 'start', start ?? maze.start), [...new Set(cells ?? maze.goals)]);

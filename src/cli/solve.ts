@@ -16,7 +16,7 @@ import { isCheaper } from '../maze/costs.ts';
 import type { Cell } from '../maze/grids/grid.ts';
 import { message, quote } from '../messages/message.ts';
 import { inWords } from '../messages/wording.ts';
-import { placesOf, READING_FLAGS } from './common/corrections.ts';
+import { givenEnds, READING_FLAGS } from './common/corrections.ts';
 import { dialFlags } from './common/dial-flags.ts';
 import { type Command, type Flags, type FlagValues, isOn, pick, UsageError } from './common/flags.ts';
 import { openMaze, withFile } from './common/input.ts';
@@ -56,7 +56,7 @@ export const solveCommand: Command = {
     const options = {
       ...pick(values, SOLVER_FLAGS),
       algorithm: values.algorithm ?? 'astar',
-      ...placesOf(values),
+      ...givenEnds(values),
     };
     const promised = solvers.find(({ id }) => id === options.algorithm)?.guarantee;
     const solving = readSolving(maze, options as SolverOptions);

@@ -2,8 +2,8 @@ import { choice, type Option, readOptions, toggle } from '../algorithms/common/o
 import { createGrid } from '../maze/grids/create-grid.ts';
 import type { Size } from '../maze/grids/grid.ts';
 import { message, quote, refuse } from '../messages/message.ts';
-import { castIn } from './common/casting.ts';
 import { AXES, type Hints, ROLES } from './common/reading.ts';
+import { assignedRoles } from './common/role-assignment.ts';
 import { symbolOf } from './text/rows.ts';
 
 const grid: Option<Size | undefined> = {
@@ -25,11 +25,11 @@ export function readHints(given: { readonly [Name in keyof Hints]?: unknown }): 
     ...Object.entries(values).filter(([name]) => given[name as keyof Hints] !== undefined),
     ...ROLES.filter((role) => given[role] !== undefined).map((role) => [role, namesOf(given[role])]),
   ]);
-  const cast = castIn(hints);
-  const torn = cast.find(({ name, role }) =>
-    cast.some((other) => other.name === name && other.role !== role),
+  const assigned = assignedRoles(hints);
+  const conflicting = assigned.find(({ name, role }) =>
+    assigned.some((other) => other.name === name && other.role !== role),
   );
-  if (torn) refuse('twoRoles', quote(torn.name));
+  if (conflicting) refuse('twoRoles', quote(conflicting.name));
   if (hints.start && hints.start.length > 1) refuse('oneStartOnly');
   return hints;
 }

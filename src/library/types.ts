@@ -74,13 +74,13 @@ export interface MazeMeasures {
 }
 
 /** A cell's number, or its coordinates. */
-export type Place = Cell | readonly [x: number, y: number];
+export type CellOrCoordinates = Cell | readonly [x: number, y: number];
 
 /** The options may also set the dials of their solver. Those of other solvers have no effect. */
 export interface SolverOptions extends Partial<ValuesOf<typeof SOLVER_DIALS>> {
   readonly algorithm?: SolverId | (string & {});
-  readonly start?: Place;
-  readonly goals?: readonly Place[];
+  readonly start?: CellOrCoordinates;
+  readonly goals?: readonly CellOrCoordinates[];
   /** Allows diagonal moves among square blocks. They cost √2 and cut no corner. */
   readonly diagonal?: boolean;
 }

@@ -75,7 +75,7 @@ export function resized(old: Maze, width: number, height: number): Maze {
   const isDisc = grid.descriptor.outline === 'disc';
   const offset = isDisc ? (grid.extent.width - old.grid.extent.width) / 2 : 0;
   /** Finds a new cell for an end that fell off: the nearest floor that no other end has, made if there is none. */
-  const refuge = (cell: Cell, taken: readonly Cell[]): Cell => {
+  const nearestFreeFloor = (cell: Cell, taken: readonly Cell[]): Cell => {
     const { x, y } = old.grid.center(cell);
     const found = nearestFloor(maze, { x: x + offset, y: y + offset }, new Set(taken));
     const chosen = found !== NONE ? found : taken.includes(0) ? maze.cellCount - 1 : 0;
@@ -89,8 +89,8 @@ export function resized(old: Maze, width: number, height: number): Maze {
   const goals = old.goals
     .map((goal) => (followsCorner(goal) ? maze.cellCount - 1 : moved(goal)))
     .filter((goal) => goal !== NONE);
-  const start = moved(old.start) === NONE ? refuge(old.start, goals) : moved(old.start);
-  if (goals.length === 0) goals.push(refuge(old.goals[0], [start]));
+  const start = moved(old.start) === NONE ? nearestFreeFloor(old.start, goals) : moved(old.start);
+  if (goals.length === 0) goals.push(nearestFreeFloor(old.goals[0], [start]));
   if (maze.kind === 'blocks') maze.removeAllWalls();
   const openings = old.openings
     .filter(({ cell }) => !followsCorner(cell))

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { recast } from '../../src/formats/common/casting.ts';
+import { reassignRole } from '../../src/formats/common/role-assignment.ts';
 import { readPicture, writeMaze } from '../../src/index.ts';
 import { Random } from '../../src/maze/random.ts';
 import { asBlocks } from '../../src/maze/reshape.ts';
@@ -128,7 +128,7 @@ describe('where either color could be the wall', () => {
       ['#121212', 'floor', '#eeeeee'],
       ['#121212', 'wall', '#121212'],
     ]) {
-      hints = recast(hints, (await readPicture(file, hints)).parts, name, role);
+      hints = reassignRole(hints, (await readPicture(file, hints)).parts, name, role);
       const { parts } = await readPicture(file, hints);
       expect(parts.filter((part) => part.role === 'wall').map((part) => part.name)).toEqual([wall]);
     }

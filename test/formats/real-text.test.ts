@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { recast } from '../../src/formats/common/casting.ts';
 import { AmbiguousError } from '../../src/formats/common/reading.ts';
+import { reassignRole } from '../../src/formats/common/role-assignment.ts';
 import { readAnyMaze } from '../../src/formats/read.ts';
 import { generate, readMaze, solve, writeMaze } from '../../src/index.ts';
 import { Random } from '../../src/maze/random.ts';
@@ -294,7 +294,7 @@ describe('corrections', () => {
       ['B', 'start'],
       ['A', 'ignore'],
     ])
-      expect(readAnyMaze(TEXT, recast(first, parts, name, role)).parts).toContainEqual({
+      expect(readAnyMaze(TEXT, reassignRole(first, parts, name, role)).parts).toContainEqual({
         name,
         role,
         kind: 'symbol',

@@ -226,7 +226,7 @@ const TRUTHS = {
       ).length,
   unvisited: (run) => newNeighbors(run, beforeOf(run)),
   runLength: ({ event }) => event.removed.length,
-  isHex: ({ maze }) => Number(maze.shape === 'hex'),
+  canCloseLoop: ({ maze }) => Number(maze.shape === 'hex'),
   stayed({ events, event, maze: { grid } }) {
     const { from, to = from, cell } = events.at(-2);
     const first =

@@ -63,7 +63,7 @@ export interface Candidate extends Decided {
 }
 
 /** Reasons why a cell or wall is no candidate, beyond those that the picture gives. */
-export type Bar = 'chalked' | 'laterInCut' | 'notAtRun' | 'notInTurn';
+export type Exclusion = 'chalked' | 'laterInCut' | 'notAtRun' | 'notInTurn';
 
 export interface Choice {
   /** Under any rule but `random`, the candidates are in order and the first is taken. */
@@ -178,7 +178,7 @@ export interface Display<Now = Moment, StatisticName extends string = string, Na
   /** The choice that each line of pseudocode makes. Lines that a coin decides between must have the same choice. */
   readonly choices?: Readonly<Record<number, ChoiceOf<NoInfer<Now>>>>;
   /** Why a move or a wall is no candidate for the next step, where the picture's colors would give a false reason. */
-  readonly barOn?: (now: NoInfer<Now>, from: Cell, cell: Cell) => Bar | undefined;
+  readonly exclusionOf?: (now: NoInfer<Now>, from: Cell, cell: Cell) => Exclusion | undefined;
   /**
    * How often a line has run, where that is not its own count of steps: the lines whose steps to count, or a
    * statistic.

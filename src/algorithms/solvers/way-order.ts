@@ -1,5 +1,5 @@
 import type { CellSet } from '../../containers/cell-set.ts';
-import { settled } from '../../maze/costs.ts';
+import { roundedCost } from '../../maze/costs.ts';
 import type { Cell } from '../../maze/grids/grid.ts';
 import type { Given } from '../common/algorithm.ts';
 import { choiceDial } from '../common/dials.ts';
@@ -35,5 +35,7 @@ export function pickWay(
 }
 
 function byDistance({ straightToGoal }: Problem, ways: readonly Cell[], direction: -1 | 1): Cell[] {
-  return ways.toSorted((a, b) => direction * (settled(straightToGoal(a)) - settled(straightToGoal(b))));
+  return ways.toSorted(
+    (a, b) => direction * (roundedCost(straightToGoal(a)) - roundedCost(straightToGoal(b))),
+  );
 }

@@ -1,4 +1,4 @@
-import type { Bar, Candidate, Choice, Fill } from '../../algorithms/common/display.ts';
+import type { Candidate, Choice, Exclusion, Fill } from '../../algorithms/common/display.ts';
 import type { EventType } from '../../algorithms/common/events.ts';
 import { type Cell, distanceBetween } from '../../maze/grids/grid.ts';
 import type { Replay } from '../../timeline/replay.ts';
@@ -22,7 +22,7 @@ export type WhyWrong =
         | 'noCandidate'
         | 'closesLoop'
         | 'closesNoLoop'
-        | Bar;
+        | Exclusion;
     };
 
 /** A cell or, with `from`, a wall. */
@@ -45,7 +45,7 @@ export interface Question {
   readonly answers: readonly Answer[];
 }
 
-type Gist = Omit<Question, 'answers'>;
+type QuestionStem = Omit<Question, 'answers'>;
 
 /**
  * The question before a step, or undefined if there is nothing to think about: no choice, only one candidate,
@@ -66,14 +66,14 @@ export function questionAt(replay: Replay, step: number): Question | undefined {
     : (['from', 'cell'] as const).filter((end) => candidates.every((each) => each[end] === first[end]));
   const pivot = ends.map((end) => first[end]).find((cell) => cell !== undefined);
   const asks = kindOfQuestion(choice, record.type, pivot);
-  const gist = { step, choice, asks, pivot, taken: farEnd(candidates[choice.taken], pivot) } as const;
-  if (asks === 'wall') return { ...gist, answers: wallAnswers(choice) };
+  const stem = { step, choice, asks, pivot, taken: farEnd(candidates[choice.taken], pivot) } as const;
+  if (asks === 'wall') return { ...stem, answers: wallAnswers(choice) };
   const answers = replay.at(step - 1, (earlier) =>
-    asks === 'could' ? mixedAnswers(earlier, gist) : rankedAnswers(earlier, gist),
+    asks === 'could' ? mixedAnswers(earlier, stem) : rankedAnswers(earlier, stem),
   );
   const place = ({ cell, from = cell }: Answer): number => cell + from;
   return answers.some(({ whyWrong }) => whyWrong)
-    ? { ...gist, answers: answers.sort((a, b) => place(a) - place(b)) }
+    ? { ...stem, answers: answers.sort((a, b) => place(a) - place(b)) }
     : undefined;
 }
 
@@ -112,8 +112,8 @@ function wallAnswers({ candidates }: Choice): Answer[] {
 }
 
 /** Offers ranked candidates as answers: the winner, the runner-up, the last, and some between. */
-function rankedAnswers(earlier: Replay, gist: Gist): Answer[] {
-  const cells = [...new Set(gist.choice.candidates.map((each) => farEnd(each, gist.pivot)))];
+function rankedAnswers(earlier: Replay, stem: QuestionStem): Answer[] {
+  const cells = [...new Set(stem.choice.candidates.map((each) => farEnd(each, stem.pivot)))];
   const others = MOST_OPTIONS - 2;
   const places = [
     0,
@@ -121,13 +121,13 @@ function rankedAnswers(earlier: Replay, gist: Gist): Answer[] {
     ...Array.from({ length: others }, (_, i) => Math.ceil(((i + 1) * (cells.length - 1)) / others)),
   ];
   return [...new Set(places)].flatMap((place) =>
-    place < cells.length ? judged(earlier, gist, cells[place]) : [],
+    place < cells.length ? judged(earlier, stem, cells[place]) : [],
   );
 }
 
 /** Offers some candidates near the one taken as answers, with their nearest look-alikes. */
-function mixedAnswers(earlier: Replay, gist: Gist): Answer[] {
-  const { choice, pivot, taken } = gist;
+function mixedAnswers(earlier: Replay, stem: QuestionStem): Answer[] {
+  const { choice, pivot, taken } = stem;
   const { maze } = earlier;
   const near = [pivot ?? taken];
   for (let i = 0; i < near.length && near.length < 400; i++)
@@ -158,7 +158,9 @@ function mixedAnswers(earlier: Replay, gist: Gist): Answer[] {
     );
     const wrong = (wall: { from: Cell; cell: Cell }): Answer => ({
       ...wall,
-      whyWrong: { kind: earlier.display.barOn?.(earlier.moment, wall.from, wall.cell) ?? 'noCandidate' },
+      whyWrong: {
+        kind: earlier.display.exclusionOf?.(earlier.moment, wall.from, wall.cell) ?? 'noCandidate',
+      },
     });
     return [
       ...nearest.map(({ from, cell }) => ({ from, cell })),
@@ -173,7 +175,7 @@ function mixedAnswers(earlier: Replay, gist: Gist): Answer[] {
     if (wrong.length === MOST_OPTIONS - nearest.length) break;
     if (groups.has(groupOf(earlier, choice, cell))) continue;
     groups.add(groupOf(earlier, choice, cell));
-    wrong.push(...[judged(earlier, gist, cell)].filter(({ whyWrong }) => whyWrong));
+    wrong.push(...[judged(earlier, stem, cell)].filter(({ whyWrong }) => whyWrong));
   }
   return [...nearest.map((each) => ({ cell: farEnd(each, pivot) })), ...wrong];
 }
@@ -183,13 +185,13 @@ const groupOf = (earlier: Replay, { of }: Choice, cell: Cell): Cell =>
   of === 'regions' ? earlier.drawnAs('tints')[0].find(cell) : cell;
 
 /** Judges a cell as an answer. A tie on the first number is right, however the algorithm breaks it. */
-function judged(earlier: Replay, gist: Gist, cell: Cell): Answer {
-  const { choice, pivot, asks, taken } = gist;
+function judged(earlier: Replay, stem: QuestionStem, cell: Cell): Answer {
+  const { choice, pivot, asks, taken } = stem;
   const group = groupOf(earlier, choice, cell);
   const index = choice.candidates.findIndex(
     (each) => groupOf(earlier, choice, farEnd(each, pivot)) === group,
   );
-  if (index < 0) return { cell, whyWrong: whyNoCandidate(earlier, gist, cell) };
+  if (index < 0) return { cell, whyWrong: whyNoCandidate(earlier, stem, cell) };
   if (asks === 'could' || cell === taken) return { cell };
   if (choice.rule !== 'lowest') return { cell, whyWrong: { kind: 'rank', rank: index + 1 } };
   const [[name, value], [, best]] = [index, choice.taken].map(
@@ -198,7 +200,7 @@ function judged(earlier: Replay, gist: Gist, cell: Cell): Answer {
   return value === best ? { cell } : { cell, whyWrong: { kind: 'number', name, value, best } };
 }
 
-function whyNoCandidate(earlier: Replay, { pivot, choice, asks }: Gist, cell: Cell): WhyWrong {
+function whyNoCandidate(earlier: Replay, { pivot, choice, asks }: QuestionStem, cell: Cell): WhyWrong {
   const { maze, display, record } = earlier;
   const { problem } = earlier.moment;
   if (choice.of === 'regions')
@@ -214,8 +216,8 @@ function whyNoCandidate(earlier: Replay, { pivot, choice, asks }: Gist, cell: Ce
     if (!isOpen && !maze.neighbors(pivot).includes(cell)) return { kind: 'notBeside' };
     // A generator's maze has no passages to begin with, and walls are no obstacle to it.
     if (!isOpen && maze.passages(pivot).length > 0) return { kind: 'walledOff' };
-    const bar = display.barOn?.(earlier.moment, pivot, cell);
-    if (bar) return { kind: bar };
+    const exclusion = display.exclusionOf?.(earlier.moment, pivot, cell);
+    if (exclusion) return { kind: exclusion };
   }
   const [, { fill } = {}] =
     Object.entries(display.styles).findLast(

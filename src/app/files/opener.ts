@@ -159,7 +159,7 @@ export class Opener {
     const correct = (): void => this.correct(file, result);
     const hasAssumed =
       canBeCorrected(result) &&
-      (notices.length > 0 || Object.keys(result.hints).length > 0 || result.ruling !== undefined);
+      (notices.length > 0 || Object.keys(result.hints).length > 0 || result.pictureGrid !== undefined);
     this.last.value = hasAssumed ? { walls: wallsKey(maze), correct } : undefined;
 
     doc.leaveLesson();

@@ -1,7 +1,7 @@
 import { computed, type Signal, signal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { castIn, recast } from '../../formats/common/casting.ts';
 import { type Hints, type Part, ROLES, type Role } from '../../formats/common/reading.ts';
+import { assignedRoles, reassignRole } from '../../formats/common/role-assignment.ts';
 import { readHints } from '../../formats/hints.ts';
 import { Maze } from '../../maze/maze.ts';
 import { message, reasonOf } from '../../messages/message.ts';
@@ -88,7 +88,7 @@ export class ReadingDialog {
   }
 
   private setRole(name: string, role: Role): void {
-    const hints = recast(this.hints, this.parts.value, name, role);
+    const hints = reassignRole(this.hints, this.parts.value, name, role);
     this.parts.value = this.parts.value.map((each) => (each.name === name ? { ...each, role } : each));
     void this.change(hints);
   }
@@ -141,7 +141,7 @@ export class ReadingDialog {
           )}
         </p>
         <div class="reading-controls row">
-          {(!first || first.ruling) && (
+          {(!first || first.pictureGrid) && (
             <div class="reading-grid row">
               {text.grid}
               {[text.columns, text.rows].map((label, axis) => [
@@ -210,15 +210,15 @@ export class ReadingDialog {
   }
 
   /** Names another reading by what sets it apart from the one on show. */
-  private describe({ axes, invert, ...casting }: Hints): string {
+  private describe({ axes, invert, ...roles }: Hints): string {
     const text = words.reading;
     const current = this.reading.value?.hints ?? {};
     if (axes !== undefined && axes !== current.axes) return text.tryAxes[axes];
     if (invert !== undefined && invert !== current.invert)
-      return text.tryInverted(this.reading.value?.ruling !== undefined, invert);
-    const hasOtherGoal = casting.goal !== undefined && String(casting.goal) !== String(current.goal);
-    const role = hasOtherGoal ? 'goal' : casting.wall ? 'wall' : 'floor';
-    const names = castIn(casting).filter((each) => each.role === role);
+      return text.tryInverted(this.reading.value?.pictureGrid !== undefined, invert);
+    const hasOtherGoal = roles.goal !== undefined && String(roles.goal) !== String(current.goal);
+    const role = hasOtherGoal ? 'goal' : roles.wall ? 'wall' : 'floor';
+    const names = assignedRoles(roles).filter((each) => each.role === role);
     return text.tryRole(
       names.map(({ name }) => (name === ' ' ? text.blank : name)),
       role,

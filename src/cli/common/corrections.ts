@@ -1,5 +1,5 @@
-import { castIn } from '../../formats/common/casting.ts';
 import { AXES, type Hints, type Reading } from '../../formats/common/reading.ts';
+import { assignedRoles } from '../../formats/common/role-assignment.ts';
 import { readHints } from '../../formats/hints.ts';
 import { ColorRoles } from '../../formats/pictures/color-roles.ts';
 import { colorNamed } from '../../formats/pictures/colors.ts';
@@ -21,9 +21,9 @@ export const READING_FLAGS: Flags = {
   axes: { value: 'ORDER', about: `How lines that place the ends are meant: ${AXES.join(' or ')}.` },
 };
 
-export type Place = [x: number, y: number];
+export type Coordinates = [x: number, y: number];
 
-const placeIn = (text: string): Place[] => {
+const coordinatesIn = (text: string): Coordinates[] => {
   const [, x, y] = /^\s*(-?\d+)\s*,\s*(-?\d+)\s*$/.exec(text) ?? [];
   return x === undefined ? [] : [[Number(x), Number(y)]];
 };
@@ -31,14 +31,17 @@ const listed = (given: FlagValues[string]): string[] =>
   given === undefined ? [] : [given].flat().map(String);
 
 /** The ends that are given as cells. */
-export function placesOf(values: FlagValues): { start?: Place; goals?: Place[] } {
-  const goals = listed(values.goal).flatMap(placeIn);
-  return { start: listed(values.start).flatMap(placeIn)[0], goals: goals.length > 0 ? goals : undefined };
+export function givenEnds(values: FlagValues): { start?: Coordinates; goals?: Coordinates[] } {
+  const goals = listed(values.goal).flatMap(coordinatesIn);
+  return {
+    start: listed(values.start).flatMap(coordinatesIn)[0],
+    goals: goals.length > 0 ? goals : undefined,
+  };
 }
 
 export function hintsOf(values: FlagValues): Hints {
   const [start, goal] = [values.start, values.goal].map((given) => {
-    const names = listed(given).filter((each) => placeIn(each).length === 0);
+    const names = listed(given).filter((each) => coordinatesIn(each).length === 0);
     return names.length > 0 ? names : undefined;
   });
   return readHints({ ...pick(values, READING_FLAGS), start, goal });
@@ -50,7 +53,7 @@ const forShell = (name: string): string =>
 export function asFlags(hints: Hints): string {
   const { grid, axes, invert } = hints;
   return [
-    ...castIn(hints).map(({ role, name }) => `--${role} ${forShell(name)}`),
+    ...assignedRoles(hints).map(({ role, name }) => `--${role} ${forShell(name)}`),
     ...(grid ? [`--grid ${grid.width}x${grid.height}`] : []),
     ...(axes ? [`--axes ${axes}`] : []),
     ...(invert === undefined ? [] : [invert ? '--invert' : '--invert=false']),
@@ -58,8 +61,8 @@ export function asFlags(hints: Hints): string {
 }
 
 /** The names that were given a role, but that the file does not have. */
-export function strangersIn(hints: Hints, { parts = [] }: Reading): ReturnType<typeof castIn> {
-  return castIn(hints).filter(({ name, role }) =>
+export function unknownNamesIn(hints: Hints, { parts = [] }: Reading): ReturnType<typeof assignedRoles> {
+  return assignedRoles(hints).filter(({ name, role }) =>
     parts.every((part) => {
       const color = part.kind === 'color' ? colorNamed(part.name) : undefined;
       return color === undefined ? part.name !== name : !new ColorRoles({ [role]: [name] }).of(color);
@@ -71,22 +74,22 @@ export const namesIn = ({ parts = [] }: Reading): string => parts.map(({ name })
 
 /** Flags that did nothing, and the way to correct what was assumed. */
 export function adviceOn(reading: Reading, hints: Hints): string[] {
-  const { summary, notices, parts = [], alternatives = [], ruling } = reading;
+  const { summary, notices, parts = [], alternatives = [], pictureGrid } = reading;
   const isInvertible =
-    ruling !== undefined || summary.key === 'readWallBits' || summary.key === 'readCellSides';
+    pictureGrid !== undefined || summary.key === 'readWallBits' || summary.key === 'readCellSides';
   const isUncorrected = Object.keys(hints).length === 0;
   const isInDoubt =
     isUncorrected &&
     parts.length > 2 &&
-    (ruling !== undefined || notices.some(({ key }) => DOUBTS.includes(key)));
+    (pictureGrid !== undefined || notices.some(({ key }) => DOUBTS.includes(key)));
   const roles = parts.map(({ name, role }) => `${quote(name)} ${role}`).join(', ');
   return [
-    ...strangersIn(hints, reading).map(
+    ...unknownNamesIn(hints, reading).map(
       ({ name, role }) =>
         `--${role} was ignored: the file has no ${quote(name)}${parts.length > 0 ? `, only ${namesIn(reading)}` : ' that could have a role'}.`,
     ),
     parts[0]?.kind === 'mark' && hints.wall && '--wall was ignored: these walls are lines, not symbols.',
-    hints.grid && !ruling && '--grid was ignored: it is for pictures that are traced.',
+    hints.grid && !pictureGrid && '--grid was ignored: it is for pictures that are traced.',
     hints.invert !== undefined &&
       !isInvertible &&
       '--invert was ignored: it is for pictures that are traced.',
@@ -98,7 +101,7 @@ export function adviceOn(reading: Reading, hints: Hints): string[] {
       `If that is wrong, try ${alternatives.map(asFlags).join(', or ')}.`,
     isInDoubt &&
       alternatives.length === 0 &&
-      `Roles: ${roles}. Change one with --wall, --floor, --start, --goal or --ignore${ruling ? ', or the size with --grid' : ''}.`,
+      `Roles: ${roles}. Change one with --wall, --floor, --start, --goal or --ignore${pictureGrid ? ', or the size with --grid' : ''}.`,
   ].filter((line) => typeof line === 'string');
 }
 

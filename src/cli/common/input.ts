@@ -6,7 +6,7 @@ import { readFile } from '../../formats/read-file.ts';
 import type { Maze } from '../../maze/maze.ts';
 import { InputError, type Message, quote } from '../../messages/message.ts';
 import { inWords } from '../../messages/wording.ts';
-import { adviceOn, asFlags, hintsOf, namesIn, placesOf, strangersIn } from './corrections.ts';
+import { adviceOn, asFlags, givenEnds, hintsOf, namesIn, unknownNamesIn } from './corrections.ts';
 import { type FlagValues, UsageError } from './flags.ts';
 import { withProgress } from './progress.ts';
 import { describeFault, tell } from './terminal.ts';
@@ -75,7 +75,7 @@ export const decodePicture = async (picture: Uint8Array): Promise<Pixels> =>
  */
 export async function openMaze(path: string, values: FlagValues, hasScenario = false): Promise<Maze> {
   const hints = hintsOf(values);
-  const { start, goals } = placesOf(values);
+  const { start, goals } = givenEnds(values);
   const hasOwnEnds = hasScenario || Boolean(start && goals);
   const reading = await withFile(path, (bytes) =>
     readFile(bytes, hints, decodePicture).catch((error) => {
@@ -85,7 +85,7 @@ export async function openMaze(path: string, values: FlagValues, hasScenario = f
     }),
   );
   // A slip in X,Y must not pass for a name that the file happens to lack.
-  const end = strangersIn(hints, reading).find(({ role }) => role === 'start' || role === 'goal');
+  const end = unknownNamesIn(hints, reading).find(({ role }) => role === 'start' || role === 'goal');
   if (end) {
     const names = namesIn(reading);
     throw new UsageError(

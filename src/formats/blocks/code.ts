@@ -6,13 +6,13 @@ import { type Rows, symbolOf } from '../text/rows.ts';
 import { statedEndsIn } from '../text/stated-ends.ts';
 
 /** Where a row is in the text, brackets or quotes included. */
-interface Place {
+interface TextRange {
   readonly from: number;
   readonly to: number;
 }
 
 /** Rows that follow each other. */
-type Run = readonly Place[];
+type Run = readonly TextRange[];
 
 /** Braces that begin with a key hold an object, and no row. */
 const LISTS = [/\[[^[\]]+\]/g, /\{(?!\s*["']?\w+["']?\s*:)[^{}]+\}/g, /\([^()]+\)/g];
@@ -76,7 +76,7 @@ function stringsIn(text: string): Run {
 function longestRun(text: string, patterns: readonly RegExp[]): Run {
   let best: Run = [];
   for (const pattern of patterns) {
-    let run: Place[] = [];
+    let run: TextRange[] = [];
     for (const { index: from, 0: found } of text.matchAll(pattern)) {
       const after = run.at(-1)?.to ?? from;
       if (from - after > NEAR || !BETWEEN_ROWS.test(text.slice(after, from))) run = [];

@@ -1,12 +1,12 @@
 import { type Message, message, quote } from '../../messages/message.ts';
-import { castIn, roleIn } from '../common/casting.ts';
-import { type Casting, type Hints, ROLES, type Role } from '../common/reading.ts';
+import { type Hints, ROLES, type Role, type RoleAssignment } from '../common/reading.ts';
+import { assignedRoles, roleIn } from '../common/role-assignment.ts';
 import type { Line } from '../text/lines.ts';
 import type { Table } from './table.ts';
 
 /** Roles that a file states, or that its kind of file is known to have. */
 interface Convention {
-  readonly casting: Casting;
+  readonly assignment: RoleAssignment;
   readonly notice: Message;
 }
 
@@ -33,15 +33,15 @@ function legendOf({ notes, heading }: Table): Convention | undefined {
   // The order of a heading's symbols is known only if there are all five.
   if (heading?.symbols.length === 5) {
     const [wall, floor, route, start, goal] = heading.symbols;
-    const casting = { wall: [wall], floor: [floor, route], start: [start], goal: [goal] };
-    return { casting, notice: message('legendFollowed', heading.size.number) };
+    const assignment = { wall: [wall], floor: [floor, route], start: [start], goal: [goal] };
+    return { assignment, notice: message('legendFollowed', heading.size.number) };
   }
   const roles = ROLES.filter((role) => WORDS[role]);
   const first = notes.find((line) => roles.some((role) => statedIn(line, role).length > 0));
-  const casting = Object.fromEntries(
+  const assignment = Object.fromEntries(
     roles.map((role) => [role, notes.flatMap((line) => statedIn(line, role))]),
   );
-  return first && { casting, notice: message('legendFollowed', first.number) };
+  return first && { assignment, notice: message('legendFollowed', first.number) };
 }
 
 /** Pac-Man runs from P to the food. G is a ghost, o a capsule, and a digit another player. */
@@ -57,7 +57,7 @@ function pacManOf({ symbols }: Table): Convention | undefined {
   const extras = [...'Go1234'].filter(count);
   if (!isLayout) return undefined;
   return {
-    casting: { start: ['P'], goal: ['.'], floor: extras },
+    assignment: { start: ['P'], goal: ['.'], floor: extras },
     notice: message('pacManLayout', extras.map(quote)),
   };
 }
@@ -65,7 +65,7 @@ function pacManOf({ symbols }: Table): Convention | undefined {
 /** The user's hints, and beneath them whatever the file's own convention adds. */
 export function withConvention(table: Table, hints: Hints): { hints: Hints; notice?: Message } {
   const convention = legendOf(table) ?? pacManOf(table);
-  const added = castIn(convention?.casting ?? {}).filter(
+  const added = assignedRoles(convention?.assignment ?? {}).filter(
     ({ name, role }, i, all) =>
       table.symbols.some(({ symbol }) => symbol === name) &&
       all.findIndex((other) => other.name === name) === i &&

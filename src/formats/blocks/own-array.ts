@@ -1,5 +1,5 @@
-import { castIn } from '../common/casting.ts';
 import type { Hints, Reading } from '../common/reading.ts';
+import { assignedRoles } from '../common/role-assignment.ts';
 import { readNum } from '../micromouse/num.ts';
 import { linesOf } from '../text/lines.ts';
 import { readDetails, readOwnNumbers } from './details.ts';
@@ -40,7 +40,8 @@ export function readOwnArray(text: string, hints: Hints): Reading | undefined {
     isLaidOutAsOurs: true,
     split: (row: string) => row.split(','),
   };
-  const known = castIn(hints).length > 0 ? undefined : (spaced === body ? readDetails : readOwnNumbers)(rows);
+  const known =
+    assignedRoles(hints).length > 0 ? undefined : (spaced === body ? readDetails : readOwnNumbers)(rows);
   if (known || isDetailed || rows.lines.some((line) => line.text.length !== rows.lines[0].text.length))
     return known;
   return readBlocks(rows, hints);

@@ -1,7 +1,7 @@
 import { message, quote, refuse } from '../../messages/message.ts';
-import { castIn } from '../common/casting.ts';
 import { placeEnds } from '../common/place-ends.ts';
 import { type Hints, noticesAmong, type Part, type Reading } from '../common/reading.ts';
+import { assignedRoles } from '../common/role-assignment.ts';
 import { guessNotice } from '../text/end-symbols.ts';
 import { Notes } from '../text/notes.ts';
 import type { Rows } from '../text/rows.ts';
@@ -12,12 +12,12 @@ import { mazeOf, padsWithFloor, tableOf, withoutIgnored } from './table.ts';
 
 /** A grid with one symbol for each block, whatever the symbols. */
 export function readBlocks(rows: Rows, given: Hints): Reading {
-  const detailed = castIn(given).length === 0 && !rows.isDrawing && readDetails(rows);
+  const detailed = assignedRoles(given).length === 0 && !rows.isDrawing && readDetails(rows);
   if (detailed) return detailed;
   const whole = tableOf(rows);
   const names = whole.symbols.map(({ symbol }) => symbol);
-  const stranger = given.wall?.find((name) => !names.includes(name));
-  if (stranger !== undefined) refuse('notAChoice', 'wall', quote(stranger), names.map(quote));
+  const unknownName = given.wall?.find((name) => !names.includes(name));
+  if (unknownName !== undefined) refuse('notAChoice', 'wall', quote(unknownName), names.map(quote));
   const { hints, notice } = withConvention(whole, given);
   const table = withoutIgnored(whole, hints.ignore);
   const { walls, ends, marks, route, doubt, hasCosts } = rolesOf(table, hints);
@@ -26,12 +26,13 @@ export function readBlocks(rows: Rows, given: Hints): Reading {
     maze.costs = table.cells.map((index) => Number(table.symbols[index]?.symbol.trim() || 1) || 1);
   const noted = new Notes(table.notes).applyTo(maze, marks, hints);
   const { firstShortLine, firstBlankLine, indent } = table;
-  const casting = { wall: walls, start: [ends.start], goal: ends.goals, ignore: hints.ignore ?? [] };
+  const assignment = { wall: walls, start: [ends.start], goal: ends.goals, ignore: hints.ignore ?? [] };
   const partOf = (name: string): Part => ({
     name,
     kind: 'symbol',
     role:
-      (['wall', 'start', 'goal', 'ignore'] as const).find((role) => casting[role].includes(name)) ?? 'floor',
+      (['wall', 'start', 'goal', 'ignore'] as const).find((role) => assignment[role].includes(name)) ??
+      'floor',
   });
   return {
     maze,

@@ -1,8 +1,8 @@
 import { connectedShare } from '../../maze/areas.ts';
 import { message, quote } from '../../messages/message.ts';
-import { roleIn } from '../common/casting.ts';
 import { borderOf, type Marks } from '../common/place-ends.ts';
 import { AmbiguousError, type Hints } from '../common/reading.ts';
+import { roleIn } from '../common/role-assignment.ts';
 import { type EndSymbols, mayMarkAnEnd, pickEndSymbols, type Tally } from '../text/end-symbols.ts';
 import { refuseLine } from '../text/lines.ts';
 import { BLANK } from '../text/rows.ts';

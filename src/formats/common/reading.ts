@@ -16,10 +16,10 @@ export interface Part {
 }
 
 /** Lists, for each role, the names of the parts that have it. Where walls or goals are named, there are no others. */
-export type Casting = { readonly [Each in Role]?: readonly string[] };
+export type RoleAssignment = { readonly [Each in Role]?: readonly string[] };
 
 /** Answers to what a file leaves open. Each one overrules the reader's own judgment. */
-export interface Hints extends Casting {
+export interface Hints extends RoleAssignment {
   /** How many cells a picture shows. */
   readonly grid?: Size;
   /** True if a picture's walls are lighter than its floor, or a cell's bits stand for its open sides. */
@@ -32,7 +32,7 @@ export const AXES = ['xy', 'row-column'] as const;
 export type Axes = (typeof AXES)[number];
 
 /** Where a maze lies in its picture: the edges of its cells in pixels, once the picture is turned upright. */
-export interface Ruling {
+export interface PictureGrid {
   readonly columns: readonly number[];
   readonly rows: readonly number[];
   /** The picture's clockwise tilt, in degrees. */
@@ -51,7 +51,7 @@ export interface Reading {
   readonly parts?: readonly Part[];
   /** Other ways to read the file, which seemed less likely. */
   readonly alternatives?: readonly Hints[];
-  readonly ruling?: Ruling;
+  readonly pictureGrid?: PictureGrid;
   /** What to show of a file whose own text would tell a person nothing. */
   readonly excerpt?: string;
 }

@@ -119,22 +119,22 @@ function wallsOfInk(pixels: Pixels, hints: Hints, roles: ColorRoles): Walls | un
   const colors = paletteOf(pixels);
   const inked = found ? inkedAmong(colors, pixels, found.ink) : [];
   let walls = colors.filter((color) => roles.isWall(color, inked.includes(color)));
-  const isRecast = walls.join() !== inked.join() || roles.has('ignore');
+  const isReassigned = walls.join() !== inked.join() || roles.has('ignore');
   // Once the user has called the walls floor, the commonest color that is left is the wall.
-  if (isRecast && walls.length === 0) walls = colors.filter((color) => !roles.of(color)).slice(0, 1);
+  if (isReassigned && walls.length === 0) walls = colors.filter((color) => !roles.of(color)).slice(0, 1);
   const roleOf = (color: Color): Role =>
     walls.includes(color) ? 'wall' : roles.of(color) === 'ignore' ? 'ignore' : 'floor';
-  const ink = isRecast ? inkOfColors(pixels, colors, roleOf) : (found?.ink ?? refuse('blankPicture'));
-  const traced = isRecast ? findMaze(ink, true) : found?.tracing;
-  const size = grid ?? (isRecast ? found?.tracing?.maze : undefined);
+  const ink = isReassigned ? inkOfColors(pixels, colors, roleOf) : (found?.ink ?? refuse('blankPicture'));
+  const traced = isReassigned ? findMaze(ink, true) : found?.tracing;
+  const size = grid ?? (isReassigned ? found?.tracing?.maze : undefined);
   const tracing = fitted(pixels, traced, hints) ?? (size && traceGivenGrid(ink, size));
   const [floor] = colors.filter((color) => roleOf(color) === 'floor');
   return (
     tracing && {
       tracing,
       palette: new Map(colors.map((color) => [color, roleOf(color)])),
-      isLight: isRecast ? lightnessOf(walls[0] ?? 0) > lightnessOf(floor ?? 0) : found?.invert === true,
-      mayBeInverted: !isRecast && (found?.score ?? 0) < CONVINCING,
+      isLight: isReassigned ? lightnessOf(walls[0] ?? 0) > lightnessOf(floor ?? 0) : found?.invert === true,
+      mayBeInverted: !isReassigned && (found?.score ?? 0) < CONVINCING,
     }
   );
 }

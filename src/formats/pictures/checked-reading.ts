@@ -90,7 +90,7 @@ export function checkedReadingOf(
     ),
     parts: partsOf(maze, walls, patches, ends, roles),
     alternatives: walls.mayBeInverted ? [{ ...hints, invert: !isLight }] : [],
-    ruling: { columns: edgesOf(columns), rows: edgesOf(rows), tilt, disputed },
+    pictureGrid: { columns: edgesOf(columns), rows: edgesOf(rows), tilt, disputed },
   };
   return { reading, disputes, isBorneOut: isBorneOut && !mayBeLines && !mayBeCoarser && !isPart, showsEnds };
 }

@@ -1,5 +1,5 @@
-import { castIn } from '../common/casting.ts';
 import type { Hints, Role } from '../common/reading.ts';
+import { assignedRoles } from '../common/role-assignment.ts';
 import { type Color, colorAt, colorNamed, distance, nearestAmong, SAME_COLOR } from './colors.ts';
 import type { Ink, Pixels } from './ink.ts';
 
@@ -8,7 +8,7 @@ export class ColorRoles {
   private readonly given: readonly { color: Color; role: Role }[];
 
   constructor(hints: Hints) {
-    this.given = castIn(hints).flatMap(({ name, role }) => {
+    this.given = assignedRoles(hints).flatMap(({ name, role }) => {
       const color = colorNamed(name);
       return color === undefined ? [] : [{ color, role }];
     });

@@ -66,7 +66,10 @@ export function coloringsOf(
     const framing = framingOf(maze, (cell) => isMark(colors[cell]));
     const floor = wall === dark ? light : dark;
     const points =
-      10 * connectedShare(maze) + framing + 6 * hemmingOf(maze, isTint) + DARK_CUSTOM * Number(wall === dark);
+      10 * connectedShare(maze) +
+      framing +
+      6 * walledShareOfTints(maze, isTint) +
+      DARK_CUSTOM * Number(wall === dark);
     return { maze, wall, floor, points };
   };
 
@@ -84,7 +87,7 @@ export function coloringsOf(
 }
 
 /** A search spreads until walls stop it. From 0 to 1: how much of the edge of the tints is wall, if there are many. */
-function hemmingOf(maze: Maze, isTint: readonly boolean[]): number {
+function walledShareOfTints(maze: Maze, isTint: readonly boolean[]): number {
   const tinted = isTint.flatMap((is, cell) => (is && maze.isFloor(cell) ? [cell] : []));
   const around = tinted
     .flatMap((cell) => CLOCKWISE.map((side) => maze.grid.neighbor(cell, side)))

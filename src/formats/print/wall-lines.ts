@@ -17,22 +17,22 @@ export function wallLines(maze: Maze, which: 'walls' | 'floor' | 'border' = 'wal
     floor: (cell: Cell, side: number) => maze.isFloor(cell) && maze.through(cell, side) === NONE,
     border: (cell: Cell, side: number) => maze.neighbor(cell, side) === NONE,
   }[which];
-  const stands = (cell: Cell, side: number): boolean =>
+  const hasWall = (cell: Cell, side: number): boolean =>
     maze.has(cell) &&
     isShut(cell, side) &&
     !gaps.has(cell * 8 + side) &&
     (maze.grid.tunnelSides(cell) & (1 << side)) === 0;
-  return maze.grid.descriptor.isSquareLattice ? squareLines(maze, stands) : mergedLines(maze, stands);
+  return maze.grid.descriptor.isSquareLattice ? squareLines(maze, hasWall) : mergedLines(maze, hasWall);
 }
 
-type Stands = (cell: Cell, side: number) => boolean;
+type HasWall = (cell: Cell, side: number) => boolean;
 
 /** Finds the walls straight along each grid line, which needs no memory however large the maze. */
-function* squareLines({ grid, width, height }: Maze, stands: Stands): Generator<Point[]> {
+function* squareLines({ grid, width, height }: Maze, hasWall: HasWall): Generator<Point[]> {
   for (let y = 0; y <= height; y++) {
     for (const [from, to] of runs(
       width,
-      (x) => stands(grid.cellAt(x, y), UP) || stands(grid.cellAt(x, y - 1), DOWN),
+      (x) => hasWall(grid.cellAt(x, y), UP) || hasWall(grid.cellAt(x, y - 1), DOWN),
     ))
       yield [
         { x: from, y },
@@ -42,7 +42,7 @@ function* squareLines({ grid, width, height }: Maze, stands: Stands): Generator<
   for (let x = 0; x <= width; x++) {
     for (const [from, to] of runs(
       height,
-      (y) => stands(grid.cellAt(x, y), LEFT) || stands(grid.cellAt(x - 1, y), RIGHT),
+      (y) => hasWall(grid.cellAt(x, y), LEFT) || hasWall(grid.cellAt(x - 1, y), RIGHT),
     ))
       yield [
         { x, y: from },
@@ -60,7 +60,7 @@ export function* runs(length: number, holds: (at: number) => boolean): Generator
 }
 
 /** Sides are sorted by their direction and turned to point the same way, so that those in line can be chained. */
-function* mergedLines(maze: Maze, stands: Stands): Generator<Point[]> {
+function* mergedLines(maze: Maze, hasWall: HasWall): Generator<Point[]> {
   const { grid } = maze;
   const center = { x: grid.extent.width / 2, y: grid.extent.height / 2 };
   const radius = ({ x, y }: Point): number => Math.hypot(x - center.x, y - center.y);
@@ -69,8 +69,8 @@ function* mergedLines(maze: Maze, stands: Stands): Generator<Point[]> {
   for (const cell of maze.cells()) {
     for (let side = 0; side < grid.sideCount; side++) {
       const next = maze.neighbor(cell, side);
-      const isTwin = next > cell && stands(next, grid.sideFacing(next, cell));
-      const line = stands(cell, side) && !isTwin ? grid.sideLine(cell, side) : [];
+      const isTwin = next > cell && hasWall(next, grid.sideFacing(next, cell));
+      const line = hasWall(cell, side) && !isTwin ? grid.sideLine(cell, side) : [];
       if (line.length === 0) continue;
       const [a, b] = [line[0], line[line.length - 1]];
       const isArc = hasRings && Math.abs(radius(a) - radius(b)) < 0.01;

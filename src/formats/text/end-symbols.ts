@@ -1,6 +1,6 @@
 import { type Message, message, quote } from '../../messages/message.ts';
-import { roleIn } from '../common/casting.ts';
 import { AmbiguousError, type Hints } from '../common/reading.ts';
+import { roleIn } from '../common/role-assignment.ts';
 
 /** How often a symbol occurs, and where it does for the first and the second time. */
 export interface Tally {

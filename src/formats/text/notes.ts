@@ -14,7 +14,7 @@ interface Pair {
   readonly axes?: Axes;
 }
 
-interface Placing {
+interface PlacedEnds {
   readonly marks: Marks;
   readonly notices: readonly Message[];
   /** The other order of the numbers, if that could be meant too. */
@@ -56,7 +56,7 @@ export class Notes {
   }
 
   /** Names the maze, and adds the ends that the notes give to those that are marked in it. */
-  applyTo(maze: Maze, marked: Marks, hints: Hints): Placing {
+  applyTo(maze: Maze, marked: Marks, hints: Hints): PlacedEnds {
     maze.title = this.title;
     const skipped = this.checkSize(maze);
     return this.locateEnds(maze, marked, hints) ?? { marks: marked, notices: skipped, alternatives: [] };
@@ -77,7 +77,7 @@ export class Notes {
     return numbers.length > 0 ? [message('notesSkipped', numbers[0], numbers.length)] : [];
   }
 
-  private locateEnds(maze: Maze, marked: Marks, hints: Hints): Placing | undefined {
+  private locateEnds(maze: Maze, marked: Marks, hints: Hints): PlacedEnds | undefined {
     const start = marked.start === undefined ? this.start : undefined;
     const goal = marked.goals.length === 0 ? this.goal : undefined;
     const given = [start, goal].filter((pair) => pair !== undefined);

@@ -2,7 +2,6 @@ import { type Cell, type Grid, NONE, type Point } from '../../maze/grids/grid.ts
 import { ABSENT, FLOOR, Maze, SOLID } from '../../maze/maze.ts';
 import { type Message, message, quote } from '../../messages/message.ts';
 import { likelierReading } from '../blocks/wall-evidence.ts';
-import { roleIn } from '../common/casting.ts';
 import { borderOf, type Marks, placeEnds } from '../common/place-ends.ts';
 import {
   AmbiguousError,
@@ -12,6 +11,7 @@ import {
   type Reading,
   type Role,
 } from '../common/reading.ts';
+import { roleIn } from '../common/role-assignment.ts';
 import type { JsonObject } from '../json/parse.ts';
 import { aligned, flatten, type Layer, type TiledMap } from './map.ts';
 import { fillOutline, type MapObject } from './objects.ts';

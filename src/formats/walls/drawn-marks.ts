@@ -1,10 +1,10 @@
 import type { Cell } from '../../maze/grids/grid.ts';
 import type { Maze } from '../../maze/maze.ts';
 import { type Message, message, quote } from '../../messages/message.ts';
-import { roleIn } from '../common/casting.ts';
 import { isMouseMaze, placeMouseEnds } from '../common/mouse-ends.ts';
 import { placeEnds } from '../common/place-ends.ts';
 import { type Hints, noticesAmong, type Part, type Reading } from '../common/reading.ts';
+import { roleIn } from '../common/role-assignment.ts';
 import { guessNotice, pickEndSymbols, type Tally } from '../text/end-symbols.ts';
 import type { Line } from '../text/lines.ts';
 import { Notes } from '../text/notes.ts';

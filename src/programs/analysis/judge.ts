@@ -26,7 +26,7 @@ export interface Subject {
 }
 
 /** What is known of a run once the second pass has reached its end. */
-interface Seen {
+interface FinishedRun {
   readonly request: Request;
   readonly survey: Survey;
   readonly subject: Subject;
@@ -50,7 +50,15 @@ export function raisesNone({ ending: { error, stop } }: Request): boolean {
 }
 
 /** Judges the answer and how the run ended, finds the step of the first fault, and puts a script's ends on its maze. */
-export function judgeRun({ request, survey, subject, picture, roles, latest, lastLine }: Seen): Judgment {
+export function judgeRun({
+  request,
+  survey,
+  subject,
+  picture,
+  roles,
+  latest,
+  lastLine,
+}: FinishedRun): Judgment {
   const { log, kind, lineCount } = request;
   const { maze, reading } = subject;
   const { machine } = picture.drawing;

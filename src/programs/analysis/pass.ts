@@ -7,7 +7,7 @@ import { Notes } from '../drawing/notes.ts';
 import { Picture } from '../drawing/picture.ts';
 import { Machine, sourceLine, traceLine } from '../memory/machine.ts';
 import type { Observer } from '../memory/values.ts';
-import { type Roles, Witness } from '../roles/roles.ts';
+import { EvidenceCollector, type Roles } from '../roles/roles.ts';
 import type { Judgment } from '../verdict/findings.ts';
 import { judgeRun, raisesNone, type Subject } from './judge.ts';
 import type { Request } from './result.ts';
@@ -32,9 +32,10 @@ export function* drawAndJudge(
   const state = new DrawingState(maze, axes, machine, make, survey.accesses, reading?.wrap !== undefined);
   const picture = new Picture(state, survey, reading);
   const notes = new Notes(machine, language, make);
-  const witness = reading && new Witness(reading, picture);
+  const collector = reading && new EvidenceCollector(reading, picture);
   const { from = 0, to = Infinity } = reading ?? {};
-  const drawing = kind === 'script' && !reading ? [] : [...picture.observers, ...(witness?.observers ?? [])];
+  const drawing =
+    kind === 'script' && !reading ? [] : [...picture.observers, ...(collector?.observers ?? [])];
   const observers: Observer[] = [notes, ...(from === 0 ? drawing : [])];
 
   const latest = { runs: new Map<number, number>(), novelty: 0 };
@@ -46,10 +47,10 @@ export function* drawAndJudge(
     yield picture.settle(line);
     // Each of a script's mazes is drawn only in its own turn.
     if (machine.step + 1 === from) observers.push(...drawing);
-    if (machine.step + 1 === to) [observers.length, roles] = [1, witness?.roles()];
+    if (machine.step + 1 === to) [observers.length, roles] = [1, collector?.roles()];
   }
 
-  roles ??= witness?.roles(raisesNone(request));
+  roles ??= collector?.roles(raisesNone(request));
   const judgment = judgeRun({ request, survey, subject, picture, roles, latest, lastLine: sourceLine(line) });
 
   const { route } = picture.positions;

@@ -16,7 +16,7 @@ const MANY_NUMBERS = 5;
 const LEAST_COMMON_SHARE = 0.12;
 
 /** What a script did in one maze's turn. */
-export interface Conduct {
+export interface WallEvidence {
   readonly use: GridUse;
   readonly sightings: readonly Sighting[];
   /** The cells that the script marked, in the maze or in another grid of that size. */
@@ -45,15 +45,15 @@ export class Walls {
   private readonly hasSpaces: boolean;
 
   constructor(
-    private readonly conduct: Conduct,
+    private readonly evidence: WallEvidence,
     private readonly votes: Survey['votes'],
   ) {
-    const counts = countSymbols(conduct.use.symbols);
+    const counts = countSymbols(evidence.use.symbols);
     this.hasSpaces = counts.some(([symbol]) => symbol === ' ');
     this.hasCosts = counts.filter(([symbol, count]) => count > 1 && /^[1-9]$/.test(symbol)).length >= 3;
     this.hasManyNumbers =
       this.hasCosts || counts.filter(([symbol]) => /^\d+$/.test(symbol)).length >= MANY_NUMBERS;
-    const fewest = this.hasCosts ? 2 : Math.max(2, LEAST_COMMON_SHARE * conduct.use.symbols.cells.length);
+    const fewest = this.hasCosts ? 2 : Math.max(2, LEAST_COMMON_SHARE * evidence.use.symbols.cells.length);
     this.common = counts
       .filter(
         ([symbol, count], i) =>
@@ -82,7 +82,7 @@ export class Walls {
   }
 
   private attempt(wall: string | undefined, isRowFirst: boolean | undefined): Attempt {
-    const { use, sightings, marked } = this.conduct;
+    const { use, sightings, marked } = this.evidence;
     const { width, height, cells } = use.symbols;
     const isArt = wall !== undefined && LINE_ART.test(wall) && this.hasSpaces;
     const isWall = cells.map(
@@ -118,7 +118,7 @@ export class Walls {
 
   /** To write one of the maze's own symbols is to open a wall, or else to shut a cell behind oneself. */
   private isRewritten(cell: number): boolean {
-    const { blank, written } = this.conduct.use;
+    const { blank, written } = this.evidence.use;
     return blank === undefined && this.common.includes(written.get(cell)?.symbol ?? '');
   }
 
@@ -131,7 +131,7 @@ export class Walls {
         read,
       },
       wraps,
-    } = this.conduct;
+    } = this.evidence;
     return (x, y) => {
       if (wraps && wrapped.has(`${y},${x}`)) return 0;
       // A script tries the cells just outside its maze. If it never reads the maze, its bounds are all that it shows.

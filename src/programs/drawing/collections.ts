@@ -22,7 +22,7 @@ export interface Taken {
 }
 
 /** A name, and the collection that it shows. */
-interface Watch {
+interface WatchedCollection {
   readonly name: string;
   variable: Variable;
   object: HeapObject | undefined;
@@ -37,7 +37,7 @@ interface Watch {
 
 /** Draws the lists, sets, heaps and dictionaries of cells. Variables of one name share a color. */
 export class Collections implements Observer {
-  readonly watches = new Map<string, Watch>();
+  readonly watches = new Map<string, WatchedCollection>();
   /** The entry that was last taken out of a list, and the step in which it was. */
   lastTaken: Taken | undefined;
   /** How many keys of sets and dictionaries have held more than a cell, such as a heading too. */
@@ -46,7 +46,7 @@ export class Collections implements Observer {
   readonly listed: Cell[][] = [];
   /** The search began with one cell in a collection. */
   hasLoneStart = false;
-  private readonly byObject = new Map<HeapObject, Set<Watch>>();
+  private readonly byObject = new Map<HeapObject, Set<WatchedCollection>>();
 
   constructor(
     private readonly drawing: DrawingState,
@@ -122,7 +122,7 @@ export class Collections implements Observer {
     }
   }
 
-  private hold(watch: Watch, object: HeapObject | undefined): void {
+  private hold(watch: WatchedCollection, object: HeapObject | undefined): void {
     if (watch.object === object) return;
     if (watch.object) this.byObject.get(watch.object)?.delete(watch);
     if (watch.object && this.byObject.get(watch.object)?.size === 0) this.byObject.delete(watch.object);
@@ -144,7 +144,7 @@ export class Collections implements Observer {
       this.listed.push([...watch.entries.values()].map(({ cell }) => cell));
   }
 
-  private add(watch: Watch, key: Value, value: Value, isReached: boolean): void {
+  private add(watch: WatchedCollection, key: Value, value: Value, isReached: boolean): void {
     // A table says with false or infinity that the search has not been to a cell.
     if (value === false || (isHeapObject(value) && value.kind === 'other' && value.type !== 'undefined'))
       return;
@@ -163,7 +163,7 @@ export class Collections implements Observer {
       group.point(entry.cell, drawing.cellOf(value));
   }
 
-  private remove(watch: Watch, key: Value): void {
+  private remove(watch: WatchedCollection, key: Value): void {
     const entry = watch.entries.get(key);
     if (!entry) return;
     if (--entry.count === 0) watch.entries.delete(key);

@@ -11,7 +11,7 @@ export const MUTATORS = new Set(
 );
 
 /** An object, and what the log last said that it holds. */
-export interface Known {
+export interface TrackedObject {
   readonly id: number;
   readonly target: object;
   items: unknown[];
@@ -53,8 +53,8 @@ function valueAt(target: object, key: unknown): unknown {
 
 /** Describes a program's objects to the log: each once, and then by its changes. */
 export class Objects {
-  readonly known = new Map<unknown, Known>();
-  private readonly undescribed: Known[] = [];
+  readonly known = new Map<unknown, TrackedObject>();
+  private readonly undescribed: TrackedObject[] = [];
   private count = 0;
 
   /** The objects in `opaque` are not looked into, and go by the words that it gives. */
@@ -87,7 +87,7 @@ export class Objects {
       : null;
   }
 
-  checkKey(known: Known, key: unknown): void {
+  checkKey(known: TrackedObject, key: unknown): void {
     const { id, target, items, entries } = known;
     if (isRow(target)) {
       const at = typeof key === 'symbol' ? Number.NaN : Number(key);
@@ -106,7 +106,7 @@ export class Objects {
   }
 
   /** Logs what a method call changed, looking only where that method can have changed something. */
-  checkAfter(known: Known, method: string, first: unknown): void {
+  checkAfter(known: TrackedObject, method: string, first: unknown): void {
     const { target, items } = known;
     if (!isRow(target)) {
       if (method === 'clear') this.checkAll(known);
@@ -118,7 +118,7 @@ export class Objects {
     } else this.checkAll(known);
   }
 
-  checkAll(known: Known): void {
+  checkAll(known: TrackedObject): void {
     const { target, items, entries } = known;
     if (!isRow(target)) {
       for (const key of [...entries.keys(), ...entriesOf(target).keys()]) this.checkKey(known, key);
@@ -132,14 +132,14 @@ export class Objects {
     this.splice(known, head, items.length - head - tail, itemsOf(target, head, target.length - tail));
   }
 
-  private checkTail(known: Known): void {
+  private checkTail(known: TrackedObject): void {
     if (this.forgetsSparse(known)) return;
     const row = known.target as unknown[];
     const kept = Math.min(row.length, known.items.length);
     this.splice(known, kept, known.items.length - kept, itemsOf(row, kept));
   }
 
-  private forgetsSparse({ id, target }: Known): boolean {
+  private forgetsSparse({ id, target }: TrackedObject): boolean {
     if (!isRow(target) || !isSparse(target)) return false;
     this.opaque.set(target, wordsFor(target));
     this.known.delete(target);
@@ -147,7 +147,7 @@ export class Objects {
     return true;
   }
 
-  private splice(known: Known, at: number, removed: number, added: unknown[]): void {
+  private splice(known: TrackedObject, at: number, removed: number, added: unknown[]): void {
     if (removed + added.length === 0) return;
     // Spreading a long list would overflow the stack.
     if (added.length < 1000) known.items.splice(at, removed, ...added);
@@ -155,8 +155,8 @@ export class Objects {
     this.write(['splice', known.id, at, removed, added.map(this.encode)]);
   }
 
-  private register(target: object): Known {
-    const known: Known = { id: this.count++, target, items: NO_ITEMS, entries: NO_ENTRIES };
+  private register(target: object): TrackedObject {
+    const known: TrackedObject = { id: this.count++, target, items: NO_ITEMS, entries: NO_ENTRIES };
     this.known.set(target, known);
     // Objects are queued instead of described recursively, since a chain of nodes can be as long as a route.
     if (this.undescribed.push(known) > 1) return known;
@@ -165,7 +165,7 @@ export class Objects {
     return known;
   }
 
-  private describe(known: Known): void {
+  private describe(known: TrackedObject): void {
     const { id, target } = known;
     const type = String(Object.getPrototypeOf(target)?.constructor?.name ?? 'Object');
     if (isRow(target)) {

@@ -1,7 +1,7 @@
 import type { Limits } from '../protocol/limits.ts';
 import type { Encoded, Entry } from '../protocol/log.ts';
 import type { Send, Stop } from '../protocol/task.ts';
-import { isRow, isSparse, type Known, MUTATORS, Objects } from './objects.ts';
+import { isRow, isSparse, MUTATORS, Objects, type TrackedObject } from './objects.ts';
 
 /** The first steps are sent one by one, so that they are there even if a line never ends. */
 const EAGER_STEPS = 100;
@@ -144,7 +144,7 @@ export class Tracer {
     return known.proxy;
   }
 
-  private proxyFor(target: object, known: Known | undefined): object {
+  private proxyFor(target: object, known: TrackedObject | undefined): object {
     const check = (key: PropertyKey, isDone: boolean): boolean => {
       if (known && this.isRecording) this.objects.checkKey(known, key);
       return isDone;

@@ -27,12 +27,12 @@ type Row = list[object]
 type Entries = dict[object, object]
 
 
-class Intrusion(BaseException):
+class WouldRunProgramCode(BaseException):
     """Raised in place of a program's method, such as `__hash__`, that looking at an object would run."""
 
 
 @dataclass(slots=True)
-class Known:
+class TrackedObject:
     """An object, and what the log last said that it holds."""
 
     number: int
@@ -70,7 +70,7 @@ def label_of(key: object) -> object:
     """The key itself, or its identity if the program hashes it in a way of its own."""
     try:
         hash(key)
-    except Intrusion:
+    except WouldRunProgramCode:
         return (MISSING, id(key))
     return key
 
@@ -106,8 +106,8 @@ def content_of(target: object) -> object:
 class Objects:
     def __init__(self, write: Callable[[object], None]) -> None:
         self.write = write
-        self.known: dict[int, Known] = {}
-        self.undescribed: list[Known] = []
+        self.known: dict[int, TrackedObject] = {}
+        self.undescribed: list[TrackedObject] = []
         self.is_describing = False
 
     def encode(self, value: object) -> object:
@@ -142,8 +142,8 @@ class Objects:
         known = self.known.get(id(target)) or self.register(target, base)
         return [known.number]
 
-    def register(self, target: object, base: type) -> Known:
-        known = self.known[id(target)] = Known(len(self.known), target, base, [], {})
+    def register(self, target: object, base: type) -> TrackedObject:
+        known = self.known[id(target)] = TrackedObject(len(self.known), target, base, [], {})
         self.undescribed.append(known)
         # Objects are queued to avoid recursion, since a chain of nodes can be as long as a route.
         if not self.is_describing:
@@ -153,7 +153,7 @@ class Objects:
             self.is_describing = False
         return known
 
-    def describe(self, known: Known) -> None:
+    def describe(self, known: TrackedObject) -> None:
         encode, name = self.encode, type(known.target).__name__
         if known.base in ROWS:
             known.items = known.contents()
@@ -164,21 +164,21 @@ class Objects:
         flat = [each for key, value in known.entries.values() for each in (key, encode(value))]
         self.write((kind, known.number, name, flat))
 
-    def splice(self, known: Known, at: int, removed: int, added: list[object]) -> None:
+    def splice(self, known: TrackedObject, at: int, removed: int, added: list[object]) -> None:
         if removed or added:
             known.items[at : at + removed] = added
             self.write(("splice", known.number, at, removed, [self.encode(item) for item in added]))
 
-    def check_tail(self, known: Known) -> None:
+    def check_tail(self, known: TrackedObject) -> None:
         size, before = known.size(), len(known.items)
         kept = min(size, before)
         self.splice(known, kept, before - kept, [known.item(at) for at in range(kept, size)])
 
-    def check_head(self, known: Known) -> None:
+    def check_head(self, known: TrackedObject) -> None:
         growth = known.size() - len(known.items)
         self.splice(known, 0, max(0, -growth), [known.item(at) for at in range(growth)])
 
-    def check_index(self, known: Known, at: int) -> bool:
+    def check_index(self, known: TrackedObject, at: int) -> bool:
         """Logs a change to one item, and returns True if there was one."""
         item = known.item(at)
         has_changed = item is not known.items[at]
@@ -186,7 +186,7 @@ class Objects:
             self.splice(known, at, 1, [item])
         return has_changed
 
-    def check_heap(self, known: Known) -> None:
+    def check_heap(self, known: TrackedObject) -> None:
         """A push changes only the way up from the last entry, and a pop only one way down from the first."""
         has_grown = known.size() > len(known.items)
         self.check_tail(known)
@@ -205,7 +205,7 @@ class Objects:
             children = range(2 * at + 1, min(2 * at + 3, size))
             pending += [child for child in children if has_changed or known.items[child] is known.items[at]]
 
-    def check_key(self, known: Known, key: object) -> None:
+    def check_key(self, known: TrackedObject, key: object) -> None:
         target = known.target
         try:
             if known.base is set:
@@ -215,10 +215,10 @@ class Objects:
             else:
                 value = fields_of(target).get(key, MISSING)
             self.put(known, key, key, value)
-        except Intrusion:
+        except WouldRunProgramCode:
             self.check_own_key(known, key)
 
-    def check_own_key(self, known: Known, key: object) -> None:
+    def check_own_key(self, known: TrackedObject, key: object) -> None:
         """Checks a key that only the program may look up. The size tells most of what happened."""
         growth = known.size() - len(known.entries)
         if growth == 1 and known.base is set:
@@ -231,7 +231,7 @@ class Objects:
         elif growth != 0 or known.base is dict:
             self.check_all(known)
 
-    def put(self, known: Known, label: object, key: object, value: object) -> None:
+    def put(self, known: TrackedObject, label: object, key: object, value: object) -> None:
         logged, before = known.entries.get(label, (MISSING, MISSING))
         if value is before:
             return
@@ -243,7 +243,7 @@ class Objects:
             known.entries[label] = (logged, value)
             self.write(("put", known.number, logged, self.encode(value)))
 
-    def check_all(self, known: Known) -> None:
+    def check_all(self, known: TrackedObject) -> None:
         if known.base not in ROWS:
             pairs = {label_of(key): (key, value) for key, value in known.pairs()}
             for label in [*known.entries, *pairs]:
@@ -255,7 +255,7 @@ class Objects:
         tail = next((at for at in range(most - head) if now[~at] is not before[~at]), most - head)
         self.splice(known, head, len(before) - head - tail, now[head : len(now) - tail])
 
-    def check_after(self, known: Known, method: str, arguments: tuple[object, ...]) -> None:
+    def check_after(self, known: TrackedObject, method: str, arguments: tuple[object, ...]) -> None:
         """Logs what a method call changed, looking only where that method can have changed something."""
         index = tuple(each if type(each) is int else None for each in arguments[:1])
         if known.base in (set, dict):

@@ -18,7 +18,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import Protocol, cast
 
-from mazescope_objects import Known
+from mazescope_objects import TrackedObject
 from mazescope_tracer import Tracer
 
 type Names = MutableMapping[str, object]
@@ -49,7 +49,7 @@ class Output(io.FileIO):
         return count
 
 
-def watch(tracer: Tracer, module: ModuleType, names: str, check: Callable[[Known], None]) -> None:
+def watch(tracer: Tracer, module: ModuleType, names: str, check: Callable[[TrackedObject], None]) -> None:
     """Wraps a module's functions that change the list that they are given, so the change is logged."""
 
     def watched(function: Callable[..., object]) -> Callable[..., object]:

@@ -11,7 +11,7 @@ from queue import PriorityQueue, Queue
 from typing import cast
 
 from mazescope_instrument import hook_name
-from mazescope_objects import Intrusion, Known, Objects, content_of, is_a, is_plain
+from mazescope_objects import WouldRunProgramCode, TrackedObject, Objects, content_of, is_a, is_plain
 
 type Send = Callable[[str, str], None]
 type Items = MutableMapping[object, object]
@@ -53,7 +53,7 @@ class Tracer:
         self.has_result = False
         self.returned: object = None
         # Where the rows that were last read came from, by each row's id.
-        self.rows: dict[int, tuple[object, Known, int]] = {}
+        self.rows: dict[int, tuple[object, TrackedObject, int]] = {}
         # What was bound while nothing was recorded, by the first variable of each statement.
         self.latest: dict[object, tuple[object, ...]] = {}
         # Each comparison's left operand, held while the right one is evaluated.
@@ -134,7 +134,7 @@ class Tracer:
 
     def call(self, scope: int, number: int) -> None:
         if self.is_looking:
-            raise Intrusion
+            raise WouldRunProgramCode
         if self.depth + 1 >= self.most_depth:
             self.is_too_deep = self.most_depth < self.limits["depth"]
             raise RecursionError("maximum recursion depth exceeded")
@@ -177,7 +177,7 @@ class Tracer:
                 self.write(entry)
         return value
 
-    def watched(self, target: object) -> Known | None:
+    def watched(self, target: object) -> TrackedObject | None:
         return self.known.get(id(target)) if self.is_recording else None
 
     def grown(self, target: object) -> None:
@@ -217,7 +217,7 @@ class Tracer:
 
     def call_and_check(
         self,
-        known: Known,
+        known: TrackedObject,
         target: object,
         method: Callable[..., object],
         name: str,
@@ -241,7 +241,7 @@ class Tracer:
 class WatchedItems:
     """Stands in for `a` in `a[key] = value`."""
 
-    def __init__(self, tracer: Tracer, known: Known) -> None:
+    def __init__(self, tracer: Tracer, known: TrackedObject) -> None:
         self.tracer, self.known, self.target = tracer, known, cast("Items", known.target)
 
     def __getitem__(self, key: object) -> object:
@@ -268,7 +268,7 @@ class WatchedItems:
 class WatchedFields:
     """Stands in for `a` in `a.name = value`. It has no attributes that could hide the object's."""
 
-    def __init__(self, tracer: Tracer, known: Known) -> None:
+    def __init__(self, tracer: Tracer, known: TrackedObject) -> None:
         object.__setattr__(self, "parts", (tracer, known))
 
     def __getattribute__(self, name: str) -> object:
@@ -288,5 +288,5 @@ class WatchedFields:
         tracer.unseen(tracer.objects.check_all, known)
 
 
-def parts_of(watched: WatchedFields) -> tuple[Tracer, Known]:
+def parts_of(watched: WatchedFields) -> tuple[Tracer, TrackedObject]:
     return object.__getattribute__(watched, "parts")

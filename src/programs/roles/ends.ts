@@ -181,7 +181,7 @@ const end = (evidence: Evidence, places: Places): End => ({ evidence, places });
 const overlaps = (some: Places, others: Places): boolean =>
   some.flat().some((point) => others.flat().some((other) => isAt(point, other)));
 
-const distinct = <Place extends readonly Point[]>(places: readonly Place[]): Place[] => [
+const distinct = <Group extends readonly Point[]>(places: readonly Group[]): Group[] => [
   ...new Map(places.map((points) => [points.map(keyOfPoint).join(), points])).values(),
 ];
 

@@ -15,8 +15,8 @@ import { Answers, type Candidate } from './answers.ts';
 import { type End, Ends, type OpenEnds } from './ends.ts';
 import { GoalTests, type Target } from './goal-tests.ts';
 import { lastFloor, withGuesses } from './guessed-ends.ts';
-import { Habits, type Rules } from './habits.ts';
 import { keyOfPoint } from './listings.ts';
+import { Movement, type Rules } from './movement.ts';
 import { Output } from './output.ts';
 import { type Result, Returns } from './returns.ts';
 
@@ -47,14 +47,14 @@ export interface Roles extends OpenEnds {
 }
 
 /** Gathers the evidence while a script works on one maze. */
-export class Witness {
+export class EvidenceCollector {
   readonly observers: readonly Observer[];
   private readonly tests: GoalTests;
   private readonly ends: Ends;
   private readonly output: Output;
   private readonly returns: Returns;
   private readonly answers: Answers;
-  private readonly habits: Habits;
+  private readonly movement: Movement;
 
   constructor(
     private readonly reading: Reading,
@@ -65,8 +65,8 @@ export class Witness {
     this.output = new Output(picture, new Set(reading.use.symbols.cells));
     this.returns = new Returns(picture);
     this.answers = new Answers(picture, this.output, this.returns);
-    this.habits = new Habits(reading, picture);
-    this.observers = [this.tests, this.ends, this.output, this.returns, this.answers, this.habits];
+    this.movement = new Movement(reading, picture);
+    this.observers = [this.tests, this.ends, this.output, this.returns, this.answers, this.movement];
   }
 
   /**
@@ -86,7 +86,7 @@ export class Witness {
     return {
       ...withGuesses(ends, candidates, maze),
       ...{ candidates, saysNone, hasSearchedAgain, lookedAt },
-      rules: this.habits.rules(starts, goals, candidates),
+      rules: this.movement.rules(starts, goals, candidates),
       result: result ?? this.output.length,
       neverMet: this.neverMet(targets, goals),
       reached: this.reached(goals),

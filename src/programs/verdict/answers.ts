@@ -9,7 +9,7 @@ import type { Referee } from './referee.ts';
 import { layRoute, type Route } from './routes.ts';
 
 /** What a script has done, and the referees for one reading of its task. */
-export interface Hearing {
+export interface AnswerContext {
   readonly roles: Roles;
   readonly referees: readonly Referee[];
   readonly corrections: Corrections;
@@ -20,36 +20,36 @@ export interface Hearing {
 const rankOf = ({ candidate }: Route): number => SOURCES.indexOf(candidate.source);
 
 /** Decides what a script's answer is, and checks it. What it put forward comes first, then its word that there is no route, then what it kept. */
-export function judgeAnswer(hearing: Hearing): Judgment {
+export function judgeAnswer(context: AnswerContext): Judgment {
   const {
     roles,
     referees: [referee],
     corrections: { answer },
-  } = hearing;
+  } = context;
   const routes = roles.candidates.flatMap((candidate) =>
     candidate.listings.flatMap((listing) => layRoute(candidate, listing, referee, roles) ?? []),
   );
   const chosen = routes.filter(
     ({ candidate }) => answer !== undefined && answer !== null && candidate === roles.candidates[answer],
   );
-  if (chosen.length > 0) return judgeRoutes(chosen, hearing);
+  if (chosen.length > 0) return judgeRoutes(chosen, context);
 
   const given = routes.filter((route) => isGiven(route, roles));
   const faulty = given.filter((route) => route.fault && isMeantAsRoute(route));
-  if (given.some(({ fault }) => !fault)) return judgeLegal(given, faulty, hearing);
-  const proven = faulty.find((route) => !doubtAbout(route, hearing));
-  if (proven) return judgeRoutes([proven], hearing);
-  const doubt = faulty.length > 0 && answer === undefined && doubtAbout(faulty[0], hearing);
-  if (doubt) return askIfRoute(faulty[0], doubt, hearing);
+  if (given.some(({ fault }) => !fault)) return judgeLegal(given, faulty, context);
+  const proven = faulty.find((route) => !doubtAbout(route, context));
+  if (proven) return judgeRoutes([proven], context);
+  const doubt = faulty.length > 0 && answer === undefined && doubtAbout(faulty[0], context);
+  if (doubt) return askIfRoute(faulty[0], doubt, context);
   const kept =
     hasGivenUp(roles) || hasReturnedRoute(roles)
       ? undefined
-      : routes.find((route) => !route.fault && !isMereVisits(route, hearing));
-  if (!kept) return judgeNoRoute(roles, hearing.referees);
+      : routes.find((route) => !route.fault && !isMereVisits(route, context));
+  if (!kept) return judgeNoRoute(roles, context.referees);
   const { result } = roles;
   return typeof result === 'number' && !hasLength(kept, result, referee)
     ? { grade: 'unknown', findings: [finding('otherLength', result, kept.points.length - 1), referee.fact] }
-    : judgeRoutes([kept], hearing);
+    : judgeRoutes([kept], context);
 }
 
 /** Once a script has said that there is no route, what is left in its variables is not one. */
@@ -62,20 +62,20 @@ function isGiven({ candidate: { standing, source }, arrives, twisted }: Route, r
 }
 
 /** Judges a script that gives a legal route, perhaps beside other routes or the word that there is none. */
-function judgeLegal(given: readonly Route[], faulty: readonly Route[], hearing: Hearing): Judgment {
+function judgeLegal(given: readonly Route[], faulty: readonly Route[], context: AnswerContext): Judgment {
   const {
     roles,
     referees,
     mayHaveNone,
     corrections: { answer },
-  } = hearing;
+  } = context;
   const [legal] = given.filter(({ fault }) => !fault);
   const { source, name } = legal.candidate;
   const isOfTheSame = (route: Route): boolean =>
     route.fault ? route.candidate === legal.candidate && route.arrives : rankOf(route) === rankOf(legal);
   const same = given.filter(isOfTheSame);
   const best = same.filter(({ candidate }) => candidate.isNamedBest);
-  const judgment = judgeRoutes(best.length > 0 ? best : same, hearing);
+  const judgment = judgeRoutes(best.length > 0 ? best : same, context);
   const rival = faulty.find(
     (route) =>
       (route.arrives || route.twisted) &&
@@ -96,11 +96,11 @@ function judgeLegal(given: readonly Route[], faulty: readonly Route[], hearing: 
   if (!isDenied) return judgment;
   return answer === null
     ? judgeNoRoute(roles, referees, true)
-    : askIfRoute(legal, finding('saysNoneButHas', source, name), hearing);
+    : askIfRoute(legal, finding('saysNoneButHas', source, name), context);
 }
 
 /** The cells that a spreading search has visited may happen to lie in a line. That is its route only if there is no shorter. */
-function isMereVisits({ points }: Route, { roles, referees: [referee] }: Hearing): boolean {
+function isMereVisits({ points }: Route, { roles, referees: [referee] }: AnswerContext): boolean {
   return (
     !roles.rules.isDepthFirst &&
     roles.stoodOn.size > 1 &&
@@ -127,7 +127,7 @@ function isMeantAsRoute({ candidate, points, arrives, looksLikeRoute, looksLikeS
 }
 
 /** The question to ask before a route's fault is held against the script, if there is one. */
-function doubtAbout(route: Route, { roles, referees: [referee] }: Hearing): Finding | undefined {
+function doubtAbout(route: Route, { roles, referees: [referee] }: AnswerContext): Finding | undefined {
   const {
     candidate: { source, name, isNamedRoute },
     points,
@@ -154,8 +154,8 @@ function doubtAbout(route: Route, { roles, referees: [referee] }: Hearing): Find
   return isProven ? undefined : finding('isRoute', source, name);
 }
 
-function askIfRoute(route: Route, question: Finding, hearing: Hearing): Judgment {
-  const yes = choiceOf(route, hearing.roles);
+function askIfRoute(route: Route, question: Finding, context: AnswerContext): Judgment {
+  const yes = choiceOf(route, context.roles);
   const isLenient = question.key === 'isTwisted' || question.key === 'endsBeside';
   const choices = isLenient
     ? [true, false].map((isMeant) => ({
@@ -166,7 +166,7 @@ function askIfRoute(route: Route, question: Finding, hearing: Hearing): Judgment
         label: finding('yesOrNo', isIt),
         correction: isIt ? yes.correction : { answer: null },
       }));
-  return ask(question, choices, judgeRoutes([route], hearing));
+  return ask(question, choices, judgeRoutes([route], context));
 }
 
 const choiceOf = ({ candidate }: Route, { candidates }: Roles): Choice => ({
@@ -187,7 +187,7 @@ function hasLength({ points }: Route, length: number, referee: Referee): boolean
 }
 
 /** The first fault among the routes or, if there is none, the grade of the best. */
-function judgeRoutes(routes: readonly Route[], { referees, corrections }: Hearing): Judgment {
+function judgeRoutes(routes: readonly Route[], { referees, corrections }: AnswerContext): Judgment {
   const [referee] = referees;
   const pointsOf = ({ points, twisted, fault }: Route): Route['points'] => {
     if (!corrections.isMeant || !fault) return points;

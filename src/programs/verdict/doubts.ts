@@ -1,7 +1,7 @@
 import type { Cell, Point } from '../../maze/grids/grid.ts';
 import type { Reading } from '../cells/read-maze.ts';
-import type { Doubt } from '../roles/habits.ts';
 import { isAt } from '../roles/listings.ts';
+import type { Doubt } from '../roles/movement.ts';
 import type { Roles } from '../roles/roles.ts';
 import type { Judgment } from './findings.ts';
 

@@ -2,7 +2,7 @@ import type { Cell, Point } from '../../maze/grids/grid.ts';
 import type { Corrections, Directions, Evidence } from '../cells/corrections.ts';
 import type { Stop } from '../protocol/task.ts';
 import type { Source } from '../roles/answers.ts';
-import type { Doubt } from '../roles/habits.ts';
+import type { Doubt } from '../roles/movement.ts';
 
 /** How a list of moves must be changed to make a legal route. */
 export type Twist = 'backwards' | 'mirrored';

@@ -41,18 +41,19 @@ export function layRoute(
     maze.grid.coordinates(course.start),
     course.goals.map((goal) => maze.grid.coordinates(goal)),
   ];
-  const lay = (cells: readonly Point[]): Laid | undefined => oriented(cells, candidate, referee, roles);
+  const lay = (cells: readonly Point[]): OrientedCells | undefined =>
+    oriented(cells, candidate, referee, roles);
   // Another spelling is believed only if the script went that way.
-  const isWalked = (laid: Laid | undefined): laid is Laid =>
+  const isWalked = (laid: OrientedCells | undefined): laid is OrientedCells =>
     laid !== undefined &&
     !referee.faultOf(laid.points) &&
     laid.points.slice(1, -1).every((point) => roles.reached.has(referee.cellAt(point)));
-  const walked = (moves: readonly Point[], from = start): Laid => ({
+  const walked = (moves: readonly Point[], from = start): OrientedCells => ({
     points: walk(from, moves),
     omitsGoal: false,
   });
   const plain = of === 'cells' ? lay(points) : walked(points);
-  const others = (): (Laid | undefined)[] =>
+  const others = (): (OrientedCells | undefined)[] =>
     of === 'cells'
       ? [
           points.map(transposed),
@@ -109,7 +110,7 @@ function isTable({ of, points }: Listing): boolean {
   return isEachOnce && (areOffsets || areNeighbors);
 }
 
-type Laid = Pick<Route, 'points' | 'omitsGoal'>;
+type OrientedCells = Pick<Route, 'points' | 'omitsGoal'>;
 
 function walk(from: Point, moves: readonly Point[]): Point[] {
   const points = [from];
@@ -124,7 +125,7 @@ function oriented(
   { source, standing }: Candidate,
   referee: Referee,
   roles: Roles,
-): Laid | undefined {
+): OrientedCells | undefined {
   const { maze, course } = referee;
   // A walker may note its cell again when it only turns.
   const points = given.filter((point, i) => i === 0 || !isAt(given[i - 1], point));

@@ -16,7 +16,7 @@ import type { Referee } from './referee.ts';
 /** The share of a route that must have been read since the maze was carved, to show that it was searched for. */
 const LEAST_SHARE_READ = 0.8;
 
-interface Case {
+interface ScriptContext {
   readonly reading: Reading;
   readonly roles: Roles;
   readonly corrections: Corrections;
@@ -64,7 +64,7 @@ export function judgeScript(reading: Reading, roles: Roles, corrections: Correct
 }
 
 /** A script may search one maze several times, between different ends. The verdict is on the search that shows most. */
-function judgeSearches(start: End, goal: End, directions: Directions, each: Case): Judgment {
+function judgeSearches(start: End, goal: End, directions: Directions, each: ScriptContext): Judgment {
   const { grid } = each.reading.maze;
   const searches = [...start.places.map(([from]) => from), ...(start.orBeside ?? [])].flatMap((from) =>
     goal.places.map((to) => {
@@ -116,7 +116,7 @@ interface Search {
 
 function judgeSearch(
   { task, to, evidence, referees, mayHaveNone }: Search,
-  { reading, roles, corrections }: Case,
+  { reading, roles, corrections }: ScriptContext,
 ): Judgment {
   const { start, goals, directions, avoided } = task;
   if (goals.length === 0)
@@ -162,7 +162,7 @@ function judgeSearch(
 /** In a grid that the script itself opens up, only a route that was searched for afterwards can be checked. Else the grid may be a generator's, or a table of visits. */
 function isOnCarvedMaze(
   { route = [], arrives, findings }: Judgment,
-  { reading: { carvedUntil }, roles }: Case,
+  { reading: { carvedUntil }, roles }: ScriptContext,
 ): boolean {
   // No search leaves its own table of visits, so a route through a wall shows that this is a maze.
   if (carvedUntil === undefined || (arrives && findings[0].key === 'throughWall')) return true;

@@ -1,6 +1,6 @@
 import type { ChangeLog } from '../../containers/change-log.ts';
 import type { Layer } from '../../containers/layer.ts';
-import type { LayerNews } from '../trace/chunk.ts';
+import type { LayerUpdate } from '../trace/chunk.ts';
 
 /** A layer gets a snapshot after at least this many changes. A seek replays half as many in about a millisecond. */
 const CHANGES_PER_SNAPSHOT = 1 << 19;
@@ -18,8 +18,8 @@ export class LayerReporter {
   ) {}
 
   /** Empties the layers' logs. Changes that were made after the step at `lastTime` count as that step's. */
-  takeNews(lastTime: number): LayerNews[] {
-    return this.layers.flatMap(({ words, log }, id): LayerNews[] => {
+  takeUpdates(lastTime: number): LayerUpdate[] {
+    return this.layers.flatMap(({ words, log }, id): LayerUpdate[] => {
       if (this.sent[id]?.words === words && !log?.length) return [];
       const changesSinceSnapshot = (this.sent[id]?.changesSinceSnapshot ?? 0) + (log?.length ?? 0);
       const hasSnapshot = !log || this.isSnapshotDue(log, words, changesSinceSnapshot);

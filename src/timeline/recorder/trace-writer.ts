@@ -84,7 +84,7 @@ export class TraceWriter {
     const { steps, stepsByKind, lookedAt, newContainers } = this;
     const words = this.words.slice(0, this.wordCount);
     const newKinds = this.kinds.all.slice(this.kindsSent);
-    const layers = this.layers.takeNews(hasEnded ? steps : steps + 1);
+    const layers = this.layers.takeUpdates(hasEnded ? steps : steps + 1);
 
     this.kindsSent += newKinds.length;
     this.stepsBefore += steps;

@@ -31,7 +31,7 @@ export interface NewContainer {
 }
 
 /** What a chunk says of one layer. */
-export interface LayerNews {
+export interface LayerUpdate {
   readonly id: number;
   /** How many words the layer has reached. */
   readonly length: number;
@@ -49,7 +49,7 @@ export interface Chunk {
   readonly newKinds: readonly StepKind[];
   readonly newContainers: readonly NewContainer[];
   /** News of the layers that are new, longer or changed; the others are left out. */
-  readonly layers: readonly LayerNews[];
+  readonly layers: readonly LayerUpdate[];
 }
 
 export const buffersOf = ({ words, layers }: Chunk): ArrayBuffer[] =>

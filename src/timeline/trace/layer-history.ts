@@ -1,10 +1,10 @@
 import { type Changes, type LayerKind, lengthened } from '../../containers/change-log.ts';
 import type { LayerCopy } from '../../containers/view.ts';
-import type { LayerNews } from './chunk.ts';
+import type { LayerUpdate } from './chunk.ts';
 import { lastPassing } from './last-passing.ts';
 
 /** The changes that one chunk made to the layer. */
-interface Stretch extends Changes {
+interface ChunkChanges extends Changes {
   readonly kind: LayerKind;
   readonly stepsBefore: number;
   readonly changesBefore: number;
@@ -58,12 +58,12 @@ const COST_OF_COPYING = 1 / 8;
 export class LayerHistory implements LayerCopy {
   words: Int32Array = new Int32Array(0);
   position = 0;
-  private readonly stretches: Stretch[] = [];
+  private readonly stretches: ChunkChanges[] = [];
   private changeCount = 0;
   private claimed = 0;
   private readonly snapshots: { position: number; words: Int32Array }[] = [];
 
-  append({ length, changes, snapshot }: LayerNews, stepsBefore: number): void {
+  append({ length, changes, snapshot }: LayerUpdate, stepsBefore: number): void {
     if (!changes) this.words = snapshot ?? this.words;
     if (length > this.words.length) this.words = lengthened(this.words, length);
     if (!changes?.places.length) return;
@@ -125,7 +125,7 @@ export class LayerHistory implements LayerCopy {
     return changesBefore + 1 + lastPassing(times.length, (at) => stepsBefore + times[at] <= step);
   }
 
-  private stretchWith(change: number): Stretch {
+  private stretchWith(change: number): ChunkChanges {
     const { stretches } = this;
     return stretches[lastPassing(stretches.length, (i) => stretches[i].changesBefore <= change)];
   }

@@ -12,9 +12,9 @@ export class State {
   constructor(private readonly maze: Maze) {}
 
   append({ layers, newContainers }: Chunk, stepsBefore: number): void {
-    for (const news of layers) {
-      this.layers[news.id] ??= new LayerHistory();
-      this.layers[news.id].append(news, stepsBefore);
+    for (const update of layers) {
+      this.layers[update.id] ??= new LayerHistory();
+      this.layers[update.id].append(update, stepsBefore);
     }
     for (const { declaration, step } of newContainers)
       this.made.push({ view: new ContainerView(declaration, this.layers, this.maze), step });

@@ -10,13 +10,13 @@ export interface Totals {
 }
 
 /** The totals of all steps before a chunk. */
-interface Offset {
+interface TotalsBefore {
   readonly step: number;
   readonly lookedAt: number;
   readonly stepsByKind: readonly number[];
 }
 
-interface PlacedChunk extends Offset {
+interface PlacedChunk extends TotalsBefore {
   readonly chunk: Chunk;
 }
 
@@ -24,7 +24,7 @@ interface PlacedChunk extends Offset {
 export class Trace {
   private readonly reader = new ChunkReader();
   private readonly chunks: PlacedChunk[] = [];
-  private end: Offset = { step: 0, lookedAt: 0, stepsByKind: [] };
+  private end: TotalsBefore = { step: 0, lookedAt: 0, stepsByKind: [] };
   /** Where the steps begin in the chunks last read. Two are kept, because a step's neighbors can lie in the next. */
   private indexes: { chunk: Chunk; starts: Int32Array }[] = [];
 

@@ -1,7 +1,7 @@
 import type { Cell } from '../../../maze/grids/grid.ts';
 import type { Given } from '../../common/algorithm.ts';
 import { decidedBy } from '../../common/choices.ts';
-import type { Bar, ChoiceOf, Decided, Moment, Views } from '../../common/display.ts';
+import type { ChoiceOf, Decided, Exclusion, Moment, Views } from '../../common/display.ts';
 import type { GRAIN } from '../../common/leaning.ts';
 import { type Chamber, chooseCut, leanToUpright } from './chamber.ts';
 
@@ -30,7 +30,7 @@ function nextOfCut(now: Now, chamber: ReturnType<typeof cutSoFar>): Decided | un
 }
 
 /** Explains a wall that some cut of the chamber would build, but not as its next. */
-export function barOn(now: Now, from: Cell, cell: Cell): Bar | undefined {
+export function exclusionOf(now: Now, from: Cell, cell: Cell): Exclusion | undefined {
   const chamber = cutSoFar(now);
   const { grid } = now.maze;
   const isBetween = (place: (each: Cell) => number): boolean =>

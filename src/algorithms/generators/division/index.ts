@@ -3,7 +3,7 @@ import { defineGenerator } from '../../common/algorithm.ts';
 import { asCandidates, inOrder } from '../../common/choices.ts';
 import { growthOf, once, stepsOn } from '../../common/statistics.ts';
 import { cellsOf, leanToUpright, sizeOf } from './chamber.ts';
-import { barOn, cutSoFar, nextWall } from './cutting.ts';
+import { cutSoFar, exclusionOf, nextWall } from './cutting.ts';
 import * as algorithm from './division.ts';
 import { LINE } from './division.ts';
 
@@ -36,7 +36,7 @@ export default defineGenerator(algorithm, {
     [LINE.wall]: nextWall,
     [LINE.gap]: nextWall,
   },
-  barOn,
+  exclusionOf,
   runs: { [LINE.begin]: once, [LINE.loop]: [LINE.take] },
   focus: (now) => ({ cells: cellsOf(now.maze.grid, cutSoFar(now)), isSetting: true }),
 });

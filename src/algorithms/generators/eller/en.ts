@@ -4,10 +4,10 @@ import type { Facts, TextOf } from '../../text/types.ts';
 import type algorithm from './index.ts';
 
 /** Words the tosses that opened nothing, and so had no step of their own. */
-const stayed = (s: Facts<'stayed' | 'isHex'>, where: string): string =>
+const stayed = (s: Facts<'stayed' | 'canCloseLoop'>, where: string): string =>
   s.stayed === 0
     ? ''
-    : `${some(s.stayed, 'cell')} ${where} tossed tails${s.isHex ? ' or would have closed a loop' : ''}. `;
+    : `${some(s.stayed, 'cell')} ${where} tossed tails${s.canCloseLoop ? ' or would have closed a loop' : ''}. `;
 
 export default {
   name: 'Eller',

@@ -16,7 +16,7 @@ export default defineGenerator(algorithm, {
     regionsLeft: regionsLeftAfter(LINE.join, LINE.joinAll, LINE.descend, LINE.lastChance),
     sets: ({ row, sets }) => new Set(row.entries().map((cell) => sets.find(cell))).size,
     isOneSet: ({ sets, record }) => Number(sets.find(record.from) === sets.find(record.cell)),
-    isHex: ({ maze }) => Number(maze.grid.descriptor.neighborsAbove === 'two'),
+    canCloseLoop: ({ maze }) => Number(maze.grid.descriptor.neighborsAbove === 'two'),
     stayed,
   },
   curve: ['regionsLeft', 'sets'],
@@ -32,6 +32,6 @@ export default defineGenerator(algorithm, {
   focus: smallerFlooded('sets'),
   loop: (now) =>
     now.record.line === LINE.keep && now.choice?.candidates.length === 1 ? wayAround(now) : undefined,
-  barOn: () => 'notInTurn',
+  exclusionOf: () => 'notInTurn',
   runs: { [LINE.toss]: [LINE.join, LINE.keep] },
 });

@@ -3,8 +3,10 @@ import { number } from '../../text/zh-numbers.ts';
 import { grained, WALLED } from '../../text/zh-phrases.ts';
 import type algorithm from './index.ts';
 
-const stayed = (s: Facts<'stayed' | 'isHex'>, where: string): string =>
-  s.stayed === 0 ? '' : `${where}的 ${number(s.stayed)} 格掷出了反面${s.isHex ? '，或向下会形成环路' : ''}。`;
+const stayed = (s: Facts<'stayed' | 'canCloseLoop'>, where: string): string =>
+  s.stayed === 0
+    ? ''
+    : `${where}的 ${number(s.stayed)} 格掷出了反面${s.canCloseLoop ? '，或向下会形成环路' : ''}。`;
 
 export default {
   name: 'Eller 算法',

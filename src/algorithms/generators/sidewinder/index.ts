@@ -25,7 +25,7 @@ export default defineGenerator(algorithm, {
   counters: ['cellsLeft'],
   legend: { run: 'frontier', carved: 'carved' },
   choices: { [LINE.extend]: toss, [LINE.close]: toss },
-  barOn: () => 'notAtRun',
+  exclusionOf: () => 'notAtRun',
   runs: {
     [LINE.nextRow]: ({ maze, inMaze }) => (inMaze.size > 0 ? maze.grid.row(inMaze.size - 1) + 1 : 0),
     [LINE.toss]: [LINE.extend, LINE.close],

@@ -6,7 +6,7 @@
  *            most that many times the least.
  * Cost: a heap operation per cell; the better the estimate, or the higher its weight, the fewer cells it looks at.
  */
-import { settled } from '../../../maze/costs.ts';
+import { roundedCost } from '../../../maze/costs.ts';
 import { type Answer, linesNamed, type Searching, type Steps } from '../../common/algorithm.ts';
 import { choiceDial, rangeDial } from '../../common/dials.ts';
 import { HEURISTIC } from '../../common/heuristics.ts';
@@ -58,7 +58,7 @@ export default function* astar(searching: Searching<typeof KEEPS, typeof DIALS>)
 type Dials = ValuesOf<typeof DIALS>;
 
 export const fOf = ({ weight }: Pick<Dials, 'weight'>, g: number, h: number): number =>
-  settled(g + weight * h);
+  roundedCost(g + weight * h);
 
 export const tieBreakerOf = ({ ties }: Pick<Dials, 'ties'>, h: number): number =>
-  settled(ties === 'near' ? h : -h);
+  roundedCost(ties === 'near' ? h : -h);

@@ -1,7 +1,7 @@
 import type { CellSet } from '../../../containers/cell-set.ts';
 import type { Heap } from '../../../containers/heap.ts';
 import type { SearchTree } from '../../../containers/search-tree.ts';
-import { settled } from '../../../maze/costs.ts';
+import { roundedCost } from '../../../maze/costs.ts';
 import type { Cell } from '../../../maze/grids/grid.ts';
 import type { MazeEvent } from '../../common/events.ts';
 import { discover } from '../search.ts';
@@ -15,7 +15,7 @@ export class HalfSearch {
   ) {}
 
   reach(from: Cell, to: Cell, cost: number, line: number): MazeEvent {
-    this.open.add(to, settled(cost));
+    this.open.add(to, roundedCost(cost));
     return discover(this.tree, from, to, cost, line);
   }
 }

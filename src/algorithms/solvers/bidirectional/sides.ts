@@ -1,4 +1,4 @@
-import { settled } from '../../../maze/costs.ts';
+import { roundedCost } from '../../../maze/costs.ts';
 import type { Cell } from '../../../maze/grids/grid.ts';
 import type { Shown } from '../../common/algorithm.ts';
 import { byNumbers, heapOrder, lowestOf } from '../../common/choices.ts';
@@ -21,10 +21,10 @@ export function isBackward(now: Now): boolean {
 }
 
 export const keysFromStart = (now: Now, cell: Cell): { g: number } => ({
-  g: settled(now.treeFromStart.costOf(cell)),
+  g: roundedCost(now.treeFromStart.costOf(cell)),
 });
 export const keysFromGoal = (now: Now, cell: Cell): { g: number } => ({
-  g: settled(now.treeFromGoal.costOf(cell)),
+  g: roundedCost(now.treeFromGoal.costOf(cell)),
 });
 
 /** On a tie the search from the start goes first, so only a tie within one search is open. */

@@ -4,7 +4,7 @@
  * Guarantee: a cheapest route, whatever the cells cost.
  * Cost: it looks at every cell that is cheaper to reach than the goal, with a heap operation for each.
  */
-import { settled } from '../../../maze/costs.ts';
+import { roundedCost } from '../../../maze/costs.ts';
 import { type Answer, linesNamed, type Searching, type Steps } from '../../common/algorithm.ts';
 import { announce, BEST_FIRST_KEEPS, discover } from '../search.ts';
 
@@ -28,7 +28,7 @@ export default function* dijkstra(searching: Searching<typeof KEEPS>): Steps<Ans
       const next = ways.at(i);
       const cost = tree.costOf(cell) + problem.moveCost(cell, next);
       if (!tree.improves(next, cost)) continue;
-      openSet.add(next, settled(cost));
+      openSet.add(next, roundedCost(cost));
       yield discover(tree, cell, next, cost, LINE.discover);
     }
   }

@@ -1,4 +1,4 @@
-import { settled } from '../../../maze/costs.ts';
+import { roundedCost } from '../../../maze/costs.ts';
 import { defineSolver, type Shown } from '../../common/algorithm.ts';
 import { bestFirstDisplay, costSoFar } from '../search-display.ts';
 import * as algorithm from './dijkstra.ts';
@@ -7,7 +7,7 @@ import { type KEEPS, LINE } from './dijkstra.ts';
 export default defineSolver(algorithm, {
   guarantee: () => 'cheapest',
   ...bestFirstDisplay(LINE, (now: Shown<typeof KEEPS>, cell) => ({
-    g: settled(costSoFar(now, cell)),
+    g: roundedCost(costSoFar(now, cell)),
   })),
   values: { g: costSoFar },
 });

@@ -6,7 +6,7 @@
  * Cost: very few cells in open terrain; a wall in the way makes it fill the pocket behind it.
  */
 
-import { settled } from '../../../maze/costs.ts';
+import { roundedCost } from '../../../maze/costs.ts';
 import { type Answer, linesNamed, type Searching, type Steps } from '../../common/algorithm.ts';
 import { HEURISTIC } from '../../common/heuristics.ts';
 import { announce, BEST_FIRST_KEEPS, discover } from '../search.ts';
@@ -19,7 +19,7 @@ export default function* greedy(searching: Searching<typeof KEEPS>): Steps<Answe
   const { problem, choose, openSet, visited, tree, route } = searching;
   const { start } = problem;
 
-  openSet.add(start, settled(problem.estimate(start)));
+  openSet.add(start, roundedCost(problem.estimate(start)));
   yield discover(tree, start, start, 0, LINE.begin);
 
   while (openSet.size > 0) {
@@ -31,7 +31,7 @@ export default function* greedy(searching: Searching<typeof KEEPS>): Steps<Answe
     for (let i = 0, ways = problem.waysExcept(cell, visited); i < ways.length; i++) {
       const next = ways.at(i);
       if (tree.has(next)) continue;
-      openSet.add(next, settled(problem.estimate(next)));
+      openSet.add(next, roundedCost(problem.estimate(next)));
       yield discover(tree, cell, next, tree.costOf(cell) + problem.moveCost(cell, next), LINE.discover);
     }
   }

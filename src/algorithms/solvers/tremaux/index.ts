@@ -30,7 +30,7 @@ export default defineSolver(algorithm, {
     markedTwice: 'twoDots',
   },
   choices: { [LINE.walk]: nextWay, [LINE.turnBack]: nextWay },
-  barOn: () => 'chalked',
+  exclusionOf: () => 'chalked',
   runs: { [LINE.loop]: TURNS, [LINE.look]: TURNS, [LINE.walk]: [LINE.walk, LINE.turnBack] },
   loop({ record, route }) {
     const cells = route.entries();

@@ -4,7 +4,7 @@ import type { Evidence } from '../../../programs/cells/corrections.ts';
 import { LIMITS } from '../../../programs/protocol/limits.ts';
 import type { Stop } from '../../../programs/protocol/task.ts';
 import type { Source } from '../../../programs/roles/answers.ts';
-import type { Doubt } from '../../../programs/roles/habits.ts';
+import type { Doubt } from '../../../programs/roles/movement.ts';
 import type { Twist } from '../../../programs/verdict/findings.ts';
 import type { code as english, FindingWords } from '../en/code.ts';
 

@@ -31,7 +31,7 @@ export interface Rules {
 }
 
 /** Watches how a script moves. */
-export class Habits implements Observer {
+export class Movement implements Observer {
   /** How often the script has read or entered the cell at each offset from where it stands. */
   private readonly tries = new Map<string, number>();
   private farTries = 0;

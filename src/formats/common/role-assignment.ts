@@ -1,14 +1,14 @@
-import { type Casting, type Hints, type Part, ROLES, type Role } from './reading.ts';
+import { type Hints, type Part, ROLES, type Role, type RoleAssignment } from './reading.ts';
 
-export const roleIn = (casting: Casting, name: string): Role | undefined =>
-  ROLES.find((role) => casting[role]?.includes(name));
+export const roleIn = (assignment: RoleAssignment, name: string): Role | undefined =>
+  ROLES.find((role) => assignment[role]?.includes(name));
 
 /** Lists each name that has been given a role, with that role. */
-export const castIn = (casting: Casting): { name: string; role: Role }[] =>
-  ROLES.flatMap((role) => casting[role]?.map((name) => ({ name, role })) ?? []);
+export const assignedRoles = (assignment: RoleAssignment): { name: string; role: Role }[] =>
+  ROLES.flatMap((role) => assignment[role]?.map((name) => ({ name, role })) ?? []);
 
 /** The hints that give one part of a reading another role. What they leave open is still for the reader to judge. */
-export function recast(hints: Hints, parts: readonly Part[], name: string, role: Role): Hints {
+export function reassignRole(hints: Hints, parts: readonly Part[], name: string, role: Role): Hints {
   const isOther = (each: string): boolean => each !== name;
   const kept = ROLES.map((each) => [each, hints[each]?.filter(isOther)] as const);
   const walls = parts.filter((part) => part.role === 'wall').map((part) => part.name);
