@@ -1,3 +1,21 @@
+/*
+ * Glossary
+ *   program   a user's source: a `solve` or `generate` function that we call, or a script with its own maze
+ *   tracer    the hooks that an instrumented program calls in the sandbox; there is one for each language
+ *   log       what a tracer writes: lines, calls, bindings, changes and comparisons (protocol/log.ts)
+ *   machine   rebuilds the program's memory from the log, a step at a time, and tells its observers
+ *   survey    the first pass over the log, which gathers evidence of which grid is a maze and which values are cells
+ *   sighting  a pair of integers that the survey saw, and that may be a cell
+ *   turn      the steps in which a script works on one of its mazes
+ *   reading   one way to understand a script: its maze, its wall, the order in a pair, its ends and its moves
+ *   picture   the second pass, which turns what the program does into containers and events
+ *   role      what a value is to a script: its start, its goal or its answer (roles/roles.ts)
+ *   referee   checks a route against our own search of the maze
+ *   finding   one statement about a run, as a key and values that the page puts into words
+ *   grade     right, legal (a route, but not the shortest), wrong, or unknown
+ *   verdict   a grade with its findings, and perhaps a question for the user; its type is `Judgment`
+ */
+
 import { createGrid } from '../../maze/grids/create-grid.ts';
 import { Maze } from '../../maze/maze.ts';
 import type { Report, SolveResult } from '../../timeline/recorder/job.ts';

@@ -1,3 +1,19 @@
+/*
+ * Glossary
+ *   event     what an algorithm yields to say what it just did: a type, a line of pseudocode, and its cells
+ *   step      a position in a run: step n is the state after n events, and step 0 the state before any
+ *   trace     a run's events in order, packed into words
+ *   kind      what events that differ only in their cell have in common, so that most take one word (chunk.ts)
+ *   layer     an array of 32-bit words in which a container keeps one part of its state
+ *   log       the changes to one layer, each with the step that made it (containers/change-log.ts)
+ *   chunk     a stretch of events with the logs of those steps, as the worker sends it to the page
+ *   snapshot  a copy of a whole layer at the end of a chunk, from which a long seek can start
+ *   seek      to move the copies of the layers to another step, by applying or undoing the changes between
+ *   replay    a trace together with its containers and its board at one step (../replay.ts)
+ *   board     the picture of the maze at that step: a look for each cell, and a route
+ *   look      the 32-bit word that says how a cell is drawn: open sides, mark, ground, tint and spotlight
+ */
+
 import type { StepRecord } from '../../algorithms/common/display.ts';
 import { type Chunk, ChunkReader } from './chunk.ts';
 import { lastPassing } from './last-passing.ts';
