@@ -17,7 +17,7 @@ LARGEST_INTEGER = 2**53
 LONGEST_TEXT = 5000
 LONGEST_COMPARED_TEXT = 20
 MISSING = object()
-# These are tuples because a union would be built anew at every check.
+# The groups of types are tuples because a union would be built anew at every check.
 ROWS = (list, tuple, deque)
 SETS = (set, frozenset)
 MAXLEN = vars(deque)["maxlen"]

@@ -11,7 +11,7 @@ from queue import PriorityQueue, Queue
 from typing import cast
 
 from mazescope_instrument import hook_name
-from mazescope_objects import WouldRunProgramCode, TrackedObject, Objects, content_of, is_a, is_plain
+from mazescope_objects import Objects, TrackedObject, WouldRunProgramCode, content_of, is_a, is_plain
 
 type Send = Callable[[str, str], None]
 type Items = MutableMapping[object, object]
