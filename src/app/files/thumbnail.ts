@@ -44,6 +44,6 @@ function paint(surface: CanvasSurface, size: Size, scene: Scene, palette = curre
   const { width, height } = grid.extent;
   const scale = Math.min((size.width - 4) / width, (size.height - 4) / height);
   const origin = { x: (size.width - scale * width) / 2, y: (size.height - scale * height) / 2 };
-  const view = new View(grid, { x: 0, y: 0, ...size, isShared: true }, scale, origin, 1, 0.2);
+  const view = new View(grid, { x: 0, y: 0, ...size, isSnug: true }, scale, origin, 1, 0.2);
   surface.draw([composePane(scene, view, palette, words.ends)], palette);
 }

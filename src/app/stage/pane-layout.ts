@@ -21,6 +21,6 @@ export function layOutPanes(count: number, canvas: Size, extent: Size, captionHe
     y: Math.floor(i / columns) * height + captionHeight,
     width: width - 2 * gap,
     height: Math.max(1, height - captionHeight),
-    isShared: count > 1,
+    isSnug: count > 1,
   }));
 }

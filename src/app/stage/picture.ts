@@ -57,7 +57,7 @@ export function panesOf(
   return scenes.flatMap((scene, i) => {
     const viewOf: Framer['viewOf'] = (pane, layout) =>
       camera.view(scene.maze.grid, pane, density, walls, layout);
-    const rect = isSnug ? { ...rects[i], isShared: true } : rects[i];
+    const rect = isSnug ? { ...rects[i], isSnug: true } : rects[i];
     return arrangement(scene, rect, { palette, density, viewOf, endNames: words.ends });
   });
 }

@@ -34,7 +34,7 @@ export function composePane(scene: Scene, view: View, palette: Palette, names: E
   });
   drawBridges(ink, bridges, palette);
   drawValues(ink, scene, palette);
-  if (!view.pane.isShared) {
+  if (!view.pane.isSnug) {
     if (scene.showsEnds) drawOpenings(ink, maze, palette, scene.showsAxes ? undefined : names);
     if (scene.showsAxes) drawAxes(ink, scene, palette);
     drawCandidateLabels(ink, scene, palette);

@@ -85,13 +85,13 @@ export class Camera {
 }
 
 /** The axis above the maze needs more room than what lies below it. */
-const sinkOf = (pane: PaneRect, density: number): number => (pane.isShared ? 0 : 4 * density);
+const sinkOf = (pane: PaneRect, density: number): number => (pane.isSnug ? 0 : 4 * density);
 
 export function fittedScale({ extent }: Layout, pane: PaneRect, density: number): number {
   // The margins hold the labelled arrows at the entrance and the exit.
-  const sideMargin = (pane.isShared ? 6 : pane.width / density < 430 ? 23 : 38) * density;
+  const sideMargin = (pane.isSnug ? 6 : pane.width / density < 430 ? 23 : 38) * density;
   const width = Math.max(1, pane.width - 2 * sideMargin);
-  const height = Math.max(1, pane.height - 2 * (pane.isShared ? 3 : 18) * density);
+  const height = Math.max(1, pane.height - 2 * (pane.isSnug ? 3 : 18) * density);
   return Math.min(width / extent.width, height / extent.height, LARGEST_FITTED_CELL * density);
 }
 

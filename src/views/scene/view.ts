@@ -7,7 +7,7 @@ export interface Rect extends Point {
 
 /** The part of the canvas that one maze has. A pane that is one of several has no room to spare for labels. */
 export interface PaneRect extends Rect {
-  readonly isShared?: boolean;
+  readonly isSnug?: boolean;
 }
 
 /** Where cells are drawn. A grid is its own layout; the tree view has another. */
