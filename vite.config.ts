@@ -5,6 +5,8 @@ import { defineConfig } from 'vitest/config';
 import { noteBundledPackages, writeLicenses } from './scripts/licenses.ts';
 
 const SERVICE_WORKER = 'src/app/service-worker.ts';
+const FIGURE_BANNER =
+  '/*! Mazescope (MIT), with Preact, fflate and d3-hierarchy. The notices are in licenses.txt. */';
 
 /** Writes the service worker beside the page, with the list of this build's files. */
 const offline: Plugin = {
@@ -69,15 +71,47 @@ const sharing: Plugin = {
   },
 };
 
+const STYLES = {
+  css: { transformer: 'lightningcss', lightningcss: { drafts: { customMedia: true } } },
+  cssTarget: ['chrome123', 'firefox129', 'safari17.5'],
+} as const;
+
+/** Builds figure.js apart from the page, since other people's pages load it alone, and puts the example article beside it. */
+const figure: Plugin = {
+  name: 'figure',
+  apply: 'build',
+  async buildStart() {
+    const [{ output }] = (await build({
+      configFile: false,
+      logLevel: 'error',
+      plugins: [noteBundledPackages],
+      css: STYLES.css,
+      build: {
+        write: false,
+        target: 'es2022',
+        cssTarget: [...STYLES.cssTarget],
+        lib: { entry: 'src/figure/index.ts', formats: ['es'], fileName: 'figure' },
+        rolldownOptions: {
+          preserveEntrySignatures: 'allow-extension',
+          output: { minify: true, chunkFileNames: 'figure/[name]-[hash].js', postBanner: FIGURE_BANNER },
+        },
+      },
+    })) as Rolldown.RolldownOutput[];
+    for (const file of output)
+      if (file.type === 'chunk') this.emitFile({ type: 'asset', fileName: file.fileName, source: file.code });
+    this.emitFile({ type: 'asset', fileName: 'article.html', source: readFileSync('examples/article.html') });
+  },
+};
+
 export default defineConfig({
   // Relative addresses let the site live under any sub-path.
   base: './',
-  plugins: [offline, bundled, sharing, noteBundledPackages, writeLicenses],
-  css: { transformer: 'lightningcss', lightningcss: { drafts: { customMedia: true } } },
+  plugins: [offline, bundled, sharing, figure, noteBundledPackages, writeLicenses],
+  css: STYLES.css,
   build: {
     outDir: 'dist/site',
     target: 'es2022',
-    cssTarget: ['chrome123', 'firefox129', 'safari17.5'],
+    cssTarget: [...STYLES.cssTarget],
     chunkSizeWarningLimit: 800,
   },
   worker: { format: 'es', plugins: () => [noteBundledPackages] },

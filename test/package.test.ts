@@ -10,9 +10,12 @@ import {
   symlinkSync,
   writeFileSync,
 } from 'node:fs';
+import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
+import sirv from 'sirv';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { NO_WEBGL, useBrowser } from './browser/harness.ts';
 
 const home = mkdtempSync(join(tmpdir(), 'mazescope-'));
 const installed = join(home, 'node_modules/mazescope');
@@ -59,6 +62,41 @@ test('the packed library runs, and its types check', () => {
       'use.mts',
     ]),
   ).toBe('');
+});
+
+const open = useBrowser({ flags: NO_WEBGL });
+
+test('a Vite project imports the figure with its types, and gives it the library’s mazes and events', async () => {
+  writeFileSync(
+    join(home, 'main.ts'),
+    `import { generate, solve, solverSteps } from 'mazescope';
+    import 'mazescope/figure';
+    const figure = document.body.appendChild(document.createElement('maze-figure'));
+    const maze = generate({ algorithm: 'wilson', width: 9, height: 6, seed: 'packed' });
+    figure.maze = maze;
+    figure.events = solverSteps(maze, { algorithm: 'bfs' });
+    figure.step = 'end';
+    // @ts-expect-error
+    figure.steps satisfies string;
+    const steps = [...solverSteps(maze, { algorithm: 'bfs' })].length;
+    document.title = String(figure.step === steps && solve(figure.maze).cost === solve(maze).cost);`,
+  );
+  writeFileSync(
+    join(home, 'index.html'),
+    '<link rel="icon" href="data:,"><script type="module" src="main.ts"></script><body>',
+  );
+  const flags = '--noEmit --strict --module preserve --target es2022 main.ts'.split(' ');
+  expect(run('node', [resolve('node_modules/typescript/bin/tsc'), ...flags])).toBe('');
+  run('node', [resolve('node_modules/vite/bin/vite.js'), 'build', '--logLevel', 'error']);
+  const server = createServer(sirv(join(home, 'dist')));
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  try {
+    const page = await open('', { otherPage: `http://127.0.0.1:${server.address().port}/` });
+    await page.locator('maze-figure canvas').waitFor();
+    expect(await page.title()).toBe('true');
+  } finally {
+    server.close();
+  }
 });
 
 test('the packed command serves the page on loopback', async () => {

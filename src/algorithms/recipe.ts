@@ -6,7 +6,7 @@ import type { Maze } from '../maze/maze.ts';
 import { type Message, message } from '../messages/message.ts';
 import { GENERATOR_DIALS, GENERATOR_IDS, GENERATORS, type GeneratorId } from './catalogue.ts';
 import type { GeneratorEntry } from './common/algorithm.ts';
-import { choice, type Option, range, text, type ValuesOf } from './common/options.ts';
+import { choice, type Option, pickOptions, range, text, type ValuesOf } from './common/options.ts';
 
 /** The mask option. Its value is always a packed mask, or empty for none. */
 const mask: Option<string> = {
@@ -86,3 +86,11 @@ export function recipeFilling(maze: Maze): Pick<Recipe, 'shape' | 'width' | 'hei
   for (const cell of maze.cells()) inside[grid.row(cell) * width + grid.column(cell)] = 1;
   return { shape, width: Math.min(width, MAX_SIDE), height, mask: packMask({ width, height, inside }) };
 }
+
+/** Picks a recipe out of a link's settings, which call its algorithm `generator`. */
+export const recipeOf = (
+  settings: ValuesOf<typeof MAZE_OPTIONS> & { readonly generator: GeneratorId },
+): Recipe => ({
+  algorithm: settings.generator,
+  ...pickOptions(MAZE_OPTIONS, settings),
+});

@@ -1,6 +1,7 @@
 import { language } from './document/language.ts';
 import { openPage } from './shell/open-page.tsx';
-import { loadWords } from './text/words.ts';
+import { english } from './text/en/index.ts';
+import { loadWords, words } from './text/words.ts';
 
 /** The service worker waits this long, so as not to compete with the first seconds of the animation. */
 const OFFLINE_DELAY_MS = 2000;
@@ -23,8 +24,8 @@ function keepForOffline(): void {
 }
 
 async function start(): Promise<void> {
-  // If a translation cannot be fetched, English is better than nothing.
-  await loadWords(language).catch(() => {});
+  Object.assign(words, english);
+  await loadWords(language);
   await openPage();
   setTimeout(keepForOffline, OFFLINE_DELAY_MS);
 }

@@ -8,7 +8,10 @@ import type { SolverOptions } from './types.ts';
 
 /** Callers see a maze through a narrow interface; this gets the whole of it back. */
 export function unwrap(maze: unknown): Maze {
-  return maze instanceof Maze ? maze : refuse('notAMaze');
+  if (maze instanceof Maze) return maze;
+  // A figure and the library are bundled apart, so each has its own class for the other's mazes.
+  const other = maze as Partial<Maze> | undefined;
+  return typeof other?.toData === 'function' ? Maze.from(other.toData()) : refuse('notAMaze');
 }
 
 export function readSolving(given: unknown, options: SolverOptions): Solving {

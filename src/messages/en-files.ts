@@ -1,4 +1,4 @@
-export const n = (value: number): string => value.toLocaleString('en-US');
+import { n } from './en-numbers.ts';
 
 const LOSSES = {
   costs: 'the terrain costs',

@@ -1,4 +1,4 @@
-import { n } from './en-files.ts';
+import { n } from './en-numbers.ts';
 
 export const lessonMessages = {
   notALessonLine: (got: string, keys: readonly string[]) =>

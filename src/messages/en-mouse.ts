@@ -1,4 +1,4 @@
-import { n } from './en-files.ts';
+import { n } from './en-numbers.ts';
 
 export const mouseMessages = {
   notForMice: () => 'A micromouse needs a maze of square cells with thin walls, without crossings.',

@@ -1,4 +1,4 @@
-import { n } from './en-files.ts';
+import { n } from './en-numbers.ts';
 
 const list = (items: readonly string[], type: 'conjunction' | 'disjunction' = 'conjunction'): string =>
   new Intl.ListFormat('en', { type }).format(items);

@@ -1,90 +1,14 @@
-import { fileMessages, n } from './en-files.ts';
+import { engineMessages } from './en-engine.ts';
+import { fileMessages } from './en-files.ts';
 import { lessonMessages } from './en-lessons.ts';
 import { mouseMessages } from './en-mouse.ts';
 import { readingMessages } from './en-reading.ts';
 
 /** Errors and notices, shared by the library, the command line and the page. */
 export const english = {
-  unexpected: (detail: string) => `Something went wrong: ${detail}`,
-  workerFailed: () => 'The part of the page that computes mazes has stopped. Reload the page.',
-  runtimeNotLoaded: () => 'What runs programs could not be loaded. Check the connection, and run again.',
-  runtimeNotStarted: (detail: string) => `What runs programs did not start in this browser: ${detail}`,
-  programTooLong: (limit: number) => `A program can have at most ${n(limit)} characters.`,
-  tooLargeForProgram: (limit: number) =>
-    `A program can be given at most ${n(limit)} cells. Choose a smaller maze.`,
-
-  notAChoice: (name: string, got: string, choices: readonly string[]) =>
-    `${name} must be one of ${choices.join(', ')}; got ${got}.`,
-  notAWholeNumber: (name: string, got: string, min: number, max: number) =>
-    `${name} must be a whole number from ${n(min)} to ${n(max)}; got ${got}.`,
-  notANumber: (name: string, got: string, min: number, max: number) =>
-    `${name} must be a number from ${n(min)} to ${n(max)}; got ${got}.`,
-  notASwitch: (name: string, got: string) => `${name} must be true or false; got ${got}.`,
-  notText: (name: string, got: string, longest: number) =>
-    `${name} must be text of 1 to ${n(longest)} characters; got ${got}.`,
-  notARace: (name: string, got: string) =>
-    `${name} must be two to four solvers, or two to four generators, with commas between, each with any dials of its own as in astar:weight=2; got ${got}.`,
-  noSuchDial: (id: string, got: string) => `${id} has no dial ${got}.`,
-  drawingMissing: () => 'This link points to a drawing that is not saved in this browser.',
-  notOptions: (got: string) => `Options must be an object; got ${got}.`,
-  unknownOption: (name: string, known: readonly string[]) =>
-    `There is no option ${name}. The options are ${known.join(', ')}.`,
-  notAMaze: () => 'Expected a maze from generate() or readMaze().',
-
-  tooManyCells: (cells: number, limit: number) =>
-    `That maze would have ${n(cells)} cells; the limit is ${n(limit)} (2048 × 2048). Choose a smaller size.`,
-  sideTooLong: (side: number, limit: number) =>
-    `That maze would be ${n(side)} cells on a side; the limit is ${n(limit)}. Choose a smaller size.`,
-  sizeReduced: (side: 'width' | 'height' | 'rings', size: number) =>
-    `A maze can have at most 4,194,304 cells (2048 × 2048), so ${side === 'rings' ? `it now has ${n(size)} rings` : `its ${side} is now ${n(size)}`}.`,
-  triangleTooNarrow: () => 'A triangle grid must be at least 2 cells wide.',
-  traceTooLarge: (megabytes: number) =>
-    `This run is too long to keep: its steps need more than ${n(megabytes)} MB. Choose a smaller maze or another algorithm.`,
-  stepTooLarge: (megabytes: number) =>
-    `A single step changes more than can be recorded: over ${n(megabytes)} MB.`,
-  tooManyContainers: (most: number) => `A run can record at most ${n(most)} containers.`,
-  stepOutsideMaze: (step: number, got: string) =>
-    `Step ${n(step)} names the cell ${got}, which is not in the maze.`,
-  notALine: (got: string) => `A step’s line must be a whole number from 0, but it is ${got}.`,
-  notAStepType: (got: string) => `There is no type of step called ${got}.`,
-
-  needsWholeRows: (id: string, shapes: readonly string[]) =>
-    `${id} works row by row, so it needs a grid without a mask in which every cell touches the next row: ${shapes.join(', ')}.`,
-  needsWholeRectangles: (id: string) => `${id} cuts rectangles, so it needs a square grid without a mask.`,
-  cannotWeave: (id: string, weavers: readonly string[]) =>
-    `${id} cannot weave. Those that can are ${weavers.join(', ')}.`,
-  weaveNeedsSquares: () => 'Passages can cross only on a square grid.',
-  tooLargeToGrade: (limit: number) => `A difficulty can be chosen for mazes of up to ${n(limit)} cells.`,
-  noGoodPuzzle: (number: number) =>
-    `Every maze tried for puzzle ${number} was too easy or a repeat. Choose another generator, a bolder outline or other ends.`,
-  jumpNeedsBlocks: () =>
-    'Jump point search runs along rows of square blocks. Use the caves generator on a square grid, or a maze of blocks.',
-  jumpNeedsEvenCosts: () =>
-    'Jump point search skips cells, so every cell must cost the same. Turn costs off.',
-  followsWallsOnly: () =>
-    'This solver goes by the walls beside it, so it cannot move diagonally. Turn diagonal moves off.',
-  tooLargeToFlood: (limit: number) =>
-    `Flood fill floods the maze again at every surprise, which is too slow beyond ${n(limit)} cells. Choose a smaller maze.`,
-  diagonalNeedsBlocks: () =>
-    'Diagonal moves need a maze of square blocks, such as the caves generator makes.',
-  heuristicNeedsSquares: (name: string) => `The ${name} heuristic needs a square grid. Choose auto.`,
-  manhattanOverestimates: () =>
-    'The manhattan heuristic overestimates diagonal moves. Choose octile or auto.',
-
-  notAMask: (got: string) =>
-    `mask must be rows of "#" (inside) and "." (outside), or a mask from a link; got ${got}.`,
-  emptyMask: () => 'The mask covers fewer than two cells. Choose a bolder shape or a larger maze.',
-
-  blankOutline: () => 'There is no shape to follow: the outline is empty.',
-  blocksCannotCross: () => 'Blocks cannot hold crossings.',
-  blocksNeedSquares: () => 'Only a square maze can be turned into blocks.',
-
+  ...engineMessages,
   ...fileMessages,
   ...mouseMessages,
   ...lessonMessages,
   ...readingMessages,
-
-  endOutside: (name: string, got: string) => `The ${name} ${got} is not a cell of this maze.`,
-  endInWall: (name: string, x: number, y: number) => `The ${name} (${x}, ${y}) is inside a wall.`,
-  noGoal: () => 'goals must be a list with at least one goal.',
 };

@@ -16,6 +16,11 @@ export function message<Key extends MessageKey>(key: Key, ...values: Parameters<
   return { key, values };
 }
 
+export function worded({ key, values, line }: Message, wording: Wording): string {
+  const text = (wording[key] as (...values: readonly unknown[]) => string)(...values);
+  return line === undefined ? text : wording.onLine(line, text);
+}
+
 /** A fault in what the user gave us, as opposed to a bug of ours. */
 export class InputError extends Error {
   override readonly name = 'InputError';

@@ -1,9 +1,6 @@
 import { english } from './en.ts';
-import { InputError, type Message, type Wording } from './message.ts';
+import { InputError, type Message, type Wording, worded } from './message.ts';
 
-export function inWords({ key, values, line }: Message, wording: Wording = english): string {
-  const text = (wording[key] as (...values: readonly unknown[]) => string)(...values);
-  return line === undefined ? text : wording.onLine(line, text);
-}
+export const inWords = (said: Message, wording: Wording = english): string => worded(said, wording);
 
 InputError.describe = inWords;

@@ -41,6 +41,9 @@ export const chinese: Wording = {
   tooManyContainers: (most) => `一次运行最多能记录 ${n(most)} 个容器。`,
   stepOutsideMaze: (step, got) => `第 ${n(step)} 步提到的格子 ${got} 不在迷宫里。`,
   notALine: (got) => `步骤的行号必须是从 0 开始的整数，实际是 ${got}。`,
+  notEvents: (got) => `events 必须是事件的列表或迭代器，实际是 ${got}。`,
+  tooManyEvents: (most) => `一个插图最多播放 ${n(most)} 个事件。这个算法会结束吗？`,
+  notNeighbors: (step, from, to) => `第 ${n(step)} 步用到了格子 ${from} 和 ${to} 之间的墙，但它们并不相邻。`,
   notAStepType: (got) => `没有名为 ${got} 的步骤类型。`,
 
   needsWholeRows: (_, shapes) =>

@@ -1,10 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { recipeOf } from '../../src/algorithms/recipe.ts';
 import { measure } from '../../src/analysis/measures.ts';
 import { placeInRace, racePhase, stepOnClock } from '../../src/analysis/race.ts';
 import { runSurvey } from '../../src/analysis/survey.ts';
 import { PRESETS, RUNNERS_OPTION, runnersOf } from '../../src/app/document/races.ts';
-import { DEFAULTS, recipeOf } from '../../src/app/document/settings.ts';
+import { DEFAULTS } from '../../src/app/document/settings.ts';
 import { quantile } from '../../src/app/modes/compare/spread-plot.tsx';
 import { surveyCsv } from '../../src/app/modes/compare/survey-csv.ts';
 import { generate, readMaze, solve } from '../../src/index.ts';

@@ -126,9 +126,11 @@ const CASES = {
     const queue = new JobQueue();
     queue.add(
       1,
-      isSolver
-        ? { kind: 'solve', maze: maze.toData(), solver: id, rules: rulesOf(maze) }
-        : { kind: 'generate', recipe },
+      subject.record(
+        isSolver
+          ? { kind: 'solve', maze: maze.toData(), solver: id, rules: rulesOf(maze) }
+          : { kind: 'generate', recipe },
+      ),
     );
     const reports = [];
     while (!queue.isIdle) reports.push(...queue.work(() => true).reports);

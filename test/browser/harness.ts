@@ -52,7 +52,10 @@ export function useBrowser({
     server.close();
   });
 
-  return async function open(hash, { context, beforeLoad, keepsOffline = false, ...options } = {}) {
+  return async function open(
+    hash,
+    { context, beforeLoad, otherPage, keepsOffline = false, ...options } = {},
+  ) {
     const defaults = {
       viewport: { width: 1280, height: 760 },
       colorScheme: 'dark',
@@ -74,6 +77,7 @@ export function useBrowser({
     if (!keepsOffline) await page.addInitScript(() => delete Navigator.prototype.serviceWorker);
     if (beforeLoad) await page.addInitScript(beforeLoad);
     await page.addInitScript(countFrames);
+    if (otherPage) return page.goto(otherPage).then(() => page);
     await page.goto(`http://127.0.0.1:${server.address().port}${SUB_PATH}/#${hash}`);
     await page.locator('.stage canvas').waitFor();
     await page

@@ -1,6 +1,6 @@
+import { recipeOf } from '../../src/algorithms/recipe.ts';
 import { measure } from '../../src/analysis/measures.ts';
 import { statisticsOfMaze, statisticsOfVerdict } from '../../src/analysis/statistics.ts';
-import { recipeOf } from '../../src/app/document/settings.ts';
 import { stateOf } from '../../src/app/lessons/beat-state.ts';
 import { generate, solvers } from '../../src/index.ts';
 import { recordGenerator, recordSolver } from './record.ts';

@@ -4,6 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { generate, solve, solverSteps, solvers } from '../../src/index.ts';
 import { MARK, Mark, TINT } from '../../src/timeline/board/look.ts';
 import { JobQueue } from '../../src/timeline/recorder/job-queue.ts';
+import { record } from '../../src/timeline/recorder/record.ts';
 import { anyBlocks, anyRecipe, blocks } from '../support/mazes.ts';
 import { generateJob, listed, recordGenerator, recordSolver } from '../support/record.ts';
 
@@ -115,10 +116,10 @@ describe('the queue of jobs', () => {
 
   test('drops a job that is no longer wanted', () => {
     const queue = new JobQueue();
-    queue.add(1, generateJob({ width: 300, height: 300 }));
+    queue.add(1, record(generateJob({ width: 300, height: 300 })));
     queue.work(() => false);
     queue.drop(1);
-    queue.add(2, generateJob({}));
+    queue.add(2, record(generateJob({})));
     expect(finish(queue).map(({ id, kind }) => `${id} ${kind}`)).toEqual([
       '2 opened',
       '2 steps',
@@ -129,10 +130,10 @@ describe('the queue of jobs', () => {
 
   test('stops a run that outgrows the budget, and gets the memory back when it is dropped', () => {
     const queue = new JobQueue(1);
-    queue.add(1, generateJob({ algorithm: 'aldous-broder', width: 300, height: 300 }));
+    queue.add(1, record(generateJob({ algorithm: 'aldous-broder', width: 300, height: 300 })));
     expect(finish(queue).at(-1)).toMatchObject({ kind: 'failed', reason: { key: 'traceTooLarge' } });
     queue.drop(1);
-    queue.add(2, generateJob({ width: 90, height: 90 }));
+    queue.add(2, record(generateJob({ width: 90, height: 90 })));
     expect(finish(queue).at(-1).kind).toBe('generated');
   });
 });

@@ -2,31 +2,21 @@ import { GENERATOR_IDS, SOLVER_IDS } from '../../algorithms/catalogue.ts';
 import {
   choice,
   type Option,
-  pickOptions,
   type RangeOption,
   range,
   text,
   toggle,
   type ValuesOf,
 } from '../../algorithms/common/options.ts';
-import { MAZE_OPTIONS, type Recipe } from '../../algorithms/recipe.ts';
+import { MAZE_OPTIONS } from '../../algorithms/recipe.ts';
 import { RULE_OPTIONS } from '../../algorithms/solving.ts';
 import { createGrid, MAX_SIDE } from '../../maze/grids/create-grid.ts';
 import type { Shape } from '../../maze/grids/grid.ts';
 import { DESCRIPTORS } from '../../maze/grids/shapes.ts';
 import { LANGUAGES, languageOfTag } from '../../messages/languages.ts';
 import { type Message, message, quote, reasonOf } from '../../messages/message.ts';
-import type { Speed } from '../../timeline/clock/clock.ts';
+import { PLAYBACK_OPTIONS } from '../../views/playback-options.ts';
 import { RUNNERS_OPTION } from './races.ts';
-
-export const STEPS_PER_SECOND = range(120, 0.5, 10_000_000);
-
-const speed: Option<Speed> = {
-  fallback: 'auto',
-  parse: (given) => (given === 'auto' ? given : STEPS_PER_SECOND.parse(given)),
-  nearest: STEPS_PER_SECOND.nearest,
-  complaint: STEPS_PER_SECOND.complaint,
-};
 
 const languages = choice(['auto', ...LANGUAGES]);
 const lang = { ...languages, parse: (given: unknown) => languages.parse(given) ?? languageOfTag(given) };
@@ -49,19 +39,13 @@ export const SETTINGS = {
   /** What the mask spells, if it was typed. The mask alone decides the maze, so a link needs no font. */
   word,
   ...RULE_OPTIONS,
-  speed,
+  ...PLAYBACK_OPTIONS,
   mode: choice(['watch', 'edit', 'play', 'compare', 'code', 'mouse']),
   /** The page is served by the command that runs a mouse, and shows that run. */
   live: toggle(false),
   /** The source in Code, packed. */
   program: anyText,
   compare: RUNNERS_OPTION,
-  show: choice(['maze', 'tree', 'both']),
-  theme: choice(['auto', 'dark', 'light']),
-  /** Wall thickness, as a share of a cell. */
-  walls: range(0.08, 0.03, 0.3),
-  heat: toggle(false),
-  follow: toggle(false),
   lang,
   /** Only the maze, the sentence and the transport. */
   embed: toggle(false),
@@ -112,10 +96,6 @@ export const mazeSettingsOf = (settings: Settings): MazeSettings =>
 
 export const isSameMaze = (a: MazeSettings, b: MazeSettings): boolean =>
   SETTING_NAMES.filter(isOfMaze).every((name) => a[name] === b[name]);
-
-export function recipeOf(settings: Settings): Recipe {
-  return { algorithm: settings.generator, ...pickOptions(MAZE_OPTIONS, settings) };
-}
 
 /** Reads what someone typed. A bad value is reported, and gives the nearest good one or else `otherwise`. */
 export function readLeniently<Value>(

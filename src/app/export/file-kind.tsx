@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { pickOptions } from '../../algorithms/common/options.ts';
+import { recipeOf } from '../../algorithms/recipe.ts';
 import { BOOK_PRESETS, BOOKLET_OPTIONS } from '../../formats/booklet.ts';
 import { EXPORT_OPTIONS } from '../../formats/common/export-options.ts';
 import { FORMATS, type FormatName } from '../../formats/export.ts';
 import { pngSize } from '../../formats/print/png-size.ts';
 import { type CallOptions, callOnce } from '../../workers/client.ts';
 import { language } from '../document/language.ts';
-import { recipeOf } from '../document/settings.ts';
 import { say, words } from '../text/words.ts';
 import { el, holding } from '../ui/dom.ts';
 import { download, fileName } from '../ui/download.ts';

@@ -1,7 +1,7 @@
+import { recipeOf } from '../../algorithms/recipe.ts';
 import { InputError } from '../../messages/message.ts';
 import type { Job } from '../../timeline/recorder/job.ts';
 import type { Recording } from '../../timeline/recording.ts';
-import { recipeOf } from '../document/settings.ts';
 import { storyPlaylist } from '../player/algorithm-runs.ts';
 import { treeCode } from '../player/arranger.ts';
 import { phaseOf, solveJob } from '../player/jobs.ts';

@@ -1,11 +1,23 @@
 import { createRef } from 'preact';
+import { MAZE_OPTIONS } from '../../algorithms/recipe.ts';
+import { RULE_OPTIONS } from '../../algorithms/solving.ts';
 import { escaped } from '../../formats/print/svg.ts';
 import { refuse } from '../../messages/message.ts';
+import { PLAYBACK_OPTIONS } from '../../views/playback-options.ts';
 import { words } from '../text/words.ts';
 import { download, fileName } from '../ui/download.ts';
-import type { Choices } from './choices.ts';
+import { CHOICES, type Choices } from './choices.ts';
 import { imageOf } from './file-kind.tsx';
 import type { Kind, Subject } from './kind.ts';
+
+/** The keys of a link that a figure takes as attributes. */
+const FIGURE_KEYS = [
+  'generator',
+  'solver',
+  'maze',
+  'step',
+  ...Object.keys({ ...MAZE_OPTIONS, ...RULE_OPTIONS, ...PLAYBACK_OPTIONS }),
+];
 
 /** The picture as it was when the dialog opened. */
 export function stillKind({ picture, step, settings, stem }: Subject): Kind {
@@ -23,45 +35,72 @@ export function stillKind({ picture, step, settings, stem }: Subject): Kind {
   };
 }
 
-/** The HTML that puts this page inside another. */
+/** The HTML that puts this picture into another page: the whole page in a frame or, from Watch, a `<maze-figure>`. */
 export function embedKind({ step, settings, linkWith }: Subject): Kind {
-  const snippet = ({ paused, pseudocode, legend, predict }: Choices): string => {
+  const text = words.exporting;
+  const isWatch = settings.mode === 'watch';
+  const snippetsOf = ({
+    paused,
+    pseudocode,
+    legend,
+    predict,
+  }: Choices): Record<Choices['embedding'], string> => {
     const link = linkWith({ embed: true, pseudocode, legend, predict }, paused) ?? refuse('tooLargeToEmbed');
     // On a phone, each part takes a row of its own.
     const height = 520 + (legend ? 40 : 0) + (predict ? 110 : 0) + (pseudocode ? 110 : 0);
-    return `<iframe src="${escaped(link).replaceAll('&#38;', '&amp;')}" title="Mazescope" width="100%" height="${height}" style="border: 0" loading="lazy"></iframe>`;
+    const keys = [...new URLSearchParams(new URL(link).hash.slice(1))].filter(([key]) =>
+      FIGURE_KEYS.includes(key),
+    );
+    const attributes = keys.map(([key, value]) => `${key}=${quoted(value)}`).join(' ');
+    return {
+      frame: `<iframe src=${quoted(link)} title="Mazescope" width="100%" height="${height}" style="border: 0" loading="lazy"></iframe>`,
+      figure: `<script type="module" src=${quoted(new URL('figure.js', link).href)}></script>\n<maze-figure ${attributes} controls="full"${paused ? '' : ' autoplay'}></maze-figure>`,
+    };
   };
-  const field = createRef<HTMLTextAreaElement>();
+  const chosenField = createRef<HTMLTextAreaElement>();
   const isLocal = /^(localhost|127\.|\[::1\])/.test(location.hostname);
   return {
-    choices:
-      settings.mode === 'watch'
-        ? ['paused', 'pseudocode', 'legend', 'predict']
-        : step === undefined
-          ? []
-          : ['paused'],
-    verb: words.exporting.copy,
+    choices: isWatch
+      ? ['embedding', 'paused', 'pseudocode', 'legend', 'predict']
+      : step === undefined
+        ? []
+        : ['paused'],
+    verb: text.copy,
     check(choices) {
-      snippet(choices);
-      return { summary: '', warnings: isLocal ? [words.exporting.onlyHere] : [] };
+      snippetsOf(choices);
+      const lacksParts =
+        choices.embedding === 'figure' && (choices.pseudocode || choices.legend || choices.predict);
+      return {
+        summary: '',
+        warnings: [isLocal && text.onlyHere, lacksParts && text.onlyInFrame].flatMap((each) => each || []),
+      };
     },
     preview: async (choices) => (
-      <textarea
-        readOnly
-        spellcheck={false}
-        aria-label={words.exporting.snippet}
-        value={snippet(choices)}
-        ref={field}
-      />
+      <div class="snippets">
+        {CHOICES.embedding.choices.slice(0, isWatch ? 2 : 1).map((kind) => (
+          <label class={kind === choices.embedding ? 'is-chosen' : ''}>
+            {text.snippets[kind]}
+            <textarea
+              readOnly
+              spellcheck={false}
+              aria-label={text.snippets[kind]}
+              value={snippetsOf(choices)[kind]}
+              ref={kind === choices.embedding ? chosenField : undefined}
+            />
+          </label>
+        ))}
+      </div>
     ),
     async run(choices) {
       try {
-        await navigator.clipboard.writeText(snippet(choices));
-        return words.exporting.copied;
+        await navigator.clipboard.writeText(snippetsOf(choices)[choices.embedding]);
+        return text.copied;
       } catch {
-        field.current?.select();
-        return words.exporting.copyByHand;
+        chosenField.current?.select();
+        return text.copyByHand;
       }
     },
   };
 }
+
+const quoted = (value: string): string => `"${escaped(value).replaceAll('&#38;', '&amp;')}"`;

@@ -1,10 +1,11 @@
 import { computed } from '@preact/signals';
+import { recipeOf } from '../../algorithms/recipe.ts';
 import { withDiagonals } from '../../algorithms/solving.ts';
 import type { Maze } from '../../maze/maze.ts';
 import type { Recorder } from '../../timeline/recorder.ts';
 import type { Recording } from '../../timeline/recording.ts';
 import type { MazeDocument } from '../document/document.ts';
-import { DEFAULTS, recipeOf } from '../document/settings.ts';
+import { DEFAULTS } from '../document/settings.ts';
 import { phaseOf, progressOf } from '../player/jobs.ts';
 import { Recordings } from '../player/recordings.ts';
 import { say, words } from '../text/words.ts';

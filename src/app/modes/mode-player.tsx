@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
+import { STEPS_PER_SECOND } from '../../views/playback-options.ts';
 import type { MazeDocument } from '../document/document.ts';
-import { type ModeName, SETTINGS, STEPS_PER_SECOND } from '../document/settings.ts';
+import { type ModeName, SETTINGS } from '../document/settings.ts';
 import { Player } from '../player/player.ts';
 import type { Playlist } from '../player/run.ts';
 import { onTransportKey } from '../player/transport.tsx';

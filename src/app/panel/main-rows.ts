@@ -1,7 +1,8 @@
 import { GENERATOR_IDS, type GeneratorId, SOLVER_IDS, type SolverId } from '../../algorithms/catalogue.ts';
 import type { AlgorithmText } from '../../algorithms/text/types.ts';
+import { STEPS_PER_SECOND } from '../../views/playback-options.ts';
 import type { MazeDocument } from '../document/document.ts';
-import { SETTINGS, STEPS_PER_SECOND } from '../document/settings.ts';
+import { SETTINGS } from '../document/settings.ts';
 import { wordsOf } from '../text/algorithm-text.ts';
 import { words } from '../text/words.ts';
 import { isGeneratorRace, labelOf, refusalOf } from './availability.ts';

@@ -20,7 +20,12 @@ const CELLS_PER_FRAME = { playing: 1 << 18, paused: 1 << 21 };
 export interface PlayerInputs {
   /** Without a playlist the player lets go of its runs, and keeps its position for the next. */
   playlist(): Playlist | undefined;
-  settings(): { readonly speed: Speed; readonly heat: boolean; readonly show: Showing };
+  settings(): {
+    readonly speed: Speed;
+    readonly heat: boolean;
+    readonly show: Showing;
+    readonly repeats?: boolean;
+  };
   bookmark?(): Bookmark;
   /** Hears of each step that the player pauses at, and with an empty bookmark, that it plays. */
   keepBookmark?(bookmark: Bookmark): void;
@@ -69,9 +74,9 @@ export class Player implements Animation {
       untracked(() => (playlist ? this.load(playlist, bookmark) : this.rest()));
     });
     effect(() => {
-      const { speed, show } = inputs.settings();
+      const { speed, show, repeats = false } = inputs.settings();
       if (show !== 'maze') void treeCode.value;
-      this.clock.speed = speed;
+      Object.assign(this.clock, { speed, repeats });
       this.wantsFrame.value = true;
     });
   }

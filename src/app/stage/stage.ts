@@ -72,6 +72,10 @@ export class Stage {
     });
   }
 
+  get hasSurface(): boolean {
+    return this.surface !== undefined;
+  }
+
   /** Draws on this surface from now on. */
   use(surface: Surface): void {
     const hadFocus = this.surface?.canvas === document.activeElement;

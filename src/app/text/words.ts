@@ -2,25 +2,26 @@ import type { AlgorithmId } from '../../algorithms/catalogue.ts';
 import { isGenerator } from '../../analysis/race.ts';
 import type { Cell, Grid } from '../../maze/grids/grid.ts';
 import type { Language } from '../../messages/languages.ts';
-import type { Message } from '../../messages/message.ts';
-import { inWords } from '../../messages/wording.ts';
-import { english, type FirstWords } from './en/index.ts';
+import { type Message, worded } from '../../messages/message.ts';
+import type { FirstWords } from './en/index.ts';
+import { playerWords } from './en/player.ts';
 import type { LaterWords } from './en/rest.ts';
 
 /**
- * Everything that the page says. The first script must not read it as it loads, since the language comes later.
- * At first it holds only the `FirstWords`; a part that needs the others is loaded through `withAllWords`.
+ * Everything that is said, in the language that is in use. It begins with what a player needs, in English. The page
+ * adds its `FirstWords` before it opens, so its first script must not read this as it loads; the parts that need the
+ * rest are loaded through `withAllWords`.
  */
-export const words = { ...english } as FirstWords & LaterWords;
+export const words = { ...playerWords } as FirstWords & LaterWords;
 
-/** The one door to each language. */
-const LOADERS: Record<Language, () => Promise<FirstWords>> = {
-  en: async () => english,
+/** The one door to each language but English, which is always at hand. */
+const LOADERS: Record<Exclude<Language, 'en'>, () => Promise<FirstWords>> = {
   zh: async () => (await import('./zh/index.ts')).chinese,
 };
 
+/** If a translation cannot be fetched, English stays, which is better than nothing. */
 export async function loadWords(language: Language): Promise<void> {
-  Object.assign(words, await LOADERS[language]());
+  if (language !== 'en') Object.assign(words, await LOADERS[language]().catch(() => {}));
 }
 
 /** Fetches the rest of the page's language, and then a script that needs it. */
@@ -29,7 +30,7 @@ export async function withAllWords<Script>(load: () => Promise<Script>): Promise
   return load();
 }
 
-export const say = (message: Message): string => inWords(message, words.messages);
+export const say = (message: Message): string => worded(message, words.messages);
 
 export const nameOf = (id: AlgorithmId): string =>
   (isGenerator(id) ? words.generators[id] : words.solvers[id]).name;

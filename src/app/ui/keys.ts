@@ -33,7 +33,8 @@ export const isTextField = (target: EventTarget | null): boolean =>
   target instanceof Element &&
   target.closest('input[type=text], input[type=number], textarea, [contenteditable]') !== null;
 
-function belongsToTarget({ target, key, ctrlKey, metaKey }: KeyboardEvent): boolean {
+/** Whether the control that a key was pressed in has its own use for it. */
+export function belongsToTarget({ target, key, ctrlKey, metaKey }: KeyboardEvent): boolean {
   if (!(target instanceof Element)) return false;
   if (isTextField(target)) return true;
   if (ctrlKey || metaKey) return false;

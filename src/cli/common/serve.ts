@@ -32,7 +32,12 @@ export async function serve(
   port: number | undefined,
   answers: (request: IncomingMessage, response: ServerResponse) => boolean = () => false,
 ): Promise<{ server: Server; address: string }> {
-  const site = sirv(SITE, { dev: true });
+  const site = sirv(SITE, {
+    dev: true,
+    // A page of another origin may load the figure, and nothing else.
+    setHeaders: (response, path) =>
+      /^\/figure(\.js$|\/)/.test(path) && response.setHeader('Access-Control-Allow-Origin', '*'),
+  });
   const server = createServer((request, response) => answers(request, response) || site(request, response));
   try {
     await once(server.listen(port ?? USUAL_PORT, '127.0.0.1'), 'listening');

@@ -1,4 +1,4 @@
-import { n } from '../../messages/en-files.ts';
+import { n } from '../../messages/en-numbers.ts';
 import { quote } from '../../messages/message.ts';
 import { pointsOf } from '../../mouse/score.ts';
 import { printable } from '../common/terminal.ts';

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { basename } from 'node:path';
 import { range, readOptions } from '../../algorithms/common/options.ts';
-import { n } from '../../messages/en-files.ts';
+import { n } from '../../messages/en-numbers.ts';
 import { courseOf } from '../../mouse/course.ts';
 import { Transcript } from '../../mouse/transcript.ts';
 import { type Command, type FlagValues, isOn, UsageError } from '../common/flags.ts';

@@ -14,6 +14,7 @@ export type Speed = number | 'auto';
 
 /** With automatic speed, the finished maze is held this long before the next phase begins. */
 const SECONDS_BETWEEN_PHASES = 0.9;
+const SECONDS_BEFORE_REPEAT = 1.5;
 
 /** The clock: which step is wanted now. It knows nothing of boards or drawing. */
 export class Clock {
@@ -22,6 +23,8 @@ export class Clock {
   speed: Speed = 'auto';
   /** Play pauses when it comes to this step. */
   stopsAt: number | undefined;
+  /** At the end, play holds the last picture for a moment and begins again. */
+  repeats = false;
   private phasesNow: readonly Phase[] = [];
   /** The step, plus the way made toward the next one. */
   private progress = 0;
@@ -136,6 +139,7 @@ export class Clock {
       this.holdSeconds -= seconds;
       return;
     }
+    if (this.repeats && this.direction > 0 && this.isAtEnd) this.goTo(0);
     const before = this.step;
     const { speed, direction } = this;
     const reached =
@@ -145,6 +149,10 @@ export class Clock {
     if (this.step !== before) this.origin = undefined;
     if (this.progress === stop) this.pause();
     if (direction > 0 ? !this.isAtEnd : this.step > 0) return;
+    if (this.repeats && direction > 0 && this.length > 0) {
+      this.holdSeconds = SECONDS_BEFORE_REPEAT;
+      return;
+    }
     this.pause();
     this.isStalled = direction > 0 && !this.lastPhaseRan();
   }

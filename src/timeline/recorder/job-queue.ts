@@ -1,11 +1,11 @@
 import { message } from '../../messages/message.ts';
 import { buffersOf } from '../trace/chunk.ts';
-import { type Job, type Report, TRACE_BUDGET_MB } from './job.ts';
-import { record } from './record.ts';
+import { type Report, TRACE_BUDGET_MB } from './job.ts';
+import type { Reports } from './record.ts';
 
 /** Shares time and memory among the jobs that are wanted. */
 export class JobQueue {
-  private readonly running = new Map<number, Iterator<Report | undefined, void>>();
+  private readonly running = new Map<number, Reports>();
   private readonly bytesByJob = new Map<number, number>();
 
   constructor(private readonly budgetMegabytes = TRACE_BUDGET_MB) {}
@@ -14,8 +14,8 @@ export class JobQueue {
     return this.running.size === 0;
   }
 
-  add(id: number, job: Job): void {
-    this.running.set(id, record(job));
+  add(id: number, job: Reports): void {
+    this.running.set(id, job);
   }
 
   /** Whether it is running or done. */

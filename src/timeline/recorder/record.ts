@@ -13,7 +13,7 @@ import { TraceWriter } from './trace-writer.ts';
 
 const STEPS_BETWEEN_PAUSES = 2048;
 
-type Reports<Result = void> = Generator<Report | undefined, Result, undefined>;
+export type Reports<Result = void> = Generator<Report | undefined, Result, undefined>;
 
 /** Runs a job, pausing after each report, and now and then without one, so that the caller can share out its time or drop it. */
 export function* record(job: Job): Reports {

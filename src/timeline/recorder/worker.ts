@@ -2,6 +2,7 @@ import { type Caller, serve } from '../../workers/server.ts';
 import { buffersOf } from '../trace/chunk.ts';
 import type { Job, Report } from './job.ts';
 import { JobQueue } from './job-queue.ts';
+import { record } from './record.ts';
 
 const SLICE_MS = 8;
 /** After a large run's first steps it rests, so that a machine with few cores can draw them at once. */
@@ -48,7 +49,7 @@ nudge.port1.onmessage = () => {
 serve(async (job: Job, caller: Caller<readonly Report[]>) => {
   const { id, signal } = caller;
   callers.set(id, caller);
-  queue.add(id, job);
+  queue.add(id, record(job));
   schedule();
   await new Promise((resolve) => signal.addEventListener('abort', resolve));
   callers.delete(id);

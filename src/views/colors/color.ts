@@ -15,6 +15,12 @@ export function mix(from: Color, to: Color, share: number): Color {
   return fromChannels(channels(from).map((value, i) => value + (target[i] - value) * share));
 }
 
+/** Whether dark text is easier to read on a color than light text. */
+export function isLight(color: Color): boolean {
+  const [red, green, blue] = channels(color);
+  return 0.3 * red + 0.59 * green + 0.11 * blue > 135;
+}
+
 export const css = (color: Color): string => `#${color.toString(16).padStart(6, '0')}`;
 
 /** From OKLCH, in which equal lightness looks equally light whatever the hue. */

@@ -13,6 +13,9 @@ import {
 import { type Color, mix, oklch } from './color.ts';
 
 export interface Palette {
+  readonly isDark: boolean;
+  /** The CSS font family of labels on the 2D canvas, where it is not the page's. */
+  readonly font?: string;
   readonly background: Color;
   readonly floor: Color;
   readonly wall: Color;
@@ -22,7 +25,7 @@ export interface Palette {
   readonly gridLine: Color;
   readonly roughest: Color;
   readonly shade: Color;
-  /** This is happening now: the picked region, and the route. */
+  /** What is happening now: the picked region, and the route. */
   readonly accent: Color;
   readonly neighbor: Color;
   /** What a step could have chosen. */
@@ -67,6 +70,7 @@ const regionsAt =
   };
 
 export const DARK: Palette = {
+  isDark: true,
   background: 0x0f1117,
   floor: 0x4f5977,
   wall: 0x07080c,
@@ -103,6 +107,7 @@ export const DARK: Palette = {
 };
 
 export const LIGHT: Palette = {
+  isDark: false,
   background: 0xf5f5f2,
   floor: 0xffffff,
   wall: 0x2b3245,
@@ -142,7 +147,7 @@ export const LIGHT: Palette = {
 export const lightsOf = (palette: Palette): { color: Color; share: number }[] => [
   { color: palette.accent, share: 1 },
   { color: palette.neighbor, share: 1 },
-  palette === DARK ? { color: 0xffffff, share: 0.3 } : { color: palette.neighbor, share: 0.22 },
+  palette.isDark ? { color: 0xffffff, share: 0.3 } : { color: palette.neighbor, share: 0.22 },
 ];
 
 const MARK_NAMES = Object.keys(Mark) as MarkName[];
@@ -163,5 +168,5 @@ export function toneOf(palette: Palette, look: number): Color {
   return mix(marked, palette.roughest, Math.min(1, roughness) * (mark === 'none' && tint === 0 ? 1 : 0.55));
 }
 
-/** Of a wall that has not been seen yet. */
+/** The color of a wall that has not been seen yet. */
 export const faintWall = ({ floor, wall }: Palette): Color => mix(floor, wall, 0.25);

@@ -1,7 +1,7 @@
 import { type Cell, NONE, type Point } from '../../maze/grids/grid.ts';
 import { RIGHT } from '../../maze/grids/square.ts';
 import { mix } from '../colors/color.ts';
-import { LIGHT, type Palette, toneOf } from '../colors/palette.ts';
+import { type Palette, toneOf } from '../colors/palette.ts';
 import type { Ink, Stroke } from '../scene/ink.ts';
 import type { Scene } from '../scene/scene.ts';
 import type { View } from '../scene/view.ts';
@@ -44,7 +44,7 @@ export function drawTunnels(
     const stride = isTunnelLevel(ink, cell) ? 1 : view.grid.width;
     for (const [i, [from, to]] of linesBeside(ink, cell, scale / 2, scale / 2 - wallWidth).entries()) {
       const floor = mix(toneOf(palette, board.looks[cell + (2 * i - 1) * stride]), palette.floor, settled);
-      ink.segment(from, to, wallWidth, mix(floor, palette.wall, palette === LIGHT ? 0.2 : 0.35), 1, true);
+      ink.segment(from, to, wallWidth, mix(floor, palette.wall, !palette.isDark ? 0.2 : 0.35), 1, true);
     }
   }
 }
@@ -58,7 +58,7 @@ export function drawBridges(ink: Ink, bridges: ReadonlySet<Cell>, palette: Palet
   for (const piece of pieces) ink.strokes.push(piece);
   const width = ink.size(0.08);
   // A rail must stand out from the wall at its ends, and from the floor between.
-  const color = palette === LIGHT ? mix(palette.wall, palette.floor, 0.42) : palette.text;
+  const color = !palette.isDark ? mix(palette.wall, palette.floor, 0.42) : palette.text;
   for (const cell of bridges)
     for (const rail of linesBeside(
       ink,

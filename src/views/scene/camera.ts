@@ -1,7 +1,7 @@
 import type { Grid, Point } from '../../maze/grids/grid.ts';
 import { isOnSquares, type Layout, type PaneRect, View } from './view.ts';
 
-/** In CSS pixels. */
+/** The widest that a cell is drawn, in CSS pixels: when the whole maze is in view, and when zoomed in. */
 const LARGEST_FITTED_CELL = 110;
 const LARGEST_CELL = 160;
 
@@ -38,7 +38,8 @@ export class Camera {
   }
 
   view(grid: Grid, pane: PaneRect, density: number, wallShare: number, layout: Layout = grid): View {
-    const wanted = Math.min(fittedScale(layout, pane, density) * this.zoom, LARGEST_CELL * density);
+    const fitted = fittedScale(layout, pane, density);
+    const wanted = Math.min(fitted * this.zoom, Math.max(fitted, LARGEST_CELL * density));
     const scale = wholeIfPossible({ grid, layout }, wanted);
     const x = pane.x + pane.width / 2 - this.focus.x * layout.extent.width * scale;
     const y = pane.y + pane.height / 2 + sinkOf(pane, density) - this.focus.y * layout.extent.height * scale;
@@ -50,7 +51,7 @@ export class Camera {
     const { layout, pane, density } = view;
     const held = view.toDrawing(anchor);
     const fitted = fittedScale(layout, pane, density);
-    this.zoom = Math.min(Math.max(this.zoom * factor, 1), (LARGEST_CELL * density) / fitted);
+    this.zoom = Math.max(1, Math.min(this.zoom * factor, (LARGEST_CELL * density) / fitted));
     const scale = wholeIfPossible(view, fitted * this.zoom);
     const x = held.x + (pane.x + pane.width / 2 - anchor.x) / scale;
     const y = held.y + (pane.y + pane.height / 2 + sinkOf(pane, density) - anchor.y) / scale;
@@ -92,7 +93,8 @@ export function fittedScale({ extent }: Layout, pane: PaneRect, density: number)
   const sideMargin = (pane.isSnug ? 6 : pane.width / density < 430 ? 23 : 38) * density;
   const width = Math.max(1, pane.width - 2 * sideMargin);
   const height = Math.max(1, pane.height - 2 * (pane.isSnug ? 3 : 18) * density);
-  return Math.min(width / extent.width, height / extent.height, LARGEST_FITTED_CELL * density);
+  const largest = pane.isSnug ? Number.POSITIVE_INFINITY : LARGEST_FITTED_CELL * density;
+  return Math.min(width / extent.width, height / extent.height, largest);
 }
 
 /** Square cells of a whole number of pixels are sharp; that is worth a slightly smaller picture. */

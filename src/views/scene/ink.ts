@@ -22,7 +22,8 @@ export interface Label extends Point {
   readonly halo?: Color;
 }
 
-export const labelFont = (size: number): string => `600 ${size}px Inter, system-ui, sans-serif`;
+export const labelFont = (size: number, family = 'Inter, system-ui, sans-serif'): string =>
+  `600 ${size}px ${family}`;
 
 /** What is drawn on top of a pane's cells, in device pixels. Whatever falls outside the pane is dropped. */
 export class Ink {

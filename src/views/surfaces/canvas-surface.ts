@@ -34,7 +34,7 @@ export class CanvasSurface implements Surface {
       if (!pane.isBare)
         this[pane.view.cellSize >= SMALLEST_DRAWN_CELL ? 'drawCells' : 'sampleCells'](pane, palette);
       for (const stroke of pane.ink.strokes) this.drawStroke(stroke);
-      for (const label of pane.ink.labels) paintLabel(context, label);
+      for (const label of pane.ink.labels) paintLabel(context, label, palette.font);
       context.restore();
     }
   }

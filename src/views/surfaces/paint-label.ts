@@ -5,8 +5,9 @@ import { type Label, labelFont } from '../scene/ink.ts';
 export function paintLabel(
   context: CanvasRenderingContext2D,
   { text, x, y, size, color, halo }: Label,
+  fontFamily?: string,
 ): void {
-  context.font = labelFont(size);
+  context.font = labelFont(size, fontFamily);
   context.textAlign = 'center';
   context.textBaseline = 'alphabetic';
   const baseline = Math.round(y + 0.36 * size);

@@ -3,7 +3,7 @@ import type { Maze } from '../../maze/maze.ts';
 import { GROUND, MARK, SPOTLIGHT, TINT, withField } from '../../timeline/board/look.ts';
 import type { Replay } from '../../timeline/replay.ts';
 import { type Color, mix } from '../colors/color.ts';
-import { LIGHT, lightsOf, type Palette, toneOf } from '../colors/palette.ts';
+import { lightsOf, type Palette, toneOf } from '../colors/palette.ts';
 import { drawEnds } from '../maze/ends.ts';
 import { outlineCell, outlineCells } from '../maze/marks.ts';
 import { composePane } from '../maze/overlay.ts';
@@ -111,7 +111,7 @@ function colorsFor(
   const colorOf = (look: number): Color => {
     const light = lightsOf(palette)[((look & SPOTLIGHT.mask) >>> SPOTLIGHT.shift) - 1];
     const tone = toneOf(palette, withField(look, GROUND, 0));
-    const strong = palette === LIGHT ? mix(tone, 0x3b3470, 0.3) : mix(tone, 0xffffff, 0.2);
+    const strong = !palette.isDark ? mix(tone, 0x3b3470, 0.3) : mix(tone, 0xffffff, 0.2);
     return light ? mix(strong, light.color, light.share * spotlight) : strong;
   };
   return (cell) => {

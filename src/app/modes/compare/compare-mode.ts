@@ -1,4 +1,5 @@
 import { computed, effect, type ReadonlySignal, untracked } from '@preact/signals';
+import { recipeOf } from '../../../algorithms/recipe.ts';
 import { Measurer } from '../../../analysis/background.ts';
 import type { Measures } from '../../../analysis/measures.ts';
 import { isGenerator, racePhase } from '../../../analysis/race.ts';
@@ -6,7 +7,6 @@ import type { Maze } from '../../../maze/maze.ts';
 import type { Job } from '../../../timeline/recorder/job.ts';
 import { type ProgramJob, Recording } from '../../../timeline/recording.ts';
 import { MOST_RUNNERS, racesGenerators, runnersOf } from '../../document/races.ts';
-import { recipeOf } from '../../document/settings.ts';
 import { algorithmRun } from '../../player/algorithm-runs.ts';
 import { solveJob } from '../../player/jobs.ts';
 import { Recordings } from '../../player/recordings.ts';

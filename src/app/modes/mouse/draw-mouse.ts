@@ -1,7 +1,7 @@
 import { distanceBetween, type Point } from '../../../maze/grids/grid.ts';
 import { ahead, centerOf, isBlocked, isEdge, type Pose, placeOf } from '../../../mouse/course.ts';
 import type { MouseStep, RecordedRun, SpotMarks } from '../../../mouse/recorded-run.ts';
-import { type Color, mix } from '../../../views/colors/color.ts';
+import { type Color, isLight, mix } from '../../../views/colors/color.ts';
 import { DARK, faintWall, LIGHT, type Palette } from '../../../views/colors/palette.ts';
 import { outlineCell } from '../../../views/maze/marks.ts';
 import { between, type Ink } from '../../../views/scene/ink.ts';
@@ -78,7 +78,7 @@ export class MouseDrawing {
     const { color } = this.marksAt(center);
     const { floor } = this.palette;
     // On white, a dark color must leave the walls darker still.
-    return color === undefined ? floor : mix(floor, COLORS[color], this.palette === LIGHT ? 0.5 : 0.75);
+    return color === undefined ? floor : mix(floor, COLORS[color], !this.palette.isDark ? 0.5 : 0.75);
   }
 
   /** The faint ones are drawn again, since a cell's color covers them. */
@@ -150,7 +150,6 @@ export class MouseDrawing {
     const size = Math.round(Math.min(scale * share, 16 * density));
     if (text === '' || size < SMALLEST_TEXT * density) return;
     const halo = this.fillAt(center);
-    const brightness = 0.3 * (halo >> 16) + 0.59 * ((halo >> 8) & 255) + 0.11 * (halo & 255);
     const { x, y } = this.onCanvas(center);
     for (const [i, row] of rows.entries())
       this.ink.label({
@@ -159,7 +158,7 @@ export class MouseDrawing {
         text: row,
         size,
         halo,
-        color: (brightness > 135 ? LIGHT : DARK).text,
+        color: (isLight(halo) ? LIGHT : DARK).text,
       });
   }
 

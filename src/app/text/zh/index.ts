@@ -63,6 +63,11 @@ export const chinese: FirstWords = {
   zoomOut: '缩小',
   fit: '显示整个迷宫',
 
+  figure: {
+    name: (algorithms) => (algorithms.length > 0 ? `迷宫：${algorithms.join('，然后是')}` : '迷宫'),
+    ownAlgorithm: '作者的算法',
+  },
+
   timeline: '时间轴',
   phases: { generate: '生成', solve: '求解', race: '比赛', run: '逐行' },
   play: '播放',

@@ -1,0 +1,51 @@
+import type { GeneratorId, SolverId } from '../../../algorithms/catalogue.ts';
+import { number } from '../../../algorithms/text/en-numbers.ts';
+import { type AlgorithmText, textsByFolder } from '../../../algorithms/text/types.ts';
+import { engineMessages } from '../../../messages/en-engine.ts';
+import type { PhaseName } from '../../../timeline/clock/phases.ts';
+import { explainer } from './explainer.ts';
+
+/** The words that a player needs, which are all that a figure carries. */
+export const playerWords = {
+  locale: 'en',
+  messages: engineMessages,
+  generators: textsByFolder<GeneratorId>(
+    import.meta.glob<AlgorithmText>('../../../algorithms/generators/*/en.ts', {
+      eager: true,
+      import: 'default',
+    }),
+  ),
+  solvers: textsByFolder<SolverId>(
+    import.meta.glob<AlgorithmText>('../../../algorithms/solvers/*/en.ts', {
+      eager: true,
+      import: 'default',
+    }),
+  ),
+  explainer,
+  sentences: (all: readonly string[]) => all.filter(Boolean).join(' '),
+  number,
+  thisStep: 'This step',
+  spaceKey: 'Space',
+  ends: { entrance: 'Start', exit: 'Exit' },
+
+  figure: {
+    name: (algorithms: readonly string[]) =>
+      algorithms.length > 0 ? `Maze: ${algorithms.join(', then ')}` : 'Maze',
+    ownAlgorithm: 'The author’s algorithm',
+  },
+
+  timeline: 'Timeline',
+  phases: { generate: 'Generate', solve: 'Solve', race: 'Race', run: 'Lines' },
+  play: 'Play',
+  pause: 'Pause',
+  reverse: 'Reverse',
+  stepBack: 'Step back',
+  stepForward: 'Step forward',
+  toStart: 'Jump to the start',
+  toEnd: 'Jump to the end',
+  computing: (phase: PhaseName, percent: number) =>
+    `Computing the ${{ generate: 'maze', solve: 'solution', race: 'race', run: 'run' }[phase]}… ${percent}%`,
+  cannotGenerate: 'No maze with these settings.',
+  cannotSolve: 'This solver cannot run here.',
+  stoppedEarly: 'The run stops here.',
+};

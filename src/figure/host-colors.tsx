@@ -1,0 +1,107 @@
+// A canvas cannot use CSS. So hidden swatches take on the host page's colors, and are read whenever one changes.
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { el } from '../app/ui/dom.ts';
+import { type Color, isLight, mix } from '../views/colors/color.ts';
+import { DARK, LIGHT, type Palette } from '../views/colors/palette.ts';
+
+/** The colors that an author can set, each as a custom property such as `--maze-wall`. */
+const NAMES = [
+  'background',
+  'floor',
+  'wall',
+  'route',
+  'start',
+  'goal',
+  'carved',
+  'visited',
+  'frontier',
+  'text',
+] as const;
+type Chosen = Partial<Record<(typeof NAMES)[number], Color>>;
+
+interface Props {
+  readonly host: HTMLElement;
+  readonly theme: 'auto' | 'dark' | 'light';
+  onPalette(palette: Palette): void;
+}
+
+/** Reports the palette that suits the host page, and again whenever the page's colors change. */
+export function HostColors({ host, theme, onPalette }: Props): VNode {
+  const box = useRef<HTMLDivElement>(null);
+  const read = (): void => void (box.current && onPalette(paletteFor(host, theme, box.current)));
+  useLayoutEffect(read, [theme]);
+  return (
+    <div class="swatches" ref={box} onTransitionEnd={read}>
+      {NAMES.map((name) => (
+        <i style={{ backgroundColor: `var(--maze-${name}, transparent)` }} />
+      ))}
+    </div>
+  );
+}
+
+/** Figures that look alike share one palette, and with it the tables of colors that are made from that. */
+let last: { key: string; palette: Palette } | undefined;
+
+function paletteFor(host: HTMLElement, theme: Props['theme'], swatches: HTMLElement): Palette {
+  const { color, fontFamily: font } = getComputedStyle(swatches);
+  const backdrop = backdropOf(host);
+  const given = NAMES.map(
+    (name, i) => [name, colorOf(getComputedStyle(swatches.children[i]).backgroundColor, backdrop)] as const,
+  );
+  const chosen: Chosen = Object.fromEntries(given.filter(([, each]) => each !== undefined));
+  // Many dark pages declare no scheme, but every one has light text.
+  const seemsDark =
+    chosen.background === undefined ? isLight(colorOf(color) ?? 0) : !isLight(chosen.background);
+  const isDark = theme === 'auto' ? seemsDark : theme === 'dark';
+  if (isLight(backdrop) !== isDark) chosen.background ??= backdrop;
+  const key = JSON.stringify([isDark, chosen, font]);
+  if (last?.key !== key) last = { key, palette: { ...recolored(isDark ? DARK : LIGHT, chosen), font } };
+  return last.palette;
+}
+
+function recolored(
+  usual: Palette,
+  { route, wall, carved, visited, frontier, text, ...same }: Chosen,
+): Palette {
+  const set = (color: Color | undefined, ...names: string[]) =>
+    Object.fromEntries(color === undefined ? [] : names.map((name) => [name, color]));
+  return {
+    ...usual,
+    ...same,
+    ...set(route, 'accent'),
+    ...set(wall, 'wall', 'block', 'border'),
+    ...set(text, 'text', 'faintText'),
+    marks: {
+      ...usual.marks,
+      ...set(carved, 'carved'),
+      ...set(visited, 'visited', 'abandoned'),
+      ...set(frontier, 'frontier'),
+      ...((route ?? same.floor) !== undefined && {
+        trail: mix(same.floor ?? usual.floor, route ?? usual.accent, 0.2),
+      }),
+    },
+  };
+}
+
+/** The color behind an element: that of the nearest box around it that has one, or else the browser's own. */
+function backdropOf(element: Element): Color {
+  const parent = element.parentElement ?? (element.getRootNode() as Partial<ShadowRoot>).host;
+  const { backgroundColor, color } = getComputedStyle(element);
+  const behind = parent ? backdropOf(parent) : isLight(colorOf(color) ?? 0) ? 0x121212 : 0xffffff;
+  return colorOf(backgroundColor, behind) ?? behind;
+}
+
+const pixel = el('canvas', { width: 1, height: 1 }).getContext('2d', {
+  willReadFrequently: true,
+}) as CanvasRenderingContext2D;
+
+/** Reads any CSS color, by painting it. Returns undefined for a transparent one; one that is partly so lets `behind` through. */
+function colorOf(text: string, behind = 0): Color | undefined {
+  if (text === '' || text === 'rgba(0, 0, 0, 0)') return undefined;
+  pixel.clearRect(0, 0, 1, 1);
+  pixel.fillStyle = text;
+  pixel.fillRect(0, 0, 1, 1);
+  const [red, green, blue, alpha] = pixel.getImageData(0, 0, 1, 1).data;
+  return mix(behind, (red << 16) | (green << 8) | blue, alpha / 255);
+}

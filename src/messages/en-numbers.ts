@@ -1,0 +1,1 @@
+export const n = (value: number): string => value.toLocaleString('en-US');
