@@ -14,6 +14,8 @@ function isSameJob(a: AnyJob, b: AnyJob): boolean {
 /** A recording of each job that is wanted just now. The others are dropped, and give their memory back. */
 export class Recordings<Wanted extends AnyJob = Job> {
   private readonly news = new Revision();
+  /** A closure made in `hold` would keep the dropped recordings alive, and through them all that came before. */
+  private readonly onNews = (): void => this.news.advance();
   private held: { recording: Recording; stop: AbortController }[] = [];
   private readonly current = computed(() => this.hold(this.wanted()));
 
@@ -38,9 +40,7 @@ export class Recordings<Wanted extends AnyJob = Job> {
     for (const { stop } of spare) stop.abort();
     this.held = jobs.map((job, i) => {
       const stop = new AbortController();
-      return (
-        kept[i] ?? { stop, recording: this.recorder.record(job, stop.signal, () => this.news.advance()) }
-      );
+      return kept[i] ?? { stop, recording: this.recorder.record(job, stop.signal, this.onNews) };
     });
     return this.held.map(({ recording }) => recording);
   }
