@@ -191,6 +191,52 @@ export const PAGE_GROUPS = {
     ];
   }),
 
+  figures: inBrowser(async function* ({ open, frames }) {
+    yield [
+      'figure.js, gzipped',
+      `${(gzipSync(readFileSync('dist/site/figure.js')).length / 1000).toFixed(1)} KB`,
+    ];
+    const page = await open('step=0');
+    await page.goto(new URL('article.html', page.url()).href);
+    await page.evaluate(() => {
+      document.body.innerHTML = ['backtracker', 'region-merge', 'wilson', 'prim', 'kruskal']
+        .flatMap((id) =>
+          ['square', 'hex', 'triangle', 'polar'].map(
+            (shape) =>
+              `<maze-figure generator="${id}" shape="${shape}" width="20" height="${shape === 'polar' ? 8 : 14}" speed="60" autoplay loop style="display: inline-block; width: 280px"></maze-figure>`,
+          ),
+        )
+        .join('');
+      document.body.style.cssText = 'max-width: 900px; padding-bottom: 400px';
+    });
+    await page.waitForTimeout(1000);
+    await page.evaluate(() =>
+      setInterval(() => scrollTo(0, 500 + 500 * Math.sin(performance.now() / 500)), 16),
+    );
+    yield ['Twenty playing figures, while the page scrolls', `${(await frameRate(page, 6)).toFixed(0)} fps`];
+    for (const [width, height] of [
+      [40, 25],
+      [200, 200],
+    ]) {
+      await page.reload();
+      const times = await page.evaluate(async (size) => {
+        document.body.innerHTML = `<maze-figure ${size} generator="caves" solver="astar" phase="solve" step="end"></maze-figure>`;
+        const [figure] = document.body.children;
+        const times = [];
+        for (let i = 0; i < 21; i++) {
+          await new Promise((resolve) => setTimeout(resolve, 200));
+          const start = performance.now();
+          figure.setAttribute('weight', i / 10);
+          void figure.steps;
+          await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+          times.push(performance.now() - start);
+        }
+        return times;
+      }, `width="${width}" height="${height}"`);
+      yield [`From a figure's attribute to its picture, ${width} × ${height}`, frames(median(times))];
+    }
+  }),
+
   leaks: inBrowser(async function* ({ open }) {
     const page = await recorded(await open('seed=bench&step=end'));
     const session = await page.context().newCDPSession(page);

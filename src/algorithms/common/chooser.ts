@@ -100,7 +100,9 @@ export class Chooser {
   }
 
   private byWeight(options: ArrayLike<number>, weightOf: Weights): number {
-    const weights = Array.from(options, weightOf);
+    // A random walk comes here millions of times, and `Array.from` would take most of its time.
+    const weights: number[] = [];
+    for (let i = 0; i < options.length; i++) weights.push(weightOf(options[i]));
     return options[this.indexByWeight(weights)];
   }
 
