@@ -152,9 +152,8 @@ export const PAGE_GROUPS = {
       for (const value of values) {
         await page.waitForTimeout(700);
         const measure = ([control, given]) => {
-          const code = document.querySelector('.code li');
-          // The pseudocode is built anew for each run, in the frame that first draws it.
-          const isShown = () => !code.isConnected && !probe.text('.step-counter').startsWith('0 ');
+          // The counter drops to 0 with the change, and returns to 1 when the new run's first step has come.
+          const isShown = () => probe.text('.step-counter').startsWith('1 ');
           return probe.latency(() => probe.set(control, given), isShown);
         };
         times.push(await page.evaluate(measure, [name, value]));
