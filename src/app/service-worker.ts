@@ -5,7 +5,7 @@ declare const BUILD_FILES: string[];
 
 interface WorkerEvent extends Event {
   readonly request: Request;
-  /** In a message, the addresses of the script and the styles that a page began with. */
+  /** A message holds the addresses of the script and the styles that a page began with. */
   readonly data: readonly string[];
   waitUntil(work: Promise<unknown>): void;
   respondWith(response: Promise<Response>): void;
@@ -27,7 +27,7 @@ const { scope } = self.registration;
 const PREFIX = `mazescope ${scope} `;
 const CACHE = PREFIX + BUILD_ID;
 const LICENSES = 'licenses.txt';
-/** A network that has not answered by then counts as none. */
+/** A network that has not answered in this time counts as offline. */
 const PATIENCE_MS = 3000;
 
 async function install(): Promise<void> {

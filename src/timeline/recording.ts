@@ -8,7 +8,7 @@ import type { Sample } from './recorder/curve-sampler.ts';
 import type { Job, Report, SolveResult } from './recorder/job.ts';
 import { Replay, type Setup } from './replay.ts';
 
-/** A user's program. It is run elsewhere, and its reports are handed in. */
+/** A user's program is run elsewhere, and its reports are handed to the recording. */
 export interface ProgramJob {
   readonly kind: 'program';
   readonly name: string;
@@ -33,12 +33,12 @@ function setupOf(job: AnyJob): Setup {
 /** What has arrived so far of one job. */
 export class Recording {
   replay: Replay | undefined;
-  /** For the curve on the timeline. */
+  /** The points of the curve on the timeline. */
   readonly samples: Sample[] = [];
   /** A generator's finished maze. */
   maze: Maze | undefined;
   verdict: SolveResult | undefined;
-  /** Why it stopped early. The steps before that can still be played. */
+  /** Why the job stopped early. The steps before that can still be played. */
   failure: Message | undefined;
   isComplete = false;
 
@@ -48,7 +48,7 @@ export class Recording {
     return this.replay?.trace.length ?? 0;
   }
 
-  /** Its length once it is complete; until then a guess, which is always more than has arrived. */
+  /** The length of the complete recording, or until then a guess that is always more than has arrived. */
   get expectedLength(): number {
     if (this.isComplete) return this.length;
     const { job } = this;

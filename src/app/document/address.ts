@@ -6,7 +6,7 @@ const MOST_CREDITS = 40;
 const MS_PER_CREDIT = 250;
 /** Scrubbing and panning leave this many for changes that a reload must not miss. */
 const RESERVED_CREDITS = 30;
-/** Of a longer burst of mazes, Back leads to the first and the newest. */
+/** At most this many entries wait to be written. Beyond that, the newest replaces the last. */
 const MOST_WAITING = 8;
 
 export interface Entry {
@@ -20,7 +20,7 @@ export interface Entry {
 /** Keeps the address bar up to date, with an entry in the browser's history for each maze. */
 export class Address {
   private waiting: Entry[] = [];
-  /** As last written or followed. Any other hash is a link that has yet to be followed. */
+  /** The entry that was last written or followed. Any other hash is a link that has yet to be followed. */
   private shown: Omit<Entry, 'isMinor'> | undefined;
   private credits = MOST_CREDITS;
   private countedAt = performance.now();
@@ -40,7 +40,7 @@ export class Address {
     this.write();
   }
 
-  /** `isLastChance` spends credit that it does not have. */
+  /** With `isLastChance`, all waiting entries are written even without credit. */
   write(isLastChance = false): void {
     clearTimeout(this.timer);
     const now = performance.now();
@@ -53,7 +53,7 @@ export class Address {
       for (; this.waiting.length > 0 && (isLastChance || this.credits >= needed); this.waiting.shift())
         this.enter(this.waiting[0]);
     } catch {
-      // Refused for being too frequent after all.
+      // The browser has refused the write as too frequent, so it is tried again later.
     }
     if (this.waiting.length > 0) this.timer = setTimeout(() => this.write(), MS_PER_CREDIT);
   }

@@ -4,19 +4,18 @@ import type { OwnMaze } from './own-maze.ts';
 import { askToPersist, browserStorage, tabStorage } from './storage.ts';
 import type { UndoHistory } from './undo-history.ts';
 
-/** The document as the browser's storage holds it: one entry under Recent for each drawing. */
 export class Autosave {
   readonly recent = new DrawingStore(browserStorage);
   /** Carries a maze through a reload when it is neither under Recent nor short enough for the address. */
   private readonly inTab = new DrawingStore(tabStorage);
-  /** By a drawing's id, its entry as this tab last wrote or read it. */
+  /** Each drawing's entry as this tab last wrote or read it, by the drawing's id. */
   private readonly entries = new Map<string, Pick<Drawing, 'id' | 'maze'>>();
   private last: OwnMaze | undefined;
   private hasFailed = false;
 
   constructor(private readonly onFailure: () => void) {}
 
-  /** Opening a saved drawing carries on with it. */
+  /** Ties a maze to the saved drawing that equals it, so that further strokes go into that entry. */
   recognize(own: OwnMaze, saved = this.recent.list()): OwnMaze {
     const entry = saved.find(({ maze }) => maze === own.packed);
     if (!entry) return own;
@@ -25,7 +24,7 @@ export class Autosave {
     return known;
   }
 
-  /** Undefined once it was deleted, or another tab has drawn on it: it is theirs then. */
+  /** Returns a drawing's entry, unless that has been deleted or another tab has drawn on it. */
   entryOf({ id }: OwnMaze): Drawing | undefined {
     const known = this.entries.get(id);
     const entry = known && this.recent.get(known.id);
@@ -55,7 +54,7 @@ export class Autosave {
     return { drawing: this.storedId(own) };
   }
 
-  /** The drawing that was on show when a page closed. It is told of once. */
+  /** Returns the drawing that was on show when a page closed. Each is returned only once. */
   takeUnfinished(): Drawing | undefined {
     const open = this.recent.list().filter(({ isOpen }) => isOpen);
     for (const drawing of open) this.recent.put({ ...drawing, isOpen: undefined });

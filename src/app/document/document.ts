@@ -27,7 +27,7 @@ export interface Kept {
 }
 
 /**
- * All that the user has, and every way to change it. The link, the browser's storage and the page follow from it:
+ * All that the user has, and every way to change it. The link, the browser's storage and the page follow the document:
  * an effect that reads one of its parts runs again when that part changes.
  */
 export class MazeDocument {
@@ -42,7 +42,7 @@ export class MazeDocument {
     const choices = { settings: this.stored.value, own: this.ownState.value, race: this.race.value };
     return { settings: settingsInView(choices), own: ownInView(choices) };
   });
-  /** The user's own, while a lesson shows something else. */
+  /** The user's own state and history, while a lesson shows something else. */
   private readonly setAside = signal<Kept | undefined>(undefined);
   private readonly visits = computed(() => this.setAside.value !== undefined);
   private readonly modeNow = computed(() => this.stored.value.mode);
@@ -67,7 +67,7 @@ export class MazeDocument {
     return this.historyNow.value;
   }
 
-  /** What the address and the browser's storage hold. A lesson's mazes are no part of it. */
+  /** What the address and the browser's storage hold, which leaves out a lesson's mazes. */
   get kept(): Kept {
     return this.setAside.value ?? { state: this.state, history: this.history };
   }
@@ -76,7 +76,7 @@ export class MazeDocument {
     return this.visits.value;
   }
 
-  /** As the current mode sees them. */
+  /** The settings as the current mode sees them. */
   get settings(): Settings {
     return this.inView.value.settings;
   }
@@ -144,12 +144,12 @@ export class MazeDocument {
     this.commit({ settings: { ...this.stateNow.peek().settings, compare }, race });
   }
 
-  /** Makes it the maze of every mode. */
+  /** Makes `own` the maze of every mode. */
   setOwn(own: OwnMaze, gesture?: Gesture): void {
     this.commit({ own, race: {} }, gesture);
   }
 
-  /** Shows all of another maze, with its runs from their start. */
+  /** Shows another maze, zoomed out and with its runs from their start. */
   open(own: OwnMaze): void {
     this.commit({ own, race: {}, view: undefined, bookmarks: forEachMode(() => ({})) });
   }
@@ -161,7 +161,7 @@ export class MazeDocument {
     });
   }
 
-  /** Takes on all that a link says. Its maze can be undone like any other. */
+  /** Takes on all that a link says. The change of maze can be undone like any other. */
   load(state: DocumentState): void {
     batch(() => {
       this.endVisit();
@@ -186,7 +186,7 @@ export class MazeDocument {
     });
   }
 
-  /** Back to all that the user had. */
+  /** Ends a lesson, and brings back all that the user had. */
   leaveLesson(): void {
     if (this.stateNow.peek().settings.lesson === '') return;
     batch(() => {

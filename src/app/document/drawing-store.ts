@@ -3,14 +3,13 @@ import { EntryStore } from './entry-store.ts';
 import type { OwnMaze } from './own-maze.ts';
 import type { SafeStorage } from './storage.ts';
 
-/** One saved drawing. Its title and size are there so that a list need not unpack it. */
 export interface Drawing extends Pick<Maze, 'title' | 'width' | 'height' | 'shape' | 'kind'> {
   readonly id: string;
-  /** 0 if that was lost. */
+  /** The time of saving, or 0 if that was lost. */
   readonly savedAt: number;
-  /** Packed, as in a link. */
+  /** The maze, packed as in a link. */
   readonly maze: string;
-  /** It is on show in some tab, or was when that tab closed. */
+  /** The drawing is on show in some tab, or was when that tab closed. */
   readonly isOpen?: boolean;
 }
 

@@ -2,12 +2,12 @@ import type { SafeStorage } from './storage.ts';
 
 interface Entry {
   readonly id: string;
-  /** 0 if that was lost. */
+  /** The time of saving, or 0 if that was lost. */
   readonly savedAt: number;
 }
 
 /**
- * Saved things of one kind, a storage key each so that tabs never overwrite each other's. Nothing is ever
+ * Stores things of one kind, each under its own key, so that tabs never overwrite each other's. Nothing is ever
  * dropped to make room: what storage refuses is kept in memory for as long as the page is open.
  */
 export abstract class EntryStore<Saved extends Entry> {
@@ -22,7 +22,6 @@ export abstract class EntryStore<Saved extends Entry> {
     return this.unsaved.size > 0;
   }
 
-  /** Newest first. */
   list(): Saved[] {
     const stored = this.storage.keys().filter((key) => key.startsWith(this.prefix));
     const ids = new Set([...stored.map((key) => key.slice(this.prefix.length)), ...this.unsaved.keys()]);
@@ -35,7 +34,7 @@ export abstract class EntryStore<Saved extends Entry> {
     return this.checked({ ...found, id, savedAt: isDated ? found.savedAt : 0 });
   }
 
-  /** False if it is in memory only. */
+  /** Returns false if the entry could only be kept in memory. */
   put(entry: Saved): boolean {
     const isStored = this.storage.set(this.prefix + entry.id, JSON.stringify(entry));
     if (isStored) this.unsaved.delete(entry.id);
@@ -48,6 +47,6 @@ export abstract class EntryStore<Saved extends Entry> {
     this.storage.remove(this.prefix + id);
   }
 
-  /** Storage may hold anything. Undefined for an entry that is of no use. */
+  /** Storage may hold anything. Returns undefined for an entry that is of no use. */
   protected abstract checked(found: Saved): Saved | undefined;
 }

@@ -3,7 +3,7 @@ import { browserStorage } from './storage.ts';
 
 const STORAGE_KEY = 'mazescope.language';
 
-/** What the link asks for; else what the user last chose here; else the first that the browser lists. */
+/** Picks the language that the link asks for, or else the user's last choice, or else the browser's first that we have. */
 export function languageFor(asked: unknown): Language {
   const tags = [asked, browserStorage.get(STORAGE_KEY), ...(globalThis.navigator?.languages ?? [])];
   return tags.map(languageOfTag).find(Boolean) ?? 'en';
@@ -17,5 +17,5 @@ export function rememberLanguage(choice: Language | 'auto'): void {
   else browserStorage.set(STORAGE_KEY, choice);
 }
 
-/** The page's language. It stays the same for the life of the page, which a change reloads. */
+/** The page's language never changes, since choosing another reloads the page. */
 export const language = languageFor(new URLSearchParams(globalThis.location?.hash.slice(1)).get('lang'));

@@ -22,7 +22,7 @@ import { type DocumentState, forEachMode } from './state.ts';
 export interface Link extends Omit<DocumentState, 'own'> {
   /** A drawn or opened maze, packed. */
   readonly maze?: string;
-  /** Or, for one too large for that, its name in this browser's storage. */
+  /** The storage id of a maze that is too large to be packed into the link. */
   readonly drawing?: string;
 }
 
@@ -35,7 +35,7 @@ const STEP = range(0, 0, 1e9, 'whole');
 const ZOOM = range(1, 1, 10_000);
 const SHARE = range(0.5, 0, 1);
 
-/** These are written even at their defaults, so that people see what they can change. */
+/** These settings are written even at their defaults, so that people see what they can change. */
 const ALWAYS_WRITTEN: readonly SettingName[] = ['generator', 'solver', 'width', 'height', 'seed'];
 const RACE_SETTINGS = SETTING_NAMES.filter(isOfMaze);
 
@@ -44,8 +44,8 @@ const stepKey = (timeline: ModeName, { mode }: Settings): string =>
   timeline === mode ? 'step' : `${timeline}.step`;
 
 /**
- * Never fails: bad values are reported and replaced. Unknown keys are ignored.
- * `freshSize` is only for a link that names no maze, since any other must give the same one on every screen.
+ * Reads a link, reporting and replacing bad values, and ignoring unknown keys. `freshSize` is only for a link that
+ * names no maze, since any other link must give the same maze on every screen.
  */
 export function readLink(hash: string, report: Report, freshSize?: Size): Link {
   const keys = new URLSearchParams(hash.replace(/^#/, ''));
@@ -106,6 +106,6 @@ export function writeLink({ settings, race, bookmarks, view, maze, drawing }: Li
   write('view', view && [view.zoom, view.x, view.y].map((value) => Number(value.toFixed(7))));
   write('drawing', drawing);
   write('maze', maze);
-  // The marks in a view or a race are safe in a hash, and easier to read as they are.
+  // The punctuation in a view or a race is safe in a hash, and easier to read unescaped.
   return `#${keys.toString().replace(/%2C|%3A|%3D/g, decodeURIComponent)}`;
 }

@@ -4,13 +4,13 @@ import { freshId } from './storage.ts';
 
 export type Details = Pick<OwnMaze, 'id' | 'isDrawn' | 'isFromTest'>;
 
-/** One state of a maze that the user drew or opened. It never changes. */
+/** One immutable state of a maze that the user drew or opened. */
 export class OwnMaze {
-  /** The same for all states of one drawing. */
+  /** All states of one drawing share this id. */
   readonly id: string;
-  /** It belongs under Recent, unlike a file, a sample or a blank grid that nobody has drawn on. */
+  /** A drawn maze belongs under Recent, unlike a file, a sample or a blank grid that nobody has drawn on. */
   readonly isDrawn: boolean;
-  /** Testing a program opened it, as the smallest maze on which the program fails. */
+  /** A program's test opened this maze, as the smallest on which the program fails. */
   readonly isFromTest: boolean;
   private text: string | undefined;
 
@@ -33,7 +33,6 @@ export class OwnMaze {
     return new OwnMaze(unpackMaze(packed), { ...details, packed });
   }
 
-  /** As a link or the browser's storage holds it. */
   get packed(): string {
     this.text ??= packMaze(this.maze);
     return this.text;
@@ -43,12 +42,12 @@ export class OwnMaze {
     return this.text !== undefined;
   }
 
-  /** The next state, after a change that does not make a drawing of it, such as moving an end. */
+  /** Makes the next state of this maze, without turning it into a drawing. */
   adjusted(maze: Maze): OwnMaze {
     return new OwnMaze(maze, { id: this.id, isDrawn: this.isDrawn });
   }
 
-  /** This state as one of a saved drawing. */
+  /** Makes this state part of the saved drawing `id`. */
   savedAs(id: string): OwnMaze {
     return new OwnMaze(this.maze, { id, isDrawn: true, packed: this.text });
   }

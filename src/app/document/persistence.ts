@@ -11,14 +11,14 @@ import { restoreUndo, saveUndo } from './saved-undo.ts';
 import type { DocumentState } from './state.ts';
 import type { UndoHistory } from './undo-history.ts';
 
-/** Packing a larger maze takes long enough to wait for a pause in the drawing. */
+/** A larger maze takes so long to pack that packing waits for a pause in the drawing. */
 const MOST_CELLS_PACKED_AT_ONCE = 150_000;
 const PAUSE_MS = 800;
 
 export interface Surroundings {
   readonly autosave: Autosave;
   report(problem: Message): void;
-  /** For a link that names no maze. */
+  /** The size of maze for a link that names none. */
   freshSize(): Size;
 }
 
@@ -40,7 +40,7 @@ export class Persistence {
     });
   }
 
-  /** With the document that the address holds. */
+  /** Opens the document that the address holds. */
   static async open(surroundings: Surroundings): Promise<Persistence> {
     const { autosave, report } = surroundings;
     const earlier = await restoreUndo();
@@ -77,7 +77,6 @@ export class Persistence {
     this.address.show({ hash, page: pageOf({ state, history }), isMinor });
   }
 
-  /** Call when the page may be about to go. */
   leave(): void {
     this.flush();
     this.address.write(true);

@@ -5,7 +5,7 @@ import { EntryStore } from './entry-store.ts';
 import { askToPersist, freshId, REFUSED_PREFIX, type SafeStorage, tabStorage } from './storage.ts';
 
 export interface Draft extends Program {
-  /** Of the file or the example that it came from. */
+  /** The name of the file or the example that the program came from. */
   readonly name: string;
 }
 
@@ -14,7 +14,7 @@ export interface SavedProgram extends Draft {
   readonly savedAt: number;
 }
 
-/** Undefined if it is damaged. */
+/** Returns undefined if the program is damaged or too long. */
 export function unpackProgram(packed: string): string | undefined {
   try {
     const source = unpackText(packed);
@@ -50,7 +50,7 @@ export class ProgramStore extends EntryStore<SavedProgram> {
     tabStorage.remove(REFUSED_PREFIX + id);
   }
 
-  /** In place of `earlier`, unless another tab has changed that since: then both are kept. */
+  /** Saves a draft in place of `earlier`. If another tab has changed that since, both are kept. */
   save(draft: Draft, earlier: SavedProgram | undefined): SavedProgram {
     const stored = earlier && this.get(earlier.id);
     const isOurs = stored?.source === earlier?.source && stored?.input === earlier?.input;

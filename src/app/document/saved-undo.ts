@@ -3,10 +3,10 @@ import { DEFAULTS, mazeSettingsOf, SETTINGS, type SettingName } from './settings
 import { tabStorage } from './storage.ts';
 import { UndoHistory, type Version } from './undo-history.ts';
 
-// The undo history as the tab's storage holds it, so that it outlasts a reload and a change of language.
+// This key in the tab's storage holds the undo history, so that it outlasts a reload and a change of language.
 
 const KEY = 'mazescope.undo';
-/** Storage holds about five million, and packing that many cells takes a third of a second. */
+/** Storage holds about five million letters, and packing this many cells takes a third of a second. */
 const MOST_LETTERS = 1_500_000;
 
 type SavedOwn = Details & { readonly packed: string };
@@ -35,7 +35,7 @@ export function saveUndo({ versions, index }: UndoHistory): void {
   if (first < last) tabStorage.set(KEY, JSON.stringify(saved));
 }
 
-/** Undefined if there is none, or none that can be read. */
+/** Returns undefined if there is no saved history that can be read. */
 export async function restoreUndo(): Promise<UndoHistory | undefined> {
   try {
     const { versions, index } = tabStorage.getJson(KEY) as Saved;

@@ -28,7 +28,7 @@ const word: Option<string> = {
   parse: (given) => (given === '' ? given : someWord.parse(given)),
 };
 
-/** Whatever unpacks it says if it is damaged. */
+/** Packed text is accepted as it is, and checked by the code that unpacks it. */
 const anyText: Option<string> = { ...someWord, parse: String };
 
 /** Everything that the panel sets and the link holds, under the link's keys. */
@@ -36,7 +36,7 @@ export const SETTINGS = {
   generator: choice(GENERATOR_IDS),
   solver: choice(SOLVER_IDS),
   ...MAZE_OPTIONS,
-  /** What the mask spells, if it was typed. The mask alone decides the maze, so a link needs no font. */
+  /** The typed text that the mask spells. The mask alone decides the maze, so a link needs no font. */
   word,
   ...RULE_OPTIONS,
   ...PLAYBACK_OPTIONS,
@@ -47,14 +47,14 @@ export const SETTINGS = {
   program: anyText,
   compare: RUNNERS_OPTION,
   lang,
-  /** Only the maze, the sentence and the transport. */
+  /** An embed shows only the maze, the sentence and the transport. */
   embed: toggle(false),
-  /** What an embed shows besides. */
+  /** These two add parts to an embed. */
   pseudocode: toggle(false),
   legend: toggle(false),
   predict: toggle(false),
   present: toggle(false),
-  /** A built-in one's id, or a whole file, packed. */
+  /** A built-in lesson's id, or a whole lesson file, packed. */
   lesson: anyText,
   beat: range(1, 1, 1000, 'whole'),
 };
@@ -71,7 +71,7 @@ export const DEFAULTS = Object.fromEntries(
 /** The settings that decide the maze, which undo covers. */
 export type MazeSettings = Pick<Settings, 'generator' | keyof typeof MAZE_OPTIONS | 'word' | 'diagonal'>;
 
-/** The settings that are the viewer's, whichever maze is on show. */
+/** These settings belong to the viewer, and so last into and out of a lesson. */
 const OF_VIEWER = [
   'theme',
   'lang',

@@ -11,7 +11,6 @@ export const forEachMode = (bookmarkOf: (mode: ModeName) => Bookmark): DocumentS
     SETTINGS.mode.choices.map((mode) => [mode, bookmarkOf(mode)]),
   ) as DocumentState['bookmarks'];
 
-/** All that the user has. */
 export interface DocumentState {
   readonly settings: Settings;
   /** A drawn or opened maze. It takes the place of the one that the settings describe. */
@@ -20,7 +19,7 @@ export interface DocumentState {
   readonly race: Partial<Settings>;
   /** Where each mode's timeline stands. */
   readonly bookmarks: Readonly<Record<ModeName, Bookmark>>;
-  /** Undefined while the whole maze is in view. */
+  /** The view is undefined while the whole maze is in sight. */
   readonly view?: Framing;
 }
 
@@ -40,7 +39,7 @@ export function overridesOf({ settings, own, race }: Choices): Partial<Settings>
 export const ownInView = (choices: Choices): Maze | undefined =>
   overridesOf(choices).generator ? undefined : choices.own?.maze;
 
-/** The settings as the current mode sees them. An own maze says itself whether it has diagonal moves. */
+/** The settings as the current mode sees them. An own maze decides for itself whether it has diagonal moves. */
 export function settingsInView(choices: Choices): Settings {
   const own = ownInView(choices);
   const settings = { ...choices.settings, ...overridesOf(choices), ...(own && { diagonal: own.diagonal }) };

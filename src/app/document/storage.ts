@@ -10,12 +10,12 @@ export class SafeStorage {
     return this.attempt((storage) => storage.getItem(key)) ?? undefined;
   }
 
-  /** Undefined if it is missing or damaged. */
+  /** Returns undefined if the value is missing or damaged. */
   getJson(key: string): unknown {
     return this.attempt((storage) => JSON.parse(storage.getItem(key) ?? ''));
   }
 
-  /** False if it was not stored. */
+  /** Returns false if the value was not stored. */
   set(key: string, value: string): boolean {
     return this.attempt((storage) => storage.setItem(key, value) ?? true) === true;
   }
@@ -34,7 +34,7 @@ export class SafeStorage {
 }
 
 export const browserStorage = new SafeStorage(() => localStorage);
-/** It lasts through a reload, and no longer than the tab. */
+/** The tab's storage lasts through a reload, and no longer than the tab. */
 export const tabStorage = new SafeStorage(() => sessionStorage);
 
 let hasAskedToPersist = false;
@@ -53,5 +53,5 @@ export const REFUSED_PREFIX = 'mazescope.refused.';
 
 export const hasRefusedWork = (): boolean => tabStorage.keys().some((key) => key.startsWith(REFUSED_PREFIX));
 
-/** For a stored entry: no other tab will choose the same. */
+/** Makes an id for a stored entry that no other tab will choose. */
 export const freshId = (): string => `${Date.now().toString(36)}${Math.random().toString(36).slice(2, 6)}`;

@@ -1,7 +1,7 @@
 import type { OwnMaze } from './own-maze.ts';
 import type { MazeSettings } from './settings.ts';
 
-/** In all the mazes kept; about 150 MB. */
+/** The history keeps at most this many cells in all its mazes, which is about 150 MB. */
 const MOST_CELLS = 50_000_000;
 const MOST_VERSIONS = 1000;
 
@@ -9,7 +9,7 @@ const MOST_VERSIONS = 1000;
 export interface Version {
   readonly recipe: MazeSettings;
   readonly own?: OwnMaze;
-  /** The same for all versions of one maze, and for all that one gesture passed through. */
+  /** This number is shared by all versions of one maze, and by all mazes that one gesture passed through. */
   readonly mazeNumber: number;
 }
 
@@ -24,7 +24,7 @@ export class UndoHistory {
     return this.versions[this.index];
   }
 
-  /** Those that redo would bring back. */
+  /** The versions that redo would bring back. */
   get undone(): readonly Version[] {
     return this.versions.slice(this.index + 1);
   }

@@ -8,7 +8,6 @@ export interface Stroke {
   finish?(): void;
 }
 
-/** A way of changing a sketch with the pointer. */
 export interface Brush {
   /** Shows what a click here would do. */
   preview(ink: Ink, point: Point, palette: Palette): void;

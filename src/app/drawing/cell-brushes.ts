@@ -13,7 +13,7 @@ interface Paint {
   color(palette: Palette): Color;
 }
 
-/** Paints every cell that it crosses. The first cell decides between putting on and taking off. */
+/** Paints every cell that the pointer crosses. The first cell decides between putting on and taking off. */
 function cellBrush({ maze: { grid } }: Sketch, paint: Paint): Brush {
   return {
     preview(ink, { x, y }, palette) {

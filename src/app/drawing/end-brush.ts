@@ -11,7 +11,7 @@ export function endNear({ grid, start, goals }: Maze, point: Point, reach: numbe
   return away(nearest) < reach ? nearest : NONE;
 }
 
-/** Carries the start or a goal. It stays on the last cell that could take it. */
+/** Carries the start or a goal, which stays on the last cell that could take it. */
 export function endBrush(sketch: Sketch, end: Cell): Brush {
   return {
     preview: (ink, _, palette) => outlineCell(ink, end, palette.text),

@@ -12,11 +12,10 @@ export type RouteState =
   | { readonly kind: 'found'; readonly moves: number; readonly cost: number }
   | { readonly kind: 'none'; readonly reachable: number };
 
-/** The maze under the user's hand, and its picture. Its ends always stay on floor, and its crossings open. */
+/** The maze that is being edited, and its board. The ends always stay on floor, and the crossings stay open. */
 export class Sketch {
   readonly maze: Maze;
   readonly board: Board;
-  /** Counts the changes. */
   revision = 0;
 
   constructor(readonly original: Maze) {
@@ -69,7 +68,7 @@ export class Sketch {
     this.changed([cell, ...neighbors]);
   }
 
-  /** False if the end cannot go there. */
+  /** Returns false if the end cannot go there. */
   moveEnd(from: Cell, to: Cell): boolean {
     const { maze } = this;
     if (to === NONE || !maze.isFloor(to) || this.isEnd(to)) return false;
@@ -82,7 +81,7 @@ export class Sketch {
     return true;
   }
 
-  /** The last goal stays. */
+  /** The last goal cannot be removed. */
   setGoal(cell: Cell, isGoal: boolean): void {
     const { start, goals } = this.maze;
     if (isGoal && this.maze.isFloor(cell) && !this.isEnd(cell)) this.setEnds(start, [...goals, cell]);

@@ -12,7 +12,7 @@ import {
   sidesBetween,
 } from './wall-geometry.ts';
 
-// In cells.
+// These distances are in cells.
 const NEAR = 0.25;
 const WOBBLE = 0.15;
 const SHORTEST_DRAG = 0.35;
@@ -32,7 +32,7 @@ export function wallBrush(sketch: Sketch): Brush {
 
 class WallStroke implements Stroke {
   private readonly grid: Grid;
-  /** Unknown until the pointer has moved far enough to tell. */
+  /** The style is unknown until the pointer has moved far enough to tell. */
   private style: 'tracing' | 'crossing' | undefined;
   private builds: boolean | undefined;
   private last: Point;
@@ -62,7 +62,7 @@ class WallStroke implements Stroke {
     if (this.builds === undefined) this.paint(nearestWall(this.sketch.maze, this.start));
   }
 
-  /** Only erasing crosses: building that way would leave a ladder of separate walls. */
+  /** Only an erasing stroke crosses walls, since building that way would leave a ladder of separate walls. */
   private chooseStyle(toward: Point): 'tracing' | 'crossing' {
     const { start, grid } = this;
     const { maze } = this.sketch;

@@ -19,7 +19,7 @@ interface Props {
   readonly color: string;
   /** The cell of the step in hand. */
   readonly current: Cell | undefined;
-  /** Lets cards be seen to come and go. */
+  /** Whether cards are animated as they come and go. */
   readonly moves: boolean;
   readonly pointing: Pointing;
 }
@@ -85,7 +85,7 @@ export function CardList({ entries, label, kind, color, current, moves, pointing
     </li>
   );
   const showedTail = useRef(false);
-  // The far end of a queue that is too long to show both. The row that it takes must not count against the list.
+  // A queue that is too long to show whole gets a row for its tail. That row must not count against the list's room.
   showedTail.current = kind === 'queue' && full > room.value + (showedTail.current ? ROW_PX : 0);
   return (
     <div

@@ -12,7 +12,6 @@ interface Props {
   readonly goToRun: GoToRun;
 }
 
-/** The algorithm's rule, pseudocode, counters and containers, at the step on show. */
 export function Explainer({ player, pointing, goToRun }: Props): VNode | null {
   const narration = player.narration.value;
   if (!narration?.presenter) return null;

@@ -10,7 +10,6 @@ import { currentPalette } from '../ui/theme.ts';
 
 type Form = 'fill' | 'line' | 'thin' | 'wall' | 'disc' | 'ring' | 'dots' | 'arrow' | 'outline' | 'number';
 
-/** A small picture in a legend. Several colors make stripes. */
 type Swatch = readonly [form: Form, ...colors: Color[]];
 
 function swatchFor(name: SwatchName, palette: Palette): Swatch {
@@ -62,7 +61,7 @@ export const LegendItem = ({ label, swatch }: { label: string; swatch: Swatch })
   </li>
 );
 
-/** The items of one legend for all of these runs: a color means the same in each. */
+/** The legend's items for all of these runs together, since a color means the same in each. */
 export function RunLegend({
   presenters,
   hasHeat,
@@ -89,7 +88,7 @@ export function RunLegend({
   );
 }
 
-/** The items for what only a single run's picture has room for: candidates, and numbers in cells. */
+/** The legend's items for what only a single run's picture has room for: candidates, and numbers in cells. */
 export function DetailLegend({ presenter }: { presenter: Presenter }): VNode {
   const { display, moment } = presenter.replay;
   const [value] = Object.keys(display.values ?? {});

@@ -73,7 +73,6 @@ export function entriesOf(replay: Replay, name: string): Entries {
   return { length, at, indexOf, has: (key) => entries.includes(key) };
 }
 
-/** What the algorithm knows of a cell, in words. */
 export function valuesOf(replay: Replay, cell: Cell): string[] {
   return Object.entries(replay.display.values ?? {}).flatMap(([name, valueAt]) => {
     const value = valueAt(replay.moment, cell);

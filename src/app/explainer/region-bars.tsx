@@ -17,11 +17,11 @@ const MOST_BARS = 30;
 /** A larger region is pointed at by one of its cells. */
 const MOST_CELLS_OUTLINED = 20_000;
 
-/** The names of the largest regions, largest first, in one pass over the cells. */
+/** Finds the roots of the largest regions, largest first, in one pass over the cells. */
 function largestRegions({ maze }: Replay, sets: ContainerView): Cell[] {
   const links = sets.words('links');
   const names: Cell[] = [];
-  // A name's link is its region's size less 1, and any other cell's is negative.
+  // A root's link is its region's size less 1, and any other cell's is negative.
   let least = -1;
   for (let cell = 0; cell < links.length; cell++) {
     if (links[cell] <= least || maze.ground[cell] === ABSENT) continue;

@@ -5,7 +5,7 @@ import type { ExportRequest } from './request.ts';
 
 type Order = Pick<ExportRequest, 'recipe' | 'booklet' | 'options'>;
 
-/** The page's own maze, unless it is a book's. */
+/** The largest puzzle of an export: a book's largest, or else the page's own maze. */
 export const largestFor = (maze: Maze, { recipe, booklet }: Order): Puzzle =>
   recipe && booklet.isBook
     ? puzzlesOf(recipe, booklet).largest()
@@ -24,7 +24,7 @@ export function puzzlesFor(maze: Maze, order: Order): (index: number) => Puzzle 
       : { ...largestFor(maze, order), seed: booklet.seeds ? recipe?.seed : undefined };
 }
 
-/** The pages that lie open together, from 0. In a bound book the first lies alone. */
+/** Groups page indices into the pairs that lie open together. In a bound book the first page lies alone. */
 export function spreadsOf(pageCount: number, { options }: Order): number[][] {
   const offset = Number(options.gutter > 0);
   return Array.from({ length: Math.ceil((pageCount + offset) / 2) }, (_, spread) =>

@@ -2,11 +2,10 @@ import { choice, range, toggle, type ValuesOf } from '../../algorithms/common/op
 import { BOOKLET_OPTIONS } from '../../formats/booklet.ts';
 import { EXPORT_OPTIONS } from '../../formats/common/export-options.ts';
 
-/** Everything that the dialog asks. */
 export const CHOICES = {
   ...EXPORT_OPTIONS,
   ...BOOKLET_OPTIONS,
-  /** The paper again, in a field that takes any size. */
+  /** `pageSize` is the same option as `paper`, in a field that takes any size. */
   pageSize: EXPORT_OPTIONS.paper,
   phases: choice(['both', 'generate', 'solve']),
   seconds: range(12, 3, 120, 'whole'),

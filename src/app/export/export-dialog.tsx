@@ -37,10 +37,8 @@ export function showExport(subject: Subject): void {
 
 class ExportDialog {
   private readonly kinds: Record<KindName, Kind>;
-  /** Advances when `remembered` has changed. */
   private readonly changes = new Revision();
   private readonly preview = signal<ComponentChild>(undefined);
-  /** What the foot says: what would be exported, or why nothing can be. */
   private readonly outlook = signal<Outlook & { readonly isRefused?: boolean; readonly offersGif?: boolean }>(
     { summary: '' },
   );
@@ -105,7 +103,7 @@ class ExportDialog {
     return readOptions(CHOICES, Object.fromEntries(given));
   }
 
-  /** Ends whatever was under way, and reports the failure of `work` unless it is ended in turn. */
+  /** Ends whatever was under way and starts `work`, whose failure is reported unless it has been ended in turn. */
   private async begin(
     activity: 'previewing' | 'exporting',
     work: (signal: AbortSignal) => Promise<void>,

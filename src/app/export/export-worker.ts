@@ -11,7 +11,7 @@ import { letter } from './lettering.ts';
 import { previewOf } from './previews.ts';
 import type { ExportRequest } from './request.ts';
 
-/** Of the work. */
+/** The share of an export's progress bar that generating its mazes takes. */
 const SHARE_OF_MAZES = 0.7;
 
 serve(async (request: ExportRequest, { send }: Caller<number>): Promise<Blob> => {

@@ -29,7 +29,7 @@ const OF_BOOK: readonly ChoiceName[] = [
   'seeds',
 ];
 
-/** A format that the command line has too. It is written in a worker. */
+/** Exports in a format that the command line has too. The file is written in a worker. */
 export function fileKind({ settings, isOwn, maze, stem }: Subject, kind: FormatName | 'book'): Kind {
   const isBook = kind === 'book';
   const format = isBook ? 'pdf' : kind;

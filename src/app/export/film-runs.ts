@@ -9,7 +9,7 @@ import type { Playlist } from '../player/run.ts';
 import type { Choices } from './choices.ts';
 import type { Subject } from './kind.ts';
 
-/** The runs that a film is drawn from. They are recorded anew, so that the page's own playback is left alone. */
+/** The runs that a film is drawn from, recorded anew so that the page's own playback is left alone. */
 export class FilmRuns {
   private readonly work = new AbortController();
   private generation: Promise<Recording> | undefined;

@@ -5,10 +5,10 @@ import type { Film, Frames } from './film.ts';
 const UNCHANGED = 255;
 const KEEP_FRAME = 1;
 const SAMPLED_FRAMES = 12;
-/** A prime, so that samples do not keep to one place in each cell. */
+/** This stride is a prime, so that samples do not keep to one place in each cell. */
 const SAMPLED_EVERY = 7;
 
-/** One palette for all frames, so that no color flickers, and each frame holds only what changed. */
+/** All frames share one palette, so that no color flickers, and each frame holds only what changed. */
 export async function encode(film: Film, frames: Frames): Promise<Blob> {
   const { width, height, framesPerSecond } = film.plan;
   const copy = new OffscreenCanvas(width, height).getContext('2d', {

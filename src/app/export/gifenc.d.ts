@@ -4,7 +4,7 @@ declare module 'gifenc' {
 
   interface FrameOptions {
     palette?: Palette;
-    /** In milliseconds. */
+    /** The delay is in milliseconds. */
     delay?: number;
     /** 0 loops forever. */
     repeat?: number;

@@ -16,15 +16,13 @@ export interface Subject {
   readonly picture: HTMLCanvasElement;
   readonly step: Bookmark['step'];
   readonly maze: Maze;
-  /** What a film shows, in place of the algorithms. */
+  /** A run of the user's, which a film shows in place of the algorithms. */
   readonly ownRun?: OwnRun;
-  /** The beginning of a file's name. */
   readonly stem: string;
   /** A link to the page with other settings, or undefined if the maze is too large for a link. */
   linkWith(patch: Partial<Settings>, isPaused: boolean): string | undefined;
 }
 
-/** Hears what share of an export is done, from 0 to 1. */
 export type Progress = (share: number) => void;
 
 export interface Outlook {
@@ -36,7 +34,7 @@ export interface Outlook {
 /** One thing that can be exported. Work stops when its signal is aborted. */
 export interface Kind {
   readonly choices: readonly ChoiceName[];
-  /** Sets of choices to begin from, by name. The first is made at the start. */
+  /** Named sets of choices to begin from. The first set is the default. */
   readonly presets?: Readonly<Record<string, Partial<Choices>>>;
   /** What the button says in place of "Download". */
   readonly verb?: string;

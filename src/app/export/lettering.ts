@@ -1,6 +1,6 @@
 import type { Lettering } from '../../formats/print/pdf.ts';
 
-/** Pixels to a font's size: over 500 to the inch in a caption. */
+/** The font size in pixels, which gives a caption over 500 to the inch. */
 const EM = 80;
 const ASCENT = 1.05;
 const HEIGHT = 1.4;

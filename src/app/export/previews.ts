@@ -8,7 +8,7 @@ import { largestFor, pagesFor, puzzlesFor, spreadsOf } from './booklets.ts';
 import { readFont } from './fonts.ts';
 import type { ExportRequest } from './request.ts';
 
-/** More would take a browser seconds to show, and be a gray blur. */
+/** More cells would take a browser seconds to show, and be a gray blur. */
 const MOST_CELLS = 100_000;
 const TEXT_LINES = 70;
 const TEXT_COLUMNS = 200;
@@ -48,14 +48,14 @@ export async function previewOf(maze: Maze, request: ExportRequest, captions: Ca
   return new Blob([lines.join('\n')], { type: 'text/plain' });
 }
 
-/** A picture can use no font but one that it carries. */
+/** An SVG image can use only fonts that it embeds. */
 async function fontFace(weight: number): Promise<string> {
   const bytes = await readFont(`inter-latin-${weight}-normal.woff`);
   const data = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
   return `@font-face{font-family:Inter;font-weight:${weight};src:url(data:font/woff;base64,${data})}`;
 }
 
-/** Side by side, or one under the other if they are wide. */
+/** Draws pages side by side, or one under the other if they are wide. */
 async function spreadOf(pages: readonly Page[], options: ExportOptions): Promise<string> {
   const { width, height } = pages[0];
   const [stepX, stepY] = width > height ? [0, height + PAGE_GAP] : [width + PAGE_GAP, 0];

@@ -5,7 +5,7 @@ import type { FormatName } from '../../formats/export.ts';
 import type { MazeData } from '../../maze/maze.ts';
 import type { Language } from '../../messages/languages.ts';
 
-/** What the export worker is asked for. Its news is the share of the work that is done. */
+/** What the export worker is asked for. The worker reports the share of the work that is done. */
 export interface ExportRequest {
   readonly format: FormatName;
   readonly maze: MazeData;
@@ -13,8 +13,8 @@ export interface ExportRequest {
   readonly booklet: Booklet;
   readonly options: ExportOptions;
   readonly language: Language;
-  /** Of the file inside an archive. */
+  /** The name of the file inside an archive. */
   readonly name: string;
-  /** For a preview: which of a PDF's pairs of pages, and otherwise 0. */
+  /** A preview sets this to the index of a PDF's pair of pages, or to 0 for other formats. */
   readonly spread?: number;
 }

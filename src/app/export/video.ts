@@ -12,7 +12,7 @@ import type { Size } from '../../maze/grids/grid.ts';
 import { refuse } from '../../messages/message.ts';
 import type { Film, Frames } from './film.ts';
 
-/** Thin lines suffer first. */
+/** A maze's thin lines are the first thing that compression spoils. */
 const quality = new Quality('very-high');
 
 /** MP4 plays in every slide program; WebM is for browsers that cannot make it. */

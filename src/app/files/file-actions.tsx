@@ -15,11 +15,9 @@ import { showRecent } from './recent-dialog.tsx';
 
 interface Needs extends Parts {
   readonly autosave: Autosave;
-  /** The current mode. */
   showing(): Mode | undefined;
 }
 
-/** Recent, Save, Export and Copy link. */
 export class FileActions {
   constructor(private readonly needs: Needs) {}
 

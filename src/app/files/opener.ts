@@ -38,7 +38,7 @@ const canBeCorrected = ({ parts = [], alternatives = [] }: ReadResult): boolean 
 /** Reads what is dropped, pasted or picked. On any failure the current maze stays. */
 export class Opener {
   private reading = new AbortController();
-  /** For the last files, if there is a program among them. */
+  /** The offer to run the last files as a program, if there is one among them. */
   private offers: Action[] = [];
   private readonly scenarios: ScenarioFolder;
   /** The last file whose reading had to assume something. */
@@ -67,7 +67,7 @@ export class Opener {
       .button(words.reading.heading, () => this.last.value?.correct());
   }
 
-  /** One maze, and with it any list of scenarios; or a mouse's run, or a lesson. */
+  /** Opens one maze together with any list of scenarios, or else a mouse's run or a lesson. */
   async receive(contents: readonly Incoming[]): Promise<void> {
     const run = (): void => this.needs.runInCode(contents);
     this.offers = contents.some(isProgramFile) ? [{ label: words.runAsProgram, run }] : [];
@@ -93,7 +93,7 @@ export class Opener {
     else this.scenarios.tryOnCurrentMaze();
   }
 
-  /** `remarks` are on the files that came with it. */
+  /** `remarks` are about the other files that came with this one. */
   private async open(incoming: Incoming, remarks: readonly string[]): Promise<void> {
     const { toasts } = this.needs;
     this.reading.abort();

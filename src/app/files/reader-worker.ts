@@ -7,7 +7,6 @@ import type { MazeData } from '../../maze/maze.ts';
 import { InputError, type Message } from '../../messages/message.ts';
 import { serve } from '../../workers/server.ts';
 
-/** A file's text or bytes, or the picture that the page has decoded from them. */
 export type Content = string | Uint8Array | ImageBitmap;
 
 export interface ReadRequest {
@@ -17,11 +16,11 @@ export interface ReadRequest {
 
 export interface ReadResult extends Omit<Reading, 'maze'> {
   readonly maze: MazeData;
-  /** The page keeps every maze packed, and a large one would stall it. */
+  /** The worker packs the maze, since packing a large one would stall the page. */
   readonly packed: string;
-  /** Those that gave this maze. */
+  /** The hints that gave this maze. */
   readonly hints: Hints;
-  /** Set if the file did not settle it. This is then the first of its readings, and `alternatives` has them all. */
+  /** An ambiguous file has a question. This result is then its first reading, and `alternatives` has them all. */
   readonly question?: Message;
 }
 

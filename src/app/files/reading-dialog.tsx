@@ -14,7 +14,6 @@ import type { SourceFile } from './source-file.ts';
 import { SourceView } from './source-view.tsx';
 import { pictureOf } from './thumbnail.ts';
 
-/** While a size is being typed, the maze waits for a pause this long. */
 const PAUSE_MS = 250;
 /** What is written between thin walls can be an end, or nothing. */
 const ROLES_OF_MARKS: readonly Role[] = ['floor', 'start', 'goal'];
@@ -22,7 +21,7 @@ const ROLES_OF_MARKS: readonly Role[] = ['floor', 'start', 'goal'];
 /** Shows a file beside its maze, and lets the user say what each part of it means. Nothing changes until `use`. */
 export class ReadingDialog {
   private readonly reading: Signal<ReadResult | undefined>;
-  /** The parts and the size as the controls stand, even if they give no maze. */
+  /** The parts and the size as the controls show them, even if they give no maze. */
   private readonly parts = signal<readonly Part[]>([]);
   private readonly size = signal(['', '']);
   private readonly whyNoMaze = signal<string | undefined>(undefined);

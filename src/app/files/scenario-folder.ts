@@ -33,11 +33,11 @@ export class ScenarioFolder {
   /** A list that has yet to meet its map. */
   private waiting: readonly Scenario[] = [];
   private readonly bound = signal(restored());
-  /** From 1. */
+  /** The current scenario's number, from 1. */
   private readonly number = signal(Number(tabStorage.get(NUMBER_KEY) ?? 1));
   /** The name of the file that the last maze came from. */
   private opened: { readonly walls: string; readonly name: string | undefined } | undefined;
-  /** Undefined unless the current maze has the walls of the list's map. */
+  /** The current scenario, as long as the maze has the walls of the list's map. */
   private readonly scenario = computed(() => {
     const { own } = this.needs.doc;
     const bound = this.bound.value;
@@ -74,7 +74,7 @@ export class ScenarioFolder {
     this.waiting = list;
   }
 
-  /** For a list that came without a map: it goes with the current maze, or waits for the next. */
+  /** Tries a list that came without a map on the current maze. If they do not match, the list waits for the next maze. */
   tryOnCurrentMaze(): void {
     const { doc, toasts } = this.needs;
     const { own } = doc;
@@ -83,7 +83,7 @@ export class ScenarioFolder {
     toasts.tell(hasBegun && remark ? remark : words.opening.needsMap(this.waiting[0].map));
   }
 
-  /** A maze has been opened. If the waiting list is for it, this shows it with the first scenario. */
+  /** Call when a maze has been opened. If the waiting list is for that maze, its first scenario is shown. */
   meet(map: Maze, name: string | undefined): { hasBegun: boolean; remark?: string } {
     const { waiting } = this;
     const { doc } = this.needs;
@@ -138,7 +138,7 @@ export class ScenarioFolder {
     return words.sentences([this.lengths.value, isAsMeant ? '' : words.opening.notAsInScenario]);
   }
 
-  /** The search runs in a worker, since a large map would stall the page. Returns what ends it. */
+  /** The search runs in a worker, since a large map would stall the page. Returns a function that ends it. */
   private compareLengths(scenario: Scenario): (() => void) | undefined {
     const map = this.needs.doc.own;
     if (!map || faultOf(map, scenario)) return undefined;

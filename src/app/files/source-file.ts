@@ -12,7 +12,7 @@ export const nameOf = (incoming: Incoming): string | undefined =>
 /** What the user opened, kept so that it can be read again in another way. */
 export class SourceFile {
   private constructor(
-    /** Undefined for pasted text. */
+    /** Pasted text has no name. */
     readonly name: string | undefined,
     readonly content: Content,
   ) {}
@@ -28,7 +28,7 @@ export class SourceFile {
     return new SourceFile(nameOf(incoming), await bitmapOf(bytes));
   }
 
-  /** Away from the page's thread. */
+  /** Reads the file in a worker. */
   read(hints: Hints, signal: AbortSignal): Promise<ReadResult> {
     const worker = new Worker(new URL('./reader-worker.ts', import.meta.url), { type: 'module' });
     return callOnce(worker, { content: this.content, hints } satisfies ReadRequest, { signal });

@@ -8,7 +8,7 @@ import type { Content, ReadResult } from './reader-worker.ts';
 const MOST_BYTES = 40_000;
 const [MOST_LINES, MOST_COLUMNS] = [160, 240];
 const PICTURE = { width: 900, height: 600 };
-/** In pixels of the view. Finer lines would hide the picture. */
+/** Grid lines that are closer together than this would hide the picture. */
 const FINEST_GRID = 7;
 
 /** The file as the user knows it: its text, or its picture under the grid that was laid on it, with disputed places outlined. */
@@ -39,7 +39,7 @@ export function SourceView({
   );
 }
 
-/** The beginning of a file, cut where no letter is. In UTF-16 a line feed may have a zero after it. */
+/** Cuts off the beginning of a file at the end of a line. In UTF-16 a line feed may have a zero after it. */
 function wholeLines(bytes: Uint8Array): Uint8Array {
   if (bytes.length <= MOST_BYTES) return bytes;
   const end = bytes.lastIndexOf(10, MOST_BYTES) + 1 || MOST_BYTES;
@@ -51,7 +51,7 @@ function ruled(picture: ImageBitmap, pictureGrid: PictureGrid | undefined): HTML
   const [width, height] = [picture.width, picture.height].map((side) => Math.ceil(side * scale));
   const canvas = el('canvas', { width, height, role: 'img', ariaLabel: words.reading.source });
   const context = canvas.getContext('2d') as CanvasRenderingContext2D;
-  // Neither dark nor light walls vanish on this where the picture is transparent.
+  // Where the picture is transparent, both dark and light walls show on this gray.
   context.fillStyle = '#b4b8c2';
   context.fillRect(0, 0, width, height);
   context.imageSmoothingEnabled = scale < 2;

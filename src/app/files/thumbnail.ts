@@ -10,11 +10,11 @@ import type { Drawing } from '../document/drawing-store.ts';
 import { words } from '../text/words.ts';
 import { currentPalette } from '../ui/theme.ts';
 
-// Drawn larger than they are shown, so that the walls of ordinary mazes come out.
+// These pictures are drawn larger than they are shown, so that the walls of ordinary mazes come out.
 const THUMBNAIL = { width: 264, height: 168 };
 const PREVIEW = { width: 720, height: 480 };
 
-/** A small picture of a drawing. It is unpacked only once it scrolls into sight. */
+/** Makes a small picture of a drawing, which is unpacked only once it scrolls into sight. */
 export function thumbnailOf(drawing: Drawing): HTMLCanvasElement {
   const surface = new CanvasSurface();
   surface.resize(THUMBNAIL);

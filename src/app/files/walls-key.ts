@@ -3,7 +3,7 @@ import type { Maze } from '../../maze/maze.ts';
 
 const keys = new WeakMap<Maze, string>();
 
-/** Equal for mazes with the same walls, wherever their ends are, and after a reload too. */
+/** A key that is equal for mazes with the same walls, wherever their ends are, and after a reload too. */
 export function wallsKey(maze: Maze): string {
   const { shape, kind, width, height, ground, open } = maze;
   const key = keys.get(maze) ?? [shape, kind, width, height, crc32(kind === 'blocks' ? ground : open)].join();

@@ -4,7 +4,7 @@ import { OwnMaze } from '../document/own-maze.ts';
 import type { DocumentState } from '../document/state.ts';
 import type { Beat } from './lesson-file.ts';
 
-/** The page as a beat sets it. It throws if the beat's maze is damaged. */
+/** The document's state as a beat sets it. Throws if the beat's maze is damaged. */
 export function stateOf({ keys, playsTo, program, task }: Beat): DocumentState {
   const { maze, drawing: _, ...link } = readLink(String(keys), () => {});
   const { mode } = link.settings;

@@ -6,7 +6,7 @@ import { SETTING_NAMES } from '../document/settings.ts';
 
 // A lesson is lines of `key: value`. The manual's page on lessons describes them.
 
-/** As it was written, and in any other languages. */
+/** A text as it was written, and its translations. */
 export type Words = { text: string } & Partial<Record<Language, string>>;
 
 export interface Option {
@@ -15,7 +15,6 @@ export interface Option {
   why?: Words;
 }
 
-/** What the learner does. */
 export type Task =
   | { readonly kind: 'choose'; readonly options: Option[] }
   | { readonly kind: 'predict'; readonly count: number }
@@ -29,14 +28,14 @@ type Step = number | 'end';
 export interface Beat {
   readonly line: number;
   readonly words: Words;
-  /** All that its link and those before it say. */
+  /** The link keys of this beat, on top of those of the beats before it. */
   readonly keys: URLSearchParams;
-  /** Whether it has a link or a program of its own. */
+  /** Whether the beat has a link or a program of its own. */
   setsPage: boolean;
   playsTo?: Step;
   program?: string;
   task?: Task;
-  /** For the project's tests, which hold them against the run. */
+  /** Claims that the project's tests check against the run. */
   readonly checks: string[];
 }
 
@@ -129,7 +128,7 @@ export function readLesson(file: string): Lesson {
   return lesson;
 }
 
-/** It begins where the one before has ended. */
+/** A new beat begins at the step where the last one ended. */
 function beatAfter(last: Beat | undefined, words: Words, line: number): Beat {
   const keys = new URLSearchParams(last?.keys ?? 'seed=lesson&width=12&height=8&step=0');
   const end = last?.task?.kind === 'reach' ? last.task.step : last?.playsTo;

@@ -22,9 +22,7 @@ const LONGEST_ID = 40;
 interface Needs {
   readonly doc: MazeDocument;
   readonly toasts: Toasts;
-  /** Tells the modes what the learner is asked to do. */
   readonly task: Signal<Task | undefined>;
-  /** The current mode, which knows whether that has been done. */
   mode(): { readonly player?: Player; hasDone?(task: Task): boolean } | undefined;
 }
 
@@ -53,14 +51,13 @@ export class Lessons {
       void named.value;
       untracked(() => this.follow());
     });
-    // A task stays done, whatever the learner does next. It is confirmed once the page has taken on the new beat.
+    // A task stays done, whatever the learner does next. The microtask checks again, once the page shows the new beat.
     const isDoneNow = computed(() => task.value && this.hasDone(task.value) && task.value);
     effect(
       () => void (isDoneNow.value && queueMicrotask(() => (this.isDone.value ||= Boolean(isDoneNow.value)))),
     );
   }
 
-  /** Begins a lesson from its file. Throws if the file is faulty. */
   open(file: string): void {
     readLesson(file);
     this.needs.doc.change({ lesson: packText(file), beat: 1 });

@@ -34,12 +34,12 @@ export class CurrentMaze {
     return this.making.all[0];
   }
 
-  /** Undefined while it is still being generated. */
+  /** The maze is undefined while it is being generated. */
   get maze(): Maze | undefined {
     return this.doc.own ?? this.moving.value;
   }
 
-  /** Equal for the same maze, even once it has been generated anew. */
+  /** A value that stays equal for the same maze, even once that has been generated anew. */
   get identity(): Maze | string {
     return this.doc.own ?? JSON.stringify(recipeOf(this.doc.settings));
   }
@@ -51,7 +51,7 @@ export class CurrentMaze {
     return generation && progressOf([phaseOf('generate', generation)]);
   }
 
-  /** A way out when the generator has failed: without the option at fault, or else the default one, which works everywhere. */
+  /** After the generator has failed, this offers to drop the option at fault, or else to use the default generator. */
   get wayOut(): Action | undefined {
     const { generator, weave, difficulty } = DEFAULTS;
     const cause = this.generation?.failure?.key;

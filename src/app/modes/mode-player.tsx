@@ -24,7 +24,7 @@ export class ModePlayer extends Player {
     });
   }
 
-  /** With `onNoNotable`, the keys for the notable steps work too. It is called when there is no further one. */
+  /** The keys for notable steps work only with `onNoNotable`, which is called when there is no further such step. */
   onKey(event: KeyboardEvent, onNoNotable?: (direction: -1 | 1) => void): boolean {
     const [back, on] = ([-1, 1] as const).map(
       (direction) => () => this.jumpToNotable(direction) || onNoNotable?.(direction),
@@ -49,7 +49,6 @@ export class ModePlayer extends Player {
   }
 }
 
-/** Chooses between the maze, its tree, and both. */
 export const ShowSwitch = ({ doc }: { doc: MazeDocument }): VNode => (
   <Segmented
     label={words.explainer.showLabel}

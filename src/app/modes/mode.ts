@@ -24,7 +24,7 @@ export interface Parts {
   readonly toasts: Toasts;
   /** What a lesson has asked the learner to do. */
   readonly task: Signal<Task | undefined>;
-  /** The user's function, once they have entered it for a race. It is no part of the document, so no link can start it. */
+  /** The user's function, once it is entered for a race. The document does not hold it, so no link can start it. */
   readonly racer: Signal<Racer | undefined>;
   copyLink(step: number): void;
 }
@@ -36,7 +36,7 @@ export interface Mode extends Show {
   readonly player?: Player;
   /** Returns true if the mode had a use for the key. */
   onKey(event: KeyboardEvent): boolean;
-  /** Opens what was dropped or pasted. Returns false if it is nothing to this mode. */
+  /** Opens what was dropped or pasted. Returns false if this mode has no use for it. */
   receive?(contents: readonly Incoming[]): Promise<boolean>;
   /** Shows a mouse's saved run. */
   openRun?(file: string): Promise<void>;
@@ -61,7 +61,7 @@ export interface OwnRun {
   copy(): Promise<Run>;
 }
 
-/** Something on show that no link can hold. Save writes it, in place of the maze. */
+/** Something on show that no link can hold. Save writes this in place of the maze. */
 export interface NotInLink {
   readonly why: string;
   save(): void;

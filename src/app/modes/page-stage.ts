@@ -29,7 +29,6 @@ export interface Show {
 const plainSurface = async (): Promise<Surface> =>
   new (await import('../../views/surfaces/canvas-surface.ts')).CanvasSurface();
 
-/** The page's stage: drawn with WebGL, and with a camera that the user moves and the document keeps. */
 export class PageStage extends Stage implements GestureHost {
   constructor(
     private readonly doc: MazeDocument,
@@ -69,7 +68,7 @@ export class PageStage extends Stage implements GestureHost {
     super.use(surface);
   }
 
-  /** A copy of the picture. WebGL keeps none between frames, so it is drawn again first. */
+  /** Copies the picture. WebGL keeps none between frames, so it is drawn again first. */
   snapshot(): HTMLCanvasElement {
     const canvas = this.drawNow();
     const copy = el('canvas', { width: canvas?.width, height: canvas?.height });

@@ -8,7 +8,7 @@ import type { Folder } from './folder.ts';
 import { linearScale } from './scales.ts';
 import { addChoice, settingControl } from './setting-controls.ts';
 
-/** Another language reloads the page; this brings the focus back. */
+/** Choosing another language reloads the page. This key says that the focus should go back to that list. */
 const RESUME_KEY = 'mazescope.choosingLanguage';
 
 export function addAppearance(parent: Folder, doc: MazeDocument, when: () => boolean): void {

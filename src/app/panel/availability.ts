@@ -24,7 +24,7 @@ export function expectedSetting({ settings, own }: MazeDocument): Setting {
   };
 }
 
-/** Why an algorithm cannot run, if it cannot. */
+/** Says why an algorithm cannot run, or returns undefined if it can. */
 export function refusalOf(doc: MazeDocument, id: AlgorithmId): string | undefined {
   const refusal = isGenerator(id)
     ? generatorRefusal(id, doc.settings)

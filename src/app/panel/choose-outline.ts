@@ -10,7 +10,7 @@ import { DEFAULTS, LONGEST_WORD } from '../document/settings.ts';
 import { sizeForScreen } from '../ui/screen.ts';
 import { maskOfText } from './word-mask.ts';
 
-// In cells. With fewer, a letter's strokes would be too thin to hold a maze.
+// The least heights, in cells, of a letter and of each stroke in a dense one. Thinner strokes could not hold a maze.
 const LETTER_HEIGHT = 19;
 const STROKE_HEIGHT = 8;
 
@@ -20,7 +20,7 @@ function strokesOf({ width, inside }: Mask): number {
   return beginnings / width;
 }
 
-/** The size was chosen for the outline, so it goes with it. */
+/** The size was chosen for the outline, so it is reset too. */
 export function removeOutline(doc: MazeDocument): void {
   doc.change({ mask: '', ...sizeForScreen(DEFAULTS) });
 }

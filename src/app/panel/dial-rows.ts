@@ -6,12 +6,11 @@ import { words } from '../text/words.ts';
 import type { Folder } from './folder.ts';
 import { linearScale } from './scales.ts';
 
-/** Where a dial's value lives. */
 export interface DialBinding {
   when(): boolean;
   get(): string | number;
   set(value: string | number, gesture?: Gesture): void;
-  /** For screen readers, where the panel has the same dial more than once. */
+  /** Tells screen readers whose dial this is, where the panel has the same dial more than once. */
   readonly owner?: string;
 }
 

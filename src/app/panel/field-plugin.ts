@@ -6,7 +6,8 @@ interface Params extends BaseInputParams {
 }
 
 const plugin: InputBindingPlugin<unknown, unknown, Params> = {
-  // The version of the plugin interface. `createPlugin` would fill it in, and bring a second copy of Tweakpane's core.
+  // `core` is the plugin interface's version. `createPlugin` would fill it in, but bring a second copy of Tweakpane's
+  // core.
   core: { major: 2, minor: 0, patch: 0, prerelease: null },
   id: 'field',
   type: 'input',
@@ -16,5 +17,5 @@ const plugin: InputBindingPlugin<unknown, unknown, Params> = {
   controller: ({ params, value, viewProps }) => ({ value, viewProps, view: { element: params.field } }),
 };
 
-/** Puts a field of ours in a Tweakpane row. Its own sliders are neither logarithmic nor known to screen readers. */
+/** Puts a field of ours in a Tweakpane row. Tweakpane's sliders are neither logarithmic nor known to screen readers. */
 export const FIELD_PLUGIN: TpPluginBundle = { id: 'field', plugins: [plugin] };

@@ -2,7 +2,6 @@ import type { Gesture } from '../document/document.ts';
 import { el } from '../ui/dom.ts';
 import type { Scale } from './scales.ts';
 
-/** A native control that shows a value and asks for changes. */
 export interface Field<Value> {
   readonly element: HTMLInputElement;
   show(value: Value): void;
@@ -16,7 +15,7 @@ const SLIDER_STEPS = 1000;
 export function textField(change: Change<string>, isLive = false): Field<string> {
   const element = el('input', { type: 'text', className: 'text-field', spellcheck: false });
   let shown = '';
-  /** Set while there is typing that a refresh must not overwrite. */
+  /** A gesture is set while the user types, so that a refresh does not overwrite the text. */
   let typing: Gesture | undefined;
   const finish = (): void => {
     const gesture = typing ?? Symbol();

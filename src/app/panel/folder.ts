@@ -5,16 +5,16 @@ import { el } from '../ui/dom.ts';
 import { sliderField, textField } from './fields.ts';
 import type { Scale } from './scales.ts';
 
-/** A control reads its value from wherever that lives, and asks for changes; it never holds the truth. */
+/** A control keeps no value of its own: it reads one with `get`, and asks for changes with `set`. */
 export interface Control<Value, Given = Value> {
   readonly label: string | (() => string);
-  /** Shown to a pointer that rests on the row, and read to screen readers. */
+  /** The help is the row's tooltip, and is read to screen readers. */
   readonly help?: string;
-  /** For screen readers, where the label alone does not say whose control it is. */
+  /** Tells screen readers whose control this is, where the label alone does not. */
   readonly owner?: string;
   get(): Value;
   set(value: Given, gesture?: Gesture): void;
-  /** Hidden unless this holds. */
+  /** The row is hidden while this returns false. */
   when?(): boolean;
 }
 

@@ -11,7 +11,6 @@ import type { Folder } from './folder.ts';
 import { speedScale } from './scales.ts';
 import { addSizes, settingControl } from './setting-controls.ts';
 
-/** The rows that are always in view. */
 export function addMainRows(folder: Folder, doc: MazeDocument, tell: (news: string) => void): void {
   const text = words.panel;
   const introduce = ({ name, about }: AlgorithmText): void => tell(text.introduce(name, about));

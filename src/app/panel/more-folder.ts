@@ -15,7 +15,7 @@ import { addChoice, settingControl } from './setting-controls.ts';
 
 const SHARE_SCALE = linearScale(0, 1, 0.05);
 
-/** What is one click away. A row shows only while it applies. */
+/** Adds the rows of the More folder. A row shows only while it applies. */
 export function fillMoreFolder(folder: Folder, doc: MazeDocument): void {
   const text = words.panel;
   const entry = (): GeneratorEntry => GENERATORS[doc.settings.generator];

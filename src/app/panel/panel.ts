@@ -11,7 +11,6 @@ import { fillMoreFolder } from './more-folder.ts';
 export class Panel {
   private readonly root: Folder;
 
-  /** `tell` shows a passing line of news. */
   constructor(container: HTMLElement, doc: MazeDocument, tell: (news: string) => void) {
     const pane = new Pane({ container });
     pane.registerPlugin(FIELD_PLUGIN);

@@ -2,7 +2,7 @@
 export interface Scale {
   toShare(value: number): number;
   fromShare(share: number): number;
-  /** For a scale with more values than a slider has positions: the one that an arrow key leads to. */
+  /** Gives the value that an arrow key leads to, where a scale has more values than a slider has positions. */
   next?(value: number, direction: number): number;
 }
 
@@ -40,10 +40,10 @@ export const SIZE_SCALE: Scale = {
   fromShare: (share) => SIZES[Math.round(share * (SIZES.length - 1))],
 };
 
-/** Of a speed slider's travel, the part at its start that stands for 0. */
+/** The share of a speed slider's travel, at its start, that stands for 0. */
 const AT_ZERO = 0.04;
 
-/** Half of it is for speeds at which single steps can be followed. */
+/** Half of this scale is for speeds at which single steps can be followed. */
 export function speedScale(min: number, max: number): Scale {
   const { toShare, fromShare } = logarithmic([min, 5, 100, 10_000, max], twoDigits);
   return {

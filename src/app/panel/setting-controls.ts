@@ -37,7 +37,7 @@ export function addChoice(
   folder.list<string>(settingControl(doc, name, when), () => Object.entries(words.panel.choices[name]));
 }
 
-/** Width and height, or the number of rings, of the maze in view. */
+/** Adds sliders for the width and height, or the number of rings, of the maze in view. */
 export function addSizes(
   folder: Folder,
   doc: MazeDocument,

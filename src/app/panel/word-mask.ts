@@ -13,11 +13,11 @@ function canvasOf(width: number, height: number): CanvasRenderingContext2D {
 const PIECES =
   /\s*(?:[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}]\p{P}*|[^\s\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}]+)/gu;
 
-/** In Latin letters, which are half as wide as those of East Asia. */
+/** Measures text in Latin letters, which are half as wide as those of East Asia. */
 const lengthOf = (text: string): number =>
   text.length + (text.match(/[\u2e80-\ud7af\uff00-\uff60]/g)?.length ?? 0);
 
-/** Broken so that long text makes a block, and not a ribbon. */
+/** Breaks text into lines, so that a long one makes a block and not a ribbon. */
 export function linesOf(text: string): string[] {
   const longest = Math.max(SHORTEST_LINE, Math.sqrt(5 * lengthOf(text)));
   const lines: string[] = [];
@@ -28,7 +28,7 @@ export function linesOf(text: string): string[] {
   return lines;
 }
 
-/** Text in heavy, well-spaced letters. */
+/** Makes a mask of text in heavy, well-spaced letters. */
 export function maskOfText(text: string): { mask: Mask; lines: number; isDense: boolean } {
   const lines = linesOf(text);
   // The many strokes of a Chinese character would run together in the heaviest weight.

@@ -10,7 +10,6 @@ import type { Player } from './player.ts';
 import { profileOf } from './profile.ts';
 import type { Playlist, ProfiledPhase, Run } from './run.ts';
 
-/** The run of a built-in algorithm. */
 export const algorithmRun = (recording: Recording, name = textOf(recording.job).name): Run => ({
   name,
   recording,
@@ -26,7 +25,7 @@ export const algorithmRun = (recording: Recording, name = textOf(recording.job).
 
 export const PHASE_CHOICES = ['both', 'generate', 'solve'] as const;
 
-/** The making of a maze and its solving. Each is undefined until it has begun; a drawn maze has no making. */
+/** The making of a maze and its solving. A part is undefined until it has begun, and a drawn maze has no making. */
 export interface MazeStory {
   readonly generation: Recording | undefined;
   readonly maze: Maze | undefined;

@@ -9,7 +9,6 @@ import type { Playlist } from './run.ts';
 
 const MORPH_SECONDS = 0.9;
 
-/** Whether the maze is shown, its tree, or both. */
 export type Showing = keyof typeof BLENDS;
 
 export const treeCode = new Lazy(() => import('../../views/tree/tree-view.ts'));
@@ -30,8 +29,8 @@ export class Arranger {
   }
 
   /**
-   * Returns undefined for the maze alone, and 'waiting' until there is all that a tree needs. While nothing
-   * changes, it returns the same arrangement.
+   * Returns undefined for the maze alone, and 'waiting' until the tree can be drawn. While nothing changes, the same
+   * arrangement is returned.
    */
   arrange(
     showing: Showing,

@@ -7,7 +7,6 @@ import type { Job } from '../../timeline/recorder/job.ts';
 import type { Recording } from '../../timeline/recording.ts';
 import { words } from '../text/words.ts';
 
-/** `settings` are any that include the solver's dials. */
 export function solveJob(maze: Maze, solver: SolverId, settings: Readonly<Record<string, unknown>>): Job {
   return {
     kind: 'solve',

@@ -12,9 +12,8 @@ const BLURRED_TEXT_SECONDS = 0.14;
 /** The step that the page's words describe. Views that put a step into words follow this, and not the clock. */
 export interface Narration {
   readonly playlist: Playlist;
-  /** The step on the timeline. */
   readonly step: number;
-  /** The run that the step belongs to, and its presenter. A race has neither, nor has a run that was refused. */
+  /** The run that the step belongs to. This and the presenter are undefined in a race, and for a run that was refused. */
   readonly run: Run | undefined;
   readonly presenter: Presenter | undefined;
   /** The presenter whose board is in the picture. */
@@ -26,7 +25,7 @@ export interface Narration {
   readonly isBlur: boolean;
   /** All cells have their colors. In a huge maze that takes several frames. */
   readonly isPainted: boolean;
-  /** The step before was told last, or the one after, so the difference can be shown as a motion. */
+  /** The last narration was of an adjacent step, so the difference can be animated. */
   readonly isNextStep?: boolean;
 }
 

@@ -16,7 +16,7 @@ const PATIENCE_MS = 120;
 /** Recoloring every region of a huge maze is spread over frames. */
 const CELLS_PER_FRAME = { playing: 1 << 18, paused: 1 << 21 };
 
-/** What a player plays, and how. Each function may read signals, and the player follows them. */
+/** What a player plays, and how. The player follows any signals that these functions read. */
 export interface PlayerInputs {
   /** Without a playlist the player lets go of its runs, and keeps its position for the next. */
   playlist(): Playlist | undefined;
@@ -27,13 +27,13 @@ export interface PlayerInputs {
     readonly repeats?: boolean;
   };
   bookmark?(): Bookmark;
-  /** Hears of each step that the player pauses at, and with an empty bookmark, that it plays. */
+  /** Receives the step whenever the player pauses, and an empty bookmark when it plays. */
   keepBookmark?(bookmark: Bookmark): void;
 }
 
 /**
- * Plays runs forwards and backwards. It is the only playback there is: modes, lessons, films and figures differ in
- * what they give it. A stage draws its `picture`, and views follow its other signals.
+ * Plays runs forwards and backwards for every mode, lesson, film and figure. A stage draws the player's `picture`, and
+ * views follow its other signals.
  */
 export class Player implements Animation {
   private readonly clock = new Clock();
@@ -43,7 +43,7 @@ export class Player implements Animation {
   private loadedAt = 0;
   /** The last bookmark that the player wrote or went to. */
   private bookmark: Bookmark | undefined;
-  /** Where the last bookmark from elsewhere, such as a lesson's, wants play to stop. */
+  /** The step at which the last bookmark from outside, such as a lesson's, stops play. */
   private bookmarkedStop: number | undefined;
 
   readonly playlist = signal<Playlist | undefined>(undefined);
@@ -86,7 +86,6 @@ export class Player implements Animation {
     return this.clock.stepsPerSecond;
   }
 
-  /** From the far end, play begins again at the near one. */
   play(direction: -1 | 1 = 1): void {
     this.change((clock) => clock.play(direction));
   }
@@ -114,7 +113,7 @@ export class Player implements Animation {
     this.change((clock) => [clock.goTo(from), clock.play(1)]);
   }
 
-  /** Takes back the stop that `playBetween` set. The one that a bookmark asks for stays. */
+  /** Cancels the stop that `playBetween` set, but not one that a bookmark asks for. */
   dropStop(): void {
     this.clock.stopsAt = this.bookmarkedStop;
   }
@@ -171,7 +170,7 @@ export class Player implements Animation {
     };
   }
 
-  /** Other recordings begin at the position that the old ones had. A run that is added after the last goes on with them. */
+  /** A playlist that only adds runs to the last one plays on. Any other is loaded at the position that the last one had. */
   private load(playlist: Playlist, bookmark: Bookmark | undefined): void {
     const before = this.playlist.peek()?.runs ?? [];
     const goesOn =

@@ -17,7 +17,6 @@ export interface Profile {
 
 const profiles = new WeakMap<Recording, Profile>();
 
-/** An algorithm's profile, once its recording is whole. */
 export function profileOf(recording: Recording | undefined): Profile | undefined {
   if (!recording?.replay || !recording.isComplete || recording.length === 0) return undefined;
   const known = profiles.get(recording);

@@ -6,11 +6,11 @@ import { type PlacedRun, type Playlist, placeRuns } from './run.ts';
 
 /** A playlist at one step. */
 export interface Projection extends Partial<PlacedRun> {
-  /** The same object as before if nothing in it has changed. */
+  /** The picture is the same object as before if nothing in it has changed. */
   readonly picture: Picture;
-  /** What moves the run that the step belongs to. A race has no such run. */
+  /** The presenter of the run that the step belongs to. A race has none. */
   readonly presenter?: Presenter;
-  /** What is in the picture: usually that presenter, but a finished maze is drawn by the solver that follows it. */
+  /** The presenters in the picture. This is usually `presenter`, but a finished maze is drawn by the solver that follows it. */
   readonly pictured: readonly Presenter[];
   /** The picture will change again even if the step does not. */
   readonly isBusy?: boolean;

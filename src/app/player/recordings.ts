@@ -11,7 +11,7 @@ function isSameJob(a: AnyJob, b: AnyJob): boolean {
   return withoutCells(a) === withoutCells(b) && cellsOf(a) === cellsOf(b);
 }
 
-/** A recording of each job that is wanted just now. The others are dropped, and give their memory back. */
+/** Holds a recording of each job that is wanted just now, and drops the others to free their memory. */
 export class Recordings<Wanted extends AnyJob = Job> {
   private readonly news = new Revision();
   /** A closure made in `hold` would keep the dropped recordings alive, and through them all that came before. */

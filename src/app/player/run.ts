@@ -5,7 +5,7 @@ import type { Recording } from '../../timeline/recording.ts';
 import type { Scene } from '../../views/scene/scene.ts';
 import type { Profile } from './profile.ts';
 
-/** The steps of one algorithm, program or mouse. Its picture and its words are those of the step that its replay is on. */
+/** The steps of one algorithm, program or mouse. `decorate` and `sentence` describe the step that its replay is on. */
 export interface Run {
   readonly name: string;
   readonly recording: Recording;
@@ -22,18 +22,16 @@ export interface PlacedRun {
   readonly offset: number;
 }
 
-/** A segment of the timeline. */
 export interface ProfiledPhase extends Phase {
   readonly profile?: Profile;
 }
 
-/** What a player plays. */
 export interface Playlist {
   readonly runs: readonly Run[];
   readonly phases: readonly ProfiledPhase[];
   /** The runs of a race are shown side by side, on a clock that counts cells looked at. Others follow one another. */
   readonly isRace?: boolean;
-  /** What the tree view is drawn from, as far as that is known. Without it there is no tree view. */
+  /** What the tree view is drawn from, as far as that is known. A playlist without this has no tree view. */
   readonly tree?: { readonly maze: Maze | undefined; readonly solving: Recording | undefined };
 }
 

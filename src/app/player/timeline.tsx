@@ -9,7 +9,7 @@ import type { ProfiledPhase } from './run.ts';
 
 /** A short phase still gets this much of an even share of the bar, so that it can be scrubbed. */
 const SMALLEST_SHARE = 0.7;
-/** The share of the bar's height that shows where a curve is at its lowest. */
+/** The height of a curve's lowest point, as a share of the bar's height. */
 const LOWEST = 0.14;
 
 interface Props {
@@ -103,7 +103,7 @@ function Segment({ player, phases, index }: Props & { index: number }): VNode {
   );
 }
 
-// What moves with every step is a view of its own, so that the curves and ticks are not drawn again.
+// The played part is a view of its own, so that a step does not draw the curves and ticks again.
 
 const Played = ({ player, phases, index }: Props & { index: number }): VNode => (
   <div class="played" style={{ transform: `scaleX(${playedShare(phases, index, player.step.value)})` }} />

@@ -7,7 +7,7 @@ import { Timeline } from './timeline.tsx';
 
 interface Props {
   readonly player: Player;
-  /** With these labels, there are buttons for the notable step before and after. */
+  /** The labels of the buttons for the notable step before and after. Without labels there are no such buttons. */
   readonly notable?: readonly [before: string, after: string];
 }
 
@@ -28,7 +28,6 @@ export function PlayButton({ player }: Props): VNode {
   );
 }
 
-/** The buttons, the timeline and the counter of a player. */
 export const Transport = ({ player, notable }: Props): VNode => (
   <div class="transport">
     <div class="transport-buttons">

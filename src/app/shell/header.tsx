@@ -17,7 +17,6 @@ interface Props {
 
 const listLessons = (page: Page): void => page.lessons.use((lessons) => lessons.showList());
 
-/** The name, the tabs of the modes, and the File menu. */
 export const Header = ({ page }: Props): VNode => (
   <header class="is-quiet">
     <h1>Mazescope</h1>

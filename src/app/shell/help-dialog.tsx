@@ -4,7 +4,7 @@ import { openDialog } from '../ui/dialog.tsx';
 
 type Group = keyof typeof words.help.groups;
 
-/** The keys for each action, with spaces between alternatives. The page's words have each action's meaning under the same name. */
+/** The keys for each action, with spaces between alternatives. `words.help.keys` has the meanings under the same names. */
 const KEYS: { readonly [Name in Group]: Record<keyof (typeof words.help.keys)[Name], string> } = {
   timeline: {
     play: 'Space',

@@ -13,7 +13,6 @@ interface ModeEntry {
   readonly isHiddenAtFirst?: boolean;
 }
 
-/** The modes. Only Watch is in the first script. */
 export const MODES: Record<ModeName, ModeEntry> = {
   watch: { keys: 'timeline', load: async () => WatchMode },
   edit: {

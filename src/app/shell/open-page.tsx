@@ -21,7 +21,6 @@ import { PageView } from './page-view.tsx';
 /** Other modes are fetched soon after the first frame, so that their tabs answer at once. */
 const PRELOAD_DELAY_MS = 1000;
 
-/** Reads the address, and shows the page that it describes. */
 export async function openPage(): Promise<void> {
   const toasts = new Toasts();
   // The worker starts first, so that its script is on the way while the address is read.

@@ -7,7 +7,6 @@ import { Header } from './header.tsx';
 import type { Page } from './page.ts';
 import { SideColumn } from './side-column.tsx';
 
-/** Lays out the header, the stage and the side column, with the current mode's views in their slots. */
 export function PageView({ page }: { page: Page }): VNode {
   const { doc, stage, toasts } = page.parts;
   const { top, overlay, footer, side } = page.mode.value?.views ?? {};

@@ -103,7 +103,7 @@ export class Page {
     (await whileBusy(withAllWords(() => import('./help-dialog.tsx')))).showHelp(MODES[this.doc.mode].keys);
   }
 
-  /** Opens what was dropped, pasted or picked. In Code, programs and what goes with them are Code's. */
+  /** Opens what was dropped, pasted or picked. In Code, programs and their files go to that mode. */
   receive(contents: readonly Incoming[]): void {
     const { doc } = this;
     const open = async (): Promise<void> => {

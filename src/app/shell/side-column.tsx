@@ -13,7 +13,6 @@ const isOpen = signal(false);
 const toggle = createRef<HTMLButtonElement>();
 effect(() => void document.body.classList.toggle('has-sheet', isOpen.value));
 
-/** Opens and closes the side column where it is a sheet. */
 export const SheetButton = (): VNode => (
   <IconButton
     icon="settings"

@@ -3,9 +3,8 @@ import { type Camera, FITTED, type Framing, fittedScale } from '../../views/scen
 import type { View } from '../../views/scene/view.ts';
 import { wantsStillness } from '../ui/media.ts';
 
-/** In CSS pixels: large enough for a finger, and for a letter beside a number. */
 const CHOOSABLE_CELL = 46;
-/** A smaller gain is not worth the motion. */
+/** A close-up that would zoom in less than this is not worth the motion. */
 const LEAST_ZOOM = 1.25;
 
 /** Eases the camera to some cells that must be told apart, and afterwards back to the user's own view. */
@@ -22,7 +21,7 @@ export class CloseUp {
     this.isMoving = false;
   }
 
-  /** True if it moved the camera. */
+  /** Returns true if the camera moved. */
   follow(cells: readonly Cell[] | undefined, view: View | undefined, seconds: number): boolean {
     this.isMoving ||= cells !== this.cells;
     this.cells = cells;
@@ -47,7 +46,7 @@ export class CloseUp {
     const span = (places: number[]): number => Math.max(...places) - Math.min(...places) + 4;
     const scale = Math.min(CHOOSABLE_CELL * density, pane.width / span(across), pane.height / span(down));
     if (scale < LEAST_ZOOM * fitted) return FITTED;
-    // No further out than leaves a cell's width of margin beside the maze.
+    // The camera stops where a cell's width of margin shows beside the maze.
     const middle = (places: number[], extent: number, room: number): number => {
       const margin = Math.min(extent / 2, room / scale / 2 - 1);
       return (

@@ -3,7 +3,6 @@ import type { Camera, Framing } from '../../views/scene/camera.ts';
 import type { View } from '../../views/scene/view.ts';
 import { wantsStillness } from '../ui/media.ts';
 
-/** In CSS pixels. */
 const SMALLEST_PLAYABLE_CELL = 7;
 const CLOSE_UP_CELL = 20;
 
@@ -11,10 +10,10 @@ const CLOSE_UP_CELL = 20;
 export class Follower {
   private action: Cell | undefined;
   private isWaiting = false;
-  /** The size of the drawing that it last came close to. */
+  /** The size of the drawing that the camera last zoomed in on. */
   private closedInOn = '';
 
-  /** `chosen` is the user's own view, which it starts from and goes back to. */
+  /** `chosen` gives the user's own view, which the camera starts from and goes back to. */
   constructor(
     private readonly camera: Camera,
     private readonly chosen: () => Framing | undefined,
@@ -24,7 +23,7 @@ export class Follower {
     this.isWaiting = true;
   }
 
-  /** True while it needs more frames. */
+  /** Returns true while the camera needs more frames. */
   follow(
     action: Cell | undefined,
     view: View | undefined,

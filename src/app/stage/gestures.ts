@@ -6,12 +6,12 @@ import type { View } from '../../views/scene/view.ts';
 export interface Tool {
   /** The pointer moved with nothing held, or left the maze. */
   hover(point: Point | undefined, view: View): void;
-  /** True takes the drag; otherwise it pans. */
+  /** Returns true to take the drag, which otherwise pans. */
   press?(point: Point, view: View, isTouch: boolean): boolean;
   drag?(point: Point, view: View): void;
   /** A press that no tool took, and that did not move. */
   tap?(point: Point, view: View): void;
-  /** `isCancelled` when the press turned out to be the start of a pinch. */
+  /** `isCancelled` is true when the press turned out to be the start of a pinch. */
   release?(isCancelled: boolean): void;
 }
 
@@ -26,7 +26,6 @@ export interface GestureHost {
   prepareForPress(): void;
 }
 
-/** In CSS pixels. */
 const TAP_SLACK = 5;
 
 /** Turns pointer events into panning, zooming and the use of a tool. */

@@ -34,7 +34,6 @@ export interface Animation {
   advance(seconds: number): void;
 }
 
-/** How a picture is drawn. */
 export interface Look {
   readonly palette: Palette;
   /** Wall thickness, as a share of a cell. */

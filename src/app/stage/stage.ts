@@ -12,7 +12,7 @@ import { type Animation, type Look, type Picture, panesOf } from './picture.ts';
 /** After a stall or a hidden tab, play goes on from where it was. */
 const LONGEST_FRAME_SECONDS = 0.25;
 
-/** What a stage shows. Each function may read signals, and the stage follows them. */
+/** What a stage shows. The stage follows any signals that these functions read. */
 export interface StageInputs {
   picture(): Picture;
   animation(): Animation | undefined;
@@ -25,7 +25,6 @@ export interface StageInputs {
 
 /** A canvas, its camera and its frames. The stage asks for a frame only when there is something to draw. */
 export class Stage {
-  /** The box that the canvas fills. */
   readonly element = el('div', { className: 'canvas-box' });
   readonly camera = new Camera();
   /** Where each pane was last drawn. */
@@ -76,7 +75,6 @@ export class Stage {
     return this.surface !== undefined;
   }
 
-  /** Draws on this surface from now on. */
   use(surface: Surface): void {
     const hadFocus = this.surface?.canvas === document.activeElement;
     this.surface = surface;

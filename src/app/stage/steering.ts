@@ -10,7 +10,7 @@ const ARROWS = [UP, RIGHT, DOWN, LEFT];
 const slant = (x: number, y: number): Point => ({ x: x * Math.SQRT1_2, y: y * Math.SQRT1_2 });
 const SLANTS = [slant(-1, -1), slant(1, -1), slant(-1, 1), slant(1, 1)];
 
-/** By the key's place on the keyboard, so that WASD works in any layout. */
+/** Keys are named by their place on the keyboard, so that WASD works in any layout. */
 export const KEY_DIRECTIONS: ReadonlyMap<string, Point> = new Map(
   Object.entries({
     ArrowUp: UP,
@@ -28,7 +28,7 @@ export const KEY_DIRECTIONS: ReadonlyMap<string, Point> = new Map(
   }),
 );
 
-// Cosines: how well a way must line up with a swipe, with a key alone, and when the keys are shared out.
+// The least cosine between a way and a direction: for a swipe, for a leftover key, and when keys are shared out.
 const CLOSELY = 0.7;
 const ROUGHLY = 0.45;
 const AT_A_PINCH = 0.15;
@@ -48,7 +48,7 @@ function fitFrom(grid: Grid, cell: Cell): Fit {
 const likest = (fit: Fit, ways: readonly Cell[], direction: Point, least: number): Cell | undefined =>
   ways.filter((way) => fit(way, direction) > least).sort((a, b) => fit(b, direction) - fit(a, direction))[0];
 
-/** A way for each key, so that as many ways as possible have one, and those fit best. */
+/** Gives each key a way, so that as many ways as possible have a key, and as closely as possible. */
 function shareOut(
   fit: Fit,
   keys: readonly Point[],

@@ -12,7 +12,7 @@ export function textOf(job: AnyJob): AlgorithmText {
   return job.kind === 'generate' ? wordsOf(job.recipe.algorithm, job.recipe) : wordsOf(job.solver, job.rules);
 }
 
-/** `settings` are any that include the algorithm's dials. */
+/** `settings` may be any object that includes the algorithm's dials. */
 export function wordsOf(id: AlgorithmId, settings: Readonly<Record<string, unknown>>): AlgorithmText {
   const usual = isGenerator(id) ? words.generators[id] : words.solvers[id];
   const dials = pickOptions(ALGORITHMS[id].dials, settings);

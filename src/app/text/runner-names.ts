@@ -19,7 +19,7 @@ export function runnerNames(runners: readonly Runner[]): string[] {
   });
 }
 
-/** The same for the jobs of a race, among which a user's program goes by its own name. */
+/** Names the jobs of a race as `runnerNames` does. A user's program goes by its own name. */
 export function jobNames(jobs: readonly AnyJob[]): string[] {
   const builtIn = jobs.filter((job) => job.kind !== 'program');
   const names = runnerNames(

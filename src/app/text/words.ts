@@ -8,13 +8,13 @@ import { playerWords } from './en/player.ts';
 import type { LaterWords } from './en/rest.ts';
 
 /**
- * Everything that is said, in the language that is in use. It begins with what a player needs, in English. The page
- * adds its `FirstWords` before it opens, so its first script must not read this as it loads; the parts that need the
- * rest are loaded through `withAllWords`.
+ * The page's text in the current language. At first this holds only the player's words, in English. The page adds its
+ * `FirstWords` before it opens, so the first script must not read them as it loads. Parts that need the rest are
+ * loaded through `withAllWords`.
  */
 export const words = { ...playerWords } as FirstWords & LaterWords;
 
-/** The one door to each language but English, which is always at hand. */
+/** Loads each language but English, which is in the first script. */
 const LOADERS: Record<Exclude<Language, 'en'>, () => Promise<FirstWords>> = {
   zh: async () => (await import('./zh/index.ts')).chinese,
 };

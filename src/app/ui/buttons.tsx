@@ -4,7 +4,6 @@ export type ButtonProps = Omit<ComponentProps<'button'>, 'role'>;
 
 export const Button = (props: ButtonProps): VNode => <button type="button" {...props} />;
 
-/** Something that a message offers to do. */
 export interface Action {
   readonly label: string;
   run(): void;
@@ -16,7 +15,6 @@ export const ActionLink = ({ label, run }: Action): VNode => (
   </Button>
 );
 
-/** A wide button with a name and a line about it. */
 export const ChoiceButton = ({
   name,
   about,
@@ -39,7 +37,6 @@ interface SegmentedProps<Value extends string> {
   readonly hasNumberKeys?: boolean;
 }
 
-/** A row of buttons of which one is pressed. */
 export const Segmented = <Value extends string>({
   label,
   names,

@@ -13,5 +13,4 @@ export const holding =
     if (box && box.firstChild !== content) box.replaceChildren(...(content ? [content] : []));
   };
 
-/** Joins the class names that apply. */
 export const classes = (...names: (string | false | undefined)[]): string => names.filter(Boolean).join(' ');

@@ -1,7 +1,7 @@
 import type { Maze } from '../../maze/maze.ts';
 import { el } from './dom.ts';
 
-/** Whatever a file system might refuse is left out. */
+/** Characters that a file system might refuse become hyphens. */
 export const fileName = (stem: string, extension: string): string =>
   `${[...stem.replace(/[^\p{L}\p{M}\p{N}]+/gu, '-')].slice(0, 80).join('')}.${extension}`;
 

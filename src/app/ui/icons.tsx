@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { Button, type ButtonProps } from './buttons.tsx';
 import { classes } from './dom.ts';
 
-/** Paths on a 20 × 20 grid. Those that close with "z" are filled. */
+/** The icons' paths, on a 20 × 20 grid. A path that ends with "z" is filled. */
 const PATHS = {
   play: 'M7 4.5v11l9-5.5z',
   pause: 'M6 5h2v10H6zM12 5h2v10h-2z',

@@ -1,7 +1,6 @@
 import { el } from './dom.ts';
 import { isTextField } from './keys.ts';
 
-/** A file, or pasted text. */
 export type Incoming = File | string;
 
 /** A hidden file field. Calling `click` on it opens the picker. */
@@ -12,7 +11,7 @@ export function filePicker(
   const input = el('input', { type: 'file', hidden: true, ...kind });
   input.addEventListener('change', () => {
     const files = [...(input.files ?? [])];
-    // Cleared, so that the same file can be chosen again after it was edited.
+    // Clearing the field lets the same file be chosen again after it was edited.
     input.value = '';
     if (files.length > 0) receive(files);
   });
@@ -48,7 +47,7 @@ export function acceptDropsAndPastes(receive: (contents: Incoming[]) => void): v
   });
 }
 
-/** Each under its path, without hidden files and installed packages. */
+/** Reads dropped folders into files that are named by their paths. Hidden files and installed packages are left out. */
 async function filesIn(entries: readonly FileSystemEntry[]): Promise<File[]> {
   const files: File[] = [];
   for (const entry of entries.filter(({ name }) => !/^(\.|__|node_modules$)/.test(name))) {

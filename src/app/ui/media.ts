@@ -10,7 +10,7 @@ function follow(query: string): ReadonlySignal<boolean> {
 }
 
 export const prefersLight = follow('(prefers-color-scheme: light)');
-/** True where the side column is a sheet. The style sheets use the same query. */
+/** Whether the side column is a sheet. The style sheets use the same query. */
 export const isSmallScreen = follow('(max-width: 860px), (max-height: 500px)');
 
 const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');

@@ -1,6 +1,6 @@
 import type { Size } from '../../maze/grids/grid.ts';
 
-/** A size that suits a large screen, or else one with cells that a finger can follow, the same way up as the phone. */
+/** Returns `large` on a large screen. A phone gets fewer cells, which a finger can follow, and its own orientation. */
 export function sizeForScreen(large: Size): Size {
   const isUpright = innerWidth < 600 && innerHeight > innerWidth;
   if (!isUpright && innerHeight >= 500) return { width: large.width, height: large.height };

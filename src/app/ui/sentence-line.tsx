@@ -5,7 +5,7 @@ import type { Sentence } from '../../algorithms/text/types.ts';
 import { words } from '../text/words.ts';
 
 const SMALLEST_TYPE_PX = 11;
-/** Of a quick series of sentences, such as a drag along the timeline, only the last is spoken. */
+/** A sentence is spoken once it has stood this long, so that a drag along the timeline speaks only its last. */
 const PAUSE_MS = 250;
 
 interface Props {

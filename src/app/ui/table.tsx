@@ -1,6 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
 
-/** A table with a row of column titles over the rows that it is given. */
 export const Table = ({
   titles,
   children,

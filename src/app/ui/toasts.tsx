@@ -31,7 +31,7 @@ export class Toasts {
     if (!this.isGathering) this.remove(() => true);
   }
 
-  /** Removes warnings after a change has worked. One that offers a way out is about more than one change, and stays. */
+  /** Removes warnings after a change has worked, except those that offer an action. */
   clearWarnings(): void {
     if (!this.isGathering) this.remove(({ isWarning, actions }) => isWarning && actions.length === 0);
   }

@@ -16,7 +16,7 @@ export type Speed = number | 'auto';
 const SECONDS_BETWEEN_PHASES = 0.9;
 const SECONDS_BEFORE_REPEAT = 1.5;
 
-/** The clock: which step is wanted now. It knows nothing of boards or drawing. */
+/** Decides which step is wanted now. The clock knows nothing of boards or drawing. */
 export class Clock {
   /** 1 while playing, -1 in reverse, 0 when paused. */
   direction: -1 | 0 | 1 = 0;
@@ -26,13 +26,13 @@ export class Clock {
   /** At the end, play holds the last picture for a moment and begins again. */
   repeats = false;
   private phasesNow: readonly Phase[] = [];
-  /** The step, plus the way made toward the next one. */
+  /** The step, plus the fraction of the way to the next one. */
   private progress = 0;
   /** A position to go to once its steps have arrived; until then the newest step is shown. */
   private awaited: Position | undefined;
   /** Steps taken by hand while waiting, which count from the awaited position. */
   private offset = 0;
-  /** Play ran into a refusal, and goes on once that is put right. */
+  /** Play has stopped at an algorithm that refused to run, and goes on when another run is loaded. */
   private isStalled = false;
   /** The position that the current step was rounded from, so that many changes in a row do not drift. */
   private origin: Position | undefined;
@@ -173,7 +173,7 @@ export class Clock {
     return this.pace;
   }
 
-  /** False when the run stopped short, as when its solver does not apply. */
+  /** The last phase has no steps when the run stopped short, as when its solver does not apply. */
   private lastPhaseRan(): boolean {
     return (this.phases.at(-1)?.length ?? 0) > 0;
   }

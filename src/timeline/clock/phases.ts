@@ -3,9 +3,9 @@ export type PhaseName = 'generate' | 'solve' | 'race' | 'run';
 /** A stretch of the timeline that may still be growing. */
 export interface Phase {
   readonly name: PhaseName;
-  /** Tells apart several of one name, such as a mouse's runs. */
+  /** The label tells apart phases of the same name, such as a mouse's runs. */
   readonly label?: string;
-  /** Steps that have arrived. */
+  /** The number of steps that have arrived. */
   readonly length: number;
   readonly expectedLength: number;
   readonly isComplete: boolean;

@@ -18,7 +18,7 @@ export class JobQueue {
     this.running.set(id, job);
   }
 
-  /** Whether it is running or done. */
+  /** Forgets a job, whether it is running or done, and frees its share of the budget. */
   drop(id: number): void {
     this.running.delete(id);
     this.bytesByJob.delete(id);

@@ -9,7 +9,7 @@ import type { Sample } from './curve-sampler.ts';
 
 // What the page and the recording worker say to each other.
 
-/** For all traces together. */
+/** The most memory that all traces together may take. */
 export const TRACE_BUDGET_MB = 600;
 
 export type Job =
@@ -22,7 +22,7 @@ export interface SolveResult {
   readonly moves: number;
   readonly cost: number;
   readonly examined: number;
-  /** The cost of a cheapest route; 0 if there is none. */
+  /** The cost of a cheapest route, or 0 if there is none. */
   readonly bestCost: number;
 }
 

@@ -41,7 +41,7 @@ export function* record(job: Job): Reports {
   }
 }
 
-/** 0 if there is no route. */
+/** Returns 0 if there is no route. */
 function* cheapestCost(maze: Maze, rules: Rules): Reports<number> {
   const solving = cheapestRoute(maze, rules);
   const steps = solving.steps();
@@ -59,7 +59,7 @@ export const openingOf = (maze: Maze): Report => ({
   looks: plainLooks(maze),
 });
 
-/** Records any source of steps. It is given the containers to work with. */
+/** Records any source of steps, and gives that source the containers to work with. */
 export function* recordSteps<Result>(
   maze: Maze,
   display: Display,

@@ -5,7 +5,7 @@ import { JobQueue } from './job-queue.ts';
 import { record } from './record.ts';
 
 const SLICE_MS = 8;
-/** After a large run's first steps it rests, so that a machine with few cores can draw them at once. */
+/** After a large run's first steps the worker rests, so that a machine with few cores can draw them at once. */
 const LARGE_CELLS = 200_000;
 const REST_MS = 70;
 

@@ -24,7 +24,7 @@ interface Result {
   readonly lookedAt: number;
 }
 
-/** A class's programs in a table. None runs until the button is pressed. */
+/** Shows a table of a class's programs. None runs until the button is pressed. */
 export function showBatch(programs: readonly Draft[], seed: string, open: (program: Draft) => void): void {
   const { title, about, columns, passed, notChecked, runAll, saveCsv } = words.code.batch;
   const results = signal<readonly Result[]>([]);

@@ -3,7 +3,6 @@ import type { Maze } from '../../../maze/maze.ts';
 import type { Palette } from '../../../views/colors/palette.ts';
 import type { Ink } from '../../../views/scene/ink.ts';
 
-/** In cells: how far the arrow of a move out of the maze reaches. */
 const REACH_OUTSIDE = 0.8;
 
 /** Draws the move that makes a route illegal, as an arrow over whatever it crosses. */

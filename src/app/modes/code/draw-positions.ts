@@ -6,7 +6,6 @@ import type { Palette } from '../../../views/colors/palette.ts';
 import { outlineCell } from '../../../views/maze/marks.ts';
 import type { Ink } from '../../../views/scene/ink.ts';
 
-/** In CSS pixels. A smaller cell's name would cover its neighbors. */
 const SMALLEST_NAMED = 12;
 
 export function colorsOf(drawn: readonly Drawn[], palette: Palette): Map<string, Color> {

@@ -17,11 +17,11 @@ interface Needs {
   readonly program: OpenProgram;
   readonly toasts: Toasts;
   readonly seed: string;
-  /** The last run tried to open a file that it was not given. */
+  /** Whether the last run tried to open a file that it was not given. */
   readonly lacksFile: boolean;
 }
 
-/** Opens what was dropped or pasted: a program, a class's programs, or files for the open one. False if it is none of these. */
+/** Opens a dropped or pasted program, a class's programs, or files for the open program. Returns false for anything else. */
 export async function takeIn(
   contents: readonly Incoming[],
   { program, toasts, seed, lacksFile }: Needs,
@@ -49,7 +49,7 @@ export async function takeIn(
   return true;
 }
 
-/** By path, the text of each file that is small enough. */
+/** Returns the text of each file that is small enough, by its path. */
 async function readFiles(
   files: readonly File[],
   warn: (problem: string) => void,
@@ -62,7 +62,7 @@ async function readFiles(
   return texts;
 }
 
-/** Each is given the files that lie beside it, and of other programs those that it imports. A program that is only imported is left out. */
+/** Gives each program the data files near it and the programs that it imports. A program that is only imported is left out. */
 function programsAmong(texts: ReadonlyMap<string, string>): Draft[] {
   const importsOf = (source: string): string[] =>
     [...source.matchAll(/^\s*(?:from|import)\s+(\w+)/gm)].map(([, name]) => `${name}.py`);

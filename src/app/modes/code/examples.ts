@@ -8,7 +8,6 @@ const SOURCES = import.meta.glob<string>('../../../../examples/*.{py,js}', {
 });
 const NAMES = ['backtracking', 'breadth-first', 'a-star', 'generator', 'find-the-bug'] as const;
 
-/** The mode opens on the first. */
 export const EXAMPLES: readonly Draft[] = (['python', 'javascript'] as const).flatMap((language) =>
   NAMES.map((name) => {
     const source = SOURCES[`../../../../examples/${name}.${language === 'python' ? 'py' : 'js'}`];

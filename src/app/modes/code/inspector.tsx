@@ -8,7 +8,6 @@ const MOST_CALLS = 40;
 /** The most output that is shown before the run's last step. Laying out more at every step would slow the playing. */
 const LONGEST_OUTPUT = 6000;
 
-/** The call stack, the variables and the output, at the step on show. */
 export function Inspector({ player }: { player: Player }): VNode {
   const text = words.code;
   const told = player.narration.value?.run;

@@ -12,12 +12,12 @@ import type { NotInLink } from '../mode.ts';
 import { EXAMPLES } from './examples.ts';
 import { languageOf } from './source-editor.ts';
 
-/** Holds the id of this tab's program, so that a reload finds it even if it is too long for a link. */
+/** This key holds the id of the tab's program, so that a reload finds one that is too long for a link. */
 const TAB_KEY = 'mazescope.openProgram';
 /** This key, followed by a lesson's packed program, holds the id of what the learner has made of that program. */
 const LESSON_KEY = 'mazescope.lessonProgram.';
 
-/** The program in the editor. It is saved at each change, and the link follows it. */
+/** The program in the editor, which is saved and written to the link at each change. */
 export class OpenProgram {
   readonly store = new ProgramStore(browserStorage);
   /** Counts the times that another program has been opened. */
@@ -31,7 +31,7 @@ export class OpenProgram {
   private packed: string | undefined;
   /** The user's own program, while a lesson's is open. */
   private aside: { draft: Draft; saved: SavedProgram | undefined; packed: string | undefined } | undefined;
-  /** The program that the lesson's beat gave, packed. Changes to it are saved as a program apart. */
+  /** The packed program that the lesson's beat gave. The learner's changes are saved as a separate program. */
   private ofLesson = '';
   /** The last program that was typed in the lesson that is open. */
   private typedInLesson: SavedProgram | undefined;
@@ -79,7 +79,7 @@ export class OpenProgram {
     this.opened.value++;
   }
 
-  /** With `isAnother`, what was there stays saved as it was. */
+  /** With `isAnother`, the changes are saved as a new program, and the earlier one is kept. */
   change(changes: Partial<Draft>, isAnother = false): void {
     const draft = { ...this.now.peek(), ...(isAnother && { name: '' }), ...changes };
     const wasSafe = !this.store.hasUnsaved;

@@ -24,7 +24,6 @@ interface Props {
   receive(files: File[]): unknown;
 }
 
-/** Run and Stop, and the choice of a program. */
 export function ProgramBar({ bench, toasts, receive }: Props): VNode {
   const text = words.code;
   const { program, runs } = bench;
@@ -88,7 +87,6 @@ export function ProgramBar({ bench, toasts, receive }: Props): VNode {
   );
 }
 
-/** What the program is given to read: its input and its files. */
 export function GivenToProgram({ program }: { program: OpenProgram }): VNode {
   const text = words.code;
   const { input, source, files } = program.draft;

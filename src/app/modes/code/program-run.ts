@@ -19,7 +19,7 @@ import { drawPositions } from './draw-positions.ts';
 
 const LONGEST_LINE_SAID = 60;
 
-/** A script's cells are named in the order in which it has them. */
+/** Puts a finding into words. With `isRowFirst`, cells are named (row, column), as the script has them. */
 export function sayFinding({ key, values }: Finding, isRowFirst = false): string {
   const wording = words.code.findings((point) => words.code.place(point, isRowFirst));
   return (wording[key] as (...given: unknown[]) => string)(...values);
@@ -71,7 +71,7 @@ export class ProgramRun implements Run {
     return this.analysis.mazes[this.analysis.chosen]?.isRowFirst ?? false;
   }
 
-  /** The source line of this step, from 1. It is 0 before the first step, and after the last of a run without an error. */
+  /** The source line of this step, from 1, or 0 before the first step and at the end of a run without an error. */
   get line(): number {
     const { step, record } = this.replay;
     return step === 0 || (this.isAtEnd && !this.request.ending.error) ? 0 : sourceLine(record.line);

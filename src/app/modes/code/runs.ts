@@ -11,12 +11,12 @@ import { whileBusy } from '../../ui/busy.ts';
 import type { Racer } from '../mode.ts';
 import { ProgramRun, recordingOf } from './program-run.ts';
 
-/** The work that Code has in hand, one piece at a time, and what the last piece came to. */
+/** Runs, analyzes and tests programs, one task at a time, and holds the last result. */
 export class Runs {
   readonly shown = signal<ProgramRun | undefined>(undefined);
-  /** What is being waited for; empty when nothing is. */
+  /** A line about what is being waited for, or empty. */
   readonly status = signal('');
-  /** Whether there is a program to stop, as opposed to steps to draw. */
+  /** Whether a program is running, and so can be stopped. This is false while its steps are being analyzed. */
   readonly isRunning = signal(false);
   /** Why there is no run. */
   readonly refusal = signal('');
@@ -30,7 +30,6 @@ export class Runs {
   private work = new AbortController();
   private stopping = new AbortController();
 
-  /** `onShown` is called along with each new run. */
   constructor(private readonly onShown: (run: ProgramRun) => void) {}
 
   run(draft: Draft, maze: Maze, seed: string): Promise<void> {
@@ -63,7 +62,7 @@ export class Runs {
     });
   }
 
-  /** There are no results if the test was stopped, or could not run. */
+  /** Returns no results if the test was stopped, or could not run. */
   async test(draft: Draft, seed: string): Promise<TrialResult[]> {
     let results: TrialResult[] = [];
     await this.attempt(words.code.testing, async (_, stop) => {
@@ -81,7 +80,7 @@ export class Runs {
     this.shown.value = new ProgramRun(run.draft, run.request, run.analysis, hidden);
   }
 
-  /** The steps so far are kept. */
+  /** Stops the program, and keeps its steps so far. */
   stop(): void {
     this.stopping.abort();
   }

@@ -18,7 +18,7 @@ import { words } from '../../text/words.ts';
 
 const SYNTAX = { python: pythonLanguage, javascript: javascriptLanguage };
 
-/** The language in which it has fewer errors; `usual` if that does not tell. */
+/** Returns the language in which the source has fewer syntax errors, or `usual` if nothing tells them apart. */
 export function languageOf(source: string, usual: Language): Language {
   const errorsAs = (language: Language): number => {
     let errors = 0;
@@ -38,7 +38,6 @@ export function languageOf(source: string, usual: Language): Language {
       : usual;
 }
 
-/** Where a run stands in the source. */
 export interface ShownLine {
   /** The line's number from 1, or 0 for none. */
   readonly line: number;
@@ -81,7 +80,7 @@ const litLine = EditorView.decorations.compute([shownLine], (state) => {
 interface Listeners {
   onEdit(source: string, isAnother: boolean): void;
   run(): void;
-  /** `isQuiet` if the user may only have meant to put the caret there. */
+  /** `isQuiet` is true for a click that may only have been meant to place the caret. */
   goToRun(line: number, direction: -1 | 1, isQuiet: boolean): void;
 }
 
@@ -104,7 +103,7 @@ export class SourceEditor {
 
   show(now: ShownLine | undefined, scrolls: boolean): void {
     const { state, scrollDOM } = this.view;
-    // A copy, since the run moves on and the editor compares old and new.
+    // The editor gets a copy, since the run moves on and the editor compares old and new.
     const copy = now && {
       line: now.line,
       isAtFault: now.isAtFault,
@@ -163,7 +162,7 @@ export class SourceEditor {
         tabindex: '0',
       }),
       EditorView.domEventHandlers({
-        // The page opens them; the editor would paste their words.code.
+        // The page opens dropped files, so the editor must not paste their text.
         drop: ({ dataTransfer }) => (dataTransfer?.files.length ?? 0) > 0,
         click({ detail }, { state }) {
           const { empty, head } = state.selection.main;

@@ -22,7 +22,7 @@ interface Props {
 
 type RunProps = Pick<Props, 'bench'> & { readonly run: ProgramRun };
 
-/** What the run came to, what was assumed in judging it, and what can be done next. Without a run, it says why not. */
+/** Shows a run's verdict, what was assumed in judging it, and what can be done next, or else why there is no run. */
 export function VerdictCard(props: Props): VNode {
   const text = words.code;
   const { bench } = props;
@@ -175,7 +175,7 @@ function Assumptions({ bench, run }: RunProps): VNode | null {
   );
 }
 
-/** A symbol as the program's source would have it. */
+/** Writes a symbol as the program's source would. */
 function written(symbol: string, { draft }: ProgramRun): string {
   if (/^(true|false)$/.test(symbol))
     return draft.language === 'python' ? symbol[0].toUpperCase() + symbol.slice(1) : symbol;

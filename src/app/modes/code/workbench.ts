@@ -10,7 +10,7 @@ import type { ProgramRun } from './program-run.ts';
 import { Runs } from './runs.ts';
 import { languageOf } from './source-editor.ts';
 
-/** What the user last pressed Run on, and the maze that it was given. Unless it `isDone`, it runs again on a new maze. */
+/** The program that the user last ran, and its maze. Unless it `isDone`, the program runs again on a new maze. */
 interface Started {
   readonly draft: Draft;
   maze: Maze | undefined;

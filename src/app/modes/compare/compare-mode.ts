@@ -98,7 +98,7 @@ function measuresOf(mazeNow: () => Maze | undefined): ReadonlySignal<Measures | 
   const news = new Revision();
   const measurer = new Measurer(() => news.advance());
   const measures = computed(() => news.follow(measurer).of(mazeNow()));
-  // Keeps the measurer told when there is no maze any more, so that it stops.
+  // Without a follower, the measurer would not hear that the maze has gone, and would not stop.
   effect(() => void measures.value);
   return measures;
 }

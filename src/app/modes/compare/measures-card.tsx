@@ -8,7 +8,6 @@ const SHOWN = ['loops', 'routeMoves', 'turns', 'decisions', 'meanCorridor', 'lon
 /** The last bar also holds all longer corridors. */
 const BARS = 12;
 
-/** The current maze in numbers. */
 export function MeasuresCard({ measures }: { measures: Measures }): VNode {
   const text = words.compare;
   const statistics = statisticsOfMaze(measures);

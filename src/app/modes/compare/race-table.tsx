@@ -12,7 +12,6 @@ export interface Standing {
   readonly hasWon: boolean;
 }
 
-/** The statistics of a race, one row per runner. */
 export function RaceTable({
   columns,
   standings,

@@ -79,7 +79,6 @@ function RaceNotice(race: Race): VNode {
   return <Notice text={words.sentences(refusals) || progress.value} />;
 }
 
-/** The legend, the table and the sentence. */
 function Standings(race: Race): VNode {
   const { doc, player, shared, made } = race;
   const { playlist: { runs = [] } = {}, step = 0, isAtEnd, isPassing } = player.narration.value ?? {};

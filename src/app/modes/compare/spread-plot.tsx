@@ -3,7 +3,7 @@ import type { StatisticName } from '../../../analysis/statistics.ts';
 import { statisticText } from '../../text/statistic-text.ts';
 import { words } from '../../text/words.ts';
 
-/** The value that this share of the sorted values lie below, taken between the two nearest. */
+/** Interpolates the value below which this share of the sorted values lie. */
 export function quantile(sorted: readonly number[], share: number): number {
   const at = share * (sorted.length - 1);
   const below = sorted[Math.floor(at)];

@@ -7,7 +7,7 @@ import type { Run } from '../../player/run.ts';
 import { words } from '../../text/words.ts';
 import type { Standing } from './race-table.tsx';
 
-/** `measures` are those of each generator's maze, once known. */
+/** `measures` holds the measures of each generator's maze, once they are known. */
 export function standingsOf(
   runs: readonly Run[],
   measures: readonly (Measures | undefined)[],
@@ -38,7 +38,7 @@ export function standingsOf(
 const lookedAt = ({ verdict }: Recording): number => verdict?.examined ?? 0;
 const isDearer = ({ verdict }: Recording): boolean => (verdict?.cost ?? 0) > (verdict?.bestCost ?? 0) + 1e-6;
 
-/** For the ready-made races whose sentence tells how they end, whether this one does. */
+/** Some ready-made races have a sentence that claims an outcome. These tests tell whether a race bears it out. */
 const CLAIMS: Partial<Record<PresetName, (runners: readonly Recording[]) => boolean>> = {
   loops: (runners) => runners.some(isDearer),
   center: ([hand]) => hand.verdict?.outcome === 'gave-up',

@@ -6,7 +6,6 @@ import { csvText, textCell } from '../../ui/csv.ts';
 const numberCell = (value: number | undefined): string =>
   value === undefined ? '' : String(Number(value.toFixed(3)));
 
-/** A row for each seed and runner. */
 export function surveyCsv(
   runners: readonly Runner[],
   columns: readonly StatisticName[],

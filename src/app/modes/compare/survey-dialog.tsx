@@ -32,7 +32,6 @@ export function showSurvey(settings: Settings): void {
   const samples = signal<readonly Sample[]>([]);
   /** The samples as they were last plotted. Plotting after each seed would slow the survey. */
   const plotted = signal<readonly Sample[]>([]);
-  /** What there is to say once the survey is over. */
   const remarks = signal<readonly string[] | undefined>(undefined);
   const work = new AbortController();
   let plottedAt = Number.NEGATIVE_INFINITY;

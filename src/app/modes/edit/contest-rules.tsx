@@ -7,7 +7,7 @@ import { breachesOf, describeBreach } from '../../../mouse/rules.ts';
 import { say, words } from '../../text/words.ts';
 import type { CurrentMaze } from '../current-maze.ts';
 
-/** Twice the side of the largest contest. */
+/** Rules are checked up to twice the side of the largest contest maze. */
 const LONGEST_SIDE = 64;
 const MOST_CELLS_NAMED = 4;
 

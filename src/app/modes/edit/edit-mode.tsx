@@ -89,7 +89,7 @@ export class EditMode implements Mode, Tool, Animation {
   picture(): Picture {
     const { sketch } = this.changes.follow(this.editor);
     if (!sketch) return { scenes: [] };
-    // The route is drawn on the sketch's board.
+    // A change of state means that the route on the sketch's board has changed too.
     void this.routeState.value;
     const [cursor, breaking] = [this.cursorIn(sketch), this.breaking.value];
     const pointer = this.held ? undefined : this.pointer;
@@ -164,7 +164,6 @@ export class EditMode implements Mode, Tool, Animation {
     return this.keys.isShown ? this.keys.cellIn(sketch) : undefined;
   }
 
-  /** The hint for the tool in hand, and the sentence about the route. */
   private readonly Status = (): VNode => {
     const { sketch } = this.changes.follow(this.editor);
     if (!sketch) return <SentenceLine />;

@@ -4,14 +4,14 @@ import type { Sketch } from '../../drawing/sketch.ts';
 import { KEY_DIRECTIONS, steer } from '../../stage/steering.ts';
 
 export interface CursorHost {
-  /** The current tool's brush for whole cells; undefined when it draws thin walls. */
+  /** The current tool's brush for whole cells, or undefined if the tool draws thin walls. */
   readonly brush: Brush | undefined;
   readonly sketch: Sketch;
 }
 
 /** Drawing without a pointer: a cell that the keys move, and the changes that they make at it. */
 export class KeyCursor {
-  /** As coordinates, so that it stays put when the drawing changes size. */
+  /** The cursor is kept as coordinates, so that it stays put when the drawing changes size. */
   private place: Point | undefined;
   /** Whether the keys were used more recently than the pointer. */
   isShown = false;
@@ -21,7 +21,7 @@ export class KeyCursor {
     return cell === NONE ? maze.start : cell;
   }
 
-  /** True if it had a use for the key. */
+  /** Returns true if the cursor had a use for the key. */
   onKey({ code, key, shiftKey }: KeyboardEvent, { sketch, brush }: CursorHost): boolean {
     const { maze } = sketch;
     const { grid } = maze;

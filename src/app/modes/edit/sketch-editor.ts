@@ -6,7 +6,7 @@ import { OwnMaze } from '../../document/own-maze.ts';
 import { Sketch } from '../../drawing/sketch.ts';
 import type { CurrentMaze } from '../current-maze.ts';
 
-/** The sketch under the user's hand. Every finished change to it goes into the document. */
+/** Holds the sketch that is being edited, and puts every finished change into the document. */
 export class SketchEditor {
   private held: { readonly original: Maze; readonly sketch: Sketch } | undefined;
   /** While sizes are being tried, each is cut from the drawing as it was, so shrinking loses nothing. */
@@ -49,7 +49,7 @@ export class SketchEditor {
     this.replace((maze) => new OwnMaze(make(maze), { isDrawn }));
   }
 
-  /** True if part of the drawing now lies outside. */
+  /** Returns true if the new size crops the drawing. */
   resize(side: 'width' | 'height', size: number, gesture?: Gesture): boolean {
     const { maze } = this;
     if (!maze) return false;

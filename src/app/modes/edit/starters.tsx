@@ -16,7 +16,6 @@ const BLANK_SIZES: Record<Shape, Size> = {
   polar: { width: 1, height: 9 },
 };
 
-/** Blank grids and samples to begin a new drawing from. */
 export function Starters({ begin }: { begin(maze: Maze): void }): VNode {
   const text = words.edit;
   const shape = useSignal<Shape>(SHAPES[0]);

@@ -8,7 +8,6 @@ import { IconButton } from '../../ui/icons.tsx';
 export const TOOL_NAMES = ['draw', 'goals', 'terrain', 'outline'] as const;
 export type ToolName = (typeof TOOL_NAMES)[number];
 
-/** The editor's tools, undo and redo, and the way to the solver. */
 export const Toolbar = ({ doc, toolName }: { doc: MazeDocument; toolName: Signal<ToolName> }): VNode => (
   <div class="toolbar row">
     <Segmented

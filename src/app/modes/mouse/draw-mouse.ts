@@ -7,7 +7,7 @@ import { outlineCell } from '../../../views/maze/marks.ts';
 import { between, type Ink } from '../../../views/scene/ink.ts';
 import type { Motion } from '../../../views/scene/scene.ts';
 
-/** By the protocol's letters. Capitals are the dark forms. */
+/** The color for each of the protocol's letters. Capitals are the dark forms. */
 const COLORS: Readonly<Record<string, Color>> = {
   k: 0x14161d,
   b: 0x4f7dff,
@@ -28,7 +28,6 @@ const COLORS: Readonly<Record<string, Color>> = {
   V: 0x6d35a8,
 };
 
-// In CSS pixels.
 const SMALLEST_MARKED = 4;
 const SMALLEST_TEXT = 6.5;
 const LONGEST_TRAIL = 4000;
@@ -81,7 +80,7 @@ export class MouseDrawing {
     return color === undefined ? floor : mix(floor, COLORS[color], !this.palette.isDark ? 0.5 : 0.75);
   }
 
-  /** The faint ones are drawn again, since a cell's color covers them. */
+  /** Faint walls are drawn again, since a cell's color covers them. */
   private drawWalls(centers: readonly Point[]): void {
     const { ink, run } = this;
     const { wallWidth, density } = ink.view;
@@ -124,7 +123,7 @@ export class MouseDrawing {
     );
   }
 
-  /** Where it looked, and what it ran into. */
+  /** Draws where the mouse looked, or what it ran into. */
   private drawEvent(): void {
     const { ink, palette } = this;
     const { event, pose } = this.now;
@@ -141,7 +140,7 @@ export class MouseDrawing {
     }
   }
 
-  /** As in mms, a long text takes two rows of five. */
+  /** A long text takes two rows of five, as it does in mms. */
   private drawText(center: Point): void {
     const { scale, density } = this.ink.view;
     const { text } = this.marksAt(center);

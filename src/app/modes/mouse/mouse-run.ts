@@ -10,7 +10,6 @@ import { words } from '../../text/words.ts';
 import { currentPalette } from '../../ui/theme.ts';
 import { MouseDrawing } from './draw-mouse.ts';
 
-/** A mouse's run as pictures and sentences, for the page and for films. */
 export class MouseRun implements Run {
   readonly name: string;
   readonly recording: Recording;

@@ -9,7 +9,7 @@ const POINTS = 120;
 
 /** Cuts a mouse's steps into a phase for each run, which lasts until the next begins. */
 export class RunPhases {
-  /** The step before each run's first move, except that the first begins at 0. */
+  /** The step before each run's first move. The first run begins at 0. */
   private readonly starts = [0];
   private readonly crashes: number[] = [];
   private readonly movesToGoal: Int32Array;
@@ -22,7 +22,7 @@ export class RunPhases {
     this.farthest = Math.max(1, moves[reached[reached.length - 1]]);
   }
 
-  /** Makes at most so many phases. The last holds all the runs that are left. */
+  /** Makes at most `most` phases, the last of which holds all remaining runs. */
   cut(most: number): ProfiledPhase[] {
     this.catchUp();
     const starts = this.starts.slice(0, most);

@@ -9,14 +9,13 @@ import { Revision } from '../../ui/revision.ts';
 const STORAGE_KEY = 'mazescope.run';
 /** A run of more characters than this does not outlast a reload. */
 const LONGEST_KEPT = 4_000_000;
-/** The page answers between pieces of this many characters. */
+/** A file is read in pieces of this many characters, so that the page can answer in between. */
 const PIECE = 200_000;
 
 /** Reads one run's file as it comes: from a disk, from the command that is running the mouse, or from before a reload. */
 export class RunSource {
   /** Advances with each piece, so that an effect can follow the run as it grows. */
   readonly news = new Revision();
-  /** The run, once the file's first line has come. */
   run: RecordedRun | undefined;
   private readonly pieces: string[] = [];
   private readonly lines = new LineSplitter(Number.POSITIVE_INFINITY);
@@ -29,7 +28,6 @@ export class RunSource {
     return packed && unpackText(packed);
   }
 
-  /** The file, as far as it has come. */
   get text(): string {
     return this.pieces.join('');
   }

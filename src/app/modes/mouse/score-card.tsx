@@ -9,7 +9,6 @@ const LOG_LINES_SHOWN = 200;
 const STATISTICS = ['distance', 'effectiveDistance', 'turns'] as const;
 const TALLIES = ['current', 'best', 'total'] as const;
 
-/** The score and the mouse's log, at a step. */
 export function ScoreCard({ run, step }: { run: RecordedRun; step: number }): VNode {
   const text = words.mouse;
   const { score, logged } = run.steps[step];

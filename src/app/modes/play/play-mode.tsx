@@ -23,7 +23,7 @@ import { Stopwatch } from './stopwatch.ts';
 import { Walk } from './walk.ts';
 
 const HINT_CELLS = 8;
-/** A swipe moves one cell for so many CSS pixels. */
+/** A swipe moves the walker one cell for each stretch of this length. */
 const SWIPE_STEP = 22;
 
 /** Walking the maze yourself, with the pointer, a finger or the keys. */

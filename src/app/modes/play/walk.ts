@@ -8,11 +8,11 @@ import { MARK, Mark, plainLooks } from '../../../timeline/board/look.ts';
 export class Walk {
   readonly board: Board;
   head: Cell;
-  /** Colored cells, the start included. */
+  /** The number of colored cells, the start included. */
   walked = 1;
-  /** For each colored cell, the one it was entered from; NONE for the others. */
+  /** The cell from which each colored cell was entered, and NONE for the others. */
   private readonly cameFrom: Int32Array;
-  /** For each cell of the route, its place in it plus 1. */
+  /** Each cell's index in the route plus 1, or 0 for a cell that is not on it. */
   private readonly placeInRoute: Int32Array;
   private readonly route: Cell[] = [];
 
@@ -41,7 +41,7 @@ export class Walk {
     return Boolean(grid.bridges?.[cell]) && waysOf(grid, cell)[0].includes(this.head);
   }
 
-  /** Goes to a cell that is colored, or that an open passage joins to one that is. False for any other. */
+  /** Goes to a cell that is colored, or that a passage joins to a colored one. Returns false for any other cell. */
   reach(cell: Cell): boolean {
     if (cell === this.head || this.hasWon) return false;
     if (!this.isColored(cell)) {
@@ -56,7 +56,7 @@ export class Walk {
     return true;
   }
 
-  /** Only the part after the last cell that the old route and the new one share. */
+  /** Replaces only the part after the last cell that the old route and the new one share. */
   private redrawRoute(): void {
     const { route, placeInRoute } = this;
     const branch: Cell[] = [];

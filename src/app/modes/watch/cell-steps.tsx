@@ -16,7 +16,7 @@ const MOST_LISTED = 60;
 
 export interface ListedCell {
   readonly grid: Grid;
-  /** Undefined while the fields name no cell of the grid. */
+  /** The cell is undefined while the fields name none in the grid. */
   readonly cell: Cell | undefined;
   /** The fields' text, once they have been typed in. */
   readonly typed?: readonly string[];
@@ -31,7 +31,7 @@ interface Props {
   readonly listed: Signal<ListedCell | undefined>;
 }
 
-/** Lists the steps that touched one cell, and jumps to them. Its fields reach any cell without a pointer. */
+/** Lists the steps that touched one cell, and jumps to them. The list's fields reach any cell without a pointer. */
 export const CellSteps = (props: Props): VNode | undefined =>
   props.listed.value && <OpenList {...props} {...props.listed.value} />;
 

@@ -12,7 +12,7 @@ import type { Tool } from '../../stage/gestures.ts';
 /** An end is within this reach even where cells are tiny. */
 const REACH_PX = 14;
 
-/** The pointer in Watch. It tells which cell it is over, and drags the ends of an own maze with the editor's brush. */
+/** The pointer in Watch, which tracks the cell under it, and drags the ends of an own maze with the editor's brush. */
 export class WatchPointer implements Tool {
   readonly hovering = signal<{ readonly point: Point; readonly view: View } | undefined>(undefined);
   /** The cell of the maze that the pointer is over. */

@@ -137,7 +137,7 @@ export class WatchMode implements Mode {
     const presenter = this.player.narration.value?.presenter;
     const label =
       presenter && labelsOf(presenter.recording.job).timeline[presenter.replay.display.notable[0]];
-    // A clicker has no other way to the ends.
+    // A presenter's clicker has no other way to the ends of the timeline.
     if (this.parts.doc.settings.present) this.player.jumpTo(direction > 0 ? 'end' : 0);
     else if (label) this.parts.toasts.tell(words.explainer.noNotable(label));
   }

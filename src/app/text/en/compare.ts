@@ -18,7 +18,7 @@ const statistics: Record<StatisticName, string> = {
   longestCorridor: 'Longest corridor',
 };
 
-/** Its name, and what to notice. */
+/** Each ready-made race's name, and what to notice in it. */
 const presets: Record<PresetName, readonly [string, string]> = {
   loops: [
     'Quick or short?',

@@ -30,7 +30,7 @@ export const reading = {
   maze: 'The maze',
   roles: 'What each part means',
   roleNames: { wall: 'Wall', floor: 'Floor', start: 'Start', goal: 'Goal', ignore: 'Ignore' },
-  /** For a layer of objects, in place of floor. */
+  /** A layer of objects has this role in place of floor. */
   namedEnds: 'Named ends',
   roleOf: (name: string) => `Role of ${name}`,
   blank: 'blank',

@@ -82,7 +82,7 @@ export const explainer = {
   lists,
   values,
   valueKeys,
-  /** Follow a generator's rule while its dials favor something. */
+  /** These sentences follow a generator's rule while its dials favor something. */
   grained: (grain: number): string => `The grain favors passages ${grain > 0 ? 'along' : 'across'} the rows.`,
   straightened: (straightness: number): string =>
     `It favors ${straightness > 0 ? 'going straight on' : 'turning'}.`,

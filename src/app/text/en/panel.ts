@@ -1,6 +1,6 @@
 import { DIALS, type DialName } from '../../../algorithms/catalogue.ts';
 
-/** Each dial's label, its help and, if it has them, the names of its choices. The English stand in the dial's own row. */
+/** Each dial's label, its help and the names of any choices. The English words are in the dial's own row. */
 const dials: {
   readonly [Name in DialName]: Pick<
     (typeof DIALS)[Name],

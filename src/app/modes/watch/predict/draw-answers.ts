@@ -9,7 +9,6 @@ import type { Round } from './round.ts';
 
 export const LETTERS = 'ABCDE';
 
-/** In CSS pixels. */
 const [TAG_SIZE, FINGER] = [12, 22];
 
 /** What an answer is called, in the picture and in words. */
@@ -19,7 +18,7 @@ export const nameOf = ({ answers }: Question, answer: Answer): string =>
 const middleOf = (view: View, { cell, from }: Answer): Point =>
   from === undefined ? view.centerOf(cell) : passageBetween(view, from, cell);
 
-/** A cell's tag sits on its corner, which leaves its number to be read. The two for a wall lie above and below it. */
+/** A cell's tag sits on its corner, which leaves its number readable. A wall's two tags lie above and below it. */
 function tagOf(view: View, answer: Answer): Point {
   const { x, y } = middleOf(view, answer);
   const { scale, density } = view;
@@ -39,7 +38,7 @@ export function answerNear(view: View, { answers }: Question, point: Point): Ans
     const toTag = distanceBetween(tagOf(view, answer), point) / view.density;
     if (answer.outcome) return toTag / 2;
     if (answer.from !== undefined) return toTag;
-    // In a large cell only its tag counts from outside.
+    // From outside a large cell, only its tag can be hit.
     return toTag < TAG_SIZE * 0.75
       ? 0
       : answer.cell === cell

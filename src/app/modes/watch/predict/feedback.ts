@@ -17,14 +17,12 @@ export function promptFor({ question, replay }: Asked): Sentence {
   return [words.predict.asks[asks](at), asks === 'wall' ? '' : words.predict.chooseOne];
 }
 
-/** An answer's coordinates, which its button shows for those who cannot see the picture. */
 export function placeOf({ replay }: Asked, { cell, from }: Answer): string {
   return [from, cell]
     .flatMap((each) => (each === undefined ? [] : coordinates(replay.maze.grid, each)))
     .join('|');
 }
 
-/** Says whether the answer was right, and if not why. */
 export function feedbackOn(round: Round, asked: Asked): Sentence {
   const { question, replay } = asked;
   const { choice, taken, asks } = question;

@@ -145,7 +145,7 @@ export class Predictor {
     return this.runs.some(({ run }) => (run.recording.replay?.cells ?? 0) > MOST_CELLS);
   }
 
-  /** How many of the very next choices a lesson wants predicted, in place of ten from all over the run. */
+  /** How many of the very next choices a lesson asks for, in place of ten from all over the run. */
   private get assignedCount(): number | undefined {
     const task = this.parts.task.value;
     return task?.kind === 'predict' ? task.count : undefined;

@@ -11,7 +11,7 @@ export interface Asked {
   readonly question: Question;
   readonly replay: Replay;
   readonly job: AnyJob;
-  /** The step on the timeline before the one that answers it. */
+  /** The timeline's step at which the question is asked. The next step answers it. */
   readonly at: number;
   /** The cells that must be in sight. */
   readonly cells: readonly Cell[];
@@ -20,14 +20,17 @@ export interface Asked {
 /** Some questions, and how they have been answered so far. */
 export class Round {
   readonly questions: readonly Asked[];
-  /** A step from which the same ten are asked. */
+  /** A new round from this step asks the same ten questions. */
   readonly origin: number;
   readonly marks: boolean[] = [];
   index = 0;
   /** The answers that are chosen for the question in hand. */
   given: Answer[] = [];
 
-  /** Asks ten questions, from the run of the step `from` and those after it. With a `count`, it asks the very next so many. */
+  /**
+   * Asks ten questions, from the run that holds step `from` and those after it. With a `count`, asks that many of the
+   * very next.
+   */
   constructor(placed: readonly PlacedRun[], from: number, count?: number) {
     const first = placed.findLastIndex(({ offset }) => offset < from + Number(count !== undefined));
     const runs = placed
@@ -41,7 +44,7 @@ export class Round {
     let found = count
       ? runs.map(({ replay, offset }) => nextQuestions(replay, Math.max(0, from - offset), count))
       : spread(runs.map(() => QUESTIONS / runs.length));
-    // One phase makes up for the other.
+    // If one phase has too few questions, the other makes up the number.
     if (!count && found.length === 2 && found.flat().length < QUESTIONS)
       found = spread(found.toReversed().map(({ length }) => QUESTIONS - length));
     this.questions = runs

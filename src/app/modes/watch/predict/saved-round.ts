@@ -2,7 +2,7 @@ import { tabStorage } from '../../../document/storage.ts';
 import type { PlacedRun } from '../../../player/run.ts';
 import { Round } from './round.ts';
 
-// The round in hand as the tab's storage holds it, so that it outlasts a reload.
+// This key in the tab's storage holds the current round, so that it outlasts a reload.
 
 const KEY = 'mazescope.round';
 
@@ -12,7 +12,7 @@ interface Saved {
   readonly questions: string;
   readonly marks: readonly boolean[];
   readonly index: number;
-  /** Places in the list of answers to the question in hand. */
+  /** The chosen answers to the current question, as indices into its list. */
   readonly given: readonly number[];
 }
 
@@ -28,7 +28,7 @@ export function saveRound(round: Round): void {
 
 export const forgetRound = (): void => tabStorage.remove(KEY);
 
-/** The saved round, if these runs ask its questions. `from` and `count` are as for a new round. */
+/** Returns the saved round if these runs ask the same questions. `from` and `count` are passed to `Round`. */
 export function restoreRound(placed: readonly PlacedRun[], from: number, count?: number): Round | undefined {
   const saved = tabStorage.getJson(KEY) as Saved | undefined;
   if (!saved) return undefined;

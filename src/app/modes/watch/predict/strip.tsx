@@ -7,7 +7,7 @@ import { type Action, Button } from '../../../ui/buttons.tsx';
 export interface StripButton extends Action {
   readonly detail?: string;
   readonly isPrimary?: boolean;
-  /** Given only for an answer that can be switched on and off. */
+  /** Only an answer that can be switched on and off has this. */
   readonly isPressed?: boolean;
 }
 
