@@ -72,7 +72,7 @@ export const DEFAULTS = Object.fromEntries(
 export type MazeSettings = Pick<Settings, 'generator' | keyof typeof MAZE_OPTIONS | 'word' | 'diagonal'>;
 
 /** These settings belong to the viewer, and so last into and out of a lesson. */
-const OF_VIEWER = [
+const VIEWER_SETTINGS = [
   'theme',
   'lang',
   'walls',
@@ -85,7 +85,7 @@ const OF_VIEWER = [
 ] as const;
 
 export const viewerSettingsOf = (settings: Settings): Partial<Settings> =>
-  Object.fromEntries(OF_VIEWER.map((name) => [name, settings[name]]));
+  Object.fromEntries(VIEWER_SETTINGS.map((name) => [name, settings[name]]));
 
 export const isInRecipe = (name: string): boolean => name === 'generator' || name in MAZE_OPTIONS;
 export const isOfMaze = (name: string): name is keyof MazeSettings =>

@@ -105,7 +105,7 @@ export function CardList({ entries, label, kind, color, current, moves, pointing
           scrollTop.value = currentTarget.scrollTop;
         }}
       >
-        {entries.length === 0 && <p class="empty about">{words.explainer.emptyList}</p>}
+        {entries.length === 0 && <p class="about">{words.explainer.emptyList}</p>}
         <ol class="rows" style={{ height: `${height}px` }}>
           {inSight.map(card)}
         </ol>

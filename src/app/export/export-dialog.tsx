@@ -194,7 +194,7 @@ class ExportDialog {
             <p>{text.kinds[remembered.kind][1]}</p>
             <fieldset class="export-fields" disabled={isExporting}>
               {presets.length > 0 && (
-                <div class="presets button-row row" role="group" aria-label={text.presetsLabel}>
+                <div class="button-row row" role="group" aria-label={text.presetsLabel}>
                   {presets}
                 </div>
               )}

@@ -16,7 +16,7 @@ import type { Kind, Subject } from './kind.ts';
 import { Pager } from './pager.tsx';
 import type { ExportRequest } from './request.ts';
 
-const OF_BOOK: readonly ChoiceName[] = [
+const BOOK_CHOICES: readonly ChoiceName[] = [
   'count',
   'first',
   'last',
@@ -66,12 +66,12 @@ export function fileKind({ settings, isOwn, maze, stem }: Subject, kind: FormatN
     if (format === 'pdf') return words.exporting.pages(pagesFor(maze, orderOf(choices)).count);
     return format === 'png' ? words.exporting.pixels(pngSize(maze, choices.size)) : undefined;
   };
-  const ofPdf: readonly ChoiceName[] = recipe
+  const pdfChoices: readonly ChoiceName[] = recipe
     ? ['count', 'paper', 'perPage', 'answers', 'seeds', 'title', 'walls', 'route', 'ink']
     : ['paper', 'answers', 'title', 'walls', 'route', 'ink'];
 
   return {
-    choices: isBook ? OF_BOOK : format === 'pdf' ? ofPdf : options,
+    choices: isBook ? BOOK_CHOICES : format === 'pdf' ? pdfChoices : options,
     presets: isBook ? BOOK_PRESETS : undefined,
     check(choices) {
       const order = orderOf(choices);

@@ -63,14 +63,14 @@ export class Film {
     const phase = Math.min(runs.length - 1, Math.floor(now / phaseSeconds));
     const [{ run, offset }, pace] = [runs[phase], this.paces[phase]];
     // The page's own pace, slow at first and then quick, is fitted into the time that there is.
-    const haste = pace.seconds / Math.max(phaseSeconds / 2, phaseSeconds - FINALE_SECONDS);
+    const speedUp = pace.seconds / Math.max(phaseSeconds / 2, phaseSeconds - FINALE_SECONDS);
     const step = Math.min(
       pace.length,
-      Math.floor(pace.after(0, (now - phase * phaseSeconds) * haste) + 1e-6),
+      Math.floor(pace.after(0, (now - phase * phaseSeconds) * speedUp) + 1e-6),
     );
     const seconds = (frame - this.lastFrame) / plan.framesPerSecond;
     const glides = seconds > 0 && seconds < 1 / 4 && offset + step >= player.step.value;
-    const stepsPerSecond = pace.speedAt(step) * haste;
+    const stepsPerSecond = pace.speedAt(step) * speedUp;
     player.jumpTo(offset + step);
     player.advance(seconds, { seconds, stepsPerSecond, glides, isScrubbing: false });
 

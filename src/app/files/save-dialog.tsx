@@ -7,7 +7,7 @@ import { reasonOf } from '../../messages/message.ts';
 import { say, words } from '../text/words.ts';
 import { ChoiceButton } from '../ui/buttons.tsx';
 import { openDialog } from '../ui/dialog.tsx';
-import { download, fileName } from '../ui/download.ts';
+import { downloadText, fileName } from '../ui/download.ts';
 
 /** Offers the formats that are meant to be opened again, with what each would leave out. */
 export function showSave(maze: Maze, stem: string): void {
@@ -17,10 +17,7 @@ export function showSave(maze: Maze, stem: string): void {
     const [title, about] = words.files.formats[formatName];
     const save = (): void => {
       dialog.close();
-      download(
-        fileName(stem, format.extension),
-        new Blob([format.write(maze, options)], { type: format.mediaType }),
-      );
+      downloadText(fileName(stem, format.extension), format.write(maze, options), format.mediaType);
     };
     try {
       const losses = format.check(maze, options).map((loss) => <em>{say(loss)}</em>);

@@ -20,7 +20,7 @@ import type { Toasts } from '../ui/toasts.tsx';
 import { wallsKey } from './walls-key.ts';
 
 /** A list of scenarios, and the one map that it belongs to. */
-interface Bound {
+interface ListForMap {
   readonly walls: string;
   readonly list: readonly Scenario[];
 }
@@ -79,7 +79,7 @@ export class ScenarioFolder {
     const { doc, toasts } = this.needs;
     const { own } = doc;
     const name = own && this.opened?.walls === wallsKey(own) ? this.opened.name : undefined;
-    const { hasBegun, remark } = own ? this.meet(own, name) : { hasBegun: false, remark: undefined };
+    const { hasBegun, remark } = own ? this.meet(own, name) : {};
     toasts.tell(hasBegun && remark ? remark : words.opening.needsMap(this.waiting[0].map));
   }
 
@@ -169,7 +169,7 @@ function faultOf(map: Maze, scenario: Scenario): string | undefined {
 }
 
 /** Where storage is full or blocked, a list lasts as long as the page. */
-function restored(): Bound | undefined {
-  const bound = tabStorage.getJson(LIST_KEY) as Bound | undefined;
+function restored(): ListForMap | undefined {
+  const bound = tabStorage.getJson(LIST_KEY) as ListForMap | undefined;
   return Array.isArray(bound?.list) ? bound : undefined;
 }

@@ -9,7 +9,7 @@ const MOST_BYTES = 40_000;
 const [MOST_LINES, MOST_COLUMNS] = [160, 240];
 const PICTURE = { width: 900, height: 600 };
 /** Grid lines that are closer together than this would hide the picture. */
-const FINEST_GRID = 7;
+const FINEST_GRID_PX = 7;
 
 /** The file as the user knows it: its text, or its picture under the grid that was laid on it, with disputed places outlined. */
 export function SourceView({
@@ -21,7 +21,7 @@ export function SourceView({
 }): VNode {
   const label = words.reading.source;
   if (content instanceof ImageBitmap)
-    return <div class="picture" ref={holding(ruled(content, reading?.pictureGrid))} />;
+    return <div class="picture" ref={holding(pictureWithGrid(content, reading?.pictureGrid))} />;
   const text = reading?.excerpt ?? (typeof content === 'string' ? content : decodeText(wholeLines(content)));
   const lines = text.trimEnd().split(/\r\n?|\n/, MOST_LINES);
   const shown = lines.map((line) => line.slice(0, lines.length > 2 ? MOST_COLUMNS : MOST_BYTES));
@@ -46,7 +46,7 @@ function wholeLines(bytes: Uint8Array): Uint8Array {
   return bytes.subarray(0, end + (bytes[end] === 0 ? end % 2 : 0));
 }
 
-function ruled(picture: ImageBitmap, pictureGrid: PictureGrid | undefined): HTMLCanvasElement {
+function pictureWithGrid(picture: ImageBitmap, pictureGrid: PictureGrid | undefined): HTMLCanvasElement {
   const scale = Math.min(PICTURE.width / picture.width, PICTURE.height / picture.height);
   const [width, height] = [picture.width, picture.height].map((side) => Math.ceil(side * scale));
   const canvas = el('canvas', { width, height, role: 'img', ariaLabel: words.reading.source });
@@ -65,7 +65,7 @@ function ruled(picture: ImageBitmap, pictureGrid: PictureGrid | undefined): HTML
   const [xs, ys] = [pictureGrid.columns, pictureGrid.rows].map((edges) =>
     edges
       .map((edge) => edge * scale)
-      .filter((_, i, all) => i === 0 || i === all.length - 1 || all[1] - all[0] >= FINEST_GRID),
+      .filter((_, i, all) => i === 0 || i === all.length - 1 || all[1] - all[0] >= FINEST_GRID_PX),
   );
   for (const x of xs) context.rect(x, ys[0], 0, ys[ys.length - 1] - ys[0]);
   for (const y of ys) context.rect(xs[0], y, xs[xs.length - 1] - xs[0], 0);

@@ -6,7 +6,7 @@ import { words } from '../text/words.ts';
 import type { Folder } from './folder.ts';
 import { linearScale } from './scales.ts';
 
-export interface DialBinding {
+interface DialBinding {
   when(): boolean;
   get(): string | number;
   set(value: string | number, gesture?: Gesture): void;

@@ -26,7 +26,7 @@ export const algorithmRun = (recording: Recording, name = textOf(recording.job).
 export const PHASE_CHOICES = ['both', 'generate', 'solve'] as const;
 
 /** The making of a maze and its solving. A part is undefined until it has begun, and a drawn maze has no making. */
-export interface MazeStory {
+interface MazeStory {
   readonly generation: Recording | undefined;
   readonly maze: Maze | undefined;
   readonly solving: Recording | undefined;

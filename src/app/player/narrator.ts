@@ -53,8 +53,8 @@ export class Narrator {
       return true;
     if (now.isBlur && last?.presenter === presenter && this.secondsSinceTold < BLURRED_TEXT_SECONDS)
       return false;
-    const isBeside = last?.presenter === presenter && Math.abs(now.step - (last?.step ?? now.step)) === 1;
-    this.narration.value = { ...now, isNextStep: isBeside && !now.isBlur && !wantsStillness() };
+    const isAdjacent = last?.presenter === presenter && Math.abs(now.step - (last?.step ?? now.step)) === 1;
+    this.narration.value = { ...now, isNextStep: isAdjacent && !now.isBlur && !wantsStillness() };
     this.secondsSinceTold = 0;
     return true;
   }

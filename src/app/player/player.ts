@@ -17,7 +17,7 @@ const PATIENCE_MS = 120;
 const CELLS_PER_FRAME = { playing: 1 << 18, paused: 1 << 21 };
 
 /** What a player plays, and how. The player follows any signals that these functions read. */
-export interface PlayerInputs {
+interface PlayerInputs {
   /** Without a playlist the player lets go of its runs, and keeps its position for the next. */
   playlist(): Playlist | undefined;
   settings(): {

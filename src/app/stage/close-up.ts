@@ -3,7 +3,8 @@ import { type Camera, FITTED, type Framing, fittedScale } from '../../views/scen
 import type { View } from '../../views/scene/view.ts';
 import { wantsStillness } from '../ui/media.ts';
 
-const CHOOSABLE_CELL = 46;
+/** A cell this large has room for a finger, and for a letter beside a number. */
+const CHOOSABLE_CELL_PX = 46;
 /** A close-up that would zoom in less than this is not worth the motion. */
 const LEAST_ZOOM = 1.25;
 
@@ -40,11 +41,11 @@ export class CloseUp {
 
   private framingOf(cells: readonly Cell[], view: View): Framing {
     const { layout, pane, density } = view;
-    const fitted = fittedScale(view.layout, view.pane, view.density);
+    const fitted = fittedScale(layout, pane, density);
     const centers = cells.map((cell) => layout.center(cell));
     const [across, down] = (['x', 'y'] as const).map((axis) => centers.map((center) => center[axis]));
     const span = (places: number[]): number => Math.max(...places) - Math.min(...places) + 4;
-    const scale = Math.min(CHOOSABLE_CELL * density, pane.width / span(across), pane.height / span(down));
+    const scale = Math.min(CHOOSABLE_CELL_PX * density, pane.width / span(across), pane.height / span(down));
     if (scale < LEAST_ZOOM * fitted) return FITTED;
     // The camera stops where a cell's width of margin shows beside the maze.
     const middle = (places: number[], extent: number, room: number): number => {

@@ -3,8 +3,8 @@ import type { Camera, Framing } from '../../views/scene/camera.ts';
 import type { View } from '../../views/scene/view.ts';
 import { wantsStillness } from '../ui/media.ts';
 
-const SMALLEST_PLAYABLE_CELL = 7;
-const CLOSE_UP_CELL = 20;
+const SMALLEST_PLAYABLE_CELL_PX = 7;
+const CLOSE_UP_CELL_PX = 20;
 
 /** Keeps the action in view. After the user moves the camera, it waits until the action moves again. */
 export class Follower {
@@ -53,11 +53,11 @@ export class Follower {
 
   private closeIn(action: Point, view: View, distance: 'closer' | 'playable'): void {
     const fittedSize = view.cellSize / this.camera.zoom;
-    if (distance === 'playable' && fittedSize >= SMALLEST_PLAYABLE_CELL) {
+    if (distance === 'playable' && fittedSize >= SMALLEST_PLAYABLE_CELL_PX) {
       this.camera.fit();
       return;
     }
-    const size = Math.max(CLOSE_UP_CELL, distance === 'closer' ? 1.8 * fittedSize : 0);
+    const size = Math.max(CLOSE_UP_CELL_PX, distance === 'closer' ? 1.8 * fittedSize : 0);
     if (size > view.cellSize) this.camera.zoomBy(view, size / view.cellSize, view.toCanvas(action));
   }
 }

@@ -26,7 +26,7 @@ export interface GestureHost {
   prepareForPress(): void;
 }
 
-const TAP_SLACK = 5;
+const TAP_SLACK_PX = 5;
 
 /** Turns pointer events into panning, zooming and the use of a tool. */
 export class Gestures {
@@ -86,7 +86,7 @@ export class Gestures {
       if (before) this.pointers.set(event.pointerId, point);
       return;
     }
-    if (this.tapAt && Math.hypot(event.clientX - this.tapAt.x, event.clientY - this.tapAt.y) < TAP_SLACK)
+    if (this.tapAt && Math.hypot(event.clientX - this.tapAt.x, event.clientY - this.tapAt.y) < TAP_SLACK_PX)
       return;
     this.tapAt = undefined;
     this.pointers.set(event.pointerId, point);

@@ -13,7 +13,7 @@ import { type Animation, type Look, type Picture, panesOf } from './picture.ts';
 const LONGEST_FRAME_SECONDS = 0.25;
 
 /** What a stage shows. The stage follows any signals that these functions read. */
-export interface StageInputs {
+interface StageInputs {
   picture(): Picture;
   animation(): Animation | undefined;
   look(): Look;

@@ -29,9 +29,9 @@ export const KEY_DIRECTIONS: ReadonlyMap<string, Point> = new Map(
 );
 
 // The least cosine between a way and a direction: for a swipe, for a leftover key, and when keys are shared out.
-const CLOSELY = 0.7;
-const ROUGHLY = 0.45;
-const AT_A_PINCH = 0.15;
+const LEAST_SWIPE_FIT = 0.7;
+const LEAST_LEFTOVER_FIT = 0.45;
+const LEAST_SHARED_FIT = 0.15;
 
 type Fit = (way: Cell, direction: Point) => number;
 
@@ -45,7 +45,7 @@ function fitFrom(grid: Grid, cell: Cell): Fit {
   };
 }
 
-const likest = (fit: Fit, ways: readonly Cell[], direction: Point, least: number): Cell | undefined =>
+const closestWay = (fit: Fit, ways: readonly Cell[], direction: Point, least: number): Cell | undefined =>
   ways.filter((way) => fit(way, direction) > least).sort((a, b) => fit(b, direction) - fit(a, direction))[0];
 
 /** Gives each key a way, so that as many ways as possible have a key, and as closely as possible. */
@@ -55,7 +55,7 @@ function shareOut(
   ways: readonly Cell[],
 ): { score: number; ways: (Cell | undefined)[] } {
   if (keys.length === 0) return { score: 0, ways: [] };
-  const options = [undefined, ...ways.filter((way) => fit(way, keys[0]) > AT_A_PINCH)].map((way) => {
+  const options = [undefined, ...ways.filter((way) => fit(way, keys[0]) > LEAST_SHARED_FIT)].map((way) => {
     const rest = shareOut(
       fit,
       keys.slice(1),
@@ -71,7 +71,7 @@ function shareOut(
 
 /** Which of the ways from a cell a swipe leads to, at any angle. */
 export const swipeTo = (grid: Grid, cell: Cell, ways: readonly Cell[], swipe: Point): Cell | undefined =>
-  likest(fitFrom(grid, cell), ways, swipe, CLOSELY);
+  closestWay(fitFrom(grid, cell), ways, swipe, LEAST_SWIPE_FIT);
 
 /**
  * Which of the ways from a cell a key leads to. Where passages slant, the arrows are shared out among them, and the
@@ -86,5 +86,8 @@ export function steer(grid: Grid, cell: Cell, ways: readonly Cell[], key: Point)
     SLANTS,
     ways.filter((way) => !byArrow.includes(way)),
   ).ways;
-  return [...byArrow, ...bySlant][[...ARROWS, ...SLANTS].indexOf(key)] ?? likest(fit, ways, key, ROUGHLY);
+  return (
+    [...byArrow, ...bySlant][[...ARROWS, ...SLANTS].indexOf(key)] ??
+    closestWay(fit, ways, key, LEAST_LEFTOVER_FIT)
+  );
 }

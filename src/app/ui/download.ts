@@ -16,3 +16,6 @@ export function download(name: string, file: Blob): void {
   el('a', { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
+
+export const downloadText = (name: string, text: string, type = 'text/plain'): void =>
+  download(name, new Blob([text], { type }));

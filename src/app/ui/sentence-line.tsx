@@ -40,7 +40,7 @@ export function SentenceLine({ sentence: [lead, rest = ''] = [''], isSilent, uns
       <p class="sentence" role="region" aria-label={words.thisStep} ref={line}>
         <strong>{lead}</strong> <span>{rest}</span>
       </p>
-      <p class="unseen announcements" aria-live="polite" aria-atomic>
+      <p class="unseen" aria-live="polite" aria-atomic>
         <span key={spoken.value}>{spoken.value}</span>
       </p>
     </>

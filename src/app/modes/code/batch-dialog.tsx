@@ -10,7 +10,7 @@ import { whileBusy } from '../../ui/busy.ts';
 import { ActionLink, Button } from '../../ui/buttons.tsx';
 import { csvText, textCell } from '../../ui/csv.ts';
 import { openDialog } from '../../ui/dialog.tsx';
-import { download } from '../../ui/download.ts';
+import { downloadText } from '../../ui/download.ts';
 import { Table } from '../../ui/table.tsx';
 import { sayFinding } from './program-run.ts';
 
@@ -41,8 +41,7 @@ export function showBatch(programs: readonly Draft[], seed: string, open: (progr
     }
     runner.close();
   };
-  const save = (): void =>
-    download('programs.csv', new Blob([csvOf(programs, results.value)], { type: 'text/csv' }));
+  const save = (): void => downloadText('programs.csv', csvOf(programs, results.value), 'text/csv');
   const rowOf = (program: Draft, i: number): VNode => {
     const result: Result | undefined = results.value[i];
     const outcome =

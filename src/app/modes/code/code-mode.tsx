@@ -132,10 +132,8 @@ export class CodeMode implements Mode {
 
   private readonly Status = (): VNode => {
     const { doc, current } = this.parts;
-    const {
-      shown: { value: run },
-      status,
-    } = this.bench.runs;
+    const { shown, status } = this.bench.runs;
+    const run = shown.value;
     const refusal = run
       ? treeRefusal(doc.settings.show, run.replay.cells)
       : current.maze

@@ -3,7 +3,7 @@ import type { Maze } from '../../../maze/maze.ts';
 import type { Palette } from '../../../views/colors/palette.ts';
 import type { Ink } from '../../../views/scene/ink.ts';
 
-const REACH_OUTSIDE = 0.8;
+const ARROW_OUT_OF_MAZE_CELLS = 0.8;
 
 /** Draws the move that makes a route illegal, as an arrow over whatever it crosses. */
 export function drawFaultyMove(
@@ -15,7 +15,7 @@ export function drawFaultyMove(
   const { view } = ink;
   const tail = view.centerOf(grid.cellAt(from.x, from.y));
   const cell = grid.cellAt(to.x, to.y);
-  const scale = (REACH_OUTSIDE * view.scale) / distanceBetween(from, to);
+  const scale = (ARROW_OUT_OF_MAZE_CELLS * view.scale) / distanceBetween(from, to);
   const tip =
     cell === NONE
       ? { x: tail.x + scale * (to.x - from.x), y: tail.y + scale * (to.y - from.y) }

@@ -6,7 +6,7 @@ import type { Palette } from '../../../views/colors/palette.ts';
 import { outlineCell } from '../../../views/maze/marks.ts';
 import type { Ink } from '../../../views/scene/ink.ts';
 
-const SMALLEST_NAMED = 12;
+const SMALLEST_NAMED_CELL_PX = 12;
 
 export function colorsOf(drawn: readonly Drawn[], palette: Palette): Map<string, Color> {
   const outlines = [
@@ -45,7 +45,7 @@ export function drawPositions(
     const isFree = (top: number): boolean =>
       taken.every((other) => Math.abs(other.y - top) >= 1.5 * size || Math.abs(other.x - x) > 6 * size);
     const top = [y - reach, y + reach, y - reach - 1.6 * size].find(isFree);
-    if (top === undefined || view.cellSize < SMALLEST_NAMED) continue;
+    if (top === undefined || view.cellSize < SMALLEST_NAMED_CELL_PX) continue;
     taken.push({ x, y: top });
     ink.tag({ x, y: top }, label, size, color, palette.background);
   }

@@ -6,7 +6,7 @@ import { LONGEST_PACKED_MAZE } from '../../document/link.ts';
 import { type Draft, ProgramStore, type SavedProgram, unpackProgram } from '../../document/program-store.ts';
 import { browserStorage, tabStorage } from '../../document/storage.ts';
 import { words } from '../../text/words.ts';
-import { download, fileName } from '../../ui/download.ts';
+import { downloadText, fileName } from '../../ui/download.ts';
 import type { Toasts } from '../../ui/toasts.tsx';
 import type { NotInLink } from '../mode.ts';
 import { EXAMPLES } from './examples.ts';
@@ -32,7 +32,7 @@ export class OpenProgram {
   /** The user's own program, while a lesson's is open. */
   private aside: { draft: Draft; saved: SavedProgram | undefined; packed: string | undefined } | undefined;
   /** The packed program that the lesson's beat gave. The learner's changes are saved as a separate program. */
-  private ofLesson = '';
+  private lessonPacked = '';
   /** The last program that was typed in the lesson that is open. */
   private typedInLesson: SavedProgram | undefined;
 
@@ -60,7 +60,7 @@ export class OpenProgram {
 
   /** Whether the editor holds the learner's changes in place of a lesson's own program. */
   get hasChangedLesson(): boolean {
-    return this.aside !== undefined && this.saved !== undefined && this.ofLesson !== '';
+    return this.aside !== undefined && this.saved !== undefined && this.lessonPacked !== '';
   }
 
   get notInLink(): NotInLink | undefined {
@@ -69,7 +69,7 @@ export class OpenProgram {
     const name = fileName('program', language === 'python' ? 'py' : 'js');
     return {
       why: words.code.notInLink,
-      save: () => download(name, new Blob([source], { type: 'text/plain' })),
+      save: () => downloadText(name, source),
     };
   }
 
@@ -88,7 +88,7 @@ export class OpenProgram {
     this.saved = this.store.save({ ...draft, name }, earlier);
     if (this.aside) {
       this.typedInLesson = this.saved;
-      tabStorage.set(LESSON_KEY + this.ofLesson, this.saved.id);
+      tabStorage.set(LESSON_KEY + this.lessonPacked, this.saved.id);
     }
     if (wasSafe && this.store.hasUnsaved) this.toasts.warn(words.code.notSaved);
     this.publish({ ...draft, name });
@@ -96,9 +96,9 @@ export class OpenProgram {
 
   /** Goes back to the lesson's own program. The learner's version stays among the saved ones. */
   restoreLesson(): void {
-    tabStorage.remove(LESSON_KEY + this.ofLesson);
+    tabStorage.remove(LESSON_KEY + this.lessonPacked);
     this.packed = undefined;
-    this.follow(this.ofLesson);
+    this.follow(this.lessonPacked);
   }
 
   private setAside(isVisiting: boolean): void {
@@ -141,7 +141,7 @@ export class OpenProgram {
   /** Opens the program that the document names, if that came from a link or a lesson. */
   private follow(packed: string): void {
     if (packed === this.packed) return;
-    if (this.aside) this.ofLesson = packed;
+    if (this.aside) this.lessonPacked = packed;
     const typed = this.aside && this.store.get(tabStorage.get(LESSON_KEY + packed) ?? '');
     this.typedInLesson = typed ?? this.typedInLesson;
     const source = typed?.source ?? (packed === '' ? undefined : unpackProgram(packed));

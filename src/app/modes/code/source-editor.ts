@@ -2,7 +2,14 @@ import { defaultKeymap, history, historyKeymap, indentWithTab } from '@codemirro
 import { javascriptLanguage } from '@codemirror/lang-javascript';
 import { pythonLanguage } from '@codemirror/lang-python';
 import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from '@codemirror/language';
-import { Compartment, EditorState, type Extension, StateEffect, StateField } from '@codemirror/state';
+import {
+  type ChangeSet,
+  Compartment,
+  EditorState,
+  type Extension,
+  StateEffect,
+  StateField,
+} from '@codemirror/state';
 import {
   type BlockInfo,
   Decoration,
@@ -38,7 +45,7 @@ export function languageOf(source: string, usual: Language): Language {
       : usual;
 }
 
-export interface ShownLine {
+interface ShownLine {
   /** The line's number from 1, or 0 for none. */
   readonly line: number;
   readonly isAtFault: boolean;
@@ -104,11 +111,7 @@ export class SourceEditor {
   show(now: ShownLine | undefined, scrolls: boolean): void {
     const { state, scrollDOM } = this.view;
     // The editor gets a copy, since the run moves on and the editor compares old and new.
-    const copy = now && {
-      line: now.line,
-      isAtFault: now.isAtFault,
-      runsOf: (line: number) => now.runsOf(line),
-    };
+    const copy = now && { line: now.line, isAtFault: now.isAtFault, runsOf: now.runsOf.bind(now) };
     this.view.dispatch({ effects: setShownLine.of(copy) });
     if (!now || !scrolls || now.line < 1 || now.line > state.doc.lines) return;
     // CodeMirror's own scrolling would move the page around it too.
@@ -179,7 +182,7 @@ export class SourceEditor {
   }
 }
 
-function removedBy(changes: { iterChangedRanges(each: (from: number, to: number) => void): void }): number {
+function removedBy(changes: ChangeSet): number {
   let removed = 0;
   changes.iterChangedRanges((from, to) => {
     removed += to - from;

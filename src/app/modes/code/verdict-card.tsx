@@ -30,13 +30,8 @@ export function VerdictCard(props: Props): VNode {
   const run = status.value === '' ? shown.value : undefined;
   const isEdited = run?.draft.source !== bench.program.draft.source;
   const waitingFor = status.value && (status.value === text.testing ? text.testing : text.running);
-  const grade = run
-    ? isEdited
-      ? ''
-      : run.analysis.judgment.grade
-    : !waitingFor && refusal.value
-      ? 'unknown'
-      : '';
+  const gradeWithoutRun = !waitingFor && refusal.value ? 'unknown' : '';
+  const grade = run ? (isEdited ? '' : run.analysis.judgment.grade) : gradeWithoutRun;
   return (
     <section class="verdict" aria-label={text.verdict} aria-live="polite" tabIndex={0} data-grade={grade}>
       {run && isEdited && <p>{text.edited}</p>}
@@ -61,11 +56,8 @@ const findingsOf = ({ analysis, isRowFirst }: ProgramRun, areAssumed: boolean): 
 
 function Verdict({ bench, doc, player, run }: Props & RunProps): VNode {
   const text = words.code;
-  const {
-    judgment: { step, grade, choices },
-    kind,
-    textures,
-  } = run.analysis;
+  const { judgment, kind, textures } = run.analysis;
+  const { step, grade, choices } = judgment;
   const { otherKind } = run.request;
   const [headline, ...rest] = findingsOf(run, false);
   const isFunction = kind !== 'script' && !doc.isVisiting;
@@ -104,7 +96,7 @@ function Verdict({ bench, doc, player, run }: Props & RunProps): VNode {
 function Correction({ bench, run, label, correction }: RunProps & Choice): VNode {
   const corrections = { ...run.request.corrections, maze: run.analysis.chosen, ...correction };
   const { key, values } = label;
-  const worded = key === 'useWall' ? finding(key, values[0] && written(values[0], run)) : label;
+  const worded = key === 'useWall' ? finding(key, values[0] && asLiteral(values[0], run)) : label;
   return (
     <ActionLink label={sayFinding(worded, run.isRowFirst)} run={() => bench.runs.correct(corrections)} />
   );
@@ -162,7 +154,7 @@ function Assumptions({ bench, run }: RunProps): VNode | null {
       {others.toSpliced(chosen, 1)}
       <p class="assumed">
         {words.sentences([
-          text.assumed(name, width, height, wall && written(wall, run), isRowFirst),
+          text.assumed(name, width, height, wall && asLiteral(wall, run), isRowFirst),
           ...findingsOf(run, true),
         ])}{' '}
         {/* The user is asked one question at a time. */}
@@ -176,7 +168,7 @@ function Assumptions({ bench, run }: RunProps): VNode | null {
 }
 
 /** Writes a symbol as the program's source would. */
-function written(symbol: string, { draft }: ProgramRun): string {
+function asLiteral(symbol: string, { draft }: ProgramRun): string {
   if (/^(true|false)$/.test(symbol))
     return draft.language === 'python' ? symbol[0].toUpperCase() + symbol.slice(1) : symbol;
   return /^-?\d/.test(symbol) ? symbol : `"${symbol}"`;

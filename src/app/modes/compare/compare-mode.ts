@@ -80,10 +80,8 @@ function programJobs({ doc, current: { maze }, racer }: Parts): ProgramJob[] {
 }
 
 function algorithmJobs(parts: Parts): Job[] {
-  const {
-    doc: { settings },
-    current,
-  } = parts;
+  const { current } = parts;
+  const { settings } = parts.doc;
   return runnersOf(settings)
     .slice(0, MOST_RUNNERS - programJobs(parts).length)
     .flatMap(({ id, dials }): Job[] => {

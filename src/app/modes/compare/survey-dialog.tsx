@@ -13,7 +13,7 @@ import { runnerNames } from '../../text/runner-names.ts';
 import { say, words } from '../../text/words.ts';
 import { Button } from '../../ui/buttons.tsx';
 import { openDialog } from '../../ui/dialog.tsx';
-import { download, fileName } from '../../ui/download.ts';
+import { downloadText, fileName } from '../../ui/download.ts';
 import { SpreadPlot } from './spread-plot.tsx';
 import { surveyCsv } from './survey-csv.ts';
 
@@ -58,9 +58,10 @@ export function showSurvey(settings: Settings): void {
   surveyInBackground(survey, { signal: work.signal, onNews }).catch((error) => finish(say(reasonOf(error))));
 
   const save = (): void =>
-    download(
+    downloadText(
       fileName(`race-${settings.seed}`, 'csv'),
-      new Blob([surveyCsv(runnersOf(settings), columns, samples.value)], { type: 'text/csv' }),
+      surveyCsv(runnersOf(settings), columns, samples.value),
+      'text/csv',
     );
   const Plots = (): VNode => (
     <div class="plots">

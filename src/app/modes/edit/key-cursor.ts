@@ -3,7 +3,7 @@ import type { Brush } from '../../drawing/brush.ts';
 import type { Sketch } from '../../drawing/sketch.ts';
 import { KEY_DIRECTIONS, steer } from '../../stage/steering.ts';
 
-export interface CursorHost {
+interface CursorHost {
   /** The current tool's brush for whole cells, or undefined if the tool draws thin walls. */
   readonly brush: Brush | undefined;
   readonly sketch: Sketch;

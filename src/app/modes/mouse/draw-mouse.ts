@@ -28,8 +28,8 @@ const COLORS: Readonly<Record<string, Color>> = {
   V: 0x6d35a8,
 };
 
-const SMALLEST_MARKED = 4;
-const SMALLEST_TEXT = 6.5;
+const SMALLEST_MARKED_CELL_PX = 4;
+const SMALLEST_TEXT_PX = 6.5;
 const LONGEST_TRAIL = 4000;
 
 export const wallColors = (palette: Palette) => ({
@@ -57,7 +57,7 @@ export class MouseDrawing {
   draw(): void {
     const { ink, palette } = this;
     const { maze } = this.run;
-    const cells = ink.view.cellSize < SMALLEST_MARKED ? [] : [...ink.view.visibleCells()];
+    const cells = ink.view.cellSize < SMALLEST_MARKED_CELL_PX ? [] : [...ink.view.visibleCells()];
     const centers = cells.map((cell) => centerOf(placeOf(maze, cell)));
     const pose = this.poseInMotion();
     for (const center of centers) {
@@ -77,7 +77,7 @@ export class MouseDrawing {
     const { color } = this.marksAt(center);
     const { floor } = this.palette;
     // On white, a dark color must leave the walls darker still.
-    return color === undefined ? floor : mix(floor, COLORS[color], !this.palette.isDark ? 0.5 : 0.75);
+    return color === undefined ? floor : mix(floor, COLORS[color], this.palette.isDark ? 0.75 : 0.5);
   }
 
   /** Faint walls are drawn again, since a cell's color covers them. */
@@ -147,7 +147,7 @@ export class MouseDrawing {
     const rows = text.length > 5 ? [text.slice(0, 5), text.slice(5)] : [text];
     const share = Math.min(rows.length > 1 ? 0.36 : 0.42, 1.3 / rows[0].length);
     const size = Math.round(Math.min(scale * share, 16 * density));
-    if (text === '' || size < SMALLEST_TEXT * density) return;
+    if (text === '' || size < SMALLEST_TEXT_PX * density) return;
     const halo = this.fillAt(center);
     const { x, y } = this.onCanvas(center);
     for (const [i, row] of rows.entries())

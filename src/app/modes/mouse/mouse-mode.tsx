@@ -12,7 +12,7 @@ import { Notice } from '../../stage/notice.tsx';
 import type { Picture } from '../../stage/picture.ts';
 import { words } from '../../text/words.ts';
 import { Button } from '../../ui/buttons.tsx';
-import { download, fileName } from '../../ui/download.ts';
+import { downloadText, fileName } from '../../ui/download.ts';
 import { runKey } from '../../ui/keys.ts';
 import { SentenceLine } from '../../ui/sentence-line.tsx';
 import { currentPalette } from '../../ui/theme.ts';
@@ -69,8 +69,7 @@ export class MouseMode implements Mode {
 
   get notInLink(): NotInLink | undefined {
     const [shown, stem = ''] = [this.shown.value, this.ownRun?.stem];
-    const save = (): void =>
-      download(fileName(stem, RUN_EXTENSION), new Blob([shown?.source.text ?? ''], { type: 'text/plain' }));
+    const save = (): void => downloadText(fileName(stem, RUN_EXTENSION), shown?.source.text ?? '');
     return shown && { why: words.mouse.notInLink, save };
   }
 

@@ -24,7 +24,7 @@ import { Walk } from './walk.ts';
 
 const HINT_CELLS = 8;
 /** A swipe moves the walker one cell for each stretch of this length. */
-const SWIPE_STEP = 22;
+const SWIPE_STEP_PX = 22;
 
 /** Walking the maze yourself, with the pointer, a finger or the keys. */
 export class PlayMode implements Mode, Tool {
@@ -118,7 +118,7 @@ export class PlayMode implements Mode, Tool {
     const { swipe } = this;
     const here = view.toCanvas(point);
     if (!swipe) this.hover(point);
-    else if (distanceBetween(swipe, here) >= SWIPE_STEP * view.density) {
+    else if (distanceBetween(swipe, here) >= SWIPE_STEP_PX * view.density) {
       this.swipe = here;
       this.step(swipeTo, { x: here.x - swipe.x, y: here.y - swipe.y });
     }

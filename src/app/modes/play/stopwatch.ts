@@ -7,7 +7,7 @@ export class Stopwatch {
   private runningSince: number | undefined;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
-  get seconds(): number {
+  private get seconds(): number {
     return (
       (this.elapsedMs + (this.runningSince === undefined ? 0 : performance.now() - this.runningSince)) / 1000
     );

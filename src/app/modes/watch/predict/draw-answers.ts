@@ -9,7 +9,7 @@ import type { Round } from './round.ts';
 
 export const LETTERS = 'ABCDE';
 
-const [TAG_SIZE, FINGER] = [12, 22];
+const [TAG_SIZE_PX, FINGER_PX] = [12, 22];
 
 /** What an answer is called, in the picture and in words. */
 export const nameOf = ({ answers }: Question, answer: Answer): string =>
@@ -39,13 +39,15 @@ export function answerNear(view: View, { answers }: Question, point: Point): Ans
     if (answer.outcome) return toTag / 2;
     if (answer.from !== undefined) return toTag;
     // From outside a large cell, only its tag can be hit.
-    return toTag < TAG_SIZE * 0.75
+    return toTag < TAG_SIZE_PX * 0.75
       ? 0
       : answer.cell === cell
         ? 1
         : distanceBetween(middleOf(view, answer), point) / view.density;
   };
-  return answers.filter((answer) => distance(answer) < FINGER).sort((a, b) => distance(a) - distance(b))[0];
+  return answers
+    .filter((answer) => distance(answer) < FINGER_PX)
+    .sort((a, b) => distance(a) - distance(b))[0];
 }
 
 export function drawAnswers(ink: Ink, round: Round, question: Question, palette: Palette): void {
@@ -76,7 +78,7 @@ export function drawAnswers(ink: Ink, round: Round, question: Question, palette:
     ink.tag(
       tagOf(ink.view, answer),
       label,
-      Math.round((answer.outcome ? 15 : TAG_SIZE) * ink.view.density),
+      Math.round((answer.outcome ? 15 : TAG_SIZE_PX) * ink.view.density),
       colorOf(answer),
       palette.background,
     );

@@ -31,12 +31,12 @@ export function feedbackOn(round: Round, asked: Asked): Sentence {
   const winner = coordinates(replay.maze.grid, taken);
   const why = (answer: Answer): string => {
     const { whyWrong } = answer;
-    const it = name(answer);
+    const named = name(answer);
     if (!whyWrong) return '';
     switch (whyWrong.kind) {
       case 'number':
         return words.predict.higher(
-          it,
+          named,
           winner,
           words.explainer.values[whyWrong.name] ?? whyWrong.name,
           rounded(whyWrong.value),
@@ -45,17 +45,17 @@ export function feedbackOn(round: Round, asked: Asked): Sentence {
       case 'rank':
         return words.predict.later[
           choice.rule === 'newest' || choice.rule === 'oldest' ? choice.rule : 'first'
-        ](it, whyWrong.rank, winner);
+        ](named, whyWrong.rank, winner);
       case 'fill': {
         const [name] =
           Object.entries(replay.display.legend).findLast(([, swatch]) => swatch === whyWrong.fill) ?? [];
         const label = name && labelsOf(asked.job).legend[name];
-        return label ? words.predict.marked(it, label) : words.predict.used(it);
+        return label ? words.predict.marked(named, label) : words.predict.used(named);
       }
       case 'notBeside':
-        return words.predict.notBeside(it, choice.of === 'regions');
+        return words.predict.notBeside(named, choice.of === 'regions');
       default:
-        return words.predict[whyWrong.kind](it);
+        return words.predict[whyWrong.kind](named);
     }
   };
   if (round.marks[round.index])
