@@ -10,39 +10,49 @@ import { OwnEvents } from './own-events.ts';
 import type { FigureEvent } from './types.ts';
 
 /** A value that is worked out from what the author gave, or else the reason why it cannot be. */
-function attempt<Result>(work: () => Result): ReadonlySignal<{ result?: Result; fault?: Message }> {
-  return computed(() => {
-    try {
-      return { result: work() };
-    } catch (error) {
-      return { fault: reasonOf(error) };
-    }
-  });
+interface Outcome<Result> {
+  readonly result?: Result;
+  readonly fault?: Message;
 }
 
-const unpacker = new Lazy(() => import('./packed-maze.ts'));
+function outcomeOf<Result>(work: () => Result): Outcome<Result> {
+  try {
+    return { result: work() };
+  } catch (error) {
+    return { fault: reasonOf(error) };
+  }
+}
+
+const attempt = <Result>(work: () => Result): ReadonlySignal<Outcome<Result>> =>
+  computed(() => outcomeOf(work));
+
 export const DEFAULT_ATTRIBUTES = readAttributes({});
 
 /** What the author has given a figure, as it was given and as it is understood. */
 export class AuthorInput {
   readonly attributeTexts = signal<Readonly<Record<string, string>>>({});
   readonly mazeProperty = signal<unknown>(undefined);
-  readonly eventsProperty = signal<Iterable<FigureEvent> | undefined>(undefined);
+  eventsProperty: Iterable<FigureEvent> | undefined;
 
+  private readonly unpacker = new Lazy(() => import('./packed-maze.ts'));
   private readonly readAttributes = attempt(() => readAttributes(this.attributeTexts.value));
   private readonly recipeText = computed(() => JSON.stringify(recipeOf(this.attributes)));
   private readonly givenMaze = computed(() => this.mazeProperty.value ?? this.attributeTexts.value.maze);
   private readonly readMaze = attempt(() => {
     const given = this.givenMaze.value;
     if (given === undefined) return undefined;
-    return typeof given === 'string' ? unpacker.value?.unpackMaze(given) : unwrap(given);
+    return typeof given === 'string' ? this.unpacker.value?.unpackMaze(given) : unwrap(given);
   });
-  private readonly readEvents = attempt(() =>
-    this.eventsProperty.value === undefined ? undefined : new OwnEvents(this.eventsProperty.value),
-  );
+  private readonly readEvents = signal<Outcome<OwnEvents | undefined>>({});
   private readonly readGrid = attempt(() =>
     this.events?.builds ? (this.maze ?? new Generation(JSON.parse(this.recipeText.value)).maze) : undefined,
   );
+
+  /** The events are read here and now, since their generator may itself read the figure. */
+  setEvents(events: Iterable<FigureEvent> | undefined): void {
+    this.eventsProperty = events;
+    this.readEvents.value = outcomeOf(() => (events === undefined ? undefined : new OwnEvents(events)));
+  }
 
   get attributes(): Attributes {
     return this.readAttributes.value.result ?? DEFAULT_ATTRIBUTES;

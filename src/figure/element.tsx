@@ -51,11 +51,11 @@ export class MazeFigureElement extends HTMLElement implements MazeFigure {
   }
 
   get events(): Iterable<FigureEvent> | undefined {
-    return this.#story.input.eventsProperty.peek();
+    return this.#story.input.eventsProperty;
   }
 
   set events(events: Iterable<FigureEvent> | undefined) {
-    this.#story.input.eventsProperty.value = events ?? undefined;
+    this.#story.input.setEvents(events ?? undefined);
   }
 
   play(): void {
@@ -112,14 +112,29 @@ export class MazeFigureElement extends HTMLElement implements MazeFigure {
         story.recorder.setActive(isIntersecting);
         isInSight.value = isIntersecting;
       });
+      // A figure that was never scrolled to must be on the paper too.
+      const print = (): void => {
+        const wasInSight = isInSight.peek();
+        this.#finish();
+        isInSight.value = true;
+        stage.drawNow();
+        isInSight.value = wasInSight;
+      };
       observer.observe(this);
-      return () => observer.disconnect();
+      addEventListener('beforeprint', print);
+      return () => {
+        observer.disconnect();
+        removeEventListener('beforeprint', print);
+      };
     });
     // A figure gets its canvas when it is first seen.
     effect(
       () => void (isInSight.value && !stage.hasSurface && untracked(() => stage.use(new CanvasSurface()))),
     );
-    render(<FigureView host={this} story={story} stage={stage} palette={palette} />, this.#root);
+    render(
+      <FigureView host={this} story={story} stage={stage} palette={palette} isInSight={isInSight} />,
+      this.#root,
+    );
     return {};
   }
 

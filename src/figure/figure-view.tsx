@@ -19,10 +19,11 @@ interface Props {
   readonly story: Story;
   readonly stage: Stage;
   readonly palette: Signal<Palette>;
+  readonly isInSight: Signal<boolean>;
 }
 
 /** The inside of a figure: the picture and its controls, or in their place the reason why there is none. */
-export function FigureView({ host, story, stage, palette }: Props): VNode {
+export function FigureView({ host, story, stage, palette, isInSight }: Props): VNode {
   const { player, fault } = story;
   const { controls, theme, shape, width, height } = story.input.attributes;
   const { background, text, accent, isDark } = palette.value;
@@ -43,7 +44,12 @@ export function FigureView({ host, story, stage, palette }: Props): VNode {
   };
   return (
     <>
-      <HostColors host={host} theme={theme} onPalette={(found) => (palette.value = found)} />
+      <HostColors
+        host={host}
+        theme={theme}
+        isInSight={isInSight.value}
+        onPalette={(found) => (palette.value = found)}
+      />
       <div
         class={player.direction.value === 0 ? 'figure' : 'figure is-playing'}
         role="group"
@@ -51,6 +57,8 @@ export function FigureView({ host, story, stage, palette }: Props): VNode {
         tabIndex={0}
         style={tokens}
         onKeyDown={onKeyDown}
+        // A click on a bare picture must not take the keys that scroll the page.
+        onMouseDown={(event) => controls === 'none' && event.preventDefault()}
       >
         {fault && (
           <p class="fault" role="alert">
@@ -66,14 +74,14 @@ export function FigureView({ host, story, stage, palette }: Props): VNode {
           {controls === 'play' && <PlayButton player={player} />}
         </div>
         {controls === 'full' &&
-          !fault && [<Told host={host} player={player} />, <Transport player={player} />]}
+          !fault && [<SpokenSentence host={host} player={player} />, <Transport player={player} />]}
       </div>
     </>
   );
 }
 
 /** A screen reader speaks only the figure that has the focus. */
-const Told = ({ host, player }: { host: HTMLElement; player: Player }): VNode => (
+const SpokenSentence = ({ host, player }: { host: HTMLElement; player: Player }): VNode => (
   <SentenceLine
     sentence={storySentence(player)}
     isSilent={player.narration.value?.isPassing || !host.matches(':focus-within')}

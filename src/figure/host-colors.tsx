@@ -23,14 +23,16 @@ type Chosen = Partial<Record<(typeof NAMES)[number], Color>>;
 interface Props {
   readonly host: HTMLElement;
   readonly theme: 'auto' | 'dark' | 'light';
+  /** A hidden figure hears of no change, so its colors are read again when it comes into sight. */
+  readonly isInSight: boolean;
   onPalette(palette: Palette): void;
 }
 
 /** Reports the palette that suits the host page, and again whenever the page's colors change. */
-export function HostColors({ host, theme, onPalette }: Props): VNode {
+export function HostColors({ host, theme, isInSight, onPalette }: Props): VNode {
   const box = useRef<HTMLDivElement>(null);
   const read = (): void => void (box.current && onPalette(paletteFor(host, theme, box.current)));
-  useLayoutEffect(read, [theme]);
+  useLayoutEffect(read, [theme, isInSight]);
   return (
     <div class="swatches" ref={box} onTransitionEnd={read}>
       {NAMES.map((name) => (
@@ -54,6 +56,7 @@ function paletteFor(host: HTMLElement, theme: Props['theme'], swatches: HTMLElem
   const seemsDark =
     chosen.background === undefined ? isLight(colorOf(color) ?? 0) : !isLight(chosen.background);
   const isDark = theme === 'auto' ? seemsDark : theme === 'dark';
+  // The figure lies on the page's own background, unless its theme is the opposite of the page's.
   if (isLight(backdrop) !== isDark) chosen.background ??= backdrop;
   const key = JSON.stringify([isDark, chosen, font]);
   if (last?.key !== key) last = { key, palette: { ...recolored(isDark ? DARK : LIGHT, chosen), font } };

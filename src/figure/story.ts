@@ -1,4 +1,4 @@
-import { computed, effect, signal } from '@preact/signals';
+import { computed, effect, signal, untracked } from '@preact/signals';
 import { withDiagonals } from '../algorithms/solving.ts';
 import { storyPlaylist } from '../app/player/algorithm-runs.ts';
 import { phaseOf, solveJob } from '../app/player/jobs.ts';
@@ -38,7 +38,7 @@ export class Story {
     () => this.made.value && withDiagonals(this.made.value, this.hasDiagonals.value),
   );
   /** The run that follows the making: the solver's, or that of the author's events. */
-  private readonly sequel = this.recordingsOf(() => {
+  private readonly following = this.recordingsOf(() => {
     const { attributes, events, grid, recipe } = this.input;
     const maze = grid ?? this.toSolve.value;
     if (!maze) return undefined;
@@ -50,11 +50,10 @@ export class Story {
   constructor() {
     const { input, canRun } = this;
     // Only these and new events send the player to a new step. After any other change it keeps its position in the run.
-    const step = computed(() => input.attributes.step);
-    const autoplay = computed(() => input.attributes.autoplay);
+    const given = computed(() => `${input.attributeTexts.value.step} ${input.attributeTexts.value.autoplay}`);
     const bookmark = computed(() => {
-      void input.events;
-      return firstBookmark(step.value, autoplay.value);
+      void [input.events, given.value];
+      return untracked(() => firstBookmark(input.attributes.step, input.attributes.autoplay));
     });
     this.player = new Player({
       playlist: () => (canRun.value ? this.playlist() : undefined),
@@ -70,7 +69,7 @@ export class Story {
 
   /** The finished maze, once there is one. */
   get maze(): Maze | undefined {
-    return this.input.grid ? this.sequel.all[0]?.maze : this.made.value;
+    return this.input.grid ? this.following.all[0]?.maze : this.made.value;
   }
 
   /** Why the figure cannot show what its author asked for. */
@@ -80,16 +79,16 @@ export class Story {
   }
 
   private playlist(): Playlist {
-    const [[generation], [sequel]] = [this.making.all, this.sequel.all];
+    const [[generation], [following]] = [this.making.all, this.following.all];
     const { events, attributes } = this.input;
-    if (!events || !sequel)
+    if (!events || !following)
       return storyPlaylist(
-        { generation, maze: this.toSolve.value, solving: sequel },
+        { generation, maze: this.toSolve.value, solving: following },
         events ? 'solve' : attributes.phase,
       );
     return {
-      runs: [runOfEvents(sequel, events)],
-      phases: [phaseOf(events.builds ? 'generate' : 'solve', sequel)],
+      runs: [runOfEvents(following, events)],
+      phases: [phaseOf(events.builds ? 'generate' : 'solve', following)],
     };
   }
 

@@ -296,3 +296,29 @@ test('the example article’s slider drives its figure', async () => {
   expect(after.map((each, i) => each === before[i])).toEqual([false, false]);
   expect([await page.locator('maze-figure').count(), await page.getByRole('alert').count()]).toEqual([6, 0]);
 });
+
+test('a generator may read its own figure, and a passing bad attribute does not cost the step', async () => {
+  const page = await article(figure(`${SMALL} step="5"`));
+  const found = await page.locator('maze-figure').evaluate((each) => {
+    each.step = 100;
+    each.setAttribute('loops', 'x');
+    each.removeAttribute('loops');
+    const { step } = each;
+    each.events = (function* () {
+      yield { type: 'visit', cell: each.maze.start };
+    })();
+    return [step, each.steps];
+  });
+  expect(found).toEqual([100, 1]);
+});
+
+test('a figure that was never in sight is drawn for printing', async () => {
+  const page = await article(`<div style="height: 5000px"></div>${figure(`${SMALL} step="end"`)}`);
+  const colors = await page.locator('maze-figure').evaluate((each) => {
+    dispatchEvent(new Event('beforeprint'));
+    const canvas = each.shadowRoot.querySelector('canvas');
+    const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+    return new Set(new Uint32Array(data.buffer)).size;
+  });
+  expect(colors).toBeGreaterThan(4);
+});

@@ -44,6 +44,7 @@ export class MazeDocument {
   });
   /** The user's own state and history, while a lesson shows something else. */
   private readonly setAside = signal<Kept | undefined>(undefined);
+  private readonly ownInView = computed(() => this.inView.value.own);
   private readonly visits = computed(() => this.setAside.value !== undefined);
   private readonly modeNow = computed(() => this.stored.value.mode);
   private lastGesture: Gesture | undefined;
@@ -87,7 +88,7 @@ export class MazeDocument {
 
   /** The user's own maze, if the current mode shows it. */
   get own(): Maze | undefined {
-    return this.inView.value.own;
+    return this.ownInView.value;
   }
 
   get view(): Framing | undefined {

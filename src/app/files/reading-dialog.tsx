@@ -86,6 +86,15 @@ export class ReadingDialog {
     [this.whyNoMaze.value, this.isBusy.value] = [why, false];
   }
 
+  /** The suggestion's link may be gone afterwards, and the focus with it. */
+  private async takeSuggestion(hints: Hints): Promise<void> {
+    await this.change(hints);
+    requestAnimationFrame(() => {
+      if (!this.dialog.matches(':focus-within'))
+        this.dialog.querySelector<HTMLElement>('.is-primary')?.focus();
+    });
+  }
+
   private setRole(name: string, role: Role): void {
     const hints = reassignRole(this.hints, this.parts.value, name, role);
     this.parts.value = this.parts.value.map((each) => (each.name === name ? { ...each, role } : each));
@@ -161,7 +170,7 @@ export class ReadingDialog {
           </div>
           <div class="reading-suggestions row">
             {others.map((other) => (
-              <ActionLink label={this.describe(other)} run={() => this.change(other)} />
+              <ActionLink label={this.describe(other)} run={() => this.takeSuggestion(other)} />
             ))}
           </div>
         </div>

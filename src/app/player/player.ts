@@ -75,7 +75,8 @@ export class Player implements Animation {
     });
     effect(() => {
       const { speed, show, repeats = false } = inputs.settings();
-      if (show !== 'maze') void treeCode.value;
+      // An effect that read the script's signal would keep this player alive for as long as the page.
+      if (show !== 'maze') treeCode.use(() => (this.wantsFrame.value = true));
       Object.assign(this.clock, { speed, repeats });
       this.wantsFrame.value = true;
     });

@@ -51,7 +51,7 @@ export const Transport = ({ player, notable }: Props): VNode => (
       )}
       <IconButton icon="toEnd" label={words.toEnd} keys="End" onClick={() => player.jumpTo('end')} />
     </div>
-    <Timeline player={player} />
+    <Timeline key={player} player={player} />
     <StepCounter player={player} />
   </div>
 );

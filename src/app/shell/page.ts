@@ -51,6 +51,7 @@ export class Page {
       new Lazy(async () => new (await MODES[name].load())(this.parts)),
     ]),
   ) as Record<ModeName, Lazy<Mode>>;
+  private chosenMode: ModeName | undefined;
 
   constructor(
     readonly doc: MazeDocument,
@@ -90,9 +91,14 @@ export class Page {
     for (const part of [...modes, this.files, this.opener]) part.load().catch(() => {});
   }
 
+  /** The current mode stays until the chosen one's script has come. */
   chooseMode(mode: ModeName): void {
-    if (mode !== this.doc.mode) this.doc.leaveLesson();
-    this.doc.change({ mode });
+    this.chosenMode = mode;
+    this.modes[mode].use(() => {
+      if (mode !== this.chosenMode) return;
+      if (mode !== this.doc.mode) this.doc.leaveLesson();
+      this.doc.change({ mode });
+    });
   }
 
   togglePresenting(): void {

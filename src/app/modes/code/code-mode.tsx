@@ -4,6 +4,7 @@ import type { Cell } from '../../../maze/grids/grid.ts';
 import { plainScene } from '../../../views/scene/scene.ts';
 import type { Task } from '../../lessons/lesson-file.ts';
 import { treeRefusal } from '../../player/arranger.ts';
+import type { Narration } from '../../player/narrator.ts';
 import { curveOf } from '../../player/profile.ts';
 import type { Playlist } from '../../player/run.ts';
 import { Transport } from '../../player/transport.tsx';
@@ -54,9 +55,13 @@ export class CodeMode implements Mode {
     // The editor takes no changes while it is still reporting one of its own.
     const language = computed(() => program.draft.language);
     effect(() => language.value && queueMicrotask(() => this.editor.setLanguage(language.value)));
+    const narrated = <Name extends keyof Narration>(name: Name) =>
+      computed(() => this.player.narration.value?.[name]);
+    const [runNow, stepNow, isBlurNow] = [narrated('run'), narrated('step'), narrated('isBlur')];
+    const source = computed(() => program.draft.source);
     effect(() => {
-      const { run, isBlur } = this.player.narration.value ?? {};
-      const shown = run instanceof ProgramRun && run.draft.source === program.draft.source ? run : undefined;
+      const [run, isBlur] = [runNow.value, isBlurNow.value, stepNow.value];
+      const shown = run instanceof ProgramRun && run.draft.source === source.value ? run : undefined;
       // At speed, scrolling to the line would only shake the text.
       queueMicrotask(() => this.editor.show(shown, !isBlur));
     });

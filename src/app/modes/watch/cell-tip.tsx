@@ -1,3 +1,4 @@
+import { computed } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { distancesFrom, UNREACHED } from '../../../maze/distances.ts';
@@ -19,12 +20,16 @@ export function CellTip({
 }): VNode {
   const [cell, hovering] = [tool.cell.value, tool.hovering.value];
   const { replay, recording } = player.narration.value?.pictured ?? {};
-  const heated = doc.settings.heat && recording?.job.kind === 'solve' && hovering ? replay?.maze : undefined;
-  const moves = useMemo(() => heated && distancesFrom(heated, heated.start).moves, [heated]);
+  const heated = doc.settings.heat && recording?.job.kind === 'solve' ? replay?.maze : undefined;
+  // The search is made when the pointer first comes, and kept for as long as the maze.
+  const distances = useMemo(
+    () => computed(() => heated && distancesFrom(heated, heated.start).moves),
+    [heated],
+  );
   if (cell === undefined || !hovering || !replay?.maze.has(cell))
     return <div class="cell-tip floating" hidden />;
 
-  const { maze } = replay;
+  const [{ maze }, moves] = [replay, distances.value];
   const facts = [coordinates(maze.grid, cell), ...valuesOf(replay, cell)];
   for (const sets of replay.drawnAs('tints')) facts.push(words.explainer.regionOf(sets.sizeOf(cell)));
   if (maze.isFloor(cell) && maze.costOf(cell) > 1) facts.push(words.explainer.cost(maze.costOf(cell)));

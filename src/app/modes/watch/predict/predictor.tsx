@@ -53,8 +53,9 @@ export class Predictor {
   /** The question on show, until it is answered. */
   get asking(): Asked | undefined {
     const { round, player } = this;
+    // The step is read last, so that a view of the question does not follow every step of play.
     const isThere =
-      round?.asked?.at === player.step.value && player.direction.value === 0 && !player.isWaiting.value;
+      player.direction.value === 0 && !player.isWaiting.value && round?.asked?.at === player.step.value;
     return isThere && !round?.isAnswered ? round?.asked : undefined;
   }
 
