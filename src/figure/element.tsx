@@ -3,7 +3,7 @@ import { render } from 'preact';
 import { Stage } from '../app/stage/stage.ts';
 import type { Maze } from '../library/types.ts';
 import { LIGHT } from '../views/colors/palette.ts';
-import { CanvasSurface } from '../views/surfaces/canvas-surface.ts';
+import { CanvasSurface } from '../views/surfaces/flat/canvas-surface.ts';
 import { ATTRIBUTE_NAMES } from './attributes.ts';
 import styles from './figure.css?inline';
 import { FigureView } from './figure-view.tsx';

@@ -4,7 +4,7 @@ import { AutoPace } from '../../timeline/clock/pace.ts';
 import { css } from '../../views/colors/color.ts';
 import { Camera } from '../../views/scene/camera.ts';
 import { FINALE_SECONDS } from '../../views/scene/presenter.ts';
-import { CanvasSurface } from '../../views/surfaces/canvas-surface.ts';
+import { CanvasSurface } from '../../views/surfaces/flat/canvas-surface.ts';
 import type { Settings } from '../document/settings.ts';
 import { Player } from '../player/player.ts';
 import { type PlacedRun, type Playlist, placeRuns } from '../player/run.ts';

@@ -5,7 +5,7 @@ import { LIGHT } from '../../views/colors/palette.ts';
 import { composePane } from '../../views/maze/overlay.ts';
 import { plainScene, type Scene } from '../../views/scene/scene.ts';
 import { View } from '../../views/scene/view.ts';
-import { CanvasSurface } from '../../views/surfaces/canvas-surface.ts';
+import { CanvasSurface } from '../../views/surfaces/flat/canvas-surface.ts';
 import type { Drawing } from '../document/drawing-store.ts';
 import { words } from '../text/words.ts';
 import { currentPalette } from '../ui/theme.ts';

@@ -27,7 +27,7 @@ export interface Show {
 }
 
 const plainSurface = async (): Promise<Surface> =>
-  new (await import('../../views/surfaces/canvas-surface.ts')).CanvasSurface();
+  new (await import('../../views/surfaces/flat/canvas-surface.ts')).CanvasSurface();
 
 export class PageStage extends Stage implements GestureHost {
   constructor(

@@ -12,11 +12,11 @@ import { LOOKS_PER_ROW } from '../../../timeline/board/look.ts';
 import { type Color, channels } from '../../colors/color.ts';
 import type { Palette } from '../../colors/palette.ts';
 import type { Scene } from '../../scene/scene.ts';
-import { ColorTable, TABLE_SIDE } from '../color-table.ts';
 import type { Pane } from '../surface.ts';
 import { wallsOf } from '../wall-style.ts';
-import { CELL_VERTEX, cellFragment, SHAPE_SHADERS } from './cell-shader.ts';
+import { ColorTable, TABLE_SIDE } from './color-table.ts';
 import { destroyMesh } from './destroy-mesh.ts';
+import { CELL_VERTEX, cellFragment, SHAPE_SHADERS } from './shape-shaders.ts';
 
 /** Browsers pass small uploads through a buffer that they reuse, and stall to allocate one for a large upload. */
 const LOOKS_PER_UPLOAD = 64 * LOOKS_PER_ROW;

@@ -1,12 +1,12 @@
-import { type Cell, NONE, type Point, type Size } from '../../maze/grids/grid.ts';
-import { fieldOf, GROUND, SOLID_GROUND } from '../../timeline/board/look.ts';
-import { type Color, css } from '../colors/color.ts';
-import type { Palette } from '../colors/palette.ts';
-import type { Stroke } from '../scene/ink.ts';
-import { ColorTable } from './color-table.ts';
-import { paintLabel } from './paint-label.ts';
-import type { Pane, Surface } from './surface.ts';
-import { wallsOf } from './wall-style.ts';
+import { type Cell, NONE, type Point, type Size } from '../../../maze/grids/grid.ts';
+import { fieldOf, GROUND, SOLID_GROUND } from '../../../timeline/board/look.ts';
+import { type Color, css } from '../../colors/color.ts';
+import type { Palette } from '../../colors/palette.ts';
+import type { Stroke } from '../../scene/ink.ts';
+import { ColorTable } from '../gl/color-table.ts';
+import { paintLabel } from '../paint-label.ts';
+import type { Pane, Surface } from '../surface.ts';
+import { wallsOf } from '../wall-style.ts';
 
 /** Below this cell size, the surface samples one color per pixel and leaves out the walls. */
 const SMALLEST_DRAWN_CELL = 4;

@@ -1,9 +1,9 @@
-import { MAX_COST } from '../../maze/maze.ts';
-import { fieldOf, GROUND, MARK, Mark, SOLID_GROUND, SPOTLIGHT } from '../../timeline/board/look.ts';
-import { type Color, channels } from '../colors/color.ts';
-import { lightsOf, type Palette, toneOf } from '../colors/palette.ts';
-import type { Pane } from './surface.ts';
-import { wallsOf, washOf } from './wall-style.ts';
+import { MAX_COST } from '../../../maze/maze.ts';
+import { fieldOf, GROUND, MARK, Mark, SOLID_GROUND, SPOTLIGHT } from '../../../timeline/board/look.ts';
+import { type Color, channels } from '../../colors/color.ts';
+import { lightsOf, type Palette, toneOf } from '../../colors/palette.ts';
+import type { Pane } from '../surface.ts';
+import { wallsOf, washOf } from '../wall-style.ts';
 
 /** The color table has a column for each mark and ground, and a row for each tint and spotlight. */
 export const TABLE_SIDE = 256;
