@@ -2,7 +2,8 @@ import { createModel, effect, signal, untracked } from '@preact/signals';
 import { render } from 'preact';
 import { Stage } from '../app/stage/stage.ts';
 import type { Maze } from '../library/types.ts';
-import { LIGHT } from '../views/colors/palette.ts';
+import { paletteOf } from '../views/colors/palette.ts';
+import { wallShareOf } from '../views/playback-options.ts';
 import { CanvasSurface } from '../views/surfaces/flat/canvas-surface.ts';
 import { ATTRIBUTE_NAMES } from './attributes.ts';
 import styles from './figure.css?inline';
@@ -94,13 +95,13 @@ export class MazeFigureElement extends HTMLElement implements MazeFigure {
   #enterPage(): object {
     const story = this.#want();
     const { player, input } = story;
-    const [palette, isInSight] = [signal(LIGHT), signal(false)];
+    const [palette, isInSight] = [signal(paletteOf(false)), signal(false)];
     const stage = new Stage({
       picture: () => player.picture.value,
       animation: () => (isInSight.value ? player : undefined),
-      look: () => ({
+      styling: () => ({
         palette: palette.value,
-        walls: input.attributes.walls,
+        walls: wallShareOf(input.attributes),
         isSnug: !input.attributes.axes,
       }),
       framing: () => undefined,

@@ -25,7 +25,7 @@ interface Props {
 /** The inside of a figure: the picture and its controls, or in their place the reason why there is none. */
 export function FigureView({ host, story, stage, palette, isInSight }: Props): VNode {
   const { player, fault } = story;
-  const { controls, theme, shape, width, height } = story.input.attributes;
+  const { controls, shape, width, height } = story.input.attributes;
   const { background, text, accent, isDark } = palette.value;
   const tokens = {
     colorScheme: isDark ? 'dark' : 'light',
@@ -46,7 +46,7 @@ export function FigureView({ host, story, stage, palette, isInSight }: Props): V
     <>
       <HostColors
         host={host}
-        theme={theme}
+        attributes={story.input.attributes}
         isInSight={isInSight.value}
         onPalette={(found) => (palette.value = found)}
       />

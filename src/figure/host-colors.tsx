@@ -3,7 +3,8 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { el } from '../app/ui/dom.ts';
 import { type Color, isLight, mix } from '../views/colors/color.ts';
-import { DARK, LIGHT, type Palette } from '../views/colors/palette.ts';
+import { type Palette, paletteOf } from '../views/colors/palette.ts';
+import type { Attributes } from './attributes.ts';
 
 /** The colors that an author can set, each as a custom property such as `--maze-wall`. */
 const NAMES = [
@@ -22,17 +23,17 @@ type Chosen = Partial<Record<(typeof NAMES)[number], Color>>;
 
 interface Props {
   readonly host: HTMLElement;
-  readonly theme: 'auto' | 'dark' | 'light';
+  readonly attributes: Attributes;
   /** A hidden figure hears of no change, so its colors are read again when it comes into sight. */
   readonly isInSight: boolean;
   onPalette(palette: Palette): void;
 }
 
 /** Reports the palette that suits the host page, and again whenever the page's colors change. */
-export function HostColors({ host, theme, isInSight, onPalette }: Props): VNode {
+export function HostColors({ host, attributes, isInSight, onPalette }: Props): VNode {
   const box = useRef<HTMLDivElement>(null);
-  const read = (): void => void (box.current && onPalette(paletteFor(host, theme, box.current)));
-  useLayoutEffect(read, [theme, isInSight]);
+  const read = (): void => void (box.current && onPalette(paletteFor(host, attributes, box.current)));
+  useLayoutEffect(read, [attributes.theme, attributes.look, attributes.palette, isInSight]);
   return (
     <div class="swatches" ref={box} onTransitionEnd={read}>
       {NAMES.map((name) => (
@@ -45,7 +46,7 @@ export function HostColors({ host, theme, isInSight, onPalette }: Props): VNode 
 /** Figures that look alike share one palette, and with it the tables of colors that are made from that. */
 let last: { key: string; palette: Palette } | undefined;
 
-function paletteFor(host: HTMLElement, theme: Props['theme'], swatches: HTMLElement): Palette {
+function paletteFor(host: HTMLElement, { theme, look, palette }: Attributes, swatches: HTMLElement): Palette {
   const { color, fontFamily: font } = getComputedStyle(swatches);
   const backdrop = backdropOf(host);
   const given = NAMES.map(
@@ -58,8 +59,9 @@ function paletteFor(host: HTMLElement, theme: Props['theme'], swatches: HTMLElem
   const isDark = theme === 'auto' ? seemsDark : theme === 'dark';
   // The figure lies on the page's own background, unless its theme is the opposite of the page's.
   if (isLight(backdrop) !== isDark) chosen.background ??= backdrop;
-  const key = JSON.stringify([isDark, chosen, font]);
-  if (last?.key !== key) last = { key, palette: { ...recolored(isDark ? DARK : LIGHT, chosen), font } };
+  const key = JSON.stringify([isDark, look, palette, chosen, font]);
+  if (last?.key !== key)
+    last = { key, palette: { ...recolored(paletteOf(isDark, look, palette), chosen), font } };
   return last.palette;
 }
 
@@ -69,21 +71,32 @@ function recolored(
 ): Palette {
   const set = (color: Color | undefined, ...names: string[]) =>
     Object.fromEntries(color === undefined ? [] : names.map((name) => [name, color]));
+  // Between corridors there is only the background, and what matters least sinks toward it.
+  const { background = usual.background, floor = usual.floor } = same;
+  const hasGaps = usual.look === 'corridors';
+  const sunk = hasGaps ? mix(background, floor, 0.33) : undefined;
+  const gap = wall ?? (hasGaps ? background : undefined);
+  const marks = {
+    ...set(carved, 'carved'),
+    ...set(visited, 'visited', 'abandoned'),
+    ...set(frontier, 'frontier'),
+  };
   return {
     ...usual,
     ...same,
-    ...set(route, 'accent'),
-    ...set(wall, 'wall', 'block', 'border'),
+    ...set(sunk ?? floor, 'unbuilt'),
+    ...set(sunk && mix(background, sunk, 0.55), 'block'),
+    ...set(route, 'accent', 'floodRoute'),
+    ...set(gap, 'wall', 'border'),
+    ...set(wall, 'block'),
     ...set(text, 'text', 'faintText'),
     marks: {
       ...usual.marks,
-      ...set(carved, 'carved'),
-      ...set(visited, 'visited', 'abandoned'),
-      ...set(frontier, 'frontier'),
-      ...((route ?? same.floor) !== undefined && {
-        trail: mix(same.floor ?? usual.floor, route ?? usual.accent, 0.2),
-      }),
+      ...set(sunk, 'abandoned', 'filled'),
+      ...((route ?? same.floor) !== undefined && { trail: mix(floor, route ?? usual.accent, 0.2) }),
+      ...marks,
     },
+    freshMarks: { ...usual.freshMarks, ...set(sunk && mix(sunk, usual.thread, 0.14), 'abandoned'), ...marks },
   };
 }
 

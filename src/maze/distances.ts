@@ -10,26 +10,52 @@ export interface Distances {
   readonly reached: Int32Array;
 }
 
-/** A plain breadth-first sweep. Diagonals cut no corners, so they reach nothing more. */
-export function distancesFrom(maze: Maze, source: Cell): Distances {
-  const { grid, open, ground } = maze;
-  const moves = new Int32Array(maze.cellCount).fill(UNREACHED);
-  const reached = new Int32Array(maze.cellCount);
-  let count = 0;
-  moves[source] = 0;
-  reached[count++] = source;
-  for (let head = 0; head < count; head++) {
-    const cell = reached[head];
-    for (let side = 0, sides = open[cell]; sides !== 0; side++, sides >>= 1) {
-      if ((sides & 1) === 0) continue;
-      const next = grid.across(cell, side);
-      if (moves[next] !== UNREACHED || ground[next] !== FLOOR) continue;
-      moves[next] = moves[cell] + 1;
-      reached[count++] = next;
-    }
+/** A plain breadth-first sweep, which can be made a part at a time. Diagonals cut no corners, so they reach nothing more. */
+export class Sweep implements Distances {
+  readonly moves: Int32Array;
+  private readonly queue: Int32Array;
+  private head = 0;
+  private count = 1;
+
+  constructor(
+    private readonly maze: Maze,
+    source: Cell,
+  ) {
+    this.moves = new Int32Array(maze.cellCount).fill(UNREACHED);
+    this.queue = new Int32Array(maze.cellCount);
+    [this.moves[source], this.queue[0]] = [0, source];
   }
-  return { moves, reached: reached.subarray(0, count) };
+
+  get reached(): Int32Array {
+    return this.queue.subarray(0, this.count);
+  }
+
+  get isDone(): boolean {
+    return this.head === this.count;
+  }
+
+  /** Looks around at most this many more cells. */
+  advance(cells: number): this {
+    const { moves, queue } = this;
+    const { grid, open, ground } = this.maze;
+    let { head, count } = this;
+    for (const end = head + cells; head < count && head < end; head++) {
+      const cell = queue[head];
+      for (let side = 0, sides = open[cell]; sides !== 0; side++, sides >>= 1) {
+        if ((sides & 1) === 0) continue;
+        const next = grid.across(cell, side);
+        if (moves[next] !== UNREACHED || ground[next] !== FLOOR) continue;
+        moves[next] = moves[cell] + 1;
+        queue[count++] = next;
+      }
+    }
+    [this.head, this.count] = [head, count];
+    return this;
+  }
 }
+
+export const distancesFrom = (maze: Maze, source: Cell): Distances =>
+  new Sweep(maze, source).advance(maze.cellCount);
 
 /** The cells of a shortest way from a cell to a goal, both included; empty if there is no way. */
 export function shortestWay(maze: Maze, from: Cell): Cell[] {

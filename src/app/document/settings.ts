@@ -75,6 +75,8 @@ export type MazeSettings = Pick<Settings, 'generator' | keyof typeof MAZE_OPTION
 const VIEWER_SETTINGS = [
   'theme',
   'lang',
+  'look',
+  'palette',
   'walls',
   'embed',
   'pseudocode',

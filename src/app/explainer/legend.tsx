@@ -18,7 +18,7 @@ function swatchFor(name: SwatchName, palette: Palette): Swatch {
   const drawn: Record<Exclude<SwatchName, Fill>, Swatch> = {
     picked: ['fill', accent],
     beside: ['fill', palette.neighbor],
-    regions: ['fill', palette.region(1), palette.region(2), palette.region(3)],
+    regions: ['fill', ...palette.regions.slice(0, 3)],
     wallInPlay: ['wall', palette.wallInPlay],
     candidate: ['outline', palette.candidate],
     loop: ['dots', palette.candidate],
@@ -78,7 +78,7 @@ export function RunLegend({
   }
   if (presenters.some(({ replay, recording }) => recording.job.kind === 'solve' && replay.maze.costs))
     swatches.set(words.explainer.roughGround, ['fill', palette.roughest]);
-  if (hasHeat) swatches.set(words.explainer.heat, ['fill', ...[0, 0.33, 0.67, 1].map(palette.heat)]);
+  if (hasHeat) swatches.set(words.explainer.heat, ['fill', ...palette.heat]);
   return (
     <>
       {[...swatches].map(([label, swatch]) => (

@@ -6,7 +6,8 @@ import { ABSENT } from '../../maze/maze.ts';
 import { SPOTLIGHT } from '../../timeline/board/look.ts';
 import type { Replay } from '../../timeline/replay.ts';
 import { css } from '../../views/colors/color.ts';
-import { lightsOf, toneOf } from '../../views/colors/palette.ts';
+import { lightsOf } from '../../views/colors/palette.ts';
+import { Tones } from '../../views/colors/tones.ts';
 import type { Narration } from '../player/narrator.ts';
 import { words } from '../text/words.ts';
 import { classes } from '../ui/dom.ts';
@@ -60,7 +61,7 @@ export function RegionBars({ narration, replay, sets, pointing }: Props): VNode 
       left: `${(100 * i) / MOST_BARS}%`,
       width: `${100 / MOST_BARS}%`,
       height: `${(100 * size) / Math.max(8, sets.sizeOf(names[0]))}%`,
-      backgroundColor: css(light ? light.color : toneOf(palette, board.looks[name])),
+      backgroundColor: css(light ? light.color : new Tones(palette).colorOf(board.looks[name])),
     };
     return (
       <div

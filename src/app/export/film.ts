@@ -2,13 +2,14 @@ import type { Sentence } from '../../algorithms/text/types.ts';
 import type { Size } from '../../maze/grids/grid.ts';
 import { AutoPace } from '../../timeline/clock/pace.ts';
 import { css } from '../../views/colors/color.ts';
+import { wallShareOf } from '../../views/playback-options.ts';
 import { Camera } from '../../views/scene/camera.ts';
 import { FINALE_SECONDS } from '../../views/scene/presenter.ts';
 import { CanvasSurface } from '../../views/surfaces/flat/canvas-surface.ts';
 import type { Settings } from '../document/settings.ts';
 import { Player } from '../player/player.ts';
 import { type PlacedRun, type Playlist, placeRuns } from '../player/run.ts';
-import { type Look, panesOf } from '../stage/picture.ts';
+import { panesOf, type Styling } from '../stage/picture.ts';
 import { currentPalette } from '../ui/theme.ts';
 
 export interface FilmPlan extends Size {
@@ -35,7 +36,7 @@ export class Film {
   private readonly player: Player;
   private readonly runs: readonly PlacedRun[];
   private readonly paces: readonly AutoPace[];
-  private readonly look: Look;
+  private readonly styling: Styling;
   private lastFrame = -1;
   private sentence = { text: [''] as Sentence, until: 0 };
 
@@ -48,7 +49,7 @@ export class Film {
     this.player = new Player({ playlist: () => playlist, settings: () => settings });
     this.runs = placeRuns(playlist.runs);
     this.paces = playlist.runs.map(({ recording }) => new AutoPace(recording.length));
-    this.look = { palette: currentPalette(), walls: settings.walls };
+    this.styling = { palette: currentPalette(), walls: wallShareOf(settings) };
     this.surface.resize(plan);
   }
 
@@ -57,7 +58,7 @@ export class Film {
   }
 
   draw(frame: number): void {
-    const { plan, runs, player, look } = this;
+    const { plan, runs, player, styling } = this;
     const now = frame / plan.framesPerSecond;
     const phaseSeconds = (plan.seconds - Math.min(HOLD_SECONDS, plan.seconds / 5)) / runs.length;
     const phase = Math.min(runs.length - 1, Math.floor(now / phaseSeconds));
@@ -77,8 +78,8 @@ export class Film {
     const density = plan.height / PAGE_HEIGHT;
     const height = plan.height - (plan.showsSentence ? Math.round(CAPTION_HEIGHT * density) : 0);
     this.surface.draw(
-      panesOf(player.picture.value, look, { width: plan.width, height }, density, new Camera()),
-      look.palette,
+      panesOf(player.picture.value, styling, { width: plan.width, height }, density, new Camera()),
+      styling.palette,
     );
 
     if (
@@ -101,7 +102,7 @@ export class Film {
       context.fillText(text, x, this.plan.height - (34 - 20 * line) * density, this.plan.width - left - x);
       return x + context.measureText(text).width;
     };
-    const { text, faintText } = this.look.palette;
+    const { text, faintText } = this.styling.palette;
     const [lead, rest = ''] = this.sentence.text;
     write(lead, write(`${name} · `, left, 0, 400, faintText), 0, 650, text);
     write(rest, left, 1, 400, faintText);

@@ -1,7 +1,7 @@
 import { unpackMaze } from '../../formats/json/packed.ts';
 import type { Size } from '../../maze/grids/grid.ts';
 import type { Maze } from '../../maze/maze.ts';
-import { LIGHT } from '../../views/colors/palette.ts';
+import { paletteOf } from '../../views/colors/palette.ts';
 import { composePane } from '../../views/maze/overlay.ts';
 import { plainScene, type Scene } from '../../views/scene/scene.ts';
 import { View } from '../../views/scene/view.ts';
@@ -35,7 +35,7 @@ export function thumbnailOf(drawing: Drawing): HTMLCanvasElement {
 export function pictureOf(maze: Maze): HTMLCanvasElement {
   const surface = new CanvasSurface();
   surface.resize(PREVIEW);
-  paint(surface, PREVIEW, plainScene(maze), LIGHT);
+  paint(surface, PREVIEW, plainScene(maze), paletteOf(false, 'lines'));
   return surface.canvas;
 }
 

@@ -1,5 +1,6 @@
 import { effect } from '@preact/signals';
 import type { Point } from '../../maze/grids/grid.ts';
+import { wallShareOf } from '../../views/playback-options.ts';
 import { contains, type View } from '../../views/scene/view.ts';
 import { createPixiSurface } from '../../views/surfaces/gl/pixi-surface.ts';
 import { paintLabel } from '../../views/surfaces/paint-label.ts';
@@ -37,7 +38,7 @@ export class PageStage extends Stage implements GestureHost {
     super({
       picture: () => show()?.picture() ?? NO_PICTURE,
       animation: () => show()?.animation ?? show()?.player,
-      look: () => ({ palette: currentPalette(), walls: doc.settings.walls }),
+      styling: () => ({ palette: currentPalette(), walls: wallShareOf(doc.settings) }),
       framing: () => doc.view,
       follows: () => doc.settings.follow,
     });

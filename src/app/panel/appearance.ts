@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { WALL_SHARE, wallShareOf } from '../../views/playback-options.ts';
 import type { MazeDocument } from '../document/document.ts';
 import { hasChosenLanguage, language, languageFor, rememberLanguage } from '../document/language.ts';
 import { SETTINGS, type Settings } from '../document/settings.ts';
@@ -15,7 +16,10 @@ export function addAppearance(parent: Folder, doc: MazeDocument, when: () => boo
   const folder = parent.folder({ title: words.panel.appearance, expanded: false }, when);
   addChoice(folder, doc, 'theme');
   const languageRow = addLanguageChoice(folder, doc);
-  folder.slider(settingControl(doc, 'walls'), linearScale(SETTINGS.walls.min, SETTINGS.walls.max, 0.01));
+  folder.slider(
+    { ...settingControl(doc, 'walls'), get: () => wallShareOf(doc.settings) },
+    linearScale(WALL_SHARE.min, WALL_SHARE.max, 0.01),
+  );
   folder.toggle(settingControl(doc, 'heat', () => ['watch', 'compare'].includes(doc.settings.mode)));
   folder.toggle(settingControl(doc, 'follow', () => ['watch', 'code', 'mouse'].includes(doc.settings.mode)));
   if (!when() || tabStorage.get(RESUME_KEY) === undefined) return;

@@ -5,10 +5,10 @@ import type { Pacing } from '../../views/scene/presenter.ts';
 import { type Animation, NO_PICTURE } from '../stage/picture.ts';
 import { wantsStillness } from '../ui/media.ts';
 import { Revision } from '../ui/revision.ts';
-import { type Showing, treeCode } from './arranger.ts';
+import { treeCode } from './arranger.ts';
 import { progressOf } from './jobs.ts';
 import { type Narration, Narrator } from './narrator.ts';
-import { Projector } from './projector.ts';
+import { type PictureSettings, Projector } from './projector.ts';
 import { type Playlist, placeRuns } from './run.ts';
 
 /** A new run that reaches its position this soon replaces the old picture with nothing shown in between. */
@@ -20,12 +20,7 @@ const CELLS_PER_FRAME = { playing: 1 << 18, paused: 1 << 21 };
 interface PlayerInputs {
   /** Without a playlist the player lets go of its runs, and keeps its position for the next. */
   playlist(): Playlist | undefined;
-  settings(): {
-    readonly speed: Speed;
-    readonly heat: boolean;
-    readonly show: Showing;
-    readonly repeats?: boolean;
-  };
+  settings(): PictureSettings & { readonly speed: Speed; readonly repeats?: boolean };
   bookmark?(): Bookmark;
   /** Receives the step whenever the player pauses, and an empty bookmark when it plays. */
   keepBookmark?(bookmark: Bookmark): void;

@@ -16,6 +16,12 @@ export interface Projection extends Partial<PlacedRun> {
   readonly isBusy?: boolean;
 }
 
+export interface PictureSettings {
+  readonly heat: boolean;
+  readonly flood: boolean;
+  readonly show: Showing;
+}
+
 /** Moves a playlist's runs to a step of the timeline, and makes their picture. */
 export class Projector {
   private readonly arranger = new Arranger();
@@ -26,7 +32,7 @@ export class Projector {
     playlist: Playlist,
     step: number,
     pacing: Pacing,
-    { heat, show }: { heat: boolean; show: Showing },
+    { heat, flood, show }: PictureSettings,
   ): Projection | undefined {
     const { runs, phases, isRace, tree } = playlist;
     const placed = placeRuns(runs);
@@ -53,7 +59,8 @@ export class Projector {
       presenter?.isAtEnd && !presenter.isGliding ? presenterOf(runs[index + 1]?.recording) : undefined;
     if (next) changes.push(next.goTo(0, { ...pacing, glides: false }));
     const pictured = next ? [next] : presenters;
-    changes.push(...pictured.map((each) => each.setHeat(heat)));
+    const floods = flood && !isRace && index === phases.length - 1;
+    changes.push(...pictured.map((each) => each.showDistance(heat, floods, pacing)));
 
     const { last } = this;
     const isSame =
@@ -76,7 +83,7 @@ export class Projector {
       ...(presenter && { ...placed[index], presenter }),
       picture: isSame ? last.picture : draw(),
       pictured,
-      isBusy: presenters.some(({ isBusy }) => isBusy) || this.arranger.isMorphing,
+      isBusy: [...presenters, ...pictured].some(({ isBusy }) => isBusy) || this.arranger.isMorphing,
     };
     return this.last;
   }

@@ -42,7 +42,7 @@ export async function openPage(): Promise<void> {
     });
 
   document.documentElement.lang = words.locale;
-  followTheme(() => doc.settings.theme);
+  followTheme(() => doc.settings);
   followLayout(doc);
   render(<PageView page={page} />, document.body);
   tellOfChanges(persistence, autosave, toasts);

@@ -34,7 +34,7 @@ export interface Animation {
   advance(seconds: number): void;
 }
 
-export interface Look {
+export interface Styling {
   readonly palette: Palette;
   /** Wall thickness, as a share of a cell. */
   readonly walls: number;
@@ -45,7 +45,7 @@ export interface Look {
 /** Places a picture's scenes on a canvas. `density` is the canvas's pixels to a CSS pixel. */
 export function panesOf(
   { scenes, arrangement = asMaze }: Picture,
-  { palette, walls, isSnug }: Look,
+  { palette, walls, isSnug }: Styling,
   canvas: Size,
   density: number,
   camera: Camera,

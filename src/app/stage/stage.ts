@@ -7,7 +7,7 @@ import { el } from '../ui/dom.ts';
 import { pixelRatio } from '../ui/media.ts';
 import { CloseUp } from './close-up.ts';
 import { Follower } from './follower.ts';
-import { type Animation, type Look, type Picture, panesOf } from './picture.ts';
+import { type Animation, type Picture, panesOf, type Styling } from './picture.ts';
 
 /** After a stall or a hidden tab, play goes on from where it was. */
 const LONGEST_FRAME_SECONDS = 0.25;
@@ -16,7 +16,7 @@ const LONGEST_FRAME_SECONDS = 0.25;
 interface StageInputs {
   picture(): Picture;
   animation(): Animation | undefined;
-  look(): Look;
+  styling(): Styling;
   /** The part of the maze that the user has chosen to look at. */
   framing(): Framing | undefined;
   /** Whether the camera keeps the action in view. */
@@ -46,10 +46,12 @@ export class Stage {
     this.picture = computed(inputs.picture);
     this.follower = new Follower(this.camera, inputs.framing);
     this.closeUp = new CloseUp(this.camera, inputs.framing);
-    const look = (['palette', 'walls', 'isSnug'] as const).map((name) => computed(() => inputs.look()[name]));
+    const styling = (['palette', 'walls', 'isSnug'] as const).map((name) =>
+      computed(() => inputs.styling()[name]),
+    );
     const follows = computed(inputs.follows);
     effect(() => {
-      for (const part of [this.picture, follows, ...look]) void part.value;
+      for (const part of [this.picture, follows, ...styling]) void part.value;
       this.redraw();
     });
     effect(() => void (inputs.animation()?.wantsFrame.value && this.requestFrame()));
@@ -155,8 +157,8 @@ export class Stage {
       this.follower.follow(action, view, mustFollow ? 'playable' : 'closer', seconds) ||
       this.closeUp.follow(closeUp, view, seconds);
     if (this.mustDraw || isCameraMoving) {
-      const panes = panesOf(picture, inputs.look(), surface.canvas, this.density, camera);
-      surface.draw(panes, inputs.look().palette);
+      const panes = panesOf(picture, inputs.styling(), surface.canvas, this.density, camera);
+      surface.draw(panes, inputs.styling().palette);
       this.views.value = panes.map((pane) => pane.view);
       this.mustDraw = false;
     }

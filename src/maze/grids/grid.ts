@@ -176,6 +176,11 @@ export abstract class Grid {
     return all.filter((side) => this.sideLine(cell, side).length > 0);
   }
 
+  /** The cell's next side, going clockwise. */
+  sideAfter(_cell: Cell, side: number): number {
+    return (side + 1) % this.sideCount;
+  }
+
   polygon(cell: Cell): Point[] {
     return this.sides(cell).flatMap((side) => this.sideLine(cell, side).slice(1));
   }

@@ -3,9 +3,9 @@ import { type Cell, Grid, NONE, type Point, type ShapeDescriptor, type Size } fr
 // Sides of a cell in a ring. Side 1 also faces outward, where the next ring splits in two.
 // The center cell has six sides instead, one for each cell of ring 1.
 export const OUTWARD = 0;
-const CLOCKWISE = 2;
-const INWARD = 3;
-const COUNTERCLOCKWISE = 4;
+export const CLOCKWISE = 2;
+export const INWARD = 3;
+export const COUNTERCLOCKWISE = 4;
 
 const TURN = 2 * Math.PI;
 /** The centers of neighbors are never this far apart. */
@@ -104,6 +104,12 @@ export class PolarGrid extends Grid {
     const split = this.splitOf(ring);
     if (side >= split) return [];
     return this.arc(ring + 0.5, first + (span * side) / split, first + (span * (side + 1)) / split);
+  }
+
+  override sideAfter(cell: Cell, side: number): number {
+    if (cell === 0) return super.sideAfter(cell, side);
+    if (side === COUNTERCLOCKWISE) return OUTWARD;
+    return side === OUTWARD && this.splitOf(this.row(cell)) === 1 ? CLOCKWISE : side + 1;
   }
 
   locate(x: number, y: number): Cell {

@@ -62,6 +62,11 @@ export class TriangleGrid extends Grid {
     return base === DOWN ? line : line.reverse();
   }
 
+  override sideAfter(cell: Cell, side: number): number {
+    const next = super.sideAfter(cell, side);
+    return next === RIGHT || next === LEFT || next === this.baseSide(cell) ? next : next + 1;
+  }
+
   locate(x: number, y: number): Cell {
     // Each strip, half a base wide, is cut in two by one slanted side.
     const row = Math.floor(y / ROW_PITCH);

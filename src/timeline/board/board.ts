@@ -7,6 +7,8 @@ export type Cells = readonly Cell[] | Int32Array;
 /** The picture of a maze: how each cell looks, and the route through them. */
 export class Board {
   route: Cells = [];
+  /** Whether the cells have been tinted by their distance from the start. */
+  hasHeat = false;
   private changedFrom = 0;
   private changedTo: number;
 

@@ -12,20 +12,25 @@ const bits = (shift: number, width: number): BitField => ({ shift, mask: ((1 << 
 
 /** The OPEN field has a bit for each side without a wall. */
 export const OPEN = bits(0, 6);
-// MARK, GROUND, TINT and SPOTLIGHT lie together because together they index the table of colors.
+// The fields from MARK to GROUND lie together because together they index the table of colors.
 export const MARK = bits(6, 4);
-/** The GROUND field holds the cell's cost minus 1, SOLID_GROUND or ABSENT_GROUND. */
-export const GROUND = bits(10, 4);
-/** The TINT field is 0 for no tint; then come the colors of regions, then the levels of the heat map. */
-export const TINT = bits(14, 6);
+/** How lately the cell got its mark, from 0 for long ago up to FRESHEST. */
+export const FRESHNESS = bits(10, 3);
+/** The TINT field is 0 for no tint; then come the colors of regions, then the levels of distance from the start. */
+export const TINT = bits(13, 7);
 /** Which of the current step's three highlights the cell is in. */
 export const SPOTLIGHT = bits(20, 2);
+/** The GROUND field holds the cell's cost minus 1, SOLID_GROUND or ABSENT_GROUND. */
+export const GROUND = bits(22, 4);
+/** The CLEAR_CORNERS field has a bit for each side whose clockwise end touches no wall, as in the middle of a room. */
+export const CLEAR_CORNERS = bits(26, 6);
 
+export const FRESHEST = 7;
 export const SOLID_GROUND = 14;
 export const ABSENT_GROUND = 15;
 export const REGION_TINTS = 13;
-export const FIRST_HEAT_TINT = 32;
-export const HEAT_TINTS = 32;
+export const FIRST_HEAT_TINT = 16;
+export const HEAT_TINTS = 112;
 
 export const Mark = {
   none: 0,
@@ -56,7 +61,7 @@ const LOOK_BY_GROUND = Int32Array.of(0, SOLID_GROUND << GROUND.shift, ABSENT_GRO
 export function plainLook(maze: Maze, cell: Cell): number {
   const ground = maze.ground[cell];
   if (ground !== FLOOR) return LOOK_BY_GROUND[ground];
-  // Blocks have no walls; their sides stay shut so that they are drawn as faint grid lines.
+  // Which sides of a block are open depends on its neighbors, and is worked out only for those that are drawn.
   return ((maze.costOf(cell) - 1) << GROUND.shift) | (maze.kind === 'walls' ? openSides(maze, cell) : 0);
 }
 

@@ -3,6 +3,7 @@ import type { ContainerView } from '../../containers/view.ts';
 import { lowestBit } from '../../maze/bits.ts';
 import type { Maze } from '../../maze/maze.ts';
 import type { Board } from './board.ts';
+import { Freshness } from './freshness.ts';
 import { GROUND, MARK, Mark, SOLID_GROUND } from './look.ts';
 import { nextChange } from './next-change.ts';
 import { Tints } from './tints.ts';
@@ -15,12 +16,15 @@ export class Painter {
   private readonly painted = new Map<ContainerView, Int32Array>();
   private readonly positions = new Map<ContainerView, number>();
   private readonly tints = new Map<ContainerView, Tints>();
+  private readonly freshness: Freshness;
 
   constructor(
     private readonly board: Board,
     private readonly maze: Maze,
     private readonly styles: Display['styles'],
-  ) {}
+  ) {
+    this.freshness = new Freshness(board, maze.cellCount);
+  }
 
   paint(containers: readonly ContainerView[]): void {
     const { board, styles } = this;
@@ -28,6 +32,7 @@ export class Painter {
       containers.flatMap((view) => (fill && view.name === name ? [{ view, mark: Mark[fill] }] : [])),
     );
     this.paintFills(fills.reverse());
+    this.freshness.paint(fills);
     for (const view of containers) {
       const draw = styles[view.name]?.draw;
       if (view.kind === 'walls') this.paintWalls(view);

@@ -14,7 +14,8 @@ export type Speed = number | 'auto';
 
 /** With automatic speed, the finished maze is held this long before the next phase begins. */
 const SECONDS_BETWEEN_PHASES = 0.9;
-const SECONDS_BEFORE_REPEAT = 1.5;
+/** This leaves time for the flood of color at the end. */
+const SECONDS_BEFORE_REPEAT = 4;
 
 /** Decides which step is wanted now. The clock knows nothing of boards or drawing. */
 export class Clock {

@@ -4,8 +4,8 @@
  * a jump and in reverse.
  */
 const FIRST_SPEED = 3;
-const SLOW_SECONDS = 2;
-const RAMP_SECONDS = 1.4;
+const SLOW_SECONDS = 1;
+const RAMP_SECONDS = 0.9;
 const PHASE_SECONDS = 13;
 
 const SLOW_STEPS = FIRST_SPEED * SLOW_SECONDS;
@@ -24,12 +24,12 @@ export class AutoPace {
     this.topSpeed = high;
   }
 
-  /** How long the whole phase takes. */
+  /** The length of the whole phase at this pace. */
   get seconds(): number {
     return secondsAt(this.length, this.topSpeed);
   }
 
-  /** Steps per second. */
+  /** Returns the speed in steps per second. */
   speedAt(step: number): number {
     return Math.min(this.topSpeed, FIRST_SPEED + growthOf(this.topSpeed) * Math.max(0, step - SLOW_STEPS));
   }

@@ -1,4 +1,4 @@
-/** 0xRRGGBB. */
+/** A color as 0xRRGGBB. */
 export type Color = number;
 
 export const channels = (color: Color): [number, number, number] => [
@@ -10,9 +10,14 @@ export const channels = (color: Color): [number, number, number] => [
 const fromChannels = (values: number[]): Color =>
   values.reduce((color, value) => (color << 8) | Math.round(Math.min(255, Math.max(0, value))), 0);
 
+/** Whole tables of colors are mixed in a frame, so this makes no arrays. */
 export function mix(from: Color, to: Color, share: number): Color {
-  const target = channels(to);
-  return fromChannels(channels(from).map((value, i) => value + (target[i] - value) * share));
+  let mixed = 0;
+  for (let shift = 0; shift < 24; shift += 8) {
+    const value = (from >> shift) & 255;
+    mixed |= (value + (((to >> shift) & 255) - value) * share + 0.5) << shift;
+  }
+  return mixed;
 }
 
 /** Whether dark text is easier to read on a color than light text. */
@@ -23,7 +28,7 @@ export function isLight(color: Color): boolean {
 
 export const css = (color: Color): string => `#${color.toString(16).padStart(6, '0')}`;
 
-/** From OKLCH, in which equal lightness looks equally light whatever the hue. */
+/** Converts from OKLCH, in which equal lightness looks equally light whatever the hue. */
 export function oklch(lightness: number, chroma: number, hueDegrees: number): Color {
   const a = chroma * Math.cos((hueDegrees * Math.PI) / 180);
   const b = chroma * Math.sin((hueDegrees * Math.PI) / 180);

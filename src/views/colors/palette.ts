@@ -1,172 +1,209 @@
-import { MAX_COST } from '../../maze/maze.ts';
-import {
-  FIRST_HEAT_TINT,
-  fieldOf,
-  GROUND,
-  HEAT_TINTS,
-  MARK,
-  Mark,
-  type MarkName,
-  SOLID_GROUND,
-  TINT,
-} from '../../timeline/board/look.ts';
+import { HEAT_TINTS, type MarkName, REGION_TINTS } from '../../timeline/board/look.ts';
 import { type Color, mix, oklch } from './color.ts';
+import { alongRamp, SCHEMES, type Scheme, type SchemeName } from './schemes.ts';
 
+/** Corridors are rounded tiles with gaps for walls. Lines are walls on a flat floor. */
+export const LOOKS = ['corridors', 'lines'] as const;
+export type Look = (typeof LOOKS)[number];
+
+type Marks = Readonly<Record<Exclude<MarkName, 'none'>, Color>>;
+
+/** Every color of a picture, for one scheme, theme and look. */
 export interface Palette {
   readonly isDark: boolean;
+  readonly look: Look;
   /** The CSS font family of labels on the 2D canvas, where it is not the page's. */
   readonly font?: string;
   readonly background: Color;
   readonly floor: Color;
+  /** A cell that the generator has not reached. */
+  readonly unbuilt: Color;
   readonly wall: Color;
   readonly block: Color;
-  /** Around a maze of blocks, whose rock is nearly the color of the page. */
+  /** The line around a maze of blocks. */
   readonly border: Color;
   readonly gridLine: Color;
   readonly roughest: Color;
-  readonly shade: Color;
   /** What is happening now: the picked region, and the route. */
   readonly accent: Color;
+  /** The route across the flood's colors. */
+  readonly floodRoute: Color;
+  /** The region that the picked one will join. */
+  readonly beside: Color;
+  /** Arrows and senses that point at a neighbor. */
   readonly neighbor: Color;
-  /** What a step could have chosen. */
+  /** What a step can choose. */
   readonly candidate: Color;
   readonly wallInPlay: Color;
   readonly crossroad: Color;
   /** A search's line from a cell to the one it was reached from. It must not look like a wall. */
   readonly branch: Color;
+  /** The line that a walker leaves in an abandoned corridor. */
+  readonly thread: Color;
   readonly start: Color;
   readonly goal: Color;
   readonly walker: Color;
   readonly text: Color;
   readonly faintText: Color;
-  readonly marks: Readonly<Record<Exclude<MarkName, 'none'>, Color>>;
-  region(index: number): Color;
-  /** From 0 at the start to 1 at the farthest cell. */
-  heat(level: number): Color;
+  readonly marks: Marks;
+  /** The colors that some marks have at first. With age they fade to those in `marks`. */
+  readonly freshMarks: Partial<Marks>;
+  readonly regions: readonly Color[];
+  /** The colors of distance, from the start to the farthest cell. */
+  readonly heat: readonly Color[];
 }
 
-// Regions leave out amber and sky blue, which are for the step in hand. Each is [hue, lightness above the base].
-const REGIONS = [
-  [178, 0],
-  [355, 0.03],
-  [292, 0],
-  [135, 0.05],
-  [258, -0.05],
-  [28, -0.03],
-  [322, -0.08],
-  [158, -0.09],
-  [55, -0.07],
-  [108, -0.06],
-  [282, 0.11],
-  [10, -0.13],
-  [168, 0.13],
-];
+/** Text on the accent, and the rim of what lies on the flood, in either theme. */
+export const INK: Color = 0x14121f;
 
-const regionsAt =
-  (lightness: number, chroma: number, spread: number): Palette['region'] =>
-  (tint) => {
-    const [hue, lift] = REGIONS[(tint - 1) % REGIONS.length];
-    return oklch(lightness + spread * lift, chroma, hue);
-  };
-
-export const DARK: Palette = {
-  isDark: true,
-  background: 0x0f1117,
-  floor: 0x4f5977,
-  wall: 0x07080c,
-  block: 0x181b26,
-  border: 0x2b3145,
-  gridLine: 0x434c68,
+const ON_DARK = {
+  background: 0x0c0e15,
   roughest: 0x9c7b45,
-  shade: 0x241c3f,
   accent: 0xffc857,
+  beside: 0xf2f5ff,
   neighbor: 0x7fdcff,
   candidate: 0xf2f5ff,
   wallInPlay: 0xff4f81,
   crossroad: 0x7fdcff,
   branch: 0xb3aef7,
+  thread: 0xc08af0,
   start: 0x5ee6a8,
-  goal: 0xff6b8b,
+  goal: 0xff5c82,
   walker: 0xffffff,
   text: 0xe8ebf3,
   faintText: 0xa3adc4,
-  marks: {
-    carved: 0x5c85d6,
-    frontier: 0x087f99,
-    visited: 0x6f66c0,
-    backFrontier: 0xc4487f,
-    backVisited: 0x97598e,
-    trail: 0x626c8c,
-    abandoned: 0x8568b5,
-    filled: 0x2b2545,
-    glanced: 0x4d827f,
-    walked: 0x2f8570,
-  },
-  region: regionsAt(0.63, 0.115, 1),
-  heat: (level) => oklch(0.52 + 0.12 * level, 0.1 + 0.045 * level, 230 + 150 * level),
 };
 
-export const LIGHT: Palette = {
-  isDark: false,
-  background: 0xf5f5f2,
-  floor: 0xffffff,
-  wall: 0x2b3245,
-  block: 0x464f66,
-  border: 0x464f66,
-  gridLine: 0xdfe1e6,
-  roughest: 0xc2ad6e,
-  shade: 0x9188ab,
-  accent: 0xf59b0b,
-  neighbor: 0x2fa4ee,
-  candidate: 0x1169d1,
-  wallInPlay: 0xe11d62,
+const ON_LIGHT: typeof ON_DARK = {
+  background: 0xfaf9f6,
+  roughest: 0xb99a52,
+  accent: 0xf07f00,
+  beside: 0x2b3245,
+  neighbor: 0x1169d1,
+  candidate: 0x1a1f2b,
+  wallInPlay: 0xd81159,
   crossroad: 0x1169d1,
-  branch: 0xa9b4f2,
-  start: 0x0f9d63,
-  goal: 0xe0345c,
+  branch: 0x6f6bd6,
+  thread: 0x8a45cf,
+  start: 0x0b9160,
+  goal: 0xd81159,
   walker: 0x1a1f2b,
   text: 0x1a1f2b,
   faintText: 0x555e73,
-  marks: {
-    carved: 0xcfe2f7,
-    frontier: 0x8fd3f7,
-    visited: 0xd9defa,
-    backFrontier: 0xf59fc0,
-    backVisited: 0xf7dcec,
-    trail: 0xfff0cf,
-    abandoned: 0xdfd3f3,
-    filled: 0xb9b0d4,
-    glanced: 0xdcf2ec,
-    walked: 0xbdeed8,
-  },
-  region: regionsAt(0.83, 0.095, 0.6),
-  heat: (level) => oklch(0.95 - 0.2 * level, 0.045 + 0.085 * level, 210 + 160 * level),
 };
+
+const DARK_MARKS: Marks = {
+  carved: 0x5c85d6,
+  frontier: 0x0c93ad,
+  visited: 0x6f66c0,
+  backFrontier: 0xd1508a,
+  backVisited: 0x97598e,
+  trail: 0x626c8c,
+  abandoned: 0x8568b5,
+  filled: 0x2b2545,
+  glanced: 0x4d827f,
+  walked: 0x2f8570,
+};
+
+const LIGHT_MARKS: Marks = {
+  carved: 0xcfe2f7,
+  frontier: 0x8fd3f7,
+  visited: 0xd9defa,
+  backFrontier: 0xf59fc0,
+  backVisited: 0xf7dcec,
+  trail: 0xfff0cf,
+  abandoned: 0xdfd3f3,
+  filled: 0xb9b0d4,
+  glanced: 0xdcf2ec,
+  walked: 0xbdeed8,
+};
+
+type Cells = Pick<
+  Palette,
+  'floor' | 'unbuilt' | 'wall' | 'block' | 'border' | 'gridLine' | 'marks' | 'freshMarks'
+>;
+
+function cellsOfLines(isDark: boolean): Cells {
+  const [floor, wall, block, border, gridLine] = isDark
+    ? [0x4f5977, 0x07080c, 0x181b26, 0x2b3145, 0x434c68]
+    : [0xffffff, 0x2b3245, 0x464f66, 0x464f66, 0xdfe1e6];
+  const marks = isDark ? DARK_MARKS : LIGHT_MARKS;
+  return { floor, unbuilt: floor, wall, block, border, gridLine, marks, freshMarks: {} };
+}
+
+/** In either theme, the further a color is from the background, the more it matters. */
+function cellsOfCorridors(isDark: boolean, { floorHue, carvedHue, vividness }: Scheme): Cells {
+  const { background } = isDark ? ON_DARK : ON_LIGHT;
+  const floor = isDark ? oklch(0.39, 0.05, floorHue) : oklch(0.83, 0.03, floorHue);
+  const sunk = mix(background, floor, isDark ? 0.3 : 0.36);
+  const carved = (lightness: number, chroma: number, turn = 0): Color =>
+    oklch(lightness, chroma * vividness, carvedHue + turn);
+  const marks = isDark
+    ? { ...DARK_MARKS, carved: carved(0.53, 0.14), visited: 0x5649a8, backVisited: 0x86457f, trail: 0x453d2c }
+    : {
+        ...LIGHT_MARKS,
+        carved: carved(0.76, 0.11),
+        frontier: 0x35b6d9,
+        visited: 0xaaa0f2,
+        backFrontier: 0xef6ca3,
+        backVisited: 0xe6a3d0,
+        trail: 0xffdfa6,
+        glanced: 0x9fd3c7,
+        walked: 0x86d6b0,
+      };
+  return {
+    floor,
+    unbuilt: sunk,
+    wall: background,
+    block: mix(background, floor, isDark ? 0.16 : 0.2),
+    border: background,
+    gridLine: background,
+    marks: { ...marks, abandoned: sunk, filled: sunk },
+    freshMarks: {
+      carved: carved(isDark ? 0.7 : 0.62, 0.15, -25),
+      visited: isDark ? 0x7c6cdd : 0x8c7cec,
+      backVisited: isDark ? 0xab5a9c : 0xdb83bc,
+      abandoned: mix(sunk, (isDark ? ON_DARK : ON_LIGHT).thread, 0.14),
+    },
+  };
+}
+
+function makePalette(scheme: Scheme, isDark: boolean, look: Look): Palette {
+  const { ramp, regionHues, vividness } = scheme;
+  const [from, to] = regionHues;
+  // Stepping by the golden ratio keeps any first few hues far apart, and three lightnesses part those that are close.
+  const regions = Array.from({ length: REGION_TINTS }, (_, i) =>
+    oklch(
+      (isDark ? 0.645 : 0.77) + 0.06 * ((i % 3) - 1),
+      (isDark ? 0.14 : 0.125) * vividness,
+      from + (to - from) * ((i * 0.618) % 1),
+    ),
+  );
+  const heat = Array.from({ length: HEAT_TINTS }, (_, level) => {
+    const [lightness, chroma, hue] = alongRamp(ramp, level / (HEAT_TINTS - 1));
+    // On paper the lightest colors would be lost, and the darkest would be heavy.
+    return oklch(isDark ? lightness : 0.18 + 0.75 * lightness, chroma, hue);
+  });
+  const cells = look === 'lines' ? cellsOfLines(isDark) : cellsOfCorridors(isDark, scheme);
+  return { isDark, look, floodRoute: 0xffffff, ...(isDark ? ON_DARK : ON_LIGHT), ...cells, regions, heat };
+}
+
+const palettes = new Map<string, Palette>();
+
+/** The same arguments give the same object, by which the tables that are made from a palette are found again. */
+export function paletteOf(isDark: boolean, look: Look = 'corridors', name: SchemeName = 'sunset'): Palette {
+  const key = `${isDark} ${look} ${name}`;
+  const palette = palettes.get(key) ?? makePalette(SCHEMES[name], isDark, look);
+  palettes.set(key, palette);
+  return palette;
+}
 
 /** What each of the spotlight's three lights mixes into a cell, and how much of it at full strength. */
 export const lightsOf = (palette: Palette): { color: Color; share: number }[] => [
   { color: palette.accent, share: 1 },
-  { color: palette.neighbor, share: 1 },
+  { color: palette.beside, share: 1 },
   palette.isDark ? { color: 0xffffff, share: 0.3 } : { color: palette.neighbor, share: 0.22 },
 ];
-
-const MARK_NAMES = Object.keys(Mark) as MarkName[];
-
-export function toneOf(palette: Palette, look: number): Color {
-  const ground = fieldOf(look, GROUND);
-  if (ground === SOLID_GROUND) return palette.block;
-  const tint = fieldOf(look, TINT);
-  if (tint > 0 && tint < FIRST_HEAT_TINT) return palette.region(tint);
-  const floor = tint > 0 ? palette.heat((tint - FIRST_HEAT_TINT) / (HEAT_TINTS - 1)) : palette.floor;
-  const mark = MARK_NAMES[fieldOf(look, MARK)] ?? 'none';
-  // The heat map passes through the color of abandoned cells, so there they are shaded instead.
-  const over =
-    mark === 'none' ? floor : mark === 'abandoned' && tint > 0 ? palette.shade : palette.marks[mark];
-  const marked = mix(floor, over, tint > 0 ? 0.45 : 1);
-  // Rough ground shows through whatever lies on it.
-  const roughness = ground === 0 ? 0 : 0.15 + (0.85 * ground) / (MAX_COST - 1);
-  return mix(marked, palette.roughest, Math.min(1, roughness) * (mark === 'none' && tint === 0 ? 1 : 0.55));
-}
 
 /** The color of a wall that has not been seen yet. */
 export const faintWall = ({ floor, wall }: Palette): Color => mix(floor, wall, 0.25);

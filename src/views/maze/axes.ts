@@ -1,5 +1,5 @@
 import { type Cell, distanceBetween, type Point } from '../../maze/grids/grid.ts';
-import type { Palette } from '../colors/palette.ts';
+import { INK, type Palette } from '../colors/palette.ts';
 import type { Ink } from '../scene/ink.ts';
 import type { Scene } from '../scene/scene.ts';
 
@@ -18,7 +18,7 @@ function roundStride(least: number): number {
  */
 export function drawAxes(
   ink: Ink,
-  { maze, record, reasons, pointed, countsUp }: Scene,
+  { maze, record, reasons, pointed, countsUp, showsEnds }: Scene,
   palette: Palette,
 ): void {
   const { view } = ink;
@@ -47,7 +47,7 @@ export function drawAxes(
     for (let index = 0; index < count; index += stride)
       if (own === undefined || distanceBetween(placeOf(index), placeOf(own)) >= 0.9 * room)
         write(index, palette.faintText);
-    if (own !== undefined) ink.tag(placeOf(own), String(own), size, palette.accent, palette.wall);
+    if (own !== undefined) ink.tag(placeOf(own), String(own), size, palette.accent, INK);
   };
 
   const [column, row] = marked === undefined ? [] : [grid.column(marked), grid.row(marked)];
@@ -74,7 +74,7 @@ export function drawAxes(
   const rowAt = (y: number): Point => ({ x: left, y: view.toCanvas({ x: 0, y: rowMiddle(y) }).y });
   const rowMiddle = (y: number): number =>
     (grid.center(grid.cellAt(0, y)).y + grid.center(grid.cellAt(Math.min(1, grid.width - 1), y)).y) / 2;
-  const entrance = maze.openings.find(({ cell }) => grid.column(cell) === 0);
+  const entrance = maze.openings.find(({ cell }) => showsEnds && grid.column(cell) === 0);
   axis(grid.width, columnAt, widthOf(grid.width) + 0.9 * size, column);
   const counted = (y: number): number => (countsUp ? grid.height - 1 - y : y);
   axis(

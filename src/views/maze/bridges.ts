@@ -1,7 +1,8 @@
 import { type Cell, NONE, type Point } from '../../maze/grids/grid.ts';
 import { RIGHT } from '../../maze/grids/square.ts';
 import { mix } from '../colors/color.ts';
-import { type Palette, toneOf } from '../colors/palette.ts';
+import type { Palette } from '../colors/palette.ts';
+import { Tones } from '../colors/tones.ts';
 import type { Ink, Stroke } from '../scene/ink.ts';
 import type { Scene } from '../scene/scene.ts';
 import type { View } from '../scene/view.ts';
@@ -31,20 +32,31 @@ export function bridgesIn({ view }: Ink, { board }: Scene): Set<Cell> {
   return new Set(cells.filter((cell) => board.looks[cell] & view.grid.tunnelSides(cell)));
 }
 
-/** Draws the tunnels' mouths, each in the color of the floor that leads into it, in the bridge's shadow. */
+/** Draws the gap on either side of each bridge, and beyond it the tunnel's mouth in the bridge's shadow. */
 export function drawTunnels(
   ink: Ink,
   bridges: ReadonlySet<Cell>,
-  { board, settled = 0 }: Scene,
+  { board, lighting }: Scene,
   palette: Palette,
 ): void {
   const { view } = ink;
   const { scale, wallWidth } = view;
+  const tones = new Tones(palette, lighting);
   for (const cell of bridges) {
     const stride = isTunnelLevel(ink, cell) ? 1 : view.grid.width;
-    for (const [i, [from, to]] of linesBeside(ink, cell, scale / 2, scale / 2 - wallWidth).entries()) {
-      const floor = mix(toneOf(palette, board.looks[cell + (2 * i - 1) * stride]), palette.floor, settled);
-      ink.segment(from, to, wallWidth, mix(floor, palette.wall, !palette.isDark ? 0.2 : 0.35), 1, true);
+    for (const [from, to] of linesBeside(ink, cell, (scale - wallWidth / 2) / 2, (scale - wallWidth / 2) / 2))
+      ink.segment(from, to, wallWidth / 2, palette.wall, 1, true);
+    const mouths = linesBeside(ink, cell, scale / 2, Math.max(0, scale / 2 - wallWidth));
+    for (const [i, [from, to]] of mouths.entries()) {
+      const floor = tones.colorOf(board.looks[cell + (2 * i - 1) * stride]);
+      ink.segment(
+        from,
+        to,
+        Math.min(wallWidth, scale - wallWidth),
+        mix(floor, 0, palette.isDark ? 0.16 : 0.08),
+        1,
+        true,
+      );
     }
   }
 }
@@ -53,19 +65,18 @@ export function drawTunnels(
 export function drawBridges(ink: Ink, bridges: ReadonlySet<Cell>, palette: Palette): void {
   if (bridges.size === 0) return;
   const { view } = ink;
-  const pieces = ink.strokes.flatMap((stroke) => piecesOf(ink, stroke, bridges));
-  ink.strokes.length = 0;
-  for (const piece of pieces) ink.strokes.push(piece);
-  const width = ink.size(0.08);
-  // A rail must stand out from the wall at its ends, and from the floor between.
-  const color = !palette.isDark ? mix(palette.wall, palette.floor, 0.42) : palette.text;
+  ink.strokes = ink.strokes.flatMap((stroke) => piecesOf(ink, stroke, bridges));
+  const hasCorridors = palette.look === 'corridors';
+  const width = ink.size(hasCorridors ? 0.1 : 0.08);
+  // Among lines, a rail must stand out from the wall at its ends, and from the floor between.
+  const color = hasCorridors
+    ? palette.wall
+    : palette.isDark
+      ? palette.text
+      : mix(palette.wall, palette.floor, 0.42);
+  const deck = halfDeck(view) * view.scale;
   for (const cell of bridges)
-    for (const rail of linesBeside(
-      ink,
-      cell,
-      halfDeck(view) * view.scale + width / 2,
-      view.scale - halfDeck(view) * view.scale,
-    ))
+    for (const rail of linesBeside(ink, cell, deck + width / 2, hasCorridors ? deck : view.scale - deck))
       ink.line(rail, width, color);
 }
 

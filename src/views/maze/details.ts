@@ -4,7 +4,8 @@ import { type Cell, NONE } from '../../maze/grids/grid.ts';
 import { cellInDirection, directionOf, movesFrom } from '../../maze/moves.ts';
 import { MARK, Mark, TINT } from '../../timeline/board/look.ts';
 import { mix } from '../colors/color.ts';
-import { type Palette, toneOf } from '../colors/palette.ts';
+import { INK, type Palette } from '../colors/palette.ts';
+import { Tones } from '../colors/tones.ts';
 import { between, type Ink } from '../scene/ink.ts';
 import type { Scene } from '../scene/scene.ts';
 import { hasRegionBorders } from '../surfaces/wall-style.ts';
@@ -22,7 +23,7 @@ export function drawCellDetails(ink: Ink, scene: Scene, palette: Palette): void 
   const { cellSize } = ink.view;
   if (!run || cellSize < SMALLEST_FOR_LINES) return;
   // Among small cells a search's branches would be taken for walls.
-  const trees = cellSize < 2 * SMALLEST_FOR_LINES ? [] : run.drawnAs('branches');
+  const trees = cellSize < 2 * SMALLEST_FOR_LINES || scene.pace === 'fast' ? [] : run.drawnAs('branches');
   const [arrows] = run.drawnAs('arrows');
   const { hidesWalls } = run.display;
   if (trees.length === 0 && !arrows && !hidesWalls) return;
@@ -109,7 +110,7 @@ export function drawPassageMarks(ink: Ink, { maze, run }: Scene, palette: Palett
 export function drawRegionBorders(ink: Ink, scene: Scene, palette: Palette): void {
   const { view } = ink;
   const sets = scene.run?.drawnAs('tints')[0];
-  if (!sets || !hasRegionBorders(scene, view)) return;
+  if (!sets || !hasRegionBorders(scene, view, palette)) return;
   const width = view.wallWidth + 2 * Math.round(Math.max(view.density / 2, view.scale / 40));
   for (const cell of view.visibleCells()) {
     if (scene.board.get(cell, TINT) === 0) continue;
@@ -127,13 +128,19 @@ const brief = (value: number): string =>
   String(value < 100 ? Math.round(value * 10) / 10 : Math.round(value));
 
 /** Writes the first of the algorithm's values in each cell. A large cell has room for the value's name too. */
-export function drawValues(ink: Ink, { run, board, maze, walker }: Scene, palette: Palette): void {
+export function drawValues(
+  ink: Ink,
+  { run, board, maze, walker, record, lighting }: Scene,
+  palette: Palette,
+): void {
   const { view } = ink;
   const [name, valueAt] = Object.entries(run?.display.values ?? {})[0] ?? [];
   if (!run || !valueAt || view.cellSize < SMALLEST_FOR_NUMBERS) return;
   const { hidesWalls } = run.display;
   const isRoomy = view.cellSize >= SMALLEST_FOR_ALL_NUMBERS;
-  const route = new Set(board.route);
+  const [route, tones] = [new Set(board.route), new Tones(palette, lighting)];
+  const marked =
+    walker === undefined && ['visit', 'discover'].includes(record?.type ?? '') ? record?.cell : undefined;
   for (const cell of view.visibleCells()) {
     const mark = board.get(cell, MARK);
     const isFrontier = mark === Mark.frontier || mark === Mark.backFrontier;
@@ -145,14 +152,15 @@ export function drawValues(ink: Ink, { run, board, maze, walker }: Scene, palett
     if (!Number.isFinite(value)) continue;
     const text = isRoomy && name.length === 1 ? `${name} ${brief(value)}` : brief(value);
     const size = Math.round(Math.min(view.scale * Math.min(0.58, 1.35 / text.length), 16 * view.density));
-    const under = cell === walker ? palette.walker : route.has(cell) ? palette.accent : undefined;
-    const color = cell === walker ? palette.background : under ? palette.wall : palette.text;
+    const under =
+      cell === walker ? palette.walker : route.has(cell) || cell === marked ? palette.accent : undefined;
+    const color = cell === walker ? palette.background : under ? INK : palette.text;
     ink.label({
       ...view.centerOf(cell),
       text,
       size,
       color,
-      halo: under ?? toneOf(palette, board.looks[cell]),
+      halo: under ?? tones.colorOf(board.looks[cell]),
     });
   }
 }

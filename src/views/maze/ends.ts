@@ -1,7 +1,7 @@
 import { distanceBetween, type Point } from '../../maze/grids/grid.ts';
 import type { Maze, Opening } from '../../maze/maze.ts';
 import type { Color } from '../colors/color.ts';
-import type { Palette } from '../colors/palette.ts';
+import { INK, type Palette } from '../colors/palette.ts';
 import type { Ink } from '../scene/ink.ts';
 
 export interface EndNames {
@@ -10,14 +10,17 @@ export interface EndNames {
 }
 
 /** The start is a disc and each goal a square, so that they differ in more than color. */
-export function drawEnds(ink: Ink, maze: Maze, palette: Palette): void {
+export function drawEnds(ink: Ink, maze: Maze, palette: Palette, isFlooded = false): void {
   const { view } = ink;
-  const rim = 2 * Math.round(view.density);
-  const side = ink.size(0.46, 6);
-  for (const goal of maze.goals) ink.square(view.centerOf(goal), side + rim, palette.background);
-  for (const goal of maze.goals) ink.square(view.centerOf(goal), side, palette.goal);
-  ink.disc(view.centerOf(maze.start), ink.size(0.54, 7) + rim, palette.background);
-  ink.disc(view.centerOf(maze.start), ink.size(0.54, 7), palette.start);
+  const rim = 2 * Math.round(1.4 * view.density);
+  const [start, goal, edge] = isFlooded
+    ? [palette.floodRoute, palette.floodRoute, INK]
+    : [palette.start, palette.goal, palette.background];
+  const [side, diameter] = [ink.size(0.5, 7), ink.size(0.58, 8)];
+  for (const cell of maze.goals) ink.tile(view.centerOf(cell), side + rim, edge);
+  for (const cell of maze.goals) ink.tile(view.centerOf(cell), side, goal);
+  ink.disc(view.centerOf(maze.start), diameter + rim, edge);
+  ink.disc(view.centerOf(maze.start), diameter, start);
 }
 
 /** Draws arrows at the entrance and the exit. Beside axes, the arrows go without names. */

@@ -9,6 +9,9 @@ import type { View } from '../scene/view.ts';
 /** The smallest cell that is outlined, in CSS pixels. A smaller cell gets a ring around it instead. */
 export const SMALLEST_OUTLINED = 5;
 
+/** The opacity in the middle of a glow. */
+export const GLOW = 0.62;
+
 export const sideOnCanvas = ({ view }: Ink, cell: Cell, side: number): Point[] =>
   view.grid.sideLine(cell, side).map((point) => view.toCanvas(point));
 
@@ -32,7 +35,15 @@ export function outlineCell(ink: Ink, cell: Cell, color: Color, weight = 0.08): 
   }
   const corners = view.grid.polygon(cell).map((point) => between(center, view.toCanvas(point), 0.8));
   const width = Math.round(Math.max((weight < 0.08 ? 1 : 2) * view.density, view.scale * weight));
-  ink.line([...corners, corners[0]], width, color);
+  const first = between(corners[0], corners[1], 0.5);
+  ink.curve([first, ...corners.slice(1), corners[0], first], 0.26 * view.scale, width, color);
+}
+
+/** Lights the cell, or the passage, that a step has just worked on. Outlines are kept for what can happen next. */
+export function markDone(ink: Ink, cells: readonly Cell[], palette: Palette): void {
+  const points = cells.map((cell) => ink.view.centerOf(cell));
+  ink.glow(GLOW, () => ink.line(points, ink.size(1.7, 18), palette.accent));
+  ink.line(points, ink.size(cells.length > 1 ? 0.24 : 0.56, 4), palette.accent);
 }
 
 /** Draws one line around a group of cells, which leaves the ways between them clear. */
@@ -46,15 +57,28 @@ export function outlineCells(ink: Ink, cells: readonly Cell[], color: Color): vo
     for (const cell of cells) {
       for (const side of grid.sides(cell))
         if (!inside.has(grid.neighbor(cell, side)))
-          ink.line(sideOnCanvas(ink, cell, side), wallWidth + 2 * Math.round(density / 2), color);
+          ink.line(
+            sideOnCanvas(ink, cell, side),
+            Math.min(wallWidth, 2 * density) + 2 * Math.round(density / 2),
+            color,
+          );
     }
   }
 }
 
-export function drawBoldWalls(ink: Ink, lines: readonly Point[][], color: Color, palette: Palette): void {
-  const { wallWidth, density, scale } = ink.view;
-  const width = wallWidth + 2 * Math.round(Math.max(scale * 0.05, density / 2));
-  const rim = ink.view.cellSize < 8 ? 0 : 2 * Math.round(density);
+/** The middle part of a line. */
+export function shortened(line: readonly Point[], share: number): Point[] {
+  const middle = between(line[(line.length - 1) >> 1], line[line.length >> 1], 0.5);
+  return line.map((point) => between(middle, point, share));
+}
+
+/** Between corridors, a bold wall is a short bar in the gap. */
+export function drawBoldWalls(ink: Ink, walls: readonly Point[][], color: Color, palette: Palette): void {
+  const { wallWidth, density, scale, cellSize } = ink.view;
+  const isBar = palette.look === 'corridors' && cellSize >= 8;
+  const width = isBar ? ink.size(0.2, 3) : wallWidth + 2 * Math.round(Math.max(scale * 0.05, density / 2));
+  const lines = isBar ? walls.map((wall) => shortened(wall, 0.5)) : walls;
+  const rim = cellSize < 8 ? 0 : 2 * Math.round(1.4 * density);
   if (rim > 0) for (const line of lines) ink.line(line, width + rim, palette.background);
   for (const line of lines) ink.line(line, width, color);
 }
@@ -63,5 +87,5 @@ export function drawBoldWalls(ink: Ink, lines: readonly Point[][], color: Color,
 export function drawBadge(ink: Ink, at: Point, number: number, color: Color, palette: Palette): void {
   if (ink.view.cellSize < 13) return;
   const size = Math.round(Math.min(Math.max(0.36 * ink.view.cellSize, 10), 15) * ink.view.density);
-  ink.tag(at, String(number), size, color, palette.background);
+  ink.tag(at, String(number), size, palette.background, color);
 }

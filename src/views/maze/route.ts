@@ -1,28 +1,26 @@
-import type { ContainerView } from '../../containers/view.ts';
 import { crossingAbove } from '../../maze/crossings.ts';
 import { type Cell, distanceBetween, NONE, type Point } from '../../maze/grids/grid.ts';
 import type { Cells } from '../../timeline/board/board.ts';
-import type { Replay } from '../../timeline/replay.ts';
-import type { Palette } from '../colors/palette.ts';
+import { type Color, mix } from '../colors/color.ts';
+import { INK, type Palette } from '../colors/palette.ts';
 import { between, type Ink } from '../scene/ink.ts';
 import type { Scene } from '../scene/scene.ts';
-import { contains, type View } from '../scene/view.ts';
+import type { View } from '../scene/view.ts';
 import { halfDeck } from './bridges.ts';
-import { passageBetween } from './marks.ts';
+import { GLOW, passageBetween } from './marks.ts';
+import { drawRings, ringSize } from './rings.ts';
 
 /** More points than this cannot be told apart, and would slow the frame. */
 const MOST_POINTS = 12_000;
 
-/** Rings that are smaller, in CSS pixels, have no number and no arrows. */
-const SMALLEST_NUMBERED = 13;
-const MOST_RINGS = 5000;
+const MOST_POINTS_GLOWING = 1500;
 
 /** The route, the walker at its head, and the marks on it. `drawEnds` puts the start and the goals in their turn. */
 export function drawRoute(ink: Ink, scene: Scene, palette: Palette, drawEnds: () => void): void {
   const { view } = ink;
   const { route, moves, isReeling } = routeInMotion(scene);
   const points = scene.hidesRoute ? [] : pointsThrough(view, route, moves);
-  ink.line(points, ink.size(0.2, 2), palette.accent, view.cellSize < 3 ? 2 * view.density : 0.75);
+  drawRouteLine(ink, points, scene.lighting?.flood ?? 0, palette);
 
   const [rings] = view.cellSize < 7 ? [] : (scene.run?.drawnAs('rings') ?? []);
   if (scene.walker !== undefined) {
@@ -46,11 +44,37 @@ export function drawRoute(ink: Ink, scene: Scene, palette: Palette, drawEnds: ()
       ink.size(0.56, 7) + grown * (motion && motion.walkerBefore !== cell ? motion.progress ** 4 : 1);
     const shown =
       view.layout === view.grid ? shareAboveGround(view, place, motion?.walkerBefore ?? cell, cell) : 1;
+    ink.glow(GLOW * shown, () =>
+      ink.disc(place, ink.size(2, 22), palette.isDark ? palette.walker : palette.accent),
+    );
     ink.disc(place, shown * (size + 2 * Math.round(view.density)), palette.background, Math.sign(shown));
     ink.disc(place, shown * size, palette.walker, Math.sign(shown));
   }
   drawEnds();
-  if (rings && scene.run) drawRings(ink, scene.run, rings, palette);
+  if (rings) drawRings(ink, scene, rings, palette);
+}
+
+/** The route glows. As the flood comes it turns white, with a dark rim, so as to show on any color. */
+function drawRouteLine(ink: Ink, points: readonly Point[], flood: number, palette: Palette): void {
+  const { cellSize, density, scale, layout, grid } = ink.view;
+  const change = Math.min(1, 4 * flood);
+  const isSquare = grid.descriptor.isSquareLattice;
+  const radius = (isSquare ? 0.48 : 0.36) * scale;
+  const [width, color] = [
+    ink.size(isSquare ? 0.21 : 0.18, cellSize < 3 ? 1.5 : 2),
+    mix(palette.accent, palette.floodRoute, change),
+  ];
+  const draw = (weight: number, shade: Color): void =>
+    cellSize < 8 || layout !== grid
+      ? ink.line(points, weight, shade, cellSize < 3 ? 2 * density : 0.75)
+      : ink.curve(points, radius, weight, shade, scale > 36 ? 8 : 4);
+  if (change < 1 && cellSize >= 8 && points.length <= MOST_POINTS_GLOWING)
+    ink.glow(GLOW * (1 - change), () =>
+      ink.curve(points, 0.7 * radius, Math.min(1.3 * scale, 48 * density), palette.accent, 1),
+    );
+  if (change > 0 && cellSize >= 3)
+    draw(width + 2 * Math.round(change * Math.max(density, 0.055 * scale)), INK);
+  draw(width, color);
 }
 
 /** A walker shrinks into a tunnel's mouth, and grows out of the other. */
@@ -63,49 +87,12 @@ function shareAboveGround(view: View, place: Point, from: Cell, to: Cell): numbe
   );
 }
 
-const smallRing = (ink: Ink): number => Math.min(ink.size(0.5, 6), ink.size(0, 9));
-const ringSize = (ink: Ink): number =>
-  ink.view.cellSize < SMALLEST_NUMBERED ? smallRing(ink) : Math.min(ink.size(0.6, 17), ink.size(0, 34));
-
-/** Draws rings, numbered as in their container, each pointing along the ways that are still to be tried. */
-function drawRings(ink: Ink, run: Replay, rings: ContainerView, palette: Palette): void {
-  const { view } = ink;
-  const size = ringSize(ink);
-  const cells = rings.entries();
-  const drawRing = (center: Point, diameter: number): void => {
-    ink.disc(center, diameter, palette.crossroad);
-    ink.disc(center, diameter - 2 * Math.max(1, Math.round(diameter * 0.08)), palette.background);
-  };
-  // Where there is no room to number all rings, the newer ones get their numbers first.
-  const numbered: { center: Point; text: string }[] = [];
-  for (let i = cells.length - 1; i >= Math.max(0, cells.length - MOST_RINGS); i--) {
-    const center = view.centerOf(cells[i]);
-    if (!contains(view.pane, center)) continue;
-    const isLarge = view.cellSize >= SMALLEST_NUMBERED;
-    for (const way of (isLarge && run.display.styles[rings.name]?.untried?.(run.moment, cells[i])) || [])
-      drawUntried(ink, center, view.centerOf(way), size, palette);
-    if (isLarge && numbered.every((other) => distanceBetween(other.center, center) >= 0.9 * size))
-      numbered.push({ center, text: String(i + 1) });
-    else drawRing(center, smallRing(ink));
-  }
-  for (const { center, text } of numbered) {
-    drawRing(center, size);
-    ink.label({
-      ...center,
-      text,
-      size: Math.round(size * Math.min(0.6, 1.15 / text.length)),
-      color: palette.crossroad,
-    });
-  }
-}
-
-/** Draws an untried way: as an arrow in the maze, and as the first piece of its branch in the tree. */
-function drawUntried(ink: Ink, center: Point, toward: Point, ring: number, palette: Palette): void {
-  const { density, layout, grid } = ink.view;
-  const barb = Math.max(0.2 * ring, 3 * density);
-  const tip = between(center, toward, (ring / 2 + 1.6 * barb) / distanceBetween(center, toward));
-  if (layout === grid) ink.arrowhead(center, tip, barb, Math.max(2 * density, 0.1 * ring), palette.crossroad);
-  else ink.line([center, toward], 2.5 * density, palette.crossroad);
+/** On a circle a corridor follows its ring, and leaves it straight toward the outer cell. */
+function bendBetween(view: View, from: Cell, to: Cell): Point {
+  const { grid } = view;
+  const [inner, outer] = [Math.min(from, to), Math.max(from, to)];
+  if (view.layout !== grid || grid.row(inner) === grid.row(outer)) return passageBetween(view, from, to);
+  return between(view.centerOf(0), view.centerOf(outer), grid.row(inner) / grid.row(outer));
 }
 
 /** While a route grows or reels back, the longer of the two is drawn, to a length in between. */
@@ -146,7 +133,7 @@ export function pointsThrough(view: View, route: Cells, moves = route.length - 1
       point.y - pane.y - pane.height,
     );
     const leap = isOnGrid ? Math.max(stride, Math.floor(outside / (1.5 * scale)) - 1) : 1;
-    if (bends && leap === 1) points.push(passageBetween(view, route[i], route[i + 1]));
+    if (bends && leap === 1) points.push(bendBetween(view, route[i], route[i + 1]));
     i += leap;
   }
   const last = view.centerOf(route[whole]);

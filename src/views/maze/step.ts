@@ -8,15 +8,17 @@ import type { Scene } from '../scene/scene.ts';
 import { treeOf } from './details.ts';
 import {
   drawBoldWalls,
+  markDone,
   outlineCell,
-  outlineCells,
   passageBetween,
   SMALLEST_OUTLINED,
+  shortened,
   sideOnCanvas,
   wallBetween,
 } from './marks.ts';
 
 const MOST_SHARED_WALLS = 6000;
+const MOST_CELLS_GLOWING = 120;
 const LONGEST_BRANCH = 6000;
 
 /** Points out what the current step did. */
@@ -26,6 +28,7 @@ export function drawStep(ink: Ink, scene: Scene, palette: Palette): void {
   const shared = sharedWalls
     .slice(0, MOST_SHARED_WALLS)
     .map(({ cell, side }) => sideOnCanvas(ink, cell, side));
+  drawFocusGlow(ink, scene, palette);
   drawBoldWalls(ink, shared, palette.wallInPlay, palette);
   if (!record) return;
 
@@ -34,23 +37,23 @@ export function drawStep(ink: Ink, scene: Scene, palette: Palette): void {
   const wall = (): Point[] => wallBetween(ink, record.from, record.cell);
   switch (record.type) {
     case 'wall-removal':
-      if (scene.walker === undefined && !isChoosing)
-        outlineCells(ink, [record.from, record.cell], palette.accent);
-      if (progress < 0.97) drawBoldWalls(ink, [shortened(wall(), 1 - progress)], palette.wallInPlay, palette);
+      if (progress < 1) drawParting(ink, wall(), progress, palette);
+      else if (scene.walker === undefined && scene.pace !== 'fast')
+        markDone(ink, [record.from, record.cell], palette);
       break;
     case 'wall-addition':
       drawBoldWalls(ink, [shortened(wall(), progress)], palette.wallInPlay, palette);
       break;
     case 'wall-keep':
       if (scene.run?.passages(record.from).includes(record.cell))
-        outlineCells(ink, [record.from, record.cell], palette.accent);
+        markDone(ink, [record.from, record.cell], palette);
       else drawBoldWalls(ink, [wall()], palette.wallInPlay, palette);
       break;
     case 'visit':
     case 'discover':
       if (isChoosing) break;
       drawWayHere(ink, treeOf(scene.run?.drawnAs('branches') ?? [], record.from), record.cell, palette);
-      outlineCell(ink, record.cell, palette.accent);
+      markDone(ink, [record.cell], palette);
       break;
     case 'jump':
     case 'turn-back': {
@@ -64,11 +67,11 @@ export function drawStep(ink: Ink, scene: Scene, palette: Palette): void {
     case 'cell-pick':
     case 'scan':
     case 'fill':
-      if (!isChoosing) outlineCell(ink, record.cell, palette.accent);
+      if (!isChoosing) markDone(ink, [record.cell], palette);
       break;
   }
   // A lone cell of a huge maze is less than a pixel.
-  if (view.cellSize < SMALLEST_OUTLINED && scene.walker === undefined)
+  if (view.cellSize < SMALLEST_OUTLINED && scene.walker === undefined && scene.pace !== 'fast')
     outlineCell(ink, record.cell, palette.accent);
 }
 
@@ -87,9 +90,23 @@ function isLeap({ view }: Ink, earlier: StepRecord, { type, cell }: StepRecord, 
   return step === 1 || distanceBetween(from, to) > Math.max(3 * view.scale, 60 * view.density);
 }
 
-function shortened(line: readonly Point[], share: number): Point[] {
-  const middle = between(line[0], line[line.length - 1], 0.5);
-  return line.map((point) => between(middle, point, share));
+/** Two tiles flow together: the wall between them parts in the middle, and its halves draw back. */
+function drawParting(ink: Ink, wall: readonly Point[], progress: number, palette: Palette): void {
+  const width = ink.view.wallWidth * Math.min(1, 4 * (1 - progress));
+  const [middle] = shortened(wall, 0);
+  for (const end of [wall[0], wall[wall.length - 1]])
+    ink.line([between(middle, end, progress), end], width, palette.wall);
+}
+
+/** The picked region shines a little way into its surroundings. */
+function drawFocusGlow(ink: Ink, { focus, lighting, run }: Scene, palette: Palette): void {
+  const { view } = ink;
+  if (!focus || focus.isSetting || focus.floodsFrom || focus.cells.length > MOST_CELLS_GLOWING) return;
+  for (const cell of lighting?.spotlight ? focus.cells : [])
+    for (const next of [cell, ...(run?.passages(cell).filter((each) => each > cell) ?? [])])
+      ink.glow(lighting?.spotlight ?? 0, () =>
+        ink.line([view.centerOf(cell), view.centerOf(next)], ink.size(2.4, 14), palette.accent),
+      );
 }
 
 /** The best way to this cell that the search knows so far. */
@@ -102,5 +119,5 @@ function drawWayHere(ink: Ink, tree: ContainerView | undefined, cell: Cell, pale
     if (parent !== NONE) points.push(passageBetween(view, at, parent));
     at = parent;
   }
-  ink.line(points, ink.size(0.1, 1.5), mix(palette.marks.visited, palette.accent, 0.8));
+  ink.curve(points, 0.4 * view.scale, ink.size(0.1, 1.5), mix(palette.marks.visited, palette.accent, 0.8));
 }

@@ -11,9 +11,9 @@ export interface Framing extends Point {
 
 export const FITTED: Framing = { zoom: 1, x: 0.5, y: 0.5 };
 
-/** Which part of the maze is looked at. It is kept relative, so it outlasts changes of size and pane. */
+/** The part of the maze that is looked at. Its values are relative, so they outlast changes of size and pane. */
 export class Camera {
-  /** 1 fits the whole maze. */
+  /** A zoom of 1 fits the whole maze. */
   zoom = 1;
   /** The point in the middle of the pane, in shares of the drawing's width and height. */
   private focus: Point = { x: FITTED.x, y: FITTED.y };
@@ -22,7 +22,7 @@ export class Camera {
     return this.zoom === 1;
   }
 
-  /** Undefined when fitted. */
+  /** The framing is undefined while the whole maze is in view. */
   get framing(): Framing | undefined {
     return this.isFitted ? undefined : { zoom: this.zoom, ...this.focus };
   }
@@ -63,7 +63,7 @@ export class Camera {
     this.lookAt(layout, { x: this.focus.x * width - dx / scale, y: this.focus.y * height - dy / scale });
   }
 
-  /** Drifts a share of the way that brings a point into the middle third of the pane. True if it moved. */
+  /** Pans a share of the way that brings a point into the middle third of the pane. Returns true if the camera moved. */
   follow(view: View, point: Point, share: number): boolean {
     const { pane } = view;
     const at = view.toCanvas(point);

@@ -14,6 +14,9 @@ export interface Stroke {
   readonly isSquare: boolean;
 }
 
+/** A line with more corners is drawn too small for their rounding to be worth the strokes. */
+const MOST_CORNERS_ROUNDED = 600;
+
 export interface Label extends Point {
   readonly text: string;
   readonly size: number;
@@ -25,9 +28,14 @@ export interface Label extends Point {
 export const labelFont = (size: number, family = 'Inter, system-ui, sans-serif'): string =>
   `600 ${size}px ${family}`;
 
+/** The baseline that centers a label's digits on its point. */
+export const baselineOf = ({ y, size }: Label): number => Math.round(y + 0.36 * size);
+
 /** What is drawn on top of a pane's cells, in device pixels. Whatever falls outside the pane is dropped. */
 export class Ink {
-  readonly strokes: Stroke[] = [];
+  strokes: Stroke[] = [];
+  /** Soft strokes, under all the others. Each fades from its opacity in the middle to nothing at its edge. */
+  glows: Stroke[] = [];
   labels: Label[] = [];
 
   constructor(readonly view: View) {}
@@ -64,6 +72,13 @@ export class Ink {
     this.segment(from, to, width, color);
   }
 
+  /** Makes a glow of the strokes that `draw` adds. */
+  glow(opacity: number, draw: () => void): void {
+    const first = this.strokes.length;
+    draw();
+    for (const stroke of this.strokes.splice(first)) this.glows.push({ ...stroke, opacity });
+  }
+
   disc(center: Point, diameter: number, color: Color, opacity = 1): void {
     this.segment(center, center, diameter, color, opacity);
   }
@@ -72,11 +87,53 @@ export class Ink {
     this.segment(center, center, side, color, 1, true);
   }
 
+  /** A square with rounded corners. */
+  tile({ x, y }: Point, side: number, color: Color): void {
+    const half = Math.round(side / 4);
+    const corners = [
+      [-1, -1],
+      [1, -1],
+      [1, 1],
+      [-1, 1],
+      [-1, -1],
+    ].map(([i, j]) => ({ x: x + i * half, y: y + j * half }));
+    this.line(corners, side - 2 * half, color);
+    this.square({ x, y }, side - 2 * half, color);
+  }
+
   label(label: Label): void {
     const { pane } = this.view;
     const half = label.size / 2;
     const inside = label.x - half >= pane.x && label.x + half <= pane.x + pane.width;
     if (inside && label.y - half >= pane.y && label.y + half <= pane.y + pane.height) this.labels.push(label);
+  }
+
+  /** Draws a polyline with its corners rounded, each to at most this radius. */
+  curve(points: readonly Point[], radius: number, width: number, color: Color, piecesPerCorner = 4): void {
+    const first = this.strokes.length;
+    this.line(points, width, color);
+    if (radius < 2 * this.view.density || this.strokes.length - first > MOST_CORNERS_ROUNDED) return;
+    const runs = this.strokes.splice(first);
+    const place = (run: Stroke, share: number): Point =>
+      between({ x: run.x0, y: run.y0 }, { x: run.x1, y: run.y1 }, share);
+    const cutOf = (run: Stroke): number =>
+      Math.min(0.5, radius / Math.hypot(run.x1 - run.x0, run.y1 - run.y0));
+    // A run that has left the pane is missing, and leaves no corner.
+    const meet = (run?: Stroke, next?: Stroke): boolean => run?.x1 === next?.x0 && run?.y1 === next?.y0;
+    for (const [i, run] of runs.entries()) {
+      const next = runs[i + 1];
+      const way = [
+        place(run, meet(runs[i - 1], run) ? cutOf(run) : 0),
+        place(run, meet(run, next) ? 1 - cutOf(run) : 1),
+      ];
+      if (meet(run, next)) {
+        const [from, corner, to] = [way[1], place(run, 1), place(next, cutOf(next))];
+        for (let share = 1 / piecesPerCorner; share <= 1; share += 1 / piecesPerCorner)
+          way.push(between(between(from, corner, share), between(corner, to, share), share));
+      }
+      for (const [j, to] of way.slice(1).entries())
+        this.strokes.push({ ...run, x0: way[j].x, y0: way[j].y, x1: to.x, y1: to.y });
+    }
   }
 
   /** Evenly spaced dots along a line. */

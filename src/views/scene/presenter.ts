@@ -1,46 +1,60 @@
 import { AFTERWARD } from '../../algorithms/common/events.ts';
 import type { Cell } from '../../maze/grids/grid.ts';
-import { paintHeat } from '../../timeline/board/heat.ts';
+import { RegionFlow } from '../../timeline/board/region-flow.ts';
 import type { Recording } from '../../timeline/recording.ts';
 import type { Replay } from '../../timeline/replay.ts';
 import { Spotlight } from '../../timeline/spotlight.ts';
-import type { Motion, Reasons, Scene } from './scene.ts';
+import { Flood } from './flood.ts';
+import { aheadOf, reasonsFor } from './reasons.ts';
+import type { Ahead, Motion, Reasons, Scene } from './scene.ts';
 
 export interface Pacing {
-  /** Since the last frame. */
+  /** The time since the last frame. */
   readonly seconds: number;
-  /** 0 when paused. */
+  /** The speed is 0 while paused. */
   readonly stepsPerSecond: number;
-  /** Off for viewers who ask for reduced motion, and while scrubbing. */
+  /** Whether single steps are animated. They are not while scrubbing, or for viewers who ask for reduced motion. */
   readonly glides: boolean;
   readonly isScrubbing: boolean;
-  /** How many cells may get new colors in this frame. All, unless it says. */
+  /** The most cells that may get new colors in this frame. The default is all of them. */
   readonly mostCells?: number;
+  /** How long the flood at the end takes, where there is less time for it than usual. */
+  readonly floodSeconds?: number;
 }
 
-// In steps per second: above these, steps pass too quickly to glide, to light regions, or to point at.
+// Above these numbers of steps per second, steps pass too quickly to glide, to light regions, or to point at.
 const FASTEST_GLIDE = 20;
 const FASTEST_SPOTLIGHT = 14;
 const FASTEST_POINTING = 400;
+/** Below this speed a picture counts as still. The automatic speed begins just above it. */
+const FASTEST_STILL = 2.5;
 const STEP_SECONDS = 0.34;
-/** Of a step's motion, the part in which its candidates are shown and nothing has happened yet. */
+/** The share of a step's motion in which its candidates are shown and nothing has happened yet. */
 const CHOOSING = 0.3;
+/** How far the flood is dimmed where a search never looked. A walker's thread shows that instead. */
+const UNSEEN_SHADE = 0.62;
 export const FINALE_SECONDS = 0.85;
 
-/** Turns one recording into scenes: it moves the board, and adds the motion and light of the current step. */
+/** Turns one recording into scenes, by moving the board and adding the motion and light of the current step. */
 export class Presenter {
   private readonly spotlight: Spotlight;
   private glide: (Omit<Motion, 'progress' | 'time'> & { elapsed: number; duration: number }) | undefined;
   private brightness = 1;
   private pointsAtStep = true;
-  private showsHeat = false;
-  private reasons: (Reasons & { readonly step: number }) | undefined;
+  private pace: Scene['pace'] = 'still';
+  private readonly flow: RegionFlow;
+  private readonly flood: Flood;
+  private reasons:
+    | (Reasons & { readonly step: number; readonly ahead?: Ahead; readonly length: number })
+    | undefined;
 
   constructor(
     readonly recording: Recording,
     readonly replay: Replay,
   ) {
     this.spotlight = new Spotlight(replay);
+    this.flow = new RegionFlow(replay);
+    this.flood = new Flood(recording, replay);
   }
 
   get isGliding(): boolean {
@@ -49,21 +63,21 @@ export class Presenter {
 
   /** The picture will change again, even if the step does not. */
   get isBusy(): boolean {
-    return this.isGliding || !this.replay.isPainted;
+    return this.isGliding || !this.replay.isPainted || this.flood.isBusy;
   }
 
   get isAtEnd(): boolean {
     return this.isLast(this.replay.step);
   }
 
-  /** Where the eye should be. */
+  /** The cell where the current step happens, which a following camera keeps in view. */
   get actionCell(): Cell | undefined {
     const { record, step } = this.replay;
     if (step === 0) return undefined;
     return record.type === 'wall-addition' || record.type === 'turn-back' ? record.from : record.cell;
   }
 
-  /** Heads for a step. True if the picture changed. */
+  /** Moves to a step, or advances the glide toward it. Returns true if the picture changed. */
   goTo(step: number, pacing: Pacing): boolean {
     const { replay } = this;
     const before = {
@@ -72,17 +86,31 @@ export class Presenter {
       points: this.pointsAtStep,
       glide: this.glide,
       reasons: this.reasons,
+      pace: this.pace,
     };
     if (this.glide) this.glide.elapsed += pacing.seconds;
     if (!pacing.glides || (this.glide && this.glide.elapsed >= this.glide.duration)) this.glide = undefined;
     const { isPainted } = replay;
+    const wasLagging = this.flow.catchUp();
     if (step !== replay.step) this.move(step, pacing);
     else replay.seek(step, pacing.mostCells);
 
     const speed = pacing.isScrubbing ? FASTEST_SPOTLIGHT : pacing.stepsPerSecond;
     const isSlow = speed < FASTEST_SPOTLIGHT;
+    // The next step may arrive later than this one.
+    const length = Math.min(replay.trace.length, replay.step + 1);
     if (!isSlow) this.reasons = undefined;
-    else if (this.reasons?.step !== replay.step) this.reasons = { ...reasonsFor(replay), step: replay.step };
+    else if (this.reasons?.step !== replay.step || this.reasons.length !== length)
+      this.reasons = { ...reasonsFor(replay), ahead: aheadOf(replay), step: replay.step, length };
+    if (pacing.glides && pacing.stepsPerSecond >= FASTEST_SPOTLIGHT && step >= before.step)
+      this.flow.lag(pacing.seconds);
+    else this.flow.stop();
+    this.pace =
+      pacing.stepsPerSecond < FASTEST_STILL
+        ? 'still'
+        : pacing.stepsPerSecond < FASTEST_GLIDE
+          ? 'slow'
+          : 'fast';
     if (isSlow) this.spotlight.turnOn(this.glide?.isForward ? this.motion?.progress : undefined);
     else this.spotlight.turnOff();
     // The more of the maze a light covers, the lower the speed at which it fades: nothing large may flash.
@@ -94,40 +122,61 @@ export class Presenter {
     const isSame =
       before.reasons === this.reasons &&
       before.step === replay.step &&
+      before.pace === this.pace &&
       before.brightness === this.brightness &&
       before.points === this.pointsAtStep;
-    return !isSame || !isPainted || before.glide !== undefined;
+    return !isSame || !isPainted || wasLagging || before.glide !== undefined;
   }
 
-  /** True if the picture changed. */
-  setHeat(isOn: boolean): boolean {
-    if (isOn === this.showsHeat || this.recording.job.kind === 'generate') return false;
-    this.showsHeat = isOn;
-    paintHeat(this.replay.board, this.replay.maze, isOn);
-    return true;
+  /** Sets whether distance shows under the run, and whether it floods the run's end. Returns true if the picture changed. */
+  showDistance(hasHeatMap: boolean, floodsAtEnd: boolean, pacing: Pacing): boolean {
+    const { job, verdict } = this.recording;
+    const isDue = floodsAtEnd && this.isAtEnd && (job.kind === 'generate' || verdict?.outcome === 'solved');
+    // The flood waits for the last step's own motion.
+    const seconds = !pacing.glides ? Number.POSITIVE_INFINITY : this.glide ? 0 : pacing.seconds;
+    return this.flood.advance(hasHeatMap && job.kind !== 'generate', isDue, seconds, pacing.floodSeconds);
   }
 
   scene(): Scene {
-    const { replay, motion, spotlight } = this;
+    const { replay, motion, spotlight, flood, pace } = this;
     const { job, maze: finished } = this.recording;
-    const { board, record } = replay;
-    const isSettling = job.kind === 'generate' && this.isAtEnd;
+    const { record, display } = replay;
+    const isGenerating = job.kind === 'generate';
+    const isSettling = isGenerating && this.isAtEnd;
+    const maze = (isSettling && finished) || replay.maze;
+    const { hasHeatMap, share } = flood;
+    if (share > 0) {
+      const unseenShade = isGenerating || display.hasWalker ? 0 : UNSEEN_SHADE;
+      const lighting = { hasHeatMap, flood: share, unseenShade };
+      return { maze, board: flood.board, lighting, showsEnds: !isGenerating, showsAxes: true, pace: 'fast' };
+    }
     const isAtWork = replay.step > 0 && !isSettling && record.line !== AFTERWARD;
+    const builds = Object.values(display.styles).some(
+      (style) => style?.fill === 'carved' || style?.draw === 'tints',
+    );
     return {
-      maze: (isSettling && finished) || replay.maze,
-      board,
-      showsEnds: job.kind !== 'generate' || job.recipe.ends !== 'farthest' || isSettling,
+      maze,
+      board: replay.board,
+      showsEnds: !isGenerating,
       hidesRoute: !isAtWork,
+      hidesWalls: isAtWork && display.hidesWalls,
       run: isAtWork ? replay : undefined,
       record: replay.step > 0 && this.pointsAtStep && !(isSettling && !motion) ? record : undefined,
       reasons: isAtWork && !this.isAtEnd ? this.reasons : undefined,
+      // A program's next line is no choice, and its editor shows it.
+      ahead: pace === 'still' && !motion && job.kind !== 'program' ? this.reasons?.ahead : undefined,
       walker: isAtWork ? this.walker() : undefined,
       motion,
+      pace: flood.isBusy && this.isAtEnd ? 'fast' : pace,
       showsAxes: true,
       focus: isSettling ? undefined : spotlight.focus,
-      spotlight: isSettling || !spotlight.focus ? 0 : this.brightness,
       sharedWalls: spotlight.sharedWalls,
-      settled: isSettling && replay.maze.kind === 'walls' ? (motion?.progress ?? 1) : 0,
+      lighting: {
+        spotlight: display.focus && (isSettling || !spotlight.focus ? 0 : this.brightness),
+        settled: isSettling && replay.maze.kind === 'walls' ? (motion?.progress ?? 1) : 0,
+        isBuilding: builds,
+        hasHeatMap,
+      },
     };
   }
 
@@ -140,7 +189,7 @@ export class Presenter {
   }
 
   private walker(): Cell | undefined {
-    // A program that stands nowhere yet has none.
+    // A program that has not stood on any cell yet has no walker.
     return this.replay.display.hasWalker && this.replay.record.type !== 'survey'
       ? this.actionCell
       : undefined;
@@ -154,7 +203,7 @@ export class Presenter {
     const { replay } = this;
     const isForward = step > replay.step;
     const isSingle = Math.abs(step - replay.step) === 1 && stepsPerSecond < FASTEST_GLIDE;
-    // However fast it got there, a run's last step is worth seeing.
+    // A run's last step is animated however fast play got there.
     const isFinale = this.isLast(step) && (isSingle || stepsPerSecond > 0);
     this.glide = undefined;
     if (!glides || !(isSingle || isFinale)) replay.seek(step, mostCells);
@@ -165,31 +214,17 @@ export class Presenter {
       const reels = Math.abs(replay.board.route.length - from.routeBefore.length) > 2;
       const usual = Math.min(reels ? 2 * STEP_SECONDS : STEP_SECONDS, 0.95 / stepsPerSecond);
       const isGrand = isFinale && (reels || this.recording.job.kind === 'generate');
+      if (isFinale) this.flood.rewind();
       this.glide = { ...from, isForward, elapsed: 0, duration: isGrand ? FINALE_SECONDS : usual };
     }
   }
-}
-
-function reasonsFor(replay: Replay): Reasons {
-  const { record, display, board } = replay;
-  if (record.line < 0) return {};
-  const [route] = replay.drawnAs('route');
-  const shrinks = route && ['backtrack', 'loop-erasure', 'move'].includes(record.type);
-  const dropped = shrinks
-    ? replay.before(() => route.entries().slice(Math.max(0, board.route.length - 1)))
-    : undefined;
-  return {
-    choice: replay.choice?.isAnywhere ? undefined : replay.choice,
-    loop: display.loop?.(replay.moment),
-    dropped: dropped && dropped.length > 1 ? dropped : undefined,
-  };
 }
 
 export const ease = (share: number): number => share * share * (3 - 2 * share);
 
 const presenters = new WeakMap<Recording, Presenter>();
 
-/** Undefined until there is something to show. */
+/** Returns undefined until the recording has something to show. */
 export function presenterOf(recording: Recording | undefined): Presenter | undefined {
   if (recording?.replay && !presenters.has(recording))
     presenters.set(recording, new Presenter(recording, recording.replay));

@@ -4,20 +4,21 @@ import type { Maze, Opening } from '../../maze/maze.ts';
 import { Board, type Cells } from '../../timeline/board/board.ts';
 import { plainLooks } from '../../timeline/board/look.ts';
 import type { Replay } from '../../timeline/replay.ts';
+import type { Lighting } from '../colors/tones.ts';
 import type { Ink } from './ink.ts';
 
 /** The move from the picture before to this one, while it is under way. */
 export interface Motion {
-  /** From 0 to 1: how far the step has been carried out. It stays at 0 while the candidates are shown. */
+  /** How far the step has been carried out, from 0 to 1. This stays at 0 while the candidates are shown. */
   readonly progress: number;
-  /** From 0 to 1, over the whole of the motion. */
+  /** How much of the whole motion has passed, from 0 to 1. */
   readonly time: number;
   readonly isForward: boolean;
   readonly routeBefore: Cells;
   readonly walkerBefore: Cell | undefined;
 }
 
-/** Why a step went as it did. It is worked out only at speeds where it can be taken in. */
+/** Why a step went as it did. Reasons are worked out only at speeds where they can be taken in. */
 export interface Reasons {
   readonly choice?: Choice;
   readonly loop?: readonly Cell[];
@@ -25,32 +26,40 @@ export interface Reasons {
   readonly dropped?: Cells;
 }
 
-/** One maze to draw. The renderer reads it and changes nothing. */
+/** The next step: its choice or, where it has none, the cells that it will work on. */
+export interface Ahead {
+  readonly choice?: Choice;
+  readonly cells?: readonly Cell[];
+}
+
 export interface Scene {
   readonly maze: Maze;
   readonly board: Board;
   /** Whether the start and the goals are known yet. */
   readonly showsEnds: boolean;
-  /** Lines between blocks too, to aim by. */
+  /** Draws lines between blocks too, for the user to aim by. */
   readonly showsGrid?: boolean;
   readonly showsAxes?: boolean;
   /** Rows count from the bottom, as a micromouse has them. */
   readonly countsUp?: boolean;
   /** A generator's last walk is left on the board, but is no part of the maze. */
   readonly hidesRoute?: boolean;
-  /** The algorithm at work; absent when none is. */
+  /** The algorithm that is at work, if any is. */
   readonly run?: Replay;
   /** The current step, if it should be pointed out. */
   readonly record?: StepRecord;
   readonly reasons?: Reasons;
+  /** What the next step can do. It is shown while there is time to take it in. */
+  readonly ahead?: Ahead;
+  /** Detail follows speed: a `slow` picture has its cells' numbers and branches, and a `still` one its axes and badges too. */
+  readonly pace?: 'fast' | 'slow' | 'still';
+  /** Walls are faint until the run has seen them. */
+  readonly hidesWalls?: boolean;
   readonly walker?: Cell;
   readonly motion?: Motion;
-  /** How strongly the board's spotlight shines, from 0 to 1. */
-  readonly spotlight?: number;
+  readonly lighting?: Lighting;
   readonly focus?: Focus;
   readonly sharedWalls?: readonly Opening[];
-  /** From 0 to 1: how far the generator's colors have faded to a plain floor. */
-  readonly settled?: number;
   /** The cells that the user points at, here or in a list. */
   readonly pointed?: readonly Cell[];
   /** Anything else that a mode draws. */

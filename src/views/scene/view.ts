@@ -5,7 +5,7 @@ export interface Rect extends Point {
   readonly height: number;
 }
 
-/** The part of the canvas that one maze has. A pane that is one of several has no room to spare for labels. */
+/** The part of the canvas that one maze has. A snug pane has no margins for labels. */
 export interface PaneRect extends Rect {
   readonly isSnug?: boolean;
 }
@@ -13,13 +13,17 @@ export interface PaneRect extends Rect {
 /** Where cells are drawn. A grid is its own layout; the tree view has another. */
 export type Layout = Pick<Grid, 'extent' | 'center' | 'locate'>;
 
-/** Only among thick walls does a bridge's thin rail show that a way goes on beneath it. */
-const WOVEN_WALLS = 0.26;
+/** A woven maze's walls are thicker by this share of a cell, which leaves room to show a way going under a bridge. */
+const WOVEN_EXTRA = 0.17;
+
+/** The cells in sight when they were last listed. They stay the same while the camera rests. */
+const lastSeen = new WeakMap<Grid, { key: string; cells: readonly Cell[] }>();
 
 /** Where a grid's drawing lies on the canvas. All lengths are in device pixels. */
 export class View {
-  /** How thick walls are drawn. */
   readonly wallWidth: number;
+  /** The same as a share of a cell, before it is rounded to whole pixels. */
+  readonly wallShare: number;
   /** Cells are a whole number of pixels, so upright and level lines can be perfectly sharp. */
   readonly isAligned: boolean;
   readonly origin: Point;
@@ -38,11 +42,8 @@ export class View {
   ) {
     // A single pixel of a dense screen is a hairline, which only tiny cells need.
     const thinnest = scale >= 7 * density ? Math.floor(density) : 1;
-    this.wallWidth = Math.max(
-      1,
-      thinnest,
-      Math.round(scale * (grid.bridges ? Math.max(wallShare, WOVEN_WALLS) : wallShare)),
-    );
+    this.wallShare = grid.bridges ? Math.min(wallShare + WOVEN_EXTRA, 0.7) : wallShare;
+    this.wallWidth = Math.max(1, thinnest, Math.round(scale * this.wallShare));
     this.isAligned = isOnSquares(grid, layout) && Number.isInteger(scale);
     this.origin = { x: align(origin.x, this.wallWidth), y: align(origin.y, this.wallWidth) };
   }
@@ -93,8 +94,16 @@ export class View {
     );
   }
 
-  /** The cells that show in the pane. This is slow unless they are few. */
-  visibleCells(): Iterable<Cell> {
+  /** Lists the cells that show in the pane, which is slow unless they are few. */
+  visibleCells(): readonly Cell[] {
+    const key = JSON.stringify([this.covered, this.origin, this.scale]);
+    const seen = lastSeen.get(this.grid);
+    const cells = seen?.key === key ? seen.cells : [...this.findCells()];
+    lastSeen.set(this.grid, { key, cells });
+    return cells;
+  }
+
+  private findCells(): Iterable<Cell> {
     const { grid, covered, scale } = this;
     if (this.cellsInSight > 0.5 * grid.cellCount) {
       return Array.from({ length: grid.cellCount }, (_, cell) => cell);

@@ -1,16 +1,13 @@
 import { css } from '../colors/color.ts';
-import { type Label, labelFont } from '../scene/ink.ts';
+import { baselineOf, type Label, labelFont } from '../scene/ink.ts';
 
 /** Writes a label centered on its point. */
-export function paintLabel(
-  context: CanvasRenderingContext2D,
-  { text, x, y, size, color, halo }: Label,
-  fontFamily?: string,
-): void {
+export function paintLabel(context: CanvasRenderingContext2D, label: Label, fontFamily?: string): void {
+  const { text, x, size, color, halo } = label;
   context.font = labelFont(size, fontFamily);
   context.textAlign = 'center';
   context.textBaseline = 'alphabetic';
-  const baseline = Math.round(y + 0.36 * size);
+  const baseline = baselineOf(label);
   if (halo !== undefined) {
     context.strokeStyle = css(halo);
     context.lineWidth = size / 3;

@@ -1,13 +1,14 @@
 import { type Cell, NONE, type Point } from '../../maze/grids/grid.ts';
 import type { Maze } from '../../maze/maze.ts';
-import { GROUND, MARK, SPOTLIGHT, TINT, withField } from '../../timeline/board/look.ts';
+import { FRESHNESS, MARK, SPOTLIGHT, TINT } from '../../timeline/board/look.ts';
 import type { Replay } from '../../timeline/replay.ts';
 import { type Color, mix } from '../colors/color.ts';
-import { lightsOf, type Palette, toneOf } from '../colors/palette.ts';
+import type { Palette } from '../colors/palette.ts';
+import { Tones } from '../colors/tones.ts';
 import { drawEnds } from '../maze/ends.ts';
 import { outlineCell, outlineCells } from '../maze/marks.ts';
 import { composePane } from '../maze/overlay.ts';
-import { drawCandidates } from '../maze/reasons.ts';
+import { drawReasons } from '../maze/reasons.ts';
 import { drawRoute } from '../maze/route.ts';
 import { between, Ink } from '../scene/ink.ts';
 import type { Scene } from '../scene/scene.ts';
@@ -94,7 +95,7 @@ export class TreeView {
         if (room > 14 * view.density) ink.disc(to, 3 * width, shade, opacity);
       }
     }
-    drawCandidates(ink, { ...scene, reasons: { ...scene.reasons, choice: undefined } }, palette);
+    drawReasons(ink, { ...scene, reasons: { ...scene.reasons, choice: undefined } }, palette);
     drawRoute(ink, scene, palette, () => scene.showsEnds && drawEnds(ink, this.maze, palette));
     if (scene.record && scene.walker === undefined) outlineCell(ink, scene.record.cell, palette.accent);
     if (scene.pointed) outlineCells(ink, scene.pointed, palette.text);
@@ -103,22 +104,18 @@ export class TreeView {
 }
 
 /** A cell's color as a line, which must be stronger than as a floor. Undefined while it has none. */
-function colorsFor(
-  { board, spotlight = 0, settled = 0 }: Scene,
-  palette: Palette,
-): (cell: Cell) => Color | undefined {
-  const known = new Map<number, Color>();
+function colorsFor({ board, lighting = {} }: Scene, palette: Palette): (cell: Cell) => Color | undefined {
+  const tones = new Tones(palette, lighting);
+  const showsTints = lighting.isBuilding || lighting.hasHeatMap || lighting.flood;
   const colorOf = (look: number): Color => {
-    const light = lightsOf(palette)[((look & SPOTLIGHT.mask) >>> SPOTLIGHT.shift) - 1];
-    const tone = toneOf(palette, withField(look, GROUND, 0));
-    const strong = !palette.isDark ? mix(tone, 0x3b3470, 0.3) : mix(tone, 0xffffff, 0.2);
-    return light ? mix(strong, light.color, light.share * spotlight) : strong;
+    const tone = mix(tones.colorOf(look), tones.threadColor, tones.threadOf(look));
+    if (lighting.flood || look & SPOTLIGHT.mask) return tone;
+    return palette.isDark ? mix(tone, 0xffffff, 0.2) : mix(tone, 0x3b3470, 0.3);
   };
   return (cell) => {
-    const look = board.looks[cell] & (MARK.mask | TINT.mask | SPOTLIGHT.mask);
-    if (look === 0 || settled === 1) return undefined;
-    if (!known.has(look)) known.set(look, colorOf(look));
-    return known.get(look);
+    const look =
+      board.looks[cell] & (MARK.mask | FRESHNESS.mask | SPOTLIGHT.mask | (showsTints ? TINT.mask : 0));
+    return (look & ~FRESHNESS.mask) === 0 || lighting.settled === 1 ? undefined : colorOf(look);
   };
 }
 

@@ -2,7 +2,7 @@ import { distanceBetween, type Point } from '../../../maze/grids/grid.ts';
 import { ahead, centerOf, isBlocked, isEdge, type Pose, placeOf } from '../../../mouse/course.ts';
 import type { MouseStep, RecordedRun, SpotMarks } from '../../../mouse/recorded-run.ts';
 import { type Color, isLight, mix } from '../../../views/colors/color.ts';
-import { DARK, faintWall, LIGHT, type Palette } from '../../../views/colors/palette.ts';
+import { faintWall, type Palette, paletteOf } from '../../../views/colors/palette.ts';
 import { outlineCell } from '../../../views/maze/marks.ts';
 import { between, type Ink } from '../../../views/scene/ink.ts';
 import type { Motion } from '../../../views/scene/scene.ts';
@@ -157,7 +157,7 @@ export class MouseDrawing {
         text: row,
         size,
         halo,
-        color: (isLight(halo) ? LIGHT : DARK).text,
+        color: paletteOf(!isLight(halo)).text,
       });
   }
 

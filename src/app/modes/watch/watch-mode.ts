@@ -83,6 +83,8 @@ export class WatchMode implements Mode {
       ...scene,
       pointed: marked === undefined ? this.pointed.value : [marked],
       maze: dragged ?? scene.maze,
+      // Predict asks what comes next, so the picture must not tell.
+      ahead: this.parts.doc.settings.predict ? undefined : scene.ahead,
     };
     const predictor = this.predictor.value;
     return {

@@ -11,12 +11,14 @@ import type { Grid, Size } from '../../../maze/grids/grid.ts';
 import { LOOKS_PER_ROW } from '../../../timeline/board/look.ts';
 import { type Color, channels } from '../../colors/color.ts';
 import type { Palette } from '../../colors/palette.ts';
+import { Tones } from '../../colors/tones.ts';
 import type { Scene } from '../../scene/scene.ts';
 import type { Pane } from '../surface.ts';
-import { wallsOf } from '../wall-style.ts';
+import { corridorOf, threadOf, wallsOf } from '../wall-style.ts';
+import { CELL_VERTEX, cellFragment } from './cell-shader.ts';
 import { ColorTable, TABLE_SIDE } from './color-table.ts';
 import { destroyMesh } from './destroy-mesh.ts';
-import { CELL_VERTEX, cellFragment, SHAPE_SHADERS } from './shape-shaders.ts';
+import { SHAPE_SHADERS } from './shape-shaders.ts';
 
 /** Browsers pass small uploads through a buffer that they reuse, and stall to allocate one for a large upload. */
 const LOOKS_PER_UPLOAD = 64 * LOOKS_PER_ROW;
@@ -65,7 +67,9 @@ export class CellMesh {
     uOnCanvas: { type: 'vec4<f32>', value: new Float32Array(4) },
     uInDrawing: { type: 'vec4<f32>', value: new Float32Array(4) },
     uGrid: { type: 'vec2<f32>', value: new Float32Array(2) },
-    uLines: { type: 'vec2<f32>', value: new Float32Array(2) },
+    uLines: { type: 'vec3<f32>', value: new Float32Array(3) },
+    uCorridor: { type: 'vec4<f32>', value: new Float32Array(4) },
+    uThread: { type: 'vec4<f32>', value: new Float32Array(4) },
     uWall: { type: 'vec3<f32>', value: new Float32Array(3) },
   });
 
@@ -76,18 +80,19 @@ export class CellMesh {
   ) {
     this.grid = grid;
     this.looks = dataTexture(board.looks, LOOKS_PER_ROW, board.looks.length / LOOKS_PER_ROW, 'r32uint');
-    // Allocating empty and then filling is several times quicker than allocating with the data.
-    Object.assign(this.looks, { resource: null });
-    renderer.texture.initSource(this.looks);
     this.table = new ColorTable(palette);
     this.colors = dataTexture(this.table.bytes, TABLE_SIDE, TABLE_SIDE, 'rgba8unorm');
+    // Allocating empty and then filling is several times quicker than allocating with the data.
+    for (const texture of [this.looks, this.colors])
+      renderer.texture.initSource(Object.assign(texture, { resource: null }));
+    this.colors.resource = this.table.bytes;
     const textures = {
       uLooks: this.looks,
       uColors: this.colors,
       ...shapeTextures(grid),
     };
     this.textures = Object.values(textures);
-    const fragment = cellFragment(grid.shape);
+    const fragment = cellFragment(grid.shape, palette.look);
     const glProgram = GlProgram.from({ vertex: CELL_VERTEX, fragment, preferredFragmentPrecision: 'highp' });
     this.mesh = new Mesh({
       geometry: new Geometry({
@@ -119,7 +124,7 @@ export class CellMesh {
       const end = Math.min(to, at + LOOKS_PER_UPLOAD);
       if (!isNew || !isBlank(board.looks, at, end)) this.looks.update(at, end);
     }
-    if (this.table.update(pane)) this.colors.update();
+    for (const [first, end] of this.table.update(pane)) this.colors.update(first, end);
 
     const { palette } = this;
     const { view } = pane;
@@ -138,7 +143,13 @@ export class CellMesh {
       corners.flatMap((at) => Object.values(view.toDrawing({ x: at.x + 0.02, y: at.y + 0.02 }))),
     );
     uniforms.uGrid.set([view.grid.width, view.grid.height]);
-    uniforms.uLines.set([view.scale, (walls.width + 1) / 2]);
+    uniforms.uLines.set([view.scale, (walls.width + 1) / 2, walls.opacity]);
+    const { core, halfSide, radius, fillet } = corridorOf(pane);
+    uniforms.uCorridor.set([core, halfSide, radius, fillet]);
+    uniforms.uThread.set([
+      ...unit(new Tones(palette, pane.scene.lighting).threadColor),
+      threadOf(view).radius,
+    ]);
     uniforms.uWall.set(unit(walls.color));
     this.settings.update();
   }

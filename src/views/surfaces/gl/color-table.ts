@@ -1,74 +1,76 @@
 import { MAX_COST } from '../../../maze/maze.ts';
-import { fieldOf, GROUND, MARK, Mark, SOLID_GROUND, SPOTLIGHT } from '../../../timeline/board/look.ts';
-import { type Color, channels } from '../../colors/color.ts';
-import { lightsOf, type Palette, toneOf } from '../../colors/palette.ts';
+import {
+  ABSENT_GROUND,
+  FIRST_HEAT_TINT,
+  FRESHEST,
+  FRESHNESS,
+  GROUND,
+  HEAT_TINTS,
+  MARK,
+  Mark,
+  REGION_TINTS,
+  SOLID_GROUND,
+  SPOTLIGHT,
+  TINT,
+} from '../../../timeline/board/look.ts';
+import { mix } from '../../colors/color.ts';
+import type { Palette } from '../../colors/palette.ts';
+import { Tones } from '../../colors/tones.ts';
 import type { Pane } from '../surface.ts';
-import { wallsOf, washOf } from '../wall-style.ts';
+import { wallsOf } from '../wall-style.ts';
 
-/** The color table has a column for each mark and ground, and a row for each tint and spotlight. */
-export const TABLE_SIDE = 256;
-const tableIndexOf = (look: number): number => (look >>> MARK.shift) & (TABLE_SIDE ** 2 - 1);
+/** The table is a square, whose entries are in the order of the look's bits from MARK to GROUND. */
+export const TABLE_SIDE = 1024;
+/** A block of the table has the entries of one ground under one of the spotlight's lights. */
+const BLOCK = 1 << (SPOTLIGHT.shift - MARK.shift);
 
-const ENTRIES_PER_SPOT = 1 << (SPOTLIGHT.shift - MARK.shift);
-
-/** The table's entries that a cell of the maze can have outside the spotlight, with their colors. */
-function tonesOf(palette: Palette): { index: number; rgb: number[]; isSolid: boolean }[] {
-  return Array.from({ length: ENTRIES_PER_SPOT }, (_, index) => index).flatMap((index) => {
-    const look = index << MARK.shift;
-    const ground = fieldOf(look, GROUND);
-    const isUsed =
-      fieldOf(look, MARK) < Object.keys(Mark).length && (ground < MAX_COST || ground === SOLID_GROUND);
-    return isUsed ? [{ index, rgb: channels(toneOf(palette, look)), isSolid: ground === SOLID_GROUND }] : [];
-  });
-}
-
-const tonesByPalette = new WeakMap<Palette, ReturnType<typeof tonesOf>>();
+const upTo = (count: number): number[] => Array.from({ length: count }, (_, i) => i);
+const MARK_LOOKS = Object.values(Mark).flatMap((mark) =>
+  upTo(FRESHEST + 1).map((freshness) => (mark << MARK.shift) | (freshness << FRESHNESS.shift)),
+);
 
 /**
- * The finished color of every look, and as its alpha the opacity of its walls. Mixing the highlights in
- * here, once per change, leaves the shader one lookup per pixel.
+ * The finished color of every look, which leaves the shader one lookup per pixel. Its alpha is the strength of the
+ * thread in a corridor, or the opacity of lines. A flood or a fading light changes only this table, whatever the maze's size.
  */
 export class ColorTable {
   readonly bytes = new Uint8Array(4 * TABLE_SIDE ** 2);
-  private readonly tones: ReturnType<typeof tonesOf>;
-  /** What each spotlight's part of the table was last made from. */
-  private readonly made = ['', '', '', ''];
+  /** What each block was last made from. */
+  private readonly made = new Map<number, string>();
 
-  constructor(readonly palette: Palette) {
-    this.tones = tonesByPalette.get(palette) ?? tonesOf(palette);
-    tonesByPalette.set(palette, this.tones);
-    // What no cell of the maze uses, masked cells above all, is background.
-    new Uint32Array(this.bytes.buffer).fill(
-      new Uint32Array(Uint8Array.of(...channels(palette.background), 0).buffer)[0],
+  constructor(private readonly palette: Palette) {}
+
+  /** Makes the blocks that a pane needs and that are out of date, and returns their spans of entries. */
+  update(pane: Pane): (readonly [from: number, to: number])[] {
+    const { maze, lighting = {} } = pane.scene;
+    const { color, opacity, opacityOnBlocks, haze } = wallsOf(pane, this.palette);
+    const tones = new Tones(this.palette, lighting);
+    const grounds = [...upTo(maze.costs ? MAX_COST : 1), SOLID_GROUND, ABSENT_GROUND];
+    const spots = upTo(pane.scene.lighting?.spotlight === undefined ? 1 : 4);
+    const tints = upTo(pane.scene.board.hasHeat ? FIRST_HEAT_TINT + HEAT_TINTS : REGION_TINTS + 1);
+    const view = new DataView(this.bytes.buffer);
+    return grounds.flatMap((ground) =>
+      spots.flatMap((spot) => {
+        const block = (ground << GROUND.shift) | (spot << SPOTLIGHT.shift);
+        const lines = ground === ABSENT_GROUND ? 0 : ground === SOLID_GROUND ? opacityOnBlocks : opacity;
+        const key = JSON.stringify([
+          { ...lighting, spotlight: spot && lighting.spotlight },
+          color,
+          lines,
+          haze,
+          tints.length,
+        ]);
+        if (key === this.made.get(block)) return [];
+        this.made.set(block, key);
+        for (const tint of ground < SOLID_GROUND ? tints : tints.slice(0, FIRST_HEAT_TINT))
+          for (const mark of MARK_LOOKS) {
+            const look = block | (tint << TINT.shift) | mark;
+            const rgb = mix(tones.colorOf(look), color, ground === ABSENT_GROUND ? 0 : haze);
+            const alpha = this.palette.look === 'lines' ? lines : tones.threadOf(look);
+            view.setInt32(4 * (look >> MARK.shift), (rgb << 8) | Math.round(255 * alpha));
+          }
+        return [[block >> MARK.shift, (block >> MARK.shift) + BLOCK] as const];
+      }),
     );
-  }
-
-  colorOf(look: number): Color {
-    const at = 4 * tableIndexOf(look);
-    return (this.bytes[at] << 16) | (this.bytes[at + 1] << 8) | this.bytes[at + 2];
-  }
-
-  /** Brings the table up to date with a pane, and returns true if anything changed. */
-  update(pane: Pane): boolean {
-    const { palette, bytes } = this;
-    const { opacity, opacityOnBlocks } = wallsOf(pane, palette);
-    const lights = lightsOf(palette).map(({ color, share }) => ({
-      color,
-      share: share * (pane.scene.spotlight ?? 0),
-    }));
-    let hasChanged = false;
-    [washOf(pane, palette), ...lights].forEach(({ color, share }, spot) => {
-      const from = `${color} ${share} ${opacity} ${opacityOnBlocks}`;
-      if (from === this.made[spot]) return;
-      this.made[spot] = from;
-      hasChanged = true;
-      const over = channels(color);
-      for (const { index, rgb, isSolid } of this.tones) {
-        const at = 4 * (spot * ENTRIES_PER_SPOT + index);
-        for (let i = 0; i < 3; i++) bytes[at + i] = rgb[i] + (over[i] - rgb[i]) * share + 0.5;
-        bytes[at + 3] = 255 * (isSolid ? opacityOnBlocks : opacity) + 0.5;
-      }
-    });
-    return hasChanged;
   }
 }

@@ -81,13 +81,18 @@ class PixiSurface implements Surface {
       });
     for (const cells of previous) if (!this.cellMeshes.includes(cells)) cells.destroy();
 
-    for (const spare of this.strokeMeshes.splice(panes.length)) spare.destroy();
-    panes.forEach(({ ink, view }, i) => {
+    const layers = panes.flatMap(({ ink, view }) => [
+      { kind: palette.isDark ? 'light' : 'shadow', strokes: ink.glows, view } as const,
+      { kind: 'line', strokes: ink.strokes, view } as const,
+    ]);
+    const suited = this.strokeMeshes[0]?.kind === layers[0]?.kind ? layers.length : 0;
+    for (const spare of this.strokeMeshes.splice(suited)) spare.destroy();
+    layers.forEach(({ kind, strokes, view }, i) => {
       if (!this.strokeMeshes[i]) {
-        this.strokeMeshes[i] = new StrokeMesh();
+        this.strokeMeshes[i] = new StrokeMesh(kind);
         this.strokeLayer.addChild(this.strokeMeshes[i].mesh);
       }
-      this.strokeMeshes[i].update(ink.strokes, view.pane, this.canvas);
+      this.strokeMeshes[i].update(strokes, view.pane, this.canvas);
     });
     this.labels.update(panes.flatMap(({ ink }) => ink.labels));
     this.renderer.background.color = palette.background;

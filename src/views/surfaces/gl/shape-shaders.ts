@@ -1,15 +1,10 @@
 import type { Grid, Shape } from '../../../maze/grids/grid.ts';
-import { DESCRIPTORS } from '../../../maze/grids/shapes.ts';
-import { ABSENT_GROUND, GROUND, LOOKS_PER_ROW, MARK, TINT } from '../../../timeline/board/look.ts';
 
 /*
- * The cells are one rectangle, and this shader draws it, so a frame costs by pixels and not by cells.
- * Each pixel finds its cell and draws only that cell's half of each wall.
- *
- * A shape supplies two functions, which mirror its grid in src/maze/grids:
+ * A shape supplies the cell shader with three functions, which mirror its grid in src/maze/grids:
  *   int locate(vec2 point)         the cell, or outside the grid any cell; it leaves what it learned in globals
- *   float toWall(uint open)        the distance to the cell's nearest shut side or corner post
- * Software renderers run every line for every pixel, so every line counts.
+ *   float toWall(uint open)        for lines: the distance to the cell's nearest shut side or corner post
+ *   Spot toCorridor(uint look)     for corridors: what `stencils.ts` draws as polygons
  */
 
 const SQUARE = `
@@ -24,6 +19,13 @@ float toWall(uint open) {
   vec4 toSide = vec4(inCell.y, 1.0 - inCell, inCell.x);
   vec2 toPost = min(toSide.xy, toSide.zw);
   return min(least(toSide + away(open, uvec4(1, 2, 4, 8))), max(toPost.x, toPost.y));
+}
+
+Spot toCorridor(uint look) {
+  vec2 folded = abs(inCell - 0.5);
+  bvec2 isPast = greaterThan(inCell, vec2(0.5));
+  uvec2 sides = uvec2(isPast.x ? 2u : 8u, isPast.y ? 4u : 1u);
+  return atCorner(look, sides, isPast.x == isPast.y ? sides.x : sides.y, folded, folded.yx, folded);
 }`;
 
 const HEX = `
@@ -49,6 +51,26 @@ float toWall(uint open) {
   vec2 folded = abs(fromCenter);
   float toPost = min(distance(folded, vec2(0.0, RADIUS)), distance(folded, vec2(0.5, RADIUS * 0.5)));
   return least(vec4(toSide, toPost));
+}
+
+Spot toCorridor(uint look) {
+  vec2 folded = abs(fromCenter);
+  bvec2 isPast = greaterThan(fromCenter, vec2(0.0));
+  float aside = dot(folded, vec2(PITCH, -0.5));
+  bool isAtTip = aside < 0.0;
+  vec2 slanted = vec2(dot(folded, vec2(0.5, PITCH)), abs(aside));
+  vec2 other = isAtTip ? vec2(dot(folded, vec2(-0.5, PITCH)), dot(folded, vec2(PITCH, 0.5))) : folded;
+  uvec2 pair = isPast.y ? uvec2(4u, 8u) : uvec2(1u, 32u);
+  pair = isPast.x ? pair : pair.yx;
+  uvec2 sides = uvec2(pair.x, isAtTip ? pair.y : isPast.x ? 2u : 16u);
+  uint corner = (isPast.x == isPast.y) == isAtTip ? sides.x : sides.y;
+  Spot spot = atCorner(look, sides, corner, slanted, other, slanted.x > other.x ? slanted : other);
+  // A hexagon's sides are so short that the arm through a third one can reach the pixel too.
+  bool isLevel = other.x > slanted.x;
+  uint third = isAtTip ? (isPast.x ? 2u : 16u) : isLevel ? (isPast.x ? 5u : 40u) ^ pair.x : pair.y;
+  float offThird = isAtTip ? folded.y : dot(folded, vec2(PITCH, 0.5));
+  spot.toEdge = min(spot.toEdge, (look & third) == 0u ? 9.0 : offThird - HALF_SIDE - ROUNDING);
+  return spot;
 }`;
 
 const TRIANGLE = `
@@ -57,6 +79,7 @@ const float PITCH = 1.5;
 // The point's offset from the center, flipped for a triangle that points down so that its base is always
 // below.
 vec2 fromCenter;
+float pointsDown;
 
 int locate(vec2 point) {
   vec2 scaled = point / vec2(HALF_BASE, PITCH);
@@ -64,7 +87,8 @@ int locate(vec2 point) {
   vec2 inStrip = scaled - strip;
   float slant = mix(1.0 - inStrip.y, inStrip.y, mod(strip.x + strip.y, 2.0));
   float column = strip.x - 1.0 + step(slant, inStrip.x);
-  float depth = mix(inStrip.y, 1.0 - inStrip.y, mod(column + strip.y, 2.0));
+  pointsDown = mod(column + strip.y, 2.0);
+  float depth = mix(inStrip.y, 1.0 - inStrip.y, pointsDown);
   fromCenter = vec2(point.x - (column + 1.0) * HALF_BASE, depth * PITCH - 1.0);
   return cellAt(vec2(column, strip.y));
 }
@@ -74,6 +98,18 @@ float toWall(uint open) {
   vec2 folded = vec2(abs(fromCenter.x), fromCenter.y);
   float toPost = min(distance(folded, vec2(0.0, -1.0)), distance(folded, vec2(HALF_BASE, 0.5)));
   return least(vec4(0.5 - along + away(open, uvec4(5, 2, 8, 0)).xyz, toPost));
+}
+
+Spot toCorridor(uint look) {
+  vec2 folded = vec2(abs(fromCenter.x), fromCenter.y);
+  bool isRight = fromCenter.x > 0.0;
+  float aside = dot(folded, vec2(0.5, HALF_BASE));
+  bool isAtTip = aside < 0.0;
+  vec2 slanted = vec2(dot(folded, vec2(HALF_BASE, -0.5)), abs(aside));
+  vec2 other = isAtTip ? vec2(dot(folded, vec2(-HALF_BASE, -0.5)), dot(folded, vec2(0.5, -HALF_BASE))) : folded.yx;
+  uvec2 sides = uvec2(isRight ? 2u : 8u, !isAtTip ? 5u : isRight ? 8u : 2u);
+  uint corner = (isRight == (pointsDown > 0.5)) == isAtTip ? sides.x : sides.y;
+  return atCorner(look, sides, corner, slanted, other, slanted.x > other.x ? slanted : other);
 }`;
 
 const POLAR = `
@@ -124,6 +160,34 @@ float toWall(uint open) {
   float toPost = min(length(vec2(toSide.x, toOuterSpoke)), length(vec2(toSide.z, toSpoke)));
   vec4 toShut = toSide + away(open, uvec4(outward, 4, 8, 16));
   return min(isCenter ? toShut.x : least(toShut), toPost);
+}
+
+float coreAlongRing(float width) {
+  return max(0.0, CORE + (width * 0.5 - 0.5) * min(1.0, 4.0 * CORE));
+}
+
+Spot toCorridor(uint look) {
+  bool isCenter = ring <= 0.0;
+  bool isClockwise = inCell.x > 0.5;
+  bool isOuter = inCell.y > 0.5;
+  vec2 folded = abs(inCell - 0.5) * vec2(cellWidth, 1.0);
+  uint outward = 1u << (isCenter ? uint(-ring) : uint(splits && isClockwise));
+  // Where the next ring splits, each half of the cell has its own way outward.
+  bool isForked = splits && isOuter;
+  float fork = cellWidth * 0.25;
+  float core = coreAlongRing(cellWidth);
+  float halfCore = coreAlongRing(cellWidth * 0.5);
+  float reach = splits && (look & outward) != 0u ? max(core, fork + halfCore) : core;
+  float offSpoke = abs(folded.x - (isForked ? fork : 0.0));
+  bool hasSpoke = (look & (isOuter ? outward : 8u)) != 0u;
+  bool isInFork = splits && (look & outward) != 0u && folded.x < fork;
+  bool hasArc = !isCenter && ((look & (isClockwise ? 4u : 16u)) != 0u || isInFork);
+  vec2 toArms = vec2(hasArc ? folded.y - CORE : 9.0, hasSpoke ? offSpoke - (isForked ? halfCore : core) : 9.0);
+  uint before = isCenter ? (outward >> 1 | outward << 5) & 63u : 16u;
+  uint corner = !isOuter ? (isClockwise ? 4u : 8u) : isForked && folded.x < fork ? 1u : isClockwise ? outward : before;
+  float toCore = toBox(vec2(isCenter ? -9.0 : folded.x - reach, folded.y - CORE));
+  float toMiddle = isCenter ? folded.y : length(folded);
+  return spotOf(look, corner, toCore, toArms, min(hasSpoke ? offSpoke : toMiddle, hasArc ? folded.y : 9.0));
 }`;
 
 function ringTable(grid: Grid): Uint32Array {
@@ -136,7 +200,7 @@ function ringTable(grid: Grid): Uint32Array {
 }
 
 interface ShapeShader {
-  /** The GLSL of `locate` and `toWall`. */
+  /** The GLSL of the three functions. */
   readonly source: string;
   /** Makes the lookup tables that the source reads, under their uniforms' names. An entry has four words. */
   tablesOf?(grid: Grid): Readonly<Record<string, Uint32Array>>;
@@ -148,56 +212,3 @@ export const SHAPE_SHADERS: Readonly<Record<Shape, ShapeShader>> = {
   triangle: { source: TRIANGLE },
   polar: { source: POLAR, tablesOf: (grid) => ({ uRings: ringTable(grid) }) },
 };
-
-export const CELL_VERTEX = `#version 300 es
-in vec2 aPosition;
-uniform vec4 uOnCanvas;
-uniform vec4 uInDrawing;
-out vec2 vPoint;
-
-void main() {
-  vPoint = mix(uInDrawing.xy, uInDrawing.zw, aPosition);
-  gl_Position = vec4(mix(uOnCanvas.xy, uOnCanvas.zw, aPosition), 0.0, 1.0);
-}`;
-
-export const cellFragment = (shape: Shape): string => `#version 300 es
-precision highp float;
-precision highp int;
-in vec2 vPoint;
-out vec4 color;
-uniform highp usampler2D uLooks;
-uniform sampler2D uColors;
-uniform vec2 uGrid;
-// Pixels per cell, and the reach of a wall in pixels.
-uniform vec2 uLines;
-uniform vec3 uWall;
-
-// This flag is 1 inside the grid and 0 outside.
-float inGrid = 1.0;
-
-int cellAt(vec2 place) {
-  vec2 clamped = clamp(place, vec2(0.0), uGrid - 1.0);
-  inGrid = float(clamped == place);
-  return int(clamped.y * uGrid.x + clamped.x);
-}
-
-// Moves the open sides out of reach.
-vec4 away(uint open, uvec4 sides) {
-  return vec4(ivec4(open & sides)) * 9.0;
-}
-
-float least(vec4 values) {
-  vec2 pair = min(values.xy, values.zw);
-  return min(pair.x, pair.y);
-}
-${SHAPE_SHADERS[shape].source}
-
-void main() {
-  int cell = locate(vPoint);
-  uint look = texelFetch(uLooks, ivec2(cell & ${LOOKS_PER_ROW - 1}, cell >> ${Math.log2(LOOKS_PER_ROW)}), 0).r;
-  ${DESCRIPTORS[shape].outline === 'rectangle' ? '' : `look |= uint(int(1.0 - inGrid) * ${ABSENT_GROUND << GROUND.shift});`}
-  vec4 tone = texelFetch(uColors, ivec2((look >> ${MARK.shift}) & 255u, (look >> ${TINT.shift}) & 255u), 0);
-  // The ramp is slightly steep, so that a wall on whole pixels leaves no trace in the ones beside it.
-  float cover = clamp((uLines.y - toWall(look) * uLines.x) * 1.08 - 0.04, 0.0, 1.0);
-  color = vec4(mix(tone.rgb, uWall, cover * tone.a), 1.0);
-}`;

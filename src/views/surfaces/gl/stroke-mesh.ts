@@ -4,6 +4,13 @@ import type { Stroke } from '../../scene/ink.ts';
 import type { Rect } from '../../scene/view.ts';
 import { destroyMesh } from './destroy-mesh.ts';
 
+/**
+ * A `light` is a glow on a dark ground, and a `shadow` one on a light ground. Each keeps the brighter, or the darker, of
+ * its own color and what is there, so that the pieces of one glow do not add up where they meet.
+ */
+export type StrokeKind = 'line' | 'light' | 'shadow';
+const BLEND_MODES = { line: 'normal', light: 'max', shadow: 'min' } as const;
+
 const VERTEX = `#version 300 es
 in vec2 aPosition;
 in vec4 aShape;
@@ -21,7 +28,7 @@ void main() {
 }`;
 
 // vShape: the place along and across the stroke, half its length, and half its width (negative if square).
-const FRAGMENT = `#version 300 es
+const fragmentOf = (kind: StrokeKind): string => `#version 300 es
 precision highp float;
 in vec2 vPosition;
 in vec4 vShape;
@@ -33,7 +40,9 @@ void main() {
   vec2 beyond = max(abs(vShape.xy) - vec2(vShape.z, 0.0), 0.0);
   float reach = vShape.w < 0.0 ? max(beyond.x, beyond.y) : length(beyond);
   vec2 inPane = step(uPane.xy, vPosition) * step(vPosition, uPane.zw);
-  color = vColor * (clamp(abs(vShape.w) + 0.5 - reach, 0.0, 1.0) * inPane.x * inPane.y);
+  float cover = ${kind === 'line' ? 'clamp(abs(vShape.w) + 0.5 - reach, 0.0, 1.0)' : 'max(1.0 - reach / vShape.w, 0.0)'};
+  color = vColor * (cover * ${kind === 'line' ? '' : 'cover * '}inPane.x * inPane.y);
+  ${kind === 'shadow' ? 'color += 1.0 - color.a;' : ''}
 }`;
 
 const WORDS_PER_CORNER = 7;
@@ -59,7 +68,7 @@ export class StrokeMesh {
   private floats = new Float32Array(0);
   private words = new Uint32Array(0);
 
-  constructor() {
+  constructor(readonly kind: StrokeKind) {
     const buffer = this.corners;
     const geometry = new Geometry({
       attributes: {
@@ -71,13 +80,14 @@ export class StrokeMesh {
     });
     const glProgram = GlProgram.from({
       vertex: VERTEX,
-      fragment: FRAGMENT,
+      fragment: fragmentOf(kind),
       preferredFragmentPrecision: 'highp',
     });
     this.mesh = new Mesh({
       geometry,
       shader: new Shader({ glProgram, resources: { settings: this.settings } }),
     });
+    this.mesh.blendMode = BLEND_MODES[kind];
   }
 
   update(strokes: readonly Stroke[], pane: Rect, canvas: Size): void {

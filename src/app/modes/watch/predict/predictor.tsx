@@ -99,7 +99,7 @@ export class Predictor {
       reasons: undefined,
       record: undefined,
       focus: undefined,
-      spotlight: 0,
+      lighting: { ...scene.lighting, spotlight: 0 },
       sharedWalls: [],
     };
   }

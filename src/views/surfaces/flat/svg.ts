@@ -1,0 +1,77 @@
+import { escaped } from '../../../formats/print/svg.ts';
+import type { Size } from '../../../maze/grids/grid.ts';
+import { css } from '../../colors/color.ts';
+import type { Palette } from '../../colors/palette.ts';
+import { baselineOf, Ink, type Label, labelFont } from '../../scene/ink.ts';
+import type { Pane } from '../surface.ts';
+import { CanvasSurface } from './canvas-surface.ts';
+import type { Stencil } from './stencils.ts';
+import { type StrokeRun, strokeRunsOf } from './stroke-runs.ts';
+import { SMALLEST_TILE, tilesOf } from './tiles.ts';
+
+const brief = (value: number): number => Number(value.toFixed(2));
+
+/** The picture that a surface would draw, as SVG. Cells that are too small to be tiles are embedded as pixels. */
+export function svgOf(panes: readonly Pane[], palette: Palette, { width, height }: Size): string {
+  const definitions: string[] = [];
+  const define = (tag: string, rest: string): string => {
+    const id = `d${definitions.length}`;
+    definitions.push(`<${tag} id="${id}"${rest}</${tag}>`);
+    return `#${id}`;
+  };
+  const groups = panes.map((pane) => {
+    const { scale, pane: rect } = pane.view;
+    const isTiled = !pane.isBare && scale >= SMALLEST_TILE;
+    const { tiles = [], lines = [] } = isTiled ? tilesOf(pane, palette) : {};
+    const ids = new Map<Stencil, string>();
+    const uses = tiles.map(({ stencil, x, y, turn, color }) => {
+      if (!ids.has(stencil)) ids.set(stencil, define('path', ` d="${pathOf(stencil, scale)}">`));
+      const turned = turn === 0 ? '' : ` rotate(${((180 * turn) / Math.PI).toFixed(3)})`;
+      return `<use href="${ids.get(stencil)}" transform="translate(${brief(x)} ${brief(y)})${turned}" fill="${css(color)}"/>`;
+    });
+    const clip = define(
+      'clipPath',
+      `><rect x="${rect.x}" y="${rect.y}" width="${rect.width}" height="${rect.height}"/>`,
+    );
+    return [
+      `<g clip-path="url(${clip})">`,
+      ...(isTiled || pane.isBare ? uses : [pixelsOf(pane, palette, { width, height })]),
+      ...strokeRunsOf(lines, pane.ink).map(strokesOf),
+      ...pane.ink.labels.map(textOf),
+      '</g>',
+    ].join('\n');
+  });
+  return [
+    `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}">`,
+    `<defs>${definitions.join('\n')}</defs>`,
+    `<rect width="${width}" height="${height}" fill="${css(palette.background)}"/>`,
+    ...groups,
+    '</svg>\n',
+  ].join('\n');
+}
+
+const pathOf = (stencil: Stencil, scale: number): string =>
+  stencil
+    .map((polygon) => `M${polygon.map(({ x, y }) => `${brief(x * scale)} ${brief(y * scale)}`).join(' ')}Z`)
+    .join('');
+
+function pixelsOf(pane: Pane, palette: Palette, size: Size): string {
+  const surface = new CanvasSurface();
+  surface.resize(size);
+  surface.draw([{ ...pane, ink: new Ink(pane.view) }], palette);
+  return `<image width="${size.width}" height="${size.height}" href="${surface.canvas.toDataURL()}"/>`;
+}
+
+function strokesOf({ strokes, width, color, opacity, isSquare }: StrokeRun): string {
+  const path = strokes.map(({ x0, y0, x1, y1 }) => `M${[x0, y0, x1, y1].map(brief).join(' ')}`).join('');
+  return `<path d="${path}" fill="none" stroke="${css(color)}" stroke-width="${brief(width)}" stroke-opacity="${opacity.toFixed(3)}" stroke-linecap="${isSquare ? 'square' : 'round'}"/>`;
+}
+
+function textOf(label: Label): string {
+  const { x, text, size, color, halo } = label;
+  const rim =
+    halo === undefined
+      ? ''
+      : ` stroke="${css(halo)}" stroke-width="${brief(size / 3)}" stroke-linejoin="round" paint-order="stroke"`;
+  return `<text x="${brief(x)}" y="${baselineOf(label)}" text-anchor="middle" style="font: ${labelFont(size)}" fill="${css(color)}"${rim}>${escaped(text)}</text>`;
+}
