@@ -23,7 +23,7 @@ declare const self: {
 };
 
 const { scope } = self.registration;
-/** Other copies of the page may share the host. */
+/** A cache's name includes the scope, since other copies of the page may share the host. */
 const PREFIX = `mazescope ${scope} `;
 const CACHE = PREFIX + BUILD_ID;
 const LICENSES = 'licenses.txt';

@@ -30,7 +30,7 @@ function setupOf(job: AnyJob): Setup {
   return { keeps, dials: dialsOf(job), rules: job.kind === 'solve' ? job.rules : undefined };
 }
 
-/** What has arrived so far of one job. */
+/** A recording holds the steps and the result of one job, as far as they have arrived. */
 export class Recording {
   replay: Replay | undefined;
   /** The points of the curve on the timeline. */
@@ -57,7 +57,7 @@ export class Recording {
     return Math.ceil(Math.max(guess, this.length * 1.02 + 1));
   }
 
-  /** A program's display is known only once it has run. */
+  /** Takes in one report. A program's `display` must be passed in, since it is known only once the program has run. */
   receive(
     report: Report,
     display = this.job.kind === 'program' ? undefined : algorithmOf(this.job).display,

@@ -4,7 +4,7 @@
  */
 const MOST_CREDITS = 40;
 const MS_PER_CREDIT = 250;
-/** Scrubbing and panning leave this many for changes that a reload must not miss. */
+/** Scrubbing and panning leave this many credits for changes that a reload must not miss. */
 const RESERVED_CREDITS = 30;
 /** At most this many entries wait to be written. Beyond that, the newest replaces the last. */
 const MOST_WAITING = 8;
@@ -13,7 +13,7 @@ export interface Entry {
   readonly hash: string;
   /** Entries of the same page take each other's place in the browser's history. */
   readonly page: string;
-  /** Only the step or the view has changed. */
+  /** An entry is minor if only the step or the view has changed. Such an entry cannot use the reserved credits. */
   readonly isMinor: boolean;
 }
 
@@ -26,7 +26,7 @@ export class Address {
   private countedAt = performance.now();
   private timer: ReturnType<typeof setTimeout> | undefined;
 
-  /** The page now shows what the address says, so the address is the page's to write again. */
+  /** Notes that the page now shows the address's link. Until then nothing is written, so that the link is not lost. */
   markFollowed(page: string): void {
     this.shown = { hash: location.hash, page };
     this.waiting = [];

@@ -68,7 +68,7 @@ export class MazeDocument {
     return this.historyNow.value;
   }
 
-  /** What the address and the browser's storage hold, which leaves out a lesson's mazes. */
+  /** The state and history that go into the address and the browser's storage. A lesson's mazes are left out. */
   get kept(): Kept {
     return this.setAside.value ?? { state: this.state, history: this.history };
   }
@@ -124,7 +124,7 @@ export class MazeDocument {
     };
     const race = {
       ...state.race,
-      // Other runners go on with the maze that the first ones had.
+      // A change of runners keeps Compare's overrides, so that the new runners get the same maze.
       ...(patch.compare !== undefined && overrides),
       ...Object.fromEntries(entries.filter(([name]) => name in overrides)),
     };

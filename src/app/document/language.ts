@@ -11,7 +11,7 @@ export function languageFor(asked: unknown): Language {
 
 export const hasChosenLanguage = (): boolean => browserStorage.get(STORAGE_KEY) !== undefined;
 
-/** Where storage fails, the link still holds the choice. */
+/** Stores the user's choice of language. A failure is ignored, since the link holds the choice too. */
 export function rememberLanguage(choice: Language | 'auto'): void {
   if (choice === 'auto') browserStorage.remove(STORAGE_KEY);
   else browserStorage.set(STORAGE_KEY, choice);

@@ -39,7 +39,7 @@ const SHARE = range(0.5, 0, 1);
 const ALWAYS_WRITTEN: readonly SettingName[] = ['generator', 'solver', 'width', 'height', 'seed'];
 const RACE_SETTINGS = SETTING_NAMES.filter(isOfMaze);
 
-/** Plain `step` is on the current mode's timeline. */
+/** The link's key for a timeline's step is `step` for the current mode, and `<mode>.step` for any other. */
 const stepKey = (timeline: ModeName, { mode }: Settings): string =>
   timeline === mode ? 'step' : `${timeline}.step`;
 

@@ -64,7 +64,7 @@ export class Persistence {
     for (const problem of problems) surroundings.report(problem);
   }
 
-  /** Writes whatever is waiting for a pause. */
+  /** Saves the latest change now, even if it was waiting for a pause in the drawing. */
   flush(): void {
     clearTimeout(this.timer);
     if (!this.unwritten) return;
@@ -118,7 +118,7 @@ async function readAddress(
     // A link whose maze cannot be read must not take away the one that is there.
     own = history?.current.own;
   }
-  // A later link may have come meanwhile.
+  // The address may have changed while the maze was loading, and then the newer link is read instead.
   return location.hash === hash ? { state: { ...rest, own }, problems } : readAddress(surroundings, history);
 }
 

@@ -6,7 +6,7 @@ import { message } from '../../messages/message.ts';
 
 export const MOST_RUNNERS = 4;
 
-/** Two to four runners with commas between, all solvers or all generators. Empty until a race is chosen. */
+/** The `compare` setting lists two to four solvers, or as many generators, with commas. It is empty until a race is chosen. */
 export const RUNNERS_OPTION: Option<string> = {
   fallback: '',
   parse(given) {
@@ -40,7 +40,7 @@ const PLAIN = {
 } as const;
 const SQUARE = { shape: 'square', mask: '', word: '' } as const;
 
-/** Races worth seeing. Size and seed stay the user's. */
+/** The ready-made races set neither size nor seed, so that those stay the user's. */
 export const PRESETS = {
   loops: { ...PLAIN, compare: 'crossroads,bfs,astar,greedy', loops: 0.8 },
   perfect: { ...PLAIN, compare: 'crossroads,wall-follower,bfs,dead-end-filling' },

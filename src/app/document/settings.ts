@@ -41,15 +41,15 @@ export const SETTINGS = {
   ...RULE_OPTIONS,
   ...PLAYBACK_OPTIONS,
   mode: choice(['watch', 'edit', 'play', 'compare', 'code', 'mouse']),
-  /** The page is served by the command that runs a mouse, and shows that run. */
+  /** With `live`, the page shows the run of the mouse command that is serving it. */
   live: toggle(false),
-  /** The source in Code, packed. */
+  /** The packed source of the program that is open in Code. */
   program: anyText,
   compare: RUNNERS_OPTION,
   lang,
   /** An embed shows only the maze, the sentence and the transport. */
   embed: toggle(false),
-  /** These two add parts to an embed. */
+  /** `pseudocode` and `legend` each add that part to an embed. */
   pseudocode: toggle(false),
   legend: toggle(false),
   predict: toggle(false),

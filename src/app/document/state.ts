@@ -25,7 +25,7 @@ export interface DocumentState {
 
 type Choices = Pick<DocumentState, 'settings' | 'own' | 'race'>;
 
-/** What the current mode lays over the settings. */
+/** Returns the settings that the current mode overrides. Only Compare overrides any. */
 export function overridesOf({ settings, own, race }: Choices): Partial<Settings> {
   if (settings.mode !== 'compare') return {};
   if (settings.compare !== '') return race;

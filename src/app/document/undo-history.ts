@@ -37,7 +37,7 @@ export class UndoHistory {
     return this.can(direction) ? new UndoHistory(this.versions, this.index + direction) : this;
   }
 
-  /** `amends` replaces the current version instead of adding one. */
+  /** Adds a version, and drops the oldest if there are too many. With `amends`, it replaces the current version. */
   add(recipe: MazeSettings, own: OwnMaze | undefined, amends: boolean): UndoHistory {
     const { current, index } = this;
     const isSameMaze = amends || (own !== undefined && own.id === current.own?.id);

@@ -6,7 +6,7 @@ import { Board } from '../../timeline/board/board.ts';
 import { fieldOf, GROUND, OPEN, plainLook, plainLooks } from '../../timeline/board/look.ts';
 import { forgetOutline } from '../../views/maze/outline.ts';
 
-/** What is known of the way through a sketch. */
+/** The state of the search for a route through a sketch. */
 export type RouteState =
   | { readonly kind: 'searching' }
   | { readonly kind: 'found'; readonly moves: number; readonly cost: number }
@@ -68,7 +68,7 @@ export class Sketch {
     this.changed([cell, ...neighbors]);
   }
 
-  /** Returns false if the end cannot go there. */
+  /** Moves the start or a goal. Returns false if `to` is not floor, or is an end already. */
   moveEnd(from: Cell, to: Cell): boolean {
     const { maze } = this;
     if (to === NONE || !maze.isFloor(to) || this.isEnd(to)) return false;
@@ -81,7 +81,7 @@ export class Sketch {
     return true;
   }
 
-  /** The last goal cannot be removed. */
+  /** Adds or removes a goal. The last goal stays, since a maze needs one. */
   setGoal(cell: Cell, isGoal: boolean): void {
     const { start, goals } = this.maze;
     if (isGoal && this.maze.isFloor(cell) && !this.isEnd(cell)) this.setEnds(start, [...goals, cell]);

@@ -83,11 +83,11 @@ class WallStroke implements Stroke {
     return second === undefined || maze.passages(first).includes(second) ? 'tracing' : 'crossing';
   }
 
-  /** Paints the sides between the corner that was nearest and the one that is now. */
+  /** Paints the sides that lead from the last corner to the one that is now nearest to the pointer. */
   private traceThrough(point: Point): void {
     const { grid, lastCorner } = this;
     const corner = nearestCorner(grid, point);
-    // A hand that wobbles between two corners stays with the one it had.
+    // A new corner must be clearly nearer than the last, so that an unsteady hand draws no stray walls.
     if (corner && lastCorner && distanceBetween(point, lastCorner) < distanceBetween(point, corner) + WOBBLE)
       return;
     this.lastCorner = corner;

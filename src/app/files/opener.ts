@@ -21,10 +21,10 @@ import { ScenarioFolder } from './scenario-folder.ts';
 import { nameOf, SourceFile } from './source-file.ts';
 import { wallsKey } from './walls-key.ts';
 
-/** A file that takes longer than this to read is said to be on its way. */
+/** If reading a file takes longer than this, a toast says so and offers to cancel. */
 const PATIENCE_MS = 400;
 
-/** A picture that is refused for one of these may still be read once its grid is given. */
+/** A picture that is refused for one of these reasons may still be read once its grid is given. */
 const NEEDS_GRID: readonly Message['key'][] = ['noGridInPicture', 'tiltedPicture'];
 /** Hints under which a refused file may still give some maze, from which the user can correct it. */
 const STARTING_POINTS: Partial<Record<Message['key'], Hints>> = {

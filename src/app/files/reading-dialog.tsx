@@ -15,7 +15,7 @@ import { SourceView } from './source-view.tsx';
 import { pictureOf } from './thumbnail.ts';
 
 const PAUSE_MS = 250;
-/** What is written between thin walls can be an end, or nothing. */
+/** A mark between thin walls can be the start, a goal or plain floor, but never a wall. */
 const ROLES_OF_MARKS: readonly Role[] = ['floor', 'start', 'goal'];
 
 /** Shows a file beside its maze, and lets the user say what each part of it means. Nothing changes until `use`. */

@@ -30,7 +30,7 @@ const NUMBER_KEY = 'mazescope.scenario';
 
 /** Steps through a Moving AI scenario list on its map, with our length beside the published one. */
 export class ScenarioFolder {
-  /** A list that has yet to meet its map. */
+  /** A scenario list waits here until its map is opened. */
   private waiting: readonly Scenario[] = [];
   private readonly bound = signal(restored());
   /** The current scenario's number, from 1. */
@@ -116,7 +116,7 @@ export class ScenarioFolder {
     tabStorage.set(NUMBER_KEY, String(number));
   }
 
-  /** A scenario that cannot be run is still stepped onto, so that the keys can go on past it. */
+  /** Selects a scenario, even one that cannot be run, so that the arrow keys can go on past it. */
   private show(number: number, gesture?: Gesture): void {
     const { doc } = this.needs;
     batch(() => {
@@ -168,7 +168,7 @@ function faultOf(map: Maze, scenario: Scenario): string | undefined {
   }
 }
 
-/** Where storage is full or blocked, a list lasts as long as the page. */
+/** Returns the list from before a reload, if the tab's storage could keep it. */
 function restored(): ListForMap | undefined {
   const bound = tabStorage.getJson(LIST_KEY) as ListForMap | undefined;
   return Array.isArray(bound?.list) ? bound : undefined;

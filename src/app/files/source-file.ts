@@ -9,7 +9,7 @@ import type { Content, ReadRequest, ReadResult } from './reader-worker.ts';
 export const nameOf = (incoming: Incoming): string | undefined =>
   typeof incoming === 'string' ? undefined : incoming.name;
 
-/** What the user opened, kept so that it can be read again in another way. */
+/** A file or pasted text, which is kept so that it can be read again with other hints. */
 export class SourceFile {
   private constructor(
     /** Pasted text has no name. */

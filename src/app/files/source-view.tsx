@@ -39,7 +39,7 @@ export function SourceView({
   );
 }
 
-/** Cuts off the beginning of a file at the end of a line. In UTF-16 a line feed may have a zero after it. */
+/** Returns the beginning of a long file, up to the end of a line. In UTF-16 a line feed may have a zero after it. */
 function wholeLines(bytes: Uint8Array): Uint8Array {
   if (bytes.length <= MOST_BYTES) return bytes;
   const end = bytes.lastIndexOf(10, MOST_BYTES) + 1 || MOST_BYTES;

@@ -22,7 +22,7 @@ export function stateOf({ keys, playsTo, program, task }: Beat): DocumentState {
       live: false,
       ...(program && { program: packText(program) }),
     },
-    // A program that is run goes to its fault, or plays, unless it is told a step.
+    // In Code, a beat at step 0 sets no bookmark, so that the run can play or go to its fault.
     bookmarks: { ...link.bookmarks, [mode]: mode === 'code' && step === 0 ? {} : bookmark },
   };
 }

@@ -19,7 +19,7 @@ interface Props {
 
 const markOf = (isRight: boolean): string => (isRight ? 'is-right' : 'is-wrong');
 
-/** One beat: its words, its question if it has one, and the way on. */
+/** Shows one beat of a lesson: its words, its question if it has one, and the Back and Next buttons. */
 export function LessonCard({ lesson: { title, beats }, index, isDone, go, leave, showList }: Props): VNode {
   const text = words.lessons;
   const { words: said, task } = beats[index];
@@ -35,7 +35,7 @@ export function LessonCard({ lesson: { title, beats }, index, isDone, go, leave,
     [last, isToldDone],
   );
   const goBack = (): void => {
-    // Back is about to be disabled, and would drop the focus.
+    // The Back button is about to be disabled, which would drop the focus.
     if (index === 1) next.current?.focus();
     go(-1);
   };

@@ -29,7 +29,7 @@ export class CurrentMaze {
     );
   }
 
-  /** The making of the maze, if it has a recipe. */
+  /** The recording of the generator's run. A maze of the user's own has none. */
   get generation(): Recording | undefined {
     return this.making.all[0];
   }

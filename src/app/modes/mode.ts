@@ -31,7 +31,7 @@ export interface Parts {
 
 /** One of the tabs. A mode is made once; its views exist, and its player has runs, only while it is the current one. */
 export interface Mode extends Show {
-  /** What goes above the maze, on top of it, under it, and under the panel. */
+  /** A mode's views go above the maze, on top of it, under it, and under the panel. */
   readonly views: { readonly [Slot in 'top' | 'overlay' | 'footer' | 'side']?: ComponentChildren };
   readonly player?: Player;
   /** Returns true if the mode had a use for the key. */
@@ -61,7 +61,7 @@ export interface OwnRun {
   copy(): Promise<Run>;
 }
 
-/** Something on show that no link can hold. Save writes this in place of the maze. */
+/** A mode gives this when it shows something that no link can hold. Save then writes that in place of the maze. */
 export interface NotInLink {
   readonly why: string;
   save(): void;

@@ -21,7 +21,7 @@ const PAN_STEP_PX = 80;
 /** What the stage needs from the current mode. */
 export interface Show {
   picture(): Picture;
-  /** What the stage gives frames to: the mode's player, unless it has an animation of its own. */
+  /** The stage gives its frames to `animation` if the mode has one, and otherwise to `player`. */
   readonly animation?: Animation;
   readonly player?: Animation;
   readonly tool?: Tool;

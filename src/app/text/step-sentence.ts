@@ -9,7 +9,7 @@ import type { Presenter } from '../../views/scene/presenter.ts';
 import { codeOf, textOf } from './algorithm-text.ts';
 import { compass, coordinates, words } from './words.ts';
 
-/** What to say about the step that a presenter shows. */
+/** Returns the sentence that explains the step on show. */
 export function sentenceFor(presenter: Presenter): Sentence {
   const { recording, replay } = presenter;
   const { job, verdict } = recording;
@@ -17,7 +17,7 @@ export function sentenceFor(presenter: Presenter): Sentence {
   if (presenter.isAtEnd && verdict)
     return words.explainer.verdict(verdict, maze.costs !== undefined, replay.display.looksAgain === true);
   if (presenter.isAtEnd && recording.maze) {
-    // For most generators the last step tells, which spares a pass over the whole maze.
+    // For most generators the last step tells whether the maze has loops, which spares a pass over the whole maze.
     const amongWalls = record.line === AFTERWARD ? 'loops' : 'perfect';
     const mayBeAny = job.kind === 'generate' && isImperfect(job.recipe.algorithm, job.recipe);
     return words.explainer.finished(mayBeAny ? structureOf(recording.maze) : amongWalls);

@@ -76,7 +76,7 @@ export class Clock {
     return this.paceOf(index).speedAt(this.step - startOf(this.phases, index));
   }
 
-  /** Call whenever the phases have grown. */
+  /** Takes the phases whenever they have grown, and goes to the awaited position once its steps have arrived. */
   setPhases(phases: readonly Phase[]): void {
     this.phasesNow = phases;
     if (this.awaited === undefined) return;
@@ -102,7 +102,7 @@ export class Clock {
     this.setPhases(this.phases);
   }
 
-  /** From the far end, play begins again at the near one. */
+  /** Starts playing. If there is no step left in that direction, play begins again from the other end. */
   play(direction: -1 | 1): void {
     this.progress = this.step;
     if (direction > 0 && this.isAtEnd) this.goTo(0);

@@ -7,7 +7,7 @@ import type { Message } from '../../messages/message.ts';
 import type { Chunk } from '../trace/chunk.ts';
 import type { Sample } from './curve-sampler.ts';
 
-// What the page and the recording worker say to each other.
+// These types are the messages between the page and the recording worker.
 
 /** The most memory that all traces together may take. */
 export const TRACE_BUDGET_MB = 600;

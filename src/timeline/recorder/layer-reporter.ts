@@ -7,7 +7,7 @@ const CHANGES_PER_SNAPSHOT = 1 << 19;
 /** A snapshot is worth its memory only after this many changes for each word of its layer. */
 const CHANGES_PER_WORD = 2;
 
-/** Works out what each chunk has to say of the layers, given what the earlier chunks said. */
+/** Collects each layer's changes for the next chunk, and adds a snapshot when one is due. */
 export class LayerReporter {
   /** What earlier chunks said of each layer, indexed by layer id. */
   private readonly sent: { words: Int32Array; changesSinceSnapshot: number }[] = [];

@@ -41,7 +41,7 @@ export function* record(job: Job): Reports {
   }
 }
 
-/** Returns 0 if there is no route. */
+/** Finds the cost of a cheapest route, or 0 if there is none. */
 function* cheapestCost(maze: Maze, rules: Rules): Reports<number> {
   const solving = cheapestRoute(maze, rules);
   const steps = solving.steps();

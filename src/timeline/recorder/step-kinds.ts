@@ -14,7 +14,7 @@ export interface Family {
   readonly lookedAt: number;
   /** Finds a step's kind, plus 1, from its codes for the offset and for the cells looked at. 0 means that the pair is new. */
   readonly kinds: Int32Array;
-  /** Another family of the same line. */
+  /** The families of one line form a linked list. */
   readonly next: Family | undefined;
 }
 

@@ -52,7 +52,7 @@ export class CodeMode implements Mode {
       void program.opened.value;
       untracked(() => this.editor.load(program.draft.source, program.draft.language));
     });
-    // The editor takes no changes while it is still reporting one of its own.
+    // The language is set in a microtask, since the editor takes no changes while it is reporting one of its own.
     const language = computed(() => program.draft.language);
     effect(() => language.value && queueMicrotask(() => this.editor.setLanguage(language.value)));
     const narrated = <Name extends keyof Narration>(name: Name) =>

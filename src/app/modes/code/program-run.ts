@@ -121,7 +121,7 @@ export class ProgramRun implements Run {
       this.isAtEnd || this.hidden.has(name) ? undefined : this.cellsOf(name)[0];
     return {
       ...scene,
-      // A script that shows no ends has none drawn.
+      // The start and the goal are drawn for a script only if its own were found.
       ...(this.analysis.kind === 'script' && { showsEnds: this.analysis.judgment.ends !== undefined }),
       decorate: (ink) => {
         const { move } = this.analysis.judgment;

@@ -14,11 +14,11 @@ import { ProgramRun, recordingOf } from './program-run.ts';
 /** Runs, analyzes and tests programs, one task at a time, and holds the last result. */
 export class Runs {
   readonly shown = signal<ProgramRun | undefined>(undefined);
-  /** A line about what is being waited for, or empty. */
+  /** The status line says which task is under way, and is empty if none is. */
   readonly status = signal('');
   /** Whether a program is running, and so can be stopped. This is false while its steps are being analyzed. */
   readonly isRunning = signal(false);
-  /** Why there is no run. */
+  /** The reason why the last task failed, or empty if it did not. */
   readonly refusal = signal('');
   readonly trials = signal<{ readonly source: string; readonly results: TrialResult[] } | undefined>(
     undefined,
@@ -51,7 +51,7 @@ export class Runs {
     });
   }
 
-  /** Reads the same run another way. The program is not run again. */
+  /** Analyzes the last run again with the user's corrections, without running the program again. */
   correct(corrections: Corrections): void {
     const run = this.shown.peek();
     if (!run) return;
@@ -85,7 +85,7 @@ export class Runs {
     this.stopping.abort();
   }
 
-  /** Drops the work in hand, and with `forgets` the last run too. */
+  /** Cancels the task that is under way. With `forgets`, the last run is dropped too. */
   cancel(forgets: boolean): void {
     this.work.abort();
     this.stop();

@@ -173,7 +173,7 @@ export class SourceEditor {
         },
       }),
       EditorView.updateListener.of(({ docChanged, state, startState, changes }) => {
-        // What replaces nearly all of the text is another program, and not a change to this one.
+        // An edit that replaces over nine tenths of the text counts as another program, so that the old one is kept.
         const kept = changes.desc.length - removedBy(changes);
         if (docChanged)
           onEdit(state.doc.toString(), kept < 0.1 * startState.doc.length || startState.doc.length === 0);

@@ -17,7 +17,7 @@ interface Started {
   isDone?: boolean;
 }
 
-/** What can be done with the open program: running it, testing it, and entering it for a race. */
+/** Runs the open program, tests it, and enters it for a race. */
 export class Workbench {
   readonly program: OpenProgram;
   readonly runs = new Runs((run) => this.begin(run));
@@ -35,7 +35,7 @@ export class Workbench {
     effect(() => (doc.mode === 'code' ? () => this.leave() : undefined));
     effect(() => {
       const [started, maze] = [this.started.value, doc.mode === 'code' && current.maze];
-      // A run in hand is left to end, since stopping Python means starting it anew.
+      // A run that is under way is left to end, since stopping Python means loading it again.
       if (runs.status.value !== '' || !started || !maze || started.maze === maze || started.isDone) return;
       started.maze = maze;
       queueMicrotask(

@@ -96,7 +96,7 @@ function measuresOf(mazeNow: () => Maze | undefined): ReadonlySignal<Measures | 
   const news = new Revision();
   const measurer = new Measurer(() => news.advance());
   const measures = computed(() => news.follow(measurer).of(mazeNow()));
-  // Without a follower, the measurer would not hear that the maze has gone, and would not stop.
+  // This effect keeps `measures` up to date even while nothing shows it, so that the measurer stops when the maze goes.
   effect(() => void measures.value);
   return measures;
 }

@@ -46,7 +46,7 @@ const CLAIMS: Partial<Record<PresetName, (runners: readonly Recording[]) => bool
   leaps: ([astar, jumps]) => lookedAt(jumps) > lookedAt(astar),
 };
 
-/** A race is given the benefit of the doubt until all of it is computed. */
+/** Whether a race turned out as its preset's sentence claims. This is true until every runner is computed. */
 export const isBorneOut = (preset: PresetName, runners: readonly Recording[]): boolean =>
   runners.length === 0 ||
   !runners.every(({ isComplete }) => isComplete) ||

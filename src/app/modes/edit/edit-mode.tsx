@@ -68,7 +68,7 @@ export class EditMode implements Mode, Tool, Animation {
   }
 
   onKey(event: KeyboardEvent): boolean {
-    // A shortcut such as undo acts on the drawing with the stroke in hand.
+    // A shortcut first finishes the stroke that is under way, so that undo applies to that stroke.
     if (event.ctrlKey || event.metaKey) this.release(false);
     else if (this.drawByKey(event)) return true;
     return runKey(
@@ -89,7 +89,7 @@ export class EditMode implements Mode, Tool, Animation {
   picture(): Picture {
     const { sketch } = this.changes.follow(this.editor);
     if (!sketch) return { scenes: [] };
-    // A change of state means that the route on the sketch's board has changed too.
+    // The picture follows the route's state, since the route on the sketch's board changes with it.
     void this.routeState.value;
     const [cursor, breaking] = [this.cursorIn(sketch), this.breaking.value];
     const pointer = this.held ? undefined : this.pointer;

@@ -50,7 +50,7 @@ export class KeyCursor {
       if (shiftKey) brush?.begin(grid.center(next));
       return true;
     }
-    // Nothing is changed at a cursor that could not be seen.
+    // While the cursor is hidden, a key only reveals it, so that nothing is changed unseen.
     if (!wasShown) return true;
     if (letter === 's') sketch.moveEnd(maze.start, cell);
     else if (letter === 'g') sketch.moveEnd(maze.goals[0], cell);

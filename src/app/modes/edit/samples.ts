@@ -35,7 +35,7 @@ const ISLAND = `
 |   |                           |   |
 +---+---+---+---+---+---+---+---+---+`;
 
-/** `~` is marsh. */
+/** Each `~` is a cell of marsh, which costs more to cross. */
 const MARSH = `
 ..........................
 ..........######..........

@@ -27,7 +27,7 @@ export class SketchEditor {
     return this.held?.sketch;
   }
 
-  /** Ends a gesture. */
+  /** Puts a copy of the sketch into the document at the end of a gesture, as one step to undo. */
   commit(sketch: Sketch): void {
     const maze = sketch.maze.clone();
     if (maze.costs?.every((cost) => cost === 1)) maze.costs = undefined;

@@ -39,7 +39,7 @@ export const wallColors = (palette: Palette) => ({
   false: palette.wallInPlay,
 });
 
-/** What a mouse knows and has drawn, where it has been in this run, and the mouse itself. */
+/** Draws the walls that a mouse knows, its marks, its trail in this run, and the mouse itself. */
 export class MouseDrawing {
   private readonly marksAt: (spot: Point) => SpotMarks;
   private readonly now: MouseStep;
@@ -76,7 +76,7 @@ export class MouseDrawing {
   private fillAt(center: Point): Color {
     const { color } = this.marksAt(center);
     const { floor } = this.palette;
-    // On white, a dark color must leave the walls darker still.
+    // The light theme mixes in less of the color, so that the walls stay darker than any cell.
     return color === undefined ? floor : mix(floor, COLORS[color], this.palette.isDark ? 0.75 : 0.5);
   }
 

@@ -24,7 +24,7 @@ import { RunPhases } from './run-phases.ts';
 import { RunSource } from './run-source.ts';
 import { ScoreCard } from './score-card.tsx';
 
-/** A live run that has not ended by then is followed as it goes; any other is played from its start. */
+/** A live run that is still going this long after connecting is followed as it goes. Any other plays from its start. */
 const CATCH_UP_MS = 400;
 /** The width of the stage that each phase of the timeline needs, with the buttons' share of the row. */
 const ROOM_PER_PHASE_PX = 130;
@@ -79,7 +79,7 @@ export class MouseMode implements Mode {
 
   onKey(event: KeyboardEvent): boolean {
     const tellOfNone = (): void => this.parts.toasts.tell(words.explainer.noNotable(words.mouse.notable));
-    // A new maze would be made unseen.
+    // The N key does nothing here, since this mode would not show the new maze.
     return runKey(event, { n: () => {} }) || this.player.onKey(event, tellOfNone);
   }
 

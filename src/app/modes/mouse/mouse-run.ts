@@ -91,7 +91,7 @@ export class MouseRun implements Run {
   }
 }
 
-/** A spot's coordinates, in cells. Those of an edge have a half in them, unless its cell is wanted. */
+/** Writes a spot's coordinates in cells. One coordinate of an edge ends in .5, unless `isCell` asks for the cell. */
 function nameOf({ x, y }: Point, isCell = false): string {
   return `(${[x, y].map((half) => (isCell ? half >> 1 : (half - 1) / 2)).join(', ')})`;
 }

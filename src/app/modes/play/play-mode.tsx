@@ -39,7 +39,7 @@ export class PlayMode implements Mode, Tool {
   private hinted: Cell[] = [];
   private hintsUsed = 0;
   private pointer: Point | undefined;
-  /** The last move was by key, so a pointer that only crosses the trail must not take the walker along. */
+  /** After a move by key, a pointer that only crosses the trail must not take the walker along. */
   private isSteered = false;
   /** Where a drag that began away from the colored cells last made a move. The point is on the canvas, since the camera moves the maze. */
   private swipe: Point | undefined;

@@ -51,7 +51,7 @@ const timeline: Record<string, string> = {
 
 const values: Record<string, string> = { distance: 'distance', set: 'set' };
 
-/** What the number in a cell is. */
+/** The legend's label for each kind of number that a cell can show. */
 const valueKeys: Record<string, string> = {
   g: 'g, cost so far',
   h: 'h, estimate',

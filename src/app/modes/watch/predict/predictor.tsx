@@ -36,7 +36,7 @@ export class Predictor {
   ) {
     const isOn = computed(() => parts.doc.settings.predict);
     const isWhole = computed(() => player.playlist.value?.phases.every(({ isComplete }) => isComplete));
-    // Other runs, or another task, begin a new round.
+    // A new round begins whenever the player loads other runs, or a lesson sets another task.
     effect(() => {
       void [player.loads.value, parts.task.value];
       if (!isOn.value || !isWhole.value) return undefined;
@@ -59,7 +59,7 @@ export class Predictor {
     return isThere && !round?.isAnswered ? round?.asked : undefined;
   }
 
-  /** The question on show, also while its answer is. */
+  /** The question on show, whether it is still open or has just been answered. */
   get shown(): Asked | undefined {
     const { asked, isAnswered } = this.round ?? {};
     return isAnswered && asked?.at === this.player.step.value - 1 ? asked : this.asking;
@@ -124,7 +124,7 @@ export class Predictor {
       LETTERS[i].toLowerCase(),
       () => this.choose(answer),
     ]);
-    // A key that plays on would show the answer.
+    // While a question is open, these keys must not reach the player, which would show the answer.
     const goOn = primary?.run ?? (asking && (() => {}));
     const keys = goOn && {
       Enter: goOn,

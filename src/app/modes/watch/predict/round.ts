@@ -17,7 +17,7 @@ export interface Asked {
   readonly cells: readonly Cell[];
 }
 
-/** Some questions, and how they have been answered so far. */
+/** A round holds the questions about a run, and the answers that were given so far. */
 export class Round {
   readonly questions: readonly Asked[];
   /** A new round from this step asks the same ten questions. */

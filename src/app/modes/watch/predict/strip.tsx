@@ -24,7 +24,7 @@ export function Strip({ content }: { content(): StripContent }): VNode {
   const { marks = [], count = 0, news, buttons = [] } = content();
   const [row, last] = [useRef<HTMLDivElement>(null), useRef<HTMLButtonElement>(null)];
   const hadFocus = row.current?.contains(document.activeElement);
-  // Someone who answers by keyboard stays in the row when their button goes.
+  // When the focused button is removed, the focus moves to the row's last button, for those who answer by keyboard.
   useLayoutEffect(
     () => void (hadFocus && !row.current?.contains(document.activeElement) && last.current?.focus()),
   );
