@@ -4,33 +4,49 @@ import { sumOf } from '../../algorithms/text/en-phrases.ts';
 import { type Color, css, mix } from '../../views/colors/color.ts';
 import { faintWall, lightsOf, type Palette } from '../../views/colors/palette.ts';
 import type { Presenter } from '../../views/scene/presenter.ts';
+import type { Scene } from '../../views/scene/scene.ts';
 import { labelsOf } from '../text/algorithm-text.ts';
 import { words } from '../text/words.ts';
 import { currentPalette } from '../ui/theme.ts';
+import { isInPicture } from './presence.ts';
 
-type Form = 'fill' | 'line' | 'thin' | 'wall' | 'disc' | 'ring' | 'dots' | 'arrow' | 'outline' | 'number';
+type Form =
+  | 'fill'
+  | 'line'
+  | 'thin'
+  | 'wall'
+  | 'disc'
+  | 'stub'
+  | 'ramp'
+  | 'rimmed'
+  | 'thread'
+  | 'dots'
+  | 'arrow'
+  | 'outline'
+  | 'number';
 
+/** A swatch is a small picture in a legend. A second color is what the first lies on, and more make stripes. */
 type Swatch = readonly [form: Form, ...colors: Color[]];
 
-function swatchFor(name: SwatchName, palette: Palette): Swatch {
+function swatchFor(name: SwatchName, palette: Palette, { lighting }: Scene): Swatch {
   const { accent, floor } = palette;
   const [, , soft] = lightsOf(palette);
   const drawn: Record<Exclude<SwatchName, Fill>, Swatch> = {
     picked: ['fill', accent],
-    beside: ['fill', palette.neighbor],
+    beside: ['fill', palette.beside],
     regions: ['fill', ...palette.regions.slice(0, 3)],
     wallInPlay: ['wall', palette.wallInPlay],
     candidate: ['outline', palette.candidate],
     loop: ['dots', palette.candidate],
     dropped: ['dots', accent],
-    untried: ['arrow', palette.crossroad],
+    untried: ['stub', palette.crossroad],
     others: ['number', palette.text],
     setting: ['fill', mix(floor, soft.color, soft.share)],
     walker: ['disc', palette.walker],
     arrow: ['arrow', palette.neighbor],
     rock: ['fill', palette.block],
-    route: ['line', accent],
-    ring: ['ring', palette.crossroad],
+    route: lighting?.flood ? ['rimmed', palette.floodRoute] : ['line', accent],
+    ring: ['disc', palette.crossroad],
     branch: ['thin', palette.branch],
     oneDot: ['disc', palette.crossroad],
     twoDots: ['dots', palette.wallInPlay],
@@ -38,6 +54,10 @@ function swatchFor(name: SwatchName, palette: Palette): Swatch {
     unknownWall: ['wall', faintWall(palette)],
   };
   const isFill = (each: SwatchName): each is Fill => !(each in drawn);
+  if (name === 'abandoned' && (palette.look === 'corridors' || lighting?.flood))
+    return lighting?.flood
+      ? ['thread', mix(palette.heat[60], 0xffffff, 0.4), palette.heat[60]]
+      : ['thread', palette.thread, palette.marks.abandoned];
   return isFill(name) ? ['fill', palette.marks[name]] : drawn[name];
 }
 
@@ -45,11 +65,11 @@ export function SwatchView({ swatch: [form, ...colors] }: { swatch: Swatch }): V
   const stripes = colors.map(
     (color, i) => `${css(color)} ${(100 * i) / colors.length}% ${(100 * (i + 1)) / colors.length}%`,
   );
-  const backgroundImage = colors.length > 1 ? `linear-gradient(90deg, ${stripes.join()})` : undefined;
+  const backgroundImage = colors.length > 2 ? `linear-gradient(90deg, ${stripes.join()})` : undefined;
   return (
     <span
       class={`swatch is-${form}`}
-      style={{ '--floor': css(currentPalette().floor), color: css(colors[0]), backgroundImage }}
+      style={{ '--floor': css(colors[1] ?? currentPalette().floor), color: css(colors[0]), backgroundImage }}
     />
   );
 }
@@ -61,24 +81,24 @@ export const LegendItem = ({ label, swatch }: { label: string; swatch: Swatch })
   </li>
 );
 
-/** The legend's items for all of these runs together, since a color means the same in each. */
-export function RunLegend({
-  presenters,
-  hasHeat,
-}: {
-  presenters: readonly Presenter[];
-  hasHeat: boolean;
-}): VNode {
+/** Lists what the runs' pictures have in them. A color means the same in each. */
+export function RunLegend({ presenters }: { presenters: readonly Presenter[] }): VNode {
   const palette = currentPalette();
+  const text = words.explainer;
   const swatches = new Map<string, Swatch>();
-  for (const { replay, recording } of presenters) {
+  for (const presenter of presenters) {
+    const [scene, { replay, recording }] = [presenter.scene(), presenter];
+    const { flood, hasHeatMap, unseenShade } = scene.lighting ?? {};
     const { legend } = labelsOf(recording.job);
-    for (const [name, swatch] of Object.entries(replay.display.legend))
-      swatches.set(legend[name] ?? name, swatchFor(swatch, palette));
+    const entries = Object.entries(replay.display.legend).filter(([, name]) => isInPicture(name, scene));
+    for (const [label, name] of entries)
+      swatches.set(legend[label] ?? label, swatchFor(name, palette, scene));
+    if (recording.job.kind === 'solve' && replay.maze.costs)
+      swatches.set(text.roughGround, ['fill', flood ? mix(palette.heat[60], 0, 0.45) : palette.roughest]);
+    if (flood || hasHeatMap) swatches.set(text.heat, ['ramp', ...palette.heat]);
+    if (flood && unseenShade)
+      swatches.set(text.unseen, ['fill', mix(palette.heat[60], palette.background, unseenShade)]);
   }
-  if (presenters.some(({ replay, recording }) => recording.job.kind === 'solve' && replay.maze.costs))
-    swatches.set(words.explainer.roughGround, ['fill', palette.roughest]);
-  if (hasHeat) swatches.set(words.explainer.heat, ['fill', ...palette.heat]);
   return (
     <>
       {[...swatches].map(([label, swatch]) => (
@@ -88,20 +108,31 @@ export function RunLegend({
   );
 }
 
-/** The legend's items for what only a single run's picture has room for: candidates, and numbers in cells. */
-export function DetailLegend({ presenter }: { presenter: Presenter }): VNode {
+/** Lists what only a single run's picture has room for: what can come next, and the numbers in cells. */
+export function DetailLegend({
+  presenter,
+  showsAhead,
+}: {
+  presenter: Presenter;
+  showsAhead: boolean;
+}): VNode {
   const { display, moment } = presenter.replay;
+  const { ahead, run, pace, sharedWalls } = presenter.scene();
   const [value] = Object.keys(display.values ?? {});
   const { weight }: { weight?: number } = moment.dials;
-  const hasOwnCandidates = Object.values(display.styles).some(
-    (style) => style?.draw === 'tints' || style?.draw === 'rings',
-  );
+  const { candidate, wallInPlay } = currentPalette();
+  const { choice, cells } = (showsAhead && ahead) || {};
+  const next: Swatch | undefined = choice?.isAnywhere
+    ? ['dots', candidate]
+    : choice?.of === 'walls'
+      ? ['wall', wallInPlay]
+      : (choice && !choice.of) || cells
+        ? ['outline', candidate]
+        : undefined;
   return (
     <>
-      {display.choices && !hasOwnCandidates && (
-        <LegendItem label={words.explainer.candidate} swatch={swatchFor('candidate', currentPalette())} />
-      )}
-      {value && (
+      {next && !sharedWalls?.length && <LegendItem label={words.explainer.candidate} swatch={next} />}
+      {value && run && pace !== 'fast' && (
         <li class="row">
           <strong aria-hidden="true">12</strong>
           {value === 'f' ? `f = ${sumOf('g', 'h', weight)}` : words.explainer.valueKeys[value]}

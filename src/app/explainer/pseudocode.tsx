@@ -11,6 +11,7 @@ export type GoToRun = (line: number, direction: -1 | 1) => void;
 
 interface Props {
   readonly presenter: Presenter;
+  /** While steps are too quick to read, the counts are left out, and the lines lead nowhere. */
   readonly isBlur: boolean;
   readonly goToRun: GoToRun;
 }
@@ -22,20 +23,30 @@ export function Pseudocode({ presenter: { recording, replay }, isBlur, goToRun }
       ? [0]
       : Array.from({ length: isBlur ? BLURRED_STEPS : 1 }, (_, ago) => replay.recordAgo(ago).line);
   const rows = linesOf(recording).map(({ line, code }) => {
-    const runs = replay.runs(line);
+    const runs = isBlur ? 0 : replay.runs(line);
     const go = ({ shiftKey, target }: MouseEvent): void =>
       goToRun(line, shiftKey || (target as Element).matches('.count') ? -1 : 1);
+    const indent = { '--indent': code.search(/\S/) };
+    const parts = [
+      <span>{code.trimStart()}</span>,
+      <span class="count" title={words.explainer.previousRun}>
+        {runs > 0 && `${words.number(runs)} ×`}
+      </span>,
+    ];
     return (
       <li
         class={recent.includes(line) ? (isBlur ? 'is-busy' : 'is-lit') : ''}
         aria-current={line === recent[0] ? 'step' : undefined}
       >
-        <Button title={words.explainer.nextRun} style={{ '--indent': code.search(/\S/) }} onClick={go}>
-          <span>{code.trimStart()}</span>
-          <span class="count" title={words.explainer.previousRun}>
-            {runs > 0 && `${words.number(runs)} ×`}
-          </span>
-        </Button>
+        {isBlur ? (
+          <div class="code-line" style={indent}>
+            {parts}
+          </div>
+        ) : (
+          <Button class="code-line" title={words.explainer.nextRun} style={indent} onClick={go}>
+            {parts}
+          </Button>
+        )}
       </li>
     );
   });

@@ -12,6 +12,8 @@ export const CHOICES = {
   seconds: range(12, 3, 120, 'whole'),
   frame: choice(['640x360', '960x540', '1280x720', '1920x1080'], '960x540'),
   sentence: toggle(true),
+  style: choice(['print', 'shown']),
+  enlargement: range(1, 1, 4, 'whole'),
   embedding: choice(['frame', 'figure']),
   paused: toggle(false),
   pseudocode: toggle(false),

@@ -12,7 +12,8 @@ import { fileKind } from './file-kind.tsx';
 import { filmKind } from './film-kind.tsx';
 import { FilmRuns } from './film-runs.ts';
 import type { Kind, Outlook, Subject } from './kind.ts';
-import { embedKind, stillKind } from './page-kinds.tsx';
+import { embedKind } from './page-kinds.tsx';
+import { stillKind } from './still-kind.ts';
 
 const GROUPS = {
   paper: ['pdf', 'book', 'svg', 'png'],
@@ -37,6 +38,8 @@ export function showExport(subject: Subject): void {
 
 class ExportDialog {
   private readonly kinds: Record<KindName, Kind>;
+  /** What stands in for a kind that is made for print, when the picture is wanted as it is shown. */
+  private readonly asShown: Partial<Record<KindName, Kind>>;
   private readonly changes = new Revision();
   private readonly preview = signal<ComponentChild>(undefined);
   private readonly outlook = signal<Outlook & { readonly isRefused?: boolean; readonly offersGif?: boolean }>(
@@ -54,9 +57,10 @@ class ExportDialog {
       ...Object.fromEntries(files),
       video: filmKind(subject, runs, 'video'),
       gif: filmKind(subject, runs, 'gif'),
-      still: stillKind(subject),
+      still: stillKind(subject, 'png'),
       embed: embedKind(subject),
     };
+    this.asShown = { png: this.kinds.still, svg: stillKind(subject, 'svg') };
     this.choose(kind);
     openDialog(
       words.exporting.heading,
@@ -70,7 +74,10 @@ class ExportDialog {
   }
 
   private get kind(): Kind {
-    return this.kinds[this.changes.follow(remembered).kind];
+    const { kind: name, given } = this.changes.follow(remembered);
+    const shown = this.asShown[name];
+    const kind = shown && given[name]?.style === 'shown' ? shown : this.kinds[name];
+    return shown ? { ...kind, choices: ['style', ...kind.choices] } : kind;
   }
 
   private get given(): Given {

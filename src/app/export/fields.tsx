@@ -25,7 +25,7 @@ function Control({ name, given, onInput }: Props): VNode {
     value: String(given),
     onInput: ({ currentTarget }: { currentTarget: { value: string } }) => onInput(currentTarget.value),
   };
-  if (name === 'paper' || name === 'phases' || name === 'frame' || name === 'embedding') {
+  if (name === 'paper' || name === 'phases' || name === 'frame' || name === 'embedding' || name === 'style') {
     const names: Record<string, string> = words.exporting.choices;
     const choices = name === 'paper' ? PAPER_NAMES : CHOICES[name].choices;
     return (

@@ -21,8 +21,8 @@ export interface FilmPlan extends Size {
 /** Draws each frame in turn, and lets the page answer in between. */
 export type Frames = AsyncGenerator<number>;
 
-/** The last picture stays this long before a loop begins again. */
-const HOLD_SECONDS = 1.2;
+/** The last step has this long, for its flood and a look at it, before a loop begins again. */
+const HOLD_SECONDS = 2.6;
 /** A sentence stays long enough to be read, however many steps go by. */
 const SENTENCE_SECONDS = 0.7;
 /** Lines and lettering are sized as on a page of this height. */
@@ -60,7 +60,8 @@ export class Film {
   draw(frame: number): void {
     const { plan, runs, player, styling } = this;
     const now = frame / plan.framesPerSecond;
-    const phaseSeconds = (plan.seconds - Math.min(HOLD_SECONDS, plan.seconds / 5)) / runs.length;
+    const holdSeconds = Math.min(HOLD_SECONDS, plan.seconds / 4);
+    const phaseSeconds = (plan.seconds - holdSeconds) / runs.length;
     const phase = Math.min(runs.length - 1, Math.floor(now / phaseSeconds));
     const [{ run, offset }, pace] = [runs[phase], this.paces[phase]];
     // The page's own pace, slow at first and then quick, is fitted into the time that there is.
@@ -73,7 +74,13 @@ export class Film {
     const glides = seconds > 0 && seconds < 1 / 4 && offset + step >= player.step.value;
     const stepsPerSecond = pace.speedAt(step) * speedUp;
     player.jumpTo(offset + step);
-    player.advance(seconds, { seconds, stepsPerSecond, glides, isScrubbing: false });
+    player.advance(seconds, {
+      seconds,
+      stepsPerSecond,
+      glides,
+      isScrubbing: false,
+      floodSeconds: holdSeconds / 2,
+    });
 
     const density = plan.height / PAGE_HEIGHT;
     const height = plan.height - (plan.showsSentence ? Math.round(CAPTION_HEIGHT * density) : 0);

@@ -4,6 +4,7 @@ import type { Bookmark } from '../../timeline/clock/phases.ts';
 import type { Recorder } from '../../timeline/recorder.ts';
 import type { Settings } from '../document/settings.ts';
 import type { OwnRun } from '../modes/mode.ts';
+import type { Snapshot } from '../stage/picture.ts';
 import type { ChoiceName, Choices } from './choices.ts';
 
 /** The maze that the dialog was opened on. */
@@ -12,8 +13,9 @@ export interface Subject {
   /** An own maze has no recipe, and no making to show. */
   readonly isOwn: boolean;
   readonly recorder: Recorder;
-  /** The picture on the page, and its step if the mode has a timeline. */
-  readonly picture: HTMLCanvasElement;
+  /** The picture on the page, at a multiple of its size. */
+  snapshot(factor: number): Snapshot;
+  /** The step on show, if the mode has a timeline. */
   readonly step: Bookmark['step'];
   readonly maze: Maze;
   /** A run of the user's, which a film shows in place of the algorithms. */

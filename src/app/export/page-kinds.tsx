@@ -4,10 +4,9 @@ import { RULE_OPTIONS } from '../../algorithms/solving.ts';
 import { escaped } from '../../formats/print/svg.ts';
 import { refuse } from '../../messages/message.ts';
 import { PLAYBACK_OPTIONS } from '../../views/playback-options.ts';
+import { isInRecipe } from '../document/settings.ts';
 import { words } from '../text/words.ts';
-import { download, fileName } from '../ui/download.ts';
 import { CHOICES, type Choices } from './choices.ts';
-import { imageOf } from './file-kind.tsx';
 import type { Kind, Subject } from './kind.ts';
 
 /** The keys of a link that a figure takes as attributes. */
@@ -19,24 +18,8 @@ const FIGURE_KEYS = [
   ...Object.keys({ ...MAZE_OPTIONS, ...RULE_OPTIONS, ...PLAYBACK_OPTIONS }),
 ];
 
-/** The picture as it was when the dialog opened. */
-export function stillKind({ picture, step, settings, stem }: Subject): Kind {
-  const name = fileName(step === undefined ? `${stem}-${settings.mode}` : `${stem}-step-${step}`, 'png');
-  const file = (): Promise<Blob> =>
-    new Promise((resolve) => picture.toBlob((blob) => resolve(blob ?? new Blob([]))));
-  return {
-    choices: [],
-    check: () => ({ summary: `${name} · ${words.exporting.pixels(picture)}` }),
-    preview: async () => imageOf(await file()),
-    async run() {
-      download(name, await file());
-      return words.exporting.done(name);
-    },
-  };
-}
-
 /** The HTML that puts this picture into another page: the whole page in a frame or, from Watch, a `<maze-figure>`. */
-export function embedKind({ step, settings, linkWith }: Subject): Kind {
+export function embedKind({ step, settings, isOwn, linkWith }: Subject): Kind {
   const text = words.exporting;
   const isWatch = settings.mode === 'watch';
   const snippetsOf = ({
@@ -48,13 +31,15 @@ export function embedKind({ step, settings, linkWith }: Subject): Kind {
     const link = linkWith({ embed: true, pseudocode, legend, predict }, paused) ?? refuse('tooLargeToEmbed');
     // On a phone, each part takes a row of its own.
     const height = 520 + (legend ? 40 : 0) + (predict ? 110 : 0) + (pseudocode ? 110 : 0);
-    const keys = [...new URLSearchParams(new URL(link).hash.slice(1))].filter(([key]) =>
-      FIGURE_KEYS.includes(key),
+    const keys = [...new URLSearchParams(new URL(link).hash.slice(1))].filter(
+      ([key]) =>
+        // A figure takes its host's theme, and a drawn maze needs no recipe.
+        FIGURE_KEYS.includes(key) && key !== 'theme' && !(isOwn && isInRecipe(key)),
     );
     const attributes = keys.map(([key, value]) => `${key}=${quoted(value)}`).join(' ');
     return {
       frame: `<iframe src=${quoted(link)} title="Mazescope" width="100%" height="${height}" style="border: 0" loading="lazy"></iframe>`,
-      figure: `<script type="module" src=${quoted(new URL('figure.js', link).href)}></script>\n<maze-figure ${attributes} controls="full"${paused ? '' : ' autoplay'}></maze-figure>`,
+      figure: `<script type="module" src=${quoted(new URL('figure.js', link).href)}></script>\n<maze-figure ${attributes} controls="full"${paused ? '' : ' autoplay'} style="max-width: 640px"></maze-figure>`,
     };
   };
   const chosenField = createRef<HTMLTextAreaElement>();

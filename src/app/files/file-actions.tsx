@@ -11,6 +11,7 @@ import { words } from '../text/words.ts';
 import { whileBusy } from '../ui/busy.ts';
 import { openDialog } from '../ui/dialog.tsx';
 import { mazeStem } from '../ui/download.ts';
+import { pngOf } from './png.ts';
 import { showRecent } from './recent-dialog.tsx';
 
 interface Needs extends Parts {
@@ -52,12 +53,14 @@ export class FileActions {
     const maze = ownRun?.maze ?? this.finishedMaze();
     if (!maze) return;
     const { showExport } = await whileBusy(import('../export/export-dialog.tsx'));
+    // The picture behind the dialog is what an export of it shows.
+    showing()?.player?.pause();
     showExport({
       settings: doc.settings,
       isOwn: (ownRun ?? doc.own) !== undefined,
       ownRun,
       recorder,
-      picture: stage.snapshot(),
+      snapshot: (factor) => stage.snapshot(factor),
       step: showing()?.player?.linkStep.value,
       maze,
       stem: ownRun?.stem ?? this.stemOf(maze),
@@ -68,9 +71,35 @@ export class FileActions {
 
   /** Copies a link to the step on show, unless it is given another. */
   async copyLink(step = this.needs.showing()?.player?.linkStep.value): Promise<void> {
+    await this.copy(this.linkWith({}, step), words.files.linkCopied);
+  }
+
+  /**
+   * Hands the link and the picture to the system's sheet, or copies the link where there is none. A finished run is
+   * shared from its start, so that whoever opens it sees it play.
+   */
+  async share(): Promise<void> {
+    const { stage, showing } = this.needs;
+    const player = showing()?.player;
+    const step = player?.isAtEnd.value ? undefined : player?.linkStep.value;
+    const url = this.linkWith({}, step);
+    if (url !== undefined && 'share' in navigator)
+      try {
+        const files = [new File([await pngOf(stage.snapshot(1))], 'maze.png', { type: 'image/png' })];
+        return await navigator.share({
+          title: document.title,
+          url,
+          ...(navigator.canShare?.({ files }) && { files }),
+        });
+      } catch (error) {
+        if (error instanceof DOMException && error.name === 'AbortError') return;
+      }
+    await this.copy(url, player?.isAtEnd.value ? words.files.sharedLinkCopied : words.files.linkCopied);
+  }
+
+  private async copy(link: string | undefined, news: string): Promise<void> {
     const { toasts } = this.needs;
     const text = words.files;
-    const link = this.linkWith({}, step);
     if (link === undefined)
       return toasts.warn(this.needs.showing()?.notInLink?.why ?? text.tooLargeForLink, {
         label: text.saveAsFile,
@@ -78,7 +107,7 @@ export class FileActions {
       });
     try {
       await navigator.clipboard.writeText(link);
-      toasts.tell(text.linkCopied);
+      toasts.tell(news);
     } catch {
       openDialog(text.copyLink, () => [
         <p>{text.copyByHand}</p>,

@@ -18,8 +18,8 @@ const PREVIEW = { width: 720, height: 480 };
 export function thumbnailOf(drawing: Drawing): HTMLCanvasElement {
   const surface = new CanvasSurface();
   surface.resize(THUMBNAIL);
-  const observer = new IntersectionObserver(([{ isIntersecting }]) => {
-    if (!isIntersecting) return;
+  const observer = new IntersectionObserver((entries) => {
+    if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
     observer.disconnect();
     try {
       paint(surface, THUMBNAIL, { ...plainScene(unpackMaze(drawing.maze)), showsEnds: false });

@@ -20,6 +20,8 @@ export function stateOf({ keys, playsTo, program, task }: Beat): DocumentState {
       ...link.settings,
       predict: task?.kind === 'predict',
       live: false,
+      // A beat that ends a run usually talks about its marks, which the flood would cover.
+      flood: keys.has('flood') && link.settings.flood,
       ...(program && { program: packText(program) }),
     },
     // In Code, a beat at step 0 sets no bookmark, so that the run can play or go to its fault.

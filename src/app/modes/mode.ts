@@ -27,6 +27,7 @@ export interface Parts {
   /** The user's function, once it is entered for a race. The document does not hold it, so no link can start it. */
   readonly racer: Signal<Racer | undefined>;
   copyLink(step: number): void;
+  share(): void;
 }
 
 /** One of the tabs. A mode is made once; its views exist, and its player has runs, only while it is the current one. */

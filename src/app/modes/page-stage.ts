@@ -1,16 +1,22 @@
 import { effect } from '@preact/signals';
 import type { Point } from '../../maze/grids/grid.ts';
 import { wallShareOf } from '../../views/playback-options.ts';
-import { contains, type View } from '../../views/scene/view.ts';
+import { Ink } from '../../views/scene/ink.ts';
+import { contains, View } from '../../views/scene/view.ts';
 import { createPixiSurface } from '../../views/surfaces/gl/pixi-surface.ts';
-import { paintLabel } from '../../views/surfaces/paint-label.ts';
 import type { Surface } from '../../views/surfaces/surface.ts';
 import type { MazeDocument } from '../document/document.ts';
 import { type GestureHost, Gestures, type Tool } from '../stage/gestures.ts';
-import { type Animation, CAPTION_HEIGHT_PX, NO_PICTURE, type Picture } from '../stage/picture.ts';
+import {
+  type Animation,
+  CAPTION_HEIGHT_PX,
+  NO_PICTURE,
+  type Picture,
+  panesOf,
+  type Snapshot,
+} from '../stage/picture.ts';
 import { Stage } from '../stage/stage.ts';
 import { words } from '../text/words.ts';
-import { el } from '../ui/dom.ts';
 import { runKey } from '../ui/keys.ts';
 import { currentPalette } from '../ui/theme.ts';
 
@@ -69,19 +75,33 @@ export class PageStage extends Stage implements GestureHost {
     super.use(surface);
   }
 
-  /** Copies the picture. WebGL keeps none between frames, so it is drawn again first. */
-  snapshot(): HTMLCanvasElement {
-    const canvas = this.drawNow();
-    const copy = el('canvas', { width: canvas?.width, height: canvas?.height });
-    const context = copy.getContext('2d');
-    if (!canvas || !context) return copy;
-    context.drawImage(canvas, 0, 0);
-    this.picture.value.captions?.forEach((text, i) => {
-      const { x, y, width } = this.views.value[i].covered;
-      const center = { x: x + width / 2, y: y - (CAPTION_HEIGHT_PX / 2) * this.density };
-      paintLabel(context, { ...center, text, size: 13 * this.density, color: currentPalette().text });
+  /** The picture as it is shown, composed for a canvas that is `factor` times as large, with a race's captions in it. */
+  snapshot(factor: number): Snapshot {
+    const { width = 1, height = 1 } = this.drawNow() ?? {};
+    const [size, density] = [{ width: factor * width, height: factor * height }, factor * this.density];
+    const [picture, palette] = [this.picture.value, currentPalette()];
+    const panes = panesOf(
+      picture,
+      { palette, walls: wallShareOf(this.doc.settings) },
+      size,
+      density,
+      this.camera,
+    );
+    const captions = panes.slice(0, 1).map((pane) => {
+      const ink = new Ink(new View(pane.view.grid, { x: 0, y: 0, ...size }, 1, { x: 0, y: 0 }, density, 0));
+      picture.captions?.forEach((text, i) => {
+        const { x, y, width } = panes[i].view.covered;
+        ink.label({
+          x: x + width / 2,
+          y: y - (CAPTION_HEIGHT_PX / 2) * density,
+          text,
+          size: 13 * density,
+          color: palette.text,
+        });
+      });
+      return { scene: pane.scene, view: ink.view, ink, isBare: true };
     });
-    return copy;
+    return { panes: [...panes, ...captions], palette, size };
   }
 
   viewAt(point: Point): View | undefined {

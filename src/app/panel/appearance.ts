@@ -12,19 +12,21 @@ import { addChoice, settingControl } from './setting-controls.ts';
 /** Choosing another language reloads the page. This key says that the focus should go back to that list. */
 const RESUME_KEY = 'mazescope.choosingLanguage';
 
-export function addAppearance(parent: Folder, doc: MazeDocument, when: () => boolean): void {
-  const folder = parent.folder({ title: words.panel.appearance, expanded: false }, when);
-  addChoice(folder, doc, 'theme');
-  const languageRow = addLanguageChoice(folder, doc);
+export function addAppearance(parent: Folder, doc: MazeDocument): void {
+  const folder = parent.folder({ title: words.panel.appearance, expanded: false }, undefined, 'is-minor');
+  for (const name of ['palette', 'look'] as const) addChoice(folder, doc, name);
   folder.slider(
     { ...settingControl(doc, 'walls'), get: () => wallShareOf(doc.settings) },
     linearScale(WALL_SHARE.min, WALL_SHARE.max, 0.01),
   );
+  folder.toggle(settingControl(doc, 'flood', () => doc.settings.mode === 'watch'));
   folder.toggle(settingControl(doc, 'heat', () => ['watch', 'compare'].includes(doc.settings.mode)));
   folder.toggle(settingControl(doc, 'follow', () => ['watch', 'code', 'mouse'].includes(doc.settings.mode)));
-  if (!when() || tabStorage.get(RESUME_KEY) === undefined) return;
+  addChoice(folder, doc, 'theme');
+  const languageRow = addLanguageChoice(folder, doc);
+  if (tabStorage.get(RESUME_KEY) === undefined) return;
   tabStorage.remove(RESUME_KEY);
-  for (const each of [parent, folder]) each.expand();
+  folder.expand();
   requestAnimationFrame(() => languageRow.querySelector('select')?.focus());
 }
 

@@ -6,7 +6,7 @@ import { type Mask, maskScale, packMask, unpackMask } from '../../maze/mask.ts';
 import { gridFor, gridForPicture } from '../../maze/mask-grid.ts';
 import { reasonOf } from '../../messages/message.ts';
 import type { Gesture, MazeDocument } from '../document/document.ts';
-import { DEFAULTS, LONGEST_WORD } from '../document/settings.ts';
+import { DEFAULTS, LONGEST_WORD, type Settings } from '../document/settings.ts';
 import { sizeForScreen } from '../ui/screen.ts';
 import { maskOfText } from './word-mask.ts';
 
@@ -25,20 +25,23 @@ export function removeOutline(doc: MazeDocument): void {
   doc.change({ mask: '', ...sizeForScreen(DEFAULTS) });
 }
 
+/** The outline of a word, and a size that suits it. */
+export function settingsForWord(word: string, grid: Pick<Settings, 'shape'>): Partial<Settings> {
+  const { mask, lines, isDense } = maskOfText(word);
+  const height = Math.max(
+    LETTER_HEIGHT * (1.3 * lines - 0.3),
+    isDense ? STROKE_HEIGHT * (1 + strokesOf(mask)) : 0,
+  );
+  return {
+    word: word.normalize().slice(0, LONGEST_WORD),
+    mask: packMask(mask),
+    ...gridFor(mask, height, grid),
+  };
+}
+
 export function useWord(doc: MazeDocument, word: string): void {
   if (word === '') removeOutline(doc);
-  else {
-    const { mask, lines, isDense } = maskOfText(word);
-    doc.change({
-      word: word.normalize().slice(0, LONGEST_WORD),
-      mask: packMask(mask),
-      ...gridFor(
-        mask,
-        Math.max(LETTER_HEIGHT * (1.3 * lines - 0.3), isDense ? STROKE_HEIGHT * (1 + strokesOf(mask)) : 0),
-        doc.settings,
-      ),
-    });
-  }
+  else doc.change(settingsForWord(word, doc.settings));
 }
 
 export async function useSilhouette(doc: MazeDocument, file: Blob): Promise<void> {

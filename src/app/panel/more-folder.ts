@@ -1,13 +1,10 @@
-import { DIAL_NAMES, GENERATORS } from '../../algorithms/catalogue.ts';
+import { GENERATORS } from '../../algorithms/catalogue.ts';
 import type { GeneratorEntry } from '../../algorithms/common/algorithm.ts';
 import { allowsDiagonals } from '../../algorithms/solving.ts';
-import { SHAPES, type Shape } from '../../maze/grids/grid.ts';
 import { DESCRIPTORS } from '../../maze/grids/shapes.ts';
 import type { MazeDocument } from '../document/document.ts';
 import { words } from '../text/words.ts';
-import { expectedSetting, isFollowed, isGeneratorRace } from './availability.ts';
-import { useShape } from './choose-outline.ts';
-import { addDial } from './dial-rows.ts';
+import { expectedSetting, isGeneratorRace } from './availability.ts';
 import type { Folder } from './folder.ts';
 import { addOutlineControls } from './outline-controls.ts';
 import { linearScale } from './scales.ts';
@@ -23,25 +20,12 @@ export function fillMoreFolder(folder: Folder, doc: MazeDocument): void {
   const isGenerated = (): boolean => !doc.own;
   const isSolving = (): boolean => doc.settings.mode !== 'play' && !isGeneratorRace(doc);
 
-  folder.list<Shape>(
-    {
-      label: text.labels.shape,
-      get: () => (doc.own ?? doc.settings).shape,
-      set: (shape) => useShape(doc, shape),
-    },
-    () => SHAPES.map((shape) => [shape, text.choices.shape[shape]]),
-  );
+  addOutlineControls(folder, doc);
   folder.slider(
     settingControl(doc, 'loops', () => isGenerated() && entry().kind !== 'blocks'),
     SHARE_SCALE,
   );
   folder.text(settingControl(doc, 'seed', isGenerated), true);
-  for (const name of DIAL_NAMES)
-    addDial(folder, doc, name, {
-      when: () => isFollowed(doc, name),
-      get: () => doc.settings[name],
-      set: (value, gesture) => doc.change({ [name]: value }, gesture),
-    });
   // A row that is not at its default stays, so that it can be put back.
   const canWeave = (): boolean =>
     doc.settings.weave > 0 || (DESCRIPTORS[doc.settings.shape].isSquareLattice && entry().weaves === true);
@@ -54,9 +38,6 @@ export function fillMoreFolder(folder: Folder, doc: MazeDocument): void {
     () => text.levels.map((label, level) => [level === 0 ? 'any' : String(level), label]),
   );
   folder.toggle(settingControl(doc, 'diagonal', () => isSolving() && allowsDiagonals(expectedSetting(doc))));
-
-  const outline = folder.folder({ title: text.outline, expanded: false });
-  addOutlineControls(outline, doc);
-  outline.slider(settingControl(doc, 'costs', isGenerated), SHARE_SCALE);
-  addChoice(outline, doc, 'ends', isGenerated);
+  folder.slider(settingControl(doc, 'costs', isGenerated), SHARE_SCALE);
+  addChoice(folder, doc, 'ends', isGenerated);
 }

@@ -1,17 +1,19 @@
 import { Pane } from 'tweakpane';
+import type { Recorder } from '../../timeline/recorder.ts';
 import type { MazeDocument } from '../document/document.ts';
 import { words } from '../text/words.ts';
+import { addAlgorithmRows } from './algorithm-rows.ts';
 import { addAppearance } from './appearance.ts';
 import { FIELD_PLUGIN } from './field-plugin.ts';
 import { Folder } from './folder.ts';
 import { addMainRows, addSpeed } from './main-rows.ts';
 import { fillMoreFolder } from './more-folder.ts';
 
-/** The Tweakpane controls: six rows, and the rest in closed folders. Every change applies at once. */
+/** The Tweakpane controls: the maze's size, its algorithms and their dials, and the rest in closed folders. Every change applies at once. */
 export class Panel {
   private readonly root: Folder;
 
-  constructor(container: HTMLElement, doc: MazeDocument, tell: (news: string) => void) {
+  constructor(container: HTMLElement, doc: MazeDocument, recorder: Recorder) {
     const pane = new Pane({ container });
     pane.registerPlugin(FIELD_PLUGIN);
     this.root = new Folder(pane);
@@ -19,12 +21,12 @@ export class Panel {
     const isMouse = (): boolean => doc.settings.mode === 'mouse';
     const hasMain = (): boolean => !isEditing() && !isMouse();
     const main = this.root.folder({ title: words.panel.maze }, hasMain, 'is-main');
-    addMainRows(main, doc, tell);
+    addMainRows(main, doc);
     const more = main.folder({ title: words.panel.more, expanded: false }, undefined, 'is-more');
     fillMoreFolder(more, doc);
-    addAppearance(more, doc, hasMain);
+    addAlgorithmRows(main, doc, recorder);
     addSpeed(this.root.folder({ title: words.modes.mouse }, isMouse, 'is-bare'), doc);
-    addAppearance(this.root, doc, () => !hasMain());
+    addAppearance(this.root, doc);
   }
 
   addFolderOnTop(title: string, when: () => boolean): Folder {

@@ -25,6 +25,8 @@ export interface Narration {
   readonly isBlur: boolean;
   /** All cells have their colors. In a huge maze that takes several frames. */
   readonly isPainted: boolean;
+  /** What the picture shows of the step, which the legend follows. */
+  readonly stage: Presenter['stage'] | undefined;
   /** The last narration was of an adjacent step, so the difference can be animated. */
   readonly isNextStep?: boolean;
 }
@@ -47,6 +49,7 @@ export class Narrator {
       isPassing: clock.direction !== 0 || clock.isWaiting,
       isBlur: pacing.stepsPerSecond > FASTEST_READABLE,
       isPainted: presenter?.replay.isPainted !== false,
+      stage: pictured[0]?.stage,
     };
     this.secondsSinceTold += pacing.seconds;
     if (last && Object.entries(now).every(([name, value]) => value === last[name as keyof Narration]))

@@ -93,10 +93,12 @@ function Segment({ player, phases, index }: Props & { index: number }): VNode {
           <i style={{ left: `${100 * at}%` }} />
         ))}
       </div>
-      <div class="phase-name" data-name={label}>
-        <Button onClick={() => player.goTo(index === 0 ? 0 : { phase: keyOf(phase), fraction: 0 })}>
-          {label}
-        </Button>
+      <div class="phase-name">
+        {index === 0 ? (
+          <b>{label}</b>
+        ) : (
+          <Button onClick={() => player.goTo({ phase: keyOf(phase), fraction: 0 })}>{label}</Button>
+        )}
         <span title={caption}>{caption}</span>
       </div>
     </div>

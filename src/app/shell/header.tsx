@@ -7,6 +7,7 @@ import { words } from '../text/words.ts';
 import { Button } from '../ui/buttons.tsx';
 import { holding } from '../ui/dom.ts';
 import { IconButton } from '../ui/icons.tsx';
+import { isTouchOnly } from '../ui/media.ts';
 import { MODES } from './modes.ts';
 import type { Page } from './page.ts';
 import { SheetButton } from './side-column.tsx';
@@ -22,12 +23,19 @@ export const Header = ({ page }: Props): VNode => (
     <h1>Mazescope</h1>
     <Tabs page={page} />
     <Invitation doc={page.doc} />
+    <Button class="gallery-button" onClick={() => page.showGallery()}>
+      {words.galleryButton}
+    </Button>
     <Button class="lessons-button" onClick={() => listLessons(page)}>
       {words.lessonsButton}
     </Button>
+    {MODES[page.doc.mode].offersNewMaze && !page.doc.isVisiting && (
+      <Button class="new-maze-button on-small-screens" onClick={() => page.doc.newMaze()}>
+        {words.panel.newMaze}
+      </Button>
+    )}
     <SheetButton />
     <FileMenu page={page} />
-    <IconButton icon="help" label={words.keys} keys="?" class="help-button" onClick={() => page.showHelp()} />
   </header>
 );
 
@@ -108,12 +116,15 @@ function FileMenu({ page }: Props): VNode {
       </IconButton>
       <div class="actions floating" hidden={!isOpen.value} ref={menu}>
         {item(words.files.open, () => page.picker.click())}
-        {(['recent', 'save', 'export', 'copyLink'] as const).map((name) =>
+        {(['recent', 'save', 'export', 'copyLink', 'share'] as const).map((name) =>
           item(words.files[name], () => page.files.use((files) => files[name]())),
         )}
         {item(words.present, () => page.togglePresenting())}
+        {item(words.galleryButton, () => page.showGallery(), 'gallery-item')}
         {item(words.lessonsButton, () => listLessons(page), 'on-small-screens')}
-        {item(words.keys, () => page.showHelp(), 'on-small-screens')}
+        {isTouchOnly.value
+          ? item(words.licensesItem, () => open('licenses.txt', '_blank', 'noopener'))
+          : item(words.keys, () => page.showHelp())}
         <span hidden ref={holding(page.picker)} />
       </div>
     </>

@@ -9,12 +9,14 @@ interface ModeEntry {
   readonly keys: 'timeline' | 'edit' | 'play' | 'code';
   /** Fetches the mode's script soon after the first picture, so that its tab answers at once. */
   readonly isPreloaded?: boolean;
+  /** Puts New maze in the header of a small screen, where the panel is out of sight. */
+  readonly offersNewMaze?: boolean;
   /** Hides the mode's tab until there is something to go back to in it. */
   readonly isHiddenAtFirst?: boolean;
 }
 
 export const MODES: Record<ModeName, ModeEntry> = {
-  watch: { keys: 'timeline', load: async () => WatchMode },
+  watch: { keys: 'timeline', offersNewMaze: true, load: async () => WatchMode },
   edit: {
     keys: 'edit',
     isPreloaded: true,
@@ -22,11 +24,13 @@ export const MODES: Record<ModeName, ModeEntry> = {
   },
   play: {
     keys: 'play',
+    offersNewMaze: true,
     isPreloaded: true,
     load: async () => (await withAllWords(() => import('../modes/play/play-mode.tsx'))).PlayMode,
   },
   compare: {
     keys: 'timeline',
+    offersNewMaze: true,
     isPreloaded: true,
     load: async () => (await withAllWords(() => import('../modes/compare/compare-mode.ts'))).CompareMode,
   },

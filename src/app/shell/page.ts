@@ -67,11 +67,12 @@ export class Page {
       stage: new PageStage(doc, () => this.mode.value),
       // Tweakpane is a sixth of the script, so the first picture does not wait for it.
       panel: new Lazy(
-        async () => new (await import('../panel/panel.ts')).Panel(this.panelBox, doc, toasts.tell),
+        async () => new (await import('../panel/panel.ts')).Panel(this.panelBox, doc, recorder),
       ),
       task: signal(undefined),
       racer: signal(undefined),
       copyLink: (step) => this.files.use((files) => files.copyLink(step)),
+      share: () => this.files.use((files) => files.share()),
     };
     effect(() => {
       this.mode.value = this.modes[doc.mode].value;
@@ -103,6 +104,11 @@ export class Page {
 
   togglePresenting(): void {
     this.doc.change({ present: !this.doc.settings.present });
+  }
+
+  async showGallery(): Promise<void> {
+    const { showGallery } = await whileBusy(withAllWords(() => import('../gallery/gallery-dialog.tsx')));
+    showGallery(this.doc, this.parts.recorder);
   }
 
   async showHelp(): Promise<void> {

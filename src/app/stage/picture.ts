@@ -44,14 +44,14 @@ export interface Styling {
 
 /** Places a picture's scenes on a canvas. `density` is the canvas's pixels to a CSS pixel. */
 export function panesOf(
-  { scenes, arrangement = asMaze }: Picture,
+  { scenes, captions, arrangement = asMaze }: Picture,
   { palette, walls, isSnug }: Styling,
   canvas: Size,
   density: number,
   camera: Camera,
 ): Pane[] {
   if (scenes.length === 0) return [];
-  const caption = scenes.length > 1 ? Math.round(CAPTION_HEIGHT_PX * density) : 0;
+  const caption = scenes.length > 1 ? Math.round((captions ? CAPTION_HEIGHT_PX : 3) * density) : 0;
   const rects = layOutPanes(scenes.length, canvas, scenes[0].maze.grid.extent, caption);
   return scenes.flatMap((scene, i) => {
     const viewOf: Framer['viewOf'] = (pane, layout) =>
@@ -59,4 +59,11 @@ export function panesOf(
     const rect = isSnug ? { ...rects[i], isSnug: true } : rects[i];
     return arrangement(scene, rect, { palette, density, viewOf, endNames: words.ends });
   });
+}
+
+/** A picture that has been placed on a canvas of some size, for a file. */
+export interface Snapshot {
+  readonly panes: readonly Pane[];
+  readonly palette: Palette;
+  readonly size: Size;
 }

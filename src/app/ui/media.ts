@@ -13,6 +13,9 @@ export const prefersLight = follow('(prefers-color-scheme: light)');
 /** Whether the side column is a sheet. The style sheets use the same query. */
 export const isSmallScreen = follow('(max-width: 860px), (max-height: 500px)');
 
+/** True on a device that has only a touch screen, and so gets no help about keys. */
+export const isTouchOnly = follow('(hover: none) and (pointer: coarse)');
+
 const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 export const wantsStillness = (): boolean => reducedMotion.matches;
 

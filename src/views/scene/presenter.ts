@@ -66,6 +66,12 @@ export class Presenter {
     return this.isGliding || !this.replay.isPainted || this.flood.isBusy;
   }
 
+  /** How far the picture of this step has come: it moves, rests, and at a run's end is flooded. */
+  get stage(): 'moving' | 'resting' | 'heated' | 'flooded' {
+    const { share, hasHeatMap } = this.flood;
+    return share > 0 ? 'flooded' : this.isGliding ? 'moving' : hasHeatMap ? 'heated' : 'resting';
+  }
+
   get isAtEnd(): boolean {
     return this.isLast(this.replay.step);
   }

@@ -60,7 +60,12 @@ export function corridorOf({ scene: { maze }, view }: Pick<Pane, 'scene' | 'view
   const radius = Math.min(reach, roundness * halfWall * (isBlocks && corners < 6 ? 1.3 : 1));
   const [core, slope] = [reach - radius, Math.tan(Math.PI / corners)];
   const roomForTip = (0.5 - (core * slope + radius) / slope) * Math.sin((2 * Math.PI) / corners);
-  return { core, halfSide: core * slope, radius, fillet: Math.max(0, Math.min(2 * halfWall, 0.33 * reach, roomForTip)) };
+  return {
+    core,
+    halfSide: core * slope,
+    radius,
+    fillet: Math.max(0, Math.min(2 * halfWall, 0.33 * reach, roomForTip)),
+  };
 }
 
 /** The thread in an abandoned corridor is a corridor too, a very thin one. */

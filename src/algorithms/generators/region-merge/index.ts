@@ -18,6 +18,7 @@ export default defineGenerator(algorithm, {
   notable: ['merges', LINE.removeWall],
   counters: ['regionsLeft'],
   legend: {
+    regions: 'regions',
     pickedRegion: 'picked',
     otherNeighbors: 'others',
     neighborRegion: 'beside',

@@ -102,10 +102,7 @@ function Standings(race: Race): VNode {
   return (
     <>
       <ul class="legend race-legend">
-        <RunLegend
-          presenters={runners.flatMap((runner) => presenterOf(runner) ?? [])}
-          hasHeat={doc.settings.heat && !areGenerators}
-        />
+        <RunLegend presenters={runners.flatMap((runner) => presenterOf(runner) ?? [])} />
       </ul>
       <RaceTable columns={areGenerators ? GENERATOR_COLUMNS : SOLVER_STATISTICS} standings={standings} />
       <SentenceLine

@@ -13,6 +13,7 @@ import { spokenPlace } from '../../text/spoken-place.ts';
 import { coordinates, words } from '../../text/words.ts';
 import { Button } from '../../ui/buttons.tsx';
 import { runKey } from '../../ui/keys.ts';
+import { isTouchOnly } from '../../ui/media.ts';
 import { Revision } from '../../ui/revision.ts';
 import { SentenceLine } from '../../ui/sentence-line.tsx';
 import { currentPalette } from '../../ui/theme.ts';
@@ -52,7 +53,7 @@ export class PlayMode implements Mode, Tool {
       side: (
         <section class="rules">
           <h2>{words.walk.heading}</h2>
-          {words.walk.rules.map((rule) => (
+          {words.walk[isTouchOnly.value ? 'touchRules' : 'rules'].map((rule) => (
             <p>{rule}</p>
           ))}
         </section>
@@ -162,7 +163,7 @@ export class PlayMode implements Mode, Tool {
     // Cells that are colored already tell nothing new, so they do not count.
     this.hinted = way.slice(1, way.findLastIndex((cell) => walk.isColored(cell)) + HINT_CELLS + 1);
     if (this.hinted.length > 0) this.hintsUsed++;
-    else this.parts.toasts.tell(words.walk.status(0, false)[0]);
+    else this.parts.toasts.tell(words.walk.status(0, false, false)[0]);
     this.changes.advance();
   }
 
@@ -193,7 +194,7 @@ export class PlayMode implements Mode, Tool {
       walk &&
       (walk.hasWon
         ? ([text.won, text.score(walk.walked, this.shortest)] as const)
-        : text.status(walk.walked, this.shortest > 0));
+        : text.status(walk.walked, this.shortest > 0, !isTouchOnly.value));
     const hint = walk
       ? this.hinted.slice(0, HINT_CELLS).map((cell) => coordinates(walk.maze.grid, cell))
       : [];

@@ -20,6 +20,7 @@ import type { Mode, Parts } from '../mode.ts';
 import { ShowSwitch } from '../mode-player.tsx';
 import { CellSteps, type ListedCell } from './cell-steps.tsx';
 import { CellTip } from './cell-tip.tsx';
+import { Offers } from './offers.tsx';
 import type { WatchPointer } from './pointer.ts';
 import type { Predictor } from './predict/predictor.tsx';
 
@@ -56,19 +57,14 @@ const Switches = ({ doc }: Pick<Watch, 'doc'>): VNode => (
 );
 
 function TopBar({ doc, player }: Watch): VNode {
-  const { presenter, pictured } = player.narration.value ?? {};
+  const { run, pictured } = player.narration.value ?? {};
   return (
     <div class="top-bar row">
-      {!isSmallScreen.value && <Switches doc={doc} />}
+      {isSmallScreen.value ? <h2 class="algorithm-name">{run?.name}</h2> : <Switches doc={doc} />}
       <Invitation doc={doc} />
       <ul class="legend">
-        {presenter && (
-          <RunLegend
-            presenters={[presenter]}
-            hasHeat={doc.settings.heat && pictured?.recording.job.kind === 'solve'}
-          />
-        )}
-        {presenter && <DetailLegend presenter={presenter} />}
+        {pictured && <RunLegend presenters={[pictured]} />}
+        {pictured && <DetailLegend presenter={pictured} showsAhead={!doc.settings.predict} />}
       </ul>
     </div>
   );
@@ -81,16 +77,22 @@ const Side = (watch: Watch): VNode => (
   </>
 );
 
-const Footer = ({ player, predictor }: Watch): VNode => (
-  <>
-    <SentenceLine
-      sentence={predictor.value?.prompt ?? storySentence(player)}
-      isSilent={player.narration.value?.isPassing}
-    />
-    {predictor.value?.strip}
-    <Transport player={player} />
-  </>
-);
+function Footer(watch: Watch): VNode {
+  const { player, predictor } = watch;
+  return (
+    <>
+      <div class="telling">
+        <SentenceLine
+          sentence={predictor.value?.prompt ?? storySentence(player)}
+          isSilent={player.narration.value?.isPassing}
+        />
+        <Offers {...watch} />
+      </div>
+      {predictor.value?.strip}
+      <Transport player={player} />
+    </>
+  );
+}
 
 function WatchNotice({ doc, current, player }: Watch): VNode {
   const recordings = player.playlist.value?.runs.map(({ recording }) => recording) ?? [];

@@ -81,7 +81,7 @@ export const exporting = {
     still: ['This frame', 'The picture on the page, as a PNG.'],
     embed: [
       'Embed',
-      'The maze, live in your own page. A frame holds any mode; a figure is light and takes your page’s colors.',
+      'The maze, live in your own page. A frame holds any mode; a figure, made from Watch, is light and takes your page’s colors.',
     ],
   },
   labels: {
@@ -108,6 +108,8 @@ export const exporting = {
     seconds: 'Seconds',
     frame: 'Size',
     sentence: 'Caption',
+    style: 'Style',
+    enlargement: 'Times the size',
     embedding: 'Embed as',
     paused: 'Open paused at this step',
     pseudocode: 'With the pseudocode',
@@ -117,6 +119,8 @@ export const exporting = {
   choices: {
     frame: 'A frame',
     figure: 'A figure',
+    print: 'For print',
+    shown: 'As it is shown',
     a4: 'A4',
     letter: 'Letter',
     a5: 'A5',

@@ -16,6 +16,8 @@ export const files = {
   save: 'Save',
   export: 'Export',
   copyLink: 'Copy link',
+  share: 'Share',
+  sharedLinkCopied: 'Link copied. It plays this maze from the start.',
   saveHeading: 'Save this maze',
   seeExport: 'For paper, games and slides, see Export.',
   formats: {

@@ -23,6 +23,9 @@ export const english = {
   settingsLabel: 'Settings and explanation',
   predictSwitch: 'Predict',
   aboutPredict: 'Stop before ten choices, and ask for each',
+  licensesItem: 'Licenses',
+  galleryButton: 'Gallery',
+  offers: { another: 'Another', walk: 'Walk it yourself', share: 'Share' },
   lessonsButton: 'Lessons',
   invitation: 'New here? Take the first minute',
   lessonProgram: {

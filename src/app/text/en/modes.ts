@@ -74,12 +74,19 @@ export const walk = {
     'Or use the arrow keys or W A S D. Where passages slant, Q E Z C help.',
     'Stuck? Point at any colored cell to go on from there, or press H for a hint.',
   ],
+  touchRules: [
+    'Drag from the dot along a passage, or swipe anywhere else.',
+    'Stuck? Touch any colored cell to go on from there, or ask for a hint.',
+  ],
   hint: 'Hint',
   restart: 'Start over',
-  status(walked: number, hasRoute: boolean): Sentence {
+  status(walked: number, hasRoute: boolean, hasKeys: boolean): Sentence {
     if (!hasRoute) return ['This maze has no route.', 'You can walk it, but nothing leads to the goal.'];
     return walked === 1
-      ? ['Walk from the start to the red square.', 'Trace the way, swipe, or use the arrow keys.']
+      ? [
+          'Walk from the start to the red square.',
+          hasKeys ? 'Trace the way, swipe, or use the arrow keys.' : 'Trace the way, or swipe.',
+        ]
       : [`${number(walked)} cells walked.`];
   },
   won: 'You found the way out.',

@@ -15,6 +15,7 @@ export const predict = {
   },
   couldFrom: (at: string) => `Which of these cells could it pick beside ${at}?`,
   couldTurn: (at: string) => `It cannot go straight on. Which of these cells could it try from ${at}?`,
+  tapOne: 'Choose in the picture.',
   chooseOne: 'Choose in the picture, or press its letter.',
   chooseAll: 'Choose all that it could, then check.',
   outcomes: { open: 'It can go', keep: 'It must stay' },

@@ -1,12 +1,26 @@
 import { code } from './code.ts';
 import { compare } from './compare.ts';
 import { exporting, help, opening, reading } from './dialogs.ts';
+import { gallery } from './gallery.ts';
 import { lessons } from './lessons.ts';
 import { edit, walk } from './modes.ts';
 import { mouse } from './mouse.ts';
 import { predict } from './predict.ts';
 
-export const rest = { code, compare, edit, exporting, help, lessons, mouse, opening, predict, reading, walk };
+export const rest = {
+  code,
+  compare,
+  edit,
+  exporting,
+  gallery,
+  help,
+  lessons,
+  mouse,
+  opening,
+  predict,
+  reading,
+  walk,
+};
 
 /** The words of the parts that load after the first screen. */
 export type LaterWords = typeof rest;

@@ -70,7 +70,10 @@ export const exporting: LaterWords['exporting'] = {
     video: ['视频', '逐帧绘制，在任何机器上都很流畅。'],
     gif: ['GIF', '循环播放，能放图片的地方都能用。'],
     still: ['当前画面', '把页面上的画面保存为 PNG。'],
-    embed: ['嵌入网页', '把迷宫放进你自己的网页。框架可以容纳任何模式；插图更轻，并会跟随网页的配色。'],
+    embed: [
+      '嵌入网页',
+      '把迷宫放进你自己的网页。框架可以容纳任何模式；插图（在“观看”中生成）更轻，并会跟随网页的配色。',
+    ],
   },
   labels: {
     count: '迷宫数量',
@@ -96,6 +99,8 @@ export const exporting: LaterWords['exporting'] = {
     seconds: '时长（秒）',
     frame: '尺寸',
     sentence: '字幕',
+    style: '样式',
+    enlargement: '放大倍数',
     embedding: '嵌入方式',
     paused: '打开时停在当前这一步',
     pseudocode: '带伪代码',
@@ -105,6 +110,8 @@ export const exporting: LaterWords['exporting'] = {
   choices: {
     frame: '框架',
     figure: '插图',
+    print: '用于打印',
+    shown: '与画面一致',
     a5: 'A5',
     a3: 'A3',
     legal: 'Legal',

@@ -9,6 +9,8 @@ export const files: FirstWords['files'] = {
   save: '保存',
   export: '导出',
   copyLink: '复制链接',
+  share: '分享',
+  sharedLinkCopied: '链接已复制，打开后会从头播放这个迷宫。',
   saveHeading: '保存这个迷宫',
   seeExport: '要打印，或用于游戏和幻灯片，请使用“导出”。',
   formats: {

@@ -44,6 +44,9 @@ export const chinese: FirstWords = {
   ends: { entrance: '起点', exit: '终点' },
   predictSwitch: '预测',
   aboutPredict: '在十次选择之前暂停并提问',
+  licensesItem: '许可证',
+  galleryButton: '图库',
+  offers: { another: '再来一个', walk: '自己走一走', share: '分享' },
   lessonsButton: '课程',
   invitation: '第一次来？从“第一分钟”开始',
   lessonProgram: {

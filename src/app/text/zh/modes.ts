@@ -65,12 +65,19 @@ export const walk: LaterWords['walk'] = {
     '也可以用方向键或 W A S D。遇到斜向通道时，可以用 Q E Z C。',
     '走不通了？指向任意已着色的格子就能从那里继续，或按 H 获得提示。',
   ],
+  touchRules: [
+    '从圆点开始沿通道拖动，也可以在别处滑动。',
+    '走不通了？点任意已着色的格子就能从那里继续，也可以看提示。',
+  ],
   hint: '提示',
   restart: '重新开始',
-  status(walked, hasRoute) {
+  status(walked, hasRoute, hasKeys) {
     if (!hasRoute) return ['这个迷宫没有通路。', '可以随便走走，但到不了终点。'];
     return walked === 1
-      ? ['从起点走到红色方块。', '沿通道描画、滑动屏幕或按方向键都可以。']
+      ? [
+          '从起点走到红色方块。',
+          hasKeys ? '沿通道描画、滑动屏幕或按方向键都可以。' : '沿通道描画或滑动屏幕都可以。',
+        ]
       : [`已走过 ${number(walked)} 格。`];
   },
   won: '你找到了出口。',

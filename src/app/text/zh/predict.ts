@@ -15,6 +15,7 @@ export const predict: typeof english = {
   },
   couldFrom: (at) => `这些格子中，哪些可能从 ${at} 被选中？`,
   couldTurn: (at) => `它无法直走。这些格子中，哪些是它从 ${at} 可以尝试的？`,
+  tapOne: '在图中选择。',
   chooseOne: '在图中选择，或按对应的字母键。',
   chooseAll: '选出所有可能的，然后检查。',
   outcomes: { open: '可以拆掉', keep: '必须保留' },

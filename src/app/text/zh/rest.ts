@@ -2,6 +2,7 @@ import type { LaterWords } from '../en/rest.ts';
 import { code } from './code.ts';
 import { compare } from './compare.ts';
 import { exporting, help, opening, reading } from './dialogs.ts';
+import { gallery } from './gallery.ts';
 import { lessons } from './lessons.ts';
 import { edit, walk } from './modes.ts';
 import { mouse } from './mouse.ts';
@@ -12,6 +13,7 @@ export const rest: LaterWords = {
   compare,
   edit,
   exporting,
+  gallery,
   help,
   lessons,
   mouse,

@@ -2,6 +2,7 @@ import type { Sentence } from '../../../../algorithms/text/types.ts';
 import type { Answer } from '../../../../analysis/predict/question.ts';
 import { labelsOf } from '../../../text/algorithm-text.ts';
 import { coordinates, words } from '../../../text/words.ts';
+import { isTouchOnly } from '../../../ui/media.ts';
 import { nameOf } from './draw-answers.ts';
 import type { Asked, Round } from './round.ts';
 
@@ -14,7 +15,10 @@ export function promptFor({ question, replay }: Asked): Sentence {
       words.predict.chooseAll,
     ];
   if (asks === 'could') return [words.predict.could[choice.of ?? 'cells'], words.predict.chooseAll];
-  return [words.predict.asks[asks](at), asks === 'wall' ? '' : words.predict.chooseOne];
+  return [
+    words.predict.asks[asks](at),
+    asks === 'wall' ? '' : words.predict[isTouchOnly.value ? 'tapOne' : 'chooseOne'],
+  ];
 }
 
 export function placeOf({ replay }: Asked, { cell, from }: Answer): string {

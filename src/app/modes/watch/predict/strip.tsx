@@ -23,7 +23,8 @@ export interface StripContent {
 export function Strip({ content }: { content(): StripContent }): VNode {
   const { marks = [], count = 0, news, buttons = [] } = content();
   const [row, last] = [useRef<HTMLDivElement>(null), useRef<HTMLButtonElement>(null)];
-  const hadFocus = row.current?.contains(document.activeElement);
+  const isByKeys = useRef(false);
+  const hadFocus = row.current?.contains(document.activeElement) && isByKeys.current;
   // When the focused button is removed, the focus moves to the row's last button, for those who answer by keyboard.
   useLayoutEffect(
     () => void (hadFocus && !row.current?.contains(document.activeElement) && last.current?.focus()),
@@ -49,7 +50,12 @@ export function Strip({ content }: { content(): StripContent }): VNode {
             ref={i === buttons.length - 1 ? last : undefined}
             class={isPrimary ? 'is-primary' : ''}
             aria-pressed={isPressed}
-            onClick={run}
+            onClick={({ detail: clicks, currentTarget }) => {
+              // After a click, Enter must go on to the next question, and not press whatever has taken this button's place.
+              isByKeys.current = clicks === 0;
+              if (clicks > 0) currentTarget.blur();
+              run();
+            }}
           >
             {label}
             {detail && [' ', <span class={isPressed === undefined ? '' : 'unseen'}>{detail}</span>]}

@@ -1,13 +1,13 @@
-import { escaped } from '../../../formats/print/svg.ts';
-import type { Size } from '../../../maze/grids/grid.ts';
-import { css } from '../../colors/color.ts';
-import type { Palette } from '../../colors/palette.ts';
-import { baselineOf, Ink, type Label, labelFont } from '../../scene/ink.ts';
-import type { Pane } from '../surface.ts';
-import { CanvasSurface } from './canvas-surface.ts';
-import type { Stencil } from './stencils.ts';
-import { type StrokeRun, strokeRunsOf } from './stroke-runs.ts';
-import { SMALLEST_TILE, tilesOf } from './tiles.ts';
+import { escaped } from '../../formats/print/svg.ts';
+import type { Size } from '../../maze/grids/grid.ts';
+import { css } from '../../views/colors/color.ts';
+import type { Palette } from '../../views/colors/palette.ts';
+import { baselineOf, Ink, type Label, labelFont } from '../../views/scene/ink.ts';
+import { CanvasSurface } from '../../views/surfaces/flat/canvas-surface.ts';
+import type { Stencil } from '../../views/surfaces/flat/stencils.ts';
+import { type StrokeRun, strokeRunsOf } from '../../views/surfaces/flat/stroke-runs.ts';
+import { SMALLEST_TILE, tilesOf } from '../../views/surfaces/flat/tiles.ts';
+import type { Pane } from '../../views/surfaces/surface.ts';
 
 const brief = (value: number): number => Number(value.toFixed(2));
 
