@@ -71,8 +71,10 @@ const sharing: Plugin = {
   },
 };
 
+/** Lightning CSS's flag for rewriting `light-dark()`, after which colors would follow the system and not the chosen theme. */
+const LIGHT_DARK = 1 << 20;
 const STYLES = {
-  css: { transformer: 'lightningcss', lightningcss: { drafts: { customMedia: true } } },
+  css: { transformer: 'lightningcss', lightningcss: { drafts: { customMedia: true }, exclude: LIGHT_DARK } },
   cssTarget: ['chrome123', 'firefox129', 'safari17.5'],
 } as const;
 

@@ -4,7 +4,7 @@ import { type Recipe, recipeOf } from '../algorithms/recipe.ts';
 import { Lazy } from '../app/ui/lazy.ts';
 import { unwrap } from '../library/arguments.ts';
 import type { Maze } from '../maze/maze.ts';
-import { type Message, reasonOf } from '../messages/message.ts';
+import { type Message, reasonOf, refuse } from '../messages/message.ts';
 import { type Attributes, readAttributes } from './attributes.ts';
 import { OwnEvents } from './own-events.ts';
 import type { FigureEvent } from './types.ts';
@@ -34,7 +34,9 @@ export class AuthorInput {
   readonly mazeProperty = signal<unknown>(undefined);
   eventsProperty: Iterable<FigureEvent> | undefined;
 
-  private readonly unpacker = new Lazy(() => import('./packed-maze.ts'));
+  private readonly unpacker = new Lazy(() =>
+    import('./packed-maze.ts').catch(() => ({ unpackMaze: (): Maze => refuse('figureFolderMissing') })),
+  );
   private readonly readAttributes = attempt(() => readAttributes(this.attributeTexts.value));
   private readonly recipeText = computed(() => JSON.stringify(recipeOf(this.attributes)));
   private readonly givenMaze = computed(() => this.mazeProperty.value ?? this.attributeTexts.value.maze);

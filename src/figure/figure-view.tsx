@@ -1,7 +1,6 @@
 import type { Signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { storySentence } from '../app/player/algorithm-runs.ts';
-import type { Player } from '../app/player/player.ts';
 import { onTransportKey, PlayButton, Transport } from '../app/player/transport.tsx';
 import type { Stage } from '../app/stage/stage.ts';
 import { say, words } from '../app/text/words.ts';
@@ -74,16 +73,16 @@ export function FigureView({ host, story, stage, palette, isInSight }: Props): V
           {controls === 'play' && <PlayButton player={player} />}
         </div>
         {controls === 'full' &&
-          !fault && [<SpokenSentence host={host} player={player} />, <Transport player={player} />]}
+          !fault && [<SpokenSentence host={host} story={story} />, <Transport player={player} />]}
       </div>
     </>
   );
 }
 
 /** A screen reader speaks only the figure that has the focus. */
-const SpokenSentence = ({ host, player }: { host: HTMLElement; player: Player }): VNode => (
+const SpokenSentence = ({ host, story: { player, isWorded } }: Pick<Props, 'host' | 'story'>): VNode => (
   <SentenceLine
-    sentence={storySentence(player)}
+    sentence={isWorded.value ? storySentence(player) : undefined}
     isSilent={player.narration.value?.isPassing || !host.matches(':focus-within')}
   />
 );

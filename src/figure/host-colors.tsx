@@ -49,10 +49,13 @@ let last: { key: string; palette: Palette } | undefined;
 function paletteFor(host: HTMLElement, { theme, look, palette }: Attributes, swatches: HTMLElement): Palette {
   const { color, fontFamily: font } = getComputedStyle(swatches);
   const backdrop = backdropOf(host);
-  const given = NAMES.map(
-    (name, i) => [name, colorOf(getComputedStyle(swatches.children[i]).backgroundColor, backdrop)] as const,
-  );
-  const chosen: Chosen = Object.fromEntries(given.filter(([, each]) => each !== undefined));
+  const chosen: Chosen = {};
+  for (const [i, name] of NAMES.entries()) {
+    // A translucent color lets through what it lies on: the floor, the background, or else the page.
+    const under = (name !== 'wall' ? chosen.floor : undefined) ?? chosen.background ?? backdrop;
+    const given = colorOf(getComputedStyle(swatches.children[i]).backgroundColor, under);
+    if (given !== undefined) chosen[name] = given;
+  }
   // Many dark pages declare no scheme, but every one has light text.
   const seemsDark =
     chosen.background === undefined ? isLight(colorOf(color) ?? 0) : !isLight(chosen.background);

@@ -12,6 +12,7 @@ import type { Message } from '../messages/message.ts';
 import type { Bookmark } from '../timeline/clock/phases.ts';
 import { record } from '../timeline/recorder/record.ts';
 import type { AnyJob, Recording } from '../timeline/recording.ts';
+import { loadAlgorithmWords } from './algorithm-words.ts';
 import { AuthorInput, DEFAULT_ATTRIBUTES } from './author-input.ts';
 import { LocalRecorder } from './local-recorder.ts';
 import type { OwnEvents } from './own-events.ts';
@@ -24,6 +25,8 @@ export class Story {
   readonly recorder = new LocalRecorder();
   readonly player: Player;
 
+  /** Whether the words of the algorithms in use are at hand. */
+  readonly isWorded = signal(false);
   private readonly canRun = computed(() => this.isWanted.value && !this.input.fault);
   private readonly making = this.recordingsOf(
     () => this.input.recipe && { kind: 'generate', recipe: this.input.recipe },
@@ -65,6 +68,21 @@ export class Story {
     });
     // A computed value that nothing follows would hold on to its last maze.
     effect(() => void this.toSolve.value);
+    const ids = computed(() =>
+      canRun.value ? `${input.attributes.generator} ${input.attributes.solver}` : undefined,
+    );
+    effect(() => {
+      if (ids.value === undefined) return undefined;
+      let isWanted = true;
+      const { generator, solver } = untracked(() => input.attributes);
+      this.isWorded.value = false;
+      void loadAlgorithmWords(generator, solver).then((isLoaded) => {
+        if (isWanted) this.isWorded.value = isLoaded;
+      });
+      return () => {
+        isWanted = false;
+      };
+    });
   }
 
   /** The finished maze, once there is one. */
@@ -81,6 +99,8 @@ export class Story {
   private playlist(): Playlist {
     const [[generation], [following]] = [this.making.all, this.following.all];
     const { events, attributes } = this.input;
+    // The runs take their names from these words, once they have come.
+    void this.isWorded.value;
     if (!events || !following)
       return storyPlaylist(
         { generation, maze: this.toSolve.value, solving: following },

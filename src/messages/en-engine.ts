@@ -3,12 +3,6 @@ import { n } from './en-numbers.ts';
 /** The messages about options, mazes and runs. They are all that a figure carries. */
 export const engineMessages = {
   unexpected: (detail: string) => `Something went wrong: ${detail}`,
-  workerFailed: () => 'The part of the page that computes mazes has stopped. Reload the page.',
-  runtimeNotLoaded: () => 'What runs programs could not be loaded. Check the connection, and run again.',
-  runtimeNotStarted: (detail: string) => `What runs programs did not start in this browser: ${detail}`,
-  programTooLong: (limit: number) => `A program can have at most ${n(limit)} characters.`,
-  tooLargeForProgram: (limit: number) =>
-    `A program can be given at most ${n(limit)} cells. Choose a smaller maze.`,
 
   notAChoice: (name: string, got: string, choices: readonly string[]) =>
     `${name} must be one of ${choices.join(', ')}; got ${got}.`,
@@ -19,10 +13,6 @@ export const engineMessages = {
   notASwitch: (name: string, got: string) => `${name} must be true or false; got ${got}.`,
   notText: (name: string, got: string, longest: number) =>
     `${name} must be text of 1 to ${n(longest)} characters; got ${got}.`,
-  notARace: (name: string, got: string) =>
-    `${name} must be two to four solvers, or two to four generators, with commas between, each with any dials of its own as in astar:weight=2; got ${got}.`,
-  noSuchDial: (id: string, got: string) => `${id} has no dial ${got}.`,
-  drawingMissing: () => 'This link points to a drawing that is not saved in this browser.',
   notOptions: (got: string) => `Options must be an object; got ${got}.`,
   unknownOption: (name: string, known: readonly string[]) =>
     `There is no option ${name}. The options are ${known.join(', ')}.`,
@@ -32,8 +22,6 @@ export const engineMessages = {
     `That maze would have ${n(cells)} cells; the limit is ${n(limit)} (2048 × 2048). Choose a smaller size.`,
   sideTooLong: (side: number, limit: number) =>
     `That maze would be ${n(side)} cells on a side; the limit is ${n(limit)}. Choose a smaller size.`,
-  sizeReduced: (side: 'width' | 'height' | 'rings', size: number) =>
-    `A maze can have at most 4,194,304 cells (2048 × 2048), so ${side === 'rings' ? `it now has ${n(size)} rings` : `its ${side} is now ${n(size)}`}.`,
   triangleTooNarrow: () => 'A triangle grid must be at least 2 cells wide.',
   traceTooLarge: (megabytes: number) =>
     `This run is too long to keep: its steps need more than ${n(megabytes)} MB. Choose a smaller maze or another algorithm.`,
@@ -44,6 +32,10 @@ export const engineMessages = {
     `Step ${n(step)} names the cell ${got}, which is not in the maze.`,
   notALine: (got: string) => `A step’s line must be a whole number from 0, but it is ${got}.`,
   notEvents: (got: string) => `events must be a list or an iterator of events; got ${got}.`,
+  figureFolderMissing: () =>
+    'The "maze" attribute needs the folder "figure", which was not found beside figure.js.',
+  damagedMazeAttribute: () =>
+    'The "maze" attribute is damaged or cut short. Copy it again from Export › Embed.',
   tooManyEvents: (most: number) => `A figure plays at most ${n(most)} events. Does the algorithm end?`,
   notNeighbors: (step: number, from: number, to: number) =>
     `Step ${n(step)} names a wall between the cells ${from} and ${to}, which are not neighbors.`,

@@ -19,6 +19,17 @@ export const fileMessages = {
   fileTooLarge: (megabytes: number) => `It is larger than the limit of ${megabytes} MB. Use a smaller maze.`,
   emptyFile: () => 'It is empty.',
   notATextFile: () => 'It is not text, or any other kind of maze file.',
+  nestedTooDeeply: (line: number, limit: number) =>
+    `Line ${line}: it is nested more than ${limit} levels deep, which no maze is.`,
+  tooManyObjects: (limit: number) =>
+    `It holds more than the limit of ${n(limit)} lists, objects or elements.`,
+  tooManyKeys: (line: number, limit: number) =>
+    `Line ${line}: an object has more than the limit of ${n(limit)} keys.`,
+  listTooLong: (line: number, limit: number) =>
+    `Line ${line}: a list has more than the limit of ${n(limit)} items.`,
+  pictureTooLarge: (width: number, height: number, limit: number) =>
+    `The picture is ${n(width)} × ${n(height)} pixels; the limit is ${limit} megapixels. Scale it down.`,
+  damagedPicture: () => 'The picture is damaged, or of a kind that cannot be decoded here.',
   damagedLink: () => 'The maze in this link is damaged; the link may have been cut short. Ask for it again.',
 
   badJson: (line: number, near: string) => `Line ${line}: this is not valid JSON, near ${near}.`,

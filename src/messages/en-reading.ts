@@ -154,14 +154,6 @@ export const readingMessages = {
   twoRoles: (name: string) => `${name} was given two roles.`,
   oneStartOnly: () => 'Only one symbol, color or layer can be the start.',
 
-  nestedTooDeeply: (line: number, limit: number) =>
-    `Line ${line}: it is nested more than ${limit} levels deep, which no maze is.`,
-  tooManyObjects: (limit: number) =>
-    `It holds more than the limit of ${n(limit)} lists, objects or elements.`,
-  tooManyKeys: (line: number, limit: number) =>
-    `Line ${line}: an object has more than the limit of ${n(limit)} keys.`,
-  listTooLong: (line: number, limit: number) =>
-    `Line ${line}: a list has more than the limit of ${n(limit)} items.`,
   badXml: (line: number) => `Line ${line}: this is not valid XML; the file may have been cut short.`,
   otherMarkup: () => 'It is XML or HTML, but no Tiled map.',
   tiledNotSquare: (orientation: string) => `It is a ${orientation} Tiled map; only square tiles can be read.`,
@@ -188,9 +180,6 @@ export const readingMessages = {
     'Here trees and water are blocked, and no diagonal cuts a corner. Some published lengths were measured by other rules, or on an older map.',
 
   isAPicture: () => 'It is a picture; read it with readPicture().',
-  pictureTooLarge: (width: number, height: number, limit: number) =>
-    `The picture is ${n(width)} × ${n(height)} pixels; the limit is ${limit} megapixels. Scale it down.`,
-  damagedPicture: () => 'The picture is damaged, or of a kind that cannot be decoded here.',
   needsBrowserToDecode: () =>
     'Outside the page, only PNG, JPEG, GIF and BMP pictures can be read. Convert it, or drop it on the page.',
   blankPicture: () => 'The picture is all of one tone, so it shows no walls.',

@@ -20,6 +20,13 @@ export const fileMessages: typeof english = {
   fileTooLarge: (megabytes) => `文件超过了 ${megabytes} MB 的上限。请换一个小一些的迷宫。`,
   emptyFile: () => '内容为空。',
   notATextFile: () => '它既不是文本，也不是其他已知的迷宫文件。',
+  nestedTooDeeply: (line, limit) => `第 ${line} 行：嵌套超过了 ${limit} 层，不可能是迷宫。`,
+  tooManyObjects: (limit) => `其中的列表、对象或元素超过了 ${n(limit)} 个的上限。`,
+  tooManyKeys: (line, limit) => `第 ${line} 行：一个对象的键超过了 ${n(limit)} 个的上限。`,
+  listTooLong: (line, limit) => `第 ${line} 行：一个列表的项超过了 ${n(limit)} 个的上限。`,
+  pictureTooLarge: (width, height, limit) =>
+    `图片为 ${n(width)} × ${n(height)} 像素，上限为 ${limit * 100} 万像素。请先缩小。`,
+  damagedPicture: () => '图片已损坏，或者其格式在这里无法解码。',
   damagedLink: () => '链接中的迷宫已损坏，链接可能被截断了。请重新获取。',
 
   badJson: (line, near) => `第 ${line} 行：${near} 附近不是合法的 JSON。`,

@@ -113,10 +113,6 @@ export const readingMessages: typeof english = {
   twoRoles: (name) => `${curled(name)}被指定了两种含义。`,
   oneStartOnly: () => '只能有一个符号、颜色或图层表示起点。',
 
-  nestedTooDeeply: (line, limit) => `第 ${line} 行：嵌套超过了 ${limit} 层，不可能是迷宫。`,
-  tooManyObjects: (limit) => `其中的列表、对象或元素超过了 ${n(limit)} 个的上限。`,
-  tooManyKeys: (line, limit) => `第 ${line} 行：一个对象的键超过了 ${n(limit)} 个的上限。`,
-  listTooLong: (line, limit) => `第 ${line} 行：一个列表的项超过了 ${n(limit)} 个的上限。`,
   badXml: (line) => `第 ${line} 行：不是有效的 XML，文件可能不完整。`,
   otherMarkup: () => '这是 XML 或 HTML，但不是 Tiled 地图。',
   tiledNotSquare: (orientation) => `这张 Tiled 地图的方向是 ${orientation}，只能读取方形图块。`,
@@ -140,9 +136,6 @@ export const readingMessages: typeof english = {
     '这里的树和水都不可通行，斜向移动也不穿过墙角。有些公布值是按其他规则或在旧版地图上测得的。',
 
   isAPicture: () => '这是一张图片，请用 readPicture() 读取。',
-  pictureTooLarge: (width, height, limit) =>
-    `图片为 ${n(width)} × ${n(height)} 像素，上限为 ${limit * 100} 万像素。请先缩小。`,
-  damagedPicture: () => '图片已损坏，或者其格式在这里无法解码。',
   needsBrowserToDecode: () => '在网页之外只能读取 PNG、JPEG、GIF 和 BMP 图片。请转换格式，或把它拖到网页上。',
   blankPicture: () => '整张图片只有一种色调，看不到墙。',
   tiltedPicture: (degrees) => `图片倾斜了 ${degrees}°，摆正之后仍然找不到方格迷宫。请扫描，或从正上方拍摄。`,

@@ -4,7 +4,7 @@ import { createServer } from 'node:http';
 import axe from 'axe-core';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { packText } from '../../src/formats/json/packed.ts';
-import { DARK } from '../../src/views/colors/palette.ts';
+import { DARK } from '../support/palettes.ts';
 import {
   difference,
   lengthOf,

@@ -5,7 +5,7 @@ import { ALL_FORMATS, BufferSource, Input } from 'mediabunny';
 import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
 import { generate, readMaze, writeMaze } from '../../src/index.ts';
-import { DARK } from '../../src/views/colors/palette.ts';
+import { DARK } from '../support/palettes.ts';
 import { pagesOf } from '../support/pdf.ts';
 import { difference, NO_WEBGL, picture, press, useBrowser } from './harness.ts';
 

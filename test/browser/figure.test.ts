@@ -7,7 +7,7 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { serve } from '../../dist/node/cli/common/serve.js';
 import { packMaze } from '../../src/formats/json/packed.ts';
 import { generate, generationSteps, solverSteps } from '../../src/index.ts';
-import { DARK, LIGHT } from '../../src/views/colors/palette.ts';
+import { DARK, LIGHT } from '../support/palettes.ts';
 import { MOVING, NO_WEBGL, PHONE, press, settle, useBrowser } from './harness.ts';
 
 const open = useBrowser({ flags: NO_WEBGL });
@@ -57,7 +57,7 @@ async function pixels(page, index = 0) {
   return { url, has: (color) => colors.includes(color), spanOf };
 }
 
-test('one script of at most 100 KB plays the library’s maze, and touches nothing of the host’s', async () => {
+test('at most 100 KB of script plays the library’s maze, and touches nothing of the host’s', async () => {
   const beforeLoad = () => {
     window.touched = [];
     for (const name of ['localStorage', 'sessionStorage', 'indexedDB', 'Worker'])
@@ -73,8 +73,8 @@ test('one script of at most 100 KB plays the library’s maze, and touches nothi
   await page.getByRole('group', { name: 'Maze: Wilson, then A*' }).getByText('Solved').first().waitFor();
 
   const fetched = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
-  expect(fetched).toEqual([`${site.address}figure.js`]);
-  expect(gzipSync(readFileSync('dist/site/figure.js')).length).toBeLessThanOrEqual(100_000);
+  const sizes = fetched.map((url) => gzipSync(readFileSync(url.replace(site.address, 'dist/site/'))).length);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(100_000);
   await page.mouse.move(100, 100);
   await page.mouse.wheel(0, 200);
   await expect.poll(() => page.evaluate(() => scrollY)).toBe(200);

@@ -5,7 +5,7 @@ import { PNG } from 'pngjs';
 import sirv from 'sirv';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 import { findBrowser, QUIET_FLAGS } from '../../scripts/find-browser.js';
-import { DARK } from '../../src/views/colors/palette.ts';
+import { DARK } from '../support/palettes.ts';
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 /** The 2D canvas draws the same picture for less, so tests that are not about drawing use it. */
@@ -117,14 +117,14 @@ export function settle(page) {
   });
 }
 
-const MORE = 'Shape, loops, seed';
+const MORE = 'Word, loops, seed';
 /** By a control's name, the menu or the closed folder that it is in. */
 const HOLDERS = {
   ...Object.fromEntries(
-    ['Open', 'Recent', 'Save', 'Export', 'Copy link', 'Present'].map((name) => [name, 'File']),
+    ['Open', 'Recent', 'Save', 'Export', 'Copy link', 'Present', 'Keys'].map((name) => [name, 'File']),
   ),
   ...Object.fromEntries(
-    ['Word, outline, terrain', 'Appearance and language', 'Seed', 'Shape', 'Diagonals'].map((name) => [
+    ['Word', 'Seed', 'Diagonals'].map((name) => [
       name,
       MORE,
     ]),

@@ -4,7 +4,7 @@ import { packMaze } from '../../src/formats/json/packed.ts';
 import { generate, readMaze, writeMaze } from '../../src/index.ts';
 import { SHAPES } from '../../src/maze/grids/grid.ts';
 import { blankMaze } from '../../src/maze/reshape.ts';
-import { DARK } from '../../src/views/colors/palette.ts';
+import { DARK } from '../support/palettes.ts';
 import {
   dragThrough,
   linkKey,

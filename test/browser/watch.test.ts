@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { generate, solve, solverSteps } from '../../src/index.ts';
-import { DARK, LIGHT } from '../../src/views/colors/palette.ts';
+import { DARK, LIGHT } from '../support/palettes.ts';
 import {
   difference,
   lengthOf,

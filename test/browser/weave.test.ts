@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { generate, geometry, readMaze, solve, writeMaze } from '../../src/index.ts';
-import { DARK } from '../../src/views/colors/palette.ts';
+import { DARK } from '../support/palettes.ts';
 import { dragThrough, locateMaze, picture, savedFile, sentence, useBrowser } from './harness.ts';
 
 const open = useBrowser();

@@ -1,7 +1,7 @@
 import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
 import { generate, generationSteps, solverSteps } from '../../src/index.ts';
-import { DARK } from '../../src/views/colors/palette.ts';
+import { DARK } from '../support/palettes.ts';
 import {
   difference,
   linkKey,

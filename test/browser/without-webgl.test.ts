@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { SHAPES } from '../../src/maze/grids/grid.ts';
-import { DARK } from '../../src/views/colors/palette.ts';
+import { DARK } from '../support/palettes.ts';
 import { difference, NO_WEBGL, picture, press, sentence, useBrowser } from './harness.ts';
 
 const open = useBrowser();

@@ -64,7 +64,10 @@ export type TextOf<Entry extends { lines: object; dials: DialTable; statisticNam
   AlgorithmText<keyof Entry['lines'], NonNullable<Entry['statisticNames']>, ValuesOf<Entry['dials']>>;
 
 /** The texts of one language by algorithm, given those files by their paths. */
-export const textsByFolder = <Id extends string>(
-  files: Record<string, AlgorithmText>,
-): Record<Id, AlgorithmText> =>
-  Object.fromEntries(Object.entries(files).map(([path, text]) => [path.split('/').at(-2), text]));
+export const textsByFolder = <Id extends string, Text = AlgorithmText>(
+  files: Record<string, Text>,
+): Record<Id, Text> =>
+  Object.fromEntries(Object.entries(files).map(([path, text]) => [path.split('/').at(-2), text])) as Record<
+    Id,
+    Text
+  >;

@@ -3,6 +3,7 @@ import type { Fill, SwatchName } from '../../algorithms/common/display.ts';
 import { sumOf } from '../../algorithms/text/en-phrases.ts';
 import { type Color, css, mix } from '../../views/colors/color.ts';
 import { faintWall, lightsOf, type Palette } from '../../views/colors/palette.ts';
+import { isDotted } from '../../views/maze/candidates.ts';
 import type { Presenter } from '../../views/scene/presenter.ts';
 import type { Scene } from '../../views/scene/scene.ts';
 import { labelsOf } from '../text/algorithm-text.ts';
@@ -122,13 +123,14 @@ export function DetailLegend({
   const { weight }: { weight?: number } = moment.dials;
   const { candidate, wallInPlay } = currentPalette();
   const { choice, cells } = (showsAhead && ahead) || {};
-  const next: Swatch | undefined = choice?.isAnywhere
-    ? ['dots', candidate]
-    : choice?.of === 'walls'
-      ? ['wall', wallInPlay]
-      : (choice && !choice.of) || cells
-        ? ['outline', candidate]
-        : undefined;
+  const next: Swatch | undefined =
+    choice && isDotted(choice)
+      ? ['dots', candidate]
+      : choice?.of === 'walls'
+        ? ['wall', wallInPlay]
+        : (choice && !choice.of) || cells
+          ? ['outline', candidate]
+          : undefined;
   return (
     <>
       {next && !sharedWalls?.length && <LegendItem label={words.explainer.candidate} swatch={next} />}

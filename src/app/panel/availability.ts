@@ -52,6 +52,6 @@ export function isFollowed(doc: MazeDocument, dial: DialName): boolean {
   return [
     ...runners.flatMap((runner) => (hasOwnDials(runner, runners) ? [] : runner.id)),
     ...(own || isGeneratorRace(doc) ? [] : [settings.generator]),
-    ...(settings.mode === 'compare' || settings.mode === 'play' ? [] : [settings.solver]),
+    ...(settings.mode === 'watch' ? [settings.solver] : []),
   ].some((id) => hasDial(id, dial));
 }

@@ -139,13 +139,21 @@ function cellsOfCorridors(isDark: boolean, { floorHue, carvedHue, vividness }: S
   const carved = (lightness: number, chroma: number, turn = 0): Color =>
     oklch(lightness, chroma * vividness, carvedHue + turn);
   const marks = isDark
-    ? { ...DARK_MARKS, carved: carved(0.53, 0.14), visited: 0x5649a8, backVisited: 0x86457f, trail: 0x453d2c }
+    ? {
+        ...DARK_MARKS,
+        carved: carved(0.5, 0.14),
+        frontier: 0x3cc3d9,
+        backFrontier: 0xf58bb8,
+        visited: 0x5649a8,
+        backVisited: 0x86457f,
+        trail: 0x453d2c,
+      }
     : {
         ...LIGHT_MARKS,
-        carved: carved(0.76, 0.11),
-        frontier: 0x35b6d9,
+        carved: carved(0.78, 0.1),
+        frontier: 0x087f9e,
         visited: 0xaaa0f2,
-        backFrontier: 0xef6ca3,
+        backFrontier: 0xc22f76,
         backVisited: 0xe6a3d0,
         trail: 0xffdfa6,
         glanced: 0x9fd3c7,
@@ -160,8 +168,8 @@ function cellsOfCorridors(isDark: boolean, { floorHue, carvedHue, vividness }: S
     gridLine: background,
     marks: { ...marks, abandoned: sunk, filled: sunk },
     freshMarks: {
-      carved: carved(isDark ? 0.7 : 0.62, 0.15, -25),
-      visited: isDark ? 0x7c6cdd : 0x8c7cec,
+      carved: carved(isDark ? 0.63 : 0.68, 0.16, 8),
+      visited: isDark ? 0x7565d3 : 0x998bf0,
       backVisited: isDark ? 0xab5a9c : 0xdb83bc,
       abandoned: mix(sunk, (isDark ? ON_DARK : ON_LIGHT).thread, 0.14),
     },

@@ -39,7 +39,7 @@ export const SCHEMES = {
     ],
     regionHues: [160, 290],
     floorHue: 235,
-    carvedHue: 215,
+    carvedHue: 245,
     vividness: 0.9,
   },
   forest: {

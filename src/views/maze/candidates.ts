@@ -6,10 +6,15 @@ import type { Scene } from '../scene/scene.ts';
 import { drawBoldWalls, outlineCell, outlineCells, SMALLEST_OUTLINED, wallBetween } from './marks.ts';
 
 const MOST_CANDIDATES = 4096;
+const MOST_OUTLINED = 12;
 
 /** The candidates that a step can take. Under an ordering rule, the others only wait their turn. */
-export const possibleIn = ({ candidates }: Choice): Candidate[] =>
+const possibleIn = ({ candidates }: Choice): Candidate[] =>
   candidates.filter(({ chance }) => chance > 0).slice(0, MOST_CANDIDATES);
+
+/** So many outlines would only shout, and these candidates get a dot each. */
+export const isDotted = (choice: Choice): boolean =>
+  choice.isAnywhere === true || (!choice.of && possibleIn(choice).length > MOST_OUTLINED);
 
 /** Outlines what can happen in the next step. */
 export function drawAhead(ink: Ink, scene: Scene, palette: Palette): void {
@@ -24,9 +29,10 @@ export function drawCandidates(ink: Ink, scene: Scene, choice: Choice, palette: 
   const { view } = ink;
   const possible = possibleIn(choice);
   if (view.cellSize < SMALLEST_OUTLINED && possible.length > 1) return;
-  if (choice.isAnywhere) {
-    // The whole maze is open to the draw, which outlines would only shout.
-    for (const { cell } of possible) ink.disc(view.centerOf(cell), ink.size(0.1, 2), palette.candidate, 0.45);
+  if (isDotted(choice)) {
+    const [size, opacity] = choice.isAnywhere ? [0.1, 0.45] : [0.18, 1];
+    for (const { cell } of possible)
+      ink.disc(view.centerOf(cell), ink.size(size, 2), palette.candidate, opacity);
     return;
   }
   // The spotlight shows the regions to choose among, each with its number.

@@ -3,7 +3,7 @@ import type { ContainerView } from '../../containers/view.ts';
 import { type Cell, NONE } from '../../maze/grids/grid.ts';
 import { cellInDirection, directionOf, movesFrom } from '../../maze/moves.ts';
 import { MARK, Mark, TINT } from '../../timeline/board/look.ts';
-import { mix } from '../colors/color.ts';
+import { isLight, mix } from '../colors/color.ts';
 import { INK, type Palette } from '../colors/palette.ts';
 import { Tones } from '../colors/tones.ts';
 import { between, type Ink } from '../scene/ink.ts';
@@ -154,13 +154,7 @@ export function drawValues(
     const size = Math.round(Math.min(view.scale * Math.min(0.58, 1.35 / text.length), 16 * view.density));
     const under =
       cell === walker ? palette.walker : route.has(cell) || cell === marked ? palette.accent : undefined;
-    const color = cell === walker ? palette.background : under ? INK : palette.text;
-    ink.label({
-      ...view.centerOf(cell),
-      text,
-      size,
-      color,
-      halo: under ?? tones.colorOf(board.looks[cell]),
-    });
+    const halo = under ?? tones.colorOf(board.looks[cell]);
+    ink.label({ ...view.centerOf(cell), text, size, color: isLight(halo) ? INK : 0xf2f5ff, halo });
   }
 }

@@ -35,6 +35,10 @@ export function outlineCell(ink: Ink, cell: Cell, color: Color, weight = 0.08): 
   }
   const corners = view.grid.polygon(cell).map((point) => between(center, view.toCanvas(point), 0.8));
   const width = Math.round(Math.max((weight < 0.08 ? 1 : 2) * view.density, view.scale * weight));
+  if (!view.grid.descriptor.isSquareLattice) {
+    ink.ring(center, 0.42 * view.scale, width, color);
+    return;
+  }
   const first = between(corners[0], corners[1], 0.5);
   ink.curve([first, ...corners.slice(1), corners[0], first], 0.26 * view.scale, width, color);
 }
@@ -59,7 +63,7 @@ export function outlineCells(ink: Ink, cells: readonly Cell[], color: Color): vo
         if (!inside.has(grid.neighbor(cell, side)))
           ink.line(
             sideOnCanvas(ink, cell, side),
-            Math.min(wallWidth, 2 * density) + 2 * Math.round(density / 2),
+            Math.min(wallWidth, density) + 2 * Math.round(density / 2),
             color,
           );
     }

@@ -27,7 +27,7 @@ export function drawRings(
   const { view } = ink;
   const cells = rings.entries();
   const isLarge = view.cellSize >= SMALLEST_NUMBERED;
-  const numbersAll = pace === 'still' || Boolean(pointed?.length);
+  const numbersAll = (pace === 'still' && !view.pane.isSnug) || Boolean(pointed?.length);
   const untried = run?.display.styles[rings.name]?.untried;
   const rim = 2 * Math.round(1.2 * view.density);
   const numbered: { center: Point; text: string; size: number }[] = [];

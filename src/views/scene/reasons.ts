@@ -24,11 +24,10 @@ export function aheadOf(replay: Replay): Ahead | undefined {
     if (choice && !choice.pickedAgo) return { choice };
     // A choice that is too large to list has no cell that could be named without giving its outcome away.
     if (!choice && display.choices?.[record.line]) return {};
-    const focus = record.line >= 0 ? display.focus?.(moment, false) : undefined;
-    const isOfWall = record.type.startsWith('wall-');
-    return {
-      cells:
-        focus?.isSetting && !isOfWall ? focus.cells : isOfWall ? [record.from, record.cell] : [record.cell],
-    };
+    const { type, from, cell, line } = record;
+    if (type.startsWith('wall-'))
+      return { choice: { rule: 'first', of: 'walls', candidates: [{ from, cell, chance: 1 }], taken: 0 } };
+    const focus = line >= 0 ? display.focus?.(moment, false) : undefined;
+    return { cells: focus?.isSetting ? focus.cells : [cell] };
   });
 }

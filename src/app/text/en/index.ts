@@ -1,4 +1,10 @@
-import { english as messages } from '../../../messages/en.ts';
+import type { GeneratorId, SolverId } from '../../../algorithms/catalogue.ts';
+import { type AlgorithmText, textsByFolder } from '../../../algorithms/text/types.ts';
+import { fileMessages } from '../../../messages/en-files.ts';
+import { lessonMessages } from '../../../messages/en-lessons.ts';
+import { pageMessages } from '../../../messages/en-page.ts';
+
+import { explainer } from './explainer.ts';
 import { files } from './files.ts';
 import { panel } from './panel.ts';
 import { playerWords } from './player.ts';
@@ -6,7 +12,21 @@ import { refusals } from './refusals.ts';
 
 export const english = {
   ...playerWords,
-  messages: { ...messages, ...refusals },
+  // What only the readers of files and Mouse can say comes with the rest.
+  messages: { ...playerWords.messages, ...pageMessages, ...fileMessages, ...lessonMessages, ...refusals },
+  generators: textsByFolder<GeneratorId>(
+    import.meta.glob<AlgorithmText>('../../../algorithms/generators/*/en.ts', {
+      eager: true,
+      import: 'default',
+    }),
+  ),
+  solvers: textsByFolder<SolverId>(
+    import.meta.glob<AlgorithmText>('../../../algorithms/solvers/*/en.ts', {
+      eager: true,
+      import: 'default',
+    }),
+  ),
+  explainer,
   panel,
   files,
   loadRest: async () => (await import('./rest.ts')).rest,

@@ -1,27 +1,13 @@
-import type { GeneratorId, SolverId } from '../../../algorithms/catalogue.ts';
 import { number } from '../../../algorithms/text/en-numbers.ts';
-import { type AlgorithmText, textsByFolder } from '../../../algorithms/text/types.ts';
 import { engineMessages } from '../../../messages/en-engine.ts';
 import type { PhaseName } from '../../../timeline/clock/phases.ts';
-import { explainer } from './explainer.ts';
+import { stepWords } from './steps.ts';
 
-/** The words that a player needs, which are all that a figure carries. */
+/** The words that a player needs, which are all that a figure carries. It fetches those of its algorithms. */
 export const playerWords = {
   locale: 'en',
   messages: engineMessages,
-  generators: textsByFolder<GeneratorId>(
-    import.meta.glob<AlgorithmText>('../../../algorithms/generators/*/en.ts', {
-      eager: true,
-      import: 'default',
-    }),
-  ),
-  solvers: textsByFolder<SolverId>(
-    import.meta.glob<AlgorithmText>('../../../algorithms/solvers/*/en.ts', {
-      eager: true,
-      import: 'default',
-    }),
-  ),
-  explainer,
+  explainer: stepWords,
   sentences: (all: readonly string[]) => all.filter(Boolean).join(' '),
   number,
   thisStep: 'This step',

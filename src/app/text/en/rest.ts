@@ -1,3 +1,4 @@
+import { english as messages } from '../../../messages/en.ts';
 import { code } from './code.ts';
 import { compare } from './compare.ts';
 import { exporting, help, opening, reading } from './dialogs.ts';
@@ -6,8 +7,10 @@ import { lessons } from './lessons.ts';
 import { edit, walk } from './modes.ts';
 import { mouse } from './mouse.ts';
 import { predict } from './predict.ts';
+import { refusals } from './refusals.ts';
 
 export const rest = {
+  messages: { ...messages, ...refusals },
   code,
   compare,
   edit,

@@ -1,3 +1,4 @@
+import { chinese as messages } from '../../../messages/zh.ts';
 import type { LaterWords } from '../en/rest.ts';
 import { code } from './code.ts';
 import { compare } from './compare.ts';
@@ -9,6 +10,7 @@ import { mouse } from './mouse.ts';
 import { predict } from './predict.ts';
 
 export const rest: LaterWords = {
+  messages,
   code,
   compare,
   edit,
