@@ -36,7 +36,7 @@ test.each([
     ...device,
   });
   if (device.hasTouch) await press(page, 'Settings');
-  for (const folder of ['Word, outline, terrain', 'Appearance and language']) await press(page, folder);
+  for (const folder of ['Word, loops, seed', 'Appearance and language']) await press(page, folder);
   for (const name of ['Watch', 'Edit', 'Play', 'Code', 'Compare']) {
     await page.getByRole('tab', { name }).click();
     await page.getByRole('tab', { name, selected: true }).waitFor();
@@ -178,7 +178,7 @@ test('the browser chooses Chinese, nothing is left in English, and the choice ca
       /Moving|Mazescope|Kruskal|Prim|Wilson|Aldous|Broder|Eller|Sidewinder|Dijkstra|Trémaux|English/g;
     expect(text.replace(names, '').match(/[a-z]{3,}/gi)).toBe(null);
   }
-  for (const folder of ['形状、环路、种子', '外观与语言']) await press(page, folder);
+  for (const folder of ['文字、环路、种子', '外观与语言']) await press(page, folder);
   await page.getByRole('combobox', { name: '语言' }).selectOption({ label: 'English' });
   await page.getByRole('tab', { name: 'Watch' }).waitFor();
   expect([await linkKey(page, 'seed'), await page.locator('html').getAttribute('lang')]).toEqual(['1', 'en']);

@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { packMaze } from '../../src/formats/json/packed.ts';
 import { generate, solve } from '../../src/index.ts';
-import { DARK } from '../support/palettes.ts';
 import { blocks } from '../support/mazes.ts';
+import { DARK } from '../support/palettes.ts';
 import {
   difference,
   linkKey,

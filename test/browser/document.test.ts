@@ -64,10 +64,10 @@ test('a view outlasts a reload, also with a camera that follows; and so does a w
   expect(difference(await picture(following), zoomed)).toBe(0);
   expect(await copiedHash(following)).toContain('view=2,0.75,0.7');
 
-  await press(page, 'Word, outline, terrain');
+  await press(page, 'Word, loops, seed');
   await typeInto(page, 'Word', '迷宫算法可视化工具真好');
   await page.reload();
-  await press(page, 'Word, outline, terrain');
+  await press(page, 'Word, loops, seed');
   expect(await valueIn(page, 'Word')).toBe('迷宫算法可视化工具真好');
   expect((await valueIn(page, 'Width')) / (await valueIn(page, 'Height'))).toBeLessThan(3);
 });

@@ -5,6 +5,8 @@ import { PNG } from 'pngjs';
 import sirv from 'sirv';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 import { findBrowser, QUIET_FLAGS } from '../../scripts/find-browser.js';
+import { WALL_SHARE } from '../../src/views/playback-options.ts';
+import { Camera } from '../../src/views/scene/camera.ts';
 import { DARK } from '../support/palettes.ts';
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
@@ -123,12 +125,7 @@ const HOLDERS = {
   ...Object.fromEntries(
     ['Open', 'Recent', 'Save', 'Export', 'Copy link', 'Present', 'Keys'].map((name) => [name, 'File']),
   ),
-  ...Object.fromEntries(
-    ['Word', 'Seed', 'Diagonals'].map((name) => [
-      name,
-      MORE,
-    ]),
-  ),
+  ...Object.fromEntries(['Word', 'Seed', 'Diagonals'].map((name) => [name, MORE])),
 };
 
 /** Opens whatever hides a control. */
@@ -186,24 +183,26 @@ export function difference(a, b, tolerance = 0) {
   return count / (a.width * a.height);
 }
 
-/** Where points of a maze's drawing are on the page, worked out from the pixels that the maze covers. */
-export async function locateMaze(page, { extent }) {
+/** Where points of a maze's drawing are on the page. The pixels that its tiles cover must bear that out. */
+export async function locateMaze(page, grid) {
   const shot = await picture(page);
-  const [xs, ys] = [[], []];
-  for (const color of [DARK.wall, DARK.border]) {
-    for (const { x, y } of shot.where(color)) {
-      xs[x] = x;
-      ys[y] = y;
-    }
+  const view = new Camera().view(
+    grid,
+    { x: 0, y: 0, width: shot.width, height: shot.height },
+    1,
+    WALL_SHARE.fallback,
+  );
+  const tiles = [DARK.floor, DARK.block, DARK.marks.visited, DARK.marks.trail].flatMap(shot.where);
+  for (const [axis, length] of [
+    ['x', 'width'],
+    ['y', 'height'],
+  ]) {
+    const places = [...new Set(tiles.map((point) => view.toDrawing(point)[axis]))];
+    expect(
+      [Math.min(...places), grid.extent[length] - Math.max(...places)].filter((gap) => gap < 0 || gap > 0.7),
+    ).toEqual([]);
   }
-  const [[left, right], [top, bottom]] = [xs, ys].map((all) => [
-    all.find((each) => each !== undefined) + 1,
-    all.at(-1),
-  ]);
-  return ({ x, y }) => ({
-    x: shot.clip.x + left + (x / extent.width) * (right - left),
-    y: shot.clip.y + top + (y / extent.height) * (bottom - top),
-  });
+  return (point) => ({ x: shot.clip.x + view.toCanvas(point).x, y: shot.clip.y + view.toCanvas(point).y });
 }
 
 /** Each leg is a single jump of the pointer. */

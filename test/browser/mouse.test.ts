@@ -4,8 +4,8 @@ import { readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { DARK } from '../support/palettes.ts';
 import { CONTEST_COURSE, mouseThat, SMALL_COURSE } from '../support/mice.ts';
+import { DARK } from '../support/palettes.ts';
 import {
   difference,
   lengthOf,

@@ -237,7 +237,7 @@ describe('scenarios belong to one map', () => {
     for (const key of ['ArrowRight', 'ArrowRight', 'ArrowRight', 'ArrowLeft'])
       await page.getByRole('slider', { name: 'Scenario' }).press(key);
     expect(await number()).toBe('3');
-    await press(page, 'Shape, loops, seed');
+    await press(page, 'Word, loops, seed');
     await page.getByRole('checkbox', { name: 'Diagonals' }).press('Space');
     await page.getByText('which the picture no longer has').waitFor();
     await page.reload();

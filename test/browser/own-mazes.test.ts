@@ -3,8 +3,8 @@ import { packMaze, unpackMaze } from '../../src/formats/json/packed.ts';
 import { generate, readMaze, solve, writeMaze } from '../../src/index.ts';
 import { createGrid } from '../../src/maze/grids/create-grid.ts';
 import { blankMaze } from '../../src/maze/reshape.ts';
-import { DARK } from '../support/palettes.ts';
 import { blocks } from '../support/mazes.ts';
+import { DARK } from '../support/palettes.ts';
 import {
   copiedHash,
   difference,

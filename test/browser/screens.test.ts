@@ -109,7 +109,7 @@ test('a phone gets an upright maze, but a link keeps its own', async () => {
 
 test('on a phone, a blank grid and a maze without its outline are upright too', async () => {
   const page = await open('seed=a&mask=2x2.AAQ&step=0', PHONE);
-  for (const name of ['Settings', 'Word, outline, terrain', 'Remove the outline']) await press(page, name);
+  for (const name of ['Settings', 'Word, loops, seed', 'Remove the outline']) await press(page, name);
   expect([await linkKey(page, 'width'), await linkKey(page, 'height')]).toEqual(['14', '20']);
   await page.getByRole('tab', { name: 'Edit' }).tap();
   await press(page, 'Blocks');

@@ -62,7 +62,7 @@ describe.each(SHAPES)('on a %s grid', (shape) => {
 
   test('a word becomes one solvable maze, which its link gives without any font', async () => {
     const page = await open(`seed=lantern&shape=${shape}&step=end`);
-    await press(page, 'Word, outline, terrain');
+    await press(page, 'Word, loops, seed');
     await typeInto(page, 'Word', 'Hi');
     await expect.poll(() => linkKey(page, 'mask')).toMatch(/^\d+x\d+\./);
     await settle(page);
@@ -91,7 +91,7 @@ function pictureFile(isInside) {
 
 test('a silhouette shapes the maze, and an empty one gets a message', async () => {
   const page = await open('seed=lantern&step=end');
-  await press(page, 'Word, outline, terrain');
+  await press(page, 'Word, loops, seed');
   const choose = async (file) => {
     const [chooser] = await Promise.all([
       page.waitForEvent('filechooser'),
@@ -123,7 +123,7 @@ test('an outline painted in the editor can be filled with a maze', async () => {
 
 test('an outline grows with either side, and a refusal leaves once it is put right', async () => {
   const page = await open('seed=a&step=end');
-  await press(page, 'Word, outline, terrain');
+  await press(page, 'Word, loops, seed');
   await typeInto(page, 'Word', '  ');
   await page.getByText('the outline is empty').waitFor();
   await typeInto(page, 'Word', 'Emma');
@@ -147,10 +147,9 @@ test('where an algorithm does not apply, the page says why and runs no other', a
   await settle(page);
   expect(await sentence(page)).toContain('This solver cannot run here.');
   expect((await picture(page)).count(DARK.accent)).toBe(0);
-  await press(page, 'Shape, loops, seed');
   await page.getByRole('combobox', { name: 'Shape' }).selectOption('Hexagon');
   await page.locator('.panel').getByText('This generator cuts rectangles').waitFor();
-  expect((await picture(page)).count(DARK.wall)).toBe(0);
+  expect((await picture(page)).count(DARK.floor)).toBe(0);
   await press(page, 'Use Region merge');
   await press(page, 'Use Crossroads');
   await expect.poll(() => sentence(page)).toContain('Solved: a route of');

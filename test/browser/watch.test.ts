@@ -35,7 +35,7 @@ test('each step of a merge looks like itself, and the explainer follows both way
   const page = await open('seed=lantern&step=2449');
   const seen = async () => {
     const shot = await picture(page);
-    const shows = [DARK.accent, DARK.neighbor, DARK.wallInPlay].map((color) => shot.count(color) > 0);
+    const shows = [DARK.accent, DARK.beside, DARK.wallInPlay].map((color) => shot.count(color) > 0);
     return [
       shows,
       await page.getByRole('list', { name: 'Pseudocode' }).locator('[aria-current] span').first().innerText(),

@@ -12,7 +12,7 @@ const { crossings } = geometry(maze);
 const mazeOn = async (page) => readMaze((await savedFile(page, 'Mazescope file')).buffer).maze;
 
 test('the route is hidden where it goes under a bridge, and shows where it goes over one', async () => {
-  const page = await open(`${HASH}&solver=bfs&step=end`);
+  const page = await open(`${HASH}&solver=bfs&flood=0&step=end`);
   const [at, shot] = [await locateMaze(page, maze.grid), await picture(page)];
   const hasRoute = (cell) => {
     const { x, y } = at(maze.grid.center(cell));

@@ -60,9 +60,7 @@ test('a merge in mid-motion: the shared walls show, one shrinks away, and the co
   const step = events.findLastIndex(({ count, size }) => count > 1 && size > 6) + 1;
   const page = await open(`${SMALL}&step=${step}`);
   const shots = await inSlowMotion(page, () => page.keyboard.press('ArrowRight'), 5, 20, 60);
-  const [walls, lit] = [DARK.wallInPlay, DARK.neighbor].map((color) =>
-    shots.map((shot) => shot.count(color)),
-  );
+  const [walls, lit] = [DARK.wallInPlay, DARK.beside].map((color) => shots.map((shot) => shot.count(color)));
   expect([walls[0] > walls[1], walls[1] > walls[2], walls[2] > 0]).toEqual([true, true, true]);
   expect([lit[0] > lit[1], lit[1] > 0, lit[2]]).toEqual([true, true, 0]);
 });

@@ -14,7 +14,7 @@ test.each(SHAPES)('a %s maze looks the same with and without WebGL', async (shap
   const [shaded, painted] = [await open(link), await openWithoutWebGL(link)];
   expect([await hasWebGL(shaded), await hasWebGL(painted)]).toEqual([true, false]);
   const shot = await picture(painted);
-  expect(shot.count(DARK.neighbor)).toBeGreaterThan(100);
+  expect(shot.count(DARK.beside)).toBeGreaterThan(100);
   expect(difference(await picture(shaded), shot, 60)).toBeLessThan(0.002);
 });
 
@@ -22,5 +22,5 @@ test('it plays to the end, also with cells too small for walls', async () => {
   const page = await openWithoutWebGL('seed=lantern&width=300&height=200&speed=1000000&step=0');
   await press(page, 'Play');
   await expect.poll(() => sentence(page)).toContain('Solved: a route of');
-  expect((await picture(page)).count(DARK.accent)).toBeGreaterThan(200);
+  expect((await picture(page)).count(DARK.floodRoute)).toBeGreaterThan(200);
 });

@@ -1,7 +1,7 @@
 import { AFTERWARD } from '../../algorithms/common/events.ts';
 import type { Cell } from '../../maze/grids/grid.ts';
-import { RegionFlow } from '../../timeline/board/region-flow.ts';
 import type { Recording } from '../../timeline/recording.ts';
+import { RegionFlow } from '../../timeline/region-flow.ts';
 import type { Replay } from '../../timeline/replay.ts';
 import { Spotlight } from '../../timeline/spotlight.ts';
 import { Flood } from './flood.ts';

@@ -1,7 +1,7 @@
-import type { ContainerView } from '../../containers/view.ts';
-import type { Cell } from '../../maze/grids/grid.ts';
-import type { Replay } from '../replay.ts';
-import { TINT } from './look.ts';
+import type { ContainerView } from '../containers/view.ts';
+import type { Cell } from '../maze/grids/grid.ts';
+import { TINT } from './board/look.ts';
+import type { Replay } from './replay.ts';
 
 /** In a larger maze the flow could not be made out, and would slow the frame. */
 const MOST_CELLS = 20_000;
