@@ -14,8 +14,8 @@ const offline: Plugin = {
   enforce: 'post',
   async generateBundle(_, bundle) {
     const files = Object.keys(bundle)
-      // Python is large, and is kept only once it has been used.
-      .filter((name) => name.startsWith('assets/') && !/^assets\/(pyodide|python_stdlib)/.test(name))
+      // Python is large, and is kept only once it has been used. The link preview is for other sites.
+      .filter((name) => name.startsWith('assets/') && !/^assets\/(pyodide|python_stdlib|preview-)/.test(name))
       .sort();
     const id = createHash('sha256')
       .update(files.join())
@@ -106,8 +106,8 @@ const figure: Plugin = {
 };
 
 export default defineConfig({
-  // Relative addresses let the site live under any sub-path.
-  base: './',
+  // Relative addresses let the site live under any sub-path, but most link previews need their picture's whole address.
+  base: process.env.MAZESCOPE_SITE ?? './',
   plugins: [offline, bundled, sharing, figure, noteBundledPackages, writeLicenses],
   css: STYLES.css,
   build: {

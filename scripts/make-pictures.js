@@ -1,4 +1,4 @@
-// Makes the pictures in docs/images from the built page.
+// Makes the pictures in docs/images, and the one for link previews, from the built page.
 import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
@@ -66,6 +66,21 @@ const PICTURES = {
     await shoot(page, 'code');
   },
 
+  async gallery() {
+    const page = await open('step=0', { width: 1440, height: 1200 });
+    await press(page, 'Gallery');
+    await page.mouse.move(0, 0);
+    await page.waitForTimeout(8000);
+    await shoot(page, 'gallery', page.getByRole('dialog'));
+  },
+
+  async preview() {
+    const page = await open('width=40&height=21&step=end&embed=1', { width: 1200, height: 900 });
+    await page.addStyleTag({ content: '.stage { flex: none; width: 1200px; height: 630px; margin: 0 }' });
+    await shoot(page);
+    await page.locator('.stage').screenshot({ path: 'src/app/preview.jpg', quality: 85 });
+  },
+
   lesson: async () => shoot(await open('lesson=dijkstra-to-a-star&beat=7&theme=light'), 'lesson'),
 
   async mouse() {
@@ -127,53 +142,47 @@ const PICTURES = {
     await shoot(page, 'reading', page.getByRole('dialog'));
   },
 
-  /** The page itself: the reasons for a merge and a backtrack, and then a user's program. */
+  /** The page itself: a maze is generated, solved and flooded, with a pause for the reasons in each phase. */
   async film() {
-    const page = await open('width=14&height=9&step=301', { width: 1120, height: 660 });
-    await page.emulateMedia({ reducedMotion: 'reduce' });
+    const page = await open('width=21&height=13&step=0', { width: 1120, height: 700 });
+    await page.waitForTimeout(2000);
+    // The page's time is driven from here, so that the film is smooth on any machine.
+    await page.clock.install();
+    await page.clock.pauseAt(Date.now() + 1000);
     const timeline = page.getByRole('slider', { name: 'Timeline' });
     const frames = [];
-    const hold = async (delay) => {
-      await page.evaluate(() => document.activeElement.blur());
-      await page.mouse.move(0, 0);
-      await page.waitForTimeout(delay > 500 ? 1200 : 200);
+    const advance = async (ms, delay = ms) => {
+      await page.clock.runFor(ms);
       frames.push({ ...PNG.sync.read(await page.screenshot()), delay });
     };
-    const key = async (name, delay) => {
-      await page.keyboard.press(name);
-      await hold(delay);
+    const roll = async (count, ms, delay) => {
+      for (let i = 0; i < count; i++) await advance(ms, delay);
     };
-    const sweep = async (count, to) => {
-      const [from, end] = [
-        Number(await timeline.inputValue()),
-        to ?? Number(await timeline.getAttribute('max')),
-      ];
-      for (let i = 1; i <= count; i++) {
-        await timeline.fill(String(Math.round(from + ((end - from) * i) / count)));
-        await hold(110);
+    const playTo = async (step) => {
+      await page.keyboard.press('Space');
+      while (Number(await timeline.inputValue()) < step) await advance(300, 100);
+    };
+    const explain = async (...keys) => {
+      await page.keyboard.press('Space');
+      for (const key of keys) {
+        await page.keyboard.press(key);
+        await roll(8, 90);
+        await advance(400, 1000);
       }
     };
 
-    await hold(1900);
-    for (let i = 0; i < 2; i++) await key('ArrowRight', 1900);
-    await sweep(12, 375);
-    await press(page, 'Both');
-    await hold(600);
-    await sweep(18, 425);
-    await key('.', 2600);
-    await sweep(14);
-    await hold(1200);
-
-    await page.getByRole('tab', { name: 'Code' }).click();
-    await press(page, 'Maze', 'Run');
-    await page.locator('.verdict strong').waitFor();
-    await timeline.fill('0');
-    await hold(900);
-    await sweep(20, 300);
-    await page.locator('.cm-lineNumbers').getByText('14', { exact: true }).click();
-    await hold(2400);
-    await sweep(14);
-    await hold(2400);
+    const made = 3 * (21 * 13 - 1);
+    const end = Number(await timeline.getAttribute('max'));
+    await page.keyboard.press('Space');
+    await page.clock.runFor(1500);
+    await page.keyboard.press('Space');
+    await playTo(0.85 * made);
+    await explain('ArrowRight', 'ArrowRight', 'ArrowRight');
+    await playTo((made + end) / 2);
+    await explain('.');
+    await playTo(end);
+    await roll(26, 130, 80);
+    await advance(500, 3000);
     writeGif('docs/images/mazescope.gif', frames);
   },
 };

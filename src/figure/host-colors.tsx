@@ -77,7 +77,7 @@ function recolored(
   // Between corridors there is only the background, and what matters least sinks toward it.
   const { background = usual.background, floor = usual.floor } = same;
   const hasGaps = usual.look === 'corridors';
-  const sunk = hasGaps ? mix(background, floor, 0.33) : undefined;
+  const sunk = hasGaps ? mix(background, floor, 0.3) : undefined;
   const gap = wall ?? (hasGaps ? background : undefined);
   const marks = {
     ...set(carved, 'carved'),

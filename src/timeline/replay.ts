@@ -2,6 +2,7 @@ import { Chooser } from '../algorithms/common/chooser.ts';
 import type { DialValues } from '../algorithms/common/dials.ts';
 import {
   type Choice,
+  type ChoiceOf,
   type Display,
   listsOf,
   type Moment,
@@ -51,7 +52,7 @@ export class Replay {
   private readonly painter: Painter;
   /** The containers have changed since they were painted, although the step has not. */
   private isStale = false;
-  private chosen: { step: number; choice: Choice | undefined } | undefined;
+  private chosen: { step: number; choice: ReturnType<ChoiceOf<Moment>> } | undefined;
   private counted: { step: number; totals: Totals } | undefined;
 
   constructor(
@@ -87,6 +88,12 @@ export class Replay {
 
   /** What the step that led here chose among. */
   get choice(): Choice | undefined {
+    const { anyChoice } = this;
+    return anyChoice === 'too-many' ? undefined : anyChoice;
+  }
+
+  /** Like `choice`, but it tells a step with too many candidates to list from one that chose nothing. */
+  get anyChoice(): ReturnType<ChoiceOf<Moment>> {
     const { record, step } = this;
     const choiceOf = this.display.choices?.[record.line];
     if (this.chosen?.step !== step)

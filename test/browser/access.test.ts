@@ -104,7 +104,7 @@ test('Tab reaches every control, and each shows that it has the focus', async ()
       'Generator',
       'Width',
       'Speed',
-      'Shape, loops, seed',
+      'Word, loops, seed',
       expect.stringMatching(/^pick a region/),
     ]),
   );

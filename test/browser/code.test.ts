@@ -98,11 +98,8 @@ test('a pasted Python script is played line by line, both ways, and needs no net
   const [shown, step] = [await picture(page), await stepOf(page)];
   await press(page, 'seen');
   await page.mouse.move(0, 0);
-  expect([
-    (await picture(page)).count(DARK.marks.visited),
-    shown.count(DARK.marks.visited) > 1000,
-    await stepOf(page),
-  ]).toEqual([0, true, step]);
+  const gainedFloor = (await picture(page)).count(DARK.floor) - shown.count(DARK.floor);
+  expect([gainedFloor > 1000, await stepOf(page)]).toEqual([true, step]);
   await press(page, 'seen');
   await press(page, 'Next change');
   expect(await stepOf(page)).toBeGreaterThan(step + 1);

@@ -18,8 +18,12 @@ async function choose(page, kind, fields = {}) {
   if (!(await page.getByRole('dialog').isVisible())) await press(page, 'Export');
   await press(page, kind);
   for (const [label, value] of Object.entries(fields)) {
-    const field = page.getByRole('dialog').getByLabel(label, { exact: label !== 'Size' });
-    await (value === true ? field.check() : label === 'Size' ? field.selectOption(value) : field.fill(value));
+    const field = page.getByRole('dialog').getByLabel(label, { exact: !['Size', 'Style'].includes(label) });
+    await (value === true
+      ? field.check()
+      : ['Size', 'Style'].includes(label)
+        ? field.selectOption(value)
+        : field.fill(value));
   }
 }
 
@@ -126,7 +130,18 @@ test('the frame is the picture on the page', async () => {
   expect(difference(shown, PNG.sync.read((await exported(page, 'This frame')).bytes))).toBe(0);
 });
 
-test('a GIF loops, has its length, ends on the route and holds it', async () => {
+test('SVG and PNG can be the picture as it is shown', async () => {
+  const page = await open(`${new URLSearchParams(RECIPE)}&shape=hex&palette=ocean&step=end`);
+  const shown = await picture(page);
+  const enlarged = await exported(page, 'PNG', { Style: 'As it is shown', 'Times the size': '2' });
+  expect(PNG.sync.read(enlarged.bytes).width).toBe(2 * shown.width);
+  const { bytes } = await exported(page, 'SVG', { Style: 'As it is shown' });
+  const viewer = await open('', { otherPage: `data:image/svg+xml;base64,${bytes.toString('base64')}` });
+  const clip = { x: 0, y: 0, width: shown.width, height: shown.height };
+  expect(difference(shown, PNG.sync.read(await viewer.screenshot({ clip })), 60)).toBeLessThan(0.002);
+});
+
+test('a GIF loops, has its length, ends on the flooded route and holds it', async () => {
   const page = await open(HASH);
   const { bytes } = await exported(page, 'GIF', { Seconds: '5', Size: '640x360' });
   const facts = await page.evaluate(
@@ -149,10 +164,10 @@ test('a GIF loops, has its length, ends on the route and holds it', async () => 
       return {
         frameCount,
         repetitionCount,
-        routes: [await routePixels(0), await routePixels(85), await routePixels(99)],
+        routes: [await routePixels(0), await routePixels(90), await routePixels(99)],
       };
     },
-    [[...bytes], DARK.accent],
+    [[...bytes], DARK.floodRoute],
   );
   expect(facts).toEqual({
     frameCount: 100,

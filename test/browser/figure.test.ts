@@ -7,6 +7,7 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { serve } from '../../dist/node/cli/common/serve.js';
 import { packMaze } from '../../src/formats/json/packed.ts';
 import { generate, generationSteps, solverSteps } from '../../src/index.ts';
+import { mix } from '../../src/views/colors/color.ts';
 import { DARK, LIGHT } from '../support/palettes.ts';
 import { MOVING, NO_WEBGL, PHONE, press, settle, useBrowser } from './harness.ts';
 
@@ -32,6 +33,8 @@ async function article(body, { lang = 'en', ...options } = {}) {
 
 const figure = (attributes, style = 'width: 300px') =>
   `<maze-figure ${attributes} style="${style}"></maze-figure>`;
+/** An unbuilt cell on a white page. */
+const LIGHT_TILE = mix(0xffffff, LIGHT.floor, 0.3);
 const SMALL = 'width="8" height="8" seed="a"';
 const read = (page, name) =>
   page
@@ -97,11 +100,12 @@ test.each([120, 225, 700])(
   async (width) => {
     const page = await article(
       ['none', 'play', 'full']
-        .map((controls) => figure(`${SMALL} step="end" controls="${controls}"`, `width: ${width}px`))
+        .map((controls) => figure(`${SMALL} controls="${controls}"`, `width: ${width}px`))
         .join(''),
     );
+    // The outer wall is a gap, so the tiles span one wall less than the maze.
     for (const i of [0, 1, 2]) {
-      expect((await pixels(page, i)).spanOf(LIGHT.wall) / width).toBeGreaterThan(0.85);
+      expect((await pixels(page, i)).spanOf(LIGHT_TILE) / width).toBeGreaterThan(0.85 - 0.22 / 8);
       const buttons = await page.locator('maze-figure').nth(i).getByRole('button').all();
       expect(buttons.length > 0).toBe(i > 0);
       for (const { x, width: across } of await Promise.all(buttons.map((button) => button.boundingBox())))
@@ -113,10 +117,13 @@ test.each([120, 225, 700])(
 test('a figure takes its colors from the host, follows them as they change, and ignores the host’s other styles', async () => {
   const style = `<style>:root { color-scheme: light dark } button, canvas, p { display: none !important }
     body { letter-spacing: 9px; font-size: 50px; text-transform: uppercase; --maze-font: monospace }</style>`;
-  const page = await article(style + figure(`${SMALL} step="end" controls="full"`, 'width: 500px'), {
-    colorScheme: 'light',
-  });
-  expect((await pixels(page)).has(LIGHT.wall)).toBe(true);
+  const page = await article(
+    style + figure(`${SMALL} step="end" flood="0" controls="full"`, 'width: 500px'),
+    {
+      colorScheme: 'light',
+    },
+  );
+  expect((await pixels(page)).has(LIGHT.floor)).toBe(true);
   const type = await page
     .locator('.sentence')
     .evaluate((line) =>
@@ -178,7 +185,7 @@ test.each([
   ['controls="all"', 'controls must be one of none, play, full; got "all"'],
   ['generator="division" shape="hex"', 'division cuts rectangles'],
   ['solver="jump-point"', 'Jump point search runs along rows'],
-  ['maze="damaged"', 'link'],
+  ['maze="damaged"', 'The "maze" attribute is damaged'],
 ])('%s shows its cause in place, until it is taken away', async (bad, cause) => {
   const page = await article(figure(bad));
   expect(await page.getByRole('alert').innerText()).toContain(cause);
@@ -187,7 +194,7 @@ test.each([
     .evaluate((each) =>
       each.getAttributeNames().map((name) => name !== 'style' && each.removeAttribute(name)),
     );
-  expect([(await pixels(page)).has(LIGHT.floor), await page.getByRole('alert').count()]).toEqual([true, 0]);
+  expect([(await pixels(page)).has(LIGHT_TILE), await page.getByRole('alert').count()]).toEqual([true, 0]);
 });
 
 test('a developer’s own events play forwards and backwards, and a bad one is named', async () => {
@@ -265,7 +272,7 @@ test('of twenty figures only those in sight work, all draw, and removed ones are
 test('a figure speaks Chinese in a Chinese page, and shows a drawn maze and its tree', async () => {
   const maze = packMaze(generate({ width: 5, height: 4, seed: 'drawn' }));
   const page = await article(
-    figure(`maze="${maze}" show="both" step="end" controls="full"`, 'width: 600px'),
+    figure(`maze="${maze}" show="both" step="end" flood="0" controls="full"`, 'width: 600px'),
     { lang: 'zh-CN' },
   );
   await page.getByRole('button', { name: '播放' }).waitFor();

@@ -192,7 +192,9 @@ export async function locateMaze(page, grid) {
     1,
     WALL_SHARE.fallback,
   );
-  const tiles = [DARK.floor, DARK.block, DARK.marks.visited, DARK.marks.trail].flatMap(shot.where);
+  const tiles = [DARK.floor, DARK.unbuilt, DARK.block, DARK.marks.visited, DARK.marks.trail].flatMap(
+    shot.where,
+  );
   for (const [axis, length] of [
     ['x', 'width'],
     ['y', 'height'],

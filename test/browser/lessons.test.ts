@@ -292,7 +292,7 @@ test('a long sentence is set smaller rather than cut off', async () => {
     viewport: { width: 1920, height: 1080 },
   });
   const line = page.locator('.sentence');
-  await line.evaluate((box) => Object.assign(box.style, { width: '400px' }));
+  await line.evaluate((box) => Object.assign(box.style, { maxWidth: '400px' }));
   await expect.poll(() => line.evaluate((box) => box.style.fontSize)).not.toBe('');
   const [box, words] = [await line.boundingBox(), await line.locator('span').boundingBox()];
   expect(words.y + words.height).toBeLessThanOrEqual(box.y + box.height + 3);

@@ -64,7 +64,7 @@ test('a saved run plays without its program, in the coordinates of the protocol'
   expect(await sentenceAt(page, 10)).toBe(
     'Score 26: 22 for its best run, and a tenth of 40 in all. The program ended.',
   );
-  expect(await page.locator('.phase-name button').allInnerTexts()).toEqual(['Run 1', 'Run 2']);
+  expect(await page.locator('.phase-name > :first-child').allInnerTexts()).toEqual(['Run 1', 'Run 2']);
   expect([await page.locator('.ticks i').count(), await log.locator('p').count()]).toEqual([1, 2]);
 
   await sentenceAt(page, 1);

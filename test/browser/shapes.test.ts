@@ -23,7 +23,7 @@ const mazeOn = async (page) => readMaze((await savedFile(page, 'Mazescope file')
 
 describe.each(SHAPES)('on a %s grid', (shape) => {
   test('a click lands on the cell under the pointer, at any zoom', async () => {
-    const page = await open(`mode=edit&maze=${packMaze(blankMaze('blocks', shape, 15, 9))}`);
+    const page = await open(`mode=edit&walls=0.03&maze=${packMaze(blankMaze('blocks', shape, 15, 9))}`);
     const { clip } = await picture(page);
     for (const [dx, dy, wheel] of [
       [-130, 90, 0],

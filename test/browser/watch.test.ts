@@ -28,7 +28,7 @@ test('it opens playing a fresh 40 × 25 maze, puts the seed in the link, and pla
   const moves = solve(generate({ seed })).path.length - 1;
   await expect.poll(() => sentence(page)).toContain(`Solved: a route of ${moves} moves`);
   await page.getByRole('button', { name: 'Play', exact: true }).waitFor();
-  expect((await picture(page)).count(DARK.accent)).toBeGreaterThan(moves * 20);
+  expect((await picture(page)).count(DARK.floodRoute)).toBeGreaterThan(moves * 20);
 });
 
 test('each step of a merge looks like itself, and the explainer follows both ways', async () => {
@@ -98,7 +98,7 @@ test('the solver’s lists follow the step, and pointing at an entry shows its c
   const page = await open('seed=lantern&step=3300');
   const before = await picture(page);
   expect(
-    [DARK.crossroad, DARK.marks.abandoned, DARK.walker].map((color) => before.count(color) > 20),
+    [DARK.crossroad, DARK.freshMarks.abandoned, DARK.walker].map((color) => before.count(color) > 20),
   ).toEqual([true, true, true]);
   const moves = [...solverSteps(lantern)]
     .slice(0, 3300 - GENERATION_STEPS)
@@ -167,12 +167,12 @@ test('it zooms about the pointer, pans, and fits again', async () => {
 });
 
 test('the camera can follow the action', async () => {
-  const page = await open('seed=lantern&step=2998&follow=1');
+  const page = await open('seed=lantern&step=2998&follow=1&flood=0');
   const atStart = await picture(page);
-  expect([atStart.count(DARK.walker) > 200, atStart.count(DARK.goal)]).toEqual([true, 0]);
+  expect([atStart.count(DARK.start) > 200, atStart.count(DARK.goal)]).toEqual([true, 0]);
   await page.keyboard.press('End');
   const atEnd = await picture(page);
-  expect([atEnd.count(DARK.walker) > 200, atEnd.count(DARK.start)]).toEqual([true, 0]);
+  expect([atEnd.count(DARK.goal) > 200, atEnd.count(DARK.start)]).toEqual([true, 0]);
 });
 
 test('the keys go back to the maze after a control is used, and a reload keeps a paused step', async () => {
@@ -231,11 +231,12 @@ test('a context that stays lost gives way to the 2D canvas, which takes the poin
 test('walls are sharp at any pixel density, in the system’s theme', async () => {
   for (const deviceScaleFactor of [1, 2]) {
     const shot = await picture(
-      await open('seed=lantern&step=0', { deviceScaleFactor, colorScheme: 'light' }),
+      await open('seed=lantern&step=2', { deviceScaleFactor, colorScheme: 'light' }),
     );
-    const y = shot.where(LIGHT.wall).at(-1).y - 10 * deviceScaleFactor;
+    // This line runs through the middle of the last row, clear of the tiles' round corners.
+    const y = shot.where(LIGHT.unbuilt).at(-1).y - 8 * deviceScaleFactor;
     const across = new Set(Array.from({ length: 300 }, (_, x) => shot.colorAt(shot.width / 2 + x, y)));
-    expect(across).toEqual(new Set([LIGHT.wall, LIGHT.floor]));
+    expect(across).toEqual(new Set([LIGHT.wall, LIGHT.unbuilt]));
   }
 });
 
@@ -254,7 +255,7 @@ test('the smallest maze and a million cells both play to the end', async () => {
   await typeInto(page, 'Height', '1000');
   const shot = await picture(page);
   expect(await sentence(page)).toContain('Solved: a route of');
-  expect(shot.count(DARK.accent)).toBeGreaterThan(500);
+  expect(shot.count(DARK.floodRoute)).toBeGreaterThan(500);
 });
 
 test('the largest maze shows its first step, with progress, while the rest is computed', async () => {

@@ -54,14 +54,14 @@ async function inSlowMotion(page, act, ...times) {
   return shots;
 }
 
-test('a merge in mid-motion: the shared walls show, one shrinks away, and the color floods across', async () => {
+test('a merge in mid-motion: the shared walls show until one is taken, and the color floods across', async () => {
   // The last merge has a motion of its own.
   const events = [...generationSteps(RECIPE)].slice(0, -3);
   const step = events.findLastIndex(({ count, size }) => count > 1 && size > 6) + 1;
   const page = await open(`${SMALL}&step=${step}`);
   const shots = await inSlowMotion(page, () => page.keyboard.press('ArrowRight'), 5, 20, 60);
   const [walls, lit] = [DARK.wallInPlay, DARK.beside].map((color) => shots.map((shot) => shot.count(color)));
-  expect([walls[0] > walls[1], walls[1] > walls[2], walls[2] > 0]).toEqual([true, true, true]);
+  expect([walls[0] > 1000, walls[2]]).toEqual([true, 0]);
   expect([lit[0] > lit[1], lit[1] > 0, lit[2]]).toEqual([true, true, 0]);
 });
 
@@ -108,7 +108,7 @@ test('the maze morphs into its tree, which keeps the walker and the rings, and i
 test('a maze too large for a tree says so, and shows as a maze', async () => {
   const page = await open('width=200&height=100&seed=a&step=0&show=tree');
   await page.getByText('The tree is drawn for mazes of up to 16,384 cells.').waitFor();
-  expect((await picture(page)).count(DARK.floor)).toBeGreaterThan(10_000);
+  expect((await picture(page)).count(DARK.unbuilt)).toBeGreaterThan(10_000);
 });
 
 test('a line leads to its next run, with Shift or its count to the last, and keys to the backtracks', async () => {
@@ -172,29 +172,22 @@ test('pointing at a cell marks its card, however far down, and a queue shows bot
   await expect.poll(() => page.locator('.entries .is-pointed').innerText()).toContain(place);
 });
 
-test('at 1280 × 720 the panel has six rows, the text is large, and choosing an algorithm tells what it is like', async () => {
+test('at 1280 × 720 the panel has each algorithm with its dials, the text is large, and the container is in sight', async () => {
   const page = await open('seed=a&step=3300', { viewport: { width: 1280, height: 720 } });
   const controls = await page
     .locator('.panel :is(select, [type=text], button):visible')
     .evaluateAll((all) => all.map((each) => each.ariaLabel ?? each.textContent));
-  expect(controls).toEqual([
-    'Generator',
-    'Solver',
-    'Width',
-    'Height',
-    'Speed',
-    'New maze',
-    'Shape, loops, seed',
-  ]);
+  expect(controls.join(' | ')).toBe(
+    'Shape | Width | Height | Speed | New maze | Word, loops, seed | Generator | Region | Grain | Solver | Try first | Appearance and language',
+  );
   const sizeOf = (selector) =>
     page
       .locator(selector)
       .first()
       .evaluate((each) => Number.parseFloat(getComputedStyle(each).fontSize));
   expect(
-    await Promise.all(['.sentence', '.about', '.code button', '.detail', '.legend li'].map(sizeOf)),
+    await Promise.all(['.sentence', '.about', '.code-line', '.detail', '.legend li'].map(sizeOf)),
   ).toEqual([20, 14, 14, 14, 14]);
-  expect((await page.locator('.entries').boundingBox()).height).toBeGreaterThan(5 * 32);
-  await page.getByRole('combobox', { name: 'Generator' }).selectOption('Wilson');
-  await page.locator('.toasts').getByText('Wilson: No bias').waitFor();
+  const { y, height } = await page.locator('.entries li').first().boundingBox();
+  expect(y + height).toBeLessThanOrEqual(720);
 });

@@ -9,14 +9,26 @@ const hasWebGL = (page) =>
   page.evaluate(() => document.querySelector('.stage canvas').getContext('webgl2') !== null);
 
 // The 2D canvas draws from the grid's geometry and the shader from its own, so each checks the other.
-test.each(SHAPES)('a %s maze looks the same with and without WebGL', async (shape) => {
-  const link = `seed=lantern&shape=${shape}&width=16&height=8&step=260`;
+async function expectAlike(link) {
   const [shaded, painted] = [await open(link), await openWithoutWebGL(link)];
   expect([await hasWebGL(shaded), await hasWebGL(painted)]).toEqual([true, false]);
   const shot = await picture(painted);
-  expect(shot.count(DARK.beside)).toBeGreaterThan(100);
   expect(difference(await picture(shaded), shot, 60)).toBeLessThan(0.002);
+  return shot;
+}
+
+test.each(SHAPES)('a %s maze looks the same with and without WebGL', async (shape) => {
+  const shot = await expectAlike(`seed=lantern&shape=${shape}&width=16&height=8&step=260`);
+  expect(shot.count(DARK.beside)).toBeGreaterThan(100);
 });
+
+test.each(['generator=caves', 'generator=dungeon&shape=hex', 'loops=1&walls=0.6', 'weave=1', 'look=lines'])(
+  'with %s, the flood looks the same with and without WebGL',
+  async (keys) => {
+    const shot = await expectAlike(`seed=lantern&width=16&height=10&step=end&${keys}`);
+    expect(shot.count(DARK.floodRoute)).toBeGreaterThan(500);
+  },
+);
 
 test('it plays to the end, also with cells too small for walls', async () => {
   const page = await openWithoutWebGL('seed=lantern&width=300&height=200&speed=1000000&step=0');

@@ -25,19 +25,19 @@ describe('automatic speed', () => {
     (length) => {
       const clock = playerAt(0, run(length, length));
       clock.play(1);
-      expect(playUntil(clock, () => clock.step === 5)).toBeCloseTo(5 / 3, 1);
-      expect(playUntil(clock, () => clock.step >= length)).toBeCloseTo(13 - 5 / 3, 0);
+      expect(playUntil(clock, () => clock.step === 3)).toBeCloseTo(1, 1);
+      expect(playUntil(clock, () => clock.step >= length)).toBeCloseTo(12, 0);
       playUntil(clock, () => clock.step > length);
-      expect(playUntil(clock, () => clock.step === length + 5)).toBeCloseTo(4 / 3, 1);
-      expect(playUntil(clock, () => clock.direction === 0)).toBeCloseTo(13 - 5 / 3, 0);
+      expect(playUntil(clock, () => clock.step === length + 3)).toBeCloseTo(2 / 3, 1);
+      expect(playUntil(clock, () => clock.direction === 0)).toBeCloseTo(12, 0);
       expect(clock.step).toBe(2 * length);
     },
   );
 
-  test('at the default size, a sixth of the merges are done by the fifth second', () => {
+  test('at the default size, a tenth of the merges are done by the third second', () => {
     const clock = playerAt(0, run(2997, 1000));
     clock.play(1);
-    expect(playUntil(clock, () => clock.step >= 500)).toBeLessThan(5);
+    expect(playUntil(clock, () => clock.step >= 300)).toBeLessThan(3);
   });
 
   test('it plays back to the start in reverse', () => {

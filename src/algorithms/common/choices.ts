@@ -37,7 +37,7 @@ export const decidedBy =
   ): ChoiceOf<Now & Moment> =>
   (earlier, step) => {
     const candidates = explore(earlier.choose, () => decide(earlier, step));
-    if (!candidates) return undefined;
+    if (!candidates) return 'too-many';
     const rule = candidates.some(({ chance }) => chance === 0) ? 'first' : 'random';
     return {
       ...choiceAmong(rule, candidates, step),
@@ -63,7 +63,7 @@ export const anywhereBy =
   <Now>(decide: (earlier: Now) => Cell, of?: Choice['of']): ChoiceOf<Now & Moment> =>
   (earlier, step) =>
     earlier.cells > MOST_CELLS_LISTED
-      ? undefined
+      ? 'too-many'
       : decidedBy<Now>((now) => ({ cell: decide(now) }), { of, isAnywhere: true })(earlier, step);
 
 /** The choice under a rule that puts its candidates in order and always takes the first. */

@@ -84,8 +84,8 @@ export interface Choice {
   readonly pickedAgo?: number;
 }
 
-/** Works out what a step chose among, from the moment before it. Undefined if the candidates are too many. */
-export type ChoiceOf<Now> = (earlier: Now, step: StepRecord) => Choice | undefined;
+/** Works out what a step chose among, from the moment before it. Undefined if it chose nothing. */
+export type ChoiceOf<Now> = (earlier: Now, step: StepRecord) => Choice | 'too-many' | undefined;
 
 export type Fill =
   | 'carved'

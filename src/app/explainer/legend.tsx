@@ -46,7 +46,9 @@ function swatchFor(name: SwatchName, palette: Palette, { lighting }: Scene): Swa
     walker: ['disc', palette.walker],
     arrow: ['arrow', palette.neighbor],
     rock: ['fill', palette.block],
-    route: lighting?.flood ? ['rimmed', palette.floodRoute] : ['line', accent],
+    route: lighting?.flood
+      ? [palette.isDark || palette.look === 'corridors' ? 'line' : 'rimmed', palette.floodRoute]
+      : ['line', accent],
     ring: ['disc', palette.crossroad],
     branch: ['thin', palette.branch],
     oneDot: ['disc', palette.crossroad],

@@ -11,12 +11,15 @@ export type GoToRun = (line: number, direction: -1 | 1) => void;
 
 interface Props {
   readonly presenter: Presenter;
-  /** While steps are too quick to read, the counts are left out, and the lines lead nowhere. */
+  /** While steps are too quick to read, the counts are left out. */
   readonly isBlur: boolean;
   readonly goToRun: GoToRun;
 }
 
-/** The lines of an algorithm, each with how often it has run. A line leads to its next run, and its count to its last. */
+/**
+ * The lines of an algorithm, each with how often it has run. A line leads to its next run, and its count to its last.
+ * Lines become buttons once the run has begun and is slow enough to read, so that the page opens with few controls.
+ */
 export function Pseudocode({ presenter: { recording, replay }, isBlur, goToRun }: Props): VNode {
   const recent =
     replay.step === 0
@@ -38,8 +41,9 @@ export function Pseudocode({ presenter: { recording, replay }, isBlur, goToRun }
         class={recent.includes(line) ? (isBlur ? 'is-busy' : 'is-lit') : ''}
         aria-current={line === recent[0] ? 'step' : undefined}
       >
-        {isBlur ? (
-          <div class="code-line" style={indent}>
+        {isBlur || replay.step === 0 ? (
+          // biome-ignore lint/a11y: a pause or a step makes this a button, which the keys can reach.
+          <div class="code-line" style={indent} onClick={go}>
             {parts}
           </div>
         ) : (

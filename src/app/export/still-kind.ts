@@ -1,5 +1,5 @@
 import { MOST_CANVAS_PIXELS } from '../../formats/pictures/header.ts';
-import { pngOf } from '../files/png.ts';
+import { pngOf } from '../stage/png.ts';
 import { words } from '../text/words.ts';
 import { download, fileName } from '../ui/download.ts';
 import type { Choices } from './choices.ts';

@@ -7,11 +7,11 @@ import { LONGEST_PACKED_MAZE, writeLink } from '../document/link.ts';
 import { OwnMaze } from '../document/own-maze.ts';
 import type { Settings } from '../document/settings.ts';
 import type { Mode, Parts } from '../modes/mode.ts';
+import { pngOf } from '../stage/png.ts';
 import { words } from '../text/words.ts';
 import { whileBusy } from '../ui/busy.ts';
 import { openDialog } from '../ui/dialog.tsx';
 import { mazeStem } from '../ui/download.ts';
-import { pngOf } from './png.ts';
 import { showRecent } from './recent-dialog.tsx';
 
 interface Needs extends Parts {

@@ -4,6 +4,7 @@ import { keyOf, type Phase, phaseIndexAt, startOf } from '../../timeline/clock/p
 import { words } from '../text/words.ts';
 import { Button } from '../ui/buttons.tsx';
 import { classes } from '../ui/dom.ts';
+import { isTouchOnly } from '../ui/media.ts';
 import type { Player } from './player.ts';
 import type { ProfiledPhase } from './run.ts';
 
@@ -94,7 +95,8 @@ function Segment({ player, phases, index }: Props & { index: number }): VNode {
         ))}
       </div>
       <div class="phase-name">
-        {index === 0 ? (
+        {/* The name is too small for a finger. */}
+        {index === 0 || isTouchOnly.value ? (
           <b>{label}</b>
         ) : (
           <Button onClick={() => player.goTo({ phase: keyOf(phase), fraction: 0 })}>{label}</Button>

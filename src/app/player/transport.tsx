@@ -31,7 +31,13 @@ export function PlayButton({ player }: Props): VNode {
 export const Transport = ({ player, notable }: Props): VNode => (
   <div class="transport">
     <div class="transport-buttons">
-      <IconButton icon="toStart" label={words.toStart} keys="Home" onClick={() => player.jumpTo(0)} />
+      <IconButton
+        icon="toStart"
+        label={words.toStart}
+        keys="Home"
+        class="to-start"
+        onClick={() => player.jumpTo(0)}
+      />
       <IconButton
         icon="reverse"
         label={words.reverse}

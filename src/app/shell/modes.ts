@@ -24,7 +24,6 @@ export const MODES: Record<ModeName, ModeEntry> = {
   },
   play: {
     keys: 'play',
-    offersNewMaze: true,
     isPreloaded: true,
     load: async () => (await withAllWords(() => import('../modes/play/play-mode.tsx'))).PlayMode,
   },

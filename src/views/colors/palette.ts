@@ -1,5 +1,5 @@
 import { HEAT_TINTS, type MarkName, REGION_TINTS } from '../../timeline/board/look.ts';
-import { type Color, mix, oklch } from './color.ts';
+import { type Color, isLight, mix, oklch } from './color.ts';
 import { alongRamp, SCHEMES, type Scheme, type SchemeName } from './schemes.ts';
 
 /** Corridors are rounded tiles with gaps for walls. Lines are walls on a flat floor. */
@@ -26,8 +26,9 @@ export interface Palette {
   readonly roughest: Color;
   /** What is happening now: the picked region, and the route. */
   readonly accent: Color;
-  /** The route across the flood's colors. */
+  /** The route across the flood's colors, and its rim. */
   readonly floodRoute: Color;
+  readonly floodRim: Color;
   /** The region that the picked one will join. */
   readonly beside: Color;
   /** Arrows and senses that point at a neighbor. */
@@ -53,7 +54,7 @@ export interface Palette {
   readonly heat: readonly Color[];
 }
 
-/** Text on the accent, and the rim of what lies on the flood, in either theme. */
+/** Text on the accent and other light colors, in either theme. */
 export const INK: Color = 0x14121f;
 
 const ON_DARK = {
@@ -134,8 +135,8 @@ function cellsOfLines(isDark: boolean): Cells {
 /** In either theme, the further a color is from the background, the more it matters. */
 function cellsOfCorridors(isDark: boolean, { floorHue, carvedHue, vividness }: Scheme): Cells {
   const { background } = isDark ? ON_DARK : ON_LIGHT;
-  const floor = isDark ? oklch(0.39, 0.05, floorHue) : oklch(0.83, 0.03, floorHue);
-  const sunk = mix(background, floor, isDark ? 0.3 : 0.36);
+  const floor = isDark ? oklch(0.39, 0.05, floorHue) : oklch(0.79, 0.032, floorHue);
+  const sunk = mix(background, floor, isDark ? 0.3 : 0.28);
   const carved = (lightness: number, chroma: number, turn = 0): Color =>
     oklch(lightness, chroma * vividness, carvedHue + turn);
   const marks = isDark
@@ -144,15 +145,15 @@ function cellsOfCorridors(isDark: boolean, { floorHue, carvedHue, vividness }: S
         carved: carved(0.5, 0.14),
         frontier: 0x3cc3d9,
         backFrontier: 0xf58bb8,
-        visited: 0x5649a8,
+        visited: 0x5b4db0,
         backVisited: 0x86457f,
         trail: 0x453d2c,
       }
     : {
         ...LIGHT_MARKS,
-        carved: carved(0.78, 0.1),
+        carved: carved(0.76, 0.11),
         frontier: 0x087f9e,
-        visited: 0xaaa0f2,
+        visited: 0x9f93ee,
         backFrontier: 0xc22f76,
         backVisited: 0xe6a3d0,
         trail: 0xffdfa6,
@@ -169,7 +170,7 @@ function cellsOfCorridors(isDark: boolean, { floorHue, carvedHue, vividness }: S
     marks: { ...marks, abandoned: sunk, filled: sunk },
     freshMarks: {
       carved: carved(isDark ? 0.63 : 0.68, 0.16, 8),
-      visited: isDark ? 0x7565d3 : 0x998bf0,
+      visited: isDark ? 0x7565d3 : 0x8f80ec,
       backVisited: isDark ? 0xab5a9c : 0xdb83bc,
       abandoned: mix(sunk, (isDark ? ON_DARK : ON_LIGHT).thread, 0.14),
     },
@@ -182,7 +183,7 @@ function makePalette(scheme: Scheme, isDark: boolean, look: Look): Palette {
   // Stepping by the golden ratio keeps any first few hues far apart, and three lightnesses part those that are close.
   const regions = Array.from({ length: REGION_TINTS }, (_, i) =>
     oklch(
-      (isDark ? 0.645 : 0.77) + 0.06 * ((i % 3) - 1),
+      (isDark ? 0.645 : 0.725) + 0.055 * ((i % 3) - 1),
       (isDark ? 0.14 : 0.125) * vividness,
       from + (to - from) * ((i * 0.618) % 1),
     ),
@@ -193,7 +194,9 @@ function makePalette(scheme: Scheme, isDark: boolean, look: Look): Palette {
     return oklch(isDark ? lightness : 0.18 + 0.75 * lightness, chroma, hue);
   });
   const cells = look === 'lines' ? cellsOfLines(isDark) : cellsOfCorridors(isDark, scheme);
-  return { isDark, look, floodRoute: 0xffffff, ...(isDark ? ON_DARK : ON_LIGHT), ...cells, regions, heat };
+  // The route must not have the color of the walls.
+  const [floodRoute, floodRim] = isLight(cells.wall) ? [INK, 0xffffff] : [0xffffff, INK];
+  return { isDark, look, floodRoute, floodRim, ...(isDark ? ON_DARK : ON_LIGHT), ...cells, regions, heat };
 }
 
 const palettes = new Map<string, Palette>();

@@ -1,7 +1,7 @@
 import { distanceBetween, type Point } from '../../maze/grids/grid.ts';
 import type { Maze, Opening } from '../../maze/maze.ts';
 import type { Color } from '../colors/color.ts';
-import { INK, type Palette } from '../colors/palette.ts';
+import type { Palette } from '../colors/palette.ts';
 import type { Ink } from '../scene/ink.ts';
 
 export interface EndNames {
@@ -14,7 +14,7 @@ export function drawEnds(ink: Ink, maze: Maze, palette: Palette, isFlooded = fal
   const { view } = ink;
   const rim = 2 * Math.round(1.4 * view.density);
   const [start, goal, edge] = isFlooded
-    ? [palette.floodRoute, palette.floodRoute, INK]
+    ? [palette.floodRoute, palette.floodRoute, palette.floodRim]
     : [palette.start, palette.goal, palette.background];
   const [side, diameter] = [ink.size(0.5, 7), ink.size(0.58, 8)];
   for (const cell of maze.goals) ink.tile(view.centerOf(cell), side + rim, edge);

@@ -2,7 +2,7 @@ import { crossingAbove } from '../../maze/crossings.ts';
 import { type Cell, distanceBetween, NONE, type Point } from '../../maze/grids/grid.ts';
 import type { Cells } from '../../timeline/board/board.ts';
 import { type Color, mix } from '../colors/color.ts';
-import { INK, type Palette } from '../colors/palette.ts';
+import type { Palette } from '../colors/palette.ts';
 import { between, type Ink } from '../scene/ink.ts';
 import type { Scene } from '../scene/scene.ts';
 import type { View } from '../scene/view.ts';
@@ -54,7 +54,7 @@ export function drawRoute(ink: Ink, scene: Scene, palette: Palette, drawEnds: ()
   if (rings) drawRings(ink, scene, rings, palette);
 }
 
-/** The route glows. As the flood comes it turns white, with a dark rim, so as to show on any color. */
+/** The route glows. As the flood comes it turns white or black, with a rim, so as to show on any color. */
 function drawRouteLine(ink: Ink, points: readonly Point[], flood: number, palette: Palette): void {
   const { cellSize, density, scale, layout, grid } = ink.view;
   const change = Math.min(1, 4 * flood);
@@ -73,7 +73,7 @@ function drawRouteLine(ink: Ink, points: readonly Point[], flood: number, palett
       ink.curve(points, 0.7 * radius, Math.min(1.3 * scale, 48 * density), palette.accent, 1),
     );
   if (change > 0 && cellSize >= 3)
-    draw(width + 2 * Math.round(change * Math.max(density, 0.055 * scale)), INK);
+    draw(width + 2 * Math.round(change * Math.max(density, 0.055 * scale)), palette.floodRim);
   draw(width, color);
 }
 

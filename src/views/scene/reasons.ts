@@ -20,10 +20,10 @@ export function reasonsFor(replay: Replay): Reasons {
 /** What the step after the replay's can do, or undefined if there is none yet. */
 export function aheadOf(replay: Replay): Ahead | undefined {
   if (replay.step >= replay.trace.length) return undefined;
-  return replay.at(replay.step + 1, ({ choice, record, display, moment }): Ahead => {
-    if (choice && !choice.pickedAgo) return { choice };
+  return replay.at(replay.step + 1, ({ anyChoice: choice, record, display, moment }): Ahead => {
     // A choice that is too large to list has no cell that could be named without giving its outcome away.
-    if (!choice && display.choices?.[record.line]) return {};
+    if (choice === 'too-many') return {};
+    if (choice && !choice.pickedAgo) return { choice };
     const { type, from, cell, line } = record;
     if (type.startsWith('wall-'))
       return { choice: { rule: 'first', of: 'walls', candidates: [{ from, cell, chance: 1 }], taken: 0 } };

@@ -1,5 +1,5 @@
 import { CanvasSurface } from '../../views/surfaces/flat/canvas-surface.ts';
-import type { Snapshot } from '../stage/picture.ts';
+import type { Snapshot } from './picture.ts';
 
 export function pngOf({ panes, palette, size }: Snapshot): Promise<Blob> {
   const surface = new CanvasSurface();
