@@ -32,10 +32,11 @@ const SMALLEST_MARKED_CELL_PX = 4;
 const SMALLEST_TEXT_PX = 6.5;
 const LONGEST_TRAIL = 4000;
 
+/** Between corridors a wall is only a gap, so a marked one gets a line in it. */
 export const wallColors = (palette: Palette) => ({
   unseen: faintWall(palette),
-  sensed: mix(palette.floor, palette.wall, 0.7),
-  marked: palette.wall,
+  sensed: mix(palette.floor, palette.wall, palette.look === 'corridors' ? 1 : 0.7),
+  marked: palette.look === 'corridors' ? palette.text : palette.wall,
   false: palette.wallInPlay,
 });
 
@@ -98,11 +99,11 @@ export class MouseDrawing {
     });
     const linesOf = (kind: string): Point[][] =>
       edges.filter((_, i) => kinds[i] === kind).map((edge) => this.lineOf(edge));
-    for (const kind of ['unseen', 'sensed', 'marked'] as const) {
-      const width = wallWidth + (kind === 'marked' ? 2 * Math.round(density / 2) : 0);
-      for (const line of linesOf(kind)) ink.line(line, width, colors[kind]);
-    }
-    for (const line of linesOf('false')) ink.dotted(line, wallWidth + 2 * density, colors.false);
+    const [marked, markWidth] = [linesOf('marked'), ink.size(0.08, 1) + 2 * Math.round(density / 2)];
+    for (const line of linesOf('unseen')) ink.line(line, wallWidth, colors.unseen);
+    for (const line of [...linesOf('sensed'), ...marked]) ink.line(line, wallWidth, colors.sensed);
+    for (const line of marked) ink.line(line, markWidth, colors.marked);
+    for (const line of linesOf('false')) ink.dotted(line, markWidth, colors.false);
   }
 
   private drawTrail(pose: Pose): void {
