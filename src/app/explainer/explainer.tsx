@@ -21,8 +21,9 @@ export function Explainer({ player, pointing, goToRun }: Props): VNode | null {
   const { counters } = labelsOf(recording.job);
   return (
     <section class="explainer">
-      <h2 title={about}>{name}</h2>
-      <p class="about">{rule}</p>
+      <hgroup>
+        <h2 title={about}>{name}</h2> <p class="about">{rule}</p>
+      </hgroup>
       <Pseudocode presenter={presenter} isBlur={isBlur} goToRun={goToRun} />
       <ul class="counters">
         {replay.display.counters.map((counter) => {

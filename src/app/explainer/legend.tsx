@@ -4,6 +4,7 @@ import { sumOf } from '../../algorithms/text/en-phrases.ts';
 import { type Color, css, mix } from '../../views/colors/color.ts';
 import { faintWall, lightsOf, type Palette } from '../../views/colors/palette.ts';
 import { isDotted } from '../../views/maze/candidates.ts';
+import { pebbleColor } from '../../views/maze/terrain.ts';
 import type { Presenter } from '../../views/scene/presenter.ts';
 import type { Scene } from '../../views/scene/scene.ts';
 import { labelsOf } from '../text/algorithm-text.ts';
@@ -22,12 +23,16 @@ type Form =
   | 'rimmed'
   | 'thread'
   | 'dots'
+  | 'pebbles'
   | 'arrow'
   | 'outline'
   | 'number';
 
 /** A swatch is a small picture in a legend. A second color is what the first lies on, and more make stripes. */
 type Swatch = readonly [form: Form, ...colors: Color[]];
+
+const someHeat = ({ heat }: Palette): Color[] =>
+  [0.1, 0.5, 0.9].map((share) => heat[Math.floor(share * heat.length)]);
 
 function swatchFor(name: SwatchName, palette: Palette, { lighting }: Scene): Swatch {
   const { accent, floor } = palette;
@@ -56,6 +61,7 @@ function swatchFor(name: SwatchName, palette: Palette, { lighting }: Scene): Swa
     knownWall: ['wall', palette.wall],
     unknownWall: ['wall', faintWall(palette)],
   };
+  if (name === 'visited' && lighting?.hasHeatMap) return ['fill', ...someHeat(palette)];
   const isFill = (each: SwatchName): each is Fill => !(each in drawn);
   if (name === 'abandoned' && (palette.look === 'corridors' || lighting?.flood))
     return lighting?.flood
@@ -84,23 +90,32 @@ export const LegendItem = ({ label, swatch }: { label: string; swatch: Swatch })
   </li>
 );
 
+/** A run, and its scene as it is drawn. */
+interface Shown {
+  readonly presenter: Presenter;
+  readonly scene: Scene;
+}
+
 /** Lists what the runs' pictures have in them. A color means the same in each. */
-export function RunLegend({ presenters }: { presenters: readonly Presenter[] }): VNode {
+export function RunLegend({ shown }: { shown: readonly Shown[] }): VNode {
   const palette = currentPalette();
   const text = words.explainer;
   const swatches = new Map<string, Swatch>();
-  for (const presenter of presenters) {
-    const [scene, { replay, recording }] = [presenter.scene(), presenter];
+  for (const { presenter, scene } of shown) {
+    const { replay, recording } = presenter;
     const { flood, hasHeatMap, unseenShade } = scene.lighting ?? {};
     const { legend } = labelsOf(recording.job);
     const entries = Object.entries(replay.display.legend).filter(([, name]) => isInPicture(name, scene));
     for (const [label, name] of entries)
       swatches.set(legend[label] ?? label, swatchFor(name, palette, scene));
     if (recording.job.kind === 'solve' && replay.maze.costs)
-      swatches.set(text.roughGround, ['fill', flood ? mix(palette.heat[60], 0, 0.45) : palette.roughest]);
+      swatches.set(text.roughGround, ['pebbles', pebbleColor(palette), palette.roughest]);
     if (flood || hasHeatMap) swatches.set(text.heat, ['ramp', ...palette.heat]);
     if (flood && unseenShade)
-      swatches.set(text.unseen, ['fill', mix(palette.heat[60], palette.background, unseenShade)]);
+      swatches.set(text.unseen, [
+        'fill',
+        ...someHeat(palette).map((color) => mix(color, palette.background, unseenShade)),
+      ]);
   }
   return (
     <>
@@ -112,19 +127,13 @@ export function RunLegend({ presenters }: { presenters: readonly Presenter[] }):
 }
 
 /** Lists what only a single run's picture has room for: what can come next, and the numbers in cells. */
-export function DetailLegend({
-  presenter,
-  showsAhead,
-}: {
-  presenter: Presenter;
-  showsAhead: boolean;
-}): VNode {
+export function DetailLegend({ presenter, scene }: Shown): VNode {
   const { display, moment } = presenter.replay;
-  const { ahead, run, pace, sharedWalls } = presenter.scene();
+  const { ahead, run, pace, sharedWalls } = scene;
   const [value] = Object.keys(display.values ?? {});
   const { weight }: { weight?: number } = moment.dials;
   const { candidate, wallInPlay } = currentPalette();
-  const { choice, cells } = (showsAhead && ahead) || {};
+  const { choice, cells } = ahead ?? {};
   const next: Swatch | undefined =
     choice && isDotted(choice)
       ? ['dots', candidate]

@@ -9,6 +9,9 @@ import { type StrokeRun, strokeRunsOf } from '../../views/surfaces/flat/stroke-r
 import { SMALLEST_TILE, tilesOf } from '../../views/surfaces/flat/tiles.ts';
 import type { Pane } from '../../views/surfaces/surface.ts';
 
+/** The thin stroke closes the seams that would show between tiles when the picture is scaled. */
+const TILE_PAINT = 'fill="currentColor" stroke="currentColor" stroke-width="0.4" stroke-linejoin="round"';
+
 const brief = (value: number): number => Number(value.toFixed(2));
 
 /** The picture that a surface would draw, as SVG. Cells that are too small to be tiles are embedded as pixels. */
@@ -25,9 +28,10 @@ export function svgOf(panes: readonly Pane[], palette: Palette, { width, height 
     const { tiles = [], lines = [] } = isTiled ? tilesOf(pane, palette) : {};
     const ids = new Map<Stencil, string>();
     const uses = tiles.map(({ stencil, x, y, turn, color }) => {
-      if (!ids.has(stencil)) ids.set(stencil, define('path', ` d="${pathOf(stencil, scale)}">`));
+      if (!ids.has(stencil))
+        ids.set(stencil, define('path', ` d="${pathOf(stencil, scale)}" ${TILE_PAINT}>`));
       const turned = turn === 0 ? '' : ` rotate(${((180 * turn) / Math.PI).toFixed(3)})`;
-      return `<use href="${ids.get(stencil)}" transform="translate(${brief(x)} ${brief(y)})${turned}" fill="${css(color)}"/>`;
+      return `<use href="${ids.get(stencil)}" transform="translate(${brief(x)} ${brief(y)})${turned}" color="${css(color)}"/>`;
     });
     const clip = define(
       'clipPath',

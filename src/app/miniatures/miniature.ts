@@ -1,7 +1,8 @@
-import { computed, effect, signal } from '@preact/signals';
+import { computed, effect, signal, untracked } from '@preact/signals';
 import { recipeOf } from '../../algorithms/recipe.ts';
 import { withDiagonals } from '../../algorithms/solving.ts';
 import { isGenerator, racePhase } from '../../analysis/race.ts';
+import type { Position } from '../../timeline/clock/phases.ts';
 import type { Recorder } from '../../timeline/recorder.ts';
 import { paletteOf } from '../../views/colors/palette.ts';
 import { wallShareOf } from '../../views/playback-options.ts';
@@ -19,21 +20,25 @@ import { currentPalette } from '../ui/theme.ts';
 
 /** However many steps a miniature has, it plays them in about this time. */
 const PLAY_SECONDS = 4;
-const AT_END = { step: 'end' } as const;
 
 /** What a miniature shows: the maze or the race of some settings, and which part of its story. */
 export interface Subject {
   readonly settings: Settings;
   readonly phase: (typeof PHASE_CHOICES)[number];
+  /** Where the miniature stands while it does not play. The default is the end. */
+  readonly restsAt?: Position;
 }
 
-/** A small picture that the engine draws. It rests on its run's last step, and plays from the start on request. */
+/** A small picture that the engine draws. It rests on one step of its run, and plays from the start on request. */
 export class Miniature {
   readonly stage: Stage;
   private readonly player: Player;
 
   /** Nothing is computed until the miniature comes into sight, and all is given up when its effects end. */
-  constructor(recorder: Recorder, subject: () => Subject) {
+  constructor(
+    recorder: Recorder,
+    private readonly subject: () => Subject,
+  ) {
     const isWanted = signal(false);
     const now = computed(subject);
     const making = new Recordings(recorder, () =>
@@ -70,7 +75,10 @@ export class Miniature {
         speed: Math.max(1, length.value / PLAY_SECONDS),
         repeats: true,
       }),
-      bookmark: () => AT_END,
+    });
+    effect(() => {
+      void this.player.loads.value;
+      untracked(() => this.rest());
     });
     this.stage = new Stage({
       picture: () => {
@@ -111,6 +119,6 @@ export class Miniature {
   }
 
   rest(): void {
-    this.player.jumpTo('end');
+    this.player.jumpTo(this.subject().restsAt ?? 'end');
   }
 }

@@ -35,6 +35,9 @@ export function sampleOf(id: AlgorithmId, chosen: Settings, size: Size): Subject
   };
 }
 
+/** Finished mazes look much alike, and half-made ones show how each generator works. */
+const HALF_MADE = { phase: 'generate', fraction: 0.6 };
+
 /** Opens a dialog in which the generator or the solver is chosen by its picture. */
 export function pickAlgorithm(kind: 'generator' | 'solver', doc: MazeDocument, recorder: Recorder): void {
   const { settings, own } = doc;
@@ -43,7 +46,10 @@ export function pickAlgorithm(kind: 'generator' | 'solver', doc: MazeDocument, r
     return (
       <Card
         recorder={recorder}
-        subject={sampleOf(id, settings, { width: 24, height: 16 })}
+        subject={{
+          ...sampleOf(id, settings, { width: 24, height: 16 }),
+          restsAt: kind === 'generator' ? HALF_MADE : 'end',
+        }}
         title={name}
         line={rule}
         warning={refusalOf(doc, id)}

@@ -38,6 +38,17 @@ const MARK_NAMES = Object.keys(Mark) as MarkName[];
 const FRONT = 0.12;
 const FLOODED_THREAD = 0.2;
 
+type Shares = readonly [heatMap: number, roughGround: number];
+/** How much of the heat map, and of rough ground's brown, shows in a cell with each mark. */
+const SHOWS_THROUGH: Partial<Record<MarkName, Shares>> = {
+  none: [0.45, 1],
+  visited: [1, 0.6],
+  backVisited: [1, 0.6],
+  frontier: [0, 0.12],
+  backFrontier: [0, 0.12],
+};
+const SHOWS_THROUGH_OTHERS: Shares = [0.2, 0.55];
+
 /** Turns a cell's look into its colors. */
 export class Tones {
   private readonly lights: ReturnType<typeof lightsOf>;
@@ -80,15 +91,13 @@ export class Tones {
       const aged = palette.marks[mark];
       color = mix(aged, palette.freshMarks[mark] ?? aged, fieldOf(look, FRESHNESS) / FRESHEST);
     }
-    if (tint >= FIRST_HEAT_TINT && hasHeatMap)
-      color = mix(color, palette.heat[tint - FIRST_HEAT_TINT], mark === 'none' ? 0.7 : 0.3);
-    else if (tint > 0 && tint < FIRST_HEAT_TINT) color = palette.regions[(tint - 1) % palette.regions.length];
-    // Rough ground shows through whatever lies on it.
-    return mix(
-      mix(color, palette.floor, settled),
-      palette.roughest,
-      roughnessOf(look) * (mark === 'none' ? 1 : 0.55),
-    );
+    const [heatShare, roughShare] = SHOWS_THROUGH[mark] ?? SHOWS_THROUGH_OTHERS;
+    if (tint >= FIRST_HEAT_TINT && hasHeatMap) {
+      const under = mark === 'none' ? palette.unbuilt : color;
+      color = mix(under, palette.heat[tint - FIRST_HEAT_TINT], heatShare);
+    } else if (tint > 0 && tint < FIRST_HEAT_TINT)
+      color = palette.regions[(tint - 1) % palette.regions.length];
+    return mix(mix(color, palette.floor, settled), palette.roughest, roughnessOf(look) * roughShare);
   }
 
   private flooded(look: number, dry: Color): Color {

@@ -150,7 +150,7 @@ export function drawValues(
     const value =
       (isFrontier || isRoomy || hidesWalls) && !isCovered ? valueAt(run.moment, cell) : Number.NaN;
     if (!Number.isFinite(value)) continue;
-    const text = isRoomy && name.length === 1 ? `${name} ${brief(value)}` : brief(value);
+    const text = isRoomy && name.length === 1 ? `${name}=${brief(value)}` : brief(value);
     const size = Math.round(Math.min(view.scale * Math.min(0.58, 1.35 / text.length), 16 * view.density));
     const under =
       cell === walker ? palette.walker : route.has(cell) || cell === marked ? palette.accent : undefined;

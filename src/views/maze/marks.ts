@@ -34,7 +34,9 @@ export function outlineCell(ink: Ink, cell: Cell, color: Color, weight = 0.08): 
     return;
   }
   const corners = view.grid.polygon(cell).map((point) => between(center, view.toCanvas(point), 0.8));
-  const width = Math.round(Math.max((weight < 0.08 ? 1 : 2) * view.density, view.scale * weight));
+  const width = Math.round(
+    Math.max((weight < 0.08 ? 1 : 2) * view.density, Math.min(view.scale, 50 * view.density) * weight),
+  );
   if (!view.grid.descriptor.isSquareLattice) {
     ink.ring(center, 0.42 * view.scale, width, color);
     return;
@@ -63,7 +65,7 @@ export function outlineCells(ink: Ink, cells: readonly Cell[], color: Color): vo
         if (!inside.has(grid.neighbor(cell, side)))
           ink.line(
             sideOnCanvas(ink, cell, side),
-            Math.min(wallWidth, density) + 2 * Math.round(density / 2),
+            Math.min(wallWidth, density) + 2 * Math.round((density * Math.max(1, cellSize / 40)) / 2),
             color,
           );
     }

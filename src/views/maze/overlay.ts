@@ -14,6 +14,7 @@ import { outlineOf } from './outline.ts';
 import { drawCandidateLabels, drawReasons } from './reasons.ts';
 import { drawRoute } from './route.ts';
 import { drawPointer, drawStep } from './step.ts';
+import { drawTerrain } from './terrain.ts';
 
 /** Works out everything that lies on top of a scene's cells, from the bottom up. */
 export function composePane(scene: Scene, view: View, palette: Palette, names: EndNames): Pane {
@@ -24,6 +25,7 @@ export function composePane(scene: Scene, view: View, palette: Palette, names: E
   drawBorder(ink, scene, palette);
   const bridges = bridgesIn(ink, scene);
   drawTunnels(ink, bridges, scene, palette);
+  drawTerrain(ink, scene, palette);
   drawRegionBorders(ink, scene, palette);
   drawCellDetails(ink, scene, palette);
   drawReasons(ink, scene, palette);

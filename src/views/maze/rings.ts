@@ -15,8 +15,8 @@ export const ringSize = (ink: Ink): number =>
   ink.view.cellSize < SMALLEST_NUMBERED ? dotSize(ink) : Math.min(ink.size(0.6, 17), ink.size(0, 34));
 
 /**
- * Draws the crossroads as dots, each pointing along the ways that are still to be tried. The newest carries its number
- * in the container, and so do the others while the picture is still or is pointed at.
+ * Draws the crossroads as dots, each pointing along the ways that are still to be tried. The newest is a ring with its
+ * number in the container, and so do the others while the picture is still or is pointed at.
  */
 export function drawRings(
   ink: Ink,
@@ -30,12 +30,12 @@ export function drawRings(
   const numbersAll = (pace === 'still' && !view.pane.isSnug) || Boolean(pointed?.length);
   const untried = run?.display.styles[rings.name]?.untried;
   const rim = 2 * Math.round(1.2 * view.density);
-  const numbered: { center: Point; text: string; size: number }[] = [];
+  const size = ringSize(ink);
+  const numbered: { center: Point; text: string }[] = [];
   for (let i = cells.length - 1; i >= Math.max(0, cells.length - MOST_RINGS); i--) {
     const center = view.centerOf(cells[i]);
     if (!contains(view.pane, center)) continue;
     const isNewest = i === cells.length - 1;
-    const size = isNewest ? ringSize(ink) : Math.round(0.88 * ringSize(ink));
     // Where there is no room for all the numbers, the newer ones come first.
     const hasNumber =
       isLarge &&
@@ -43,17 +43,16 @@ export function drawRings(
       numbered.every((other) => distanceBetween(other.center, center) >= size);
     for (const way of (isLarge && run && untried?.(run.moment, cells[i])) || [])
       drawUntried(ink, center, view.centerOf(way), hasNumber ? size : dotSize(ink), palette);
-    if (hasNumber) numbered.push({ center, text: String(i + 1), size });
+    if (hasNumber) numbered.push({ center, text: String(i + 1) });
     else {
       ink.disc(center, dotSize(ink) + rim, palette.background);
       ink.disc(center, dotSize(ink), palette.crossroad);
     }
   }
-  for (const { center, text, size } of numbered) {
-    const isNewest = text === String(cells.length);
-    ink.disc(center, size, palette.crossroad);
-    if (!isNewest) ink.disc(center, size - 2 * Math.round(view.density), palette.background);
-    const color = isNewest ? palette.background : palette.crossroad;
+  for (const { center, text } of numbered) {
+    const color = palette.crossroad;
+    ink.disc(center, size, color);
+    ink.disc(center, size - 2 * Math.round(Math.max(1.4 * view.density, size / 12)), palette.background);
     ink.label({ ...center, text, size: Math.round(size * Math.min(0.66, 1.25 / text.length)), color });
   }
 }

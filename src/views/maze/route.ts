@@ -67,7 +67,7 @@ function drawRouteLine(ink: Ink, points: readonly Point[], flood: number, palett
   const draw = (weight: number, shade: Color): void =>
     cellSize < 8 || layout !== grid
       ? ink.line(points, weight, shade, cellSize < 3 ? 2 * density : 0.75)
-      : ink.curve(points, radius, weight, shade, scale > 36 ? 8 : 4);
+      : ink.curve(points, radius, weight, shade);
   if (change < 1 && cellSize >= 8 && points.length <= MOST_POINTS_GLOWING)
     ink.glow(GLOW * (1 - change), () =>
       ink.curve(points, 0.7 * radius, Math.min(1.3 * scale, 48 * density), palette.accent, 1),

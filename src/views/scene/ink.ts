@@ -109,7 +109,13 @@ export class Ink {
   }
 
   /** Draws a polyline with its corners rounded, each to at most this radius. */
-  curve(points: readonly Point[], radius: number, width: number, color: Color, piecesPerCorner = 4): void {
+  curve(
+    points: readonly Point[],
+    radius: number,
+    width: number,
+    color: Color,
+    piecesPerCorner = radius > 24 ? 16 : radius > 12 ? 8 : 4,
+  ): void {
     const first = this.strokes.length;
     this.line(points, width, color);
     if (radius < 2 * this.view.density || this.strokes.length - first > MOST_CORNERS_ROUNDED) return;

@@ -102,7 +102,11 @@ function Standings(race: Race): VNode {
   return (
     <>
       <ul class="legend race-legend">
-        <RunLegend presenters={runners.flatMap((runner) => presenterOf(runner) ?? [])} />
+        <RunLegend
+          shown={runners
+            .flatMap((runner) => presenterOf(runner) ?? [])
+            .map((presenter) => ({ presenter, scene: presenter.scene() }))}
+        />
       </ul>
       <RaceTable columns={areGenerators ? GENERATOR_COLUMNS : SOLVER_STATISTICS} standings={standings} />
       <SentenceLine

@@ -83,7 +83,7 @@ export class WatchMode implements Mode {
       ...scene,
       pointed: marked === undefined ? this.pointed.value : [marked],
       maze: dragged ?? scene.maze,
-      // Predict asks what comes next, so the picture must not tell.
+      // Predict's script may still be on its way.
       ahead: this.parts.doc.settings.predict ? undefined : scene.ahead,
     };
     const predictor = this.predictor.value;

@@ -56,16 +56,17 @@ const Switches = ({ doc }: Pick<Watch, 'doc'>): VNode => (
   </div>
 );
 
-function TopBar({ doc, player }: Watch): VNode {
+function TopBar({ doc, player, predictor }: Watch): VNode {
   const { run, pictured } = player.narration.value ?? {};
+  const shown = pictured && {
+    presenter: pictured,
+    scene: predictor.value?.over(pictured.scene()) ?? pictured.scene(),
+  };
   return (
     <div class="top-bar row">
       {isSmallScreen.value ? <h2 class="algorithm-name">{run?.name}</h2> : <Switches doc={doc} />}
       <Invitation doc={doc} />
-      <ul class="legend">
-        {pictured && <RunLegend presenters={[pictured]} />}
-        {pictured && <DetailLegend presenter={pictured} showsAhead={!doc.settings.predict} />}
-      </ul>
+      <ul class="legend">{shown && [<RunLegend shown={[shown]} />, <DetailLegend {...shown} />]}</ul>
     </div>
   );
 }

@@ -11,7 +11,7 @@ export const predict = {
   could: {
     cells: 'Which of these cells could it pick next?',
     walls: 'Which of these walls could it pick next?',
-    regions: 'Which of these regions could join the one edged in yellow?',
+    regions: 'Which of these regions could join the one edged in amber?',
   },
   couldFrom: (at: string) => `Which of these cells could it pick beside ${at}?`,
   couldTurn: (at: string) => `It cannot go straight on. Which of these cells could it try from ${at}?`,

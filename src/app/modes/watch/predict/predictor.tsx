@@ -75,7 +75,9 @@ export class Predictor {
   }
 
   /** Adds the answers to a scene. While a question is open, whatever would give the answer away is left out. */
-  over(scene: Scene): Scene {
+  over(given: Scene): Scene {
+    // Predict asks what comes next, so the picture must not tell.
+    const scene = { ...given, ahead: undefined };
     const { round, asking, shown: asked } = this;
     if (!round || !asked) return scene;
     const decorate: Scene['decorate'] = (ink) => {
