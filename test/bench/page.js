@@ -152,8 +152,8 @@ export const PAGE_GROUPS = {
       for (const value of values) {
         await page.waitForTimeout(700);
         const measure = ([control, given]) => {
-          // The counter drops to 0 with the change, and returns to 1 when the new run's first step has come.
-          const isShown = () => probe.text('.step-counter').startsWith('1 ');
+          // The counter drops to 0 with the change, and leaves it when the new run's first steps have come.
+          const isShown = () => !probe.text('.step-counter').startsWith('0 ');
           return probe.latency(() => probe.set(control, given), isShown);
         };
         times.push(await page.evaluate(measure, [name, value]));
