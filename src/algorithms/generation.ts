@@ -26,6 +26,8 @@ import { generatorRefusal, isImperfect, type Recipe } from './recipe.ts';
 export class Generation {
   /** The maze is blank at first; the steps build in it. */
   readonly maze: Maze;
+  /** The steps so far at which the overrules could be followed. */
+  readonly steered: number[] = [];
   private readonly entry: GeneratorEntry;
   private readonly recipe: Recipe;
 
@@ -64,7 +66,7 @@ export class Generation {
     const walls = make.one('walls', Walls);
     const choose = new Chooser(new Random(recipe.seed), leaningOf(maze, walls, dials));
     const steps = entry.steps({ ...make.all(entry.keeps), maze, walls, choose, dials });
-    const stages = [overrules ? overruled(steps, choose, overrules) : steps];
+    const stages = [overrules ? overruled(steps, choose, overrules, this.steered) : steps];
     if (recipe.loops > 0 && maze.kind === 'walls') {
       const forLoops = { maze, walls, choose: new Chooser(new Random(recipe.seed, 'loops')), dials: {} };
       stages.push(openLoops({ ...make.all(LOOPS_KEEP), ...forLoops }, recipe.loops));

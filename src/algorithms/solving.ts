@@ -67,6 +67,8 @@ export class Solving {
   readonly problem: Problem;
   /** What the solver promises, with the dials as they are set. */
   readonly guarantee: Guarantee;
+  /** The steps so far at which the overrules could be followed. */
+  readonly steered: number[] = [];
   private readonly entry: SolverEntry;
 
   constructor(
@@ -88,7 +90,7 @@ export class Solving {
     const choose = new Chooser(new Random(SOLVER_SEED));
     const dials = pickOptions(entry.dials, this.rules);
     const steps = entry.steps({ ...make.all(entry.keeps), maze: problem.maze, problem, choose, dials });
-    return overrules ? overruled(steps, choose, overrules) : steps;
+    return overrules ? overruled(steps, choose, overrules, this.steered) : steps;
   }
 
   /** The steps as the library gives them. */

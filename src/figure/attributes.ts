@@ -10,6 +10,7 @@ import {
 } from '../algorithms/common/options.ts';
 import { MAZE_OPTIONS } from '../algorithms/recipe.ts';
 import { RULE_OPTIONS } from '../algorithms/solving.ts';
+import { TWEAK_OPTIONS } from '../algorithms/tweaks.ts';
 import { PHASE_CHOICES } from '../app/player/algorithm-runs.ts';
 import { createGrid } from '../maze/grids/create-grid.ts';
 import { PLAYBACK_OPTIONS } from '../views/playback-options.ts';
@@ -26,6 +27,7 @@ const OPTIONS = {
   solver: choice(SOLVER_IDS),
   ...MAZE_OPTIONS,
   ...RULE_OPTIONS,
+  ...TWEAK_OPTIONS,
   ...PLAYBACK_OPTIONS,
   step,
   phase: choice(PHASE_CHOICES),
@@ -33,6 +35,7 @@ const OPTIONS = {
   autoplay: toggle(false),
   loop: toggle(false),
   axes: toggle(false),
+  editable: toggle(false),
 };
 
 /** A figure follows these too, which are text that it does not check. */

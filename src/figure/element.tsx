@@ -1,4 +1,4 @@
-import { createModel, effect, signal, untracked } from '@preact/signals';
+import { computed, createModel, effect, signal, untracked } from '@preact/signals';
 import { render } from 'preact';
 import { Stage } from '../app/stage/stage.ts';
 import type { Maze } from '../library/types.ts';
@@ -96,8 +96,21 @@ export class MazeFigureElement extends HTMLElement implements MazeFigure {
     const story = this.#want();
     const { player, input } = story;
     const [palette, isInSight] = [signal(paletteOf(false)), signal(false)];
+    const isEditable = computed(() => input.attributes.editable);
+    const isMaking = computed(() => player.narration.value?.pictured?.recording.job.kind !== 'solve');
+    const hands = computed(() => {
+      const editing = isEditable.value ? story.editing.value : undefined;
+      return (
+        editing &&
+        new editing.Hands({
+          edited: () => (isMaking.value ? undefined : story.edited.value),
+          setEdits: (edits) => this.setAttribute('edits', edits),
+          palette: () => palette.value,
+        })
+      );
+    });
     const stage = new Stage({
-      picture: () => player.picture.value,
+      picture: () => hands.value?.over(player.picture.value) ?? player.picture.value,
       animation: () => (isInSight.value ? player : undefined),
       styling: () => ({
         palette: palette.value,
@@ -133,7 +146,14 @@ export class MazeFigureElement extends HTMLElement implements MazeFigure {
       () => void (isInSight.value && !stage.hasSurface && untracked(() => stage.use(new CanvasSurface()))),
     );
     render(
-      <FigureView host={this} story={story} stage={stage} palette={palette} isInSight={isInSight} />,
+      <FigureView
+        host={this}
+        story={story}
+        stage={stage}
+        palette={palette}
+        isInSight={isInSight}
+        hands={hands}
+      />,
       this.#root,
     );
     return {};

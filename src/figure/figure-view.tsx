@@ -1,9 +1,10 @@
-import type { Signal } from '@preact/signals';
+import type { ReadonlySignal, Signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { storySentence } from '../app/player/algorithm-runs.ts';
 import { onTransportKey, PlayButton, Transport } from '../app/player/transport.tsx';
 import type { Stage } from '../app/stage/stage.ts';
 import { say, words } from '../app/text/words.ts';
+import type { Hands } from '../app/touch/hands.ts';
 import { holding } from '../app/ui/dom.ts';
 import { belongsToTarget } from '../app/ui/keys.ts';
 import { SentenceLine } from '../app/ui/sentence-line.tsx';
@@ -19,12 +20,14 @@ interface Props {
   readonly stage: Stage;
   readonly palette: Signal<Palette>;
   readonly isInSight: Signal<boolean>;
+  /** Only an editable figure has hands. */
+  readonly hands: ReadonlySignal<Hands | undefined>;
 }
 
 /** The inside of a figure: the picture and its controls, or in their place the reason why there is none. */
-export function FigureView({ host, story, stage, palette, isInSight }: Props): VNode {
+export function FigureView({ host, story, stage, palette, isInSight, hands }: Props): VNode {
   const { player, fault } = story;
-  const { controls, shape, width, height } = story.input.attributes;
+  const { controls, edits, shape, width, height } = story.input.attributes;
   const { background, text, accent, isDark } = palette.value;
   const tokens = {
     colorScheme: isDark ? 'dark' : 'light',
@@ -38,6 +41,7 @@ export function FigureView({ host, story, stage, palette, isInSight }: Props): V
   // The figure takes its shape before anything is computed, so that the page does not jump.
   const { extent } = story.input.maze?.grid ?? createGrid(shape, width, height);
   const names = (player.playlist.value?.runs ?? []).map(({ name }) => name);
+  const Editor = hands.value && story.editing.value?.Editor;
   const onKeyDown = (event: KeyboardEvent): void => {
     if (!event.altKey && !belongsToTarget(event) && onTransportKey(player, event)) event.preventDefault();
   };
@@ -70,6 +74,13 @@ export function FigureView({ host, story, stage, palette, isInSight }: Props): V
           style={{ aspectRatio: `${extent.width} / ${extent.height}` }}
         >
           <div ref={holding(stage.element)} />
+          {Editor && hands.value && (
+            <Editor
+              hands={hands.value}
+              stage={stage}
+              clear={edits ? () => host.removeAttribute('edits') : undefined}
+            />
+          )}
           {controls === 'play' && <PlayButton player={player} />}
         </div>
         {controls === 'full' &&

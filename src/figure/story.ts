@@ -1,11 +1,13 @@
 import { computed, effect, signal, untracked } from '@preact/signals';
 import { withDiagonals } from '../algorithms/solving.ts';
+import { tweaksIn } from '../algorithms/tweaks.ts';
 import { storyPlaylist } from '../app/player/algorithm-runs.ts';
-import { phaseOf, solveJob } from '../app/player/jobs.ts';
+import { generateJob, phaseOf, solveJob } from '../app/player/jobs.ts';
 import { Player } from '../app/player/player.ts';
 import { Recordings } from '../app/player/recordings.ts';
 import type { Playlist, Run } from '../app/player/run.ts';
 import { coordinates, words } from '../app/text/words.ts';
+import { Lazy } from '../app/ui/lazy.ts';
 import { wantsStillness } from '../app/ui/media.ts';
 import { Maze } from '../maze/maze.ts';
 import type { Message } from '../messages/message.ts';
@@ -29,7 +31,7 @@ export class Story {
   readonly isWorded = signal(false);
   private readonly canRun = computed(() => this.isWanted.value && !this.input.fault);
   private readonly making = this.recordingsOf(
-    () => this.input.recipe && { kind: 'generate', recipe: this.input.recipe },
+    () => this.input.recipe && generateJob(this.input.recipe, this.input.attributes.picks),
   );
   private readonly made = computed(() =>
     this.canRun.value ? (this.input.maze ?? this.making.all[0]?.maze) : undefined,
@@ -37,8 +39,17 @@ export class Story {
   private readonly hasDiagonals = computed(
     () => this.input.attributes.diagonal || this.made.value?.diagonal === true,
   );
-  private readonly toSolve = computed(
+  private readonly base = computed(
     () => this.made.value && withDiagonals(this.made.value, this.hasDiagonals.value),
+  );
+  readonly editing = new Lazy(() => import('./editing.tsx'));
+  private readonly edits = computed(() => this.input.attributes.edits);
+  /** The maze with its edits. It is undefined until the script for edits has come, and reading it fetches that. */
+  readonly edited = computed(
+    () => this.base.value && this.editing.value?.applyEdits(this.base.value, this.edits.value),
+  );
+  private readonly toSolve = computed(() =>
+    this.edits.value === '' ? this.base.value : this.edited.value?.maze,
   );
   /** The run that follows the making: the solver's, or that of the author's events. */
   private readonly following = this.recordingsOf(() => {
@@ -47,7 +58,7 @@ export class Story {
     if (!maze) return undefined;
     if (events) return { kind: 'program', name: events.name, maze: maze.toData() };
     const needsSolver = attributes.phase !== 'generate' || attributes.show !== 'maze' || !recipe;
-    return needsSolver ? solveJob(maze, attributes.solver, attributes) : undefined;
+    return needsSolver ? solveJob(maze, attributes.solver, attributes, attributes.turns) : undefined;
   });
 
   constructor() {
@@ -65,6 +76,7 @@ export class Story {
         repeats: input.attributes.loop,
       }),
       bookmark: () => bookmark.value,
+      tweaks: () => tweaksIn(input.attributes),
     });
     // A computed value that nothing follows would hold on to its last maze.
     effect(() => void this.toSolve.value);
@@ -87,7 +99,11 @@ export class Story {
 
   /** The finished maze, once there is one. */
   get maze(): Maze | undefined {
-    return this.input.grid ? this.following.all[0]?.maze : this.made.value;
+    return this.input.grid
+      ? this.following.all[0]?.maze
+      : this.edits.value === ''
+        ? this.made.value
+        : this.toSolve.value;
   }
 
   /** Why the figure cannot show what its author asked for. */

@@ -1,5 +1,5 @@
 import { quote, refuse } from '../messages/message.ts';
-import { type Cell, NONE, type Point } from './grids/grid.ts';
+import { type Cell, distanceBetween, NONE, type Point } from './grids/grid.ts';
 import { ABSENT, type Maze, type Opening } from './maze.ts';
 
 /** Picks the cell's side on the maze's border that faces most to the left (-1) or right (1); NONE if it has none. */
@@ -84,4 +84,11 @@ export function readEnd(maze: Maze, name: 'start' | 'goal', given: unknown): Cel
   if (!isCell || !maze.has(cell)) refuse('endOutside', name, isPair ? `(${given.join(', ')})` : quote(given));
   if (!maze.isFloor(cell)) refuse('endInWall', name, grid.column(cell), grid.row(cell));
   return cell;
+}
+
+/** Returns the nearest start or goal whose center is within `reach` cells of a point, or NONE. */
+export function endNear({ grid, start, goals }: Maze, point: Point, reach: number): Cell {
+  const away = (end: Cell): number => distanceBetween(grid.center(end), point);
+  const nearest = goals.reduce((a, b) => (away(b) < away(a) ? b : a), start);
+  return away(nearest) < reach ? nearest : NONE;
 }

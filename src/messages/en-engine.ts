@@ -11,6 +11,8 @@ export const engineMessages = {
   notANumber: (name: string, got: string, min: number, max: number) =>
     `${name} must be a number from ${n(min)} to ${n(max)}; got ${got}.`,
   notASwitch: (name: string, got: string) => `${name} must be true or false; got ${got}.`,
+  notList: (name: string, got: string, example: string) =>
+    `${name} must be a list such as ${example}; got ${got}.`,
   notText: (name: string, got: string, longest: number) =>
     `${name} must be text of 1 to ${n(longest)} characters; got ${got}.`,
   notOptions: (got: string) => `Options must be an object; got ${got}.`,

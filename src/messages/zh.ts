@@ -20,6 +20,7 @@ export const chinese: Wording = {
     `${name} 必须是 ${n(min)} 到 ${n(max)} 之间的整数，实际是 ${got}。`,
   notANumber: (name, got, min, max) => `${name} 必须是 ${n(min)} 到 ${n(max)} 之间的数，实际是 ${got}。`,
   notASwitch: (name, got) => `${name} 必须是 true 或 false，实际是 ${got}。`,
+  notList: (name, got, example) => `${name} 必须是形如 ${example} 的列表，实际是 ${got}。`,
   notText: (name, got, longest) => `${name} 必须是 1 到 ${n(longest)} 个字符的文本，实际是 ${got}。`,
   notARace: (name, got) =>
     `${name} 必须是用逗号分隔的二至四个求解算法或生成算法，每个都可以带上自己的参数（如 astar:weight=2），实际是 ${got}。`,

@@ -38,6 +38,8 @@ export class Recording {
   /** A generator's finished maze. */
   maze: Maze | undefined;
   verdict: SolveResult | undefined;
+  /** The steps that were steered, once the run has ended. */
+  steered: readonly number[] = [];
   /** Why the job stopped early. The steps before that can still be played. */
   failure: Message | undefined;
   isComplete = false;
@@ -64,6 +66,7 @@ export class Recording {
   ): void {
     const { job } = this;
     this.isComplete ||= report.kind !== 'opened' && report.kind !== 'steps';
+    if ('steered' in report) this.steered = report.steered ?? [];
     if (report.kind === 'opened') {
       if (!display) return;
       this.replay = new Replay(Maze.from(report.maze), report.cells, display, report.looks, setupOf(job));

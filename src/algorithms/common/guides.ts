@@ -1,5 +1,5 @@
 import type { Steps } from './algorithm.ts';
-import type { Chooser } from './chooser.ts';
+import type { Chooser, Guide } from './chooser.ts';
 import type { Candidate, Decided } from './display.ts';
 
 // The two guides that a chooser can have: one tries every option, and the other gives answers that were settled before.
@@ -59,23 +59,28 @@ const sumOf = (values: readonly number[]): number => values.reduce((sum, value) 
 export type Overrules = Readonly<Record<number, readonly number[]>>;
 
 /**
- * Yields an algorithm's steps with some picks overruled. After an answer that is not an option, the seed
- * decides again.
+ * Yields an algorithm's steps with some picks overruled, and adds to `steered` each step that took all its answers.
+ * After an answer that is not an option, the seed decides again.
  */
 export function* overruled<Result>(
   steps: Steps<Result>,
   choose: Chooser,
   overrules: Overrules,
+  steered: number[],
 ): Steps<Result> {
   for (let step = 1; ; step++) {
-    const answers = [...(overrules[step] ?? [])];
-    choose.guide = (list) => {
-      if (answers.length > 0 && !Array.from(list()).includes(answers[0])) answers.length = 0;
-      return answers.shift();
-    };
-    if (answers.length === 0) choose.guide = undefined;
+    choose.guide = overrules[step] && answering(overrules[step], () => steered.push(step));
     const next = steps.next();
     if (next.done) return next.value;
     yield next.value;
   }
+}
+
+function answering(answers: readonly number[], onAllTaken: () => void): Guide {
+  const left = [...answers];
+  return (list) => {
+    if (left.length > 0 && !Array.from(list()).includes(left[0])) left.length = 0;
+    if (left.length === 1) onAllTaken();
+    return left.shift();
+  };
 }

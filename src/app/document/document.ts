@@ -4,6 +4,7 @@ import type { Maze } from '../../maze/maze.ts';
 import type { Message } from '../../messages/message.ts';
 import type { Bookmark } from '../../timeline/clock/phases.ts';
 import type { Framing } from '../../views/scene/camera.ts';
+import { NO_TWEAKS, outdatedTweaks } from './outdated-tweaks.ts';
 import type { OwnMaze } from './own-maze.ts';
 import { freshSeed } from './seeds.ts';
 import {
@@ -48,6 +49,8 @@ export class MazeDocument {
   private readonly visits = computed(() => this.setAside.value !== undefined);
   private readonly modeNow = computed(() => this.stored.value.mode);
   private lastGesture: Gesture | undefined;
+  /** The last tweaks that were dropped because they no longer fit. */
+  readonly dropped = signal<readonly string[]>([]);
 
   /** `report` tells the user of a value that could not be used. `earlier` is the undo history from before a reload. */
   constructor(
@@ -114,7 +117,9 @@ export class MazeDocument {
     const wanted = { ...before, ...patch };
     const kept = wanted.height !== before.height && wanted.width === before.width ? 'height' : 'width';
     const { width, height } = withinLimits(wanted, kept, this.report);
-    const changes = { ...('mask' in patch && { word: '' }), ...patch, width, height };
+    const leavesOwn = ownInView(state) !== undefined && Object.keys(patch).some(isInRecipe);
+    const outdated = outdatedTweaks(before, { ...wanted, width, height }, leavesOwn);
+    const changes = { ...('mask' in patch && { word: '' }), ...patch, ...outdated, width, height };
 
     const { compare: _, ...overrides } = overridesOf(state);
     const entries = Object.entries(changes);
@@ -129,11 +134,22 @@ export class MazeDocument {
       ...Object.fromEntries(entries.filter(([name]) => name in overrides)),
     };
     let { own } = state;
-    if (own && ownInView(state)) {
-      if (Object.keys(patch).some(isInRecipe)) own = undefined;
-      else if (patch.diagonal !== undefined) own = own.adjusted(withDiagonals(own.maze, patch.diagonal));
-    }
+    if (leavesOwn) own = undefined;
+    else if (own && ownInView(state) && patch.diagonal !== undefined)
+      own = own.adjusted(withDiagonals(own.maze, patch.diagonal));
     this.commit({ settings, race, own: own?.maze === state.own?.maze ? state.own : own }, gesture);
+    if (Object.keys(outdated).length > 0) this.dropped.value = Object.keys(outdated);
+  }
+
+  /** Keeps only the tweaks that fit the maze. That is part of the change that made the others unfit, and is undone with it. */
+  keepFitting(tweaks: Partial<typeof NO_TWEAKS>): void {
+    const [history, gesture] = [this.historyNow.peek(), this.lastGesture];
+    batch(() => {
+      this.change(tweaks);
+      this.historyNow.value = history.correct(versionOf(this.stateNow.peek()));
+      this.dropped.value = Object.keys(tweaks);
+    });
+    this.lastGesture = gesture;
   }
 
   newMaze(): void {
@@ -145,14 +161,20 @@ export class MazeDocument {
     this.commit({ settings: { ...this.stateNow.peek().settings, compare }, race });
   }
 
-  /** Makes `own` the maze of every mode. */
+  /** Makes `own` the maze of every mode. Any edits are part of it by now. */
   setOwn(own: OwnMaze, gesture?: Gesture): void {
-    this.commit({ own, race: {} }, gesture);
+    this.commit({ own, race: {}, settings: this.untweaked }, gesture);
   }
 
   /** Shows another maze, zoomed out and with its runs from their start. */
   open(own: OwnMaze): void {
-    this.commit({ own, race: {}, view: undefined, bookmarks: forEachMode(() => ({})) });
+    this.commit({
+      own,
+      race: {},
+      settings: this.untweaked,
+      view: undefined,
+      bookmarks: forEachMode(() => ({})),
+    });
   }
 
   watchSolver(): void {
@@ -199,12 +221,23 @@ export class MazeDocument {
   /** -1 undoes the last change to the maze, and 1 redoes it. */
   go(direction: -1 | 1): void {
     const history = this.historyNow.peek().go(direction);
-    const { recipe, own } = history.current;
+    const { recipe, own, raceEdits } = history.current;
+    const { settings, race } = this.stateNow.peek();
+    // Once Compare has given up its own maze, that maze's edits mean nothing.
+    const edits = race.generator && raceEdits;
     batch(() => {
-      this.historyNow.value = history;
-      this.commit({ settings: { ...this.stateNow.peek().settings, ...recipe }, own });
+      this.historyNow.value = history.correct({ raceEdits: edits });
+      this.commit({
+        settings: { ...settings, ...recipe },
+        own,
+        race: edits === race.edits ? race : { ...race, edits: edits ?? '' },
+      });
     });
     this.lastGesture = undefined;
+  }
+
+  private get untweaked(): Settings {
+    return { ...this.stateNow.peek().settings, ...NO_TWEAKS };
   }
 
   private endVisit(): void {
@@ -231,9 +264,11 @@ export class MazeDocument {
         const own = { ...kept.state.settings, ...viewerSettingsOf(settings) };
         this.setAside.value = { ...kept, state: { ...kept.state, settings: own } };
       }
-      if (own === history.current.own && isSameMaze(state.settings, history.current.recipe)) return;
+      const [version, { current }] = [versionOf(state), history];
+      const hasSameEdits = (version.raceEdits ?? '') === (current.raceEdits ?? '');
+      if (own === current.own && isSameMaze(version.recipe, current.recipe) && hasSameEdits) return;
       const amends = gesture !== undefined && gesture === this.lastGesture;
-      this.historyNow.value = history.add(mazeSettingsOf(state.settings), own, amends);
+      this.historyNow.value = history.add(version, amends);
       this.lastGesture = gesture;
     });
   }
@@ -243,5 +278,11 @@ export class MazeDocument {
   }
 }
 
-const historyFrom = ({ settings, own }: DocumentState): UndoHistory =>
-  new UndoHistory([{ recipe: mazeSettingsOf(settings), own, mazeNumber: 0 }]);
+const versionOf = ({ settings, own, race }: DocumentState) => ({
+  recipe: mazeSettingsOf(settings),
+  own,
+  raceEdits: race.edits,
+});
+
+const historyFrom = (state: DocumentState): UndoHistory =>
+  new UndoHistory([{ ...versionOf(state), mazeNumber: 0 }]);

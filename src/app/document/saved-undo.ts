@@ -43,10 +43,11 @@ export async function restoreUndo(): Promise<UndoHistory | undefined> {
     const isSound = ({ recipe }: Saved['versions'][number]): boolean =>
       Object.entries(recipe).every(([name, value]) => SETTINGS[name as SettingName].parse(value) === value);
     if (!versions[index] || !versions.every(isSound)) return undefined;
-    const restored = versions.map(({ recipe, own, mazeNumber }) => ({
+    const restored = versions.map(({ recipe, own, mazeNumber, raceEdits }) => ({
       recipe: mazeSettingsOf({ ...DEFAULTS, ...recipe }),
       own: own && mazes?.OwnMaze.unpack(own.packed, own),
       mazeNumber,
+      raceEdits: SETTINGS.edits.parse(raceEdits),
     }));
     return new UndoHistory(restored, index);
   } catch {

@@ -10,6 +10,7 @@ import {
 } from '../../algorithms/common/options.ts';
 import { MAZE_OPTIONS } from '../../algorithms/recipe.ts';
 import { RULE_OPTIONS } from '../../algorithms/solving.ts';
+import { TWEAK_OPTIONS } from '../../algorithms/tweaks.ts';
 import { createGrid, MAX_SIDE } from '../../maze/grids/create-grid.ts';
 import type { Shape } from '../../maze/grids/grid.ts';
 import { DESCRIPTORS } from '../../maze/grids/shapes.ts';
@@ -39,6 +40,7 @@ export const SETTINGS = {
   /** The typed text that the mask spells. The mask alone decides the maze, so a link needs no font. */
   word,
   ...RULE_OPTIONS,
+  ...TWEAK_OPTIONS,
   ...PLAYBACK_OPTIONS,
   mode: choice(['watch', 'edit', 'play', 'compare', 'code', 'mouse']),
   /** With `live`, the page shows the run of the mouse command that is serving it. */
@@ -69,7 +71,10 @@ export const DEFAULTS = Object.fromEntries(
 ) as Settings;
 
 /** The settings that decide the maze, which undo covers. */
-export type MazeSettings = Pick<Settings, 'generator' | keyof typeof MAZE_OPTIONS | 'word' | 'diagonal'>;
+export type MazeSettings = Pick<
+  Settings,
+  'generator' | keyof typeof MAZE_OPTIONS | keyof typeof TWEAK_OPTIONS | 'word' | 'diagonal'
+>;
 
 /** These settings belong to the viewer, and so last into and out of a lesson. */
 const VIEWER_SETTINGS = [
@@ -91,7 +96,7 @@ export const viewerSettingsOf = (settings: Settings): Partial<Settings> =>
 
 export const isInRecipe = (name: string): boolean => name === 'generator' || name in MAZE_OPTIONS;
 export const isOfMaze = (name: string): name is keyof MazeSettings =>
-  isInRecipe(name) || name === 'word' || name === 'diagonal';
+  isInRecipe(name) || name in TWEAK_OPTIONS || name === 'word' || name === 'diagonal';
 
 export const mazeSettingsOf = (settings: Settings): MazeSettings =>
   Object.fromEntries(Object.entries(settings).filter(([name]) => isOfMaze(name))) as MazeSettings;

@@ -2,6 +2,7 @@ import { isImperfect } from '../../algorithms/recipe.ts';
 import type { Maze } from '../../maze/maze.ts';
 import type { Bookmark } from '../../timeline/clock/phases.ts';
 import type { Framing } from '../../views/scene/camera.ts';
+import { NO_TWEAKS } from './outdated-tweaks.ts';
 import type { OwnMaze } from './own-maze.ts';
 import { PRESETS } from './races.ts';
 import { type ModeName, SETTINGS, type Settings, withinLimits } from './settings.ts';
@@ -28,11 +29,13 @@ type Choices = Pick<DocumentState, 'settings' | 'own' | 'race'>;
 /** Returns the settings that the current mode overrides. Only Compare overrides any. */
 export function overridesOf({ settings, own, race }: Choices): Partial<Settings> {
   if (settings.mode !== 'compare') return {};
-  if (settings.compare !== '') return race;
+  // A race on a maze of its own has its own tweaks too.
+  const tweaks = race.generator && NO_TWEAKS;
+  if (settings.compare !== '') return { ...tweaks, ...race };
   // Until a race is chosen, a perfect maze gets loops, or every solver would find the same route.
   const { compare, loops } = PRESETS.loops;
   const isPerfect = !own && settings.loops === 0 && !isImperfect(settings.generator, settings);
-  return { compare, ...(isPerfect && { loops }), ...race };
+  return { compare, ...(isPerfect && { loops }), ...tweaks, ...race };
 }
 
 /** The user's own maze, if the current mode shows it. */

@@ -34,7 +34,9 @@ export function fileKind({ settings, isOwn, maze, stem }: Subject, kind: FormatN
   const isBook = kind === 'book';
   const format = isBook ? 'pdf' : kind;
   const { options, extension, check } = FORMATS[format];
-  const recipe = isOwn && !isBook ? undefined : recipeOf(settings);
+  // A tweaked maze is no longer what its recipe gives.
+  const isOneOff = isOwn || settings.edits !== '' || settings.picks !== '';
+  const recipe = isOneOff && !isBook ? undefined : recipeOf(settings);
   const orderOf = (choices: Choices) => ({
     recipe,
     booklet: { ...pickOptions(BOOKLET_OPTIONS, choices), isBook },

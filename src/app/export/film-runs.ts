@@ -4,7 +4,7 @@ import type { Job } from '../../timeline/recorder/job.ts';
 import type { Recording } from '../../timeline/recording.ts';
 import { storyPlaylist } from '../player/algorithm-runs.ts';
 import { treeCode } from '../player/arranger.ts';
-import { phaseOf, solveJob } from '../player/jobs.ts';
+import { generateJob, phaseOf, solveJob } from '../player/jobs.ts';
 import type { Playlist } from '../player/run.ts';
 import type { Choices } from './choices.ts';
 import type { Subject } from './kind.ts';
@@ -30,9 +30,9 @@ export class FilmRuns {
       };
     }
     const shown = isOwn ? 'solve' : phases;
-    if (shown !== 'solve') this.generation ??= this.record({ kind: 'generate', recipe: recipeOf(settings) });
+    if (shown !== 'solve') this.generation ??= this.record(generateJob(recipeOf(settings), settings.picks));
     if (shown !== 'generate' || hasTree)
-      this.solving ??= this.record(solveJob(maze, settings.solver, settings));
+      this.solving ??= this.record(solveJob(maze, settings.solver, settings, settings.turns));
     const playlist = storyPlaylist(
       { maze, generation: await this.generation, solving: await this.solving },
       shown,

@@ -1,6 +1,7 @@
 import { createRef } from 'preact';
 import { MAZE_OPTIONS } from '../../algorithms/recipe.ts';
 import { RULE_OPTIONS } from '../../algorithms/solving.ts';
+import { TWEAK_OPTIONS } from '../../algorithms/tweaks.ts';
 import { escaped } from '../../formats/print/svg.ts';
 import { refuse } from '../../messages/message.ts';
 import { PLAYBACK_OPTIONS } from '../../views/playback-options.ts';
@@ -15,7 +16,7 @@ const FIGURE_KEYS = [
   'solver',
   'maze',
   'step',
-  ...Object.keys({ ...MAZE_OPTIONS, ...RULE_OPTIONS, ...PLAYBACK_OPTIONS }),
+  ...Object.keys({ ...MAZE_OPTIONS, ...RULE_OPTIONS, ...TWEAK_OPTIONS, ...PLAYBACK_OPTIONS }),
 ];
 
 /** The HTML that puts this picture into another page: the whole page in a frame or, from Watch, a `<maze-figure>`. */

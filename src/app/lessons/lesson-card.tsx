@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { language } from '../document/language.ts';
 import { words } from '../text/words.ts';
@@ -12,6 +12,8 @@ interface Props {
   readonly index: number;
   /** Whether the learner has done the beat's task on the page. */
   readonly isDone: boolean;
+  /** The slider of a dial that the beat asks to have turned. */
+  readonly dial: ComponentChildren;
   go(beats: -1 | 1): void;
   leave(): void;
   showList(): void;
@@ -20,7 +22,15 @@ interface Props {
 const markOf = (isRight: boolean): string => (isRight ? 'is-right' : 'is-wrong');
 
 /** Shows one beat of a lesson: its words, its question if it has one, and the Back and Next buttons. */
-export function LessonCard({ lesson: { title, beats }, index, isDone, go, leave, showList }: Props): VNode {
+export function LessonCard({
+  lesson: { title, beats },
+  index,
+  isDone,
+  dial,
+  go,
+  leave,
+  showList,
+}: Props): VNode {
   const text = words.lessons;
   const { words: said, task } = beats[index];
   const isLast = index === beats.length - 1;
@@ -29,7 +39,7 @@ export function LessonCard({ lesson: { title, beats }, index, isDone, go, leave,
   const picked = answers.value;
   const pick = (option: Option): unknown => (answers.value = [...picked, option]);
   const last = picked.at(-1);
-  const isToldDone = isDone && task?.kind !== 'predict';
+  const isToldDone = isDone && task?.kind !== 'predict' && task?.kind !== 'change';
   useLayoutEffect(
     () => void ((last || isToldDone) && body.current?.scrollTo(0, body.current.scrollHeight)),
     [last, isToldDone],
@@ -48,6 +58,7 @@ export function LessonCard({ lesson: { title, beats }, index, isDone, go, leave,
       </div>
       <div class="lesson-body" aria-live="polite" tabIndex={0} ref={body}>
         <p class="lesson-words">{wordsIn(said, language)}</p>
+        {dial}
         <div class="lesson-options row" role="group" aria-label={text.answers}>
           {task?.kind === 'choose' &&
             task.options.map((option) => (

@@ -2,7 +2,7 @@ import { unpackText } from '../../formats/json/packed.ts';
 import { LANGUAGES, type Language } from '../../messages/languages.ts';
 import { InputError, type Message, message, quote, reasonOf } from '../../messages/message.ts';
 import { isLinkKey, readLink } from '../document/link.ts';
-import { SETTING_NAMES } from '../document/settings.ts';
+import { SETTING_NAMES, type SettingName } from '../document/settings.ts';
 
 // A lesson is lines of `key: value`. The manual's page on lessons describes them.
 
@@ -18,6 +18,7 @@ export interface Option {
 export type Task =
   | { readonly kind: 'choose'; readonly options: Option[] }
   | { readonly kind: 'predict'; readonly count: number }
+  | { readonly kind: 'change'; readonly key: SettingName }
   | { readonly kind: 'reach'; readonly step: Step }
   | { readonly kind: 'verdict'; readonly grade: (typeof GRADES)[number] };
 
@@ -69,6 +70,7 @@ const KEYS = [
   'why',
   'predict',
   'reach',
+  'change',
   'verdict',
   'check',
   ...LANGUAGES,
@@ -152,6 +154,13 @@ function addTo(beat: Beat, { key, value, line }: Entry, words: Words | undefined
   else if (key === 'check') beat.checks.push(value);
   else if (key === 'predict') assign({ kind: key, count: whole(1) });
   else if (key === 'reach') assign({ kind: key, step: step() });
+  else if (key === 'change')
+    assign({
+      kind: key,
+      key:
+        SETTING_NAMES.find((name) => name === value) ??
+        fail(message('unknownOption', quote(value), SETTING_NAMES), line),
+    });
   else if (key === 'verdict')
     assign({
       kind: key,

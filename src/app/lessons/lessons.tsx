@@ -14,6 +14,7 @@ import type { Toasts } from '../ui/toasts.tsx';
 import { stateOf } from './beat-state.ts';
 import { BUILT_IN } from './catalogue.ts';
 import { LessonCard } from './lesson-card.tsx';
+import { LessonDial } from './lesson-dial.tsx';
 import { type Lesson, readLesson, type Task, wordsIn } from './lesson-file.ts';
 
 /** A `lesson` setting that is longer than this is taken for a packed file. */
@@ -38,6 +39,11 @@ export class Lessons {
       this.shown.value && (
         <LessonCard
           {...this.shown.value}
+          dial={
+            task.value?.kind === 'change' && (
+              <LessonDial doc={doc} player={needs.mode()?.player} name={task.value.key} />
+            )
+          }
           isDone={this.isDone.value}
           go={(beats) => this.go(beats)}
           leave={() => doc.leaveLesson()}
@@ -125,6 +131,13 @@ export class Lessons {
 
   private hasDone(task: Task): boolean {
     const mode = this.needs.mode();
+    if (task.kind === 'change') {
+      const { lesson, index = 0 } = this.shown.value ?? {};
+      return (
+        lesson !== undefined &&
+        this.needs.doc.settings[task.key] !== stateOf(lesson.beats[index]).settings[task.key]
+      );
+    }
     if (task.kind !== 'reach') return mode?.hasDone?.(task) === true;
     const step = mode?.player?.linkStep.value ?? 0;
     return step === 'end' || (task.step !== 'end' && step >= task.step);

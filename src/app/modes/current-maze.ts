@@ -1,17 +1,18 @@
 import { computed } from '@preact/signals';
 import { recipeOf } from '../../algorithms/recipe.ts';
 import { withDiagonals } from '../../algorithms/solving.ts';
+import { applyEdits, type Edited } from '../../maze/edits.ts';
 import type { Maze } from '../../maze/maze.ts';
 import type { Recorder } from '../../timeline/recorder.ts';
 import type { Recording } from '../../timeline/recording.ts';
 import type { MazeDocument } from '../document/document.ts';
 import { DEFAULTS } from '../document/settings.ts';
-import { phaseOf, progressOf } from '../player/jobs.ts';
+import { generateJob, phaseOf, progressOf } from '../player/jobs.ts';
 import { Recordings } from '../player/recordings.ts';
 import { say, words } from '../text/words.ts';
 import type { Action } from '../ui/buttons.tsx';
 
-/** The maze that the document describes: the user's own, or one that is generated from its recipe. */
+/** The maze that the document describes: the user's own, or one that is generated from its recipe, with its edits on top. */
 export class CurrentMaze {
   private readonly making: Recordings;
   private readonly generated = computed(() => this.generation?.maze);
@@ -19,13 +20,18 @@ export class CurrentMaze {
   private readonly moving = computed(
     () => this.generated.value && withDiagonals(this.generated.value, this.hasDiagonals.value),
   );
+  private readonly base = computed(() => this.doc.own ?? this.moving.value);
+  private readonly edits = computed(() => this.doc.settings.edits);
+  private readonly withEdits = computed(
+    () => this.base.value && applyEdits(this.base.value, this.edits.value),
+  );
 
   constructor(
     private readonly doc: MazeDocument,
     recorder: Recorder,
   ) {
     this.making = new Recordings(recorder, () =>
-      doc.own ? [] : [{ kind: 'generate', recipe: recipeOf(doc.settings) }],
+      doc.own ? [] : [generateJob(recipeOf(doc.settings), doc.settings.picks)],
     );
   }
 
@@ -36,12 +42,17 @@ export class CurrentMaze {
 
   /** The maze is undefined while it is being generated. */
   get maze(): Maze | undefined {
-    return this.doc.own ?? this.moving.value;
+    return this.edited?.maze;
+  }
+
+  get edited(): Edited | undefined {
+    return this.withEdits.value;
   }
 
   /** A value that stays equal for the same maze, even once that has been generated anew. */
   get identity(): Maze | string {
-    return this.doc.own ?? JSON.stringify(recipeOf(this.doc.settings));
+    const { own, settings } = this.doc;
+    return (own && this.maze) ?? JSON.stringify([recipeOf(settings), settings.edits, settings.picks]);
   }
 
   /** Why there is no finished maze, while there is none. */

@@ -1,12 +1,15 @@
 import type { VNode } from 'preact';
+import { tweaksIn } from '../../algorithms/tweaks.ts';
 import { STEPS_PER_SECOND } from '../../views/playback-options.ts';
 import type { MazeDocument } from '../document/document.ts';
 import { type ModeName, SETTINGS } from '../document/settings.ts';
+import { Melt } from '../player/melt.ts';
 import { Player } from '../player/player.ts';
 import type { Playlist } from '../player/run.ts';
 import { onTransportKey } from '../player/transport.tsx';
 import { words } from '../text/words.ts';
 import { Segmented } from '../ui/buttons.tsx';
+import { isInHand } from '../ui/hand.ts';
 import { runKey } from '../ui/keys.ts';
 
 /** A player that plays while its mode is the current one, with the document's settings and bookmark. */
@@ -21,6 +24,9 @@ export class ModePlayer extends Player {
       settings: () => doc.settings,
       bookmark: () => doc.bookmarkOf(mode),
       keepBookmark: (bookmark) => doc.setBookmark(mode, bookmark),
+      tweaks: () => tweaksIn(doc.settings),
+      isInHand: () => isInHand.peek(),
+      melt: new Melt(),
     });
   }
 

@@ -35,6 +35,8 @@ export interface Mode extends Show {
   /** A mode's views go above the maze, on top of it, under it, and under the panel. */
   readonly views: { readonly [Slot in 'top' | 'overlay' | 'footer' | 'side']?: ComponentChildren };
   readonly player?: Player;
+  /** Whether the picture shows the document's finished maze, so that its ends and walls can be changed there. */
+  readonly isTouchable?: boolean;
   /** Returns true if the mode had a use for the key. */
   onKey(event: KeyboardEvent): boolean;
   /** Opens what was dropped or pasted. Returns false if this mode has no use for it. */

@@ -17,6 +17,8 @@ import {
 } from '../stage/picture.ts';
 import { Stage } from '../stage/stage.ts';
 import { words } from '../text/words.ts';
+import type { Hands } from '../touch/hands.ts';
+import { withHands } from '../touch/with-hands.ts';
 import { runKey } from '../ui/keys.ts';
 import { currentPalette } from '../ui/theme.ts';
 
@@ -40,9 +42,14 @@ export class PageStage extends Stage implements GestureHost {
   constructor(
     private readonly doc: MazeDocument,
     private readonly show: () => Show | undefined,
+    /** The hands are undefined until their script has come. */
+    readonly hands: () => Hands | undefined,
   ) {
     super({
-      picture: () => show()?.picture() ?? NO_PICTURE,
+      picture() {
+        const picture = show()?.picture() ?? NO_PICTURE;
+        return hands()?.over(picture) ?? picture;
+      },
       animation: () => show()?.animation ?? show()?.player,
       styling: () => ({ palette: currentPalette(), walls: wallShareOf(doc.settings) }),
       framing: () => doc.view,
@@ -55,7 +62,13 @@ export class PageStage extends Stage implements GestureHost {
   }
 
   get tool(): Tool | undefined {
-    return this.show()?.tool;
+    const [hands, tool] = [this.hands(), this.show()?.tool];
+    return hands?.maze ? withHands(hands, tool) : tool;
+  }
+
+  /** Does what a click at a point of the drawing does. */
+  click(point: Point, view: View): void {
+    if (!this.tool?.tap?.(point, view)) this.tool?.inspect?.(point, view);
   }
 
   /** Resolves with the first picture, or soon if there is none to draw. */

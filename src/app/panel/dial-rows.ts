@@ -1,4 +1,4 @@
-import { DIALS, type DialName } from '../../algorithms/catalogue.ts';
+import { DIALS, type DialName, SOLVER_DIALS } from '../../algorithms/catalogue.ts';
 import type { Dial, DialWords } from '../../algorithms/common/dials.ts';
 import type { Gesture, MazeDocument } from '../document/document.ts';
 import { readLeniently } from '../document/settings.ts';
@@ -27,7 +27,7 @@ export function addDial(
     const value = readLeniently<string | number>(dial, label, given, binding.get(), doc.report);
     if (value !== binding.get()) binding.set(value, gesture);
   };
-  const control = { ...binding, label, help, set };
+  const control = { ...binding, label, help, set, moves: name in SOLVER_DIALS ? 'verdict' : 'maze' } as const;
   return 'step' in dial
     ? folder.slider(
         { ...control, get: () => Number(binding.get()) },

@@ -1,5 +1,6 @@
 import type { Gesture } from '../document/document.ts';
 import { el } from '../ui/dom.ts';
+import { takeInHand } from '../ui/hand.ts';
 import type { Scale } from './scales.ts';
 
 export interface Field<Value> {
@@ -59,6 +60,7 @@ export function sliderField(change: Change<number>, scale: Scale): Field<number>
   });
   element.addEventListener('pointerdown', () => {
     gesture = Symbol();
+    takeInHand();
   });
   return {
     element,

@@ -3,6 +3,7 @@ import type { FolderApi, FolderParams, ListBladeApi } from 'tweakpane';
 import type { Gesture } from '../document/document.ts';
 import { el } from '../ui/dom.ts';
 import { sliderField, textField } from './fields.ts';
+import type { Outcome } from './readout.tsx';
 import type { Scale } from './scales.ts';
 
 /** A control keeps no value of its own: it reads one with `get`, and asks for changes with `set`. */
@@ -12,6 +13,8 @@ export interface Control<Value, Given = Value> {
   readonly help?: string;
   /** Tells screen readers whose control this is, where the label alone does not. */
   readonly owner?: string;
+  /** What the control changes, which is then shown in figures beside it. */
+  readonly moves?: Outcome;
   get(): Value;
   set(value: Given, gesture?: Gesture): void;
   /** The row is hidden while this returns false. */
@@ -123,7 +126,7 @@ export class Folder {
 
   private follow(
     row: Row,
-    control: Pick<Control<unknown>, 'label' | 'help' | 'owner' | 'when'>,
+    control: Pick<Control<unknown>, 'label' | 'help' | 'owner' | 'when' | 'moves'>,
     show: () => void,
   ): HTMLElement {
     effect(() => {
@@ -139,6 +142,7 @@ export class Folder {
       show();
     });
     row.element.classList.add('panel-row');
+    if (control.moves) row.element.dataset.moves = control.moves;
     if (control.help) row.element.title = control.help;
     return row.element;
   }

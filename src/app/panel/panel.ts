@@ -8,12 +8,13 @@ import { FIELD_PLUGIN } from './field-plugin.ts';
 import { Folder } from './folder.ts';
 import { addMainRows, addSpeed } from './main-rows.ts';
 import { fillMoreFolder } from './more-folder.ts';
+import { addReadout, type Outcomes } from './readout.tsx';
 
 /** The Tweakpane controls: the maze's size, its algorithms and their dials, and the rest in closed folders. Every change applies at once. */
 export class Panel {
   private readonly root: Folder;
 
-  constructor(container: HTMLElement, doc: MazeDocument, recorder: Recorder) {
+  constructor(container: HTMLElement, doc: MazeDocument, recorder: Recorder, outcomes: Outcomes) {
     const pane = new Pane({ container });
     pane.registerPlugin(FIELD_PLUGIN);
     this.root = new Folder(pane);
@@ -27,6 +28,7 @@ export class Panel {
     addAlgorithmRows(main, doc, recorder);
     addSpeed(this.root.folder({ title: words.modes.mouse }, isMouse, 'is-bare'), doc);
     addAppearance(this.root, doc);
+    addReadout(container, outcomes);
   }
 
   addFolderOnTop(title: string, when: () => boolean): Folder {

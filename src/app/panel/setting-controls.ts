@@ -20,6 +20,7 @@ export function settingControl<Name extends LabelledSetting>(
   return {
     label,
     when,
+    moves: ['loops', 'weave', 'ends'].includes(name) ? 'maze' : name === 'costs' ? 'verdict' : undefined,
     get: () => doc.settings[name],
     set(given, gesture) {
       const value = readLeniently(option, label, given, doc.settings[name], doc.report);
@@ -52,6 +53,6 @@ export function addSizes(
       if (size !== shown()[side]) resize(side, size, gesture);
     };
     const when = (): boolean => DESCRIPTORS[shown().shape].sizeFields.includes(side);
-    folder.slider({ label, when, set, get: () => shown()[side] }, SIZE_SCALE);
+    folder.slider({ label, when, set, moves: 'maze', get: () => shown()[side] }, SIZE_SCALE);
   }
 }

@@ -1,18 +1,32 @@
 import { SOLVER_DIALS, type SolverId } from '../../algorithms/catalogue.ts';
 import { pickOptions } from '../../algorithms/common/options.ts';
+import type { Recipe } from '../../algorithms/recipe.ts';
 import { rulesOf } from '../../algorithms/solving.ts';
+import { readOverrules } from '../../algorithms/tweaks.ts';
 import type { Maze } from '../../maze/maze.ts';
 import type { Phase, PhaseName } from '../../timeline/clock/phases.ts';
 import type { Job } from '../../timeline/recorder/job.ts';
 import type { Recording } from '../../timeline/recording.ts';
 import { words } from '../text/words.ts';
 
-export function solveJob(maze: Maze, solver: SolverId, settings: Readonly<Record<string, unknown>>): Job {
+export const generateJob = (recipe: Recipe, picks?: string): Job => ({
+  kind: 'generate',
+  recipe,
+  overrules: readOverrules(picks),
+});
+
+export function solveJob(
+  maze: Maze,
+  solver: SolverId,
+  settings: Readonly<Record<string, unknown>>,
+  turns?: string,
+): Job {
   return {
     kind: 'solve',
     maze: maze.toData(),
     solver,
     rules: rulesOf(maze, pickOptions(SOLVER_DIALS, settings)),
+    overrules: readOverrules(turns),
   };
 }
 

@@ -2,7 +2,7 @@ import { batch, computed, effect, type ReadonlySignal, signal, untracked } from 
 import { Clock, type Speed } from '../../timeline/clock/clock.ts';
 import type { Bookmark, Position } from '../../timeline/clock/phases.ts';
 import type { Pacing } from '../../views/scene/presenter.ts';
-import { type Animation, NO_PICTURE } from '../stage/picture.ts';
+import { type Animation, NO_PICTURE, type Picture } from '../stage/picture.ts';
 import { wantsStillness } from '../ui/media.ts';
 import { Revision } from '../ui/revision.ts';
 import { treeCode } from './arranger.ts';
@@ -13,6 +13,8 @@ import { type Playlist, placeRuns } from './run.ts';
 
 /** A new run that reaches its position this soon replaces the old picture with nothing shown in between. */
 const PATIENCE_MS = 120;
+/** After a tweak the new picture is much like the old one, so it is worth a longer wait. */
+const PATIENCE_AFTER_TWEAK_MS = 3000;
 /** Recoloring every region of a huge maze is spread over frames. */
 const CELLS_PER_FRAME = { playing: 1 << 18, paused: 1 << 21 };
 
@@ -24,6 +26,15 @@ interface PlayerInputs {
   bookmark?(): Bookmark;
   /** Receives the step whenever the player pauses, and an empty bookmark when it plays. */
   keepBookmark?(bookmark: Bookmark): void;
+  /** The user's tweaks. A playlist that comes with other tweaks is loaded at the same step, so that its past is the same. */
+  tweaks?(): string;
+  /** While this is true, the old picture stays until the new run has reached its position. */
+  isInHand?(): boolean;
+  /** Blends each run's picture into the next one's. */
+  readonly melt?: {
+    readonly isBusy: boolean;
+    over(picture: Picture, loads: number, seconds: number): Picture;
+  };
 }
 
 /**
@@ -36,6 +47,8 @@ export class Player implements Animation {
   private projector = new Projector();
   private readonly narrator = new Narrator();
   private loadedAt = 0;
+  private patienceMs = PATIENCE_MS;
+  private tweaks: string | undefined;
   /** The last bookmark that the player wrote or went to. */
   private bookmark: Bookmark | undefined;
   /** The step at which the last bookmark from outside, such as a lesson's, stops play. */
@@ -136,7 +149,7 @@ export class Player implements Animation {
     const { clock } = this;
     const playlist = this.playlist.peek();
     const age = performance.now() - this.loadedAt;
-    const isFresh = age < PATIENCE_MS;
+    const isFresh = age < this.patienceMs || this.inputs.isInHand?.() === true;
     batch(() => {
       this.change(() => clock.tick(seconds));
       const keepsOldPicture = clock.isWaiting && isFresh && this.picture.peek().scenes.length > 0;
@@ -147,11 +160,13 @@ export class Player implements Animation {
       this.progress.value = age > 3 * PATIENCE_MS ? progressOf(clock.phases) : undefined;
       this.wantsFrame.value = playlist !== undefined && isFresh;
       if (!shown) return;
-      this.picture.value = shown.picture;
+      const { melt } = this.inputs;
+      this.picture.value =
+        melt?.over(shown.picture, this.loads.peek(), pacing.glides ? seconds : Infinity) ?? shown.picture;
       const isTold = this.narrator.tell(playlist, shown, clock, pacing);
       // One more frame after play stops puts back the highlights that speed had faded.
       const isRunning = !clock.isWaiting && (clock.direction !== 0 || pacing.stepsPerSecond > 0);
-      this.wantsFrame.value = isRunning || shown.isBusy === true || !isTold;
+      this.wantsFrame.value = isRunning || shown.isBusy === true || melt?.isBusy === true || !isTold;
     });
   }
 
@@ -173,11 +188,17 @@ export class Player implements Animation {
       before.length > 0 &&
       (!playlist.isRace || playlist.runs.length === before.length) &&
       before.every(({ recording }, i) => recording === playlist.runs[i]?.recording);
-    if (!goesOn) [this.loadedAt, this.loads.value] = [performance.now(), this.loads.peek() + 1];
+    const tweaks = this.inputs.tweaks?.();
+    const isTweak = this.playlist.peek() !== undefined && tweaks !== this.tweaks;
+    if (!goesOn) {
+      [this.loadedAt, this.tweaks] = [performance.now(), tweaks];
+      this.patienceMs = isTweak || this.inputs.isInHand?.() ? PATIENCE_AFTER_TWEAK_MS : PATIENCE_MS;
+      this.loads.value = this.loads.peek() + 1;
+    }
     this.playlist.value = playlist;
     this.change((clock) => {
       if (goesOn) clock.setPhases(playlist.phases);
-      else clock.load(playlist.phases);
+      else clock.load(playlist.phases, isTweak);
       if (bookmark && bookmark !== this.bookmark) this.goToBookmark(bookmark);
     });
   }

@@ -12,6 +12,8 @@ export interface Profile {
   readonly curve: readonly number[];
   /** Where the phase's notable steps lie, from 0 to 1, if they are rare. */
   readonly ticks: readonly number[];
+  /** The steps of the phase that the user has steered. */
+  readonly steered?: readonly number[];
   readonly caption: string;
 }
 
@@ -37,6 +39,7 @@ export function profileOf(recording: Recording | undefined): Profile | undefined
   const profile = {
     curve: display.curve ? curveOf(recording) : [],
     ticks,
+    steered: recording.steered,
     caption: captions.filter(Boolean).join(' · '),
   };
   profiles.set(recording, profile);

@@ -6,7 +6,10 @@ import { Revision } from '../ui/revision.ts';
 /** Mazes are told apart by their arrays, which nothing changes once a maze is shared. */
 function isSameJob(a: AnyJob, b: AnyJob): boolean {
   const withoutCells = (job: AnyJob): string =>
-    JSON.stringify({ ...job, maze: job.kind !== 'generate' && job.maze.diagonal });
+    JSON.stringify({
+      ...job,
+      maze: job.kind !== 'generate' && [job.maze.diagonal, job.maze.start, job.maze.goals],
+    });
   const cellsOf = (job: AnyJob): unknown => job.kind !== 'generate' && job.maze.open;
   return withoutCells(a) === withoutCells(b) && cellsOf(a) === cellsOf(b);
 }

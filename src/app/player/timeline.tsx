@@ -70,7 +70,10 @@ function Slider({ player, phases }: Props): VNode {
 
 function Segment({ player, phases, index }: Props & { index: number }): VNode {
   const phase = phases[index];
-  const { label = words.phases[phase.name], profile: { curve = [], ticks = [], caption = '' } = {} } = phase;
+  const {
+    label = words.phases[phase.name],
+    profile: { curve = [], ticks = [], steered = [], caption = '' } = {},
+  } = phase;
   const corners = curve.map(
     (height, at) => `${(100 * at) / (curve.length - 1)}% ${100 * (1 - LOWEST) * (1 - height)}%`,
   );
@@ -92,6 +95,15 @@ function Segment({ player, phases, index }: Props & { index: number }): VNode {
       <div class="ticks">
         {ticks.map((at) => (
           <i style={{ left: `${100 * at}%` }} />
+        ))}
+        {steered.map((step) => (
+          <Button
+            class="steered"
+            aria-label={words.steeredAt(startOf(phases, index) + step)}
+            title={words.steeredAt(startOf(phases, index) + step)}
+            style={{ left: `${100 * shareOf(phase, step)}%` }}
+            onClick={() => player.jumpTo(startOf(phases, index) + step)}
+          />
         ))}
       </div>
       <div class="phase-name">

@@ -49,7 +49,7 @@ export async function openPage(): Promise<void> {
   followBrowser(persistence, autosave, toasts);
   listenForKeys((event) => page.onKey(event));
   acceptDropsAndPastes((contents) => page.receive(contents));
-  await whileBusy(page.parts.stage.start().then(() => page.parts.panel.load()));
+  await whileBusy(page.start());
   setTimeout(() => page.preload(), PRELOAD_DELAY_MS);
 }
 

@@ -18,6 +18,7 @@ export function PageView({ page }: { page: Page }): VNode {
         <div class="top">{top}</div>
         <div class={stage.isZoomed.value ? 'stage is-zoomed' : 'stage'}>
           <div ref={holding(stage.element)} />
+          {page.hands.value?.view}
           <div class="zoom-buttons is-quiet">
             <IconButton
               icon="zoomIn"

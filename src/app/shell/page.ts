@@ -6,7 +6,9 @@ import { type ModeName, SETTINGS } from '../document/settings.ts';
 import type { Lessons } from '../lessons/lessons.tsx';
 import { CurrentMaze } from '../modes/current-maze.ts';
 import type { Mode, Parts } from '../modes/mode.ts';
+import type { PageHands } from '../modes/page-hands.tsx';
 import { PageStage } from '../modes/page-stage.ts';
+import type { Outcomes } from '../panel/readout.tsx';
 import { withAllWords } from '../text/words.ts';
 import { whileBusy } from '../ui/busy.ts';
 import { el } from '../ui/dom.ts';
@@ -21,6 +23,8 @@ export class Page {
   readonly parts: Parts;
   /** The current mode, or undefined while its script is on the way. */
   readonly mode = signal<Mode | undefined>(undefined);
+  /** The hands load after the first picture, as the panel does. */
+  readonly hands = signal<PageHands | undefined>(undefined);
   readonly panelBox = el('div', { id: 'panel', className: 'panel' });
   readonly picker = filePicker((files) => this.receive(files), { multiple: true });
   readonly lessons = new Lazy(async () => {
@@ -51,6 +55,16 @@ export class Page {
       new Lazy(async () => new (await MODES[name].load())(this.parts)),
     ]),
   ) as Record<ModeName, Lazy<Mode>>;
+  private readonly outcomes: Outcomes = {
+    maze: () => this.parts.current.maze,
+    verdict: () => {
+      const verdicts = this.mode.value?.player?.playlist.value?.runs.flatMap(
+        ({ recording }) => recording.verdict ?? [],
+      );
+      // A race has its table for this.
+      return verdicts?.length === 1 ? verdicts[0] : undefined;
+    },
+  };
   private chosenMode: ModeName | undefined;
 
   constructor(
@@ -64,11 +78,16 @@ export class Page {
       recorder,
       toasts,
       current: new CurrentMaze(doc, recorder),
-      stage: new PageStage(doc, () => this.mode.value),
-      // Tweakpane is a sixth of the script, so the first picture does not wait for it.
-      panel: new Lazy(
-        async () => new (await import('../panel/panel.ts')).Panel(this.panelBox, doc, recorder),
+      stage: new PageStage(
+        doc,
+        () => this.mode.value,
+        () => this.hands.value,
       ),
+      // Tweakpane is a sixth of the script, so the first picture does not wait for it.
+      panel: new Lazy(async () => {
+        const { Panel } = await import('../panel/panel.ts');
+        return new Panel(this.panelBox, doc, recorder, this.outcomes);
+      }),
       task: signal(undefined),
       racer: signal(undefined),
       copyLink: (step) => this.files.use((files) => files.copyLink(step)),
@@ -82,6 +101,17 @@ export class Page {
   /** Undefined outside a lesson, and while the lessons' script is on the way. */
   get lesson(): Lessons | undefined {
     return this.doc.settings.lesson === '' ? undefined : this.lessons.value;
+  }
+
+  /** Draws the first picture, and then fetches the controls. */
+  async start(): Promise<void> {
+    const { stage, panel } = this.parts;
+    await stage.start();
+    const [{ PageHands }] = await Promise.all([
+      withAllWords(() => import('../modes/page-hands.tsx')),
+      panel.load(),
+    ]);
+    this.hands.value = new PageHands(this.parts, () => this.mode.value);
   }
 
   /** Fetches what most visits will want. A failure is reported when the part is used. */

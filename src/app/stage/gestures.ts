@@ -9,44 +9,58 @@ export interface Tool {
   /** Returns true to take the drag, which otherwise pans. */
   press?(point: Point, view: View, isTouch: boolean): boolean;
   drag?(point: Point, view: View): void;
-  /** A press that no tool took, and that did not move. */
-  tap?(point: Point, view: View): void;
+  /** Each move is costly and replaces the last, so `drag` is spared the points between two frames. */
+  readonly followsLatestOnly?: boolean;
+  /** A press that was not taken as a drag, and did not move. Returns true if it was of use. */
+  tap?(point: Point, view: View): boolean;
+  /** Whether a tap here would be of use. */
+  claims?(point: Point, view: View): boolean;
+  /** Asks about a place: by a right click, a long press, or a tap that was of no other use. */
+  inspect?(point: Point, view: View): void;
   /** `isCancelled` is true when the press turned out to be the start of a pinch. */
   release?(isCancelled: boolean): void;
 }
 
 export interface GestureHost {
-  readonly camera: Camera;
+  /** Without a camera, nothing pans or zooms. */
+  readonly camera?: Camera;
   readonly tool: Tool | undefined;
   /** Inside someone else's page, the wheel scrolls that page unless Ctrl is held, and so does one finger that no tool takes. */
   readonly sharesScrolling: boolean;
   /** The view of the pane nearest to a point on the canvas. */
   viewAt(point: Point): View | undefined;
-  cameraMoved(): void;
-  prepareForPress(): void;
+  cameraMoved?(): void;
+  prepareForPress?(): void;
 }
 
 const TAP_SLACK_PX = 5;
+const LONG_PRESS_MS = 500;
 
 /** Turns pointer events into panning, zooming and the use of a tool. */
 export class Gestures {
   private readonly pointers = new Map<number, Point>();
   private heldTool: Tool | undefined;
   /** Where a press that may still be a tap began, in CSS pixels. */
-  private tapAt: Point | undefined;
+  private tapAt: (Point & { readonly timeStamp: number }) | undefined;
 
   constructor(
     private readonly canvas: HTMLCanvasElement,
     private readonly host: GestureHost,
+    signal?: AbortSignal,
   ) {
-    canvas.addEventListener('pointerdown', (event) => this.press(event));
-    canvas.addEventListener('pointermove', (event) => this.move(event));
-    canvas.addEventListener('pointerup', (event) => this.release(event));
-    canvas.addEventListener('pointercancel', (event) => this.release(event));
-    canvas.addEventListener('pointerleave', (event) => this.hover(event, false));
-    canvas.addEventListener('wheel', (event) => this.wheel(event), { passive: false });
-    canvas.addEventListener('touchmove', (event) => this.keepFromScrolling(event), { passive: false });
-    canvas.addEventListener('contextmenu', (event) => host.tool?.press && event.preventDefault());
+    const options = { signal, passive: false };
+    canvas.addEventListener('pointerdown', (event) => this.press(event), options);
+    canvas.addEventListener('pointermove', (event) => this.move(event), options);
+    canvas.addEventListener('pointerup', (event) => this.release(event), options);
+    canvas.addEventListener('pointercancel', (event) => this.release(event), options);
+    canvas.addEventListener('pointerleave', (event) => this.hover(event, false), options);
+    canvas.addEventListener('wheel', (event) => this.wheel(event), options);
+    canvas.addEventListener('touchmove', (event) => this.keepFromScrolling(event), options);
+    canvas.addEventListener(
+      'contextmenu',
+      (event) => host.camera && (host.tool?.press ?? host.tool?.inspect) && event.preventDefault(),
+      options,
+    );
   }
 
   private pointOf({ clientX, clientY }: MouseEvent): Point {
@@ -58,7 +72,7 @@ export class Gestures {
   }
 
   private press(event: PointerEvent): void {
-    this.host.prepareForPress();
+    this.host.prepareForPress?.();
     const point = this.pointOf(event);
     const view = this.host.viewAt(point);
     this.canvas.setPointerCapture(event.pointerId);
@@ -66,9 +80,10 @@ export class Gestures {
     this.letGoOfTool(true);
     const { tool } = this.host;
     this.tapAt = undefined;
-    if (!view || this.pointers.size > 1 || event.button !== 0) return;
-    if (tool?.press?.(view.toDrawing(point), view, event.pointerType !== 'mouse')) this.heldTool = tool;
-    else this.tapAt = { x: event.clientX, y: event.clientY };
+    if (!view || this.pointers.size > 1 || event.button === 1) return;
+    const isTouch = event.pointerType !== 'mouse';
+    if (event.button === 0 && tool?.press?.(view.toDrawing(point), view, isTouch)) this.heldTool = tool;
+    else this.tapAt = { x: event.clientX, y: event.clientY, timeStamp: event.timeStamp };
   }
 
   private move(event: PointerEvent): void {
@@ -78,7 +93,7 @@ export class Gestures {
     if (!view) return;
     if (!before || this.heldTool) {
       // The browser reports one move per frame, but remembers the curve that the pointer really took.
-      const curve = event.getCoalescedEvents?.() ?? [];
+      const curve = this.host.tool?.followsLatestOnly ? [] : (event.getCoalescedEvents?.() ?? []);
       for (const each of curve.length > 0 ? curve : [event]) {
         if (this.heldTool) this.heldTool.drag?.(view.toDrawing(this.pointOf(each)), view);
         else this.hover(each, true);
@@ -91,7 +106,7 @@ export class Gestures {
     this.tapAt = undefined;
     this.pointers.set(event.pointerId, point);
     const other = [...this.pointers].find(([id]) => id !== event.pointerId)?.[1];
-    if (!other && event.pointerType === 'touch' && this.host.sharesScrolling) return;
+    if (!this.host.camera || (!other && event.pointerType === 'touch' && this.host.sharesScrolling)) return;
     const apart = (from: Point, to: Point): number => Math.max(1, distanceBetween(from, to));
     // With two fingers, zooming around the one that is still keeps both on their cells.
     if (other) this.host.camera.zoomBy(view, apart(point, other) / apart(before, other), other);
@@ -103,12 +118,13 @@ export class Gestures {
       (point.y - before.y - along.y) * share,
     );
     this.host.tool?.hover(undefined, view);
-    this.host.cameraMoved();
+    this.host.cameraMoved?.();
   }
 
   /** An embed's style lets a touch scroll the page around it, unless the touch is needed here. */
   private keepFromScrolling(event: TouchEvent): void {
-    if (event.cancelable && (this.heldTool || this.pointers.size > 1)) event.preventDefault();
+    if (event.cancelable && (this.heldTool || (this.host.camera && this.pointers.size > 1)))
+      event.preventDefault();
   }
 
   private release(event: PointerEvent): void {
@@ -116,7 +132,12 @@ export class Gestures {
     this.letGoOfTool(false);
     const point = this.pointOf(event);
     const view = this.host.viewAt(point);
-    if (this.tapAt && view && event.type === 'pointerup') this.host.tool?.tap?.(view.toDrawing(point), view);
+    const { tool } = this.host;
+    if (this.tapAt && view && event.type === 'pointerup') {
+      const isLong = event.pointerType !== 'mouse' && event.timeStamp - this.tapAt.timeStamp > LONG_PRESS_MS;
+      const asks = event.button !== 0 || (isLong && tool?.inspect !== undefined);
+      if (asks || !tool?.tap?.(view.toDrawing(point), view)) tool?.inspect?.(view.toDrawing(point), view);
+    }
     this.tapAt = undefined;
   }
 
@@ -134,13 +155,13 @@ export class Gestures {
   private wheel(event: WheelEvent): void {
     const point = this.pointOf(event);
     const view = this.host.viewAt(point);
-    if (!view || (this.host.sharesScrolling && !event.ctrlKey)) return;
+    if (!view || !this.host.camera || (this.host.sharesScrolling && !event.ctrlKey)) return;
     event.preventDefault();
     const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 30);
     // A pinch on a touchpad arrives as small wheel steps with Ctrl held.
     const strength = event.ctrlKey && Math.abs(pixels) < 50 ? 0.01 : 0.002;
     this.host.camera.zoomBy(view, Math.exp(-pixels * strength), point);
-    this.host.cameraMoved();
+    this.host.cameraMoved?.();
   }
 }
 

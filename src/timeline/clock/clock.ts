@@ -87,11 +87,15 @@ export class Clock {
     this.awaited = undefined;
   }
 
-  /** Swaps in another run, at the same position. */
-  load(phases: readonly Phase[]): void {
-    const { position } = this;
+  /** Swaps in another run, at the same position. With `keepsStep` that is the same number, unless it is the end. */
+  load(phases: readonly Phase[], keepsStep = false): void {
+    const position =
+      keepsStep && !this.isWaiting && typeof this.position === 'object' ? this.step : this.position;
     this.phasesNow = phases;
     this.goTo(position);
+    // A run that ends sooner must not cost the step, since the next may be longer again.
+    if (keepsStep && !this.isWaiting && typeof position === 'number' && position > this.step)
+      this.origin = position;
     if (this.isStalled) this.direction = 1;
     this.isStalled = false;
   }

@@ -1,5 +1,6 @@
 import type { SolverId } from '../../algorithms/catalogue.ts';
 import type { Outcome } from '../../algorithms/common/algorithm.ts';
+import type { Overrules } from '../../algorithms/common/guides.ts';
 import type { Recipe } from '../../algorithms/recipe.ts';
 import type { Rules } from '../../algorithms/solving.ts';
 import type { MazeData } from '../../maze/maze.ts';
@@ -12,9 +13,10 @@ import type { Sample } from './curve-sampler.ts';
 /** The most memory that all traces together may take. */
 export const TRACE_BUDGET_MB = 600;
 
-export type Job =
+export type Job = { readonly overrules?: Overrules } & (
   | { readonly kind: 'generate'; readonly recipe: Recipe }
-  | { readonly kind: 'solve'; readonly maze: MazeData; readonly solver: SolverId; readonly rules: Rules };
+  | { readonly kind: 'solve'; readonly maze: MazeData; readonly solver: SolverId; readonly rules: Rules }
+);
 
 /** How a solver's run ended. */
 export interface SolveResult {
@@ -41,6 +43,7 @@ export type Report =
       readonly samples: readonly Sample[];
       readonly largestList?: number;
     }
-  | { readonly kind: 'generated'; readonly maze: MazeData }
-  | { readonly kind: 'solved'; readonly verdict: SolveResult }
+  /** `steered` lists the steps at which the job's overrules could be followed. */
+  | { readonly kind: 'generated'; readonly maze: MazeData; readonly steered?: readonly number[] }
+  | { readonly kind: 'solved'; readonly verdict: SolveResult; readonly steered?: readonly number[] }
   | { readonly kind: 'failed'; readonly reason: Message };

@@ -19,14 +19,14 @@ export type Reports<Result = void> = Generator<Report | undefined, Result, undef
 export function* record(job: Job): Reports {
   try {
     if (job.kind === 'generate') {
-      const generation = new Generation(job.recipe);
+      const generation = new Generation(job.recipe, job.overrules);
       const { display } = GENERATORS[job.recipe.algorithm];
       const { result } = yield* recordSteps(generation.maze, display, (make) => generation.steps(make));
-      yield { kind: 'generated', maze: result.toData() };
+      yield { kind: 'generated', maze: result.toData(), steered: generation.steered };
       return;
     }
     const maze = Maze.from(job.maze);
-    const solving = new Solving(maze, job.solver, job.rules);
+    const solving = new Solving(maze, job.solver, job.rules, job.overrules);
     const { display } = SOLVERS[job.solver];
     const { result, lookedAt } = yield* recordSteps(maze, display, (make) => solving.steps(make));
     const { solved, outcome, path, cost, examined } = solving.conclude(result, lookedAt);
@@ -35,6 +35,7 @@ export function* record(job: Job): Reports {
     yield {
       kind: 'solved',
       verdict: { outcome, moves: Math.max(0, path.length - 1), cost, examined, bestCost },
+      steered: solving.steered,
     };
   } catch (error) {
     yield { kind: 'failed', reason: reasonOf(error) };

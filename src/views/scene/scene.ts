@@ -71,3 +71,9 @@ export interface Scene {
 export function plainScene(maze: Maze): Scene {
   return { maze, board: new Board(plainLooks(maze), maze.cellCount), showsEnds: true };
 }
+
+/** The scene with more marks on top of those that it has. */
+export const decorated = (scene: Scene, draw: (ink: Ink) => void): Scene => ({
+  ...scene,
+  decorate: (ink) => [scene.decorate?.(ink), draw(ink)],
+});

@@ -75,6 +75,11 @@ export class CodeMode implements Mode {
     return { maze: run.maze, stem: run.name.replace(/\.\w+$/, ''), copy };
   }
 
+  /** A script has a maze of its own, and a generator makes one. */
+  get isTouchable(): boolean {
+    return (this.bench.runs.shown.value?.analysis.kind ?? 'solve') === 'solve';
+  }
+
   get notInLink(): NotInLink | undefined {
     return this.bench.program.notInLink;
   }

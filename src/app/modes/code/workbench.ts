@@ -14,7 +14,11 @@ import { languageOf } from './source-editor.ts';
 interface Started {
   readonly draft: Draft;
   maze: Maze | undefined;
+  /** The maze without its edits. */
+  base?: Maze;
   isDone?: boolean;
+  /** The maze differs from the last only in its edits, so the new run is shown at the same step. */
+  isEdited?: boolean;
 }
 
 /** Runs the open program, tests it, and enters it for a race. */
@@ -37,7 +41,8 @@ export class Workbench {
       const [started, maze] = [this.started.value, doc.mode === 'code' && current.maze];
       // A run that is under way is left to end, since stopping Python means loading it again.
       if (runs.status.value !== '' || !started || !maze || started.maze === maze || started.isDone) return;
-      started.maze = maze;
+      started.isEdited = current.edited?.base === started.base;
+      [started.maze, started.base] = [maze, current.edited?.base];
       queueMicrotask(
         () => this.started.value === started && runs.run(started.draft, maze, doc.settings.seed),
       );
@@ -70,7 +75,7 @@ export class Workbench {
     const { doc, current, toasts } = this.parts;
     const { maze, generation, whyNone = '' } = current;
     const draft = { ...this.program.draft, entry };
-    this.started.value = { draft, maze };
+    this.started.value = { draft, maze, base: current.edited?.base };
     if (maze) void this.runs.run(draft, maze, doc.settings.seed);
     else if (generation?.failure) toasts.warn(whyNone);
   }
@@ -113,6 +118,7 @@ export class Workbench {
     if (this.started.value) this.started.value.isDone = kind === 'script' || ending.stop === 'user';
     const fault =
       judgment.grade === 'wrong' || ending.error || ending.stop ? (judgment.step ?? 'end') : undefined;
+    if (this.started.value?.isEdited && fault === undefined) return;
     this.parts.doc.setBookmark('code', { step: this.program.linkStep ?? fault });
     this.program.linkStep = undefined;
   }

@@ -24,7 +24,7 @@ export class CompareMode implements Mode {
   readonly player: ModePlayer;
   readonly views: Mode['views'];
 
-  constructor(parts: Parts) {
+  constructor(private readonly parts: Parts) {
     const { doc, current, recorder, panel, toasts, racer } = parts;
     const isCurrent = (): boolean => doc.mode === 'compare';
     const record: Racer['record'] = (job, ...rest) =>
@@ -61,6 +61,10 @@ export class CompareMode implements Mode {
         });
     };
     effect(() => (isCurrent() ? () => untracked(tellOfLeaving) : undefined));
+  }
+
+  get isTouchable(): boolean {
+    return !racesGenerators(this.parts.doc.settings);
   }
 
   picture(): Picture {

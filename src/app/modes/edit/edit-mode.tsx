@@ -1,12 +1,13 @@
 import { effect, signal } from '@preact/signals';
 import type { VNode } from 'preact';
+import { endNear } from '../../../maze/ends.ts';
 import { type Cell, NONE, type Point } from '../../../maze/grids/grid.ts';
 import { outlineCell, outlineCells } from '../../../views/maze/marks.ts';
 import type { Ink } from '../../../views/scene/ink.ts';
 import { OwnMaze } from '../../document/own-maze.ts';
 import type { Brush, Stroke } from '../../drawing/brush.ts';
 import { blockBrush, costBrush, goalBrush, outlineBrush } from '../../drawing/cell-brushes.ts';
-import { endBrush, endNear } from '../../drawing/end-brush.ts';
+import { endBrush } from '../../drawing/end-brush.ts';
 import type { RouteState, Sketch } from '../../drawing/sketch.ts';
 import { wallBrush } from '../../drawing/wall-brush.ts';
 import type { Tool } from '../../stage/gestures.ts';

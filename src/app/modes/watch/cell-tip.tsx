@@ -6,6 +6,7 @@ import type { MazeDocument } from '../../document/document.ts';
 import { valuesOf } from '../../explainer/list-entries.ts';
 import type { Player } from '../../player/player.ts';
 import { coordinates, words } from '../../text/words.ts';
+import type { PageStage } from '../page-stage.ts';
 import type { WatchPointer } from './pointer.ts';
 
 /** Tells what the algorithm knows of the cell under the pointer. */
@@ -13,10 +14,12 @@ export function CellTip({
   doc,
   player,
   tool,
+  stage,
 }: {
   doc: MazeDocument;
   player: Player;
   tool: WatchPointer;
+  stage: PageStage;
 }): VNode {
   const [cell, hovering] = [tool.cell.value, tool.hovering.value];
   const { replay, recording } = player.narration.value?.pictured ?? {};
@@ -34,6 +37,11 @@ export function CellTip({
   for (const sets of replay.drawnAs('tints')) facts.push(words.explainer.regionOf(sets.sizeOf(cell)));
   if (maze.isFloor(cell) && maze.costOf(cell) > 1) facts.push(words.explainer.cost(maze.costOf(cell)));
   if (moves && moves[cell] !== UNREACHED) facts.push(words.explainer.movesFromStart(moves[cell]));
+  const action =
+    stage.hands()?.hoveredAction ??
+    (tool.claims(hovering.point, hovering.view) ? words.steer.choose : undefined);
+  // Where a click on the middle of a cell does something, its steps are a right click away.
+  const fillsCell = action !== undefined && stage.hands()?.hoveredSpot.value?.side === undefined;
 
   const { pane, density } = hovering.view;
   const { x, y } = hovering.view.toCanvas(hovering.point);
@@ -43,6 +51,7 @@ export function CellTip({
   return (
     <div class="cell-tip floating" style={{ transform }}>
       {facts.join(' · ')}
+      {action && <em>{[action, ...(fillsCell ? [words.touch.inspects] : [])].join(' · ')}</em>}
     </div>
   );
 }

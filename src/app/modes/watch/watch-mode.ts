@@ -35,17 +35,28 @@ export class WatchMode implements Mode {
   private readonly predictor = computed(() =>
     this.parts.doc.settings.predict ? this.lazyPredictor.value : undefined,
   );
+  private readonly lazySteerer = new Lazy(async () => {
+    const { Steerer } = await withAllWords(() => import('./steer/steerer.tsx'));
+    return new Steerer(this.player, this.parts, (cells) => (this.pointed.value = cells));
+  });
+  /** The steerer's script is fetched once the first picture has been drawn. */
+  private readonly steerer = computed(() => this.parts.stage.hands() && this.lazySteerer.value);
 
   constructor(private readonly parts: Parts) {
     const { doc, current, recorder } = parts;
     const solvings = new Recordings(recorder, () => {
       const maze = doc.mode === 'watch' && current.maze;
-      return maze ? [solveJob(maze, doc.settings.solver, doc.settings)] : [];
+      return maze ? [solveJob(maze, doc.settings.solver, doc.settings, doc.settings.turns)] : [];
     });
     this.player = new ModePlayer(doc, 'watch', () =>
       storyPlaylist({ generation: current.generation, maze: current.maze, solving: solvings.all[0] }),
     );
-    this.tool = new WatchPointer(doc, this.player, (point, view) => this.tap(point, view));
+    this.tool = new WatchPointer(
+      this.player,
+      (point, view) => this.predictor.value?.tap(point, view) || this.steer(point, view),
+      (point, view) => this.inspect(point, view),
+      (point, view) => this.steerer.value?.isAllowed(this.steerer.value.candidateAt(point, view)) === true,
+    );
     const pointing: Pointing = {
       hovered: this.tool.cell,
       point: (cells) => {
@@ -53,13 +64,14 @@ export class WatchMode implements Mode {
       },
       choose: (cell) => this.listStepsAt(cell),
     };
-    const { player, tool, listed, predictor } = this;
+    const { player, tool, listed, predictor, steerer } = this;
     this.views = watchViews({
       ...parts,
       player,
       tool,
       listed,
       predictor,
+      steerer,
       pointing,
       goToRun: (line, direction) => this.goToRun(line, direction),
     });
@@ -67,6 +79,14 @@ export class WatchMode implements Mode {
       void player.loads.value;
       [listed.value, this.pointed.value] = [undefined, []];
     });
+  }
+
+  get isTouchable(): boolean {
+    const { pictured, playlist } = this.player.narration.value ?? {};
+    // A solver that has refused leaves the generator's last step, or the plain maze, in the picture.
+    const isMaking =
+      pictured?.recording.job.kind === 'generate' && !(pictured.isAtEnd && playlist?.tree?.solving?.failure);
+    return playlist !== undefined && !isMaking && !this.parts.doc.settings.predict;
   }
 
   picture(): Picture {
@@ -77,21 +97,21 @@ export class WatchMode implements Mode {
       const own = this.player.narration.value && this.parts.doc.own;
       return own ? { scenes: [plainScene(own)] } : picture;
     }
-    const { cell, dragged, cursor } = this.tool;
+    const { cell, hovering } = this.tool;
     const marked = cell.value ?? (this.pointed.value.length > 0 ? undefined : this.listed.value?.cell);
     const touched = {
       ...scene,
       pointed: marked === undefined ? this.pointed.value : [marked],
-      maze: dragged ?? scene.maze,
       // Predict's script may still be on its way.
       ahead: this.parts.doc.settings.predict ? undefined : scene.ahead,
     };
     const predictor = this.predictor.value;
     return {
       ...picture,
-      scenes: [predictor?.over(touched) ?? touched],
+      scenes: [(predictor ?? this.steerer.value)?.over(touched) ?? touched],
       closeUp: predictor?.shown?.cells,
-      cursor,
+      cursor:
+        hovering.value && this.tool.claims(hovering.value.point, hovering.value.view) ? 'pointer' : undefined,
     };
   }
 
@@ -109,8 +129,12 @@ export class WatchMode implements Mode {
     return kind === 'predict' && this.predictor.value?.isFinished === true;
   }
 
-  private tap(point: Point, view: View): void {
-    if (this.predictor.value?.tap(point, view)) return;
+  private steer(point: Point, view: View): boolean {
+    const steerer = this.steerer.value;
+    return steerer?.take(steerer.candidateAt(point, view)) === true;
+  }
+
+  private inspect(point: Point, view: View): void {
     const isOnLeft = view.toCanvas(point).x < (this.parts.stage.widthPx.value * view.density) / 2;
     this.listStepsAt(view.cellAt(point), { isOnLeft });
   }

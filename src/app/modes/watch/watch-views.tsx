@@ -23,12 +23,14 @@ import { CellTip } from './cell-tip.tsx';
 import { Offers } from './offers.tsx';
 import type { WatchPointer } from './pointer.ts';
 import type { Predictor } from './predict/predictor.tsx';
+import type { Steerer } from './steer/steerer.tsx';
 
 interface Watch extends Parts {
   readonly player: Player;
   readonly tool: WatchPointer;
   readonly listed: Signal<ListedCell | undefined>;
   readonly predictor: ReadonlySignal<Predictor | undefined>;
+  readonly steerer: ReadonlySignal<Steerer | undefined>;
   readonly pointing: Pointing;
   readonly goToRun: GoToRun;
 }
@@ -56,11 +58,11 @@ const Switches = ({ doc }: Pick<Watch, 'doc'>): VNode => (
   </div>
 );
 
-function TopBar({ doc, player, predictor }: Watch): VNode {
+function TopBar({ doc, player, predictor, steerer }: Watch): VNode {
   const { run, pictured } = player.narration.value ?? {};
   const shown = pictured && {
     presenter: pictured,
-    scene: predictor.value?.over(pictured.scene()) ?? pictured.scene(),
+    scene: (predictor.value ?? steerer.value)?.over(pictured.scene()) ?? pictured.scene(),
   };
   return (
     <div class="top-bar row">
@@ -88,6 +90,7 @@ function Footer(watch: Watch): VNode {
           isSilent={player.narration.value?.isPassing}
         />
         <Offers {...watch} />
+        {watch.steerer.value?.view}
       </div>
       {predictor.value?.strip}
       <Transport player={player} />

@@ -21,6 +21,7 @@ export const playerWords = {
   },
 
   timeline: 'Timeline',
+  steeredAt: (step: number) => `Your choice at step ${step}`,
   phases: { generate: 'Generate', solve: 'Solve', race: 'Race', run: 'Lines' },
   play: 'Play',
   pause: 'Pause',

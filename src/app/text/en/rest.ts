@@ -8,6 +8,7 @@ import { edit, walk } from './modes.ts';
 import { mouse } from './mouse.ts';
 import { predict } from './predict.ts';
 import { refusals } from './refusals.ts';
+import { readout, steer, touch } from './touch.ts';
 
 export const rest = {
   messages: { ...messages, ...refusals },
@@ -22,6 +23,9 @@ export const rest = {
   opening,
   predict,
   reading,
+  readout,
+  steer,
+  touch,
   walk,
 };
 

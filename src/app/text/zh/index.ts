@@ -72,6 +72,7 @@ export const chinese: FirstWords = {
   },
 
   timeline: '时间轴',
+  steeredAt: (step) => `你在第 ${step} 步的选择`,
   phases: { generate: '生成', solve: '求解', race: '比赛', run: '逐行' },
   play: '播放',
   pause: '暂停',

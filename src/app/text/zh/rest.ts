@@ -8,6 +8,7 @@ import { lessons } from './lessons.ts';
 import { edit, walk } from './modes.ts';
 import { mouse } from './mouse.ts';
 import { predict } from './predict.ts';
+import { readout, steer, touch } from './touch.ts';
 
 export const rest: LaterWords = {
   messages,
@@ -22,5 +23,8 @@ export const rest: LaterWords = {
   opening,
   predict,
   reading,
+  readout,
+  steer,
+  touch,
   walk,
 };

@@ -82,6 +82,7 @@ export class Predictor {
     if (!round || !asked) return scene;
     const decorate: Scene['decorate'] = (ink) => {
       const palette = currentPalette();
+      scene.decorate?.(ink);
       const { cells, beside } =
         (asking && asked.question.choice.of && asked.question.asks === 'could' && scene.focus) || {};
       if (beside) outlineCells(ink, beside, palette.neighbor);

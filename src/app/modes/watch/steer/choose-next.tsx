@@ -1,0 +1,67 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { words } from '../../../text/words.ts';
+import { ActionLink, Button } from '../../../ui/buttons.tsx';
+import { nameOf } from './naming.ts';
+import type { Steerer } from './steerer.tsx';
+
+/** More candidates than this are chosen in the picture. */
+const MOST_BUTTONS = 64;
+const MOST_FORBIDDEN = 3;
+
+/** A button for each candidate of the next step, beside the sentence. */
+export function ChooseNext({ steerer }: { steerer: Steerer }): VNode | null {
+  const { replay, fork, ownStep } = steerer.now.value ?? {};
+  const [row, hadFocus] = [useRef<HTMLDivElement>(null), useRef(false)];
+  // The buttons are new at each step, and someone who steers by keyboard stays among them.
+  useLayoutEffect(() => {
+    if (hadFocus.current) row.current?.querySelector('button')?.focus();
+    hadFocus.current &&= !row.current;
+    return () => steerer.point([]);
+  }, [fork]);
+  if (!replay || (!fork && ownStep === undefined)) return null;
+
+  const { allowed = [], choice } = fork ?? {};
+  // The page opens at step 0, which must not be a wall of buttons.
+  if (allowed.length > MOST_BUTTONS && replay.step === 0) return null;
+  const forbidden = choice?.candidates.slice(0, MOST_BUTTONS).filter((each) => !allowed.includes(each)) ?? [];
+  const buttons = [...allowed.slice(0, MOST_BUTTONS), ...forbidden.slice(0, MOST_FORBIDDEN)].map(
+    (candidate) => {
+      const point = (): void =>
+        steerer.point([
+          candidate.cell,
+          ...(choice?.of === 'walls' ? [candidate.from ?? candidate.cell] : []),
+        ]);
+      return (
+        <Button
+          class={allowed.includes(candidate) ? '' : 'is-forbidden'}
+          onClick={({ detail }) => {
+            hadFocus.current = detail === 0;
+            steerer.take(candidate);
+          }}
+          onPointerEnter={point}
+          onFocus={point}
+          onPointerLeave={() => steerer.point([])}
+          onBlur={() => steerer.point([])}
+        >
+          {choice && nameOf(replay, choice, candidate)}
+        </Button>
+      );
+    },
+  );
+  const text = words.steer;
+  return (
+    <div class="choose-next">
+      <p>
+        {fork && <span aria-hidden="true">{text.chooseNext}</span>}
+        {allowed.length > MOST_BUTTONS && <span>{text.orInPicture(words.number(allowed.length))}</span>}
+        {ownStep !== undefined && <ActionLink label={text.takeBack} run={() => steerer.takeBack()} />}
+      </p>
+      {fork && (
+        <div role="group" aria-label={text.chooseNext} ref={row}>
+          {buttons}
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,46 @@
+import type { Candidate, Choice } from '../../../../algorithms/common/display.ts';
+import type { Replay } from '../../../../timeline/replay.ts';
+import { compass, coordinates, words } from '../../../text/words.ts';
+
+/** What a candidate's button says: a way where all begin in one cell, and otherwise a place. */
+export function nameOf({ maze: { grid } }: Replay, { candidates, of }: Choice, candidate: Candidate): string {
+  const { cell, from = cell, outcome } = candidate;
+  const shares = (end: 'cell' | 'from'): boolean => candidates.every((each) => each[end] === candidate[end]);
+  if (of === 'regions') return words.steer.regionAt(coordinates(grid, cell));
+  if (outcome && shares('cell') && shares('from')) return words.steer.outcomes[outcome];
+  const way = from === cell ? '' : compass(grid, from, [cell]);
+  const isFirstThatWay =
+    candidates.filter((each) => each.from === from && compass(grid, from, [each.cell]) === way).length === 1;
+  const place =
+    way === ''
+      ? coordinates(grid, cell)
+      : shares('from') && isFirstThatWay
+        ? way
+        : shares('from')
+          ? coordinates(grid, cell)
+          : words.steer.wall(coordinates(grid, from), way);
+  return outcome ? `${words.steer.outcomes[outcome]} ${place}` : place;
+}
+
+/** Says how a candidate stands behind the one that the rule takes. */
+export function whyForbidden(
+  { maze: { grid } }: Replay,
+  { candidates, taken, rule }: Choice,
+  candidate: Candidate,
+): string {
+  const [it, winner] = [candidate, candidates[taken]].map(({ cell }) => coordinates(grid, cell));
+  const [name, value] = Object.entries(candidate.numbers ?? {})[0] ?? [];
+  const best = name && candidates[taken].numbers?.[name];
+  if (name && typeof best === 'number' && value !== undefined && value !== best)
+    return words.predict.higher(
+      it,
+      winner,
+      words.explainer.values[name] ?? name,
+      rounded(value),
+      rounded(best),
+    );
+  const order = rule === 'newest' || rule === 'oldest' ? rule : 'first';
+  return words.predict.later[order](it, candidates.indexOf(candidate) + 1, winner);
+}
+
+const rounded = (value: number): number => Math.round(value * 100) / 100;

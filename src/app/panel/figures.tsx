@@ -1,0 +1,18 @@
+import type { VNode } from 'preact';
+import type { SolveResult } from '../../timeline/recorder/job.ts';
+import { words } from '../text/words.ts';
+
+/** A solver's work and its route's cost, each as a number and the words for it. */
+export function solverFigures({ outcome, examined, cost, bestCost }: SolveResult): [string, string][] {
+  const text = words.readout;
+  const excess = Math.round((100 * (cost - bestCost)) / (bestCost || 1));
+  const route: [string, string] =
+    outcome === 'solved'
+      ? [words.number(Math.round(10 * cost) / 10), text.cost(cost - bestCost > 1e-6 ? excess : undefined)]
+      : ['–', text.noRoute];
+  return [[words.number(examined), text.lookedAt], route];
+}
+
+export const Figures = ({ figures }: { figures: readonly (readonly [string, string])[] }): VNode => (
+  <dl class="figures">{figures.map(([value, label]) => [<dt>{value}</dt>, <dd>{label}</dd>])}</dl>
+);
