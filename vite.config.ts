@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
+import { minify } from 'terser';
 import { build, type Plugin, type Rolldown, transformWithOxc } from 'vite';
 import { defineConfig } from 'vitest/config';
 import { noteBundledPackages, writeLicenses } from './scripts/licenses.ts';
@@ -99,8 +100,12 @@ const figure: Plugin = {
         },
       },
     })) as Rolldown.RolldownOutput[];
-    for (const file of output)
-      if (file.type === 'chunk') this.emitFile({ type: 'asset', fileName: file.fileName, source: file.code });
+    for (const file of output) {
+      if (file.type !== 'chunk') continue;
+      // Terser saves one percent more, which a first figure needs to stay under 100 KB.
+      const { code = file.code } = await minify(file.code, { module: true, compress: { passes: 2 } });
+      this.emitFile({ type: 'asset', fileName: file.fileName, source: code });
+    }
     this.emitFile({ type: 'asset', fileName: 'article.html', source: readFileSync('examples/article.html') });
   },
 };
@@ -115,6 +120,8 @@ export default defineConfig({
     target: 'es2022',
     cssTarget: [...STYLES.cssTarget],
     chunkSizeWarningLimit: 800,
+    // The figure's build runs inside a plugin, so that plugin is slow by design.
+    rolldownOptions: { checks: { pluginTimings: false } },
   },
   worker: { format: 'es', plugins: () => [noteBundledPackages] },
   test: {

@@ -9,14 +9,17 @@ import { Recording } from './recording.ts';
 /** Up to this size, a run is usually recorded sooner than it could go to the worker and back. */
 const MOST_CELLS_AT_ONCE = 50_000;
 /** A run that has taken this long is given to the worker after all. */
-const MOST_MS_AT_ONCE = 50;
+const MOST_MS_AT_ONCE = 80;
 /** The first runs of an algorithm are slow, since its code is not yet compiled. So it gets several tries. */
 const MOST_TRIES = 3;
+/** While jobs are dropped almost as soon as they are asked for, as in a drag, each waits this long to see if it is the last. */
+const SETTLING_MS = 120;
 
 /** Records small runs at once, so that they can follow the pointer, and all others in a worker. */
 export class Recorder {
   /** By algorithm and size, how many runs in a row were too slow to record at once. */
   private readonly slowRuns = new Map<string, number>();
+  private streamEndsAt = 0;
   private readonly client = new WorkerClient<Job, void, readonly Report[]>(
     new Worker(workerUrl, { type: 'module' }),
   );
@@ -30,9 +33,17 @@ export class Recorder {
       for (const report of reports) recording.receive(report);
       onNews();
     };
-    this.client.call(job, { signal, onNews: receive }).catch((error) => {
-      if (!signal.aborted && !recording.isComplete) receive([{ kind: 'failed', reason: reasonOf(error) }]);
+    const send = (): unknown =>
+      signal.aborted ||
+      this.client.call(job, { signal, onNews: receive }).catch((error) => {
+        if (!signal.aborted && !recording.isComplete) receive([{ kind: 'failed', reason: reasonOf(error) }]);
+      });
+    const askedAt = performance.now();
+    signal.addEventListener('abort', () => {
+      if (performance.now() - askedAt < 2 * SETTLING_MS) this.streamEndsAt = performance.now() + SETTLING_MS;
     });
+    if (askedAt < this.streamEndsAt) setTimeout(send, SETTLING_MS);
+    else send();
     return recording;
   }
 

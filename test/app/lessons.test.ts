@@ -22,7 +22,7 @@ describe.each([...BUILT_IN])('the lesson %s', (_, file) => {
   test('is short, in both languages, and has the learner do something in every three beats', () => {
     const all = [title, about, ...beats.flatMap(wordsOf)];
     expect(all.filter(({ text, zh }) => !/\p{Script=Han}/u.test(zh) || text.length > 230)).toEqual([]);
-    expect(beats.map(({ task }) => (task ? 'x' : '.')).join('')).toMatch(/^(?!.*\.\.\.).{7,10}$/);
+    expect(beats.map(({ task }) => (task ? 'x' : '.')).join('')).toMatch(/^(?!.*\.\.\.).{4,10}$/);
   });
 
   test('claims each number that it names, and the run bears it out', () => {

@@ -47,6 +47,45 @@ export function installProbes() {
     return performance.now() - start;
   };
 
+  /**
+   * Notes the gaps between frames, and the time from each input that starts a new run until the frame in which that
+   * run is drawn whole has ended.
+   */
+  probe.followInputs = async () => {
+    const inputs = { latencies: [], gaps: [] };
+    probe.inputs = inputs;
+    let waiting = [];
+    // What an input has changed is read before the page hears of it, and again afterwards.
+    const state = () =>
+      [...document.querySelectorAll('.handle, .panel [type=text]')].map(
+        (each) => each.value + each.ariaDescription,
+      ) +
+      probe.text('.step-counter') +
+      location.hash;
+    for (const type of ['pointermove', 'pointerup'])
+      addEventListener(
+        type,
+        ({ buttons }) =>
+          (buttons > 0 || type === 'pointerup') &&
+          waiting.push({ at: performance.now(), before: state(), draws: probe.draws }),
+        true,
+      );
+    let last = 0;
+    probe.frameGaps((elapsed) => {
+      inputs.gaps.push(elapsed - last);
+      last = elapsed;
+    });
+    for (;;) {
+      await nextFrame();
+      // A task that is queued in a frame runs once all of that frame's work is done.
+      await new Promise((resolve) => setTimeout(resolve));
+      if (probe.isBusy()) continue;
+      for (const { at, before, draws } of waiting)
+        if (before !== state() && probe.draws > draws) inputs.latencies.push(performance.now() - at);
+      waiting = [];
+    }
+  };
+
   probe.set = (name, value) => {
     const field = document.querySelector(`.is-main :is(input[type=text], select)[aria-label="${name}"]`);
     field.value = value;

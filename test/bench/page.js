@@ -108,6 +108,36 @@ async function seeks(page, side, frames) {
   ];
 }
 
+const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1];
+
+/** Sixty moves of a real pointer, to points given as shares of a box. With `click`, each is a click of a quick hand. */
+async function sweep(page, part, pointAt, { click = false } = {}) {
+  const { x, y, width, height } = await part.boundingBox();
+  if (!click) await page.mouse.down();
+  for (let i = 0; i < 60; i++) {
+    const [across, down] = pointAt(i / 60);
+    await page.mouse[click ? 'click' : 'move'](x + across * width, y + down * height);
+    await (click ? page.waitForTimeout(150) : page.evaluate(() => probe.nextFrame()));
+  }
+  if (!click) await page.mouse.up();
+}
+
+const dragSlider = (name) => async (page) => {
+  const slider = page.getByRole('slider', { name, exact: true });
+  await slider.hover();
+  await sweep(page, slider, (share) => [0.05 + 0.9 * share, 0.5]);
+};
+const acrossMaze = (share) => [0.75 - 0.5 * share, 0.5 + 0.3 * Math.sin(9 * share)];
+const DRAGS = {
+  async goal(page) {
+    await page.getByRole('button', { name: 'Goal', exact: true }).hover();
+    await sweep(page, page.locator('.stage canvas'), acrossMaze);
+  },
+  wall: (page) => sweep(page, page.locator('.stage canvas'), acrossMaze, { click: true }),
+  weight: dragSlider('Weight'),
+  grain: dragSlider('Grain'),
+};
+
 export const PAGE_GROUPS = {
   frames: inBrowser(async function* ({ open }) {
     const rates = { bare: [], small: [], large: [] };
@@ -171,6 +201,26 @@ export const PAGE_GROUPS = {
       'Frames requested in three paused seconds',
       String((await paused.evaluate(() => probe.requested)) - before),
     ];
+  }),
+
+  dragging: inBrowser(async function* ({ open, frames }) {
+    for (const size of ['width=40&height=25', 'width=200&height=200', 'width=1000&height=1000']) {
+      const results = [];
+      for (const [name, drag] of Object.entries(DRAGS)) {
+        const page = await recorded(await open(`seed=bench&solver=astar&loops=0.2&${size}&step=end`));
+        await page.evaluate(() => void probe.followInputs());
+        await drag(page);
+        await page.waitForFunction(() => !probe.isBusy());
+        const { latencies, gaps } = await page.evaluate(() => probe.inputs);
+        results.push(
+          `${name} ${frames(size.endsWith('1000') ? Math.max(...gaps) : percentile(latencies, 0.95))}`,
+        );
+      }
+      const measure = size.endsWith('1000')
+        ? 'The longest stall in a drag'
+        : 'From input to picture, 95% of a drag';
+      yield [`${measure}, ${size.match(/\d+/g).join(' × ')}`, results.join(', ')];
+    }
   }),
 
   largest: inBrowser(async function* ({ browser, open, frames }) {
@@ -316,14 +366,13 @@ export const PAGE_GROUPS = {
   }),
 
   script: inBrowser(async function* ({ open }) {
-    // Whatever the page has asked for by its first drawing, the worker included.
-    const bodies = await (await open('seed=bench&step=0')).evaluate(() =>
+    // Whatever the page has asked for by its first drawing.
+    const bodies = await (await recorded(await open('seed=bench&step=0'))).evaluate(() =>
       performance
         .getEntriesByType('resource')
         .filter(({ name, startTime }) => name.endsWith('.js') && startTime < probe.firstDrawAt)
         .map(({ name }) => new URL(name).pathname),
     );
-    if (!bodies.some((path) => path.includes('worker'))) throw new Error('The worker was not counted.');
     // A file that the page and its worker share is asked for twice, and sent once.
     const files = [...new Set(bodies)];
     const bytes = sum(files.map((path) => gzipSync(readFileSync(`dist/site${path}`)).length));

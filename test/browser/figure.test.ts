@@ -9,7 +9,7 @@ import { packMaze } from '../../src/formats/json/packed.ts';
 import { generate, generationSteps, solverSteps } from '../../src/index.ts';
 import { mix } from '../../src/views/colors/color.ts';
 import { DARK, LIGHT } from '../support/palettes.ts';
-import { MOVING, NO_WEBGL, PHONE, press, settle, useBrowser } from './harness.ts';
+import { dragThrough, MOVING, NO_WEBGL, PHONE, press, settle, useBrowser } from './harness.ts';
 
 const open = useBrowser({ flags: NO_WEBGL });
 let site = null;
@@ -328,4 +328,19 @@ test('a figure that was never in sight is drawn for printing', async () => {
     return new Set(new Uint32Array(data.buffer)).size;
   });
   expect(colors).toBeGreaterThan(4);
+});
+
+test('an editable figure follows the hand, and keeps the edits in its attribute', async () => {
+  const page = await article(figure(`${SMALL} solver="bfs" step="end" editable`, 'width: 412px'));
+  const edits = () => page.locator('maze-figure').getAttribute('edits');
+  const goal = await page.getByRole('button', { name: 'Goal' }).boundingBox();
+  const { x, y } = { x: goal.x + goal.width / 2, y: goal.y + goal.height / 2 };
+  await dragThrough(page, { x, y }, { x: x - 100, y: y - 150 });
+  expect([await edits(), (await read(page, 'maze')).goals]).toEqual(['g5.4', [4 * 8 + 5]]);
+  expect(await read(page, 'step')).toBe(await read(page, 'steps'));
+  await page.mouse.click(x - 25, y - 50);
+  await page.getByRole('button', { name: 'Start' }).press('ArrowDown');
+  expect(await edits()).toMatch(/^g5\.4,[ox]6\.6\.1,s0\.1$/);
+  await press(page, 'Clear edits');
+  expect([await edits(), (await read(page, 'maze')).goals]).toEqual([null, [63]]);
 });

@@ -160,7 +160,7 @@ export async function typeInto(page, name, text) {
 /** The canvas as it is on the screen once the page is at rest, without what floats over it. */
 export async function picture(page) {
   await settle(page);
-  const style = '.toasts, .overlay, .zoom-buttons { visibility: hidden }';
+  const style = '.toasts, .overlay, .zoom-buttons, .handles, .edits-line { visibility: hidden }';
   const clip = await page.locator('.stage canvas').boundingBox();
   const { data, width, height } = PNG.sync.read(await page.screenshot({ clip, style }));
   const colorAt = (x, y) => data.readUIntBE(4 * (Math.floor(y) * width + Math.floor(x)), 3);

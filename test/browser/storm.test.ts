@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { packMaze } from '../../src/formats/json/packed.ts';
 import { Random } from '../../src/maze/random.ts';
 import { blankMaze } from '../../src/maze/reshape.ts';
-import { difference, dragThrough, linkKey, picture, settle, useBrowser } from './harness.ts';
+import { difference, dragThrough, linkKey, picture, settle, timeline, useBrowser } from './harness.ts';
 
 const open = useBrowser({ moves: true });
 
@@ -76,6 +76,7 @@ test.each((process.env.STORM_SEEDS ?? 'gale').split(' '))(
       () => page.keyboard.press(pick(KEYS)),
       stroke,
       stroke,
+      async () => page.mouse.click(...Object.values(await somewhere())),
       () => page.mouse.wheel(0, random.below(800) - 400),
       () =>
         page.evaluate(
@@ -104,6 +105,12 @@ test.each((process.env.STORM_SEEDS ?? 'gale').split(' '))(
       await page.evaluate(() => document.querySelector('dialog[open]')?.close());
       await page.setViewportSize({ width: 1280, height: 760 });
       await page.getByRole('tab', { name: 'Watch' }).click();
+      // The storm may have chosen an algorithm that does not suit the maze.
+      const wayOut = page.locator('.overlay .link-button');
+      for (let tries = 0; tries < 4; tries++) {
+        await page.locator('body:not([aria-busy=true]) .timeline[aria-busy=false]').waitFor();
+        if (await wayOut.isVisible()) await wayOut.click();
+      }
       await page.locator('.stage canvas').focus();
       await page.keyboard.press('End');
       await page.evaluate(() => document.activeElement.blur());
@@ -122,5 +129,96 @@ test.each((process.env.STORM_SEEDS ?? 'gale').split(' '))(
     }
     const [[key]] = finished;
     expect(known).toContain(key);
+  },
+);
+
+test.each((process.env.STORM_SEEDS ?? 'gale').split(' '))(
+  'a storm of tweaks, "%s", always leaves what its link gives, and can all be undone',
+  async (seed) => {
+    const random = new Random(seed);
+    const pick = (items) => items[random.below(items.length)];
+    const page = await open('seed=a&width=10&height=7&loops=0.3&step=end');
+    const first = await picture(page);
+    const somewhere = async () => {
+      const { x, y, width, height } = await page.locator('.stage').boundingBox();
+      return {
+        x: x + (0.15 + 0.7 * random.fraction()) * width,
+        y: y + (0.1 + 0.8 * random.fraction()) * height,
+      };
+    };
+    const one = async (parts) => pick([...(await parts.all()), undefined]);
+    const seek = async () => {
+      await timeline(page).fill(String(random.below(Number(await timeline(page).getAttribute('max')))));
+      await settle(page);
+    };
+    const steer = async () => {
+      await seek();
+      for (let tries = 0; tries < 3; tries++) {
+        const buttons = page.getByRole('group', { name: 'Choose next' }).getByRole('button');
+        if ((await buttons.count()) > 0)
+          await buttons.nth(random.below(await buttons.count())).dispatchEvent('click');
+        else await page.getByRole('button', { name: 'Step forward' }).click();
+        await settle(page);
+      }
+    };
+    const dragEnd = async () => {
+      const box = await (await one(page.getByRole('button', { name: /^(Start|Goal)$/ })))?.boundingBox();
+      if (box)
+        await dragThrough(
+          page,
+          { x: box.x + box.width / 2, y: box.y + box.height / 2 },
+          await somewhere(),
+          await somewhere(),
+        );
+    };
+    const block = async () => {
+      for (let clicks = 0; clicks < 3; clicks++) await page.mouse.click(...Object.values(await somewhere()));
+      await page.keyboard.press('Escape');
+    };
+    const turn = () =>
+      page.getByRole('slider', { name: pick(['Grain', 'Width']) }).press(pick(['ArrowLeft', 'ArrowRight']));
+    const toEnd = () => page.getByRole('button', { name: 'Jump to the end' }).click();
+    const reload = async () => {
+      await page.reload();
+      await page.locator('.panel .is-main').waitFor();
+    };
+    const undo = () => page.keyboard.press(pick(['Control+z', 'Control+z', 'Control+y']));
+    const gusts = [
+      steer,
+      steer,
+      dragEnd,
+      dragEnd,
+      block,
+      block,
+      turn,
+      toEnd,
+      toEnd,
+      undo,
+      () => random.chance(0.4) && reload(),
+    ];
+
+    const seen = new Set();
+    const atRest = async () => {
+      await toEnd();
+      await page.mouse.move(0, 0);
+      await page.keyboard.press('f');
+      await expect.poll(() => linkKey(page, 'step')).toBe('end');
+      await expect.poll(() => linkKey(page, 'view')).toBe(null);
+      await page.locator('.readout').waitFor({ state: 'detached' });
+      return picture(page);
+    };
+    for (let round = 0; round < 2; round++) {
+      for (let gust = 0; gust < 22; gust++) {
+        await pick(gusts)();
+        await settle(page);
+        for (const key of new URLSearchParams(new URL(page.url()).hash).keys()) seen.add(key);
+      }
+      const [after, fresh] = [await atRest(), await open(new URL(page.url()).hash.slice(1))];
+      expect(difference(after, await picture(fresh), 2)).toBe(0);
+      await fresh.context().close();
+    }
+    expect([seen.has('edits'), seen.has('picks') || seen.has('turns')]).toEqual([true, true]);
+    for (let presses = 0; presses < 140; presses++) await page.keyboard.press('Control+z');
+    expect(difference(await atRest(), first, 2)).toBe(0);
   },
 );

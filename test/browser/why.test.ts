@@ -139,6 +139,9 @@ test.each([{}, PHONE])('a cell lists the steps that touched it, and jumps to the
   const page = await open(`${SMALL}&step=0`, device);
   const { to } = solving.find(({ type }) => type === 'backtrack');
   const { x, y } = (await locateMaze(page, maze.grid))(maze.grid.center(to));
+  // At the first step, a click would pick the cell's region.
+  await page.keyboard.press('End');
+  await settle(page);
   await (device.hasTouch ? page.touchscreen.tap(x, y) : page.mouse.click(x, y));
   const list = page.getByRole('region', { name: 'Steps at the cell' });
   await list

@@ -14,10 +14,10 @@ function recordNow(job) {
 
 export const generateJob = (recipe) => ({ kind: 'generate', recipe: readOptions(RECIPE_OPTIONS, recipe) });
 
-export const recordGenerator = (recipe) => recordNow(generateJob(recipe));
+export const recordGenerator = (recipe, overrules) => recordNow({ ...generateJob(recipe), overrules });
 
-export const recordSolver = (maze, solver, rules = {}) =>
-  recordNow({ kind: 'solve', maze: maze.toData(), solver, rules: rulesOf(maze, rules) });
+export const recordSolver = (maze, solver, rules = {}, overrules = undefined) =>
+  recordNow({ kind: 'solve', maze: maze.toData(), solver, rules: rulesOf(maze, rules), overrules });
 
 /** A container's cells at the replay's step. */
 export const listed = (replay, name) => [...orderOf(replay, name)];

@@ -4,7 +4,7 @@ import type { Maze } from '../../maze/maze.ts';
 import type { Message } from '../../messages/message.ts';
 import type { Bookmark } from '../../timeline/clock/phases.ts';
 import type { Framing } from '../../views/scene/camera.ts';
-import { NO_TWEAKS, outdatedTweaks } from './outdated-tweaks.ts';
+import { NO_TWEAKS, outdatedTweaks, withoutEmptyTweaks } from './outdated-tweaks.ts';
 import type { OwnMaze } from './own-maze.ts';
 import { freshSeed } from './seeds.ts';
 import {
@@ -230,7 +230,7 @@ export class MazeDocument {
       this.commit({
         settings: { ...settings, ...recipe },
         own,
-        race: edits === race.edits ? race : { ...race, edits: edits ?? '' },
+        race: { ...race, edits: edits ?? '' },
       });
     });
     this.lastGesture = undefined;
@@ -251,7 +251,11 @@ export class MazeDocument {
   }
 
   private commit(changes: Partial<DocumentState>, gesture?: Gesture): void {
-    const wanted = { ...this.stateNow.peek(), ...changes };
+    const wanted = {
+      ...this.stateNow.peek(),
+      ...changes,
+      ...(changes.race && { race: withoutEmptyTweaks(changes.race) }),
+    };
     const { settings, own } = wanted;
     // An own maze holds its own diagonals, so that they are saved with it.
     const state =
@@ -265,7 +269,7 @@ export class MazeDocument {
         this.setAside.value = { ...kept, state: { ...kept.state, settings: own } };
       }
       const [version, { current }] = [versionOf(state), history];
-      const hasSameEdits = (version.raceEdits ?? '') === (current.raceEdits ?? '');
+      const hasSameEdits = version.raceEdits === current.raceEdits;
       if (own === current.own && isSameMaze(version.recipe, current.recipe) && hasSameEdits) return;
       const amends = gesture !== undefined && gesture === this.lastGesture;
       this.historyNow.value = history.add(version, amends);

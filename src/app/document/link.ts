@@ -3,7 +3,6 @@ import type { Size } from '../../maze/grids/grid.ts';
 import type { Message } from '../../messages/message.ts';
 import type { Bookmark } from '../../timeline/clock/phases.ts';
 import type { Framing } from '../../views/scene/camera.ts';
-import { NO_TWEAKS } from './outdated-tweaks.ts';
 import { freshSeed } from './seeds.ts';
 import {
   DEFAULTS,
@@ -102,8 +101,7 @@ export function writeLink({ settings, race, bookmarks, view, maze, drawing }: Li
     if (settings[name] !== DEFAULTS[name] || ALWAYS_WRITTEN.includes(name)) write(name, settings[name]);
   // A link to a maze should not give away a program.
   if (settings.mode !== 'code') keys.delete('program');
-  for (const name of RACE_SETTINGS)
-    write(`compare.${name}`, name in NO_TWEAKS ? race[name] || undefined : race[name]);
+  for (const name of RACE_SETTINGS) write(`compare.${name}`, race[name]);
   for (const timeline of SETTINGS.mode.choices) write(stepKey(timeline, settings), bookmarks[timeline].step);
   write('view', view && [view.zoom, view.x, view.y].map((value) => Number(value.toFixed(7))));
   write('drawing', drawing);

@@ -20,3 +20,9 @@ export function outdatedTweaks(before: Settings, after: Settings, isOtherMaze: b
   );
   return Object.fromEntries(outdated.map((name) => [name, '']));
 }
+
+/** Compare's own settings list only the tweaks that it has. They stay the same object if there is nothing to take out. */
+export function withoutEmptyTweaks(race: Partial<Settings>): Partial<Settings> {
+  const kept = Object.entries(race).filter(([name, value]) => !(name in NO_TWEAKS) || value !== '');
+  return kept.length === Object.keys(race).length ? race : Object.fromEntries(kept);
+}

@@ -5,6 +5,7 @@ import { type Message, reasonOf, refuse } from '../../messages/message.ts';
 import { Address } from './address.ts';
 import type { Autosave } from './autosave.ts';
 import { type Kept, MazeDocument } from './document.ts';
+import { isInHand } from './hand.ts';
 import { type Link, readLink, writeLink } from './link.ts';
 import type { OwnMaze } from './own-maze.ts';
 import { restoreUndo, saveUndo } from './saved-undo.ts';
@@ -35,7 +36,7 @@ export class Persistence {
   ) {
     this.address.markFollowed(pageOf(doc.kept));
     effect(() => {
-      const { state, history } = doc.kept;
+      const [{ state, history }] = [doc.kept, isInHand.value];
       untracked(() => this.note(state, history));
     });
   }
@@ -88,7 +89,9 @@ export class Persistence {
     this.unwritten = { state, history };
     clearTimeout(this.timer);
     const { own } = state;
-    if (!own || own.isPacked || own.maze.cellCount <= MOST_CELLS_PACKED_AT_ONCE) this.flush();
+    const isQuick = !own || own.isPacked || own.maze.cellCount <= MOST_CELLS_PACKED_AT_ONCE;
+    // Even so, writing the address costs part of a frame, which a drag cannot spare.
+    if (isQuick && !isInHand.value) this.flush();
     else this.timer = setTimeout(() => this.flush(), PAUSE_MS);
   }
 }

@@ -2,10 +2,10 @@ import type { VNode } from 'preact';
 import { DIALS, type DialName } from '../../algorithms/catalogue.ts';
 import type { Dial } from '../../algorithms/common/dials.ts';
 import type { MazeDocument } from '../document/document.ts';
+import { takeInHand } from '../document/hand.ts';
 import { Figures, solverFigures } from '../panel/figures.tsx';
 import type { Player } from '../player/player.ts';
 import { words } from '../text/words.ts';
-import { takeInHand } from '../ui/hand.ts';
 
 interface Props {
   readonly doc: MazeDocument;

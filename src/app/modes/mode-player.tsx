@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { tweaksIn } from '../../algorithms/tweaks.ts';
 import { STEPS_PER_SECOND } from '../../views/playback-options.ts';
 import type { MazeDocument } from '../document/document.ts';
+import { isInHand } from '../document/hand.ts';
 import { type ModeName, SETTINGS } from '../document/settings.ts';
 import { Melt } from '../player/melt.ts';
 import { Player } from '../player/player.ts';
@@ -9,7 +10,6 @@ import type { Playlist } from '../player/run.ts';
 import { onTransportKey } from '../player/transport.tsx';
 import { words } from '../text/words.ts';
 import { Segmented } from '../ui/buttons.tsx';
-import { isInHand } from '../ui/hand.ts';
 import { runKey } from '../ui/keys.ts';
 
 /** A player that plays while its mode is the current one, with the document's settings and bookmark. */

@@ -1,6 +1,6 @@
 import type { Gesture } from '../document/document.ts';
+import { takeInHand } from '../document/hand.ts';
 import { el } from '../ui/dom.ts';
-import { takeInHand } from '../ui/hand.ts';
 import type { Scale } from './scales.ts';
 
 export interface Field<Value> {

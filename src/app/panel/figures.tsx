@@ -1,8 +1,21 @@
 import type { VNode } from 'preact';
+import { countDeadEnds } from '../../analysis/measures.ts';
+import { shortestWay } from '../../maze/distances.ts';
+import type { Maze } from '../../maze/maze.ts';
 import type { SolveResult } from '../../timeline/recorder/job.ts';
 import { words } from '../text/words.ts';
 
-/** A solver's work and its route's cost, each as a number and the words for it. */
+/** A maze's dead ends and the length of its shortest route, each as a number and the words for it. */
+export function mazeFigures(maze: Maze): [string, string][] {
+  const text = words.readout;
+  const moves = shortestWay(maze, maze.start).length - 1;
+  return [
+    [words.number(countDeadEnds(maze)), text.deadEnds],
+    moves < 0 ? ['–', text.noRoute] : [words.number(moves), text.moves],
+  ];
+}
+
+/** A solver's work and its route's cost, in the same form. */
 export function solverFigures({ outcome, examined, cost, bestCost }: SolveResult): [string, string][] {
   const text = words.readout;
   const excess = Math.round((100 * (cost - bestCost)) / (bestCost || 1));

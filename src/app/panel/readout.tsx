@@ -1,13 +1,11 @@
 import { computed, signal } from '@preact/signals';
 import { render, type VNode } from 'preact';
-import { Measurer } from '../../analysis/background.ts';
 import type { Maze } from '../../maze/maze.ts';
 import type { SolveResult } from '../../timeline/recorder/job.ts';
+import { isInHand } from '../document/hand.ts';
 import { words } from '../text/words.ts';
 import { el } from '../ui/dom.ts';
-import { isInHand } from '../ui/hand.ts';
-import { Revision } from '../ui/revision.ts';
-import { Figures, solverFigures } from './figures.tsx';
+import { Figures, mazeFigures, solverFigures } from './figures.tsx';
 
 /** The figures stay this long after the dial was last touched. */
 const LINGER_MS = 2500;
@@ -37,19 +35,11 @@ export function addReadout(panel: HTMLElement, outcomes: Outcomes): void {
   };
   for (const type of ['pointerdown', 'input', 'change', 'keydown']) panel.addEventListener(type, follow);
 
-  const news = new Revision();
-  const measurer = new Measurer(() => news.advance());
-  const figures = computed((): [string, string][] | undefined => {
+  const figures = computed(() => {
     // The words come with a later script than the panel's.
     const moves = (words.readout && row.value?.dataset.moves) as Outcome | undefined;
-    const measures = news.follow(measurer).of(moves === 'maze' ? outcomes.maze() : undefined);
-    const verdict = moves === 'verdict' ? outcomes.verdict() : undefined;
-    if (!measures) return verdict && solverFigures(verdict);
-    const { deadEnds, moves: routeMoves, noRoute } = words.readout;
-    return [
-      [words.number(measures.deadEnds), deadEnds],
-      measures.route ? [words.number(measures.route.moves), routeMoves] : ['–', noRoute],
-    ];
+    const [maze, verdict] = [moves === 'maze' && outcomes.maze(), moves === 'verdict' && outcomes.verdict()];
+    return maze ? mazeFigures(maze) : verdict ? solverFigures(verdict) : undefined;
   });
 
   const Readout = (): VNode | undefined => {

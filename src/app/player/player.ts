@@ -13,7 +13,7 @@ import { type Playlist, placeRuns } from './run.ts';
 
 /** A new run that reaches its position this soon replaces the old picture with nothing shown in between. */
 const PATIENCE_MS = 120;
-/** After a tweak the new picture is much like the old one, so it is worth a longer wait. */
+/** After a tweak or a drag the new picture is much like the old one, so it is worth a longer wait. */
 const PATIENCE_AFTER_TWEAK_MS = 3000;
 /** Recoloring every region of a huge maze is spread over frames. */
 const CELLS_PER_FRAME = { playing: 1 << 18, paused: 1 << 21 };
@@ -47,7 +47,8 @@ export class Player implements Animation {
   private projector = new Projector();
   private readonly narrator = new Narrator();
   private loadedAt = 0;
-  private patienceMs = PATIENCE_MS;
+  /** How the last run came to replace the one before. */
+  private cause: 'drag' | 'tweak' | 'other' = 'other';
   private tweaks: string | undefined;
   /** The last bookmark that the player wrote or went to. */
   private bookmark: Bookmark | undefined;
@@ -149,7 +150,9 @@ export class Player implements Animation {
     const { clock } = this;
     const playlist = this.playlist.peek();
     const age = performance.now() - this.loadedAt;
-    const isFresh = age < this.patienceMs || this.inputs.isInHand?.() === true;
+    const isFresh =
+      age < (this.cause === 'other' ? PATIENCE_MS : PATIENCE_AFTER_TWEAK_MS) ||
+      this.inputs.isInHand?.() === true;
     batch(() => {
       this.change(() => clock.tick(seconds));
       const keepsOldPicture = clock.isWaiting && isFresh && this.picture.peek().scenes.length > 0;
@@ -161,8 +164,10 @@ export class Player implements Animation {
       this.wantsFrame.value = playlist !== undefined && isFresh;
       if (!shown) return;
       const { melt } = this.inputs;
+      // A single click changes little, and is best seen at once.
+      const melts = pacing.glides && this.cause !== 'tweak';
       this.picture.value =
-        melt?.over(shown.picture, this.loads.peek(), pacing.glides ? seconds : Infinity) ?? shown.picture;
+        melt?.over(shown.picture, this.loads.peek(), melts ? seconds : Infinity) ?? shown.picture;
       const isTold = this.narrator.tell(playlist, shown, clock, pacing);
       // One more frame after play stops puts back the highlights that speed had faded.
       const isRunning = !clock.isWaiting && (clock.direction !== 0 || pacing.stepsPerSecond > 0);
@@ -192,7 +197,7 @@ export class Player implements Animation {
     const isTweak = this.playlist.peek() !== undefined && tweaks !== this.tweaks;
     if (!goesOn) {
       [this.loadedAt, this.tweaks] = [performance.now(), tweaks];
-      this.patienceMs = isTweak || this.inputs.isInHand?.() ? PATIENCE_AFTER_TWEAK_MS : PATIENCE_MS;
+      this.cause = this.inputs.isInHand?.() ? 'drag' : isTweak ? 'tweak' : 'other';
       this.loads.value = this.loads.peek() + 1;
     }
     this.playlist.value = playlist;

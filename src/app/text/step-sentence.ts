@@ -34,6 +34,14 @@ export function sentenceFor(presenter: Presenter): Sentence {
       coordinates(maze.grid, crossing),
       crossing !== record.from && crossing !== record.cell,
     );
+  // The algorithm's own reason, such as chance, is not why a steered step went as it did.
+  if (
+    recording.steered.length > 0 &&
+    recording.steered.includes(replay.step - (replay.choice?.pickedAgo ?? 0))
+  ) {
+    const [from, at] = [record.from, record.cell].map((cell) => coordinates(maze.grid, cell));
+    return words.explainer.chosen(replay.choice?.of === 'regions' ? at : from, at);
+  }
   const line = codeOf(job)[record.line];
   return typeof line === 'string' ? [line] : line[1](factsOf(replay));
 }

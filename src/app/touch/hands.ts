@@ -14,11 +14,11 @@ import type { Maze } from '../../maze/maze.ts';
 import type { Palette } from '../../views/colors/palette.ts';
 import { decorated } from '../../views/scene/scene.ts';
 import type { View } from '../../views/scene/view.ts';
+import { takeInHand } from '../document/hand.ts';
 import { distanceToSide, nearestWall } from '../drawing/wall-geometry.ts';
 import type { Tool } from '../stage/gestures.ts';
 import type { Picture } from '../stage/picture.ts';
 import { words } from '../text/words.ts';
-import { takeInHand } from '../ui/hand.ts';
 import { drawEdits, drawSpot } from './draw-edits.ts';
 
 /** How near a press must be to an end, in CSS pixels, where cells are too small for that to be half a cell. */

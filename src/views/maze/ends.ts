@@ -13,9 +13,8 @@ export interface EndNames {
 export function drawEnds(ink: Ink, maze: Maze, palette: Palette, isFlooded = false): void {
   const { view } = ink;
   const rim = 2 * Math.round(1.4 * view.density);
-  const [start, goal, edge] = isFlooded
-    ? [palette.floodRoute, palette.floodRoute, palette.floodRim]
-    : [palette.start, palette.goal, palette.background];
+  const { start, goal } = palette;
+  const edge = isFlooded ? palette.floodRoute : palette.background;
   const [side, diameter] = [ink.size(0.5, 7), ink.size(0.58, 8)];
   for (const cell of maze.goals) ink.tile(view.centerOf(cell), side + rim, edge);
   for (const cell of maze.goals) ink.tile(view.centerOf(cell), side, goal);

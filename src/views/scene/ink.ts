@@ -114,7 +114,7 @@ export class Ink {
     radius: number,
     width: number,
     color: Color,
-    piecesPerCorner = radius > 24 ? 16 : radius > 12 ? 8 : 4,
+    piecesPerCorner = radius > 30 ? 16 : radius > 17 ? 8 : 4,
   ): void {
     const first = this.strokes.length;
     this.line(points, width, color);

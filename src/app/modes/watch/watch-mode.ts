@@ -98,7 +98,11 @@ export class WatchMode implements Mode {
       return own ? { scenes: [plainScene(own)] } : picture;
     }
     const { cell, hovering } = this.tool;
-    const marked = cell.value ?? (this.pointed.value.length > 0 ? undefined : this.listed.value?.cell);
+    // Near a wall, the wall is what the pointer is on.
+    const isOnWall = this.parts.stage.hands()?.hoveredSpot.value?.side !== undefined;
+    const marked = isOnWall
+      ? undefined
+      : (cell.value ?? (this.pointed.value.length > 0 ? undefined : this.listed.value?.cell));
     const touched = {
       ...scene,
       pointed: marked === undefined ? this.pointed.value : [marked],

@@ -37,6 +37,10 @@ export const stepWords = {
     `Opened the dead end at ${at}.`,
     left > 0 ? `That makes a loop; ${some(left, 'dead end')} to go.` : 'That makes the last loop.',
   ],
+  chosen: (from: string, to: string): Sentence => [
+    `You chose ${from === to ? to : `the step from ${from} to ${to}`}.`,
+    'The rule allows it.',
+  ],
   crossed: (at: string, isUnder: boolean): Sentence => [
     isUnder ? `Dug the tunnel under ${at}.` : `Opened one end of the bridge at ${at}.`,
     'The ways of a crossing go before any other choice, so they never close a loop.',

@@ -1,16 +1,36 @@
+import type { ReadonlySignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Candidate } from '../../../../algorithms/common/display.ts';
+import type { Fork } from '../../../../analysis/steering.ts';
+import type { Cell } from '../../../../maze/grids/grid.ts';
+import type { Replay } from '../../../../timeline/replay.ts';
 import { words } from '../../../text/words.ts';
 import { ActionLink, Button } from '../../../ui/buttons.tsx';
 import { nameOf } from './naming.ts';
-import type { Steerer } from './steerer.tsx';
 
 /** More candidates than this are chosen in the picture. */
 const MOST_BUTTONS = 64;
 const MOST_FORBIDDEN = 3;
 
+/** The run that the player is paused in, and the key of the link that holds its steered steps. */
+export interface Steered {
+  readonly replay: Replay;
+  readonly key: 'picks' | 'turns';
+  readonly fork: Fork | undefined;
+  /** The user's choice that has just been taken, or comes next, as its step in the run. */
+  readonly ownStep: number | undefined;
+}
+
+interface Steering {
+  readonly now: ReadonlySignal<Steered | undefined>;
+  take(candidate: Candidate): unknown;
+  takeBack(): void;
+  point(cells: readonly Cell[]): void;
+}
+
 /** A button for each candidate of the next step, beside the sentence. */
-export function ChooseNext({ steerer }: { steerer: Steerer }): VNode | null {
+export function ChooseNext({ steerer }: { steerer: Steering }): VNode | null {
   const { replay, fork, ownStep } = steerer.now.value ?? {};
   const [row, hadFocus] = [useRef<HTMLDivElement>(null), useRef(false)];
   // The buttons are new at each step, and someone who steers by keyboard stays among them.

@@ -8,17 +8,15 @@ export function nameOf({ maze: { grid } }: Replay, { candidates, of }: Choice, c
   const shares = (end: 'cell' | 'from'): boolean => candidates.every((each) => each[end] === candidate[end]);
   if (of === 'regions') return words.steer.regionAt(coordinates(grid, cell));
   if (outcome && shares('cell') && shares('from')) return words.steer.outcomes[outcome];
-  const way = from === cell ? '' : compass(grid, from, [cell]);
-  const isFirstThatWay =
-    candidates.filter((each) => each.from === from && compass(grid, from, [each.cell]) === way).length === 1;
-  const place =
-    way === ''
-      ? coordinates(grid, cell)
-      : shares('from') && isFirstThatWay
-        ? way
-        : shares('from')
-          ? coordinates(grid, cell)
-          : words.steer.wall(coordinates(grid, from), way);
+  const way = compass(grid, from, [cell]);
+  // On a circle, two ways can lead in much the same direction.
+  const isOnlyThatWay = !candidates.some(
+    (each) => each.from === from && each.cell !== cell && compass(grid, from, [each.cell]) === way,
+  );
+  let place = coordinates(grid, cell);
+  if (from !== cell && shares('from') && isOnlyThatWay) place = way;
+  else if (from !== cell && !shares('from'))
+    place = words.steer.wall(coordinates(grid, from), isOnlyThatWay ? way : place);
   return outcome ? `${words.steer.outcomes[outcome]} ${place}` : place;
 }
 

@@ -1,25 +1,15 @@
 import { batch, computed } from '@preact/signals';
 import type { Candidate } from '../../../../algorithms/common/display.ts';
 import { readOverrules, writeOverrules } from '../../../../algorithms/tweaks.ts';
-import { candidateAt, type Fork, forkAhead } from '../../../../analysis/steering.ts';
+import { candidateAt, forkAhead } from '../../../../analysis/steering.ts';
 import { type Cell, NONE, type Point } from '../../../../maze/grids/grid.ts';
-import type { Replay } from '../../../../timeline/replay.ts';
 import type { Scene } from '../../../../views/scene/scene.ts';
 import type { View } from '../../../../views/scene/view.ts';
 import { nearestWall } from '../../../drawing/wall-geometry.ts';
 import type { Player } from '../../../player/player.ts';
 import type { Parts } from '../../mode.ts';
-import { ChooseNext } from './choose-next.tsx';
+import { ChooseNext, type Steered } from './choose-next.tsx';
 import { whyForbidden } from './naming.ts';
-
-/** The run that the player is paused in, and the key of the link that holds its steered steps. */
-export interface Steered {
-  readonly replay: Replay;
-  readonly key: 'picks' | 'turns';
-  readonly fork: Fork | undefined;
-  /** The user's choice that has just been taken, or comes next, as its step in the run. */
-  readonly ownStep: number | undefined;
-}
 
 /** Lets the user make a paused algorithm's next choice. It needs to know nothing of the algorithm but its candidates. */
 export class Steerer {
