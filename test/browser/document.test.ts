@@ -8,6 +8,7 @@ import {
   copiedHash,
   difference,
   dragThrough,
+  linkedMaze,
   linkKey,
   locateMaze,
   MOVING,
@@ -26,7 +27,7 @@ const SMALL = 'width=12&height=8&seed=a';
 const tab = (page, name) => page.getByRole('tab', { name }).click();
 const choose = (page, name, option) => page.getByRole('combobox', { name }).selectOption(option);
 const valueIn = (page, name) => page.locator(`input[type=text][aria-label="${name}"]`).last().inputValue();
-const drawing = async (page) => writeMaze(unpackMaze(await linkKey(page, 'maze')), 'text');
+const drawing = async (page) => writeMaze(await linkedMaze(page), 'text');
 const fixture = (name) => readFileSync(`test/fixtures/version-1/${name}`, 'utf8').trim();
 
 test('a look at Compare, and a reload there, leave Watch at its maze and step', async () => {

@@ -5,6 +5,8 @@ import { PNG } from 'pngjs';
 import sirv from 'sirv';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 import { findBrowser, QUIET_FLAGS } from '../../scripts/find-browser.js';
+import { unpackMaze } from '../../src/formats/json/packed.ts';
+import { applyEdits } from '../../src/maze/edits.ts';
 import { WALL_SHARE } from '../../src/views/playback-options.ts';
 import { Camera } from '../../src/views/scene/camera.ts';
 import { DARK } from '../support/palettes.ts';
@@ -148,6 +150,10 @@ export const lengthOf = async (page) => Number(await timeline(page).getAttribute
 export const sentence = (page) => page.locator('.sentence').innerText();
 export const linkKey = (page, key) =>
   page.evaluate((name) => new URLSearchParams(location.hash.slice(1)).get(name), key);
+
+/** The maze that the link holds, with its edits. */
+export const linkedMaze = async (page) =>
+  applyEdits(unpackMaze(await linkKey(page, 'maze')), (await linkKey(page, 'edits')) ?? '').maze;
 
 export async function typeInto(page, name, text) {
   await reveal(page, name);

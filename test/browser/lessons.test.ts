@@ -35,6 +35,15 @@ async function answer(page) {
   return question;
 }
 
+const takeLast = (page) =>
+  page.getByRole('group', { name: 'Choose next' }).getByRole('button').last().click();
+const CHANGES = {
+  weight: (page) => page.getByRole('slider', { name: 'Weight' }).press('End'),
+  edits: (page) => page.getByRole('button', { name: 'Goal' }).press('ArrowUp'),
+  picks: takeLast,
+  turns: takeLast,
+};
+
 const MENDS = [
   ['    return false;', '    route.pop();\n    return false;'],
   ['queue.pop()', 'queue.shift()'],
@@ -53,6 +62,7 @@ test.each(readdirSync('lessons'))('%s can be taken to its end, with every task d
     expect(await next.getAttribute('class')).toBe(task ? '' : 'is-primary');
     if (task?.kind === 'choose')
       await press(page, wordsIn(task.options.find(({ isRight }) => isRight).words, 'en'));
+    if (task?.kind === 'change') await CHANGES[task.key](page);
     if (task?.kind === 'reach') await press(page, 'Jump to the end');
     for (let i = 0; task?.kind === 'predict' && i < task.count; i++) {
       if (i > 0) await press(page, 'Go on');

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { unpackMaze } from '../../src/formats/json/packed.ts';
 import { generate, writeMaze } from '../../src/index.ts';
 import { asJpeg, asPng, BLACK, paint, paintMaze, paintWoven, WHITE } from '../support/painter.ts';
 import { mazBytes, movingAiMap, passagesOf, sampleWalls } from '../support/spellings.ts';
 import {
   dragThrough,
+  linkedMaze,
   linkKey,
   locateMaze,
   MOVING,
@@ -20,7 +20,6 @@ import {
 const open = useBrowser({ flags: NO_WEBGL });
 const file = (name, content, mimeType = '') => ({ name, mimeType, buffer: Buffer.from(content) });
 const toasts = (page) => page.locator('.toasts').innerText();
-const shownMaze = async (page) => unpackMaze(await linkKey(page, 'maze'));
 
 test('pictures and binary files open and are solved, and a name stays text', async () => {
   const page = await open('seed=a&speed=5000', MOVING);
@@ -52,7 +51,7 @@ test('pictures and binary files open and are solved, and a name stays text', asy
   ]) {
     await openFile(page, given);
     await expect.poll(() => toasts(page)).toContain(`Opened ${given.name}: ${summary}`);
-    expect(passagesOf(await shownMaze(page))).toEqual(passagesOf(meant));
+    expect(passagesOf(await linkedMaze(page))).toEqual(passagesOf(meant));
     await expect.poll(() => sentence(page)).toMatch(/^Solved/);
   }
 });
@@ -86,7 +85,7 @@ test('an ambiguous file is shown beside its maze, and changes nothing until a re
   await press(page, 'Try “#” and “~” as wall');
   expect([(await preview(page)) === before, await linkKey(page, 'maze')]).toEqual([false, null]);
   await press(page, 'Use this maze');
-  expect(writeMaze(await shownMaze(page), 'text')).toBe('#####\n#S#G#\n#...#\n#####\n');
+  expect(writeMaze(await linkedMaze(page), 'text')).toBe('#####\n#S#G#\n#...#\n#####\n');
 });
 
 test('each symbol can be given a role, by keys too, and a choice that gives no maze can be mended', async () => {
@@ -104,7 +103,7 @@ test('each symbol can be given a role, by keys too, and a choice that gives no m
   await page.getByRole('dialog').getByRole('status').waitFor();
   await giveRole(page, 'P', 'start');
   await press(page, 'Use this maze');
-  expect(writeMaze(await shownMaze(page), 'text').split('\n')[1]).toBe('#S.G..#');
+  expect(writeMaze(await linkedMaze(page), 'text').split('\n')[1]).toBe('#S.G..#');
 
   await readDifferently(page);
   for (const name of ['P', 'blank', 'G', '.']) await giveRole(page, name, 'wall');
@@ -128,7 +127,7 @@ test('a refused picture opens once it is given a grid', async () => {
   await page.getByRole('dialog').getByText('Picture of dark blocks, 4 × 2.').waitFor();
   await giveRole(page, '#0000ff', 'goal');
   await press(page, 'Use this maze');
-  expect(writeMaze(await shownMaze(page), 'text')).toBe('S#.G\n....\n');
+  expect(writeMaze(await linkedMaze(page), 'text')).toBe('S#.G\n....\n');
 });
 
 test('a picture larger than any canvas of Safari’s is read without one', async () => {
@@ -161,7 +160,7 @@ test('a picture larger than any canvas of Safari’s is read without one', async
   });
   await openFile(page, file('large.png', picture.bytes));
   await expect.poll(() => toasts(page)).toContain('Opened large.png');
-  expect(passagesOf(await shownMaze(page))).toEqual(passagesOf(maze));
+  expect(passagesOf(await linkedMaze(page))).toEqual(passagesOf(maze));
 });
 
 test('a guess can be overruled, and chosen ends can be dragged', async () => {
@@ -173,9 +172,9 @@ test('a guess can be overruled, and chosen ends can be dragged', async () => {
   await giveRole(page, '0', 'floor');
   await press(page, 'Use this maze');
   await page.keyboard.press('End');
-  const at = await locateMaze(page, (await shownMaze(page)).grid);
+  const at = await locateMaze(page, (await linkedMaze(page)).grid);
   await dragThrough(page, at({ x: 3.5, y: 3.5 }), at({ x: 3.5, y: 1.5 }), at({ x: 2.5, y: 2.5 }));
-  await expect.poll(async () => (await shownMaze(page)).goals).toEqual([8]);
+  await expect.poll(async () => (await linkedMaze(page)).goals).toEqual([8]);
   await expect.poll(() => sentence(page)).toMatch(/^Solved/);
 });
 

@@ -7,7 +7,7 @@ import { NO_TWEAKS } from '../document/outdated-tweaks.ts';
 import { words } from '../text/words.ts';
 import { Handles } from '../touch/handles.tsx';
 import { Hands } from '../touch/hands.ts';
-import { Button } from '../ui/buttons.tsx';
+import { IconButton } from '../ui/icons.tsx';
 import { isTouchOnly } from '../ui/media.ts';
 import { currentPalette } from '../ui/theme.ts';
 import type { Mode, Parts } from './mode.ts';
@@ -35,7 +35,7 @@ export class PageHands extends Hands {
           stage={stage}
           click={(cell, view) => stage.click(view.grid.center(cell), view)}
         />
-        <this.Line />
+        <this.Hint />
       </>
     );
     effect(() => {
@@ -67,19 +67,33 @@ export class PageHands extends Hands {
     return changed.length > 0 ? Object.fromEntries(changed) : undefined;
   }
 
-  private readonly Line = (): VNode | null => {
-    const { doc } = this.parts;
-    const { edits, picks, turns, lesson, present, embed } = doc.settings;
+  private readonly Hint = (): VNode | null => {
+    const { lesson, present, embed } = this.parts.doc.settings;
     const isFlooded = this.mode()?.player?.narration.value?.stage === 'flooded';
-    if (edits + picks + turns !== '' && (this.maze || doc.mode === 'watch'))
-      return (
-        <div class="edits-line">
-          {doc.history.can(-1) && <Button onClick={() => doc.go(-1)}>{words.touch.undo}</Button>}
-          <Button onClick={() => doc.change(NO_TWEAKS)}>{words.touch.clear}</Button>
-        </div>
-      );
     if (!this.maze || !isFlooded || this.hasBeenUsed.value || lesson || present || embed) return null;
     return <p class="edits-line">{words.touch[isTouchOnly.value ? 'hintForFingers' : 'hint']}</p>;
+  };
+
+  /** The header's buttons for the way back, once there is something to go back from. */
+  readonly WayBack = (): VNode | null => {
+    const { doc } = this.parts;
+    const { edits, picks, turns, mode } = doc.settings;
+    if (edits + picks + turns === '' || !(this.maze || mode === 'watch')) return null;
+    const { undo, clear } = words.touch;
+    return (
+      <div class="way-back row">
+        <IconButton
+          icon="undo"
+          label={undo}
+          keys="Ctrl+Z"
+          disabled={!doc.history.can(-1)}
+          onClick={() => doc.go(-1)}
+        />
+        <IconButton icon="trash" label={clear} onClick={() => doc.change(NO_TWEAKS)}>
+          <span>{clear}</span>
+        </IconButton>
+      </div>
+    );
   };
 }
 

@@ -8,7 +8,7 @@ import { el } from '../ui/dom.ts';
 import { Figures, mazeFigures, solverFigures } from './figures.tsx';
 
 /** The figures stay this long after the dial was last touched. */
-const LINGER_MS = 2500;
+const LINGER_MS = 1500;
 
 /** What the dials act on. Each is undefined while it is being computed. */
 export interface Outcomes {
@@ -28,7 +28,7 @@ export function addReadout(panel: HTMLElement, outcomes: Outcomes): void {
   };
   const follow = ({ target, type }: Event): void => {
     const touched = (target as Element).closest<HTMLElement>('[data-moves]');
-    if (type !== 'change' && !(target as Element).matches('[type=range]')) return;
+    if (!(target as Element).matches(type === 'change' ? 'select' : '[type=range]')) return;
     row.value = touched ?? undefined;
     clearTimeout(timer);
     timer = window.setTimeout(leave, LINGER_MS);
@@ -45,11 +45,7 @@ export function addReadout(panel: HTMLElement, outcomes: Outcomes): void {
   const Readout = (): VNode | undefined => {
     const box = row.value?.getBoundingClientRect();
     if (!box?.width || !figures.value) return undefined;
-    const style = {
-      '--left': `${box.left}px`,
-      '--top': `${box.top}px`,
-      '--middle': `${box.top + box.height / 2}px`,
-    };
+    const style = { left: `${box.right}px`, top: `${box.top}px` };
     return (
       <div class="readout floating" style={style}>
         <Figures figures={figures.value} />

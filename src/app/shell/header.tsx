@@ -22,6 +22,7 @@ export const Header = ({ page }: Props): VNode => (
   <header class="is-quiet">
     <h1>Mazescope</h1>
     <Tabs page={page} />
+    <WayBack page={page} />
     <Invitation doc={page.doc} />
     <Button class="gallery-button" onClick={() => page.showGallery()}>
       {words.galleryButton}
@@ -38,6 +39,11 @@ export const Header = ({ page }: Props): VNode => (
     <FileMenu page={page} />
   </header>
 );
+
+function WayBack({ page }: Props): VNode | undefined {
+  const hands = page.hands.value;
+  return hands && <hands.WayBack />;
+}
 
 function Tabs({ page }: Props): VNode {
   const { mode: current, settings } = page.doc;

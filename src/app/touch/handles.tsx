@@ -41,8 +41,8 @@ export function Handles({ hands, stage, click }: Props): VNode | null {
       Math.min(Math.max(point.y, y), y + height),
     ];
     const style = {
-      left: `${left / view.density}px`,
-      top: `${top / view.density}px`,
+      left: `${Math.round(left / view.density)}px`,
+      top: `${Math.round(top / view.density)}px`,
       '--cell': `${view.cellSize}px`,
     };
     return <Button data-in-sight={contains(view.pane, point)} style={style} {...props} />;

@@ -5,7 +5,7 @@ export const touch: LaterWords['touch'] = {
   goal: '终点',
   walls: '墙',
   aboutEnd: (at) => `位于 ${at}。可以拖动，或用方向键移动。`,
-  aboutWalls: (at) => `位于 ${at}。方向键移动，Shift 加方向键打开或封上那条路，回车相当于点击这一格。`,
+  aboutWalls: (at) => `位于 ${at}。方向键移动，⇧ 加方向键打开或封上那条路，回车相当于点击这一格。`,
   undo: '撤销',
   clear: '清除改动',
   hint: '可以拖动起点或终点，也可以点击一面墙。',

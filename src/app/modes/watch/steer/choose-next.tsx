@@ -1,5 +1,5 @@
 import type { ReadonlySignal } from '@preact/signals';
-import type { VNode } from 'preact';
+import type { TargetedKeyboardEvent, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Candidate } from '../../../../algorithms/common/display.ts';
 import type { Fork } from '../../../../analysis/steering.ts';
@@ -29,6 +29,15 @@ interface Steering {
   point(cells: readonly Cell[]): void;
 }
 
+/** The buttons are one stop for the Tab key, and the arrows go from one to the next. */
+function moveFocus(event: TargetedKeyboardEvent<HTMLElement>): void {
+  const { previousElementSibling: ArrowLeft, nextElementSibling: ArrowRight } = event.currentTarget;
+  const next = { ArrowLeft, ArrowRight }[event.key];
+  if (next === undefined) return;
+  event.preventDefault();
+  (next as HTMLElement | null)?.focus();
+}
+
 /** A button for each candidate of the next step, beside the sentence. */
 export function ChooseNext({ steerer }: { steerer: Steering }): VNode | null {
   const { replay, fork, ownStep } = steerer.now.value ?? {};
@@ -46,7 +55,7 @@ export function ChooseNext({ steerer }: { steerer: Steering }): VNode | null {
   if (allowed.length > MOST_BUTTONS && replay.step === 0) return null;
   const forbidden = choice?.candidates.slice(0, MOST_BUTTONS).filter((each) => !allowed.includes(each)) ?? [];
   const buttons = [...allowed.slice(0, MOST_BUTTONS), ...forbidden.slice(0, MOST_FORBIDDEN)].map(
-    (candidate) => {
+    (candidate, i) => {
       const point = (): void =>
         steerer.point([
           candidate.cell,
@@ -59,6 +68,8 @@ export function ChooseNext({ steerer }: { steerer: Steering }): VNode | null {
             hadFocus.current = detail === 0;
             steerer.take(candidate);
           }}
+          tabIndex={i === 0 ? 0 : -1}
+          onKeyDown={moveFocus}
           onPointerEnter={point}
           onFocus={point}
           onPointerLeave={() => steerer.point([])}

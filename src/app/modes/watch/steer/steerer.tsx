@@ -61,7 +61,8 @@ export class Steerer {
       this.parts.toasts.tell(whyForbidden(replay, fork.choice, candidate));
       return false;
     }
-    if (candidate !== fork.choice.candidates[fork.choice.taken]) this.overrule(fork.step, candidate.answers);
+    // The candidate that the seed would take is the user's choice too, unless the rule leaves no other.
+    if (fork.allowed.length > 1) this.overrule(fork.step, candidate.answers);
     batch(() => {
       // The new run is first shown at the old step, so that the user's step is seen to happen.
       this.player.advance(0);
