@@ -24,7 +24,7 @@ export class Recorder {
     new Worker(workerUrl, { type: 'module' }),
   );
 
-  /** `onNews` is called whenever more has arrived. The recording counts against the memory budget until `signal` aborts. */
+  /** The recording may be complete at once; if not, `onNews` is called whenever more has arrived. It counts against the memory budget until `signal` aborts. */
   record(job: Job, signal: AbortSignal, onNews: () => void): Recording {
     const recording = new Recording(job);
     for (const report of this.recordAtOnce(job)) recording.receive(report);

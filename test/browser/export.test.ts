@@ -225,3 +225,12 @@ test('the snippet embeds this picture, with nothing but the sentence and the tra
     false,
   ]);
 });
+
+test('a film has the edits and the steered steps', async () => {
+  const films = [];
+  for (const tweaks of ['', '&edits=g3.2', '&picks=1:17']) {
+    const page = await open(HASH + tweaks);
+    films.push((await exported(page, 'GIF', { Seconds: '3', Size: '640x360' })).bytes.toString('base64'));
+  }
+  expect(new Set(films).size).toBe(3);
+});

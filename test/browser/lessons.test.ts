@@ -39,7 +39,7 @@ const takeLast = (page) =>
   page.getByRole('group', { name: 'Choose next' }).getByRole('button').last().click();
 const CHANGES = {
   weight: (page) => page.getByRole('slider', { name: 'Weight' }).press('End'),
-  edits: (page) => page.getByRole('button', { name: 'Goal' }).press('ArrowUp'),
+  edits: (page) => page.getByRole('button', { name: 'Goal', exact: true }).press('ArrowUp'),
   picks: takeLast,
   turns: takeLast,
 };

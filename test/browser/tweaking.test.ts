@@ -80,6 +80,23 @@ describe('the ends', () => {
     },
   );
 
+  test('a goal that is dragged past the walker and away again does not cost the step', async () => {
+    const page = await open(`${SMALL}&step=${MADE + 15}`);
+    const at = await locate(page, maze);
+    await handle(page, 'Goal').hover();
+    await page.mouse.down();
+    for (const cell of [1, 47]) {
+      await page.mouse.move(...Object.values(at(maze.grid.center(cell))), { steps: 12 });
+      await settle(page);
+    }
+    await page.mouse.up();
+    expect([await linkKey(page, 'edits'), await stepOf(page)]).toEqual(['g11.3', MADE + 15]);
+    await dragThrough(page, at(maze.grid.center(47)), at(maze.grid.center(1)));
+    await expect.poll(() => sentence(page)).toMatch(/^Solved/);
+    await page.keyboard.press('Control+z');
+    expect(await stepOf(page)).toBe(MADE + 15);
+  });
+
   test('a finger drags the start, taps a wall, and undoes that', async () => {
     const page = await open(`${SMALL}&step=end`, PHONE);
     const at = await locate(page, maze);
@@ -216,7 +233,7 @@ describe('steering', () => {
     await clickAt(page, (await locate(page, maze))(maze.grid.center(other)));
     await expect
       .poll(() => sentence(page))
-      .toContain(`to (${maze.grid.column(other)}, ${maze.grid.row(other)})`);
+      .toContain(`and (${maze.grid.column(other)}, ${maze.grid.row(other)})`);
     expect(await sentence(page)).toContain('You chose');
     const elsewhere = await open(await copiedHash(page));
     expect(difference(await picture(elsewhere), await picture(page))).toBe(0);

@@ -48,11 +48,9 @@ export class FilmRuns {
 
   private record(job: Job): Promise<Recording> {
     return new Promise((resolve) => {
-      const recording = this.subject.recorder.record(
-        job,
-        this.work.signal,
-        () => recording.isComplete && resolve(recording),
-      );
+      const check = (): unknown => recording.isComplete && resolve(recording);
+      const recording = this.subject.recorder.record(job, this.work.signal, check);
+      check();
     });
   }
 }

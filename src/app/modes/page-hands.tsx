@@ -76,10 +76,14 @@ export class PageHands extends Hands {
 
   /** The header's buttons for the way back, once there is something to go back from. */
   readonly WayBack = (): VNode | null => {
-    const { doc } = this.parts;
+    const { doc, stage } = this.parts;
     const { edits, picks, turns, mode } = doc.settings;
     if (edits + picks + turns === '' || !(this.maze || mode === 'watch')) return null;
-    const { undo, clear } = words.touch;
+    const { undo } = words.touch;
+    // Edits go first, since taking back a generator's choices changes the whole maze.
+    const [clear, cleared] = edits
+      ? [words.touch.clear, { edits: '' }]
+      : [words.touch.clearChoices, NO_TWEAKS];
     return (
       <div class="way-back row">
         <IconButton
@@ -89,7 +93,7 @@ export class PageHands extends Hands {
           disabled={!doc.history.can(-1)}
           onClick={() => doc.go(-1)}
         />
-        <IconButton icon="trash" label={clear} onClick={() => doc.change(NO_TWEAKS)}>
+        <IconButton icon="trash" label={clear} onClick={() => [stage.focus(), doc.change(cleared)]}>
           <span>{clear}</span>
         </IconButton>
       </div>

@@ -154,7 +154,9 @@ export class Player implements Animation {
       age < (this.cause === 'other' ? PATIENCE_MS : PATIENCE_AFTER_TWEAK_MS) ||
       this.inputs.isInHand?.() === true;
     batch(() => {
-      this.change(() => clock.tick(seconds));
+      // In the middle of a drag the run may be short for a moment, which must not stop play.
+      const isHeldAtEnd = clock.isAtEnd && this.inputs.isInHand?.();
+      this.change(() => isHeldAtEnd || clock.tick(seconds));
       const keepsOldPicture = clock.isWaiting && isFresh && this.picture.peek().scenes.length > 0;
       const shown =
         playlist &&

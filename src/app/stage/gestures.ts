@@ -54,6 +54,8 @@ export class Gestures {
     canvas.addEventListener('pointerup', (event) => this.release(event), options);
     canvas.addEventListener('pointercancel', (event) => this.release(event), options);
     canvas.addEventListener('pointerleave', (event) => this.hover(event, false), options);
+    // Or a click would follow the touch, and land on whatever that has opened under the finger.
+    canvas.addEventListener('touchend', (event) => event.cancelable && event.preventDefault(), options);
     canvas.addEventListener('wheel', (event) => this.wheel(event), options);
     canvas.addEventListener('touchmove', (event) => this.keepFromScrolling(event), options);
     canvas.addEventListener(

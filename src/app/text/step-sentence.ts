@@ -40,7 +40,11 @@ export function sentenceFor(presenter: Presenter): Sentence {
     recording.steered.includes(replay.step - (replay.choice?.pickedAgo ?? 0))
   ) {
     const [from, at] = [record.from, record.cell].map((cell) => coordinates(maze.grid, cell));
-    return words.explainer.chosen(replay.choice?.of === 'regions' ? at : from, at);
+    return words.explainer.chosen(
+      replay.choice?.of === 'regions' ? at : from,
+      at,
+      replay.choice?.of === 'walls',
+    );
   }
   const line = codeOf(job)[record.line];
   return typeof line === 'string' ? [line] : line[1](factsOf(replay));

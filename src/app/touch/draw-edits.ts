@@ -8,7 +8,7 @@ export function drawEdits(ink: Ink, { maze, spots }: Edited, palette: Palette): 
   for (const spot of spots) drawSpot(ink, spot, isOpenAt(maze, spot), palette);
 }
 
-/** A shut wall is a bar, and a shut block a tile. An opened one is the dots of where that stood. */
+/** A shut wall is a bar, and a shut block a cross. An opened one is the dots of where that stood. */
 export function drawSpot(ink: Ink, { cell, side }: Spot, isOpen: boolean, palette: Palette): void {
   const { view } = ink;
   const center = view.centerOf(cell);
@@ -19,6 +19,13 @@ export function drawSpot(ink: Ink, { cell, side }: Spot, isOpen: boolean, palett
       ink.disc(point, ink.size(0.2, 4) + 2 * Math.round(view.density), palette.background);
       ink.disc(point, ink.size(0.2, 4), palette.start);
     }
-  } else if (side === undefined) ink.tile(center, ink.size(0.62, 4), palette.wallInPlay);
-  else drawBoldWalls(ink, [shortened(line, 1.2)], palette.wallInPlay, palette);
+  } else if (side === undefined) {
+    const arm = 0.24 * view.scale;
+    for (const slope of [-1, 1])
+      ink.line(
+        [-arm, arm].map((x) => ({ x: center.x + x, y: center.y + slope * x })),
+        ink.size(0.14, 2),
+        palette.wallInPlay,
+      );
+  } else drawBoldWalls(ink, [shortened(line, 1.2)], palette.wallInPlay, palette);
 }

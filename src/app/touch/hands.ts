@@ -109,6 +109,8 @@ export class Hands implements Tool {
   }
 
   tap(point: Point, view: View): boolean {
+    // Until the pointer moves, the picture shows what the click did, and not what another would do.
+    this.hovering.value = undefined;
     return this.toggle(this.spotAt({ point, view }));
   }
 

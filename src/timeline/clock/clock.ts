@@ -94,8 +94,7 @@ export class Clock {
     this.phasesNow = phases;
     this.goTo(position);
     // A run that ends sooner must not cost the step, since the next may be longer again.
-    if (keepsStep && !this.isWaiting && typeof position === 'number' && position > this.step)
-      this.origin = position;
+    if (keepsStep && !this.isWaiting && typeof position === 'number' && this.isAtEnd) this.origin = position;
     if (this.isStalled) this.direction = 1;
     this.isStalled = false;
   }

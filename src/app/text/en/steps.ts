@@ -37,8 +37,8 @@ export const stepWords = {
     `Opened the dead end at ${at}.`,
     left > 0 ? `That makes a loop; ${some(left, 'dead end')} to go.` : 'That makes the last loop.',
   ],
-  chosen: (from: string, to: string): Sentence => [
-    `You chose ${from === to ? to : `the step from ${from} to ${to}`}.`,
+  chosen: (from: string, to: string, isWall: boolean): Sentence => [
+    `You chose ${from === to ? to : `the ${isWall ? 'wall' : 'way'} between ${from} and ${to}`}.`,
     'The rule allows it.',
   ],
   crossed: (at: string, isUnder: boolean): Sentence => [

@@ -7,6 +7,7 @@ export const touch = {
     `At ${at}. The arrow keys move, Shift with an arrow opens or shuts that way, and Enter clicks the cell.`,
   undo: 'Undo',
   clear: 'Clear edits',
+  clearChoices: 'Clear choices',
   hint: 'Drag the start or the goal, or click a wall.',
   hintForFingers: 'Drag the start or the goal, or tap a wall.',
   opens: 'Click to open',

@@ -97,7 +97,10 @@ export const explainer: FirstWords['explainer'] = {
     `打通了 ${at} 处的死胡同。`,
     left > 0 ? `形成了一个环路，还剩 ${number(left)} 个死胡同。` : '这是最后一个环路。',
   ],
-  chosen: (from, to) => [`你选了${from === to ? ` ${to}` : `从 ${from} 到 ${to}`}。`, '规则允许这样选。'],
+  chosen: (from, to, isWall) => [
+    `你选了 ${from === to ? to : `${from} 与 ${to} 之间的${isWall ? '墙' : '路'}`}。`,
+    '规则允许这样选。',
+  ],
   crossed: (at, isUnder) => [
     isUnder ? `在 ${at} 下方挖通了隧道。` : `打通了 ${at} 处桥的一端。`,
     '立交的通道先于其他任何选择，所以不会形成环路。',

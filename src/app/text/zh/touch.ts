@@ -8,6 +8,7 @@ export const touch: LaterWords['touch'] = {
   aboutWalls: (at) => `位于 ${at}。方向键移动，⇧ 加方向键打开或封上那条路，回车相当于点击这一格。`,
   undo: '撤销',
   clear: '清除改动',
+  clearChoices: '清除选择',
   hint: '可以拖动起点或终点，也可以点击一面墙。',
   hintForFingers: '可以拖动起点或终点，也可以轻点一面墙。',
   opens: '点击打开',

@@ -11,6 +11,8 @@ import { nameOf } from './naming.ts';
 
 /** More candidates than this are chosen in the picture. */
 const MOST_BUTTONS = 64;
+/** More buttons than this may need scrolling, so their number is given. */
+const MOST_IN_SIGHT = 3;
 const MOST_FORBIDDEN = 3;
 
 /** The run that the player is paused in, and the key of the link that holds its steered steps. */
@@ -26,6 +28,8 @@ interface Steering {
   readonly now: ReadonlySignal<Steered | undefined>;
   take(candidate: Candidate): unknown;
   takeBack(): void;
+  /** The stage takes the focus where the next step has no choice. */
+  readonly stage: { focus(): void };
   point(cells: readonly Cell[]): void;
 }
 
@@ -44,8 +48,8 @@ export function ChooseNext({ steerer }: { steerer: Steering }): VNode | null {
   const [row, hadFocus] = [useRef<HTMLDivElement>(null), useRef(false)];
   // The buttons are new at each step, and someone who steers by keyboard stays among them.
   useLayoutEffect(() => {
-    if (hadFocus.current) row.current?.querySelector('button')?.focus();
-    hadFocus.current &&= !row.current;
+    if (hadFocus.current) (row.current?.querySelector('button') ?? steerer.stage).focus();
+    hadFocus.current = false;
     return () => steerer.point([]);
   }, [fork]);
   if (!replay || (!fork && ownStep === undefined)) return null;
@@ -85,7 +89,7 @@ export function ChooseNext({ steerer }: { steerer: Steering }): VNode | null {
     <div class="choose-next">
       <p>
         {fork && <span aria-hidden="true">{text.chooseNext}</span>}
-        {allowed.length > MOST_BUTTONS && <span>{text.orInPicture(words.number(allowed.length))}</span>}
+        {allowed.length > MOST_IN_SIGHT && <span>{text.orInPicture(words.number(allowed.length))}</span>}
         {ownStep !== undefined && <ActionLink label={text.takeBack} run={() => steerer.takeBack()} />}
       </p>
       {fork && (

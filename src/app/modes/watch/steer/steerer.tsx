@@ -32,6 +32,10 @@ export class Steerer {
     readonly point: (cells: readonly Cell[]) => void,
   ) {}
 
+  get stage(): Parts['stage'] {
+    return this.parts.stage;
+  }
+
   /** Outlines all that the rule allows, which can be more than the algorithm would do by itself. */
   over(scene: Scene): Scene {
     const { fork } = this.now.value ?? {};
