@@ -142,7 +142,7 @@ const PICTURES = {
     await shoot(page, 'reading', page.getByRole('dialog'));
   },
 
-  /** The page itself: a maze is generated, solved and flooded, with a pause for the reasons in each phase. */
+  /** The page itself: a maze is generated, solved and tweaked, with a pause for the reasons in each phase. */
   async film() {
     const page = await open('width=21&height=13&step=0', { width: 1120, height: 700 });
     await page.waitForTimeout(2000);
@@ -182,7 +182,21 @@ const PICTURES = {
     await explain('.');
     await playTo(end);
     await roll(26, 130, 80);
-    await advance(500, 3000);
+    await advance(500, 1200);
+
+    const stage = await page.locator('.stage').boundingBox();
+    const goal = await page.getByRole('button', { name: 'Goal', exact: true }).boundingBox();
+    await page.mouse.move(goal.x + goal.width / 2, goal.y + goal.height / 2);
+    await page.mouse.down();
+    for (let i = 1; i <= 16; i++) {
+      await page.mouse.move(
+        goal.x - (0.5 * stage.width * i) / 16,
+        goal.y - 0.6 * stage.height * Math.sin(i / 6),
+      );
+      await advance(160);
+    }
+    await page.mouse.up();
+    await advance(300, 2500);
     writeGif('docs/images/mazescope.gif', frames);
   },
 };

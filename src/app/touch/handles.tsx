@@ -34,15 +34,9 @@ export function Handles({ hands, stage, click }: Props): VNode | null {
 
   const handle = (cell: Cell, props: ButtonProps): VNode => {
     const point = view.toCanvas(maze.grid.center(cell));
-    const { x, y, width, height } = view.pane;
-    // A handle that is out of sight waits at the edge, where the keys can still reach it.
-    const [left, top] = [
-      Math.min(Math.max(point.x, x), x + width),
-      Math.min(Math.max(point.y, y), y + height),
-    ];
     const style = {
-      left: `${Math.round(left / view.density)}px`,
-      top: `${Math.round(top / view.density)}px`,
+      '--x': `${Math.round(point.x / view.density)}px`,
+      '--y': `${Math.round(point.y / view.density)}px`,
       '--cell': `${view.cellSize}px`,
     };
     return <Button data-in-sight={contains(view.pane, point)} style={style} {...props} />;
