@@ -19,23 +19,15 @@ export interface Measures {
   readonly corridors: ReadonlyMap<number, number>;
 }
 
-export function countDeadEnds(maze: Maze): number {
-  let count = 0;
-  for (let cell = 0; cell < maze.cellCount; cell++) {
-    const sides = maze.passableSides(cell);
-    if (sides !== 0 && (sides & (sides - 1)) === 0) count++;
-  }
-  return count;
-}
-
 export function measure(maze: Maze): Measures {
   const ways = new Uint8Array(maze.cellCount);
   const joined = new DisjointSets(maze.cellCount);
-  const counts = { cells: 0, deadEnds: countDeadEnds(maze), junctions: 0, loops: 0 };
+  const counts = { cells: 0, deadEnds: 0, junctions: 0, loops: 0 };
   for (let cell = 0; cell < maze.cellCount; cell++) {
     const passages = maze.passages(cell);
     ways[cell] = passages.length;
     if (maze.isFloor(cell)) counts.cells++;
+    if (passages.length === 1) counts.deadEnds++;
     if (passages.length > 2) counts.junctions++;
     for (const next of passages) if (next > cell && !joined.join(cell, next)) counts.loops++;
   }

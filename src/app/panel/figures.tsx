@@ -1,17 +1,14 @@
 import type { VNode } from 'preact';
-import { countDeadEnds } from '../../analysis/measures.ts';
-import { shortestWay } from '../../maze/distances.ts';
-import type { Maze } from '../../maze/maze.ts';
+import type { Measures } from '../../analysis/measures.ts';
 import type { SolveResult } from '../../timeline/recorder/job.ts';
 import { words } from '../text/words.ts';
 
 /** A maze's dead ends and the length of its shortest route, each as a number and the words for it. */
-export function mazeFigures(maze: Maze): [string, string][] {
+export function mazeFigures({ deadEnds, route }: Measures): [string, string][] {
   const text = words.readout;
-  const moves = shortestWay(maze, maze.start).length - 1;
   return [
-    [words.number(countDeadEnds(maze)), text.deadEnds],
-    moves < 0 ? ['–', text.noRoute] : [words.number(moves), text.moves],
+    [words.number(deadEnds), text.deadEnds],
+    route ? [words.number(route.moves), text.moves] : ['–', text.noRoute],
   ];
 }
 

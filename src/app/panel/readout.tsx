@@ -1,10 +1,12 @@
 import { computed, signal } from '@preact/signals';
 import { render, type VNode } from 'preact';
+import { Measurer } from '../../analysis/background.ts';
 import type { Maze } from '../../maze/maze.ts';
 import type { SolveResult } from '../../timeline/recorder/job.ts';
 import { isInHand } from '../document/hand.ts';
 import { words } from '../text/words.ts';
 import { el } from '../ui/dom.ts';
+import { Revision } from '../ui/revision.ts';
 import { Figures, mazeFigures, solverFigures } from './figures.tsx';
 
 /** The figures stay this long after the dial was last touched. */
@@ -35,16 +37,20 @@ export function addReadout(panel: HTMLElement, outcomes: Outcomes): void {
   };
   for (const type of ['pointerdown', 'input', 'change', 'keydown']) panel.addEventListener(type, follow);
 
+  const news = new Revision();
+  const measurer = new Measurer(() => news.advance());
   const figures = computed(() => {
     // The words come with a later script than the panel's.
     const moves = (words.readout && row.value?.dataset.moves) as Outcome | undefined;
-    const [maze, verdict] = [moves === 'maze' && outcomes.maze(), moves === 'verdict' && outcomes.verdict()];
-    return maze ? mazeFigures(maze) : verdict ? solverFigures(verdict) : undefined;
+    const measures = news.follow(measurer).of(moves === 'maze' ? outcomes.maze() : undefined);
+    const verdict = moves === 'verdict' && outcomes.verdict();
+    return measures ? mazeFigures(measures) : verdict ? solverFigures(verdict) : undefined;
   });
 
   const Readout = (): VNode | undefined => {
     const box = row.value?.getBoundingClientRect();
-    if (!box?.width || !figures.value) return undefined;
+    // The figures are read first, so that the measurer stops when no row wants them.
+    if (!figures.value || !box?.width) return undefined;
     const style = { left: `${box.right}px`, top: `${box.top}px` };
     return (
       <div class="readout floating" style={style}>
