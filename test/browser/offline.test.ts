@@ -47,9 +47,13 @@ test('after one visit everything works without a network, and a new build replac
   publishNewBuild();
   const hasOldStyles = await page.evaluate(async () => {
     const { serviceWorker } = navigator;
-    const replaced = new Promise((resolve) => serviceWorker.addEventListener('controllerchange', resolve));
-    await (await serviceWorker.ready).update();
-    await replaced;
+    const [old, registration] = [serviceWorker.controller, await serviceWorker.ready];
+    // A check that the browser began while the site was down can stand in for ours, and find nothing.
+    for (let tries = 0; serviceWorker.controller === old && tries < 120; tries++) {
+      if (!registration.installing && !registration.waiting) await registration.update().catch(() => {});
+      await new Promise((resolve) => setTimeout(resolve, 250));
+    }
+    if (serviceWorker.controller === old) throw new Error(`Not replaced: ${registration.waiting?.state}`);
     return (await fetch(document.querySelector('link[rel=stylesheet]').href, { cache: 'reload' })).ok;
   });
   expect([hasOldStyles, (await cacheNames(page)).length]).toEqual([true, 2]);
