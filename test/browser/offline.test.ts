@@ -51,6 +51,8 @@ test('after one visit everything works without a network, and a new build replac
     // A check that the browser began while the site was down can stand in for ours, and find nothing.
     for (let tries = 0; serviceWorker.controller === old && tries < 120; tries++) {
       if (!registration.installing && !registration.waiting) await registration.update().catch(() => {});
+      // A waiting worker takes over when the old one has finished a request.
+      if (registration.waiting && tries % 8 === 7) await (await fetch('licenses.txt')).text();
       await new Promise((resolve) => setTimeout(resolve, 250));
     }
     if (serviceWorker.controller === old) throw new Error(`Not replaced: ${registration.waiting?.state}`);
