@@ -1,3 +1,5 @@
+import { defaultsOf } from '../../algorithms/common/options.ts';
+import { TWEAK_OPTIONS } from '../../algorithms/tweaks.ts';
 import type { SettingName, Settings } from './settings.ts';
 
 const OF_ANOTHER_MAZE = ['seed', 'shape'] as const;
@@ -10,7 +12,7 @@ const OUTDATED_BY = {
   turns: [...OF_ANOTHER_RUN, 'solver'],
 } as const;
 
-export const NO_TWEAKS = { edits: '', picks: '', turns: '' };
+export const NO_TWEAKS = defaultsOf(TWEAK_OPTIONS);
 
 /** Empties the tweaks that a change of settings leaves without meaning. The others stay for as long as they fit. */
 export function outdatedTweaks(before: Settings, after: Settings, isOtherMaze: boolean): Partial<Settings> {

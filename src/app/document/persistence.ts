@@ -36,7 +36,9 @@ export class Persistence {
   ) {
     this.address.markFollowed(pageOf(doc.kept));
     effect(() => {
-      const [{ state, history }] = [doc.kept, isInHand.value];
+      // The end of a drag runs this effect again, which writes what the drag has held back.
+      void isInHand.value;
+      const { state, history } = doc.kept;
       untracked(() => this.note(state, history));
     });
   }
@@ -90,7 +92,7 @@ export class Persistence {
     clearTimeout(this.timer);
     const { own } = state;
     const isQuick = !own || own.isPacked || own.maze.cellCount <= MOST_CELLS_PACKED_AT_ONCE;
-    // Even so, writing the address costs part of a frame, which a drag cannot spare.
+    // Writing the address costs part of a frame, which a drag cannot spare.
     if (isQuick && !isInHand.value) this.flush();
     else this.timer = setTimeout(() => this.flush(), PAUSE_MS);
   }

@@ -10,7 +10,7 @@ import { CanvasSurface } from '../../views/surfaces/flat/canvas-surface.ts';
 import { runnersOf } from '../document/races.ts';
 import type { Settings } from '../document/settings.ts';
 import { algorithmRun, type PHASE_CHOICES, storyPlaylist } from '../player/algorithm-runs.ts';
-import { solveJob } from '../player/jobs.ts';
+import { generateJob, solveJob } from '../player/jobs.ts';
 import { Player } from '../player/player.ts';
 import { Recordings } from '../player/recordings.ts';
 import type { Playlist } from '../player/run.ts';
@@ -42,7 +42,7 @@ export class Miniature {
     const isWanted = signal(false);
     const now = computed(subject);
     const making = new Recordings(recorder, () =>
-      isWanted.value ? [{ kind: 'generate', recipe: recipeOf(now.value.settings) }] : [],
+      isWanted.value ? [generateJob(recipeOf(now.value.settings))] : [],
     );
     const made = computed(() => making.all[0]?.maze);
     const solvings = new Recordings(recorder, () => {

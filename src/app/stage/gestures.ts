@@ -54,7 +54,7 @@ export class Gestures {
     canvas.addEventListener('pointerup', (event) => this.release(event), options);
     canvas.addEventListener('pointercancel', (event) => this.release(event), options);
     canvas.addEventListener('pointerleave', (event) => this.hover(event, false), options);
-    // Or a click would follow the touch, and land on whatever that has opened under the finger.
+    // The browser's click after a touch is prevented, since it would land on whatever the touch has just opened.
     canvas.addEventListener('touchend', (event) => event.cancelable && event.preventDefault(), options);
     canvas.addEventListener('wheel', (event) => this.wheel(event), options);
     canvas.addEventListener('touchmove', (event) => this.keepFromScrolling(event), options);

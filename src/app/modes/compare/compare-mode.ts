@@ -8,7 +8,7 @@ import type { Job } from '../../../timeline/recorder/job.ts';
 import { type ProgramJob, Recording } from '../../../timeline/recording.ts';
 import { MOST_RUNNERS, racesGenerators, runnersOf } from '../../document/races.ts';
 import { algorithmRun } from '../../player/algorithm-runs.ts';
-import { solveJob } from '../../player/jobs.ts';
+import { generateJob, solveJob } from '../../player/jobs.ts';
 import { Recordings } from '../../player/recordings.ts';
 import type { Picture } from '../../stage/picture.ts';
 import { jobNames } from '../../text/runner-names.ts';
@@ -90,7 +90,7 @@ function algorithmJobs(parts: Parts): Job[] {
     .slice(0, MOST_RUNNERS - programJobs(parts).length)
     .flatMap(({ id, dials }): Job[] => {
       const own = { ...settings, ...dials };
-      if (isGenerator(id)) return [{ kind: 'generate', recipe: { ...recipeOf(own), algorithm: id } }];
+      if (isGenerator(id)) return [generateJob({ ...recipeOf(own), algorithm: id })];
       return current.maze ? [solveJob(current.maze, id, own)] : [];
     });
 }

@@ -60,10 +60,9 @@ const Switches = ({ doc }: Pick<Watch, 'doc'>): VNode => (
 
 function TopBar({ doc, player, predictor, steerer }: Watch): VNode {
   const { run, pictured } = player.narration.value ?? {};
-  const shown = pictured && {
-    presenter: pictured,
-    scene: (predictor.value ?? steerer.value)?.over(pictured.scene()) ?? pictured.scene(),
-  };
+  const scene = pictured?.scene();
+  const shown = pictured &&
+    scene && { presenter: pictured, scene: (predictor.value ?? steerer.value)?.over(scene) ?? scene };
   return (
     <div class="top-bar row">
       {isSmallScreen.value ? <h2 class="algorithm-name">{run?.name}</h2> : <Switches doc={doc} />}

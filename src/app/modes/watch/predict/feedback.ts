@@ -1,6 +1,7 @@
 import type { Sentence } from '../../../../algorithms/text/types.ts';
 import type { Answer } from '../../../../analysis/predict/question.ts';
 import { labelsOf } from '../../../text/algorithm-text.ts';
+import { whyBehind } from '../../../text/why-behind.ts';
 import { coordinates, words } from '../../../text/words.ts';
 import { isTouchOnly } from '../../../ui/media.ts';
 import { nameOf } from './draw-answers.ts';
@@ -39,17 +40,8 @@ export function feedbackOn(round: Round, asked: Asked): Sentence {
     if (!whyWrong) return '';
     switch (whyWrong.kind) {
       case 'number':
-        return words.predict.higher(
-          named,
-          winner,
-          words.explainer.values[whyWrong.name] ?? whyWrong.name,
-          rounded(whyWrong.value),
-          rounded(whyWrong.best),
-        );
       case 'rank':
-        return words.predict.later[
-          choice.rule === 'newest' || choice.rule === 'oldest' ? choice.rule : 'first'
-        ](named, whyWrong.rank, winner);
+        return whyBehind(whyWrong, choice.rule, named, winner);
       case 'fill': {
         const [name] =
           Object.entries(replay.display.legend).findLast(([, swatch]) => swatch === whyWrong.fill) ?? [];
@@ -74,5 +66,3 @@ export function feedbackOn(round: Round, asked: Asked): Sentence {
     words.sentences([...round.given.map(why).filter(Boolean).slice(0, 2), missed]),
   ];
 }
-
-const rounded = (value: number): number => Math.round(value * 100) / 100;

@@ -1,5 +1,6 @@
 import type { Candidate, Choice } from '../../../../algorithms/common/display.ts';
 import type { Replay } from '../../../../timeline/replay.ts';
+import { whyBehind } from '../../../text/why-behind.ts';
 import { compass, coordinates, words } from '../../../text/words.ts';
 
 /** What a candidate's button says: a way where all begin in one cell, and otherwise a place. */
@@ -30,15 +31,6 @@ export function whyForbidden(
   const [name, value] = Object.entries(candidate.numbers ?? {})[0] ?? [];
   const best = name && candidates[taken].numbers?.[name];
   if (name && typeof best === 'number' && value !== undefined && value !== best)
-    return words.predict.higher(
-      it,
-      winner,
-      words.explainer.values[name] ?? name,
-      rounded(value),
-      rounded(best),
-    );
-  const order = rule === 'newest' || rule === 'oldest' ? rule : 'first';
-  return words.predict.later[order](it, candidates.indexOf(candidate) + 1, winner);
+    return whyBehind({ kind: 'number', name, value, best }, rule, it, winner);
+  return whyBehind({ kind: 'rank', rank: candidates.indexOf(candidate) + 1 }, rule, it, winner);
 }
-
-const rounded = (value: number): number => Math.round(value * 100) / 100;
