@@ -1,5 +1,5 @@
 import { effortOf } from '../maze/effort.ts';
-import { createGrid } from '../maze/grids/create-grid.ts';
+import { gridOf } from '../maze/grids/create-grid.ts';
 import type { Maze } from '../maze/maze.ts';
 import { refuse } from '../messages/message.ts';
 import { LEVELS, type Recipe } from './recipe.ts';
@@ -11,7 +11,7 @@ const MOST_CELLS = 1_250_000;
 
 /** The recipes of mazes from many seeds, from the least effort to the most. */
 export function candidatesOf(recipe: Recipe, make: (recipe: Recipe) => Maze): Recipe[] {
-  const { cellCount } = createGrid(recipe.shape, recipe.width, recipe.height);
+  const { cellCount } = gridOf(recipe);
   const count = Math.min(MOST_CANDIDATES, Math.floor(MOST_CELLS / cellCount));
   if (count < LEVELS.max) refuse('tooLargeToGrade', MOST_CELLS / LEVELS.max);
   return Array.from(

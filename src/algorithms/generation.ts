@@ -5,10 +5,11 @@ import { bridgePieces } from '../maze/bridges.ts';
 import { placeBridges } from '../maze/crossings.ts';
 import { farthestPair } from '../maze/distances.ts';
 import { centerCell, outerEnds, setEnds } from '../maze/ends.ts';
-import { createGrid } from '../maze/grids/create-grid.ts';
-import { fitMask, unpackMask } from '../maze/mask.ts';
+import { gridOf } from '../maze/grids/create-grid.ts';
+import { fitMask, type Mask, unpackMask } from '../maze/mask.ts';
 import { ABSENT, Maze } from '../maze/maze.ts';
 import { Random } from '../maze/random.ts';
+import { placeStairs } from '../maze/stairs.ts';
 import { rollingCosts } from '../maze/terrain.ts';
 import { InputError, refuse } from '../messages/message.ts';
 import { GENERATORS } from './catalogue.ts';
@@ -97,22 +98,29 @@ function rankedCandidates(recipe: Recipe): Recipe[] {
 }
 
 function blankMaze(recipe: Recipe, entry: GeneratorEntry): Maze {
-  const maze = new Maze(createGrid(recipe.shape, recipe.width, recipe.height), entry.kind);
+  const plain = new Maze(gridOf(recipe), entry.kind);
   const mask = unpackMask(recipe.mask);
-  if (mask) {
-    const isInside = fitMask(mask, maze.grid);
-    for (let cell = 0; cell < maze.cellCount; cell++) if (!isInside(cell)) maze.ground[cell] = ABSENT;
-    if (maze.countCells() < 2) refuse('emptyMask');
-    bridgePieces(maze);
-  }
-  if (entry.startsOpen || (mask && maze.kind === 'blocks')) maze.removeAllWalls();
+  if (mask) applyMask(plain, mask);
+  const [start, far] = outerEnds(plain);
+  const center = recipe.ends === 'center' ? centerCell(plain) : start;
+  setEnds(plain, start, [center === start ? far : center]);
 
-  const [start, far] = outerEnds(maze);
-  const center = recipe.ends === 'center' ? centerCell(maze) : start;
-  setEnds(maze, start, [center === start ? far : center]);
-  if (recipe.weave === 0) return maze;
-  return Maze.from({
-    ...maze.toData(),
-    bridges: placeBridges(maze, recipe.weave, new Random(recipe.seed, 'weave')),
+  const { weave, floors, seed } = recipe;
+  const maze = Maze.from({
+    ...plain.toData(),
+    bridges: weave > 0 ? placeBridges(plain, weave, new Random(seed, 'weave')) : undefined,
+    stairs: floors > 1 ? placeStairs(plain, new Random(seed, 'stairs')) : undefined,
   });
+  if (entry.startsOpen || (maze.kind === 'blocks' && (mask || floors > 1))) maze.removeAllWalls();
+  return maze;
+}
+
+/** Gives every floor the mask's outline, in one piece. */
+function applyMask(maze: Maze, mask: Mask): void {
+  const floor = new Maze(gridOf({ ...maze.toData(), floors: 1 }));
+  const isInside = fitMask(mask, floor.grid);
+  for (let cell = 0; cell < floor.cellCount; cell++) if (!isInside(cell)) floor.ground[cell] = ABSENT;
+  if (floor.countCells() < 2) refuse('emptyMask');
+  bridgePieces(floor);
+  for (let first = 0; first < maze.cellCount; first += floor.cellCount) maze.ground.set(floor.ground, first);
 }

@@ -1,6 +1,6 @@
-import { MAX_SIDE } from '../maze/grids/create-grid.ts';
-import { SHAPES } from '../maze/grids/grid.ts';
-import { DESCRIPTORS } from '../maze/grids/shapes.ts';
+import { MAX_FLOORS, MAX_SIDE } from '../maze/grids/create-grid.ts';
+import { type Form, SHAPES, WRAPS } from '../maze/grids/grid.ts';
+import { descriptorOf } from '../maze/grids/shapes.ts';
 import { maskFromRows, packMask, unpackMask } from '../maze/mask.ts';
 import type { Maze } from '../maze/maze.ts';
 import { type Message, message } from '../messages/message.ts';
@@ -33,6 +33,8 @@ export const MAZE_OPTIONS = {
   shape: choice(SHAPES),
   width: range(40, 1, MAX_SIDE, 'whole'),
   height: range(25, 1, MAX_SIDE, 'whole'),
+  floors: range(1, 1, MAX_FLOORS, 'whole'),
+  wrap: choice(WRAPS),
   seed: text('mazescope', 200),
   /** The share of dead ends that are opened. */
   loops: range(0, 0, 1),
@@ -63,8 +65,10 @@ export function isImperfect(id: GeneratorId, dials: ValuesOf<typeof GENERATOR_DI
 /** Why a generator cannot make such a maze, if it cannot. */
 export function generatorRefusal(
   id: GeneratorId,
-  { shape, mask, weave }: Pick<Recipe, 'shape' | 'mask' | 'weave'>,
+  recipe: Form & Pick<Recipe, 'mask' | 'weave'>,
 ): Message | undefined {
+  const { shape, mask, weave } = recipe;
+  const { isSquareLattice, isSpace } = descriptorOf(recipe);
   const { needsWhole, weaves }: GeneratorEntry = GENERATORS[id];
   if (weave > 0 && !weaves)
     return message(
@@ -72,19 +76,21 @@ export function generatorRefusal(
       id,
       GENERATOR_IDS.filter((each) => 'weaves' in GENERATORS[each]),
     );
-  if (weave > 0 && !DESCRIPTORS[shape].isSquareLattice) return message('weaveNeedsSquares');
+  if (weave > 0 && !isSquareLattice) return message('weaveNeedsSquares');
+  if (needsWhole && isSpace) return message('needsFlatGrid', id, needsWhole.what);
   if (!needsWhole || (needsWhole.shapes.includes(shape) && mask === '')) return undefined;
   return needsWhole.what === 'rows'
     ? message('needsWholeRows', id, needsWhole.shapes)
     : message('needsWholeRectangles', id);
 }
 
-/** The part of a recipe that gives a maze with exactly this one's cells. */
-export function recipeFilling(maze: Maze): Pick<Recipe, 'shape' | 'width' | 'height' | 'mask'> {
-  const { grid, shape, width, height } = maze;
+/** The part of a recipe that gives a maze with exactly this one's cells. The maze must have a single floor or face. */
+export function recipeFilling(maze: Maze): Partial<Recipe> {
+  const { grid, shape, width, height, floors, wrap } = maze;
   const inside = new Uint8Array(width * height);
   for (const cell of maze.cells()) inside[grid.row(cell) * width + grid.column(cell)] = 1;
-  return { shape, width: Math.min(width, MAX_SIDE), height, mask: packMask({ width, height, inside }) };
+  const mask = packMask({ width, height, inside });
+  return { shape, width: Math.min(width, MAX_SIDE), height, floors, wrap, mask };
 }
 
 /** Picks a recipe out of a link's settings, which call its algorithm `generator`. */

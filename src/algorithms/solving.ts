@@ -1,7 +1,7 @@
 import { Containers } from '../containers/containers.ts';
 import { distancesFrom, UNREACHED } from '../maze/distances.ts';
-import type { Cell } from '../maze/grids/grid.ts';
-import { DESCRIPTORS } from '../maze/grids/shapes.ts';
+import type { Cell, Form } from '../maze/grids/grid.ts';
+import { descriptorOf } from '../maze/grids/shapes.ts';
 import { Maze } from '../maze/maze.ts';
 import { Random } from '../maze/random.ts';
 import { InputError, type Message, message } from '../messages/message.ts';
@@ -41,12 +41,20 @@ export function rulesOf(maze: Maze, chosen: Partial<Rules> = {}): Rules {
 }
 
 export function settingOf(maze: Maze, diagonal: boolean): Setting {
-  const { shape, kind, cellCount, costs } = maze;
-  return { shape, kind, cellCount, diagonal, hasCosts: costs?.some((cost) => cost > 1) ?? false };
+  const { shape, floors, wrap, kind, cellCount, costs } = maze;
+  return {
+    shape,
+    floors,
+    wrap,
+    kind,
+    cellCount,
+    diagonal,
+    hasCosts: costs?.some((cost) => cost > 1) ?? false,
+  };
 }
 
-export const allowsDiagonals = ({ shape, kind }: Pick<Setting, 'shape' | 'kind'>): boolean =>
-  DESCRIPTORS[shape].isSquareLattice && kind === 'blocks';
+export const allowsDiagonals = (setting: Form & Pick<Setting, 'kind'>): boolean =>
+  descriptorOf(setting).isSquareLattice && setting.kind === 'blocks';
 
 /** The same maze with diagonal moves on or off, as far as it can have them. The two mazes share their arrays. */
 export function withDiagonals(maze: Maze, wanted: boolean): Maze {

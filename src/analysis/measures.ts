@@ -40,14 +40,15 @@ function measureRoute(maze: Maze, ways: Uint8Array, cells: number): Measures['ro
   const { grid } = maze;
   const { hasRings } = grid.descriptor;
   const headingOf = (from: Cell, to: Cell): number =>
-    hasRings && grid.row(to) > grid.row(from) ? OUTWARD : grid.sideToward(from, to);
-  const headings = route.slice(1).map((cell, i) => headingOf(route[i], cell));
+    grid.row(to) > grid.row(from) ? OUTWARD : grid.sideToward(from, to);
+  const isTurn = (from: Cell, here: Cell, to: Cell): boolean =>
+    hasRings ? headingOf(from, here) !== headingOf(here, to) : !grid.isSameHeading(from, here, here, to);
   const effort = effortOf(maze, route);
   return {
     effort,
     difficulty: difficultyOf(effort, cells),
-    moves: headings.length,
-    turns: headings.filter((heading, i) => i > 0 && heading !== headings[i - 1]).length,
+    moves: route.length - 1,
+    turns: route.slice(2).filter((to, i) => isTurn(route[i], route[i + 1], to)).length,
     decisions: route.slice(0, -1).filter((cell, i) => ways[cell] > (i === 0 ? 1 : 2)).length,
   };
 }

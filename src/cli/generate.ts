@@ -15,14 +15,19 @@ import { withProgress } from './common/progress.ts';
 import { tell } from './common/terminal.ts';
 import { chooseOutput, flagOf, OUTPUT_FLAGS } from './output.ts';
 
-const { shape, width, height, ends } = RECIPE_OPTIONS;
+const { shape, width, height, floors, wrap, ends } = RECIPE_OPTIONS;
 const BOOK = choice(Object.keys(BOOK_PRESETS) as (keyof typeof BOOK_PRESETS)[]);
 
 const RECIPE_FLAGS: Record<keyof typeof RECIPE_OPTIONS, Flag> = {
   algorithm: { value: 'ID', about: `${GENERATOR_IDS.join(', ')}. The first is the default.` },
   shape: { value: 'NAME', about: `${shape.choices.join(', ')}.` },
   width: { value: 'N', about: `Cells in a row; ${width.fallback} by default.` },
-  height: { value: 'N', about: `Rows, or rings; ${height.fallback} by default.` },
+  height: {
+    value: 'N',
+    about: `Rows, rings, or the cells along an edge of a cube or sphere; ${height.fallback} by default.`,
+  },
+  floors: { value: 'N', about: `Floors of a square grid, joined by stairs; up to ${floors.max}.` },
+  wrap: { value: 'AS', about: `Join the edges of a square grid: ${wrap.choices.join(', ')}.` },
   seed: {
     value: 'TEXT',
     about: 'The same seed gives the same maze. Without one, a new seed is chosen and printed.',

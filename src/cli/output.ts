@@ -104,7 +104,7 @@ export function chooseOutput(values: FlagValues, count = 1): Output {
     const format = formatFor(puzzles[0].maze);
     if (format !== name)
       tell(
-        'Text holds only square mazes without crossings, so this is JSON. For a picture, add -o maze.svg.',
+        'Text holds only flat square mazes without crossings, so this is JSON. For a picture, add -o maze.svg.',
       );
     for (const notice of noticesOn(largestOf(puzzles)).map((each) => inWords(each))) {
       if (!told.has(notice)) tell(notice);

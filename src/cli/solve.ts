@@ -64,7 +64,7 @@ export const solveCommand: Command = {
       solving.run(report),
     );
 
-    const place = (cell: Cell): number[] => [maze.grid.column(cell), maze.grid.row(cell)];
+    const place = (cell: Cell): number[] => maze.grid.placeOf(cell);
     const named = (cell: Cell): string => `(${place(cell).join(', ')})`;
     const moves = path.length - 1;
     if (isOn(values.json)) {

@@ -12,7 +12,7 @@ import { MAZE_OPTIONS } from '../algorithms/recipe.ts';
 import { RULE_OPTIONS } from '../algorithms/solving.ts';
 import { TWEAK_OPTIONS } from '../algorithms/tweaks.ts';
 import { PHASE_CHOICES } from '../app/player/algorithm-runs.ts';
-import { createGrid } from '../maze/grids/create-grid.ts';
+import { gridOf } from '../maze/grids/create-grid.ts';
 import { PLAYBACK_OPTIONS } from '../views/playback-options.ts';
 
 const stepNumber = range(0, 0, 1e9, 'whole');
@@ -51,6 +51,6 @@ export function readAttributes(given: Readonly<Record<string, string>>): Attribu
     .map(([name]) => [name, true]);
   const values = readOptions(OPTIONS, { ...pickOptions(OPTIONS, given), ...Object.fromEntries(switchedOn) });
   // A size can be too large although neither of its sides is.
-  createGrid(values.shape, values.width, values.height);
+  gridOf(values);
   return values;
 }

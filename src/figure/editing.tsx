@@ -1,4 +1,4 @@
-// A figure fetches this script only if it has edits, or is editable.
+// A figure fetches this script only if it has edits, is editable, or has a solid to turn.
 import { effect } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
@@ -17,20 +17,22 @@ export { Hands } from '../app/touch/hands.ts';
 export { applyEdits } from '../maze/edits.ts';
 
 interface Props {
-  readonly hands: Hands;
+  /** Without hands, the pointer can only turn a solid. */
+  readonly hands: Hands | undefined;
   readonly stage: Stage;
   /** Undefined while there are no edits to clear. */
   readonly clear: (() => void) | undefined;
 }
 
 /** Gives a figure's canvas to the hands, and adds their buttons. */
-export function Editor({ hands, stage, clear }: Props): VNode {
+export function Editor({ hands, stage, clear }: Props): VNode | undefined {
   words.touch = words.locale.startsWith('zh') ? chinese : english;
   useLayoutEffect(() => {
     const listening = new AbortController();
     const host = {
-      tool: withHands(hands, undefined),
+      tool: hands && withHands(hands, undefined),
       sharesScrolling: true,
+      redraw: () => stage.redraw(),
       viewAt: () => stage.views.peek()[0],
     };
     let canvas: Element | null = null;
@@ -43,14 +45,16 @@ export function Editor({ hands, stage, clear }: Props): VNode {
     return () => [stop(), listening.abort()];
   }, [hands]);
   return (
-    <>
-      <style>{styles}</style>
-      <Handles hands={hands} stage={stage} click={(cell) => hands.toggle({ cell })} />
-      {clear && (
-        <div class="edits-line">
-          <Button onClick={clear}>{words.touch.clear}</Button>
-        </div>
-      )}
-    </>
+    hands && (
+      <>
+        <style>{styles}</style>
+        <Handles hands={hands} stage={stage} click={(cell) => hands.toggle({ cell })} />
+        {clear && (
+          <div class="edits-line">
+            <Button onClick={clear}>{words.touch.clear}</Button>
+          </div>
+        )}
+      </>
+    )
   );
 }

@@ -116,6 +116,7 @@ export class MazeFigureElement extends HTMLElement implements MazeFigure {
         palette: palette.value,
         walls: wallShareOf(input.attributes),
         isSnug: !input.attributes.axes,
+        fold: input.attributes.fold,
       }),
       framing: () => undefined,
       follows: () => input.attributes.follow,

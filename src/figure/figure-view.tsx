@@ -8,11 +8,13 @@ import type { Hands } from '../app/touch/hands.ts';
 import { holding } from '../app/ui/dom.ts';
 import { belongsToTarget } from '../app/ui/keys.ts';
 import { SentenceLine } from '../app/ui/sentence-line.tsx';
-import { createGrid } from '../maze/grids/create-grid.ts';
+import { gridOf } from '../maze/grids/create-grid.ts';
 import { css, isLight, mix } from '../views/colors/color.ts';
 import type { Palette } from '../views/colors/palette.ts';
 import { HostColors } from './host-colors.tsx';
 import type { Story } from './story.ts';
+
+const SOLID_SHAPE = { width: 4, height: 3 };
 
 interface Props {
   readonly host: HTMLElement;
@@ -27,7 +29,7 @@ interface Props {
 /** The inside of a figure: the picture and its controls, or in their place the reason why there is none. */
 export function FigureView({ host, story, stage, palette, isInSight, hands }: Props): VNode {
   const { player, fault } = story;
-  const { controls, edits, shape, width, height } = story.input.attributes;
+  const { controls, edits, fold } = story.input.attributes;
   const { background, text, accent, isDark } = palette.value;
   const tokens = {
     colorScheme: isDark ? 'dark' : 'light',
@@ -39,9 +41,11 @@ export function FigureView({ host, story, stage, palette, isInSight, hands }: Pr
     '--raised-hover': css(mix(background, text, 0.16)),
   };
   // The figure takes its shape before anything is computed, so that the page does not jump.
-  const { extent } = story.input.maze?.grid ?? createGrid(shape, width, height);
+  const grid = story.input.maze?.grid ?? gridOf(story.input.attributes);
+  const isSolid = grid.descriptor.isSpace && fold > 0;
+  const extent = isSolid ? SOLID_SHAPE : grid.extent;
   const names = (player.playlist.value?.runs ?? []).map(({ name }) => name);
-  const Editor = hands.value && story.editing.value?.Editor;
+  const Editor = (hands.value || isSolid) && story.editing.value?.Editor;
   const onKeyDown = (event: KeyboardEvent): void => {
     if (!event.altKey && !belongsToTarget(event) && onTransportKey(player, event)) event.preventDefault();
   };
@@ -74,7 +78,7 @@ export function FigureView({ host, story, stage, palette, isInSight, hands }: Pr
           style={{ aspectRatio: `${extent.width} / ${extent.height}` }}
         >
           <div ref={holding(stage.element)} />
-          {Editor && hands.value && (
+          {Editor && (
             <Editor
               hands={hands.value}
               stage={stage}

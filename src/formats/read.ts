@@ -90,7 +90,13 @@ const readWalls = (lines: readonly Line[], notes: readonly Line[], hints: Hints)
 
 const asOwn = (maze: Maze): Reading => ({
   maze,
-  summary: message('readOwnFile', maze.grid.descriptor.hasRings, maze.width, maze.height),
+  summary: message(
+    'readOwnFile',
+    maze.grid.descriptor.hasRings,
+    maze.width,
+    maze.height,
+    maze.grid.sheets.length,
+  ),
   notices: [],
 });
 

@@ -29,6 +29,7 @@ export interface TextFormat extends Format {
 const NOT_PLAIN: readonly Feature[] = ['costs', 'rooms', 'outline', 'diagonal', 'title'];
 
 function checkSquare(maze: Maze, lacking: readonly Feature[]): Message[] {
+  if (maze.grid.descriptor.isSpace) refuse('cannotHoldSpace');
   if (!maze.grid.descriptor.isSquareLattice) refuse('needsSquares');
   if (maze.grid.bridges) refuse('cannotHoldCrossings');
   return lossesOf(maze, lacking);

@@ -14,6 +14,7 @@ export const generators: readonly GeneratorInfo[] = GENERATOR_IDS.map((id) => {
   return {
     id,
     shapes: [...(needsWhole?.shapes ?? SHAPES)],
+    spaces: !needsWhole,
     masks: !needsWhole,
     perfect: !isImperfect(id, defaultsOf(GENERATOR_DIALS)),
     weaves,
@@ -21,8 +22,8 @@ export const generators: readonly GeneratorInfo[] = GENERATOR_IDS.map((id) => {
 });
 
 export const solvers: readonly SolverInfo[] = SOLVER_IDS.map((id) => {
-  const { shapes = SHAPES, guarantee, dials }: SolverEntry = SOLVERS[id];
-  return { id, shapes: [...shapes], guarantee: guarantee(defaultsOf(dials)) };
+  const { shapes, guarantee, dials }: SolverEntry = SOLVERS[id];
+  return { id, shapes: [...(shapes ?? SHAPES)], spaces: !shapes, guarantee: guarantee(defaultsOf(dials)) };
 });
 
 /** Makes a maze at once. */

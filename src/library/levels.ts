@@ -1,8 +1,10 @@
 import { longestCorridor, meanCorridor, measure as measureTexture } from '../analysis/measures.ts';
 import { wallLines } from '../formats/print/wall-lines.ts';
 import { crossingsOf, railsOf } from '../maze/crossings.ts';
-import type { Point } from '../maze/grids/grid.ts';
+import { foldOf } from '../maze/grids/folding.ts';
+import type { Cell, Point } from '../maze/grids/grid.ts';
 import { UPRIGHT_BRIDGE } from '../maze/grids/woven.ts';
+import { linksOf } from '../maze/links.ts';
 import { roomsOf } from '../maze/rooms.ts';
 import { unwrap } from './arguments.ts';
 import type { Geometry, Maze, MazeMeasures, Segment } from './types.ts';
@@ -31,6 +33,11 @@ export function geometry(given: Maze): Geometry {
       doors: lines.map((line) => segment(line[0], line[line.length - 1])),
     };
   });
+  const fold = foldOf(grid, 1);
+  const positionOf = (cell: Cell): [number, number, number] => {
+    const [sheet, { x, y }] = [grid.sheetOf(cell), grid.center(cell)];
+    return [...fold(sheet, x - grid.sheets[sheet].x, y - grid.sheets[sheet].y)];
+  };
   return {
     ...grid.extent,
     walls: [...wallLines(maze, 'floor')].flatMap(segmentsOf),
@@ -41,6 +48,10 @@ export function geometry(given: Maze): Geometry {
       bridge: grid.bridges?.[cell] === UPRIGHT_BRIDGE ? 'vertical' : 'horizontal',
       rails: railsOf(grid, cell).flatMap(segmentsOf),
     })),
+    links: linksOf(grid).flatMap(({ number, isStair, ends: [{ cell: from }, { cell: to }] }) =>
+      maze.passages(from).includes(to) ? { from, to, kind: isStair ? 'stair' : 'seam', number } : [],
+    ),
+    positions: Array.from({ length: maze.cellCount }, (_, cell) => positionOf(cell)),
   };
 }
 

@@ -1,14 +1,20 @@
 import type { GENERATOR_DIALS, GeneratorId, SOLVER_DIALS, SolverId } from '../algorithms/catalogue.ts';
 import type { Guarantee } from '../algorithms/common/algorithm.ts';
 import type { ValuesOf } from '../algorithms/common/options.ts';
-import type { Cell, Shape } from '../maze/grids/grid.ts';
+import type { Cell, Shape, Wrap } from '../maze/grids/grid.ts';
 
-/** Cells are numbered row by row from 0; on all but polar grids, cell = y * width + x. */
+/**
+ * Cells are numbered row by row from 0. On all but polar grids, cell = (z * height + y) * width + x, where z is the
+ * floor, or the face of a cube or sphere, and otherwise 0.
+ */
 export interface Maze {
   readonly shape: Shape;
   /** The number of cells in the longest row. */
   readonly width: number;
+  /** The number of rows on one floor or face. */
   readonly height: number;
+  readonly floors: number;
+  readonly wrap: Wrap;
   readonly cellCount: number;
   readonly start: Cell;
   readonly goals: readonly Cell[];
@@ -20,10 +26,14 @@ export interface Maze {
 export interface Recipe extends Partial<ValuesOf<typeof GENERATOR_DIALS>> {
   readonly algorithm?: GeneratorId | (string & {});
   readonly shape?: Shape;
-  /** The number of columns, which a polar grid ignores. */
+  /** The number of columns, which a polar grid, a cube and a sphere ignore. */
   readonly width?: number;
-  /** The number of rows, or of rings on a polar grid. */
+  /** The number of rows, of rings on a polar grid, or of cells along an edge of a cube's or sphere's face. */
   readonly height?: number;
+  /** The number of floors of a square grid, from 1 to 8. */
+  readonly floors?: number;
+  /** Joins a square grid's left edge to its right, and on a torus also its top to its bottom. */
+  readonly wrap?: Wrap;
   /** The same seed always gives the same maze. */
   readonly seed?: string | number;
   /** The share of dead ends to open, from 0 to 1. */
@@ -42,7 +52,7 @@ export interface Recipe extends Partial<ValuesOf<typeof GENERATOR_DIALS>> {
 export type Segment = [x1: number, y1: number, x2: number, y2: number];
 
 export interface Geometry {
-  /** The size of the whole drawing, which starts at (0, 0). */
+  /** The size of the whole flat drawing, which starts at (0, 0). */
   readonly width: number;
   readonly height: number;
   /** The lines that bound the floor. A straight stretch is one segment, and an arc is many short ones. */
@@ -53,6 +63,10 @@ export interface Geometry {
   readonly rooms: { cells: Cell[]; x: number; y: number; width: number; height: number; doors: Segment[] }[];
   /** A bridge's rails bar the way on the bridge, and not in the tunnel under it. */
   readonly crossings: { cell: Cell; bridge: 'vertical' | 'horizontal'; rails: Segment[] }[];
+  /** The passages that cross a seam or change the floor. A print shows `number` at both ends. */
+  readonly links: { from: Cell; to: Cell; kind: 'seam' | 'stair'; number: number }[];
+  /** The center of each cell on the solid, with y pointing up. A flat maze lies in the plane z = 0. */
+  readonly positions: [x: number, y: number, z: number][];
 }
 
 /** A maze's texture in numbers. The measures of the route are null if there is no route. */
@@ -74,7 +88,7 @@ export interface MazeMeasures {
 }
 
 /** A cell's number, or its coordinates. */
-export type CellOrCoordinates = Cell | readonly [x: number, y: number];
+export type CellOrCoordinates = Cell | readonly [x: number, y: number, z?: number];
 
 /** The options may also set the dials of their solver. Those of other solvers have no effect. */
 export interface SolverOptions extends Partial<ValuesOf<typeof SOLVER_DIALS>> {
@@ -88,6 +102,8 @@ export interface SolverOptions extends Partial<ValuesOf<typeof SOLVER_DIALS>> {
 export interface GeneratorInfo {
   readonly id: GeneratorId;
   readonly shapes: readonly Shape[];
+  /** True if the generator works with `floors` and `wrap`. */
+  readonly spaces: boolean;
   /** True if the generator can fill a mask. */
   readonly masks: boolean;
   /**
@@ -101,6 +117,8 @@ export interface GeneratorInfo {
 export interface SolverInfo {
   readonly id: SolverId;
   readonly shapes: readonly Shape[];
+  /** True if the solver works with `floors` and `wrap`. */
+  readonly spaces: boolean;
   /** What the solver promises, with its dials at their defaults. */
   readonly guarantee: Guarantee;
 }

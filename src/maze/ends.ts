@@ -1,6 +1,6 @@
 import { quote, refuse } from '../messages/message.ts';
 import { type Cell, distanceBetween, NONE, type Point } from './grids/grid.ts';
-import { ABSENT, type Maze, type Opening } from './maze.ts';
+import { ABSENT, FLOOR, type Maze, type Opening } from './maze.ts';
 
 /** Picks the cell's side on the maze's border that faces most to the left (-1) or right (1); NONE if it has none. */
 function borderSide(maze: Maze, cell: Cell, facing: -1 | 1): number {
@@ -37,12 +37,16 @@ export function reopenEnds(maze: Maze, start: Cell, goals: readonly Cell[]): voi
 }
 
 /** The floor cell with the lowest score; the first of equals. Rounding keeps every machine in agreement. */
-function bestCell(maze: Maze, score: (center: Point) => number, except?: ReadonlySet<Cell>): Cell {
+function bestCell(
+  maze: Maze,
+  score: (center: Point, cell: Cell) => number,
+  except?: ReadonlySet<Cell>,
+): Cell {
   let best = NONE;
   let lowest = Number.POSITIVE_INFINITY;
   for (let cell = 0; cell < maze.cellCount; cell++) {
     if (!maze.isFloor(cell) || except?.has(cell)) continue;
-    const held = score(maze.grid.center(cell));
+    const held = score(maze.grid.center(cell), cell);
     if (held < lowest - 1e-7) {
       lowest = held;
       best = cell;
@@ -53,9 +57,13 @@ function bestCell(maze: Maze, score: (center: Point) => number, except?: Readonl
 
 /**
  * The default start and goal: top left and bottom right, an outline's cells nearest to those, or else the
- * leftmost and rightmost floor.
+ * leftmost and rightmost floor. In a space they are the first floor cell, and the one that lies farthest from it.
  */
 export function outerEnds(maze: Maze): [Cell, Cell] {
+  if (maze.grid.descriptor.isSpace) {
+    const start = maze.ground.indexOf(FLOOR);
+    return [start, bestCell(maze, (_, cell) => -maze.grid.fewestMoves(start, cell))];
+  }
   const last = maze.cellCount - 1;
   const hasCorners = maze.grid.descriptor.outline !== 'disc';
   if (hasCorners && maze.isFloor(0) && maze.isFloor(last)) return [0, last];
@@ -69,20 +77,23 @@ export function nearestFloor(maze: Maze, to: Point, except?: ReadonlySet<Cell>):
   return bestCell(maze, ({ x, y }) => (x - to.x) ** 2 + (y - to.y) ** 2, except);
 }
 
+/** The middle of the drawing or, where there are several floors or faces, of the last. */
 export function centerCell(maze: Maze): Cell {
-  const { width, height } = maze.grid.extent;
+  const { sheets, extent } = maze.grid;
+  const [{ x, y }, { width, height }] = [sheets[sheets.length - 1], sheets.length > 1 ? maze : extent];
   // An even grid has four middle cells. The nudge picks the one farthest from the top left.
-  return nearestFloor(maze, { x: width / 2 + 0.01, y: height / 2 + 0.01 });
+  return nearestFloor(maze, { x: x + width / 2 + 0.01, y: y + height / 2 + 0.01 });
 }
 
-/** A start or goal given as a cell's number or as [x, y]; it must be floor. */
+/** A start or goal given as a cell's number or as its place; it must be floor. */
 export function readEnd(maze: Maze, name: 'start' | 'goal', given: unknown): Cell {
   const { grid } = maze;
-  const isPair = Array.isArray(given) && given.length === 2 && given.every(Number.isInteger);
-  const cell: unknown = isPair ? grid.cellAt(given[0], given[1]) : given;
+  const isPlace = Array.isArray(given) && [2, 3].includes(given.length) && given.every(Number.isInteger);
+  const cell: unknown = isPlace ? grid.cellOf(given) : given;
   const isCell = typeof cell === 'number' && Number.isInteger(cell) && cell >= 0 && cell < maze.cellCount;
-  if (!isCell || !maze.has(cell)) refuse('endOutside', name, isPair ? `(${given.join(', ')})` : quote(given));
-  if (!maze.isFloor(cell)) refuse('endInWall', name, grid.column(cell), grid.row(cell));
+  if (!isCell || !maze.has(cell))
+    refuse('endOutside', name, isPlace ? `(${given.join(', ')})` : quote(given));
+  if (!maze.isFloor(cell)) refuse('endInWall', name, ...grid.placeOf(cell));
   return cell;
 }
 

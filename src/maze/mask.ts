@@ -61,7 +61,7 @@ export function maskFromRows(rows: readonly string[]): Mask | undefined {
  * any other is centered on the drawing, as large as fits.
  */
 export function fitMask(mask: Mask, grid: Grid): (cell: Cell) => boolean {
-  if (mask.width === grid.width && mask.height === grid.height) {
+  if (mask.width === grid.width && mask.height === grid.rowCount) {
     return (cell) => mask.inside[grid.row(cell) * mask.width + grid.column(cell)] === 1;
   }
   const { width, height } = grid.extent;
@@ -78,7 +78,9 @@ export function fitMask(mask: Mask, grid: Grid): (cell: Cell) => boolean {
 /** How many pixels of the mask one cell covers, when the mask is as large as fits the grid. */
 export function maskScale(mask: Mask, { descriptor, extent }: Grid): number {
   if (descriptor.outline === 'disc') return (2 * farthestFromMiddle(mask)) / extent.width;
-  return Math.max(mask.width / extent.width, mask.height / extent.height);
+  // On a cube a mask goes around the four middle faces, since the rest of the net would cut it up.
+  const height = descriptor.outline === 'net' ? extent.height / 3 : extent.height;
+  return Math.max(mask.width / extent.width, mask.height / height);
 }
 
 function farthestFromMiddle({ width, height, inside }: Mask): number {

@@ -1,7 +1,6 @@
 import { lowestBit } from './bits.ts';
-import { createGrid } from './grids/create-grid.ts';
-import { type Cell, type Grid, NONE, type Shape } from './grids/grid.ts';
-import { WovenGrid } from './grids/woven.ts';
+import { gridOf } from './grids/create-grid.ts';
+import { type Cell, type Grid, type GridPlan, NONE, type Shape, type Wrap } from './grids/grid.ts';
 
 /** What a cell is made of. */
 export const FLOOR = 0;
@@ -22,8 +21,7 @@ export interface Opening {
 }
 
 /** A maze as plain data, which can pass to and from a worker. */
-export type MazeData = Pick<Maze, 'shape' | 'width' | 'height' | 'kind' | 'open' | 'ground'> &
-  MazeDetails & { readonly bridges?: Uint8Array };
+export type MazeData = GridPlan & Pick<Maze, 'kind' | 'open' | 'ground'> & MazeDetails;
 
 type MazeDetails = Pick<Maze, 'costs' | 'start' | 'goals' | 'openings' | 'diagonal' | 'title' | 'rooms'>;
 
@@ -35,6 +33,8 @@ export class Maze {
   readonly shape: Shape;
   readonly width: number;
   readonly height: number;
+  readonly floors: number;
+  readonly wrap: Wrap;
   readonly cellCount: number;
   /** Each cell has a bit here for every side without a wall. Both cells of a passage have their bit set. */
   readonly open: Uint8Array;
@@ -60,6 +60,8 @@ export class Maze {
     this.shape = grid.shape;
     this.width = grid.width;
     this.height = grid.height;
+    this.floors = grid.floors;
+    this.wrap = grid.wrap;
     this.cellCount = grid.cellCount;
     this.open = cells?.open ?? new Uint8Array(grid.cellCount);
     this.ground = cells?.ground ?? new Uint8Array(grid.cellCount);
@@ -68,18 +70,13 @@ export class Maze {
 
   /** Makes a maze that shares the data's arrays instead of copying them. */
   static from(data: MazeData): Maze {
-    const { shape, width, height, bridges } = data;
-    const maze = new Maze(
-      bridges ? new WovenGrid(width, height, bridges) : createGrid(shape, width, height),
-      data.kind,
-      data,
-    );
-    return Object.assign(maze, detailsOf(data));
+    return Object.assign(new Maze(gridOf(data), data.kind, data), detailsOf(data));
   }
 
   toData(): MazeData {
-    const { shape, width, height, kind, open, ground } = this;
-    return { shape, width, height, kind, open, ground, bridges: this.grid.bridges, ...detailsOf(this) };
+    const { shape, width, height, floors, wrap, bridges, stairs } = this.grid;
+    const { kind, open, ground } = this;
+    return { shape, width, height, floors, wrap, bridges, stairs, kind, open, ground, ...detailsOf(this) };
   }
 
   clone(): Maze {

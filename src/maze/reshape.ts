@@ -1,17 +1,21 @@
 import { refuse } from '../messages/message.ts';
 import { crossingsOf, waysOf } from './crossings.ts';
 import { nearestFloor, outerEnds, reopenEnds, setEnds } from './ends.ts';
-import { createGrid } from './grids/create-grid.ts';
-import { type Cell, NONE, type Shape } from './grids/grid.ts';
+import { createGrid, gridOf } from './grids/create-grid.ts';
+import { type Cell, type GridPlan, NONE, type Shape } from './grids/grid.ts';
 import { DOWN, RIGHT } from './grids/square.ts';
 import { ABSENT, FLOOR, Maze, type MazeKind, SOLID } from './maze.ts';
+import { stairsFrom, stairsOf } from './stairs.ts';
 
 // Functions that change a maze's size, kind or contents. Each returns a new maze and leaves the given one
 // alone.
 
 /** A maze of open floor, with the default ends. */
-export function blankMaze(kind: MazeKind, shape: Shape, width: number, height: number): Maze {
-  const maze = new Maze(createGrid(shape, width, height), kind);
+export const blankMaze = (kind: MazeKind, shape: Shape, width: number, height: number): Maze =>
+  openFloor(kind, { shape, width, height });
+
+function openFloor(kind: MazeKind, plan: GridPlan): Maze {
+  const maze = new Maze(gridOf(plan), kind);
   maze.removeAllWalls();
   const [start, goal] = outerEnds(maze);
   setEnds(maze, start, [goal]);
@@ -44,9 +48,11 @@ export function filled(original: Maze): Maze {
 
 /** The same drawing on a larger or smaller grid, anchored at the top left. Ends that fall off move inward. */
 export function resized(old: Maze, width: number, height: number): Maze {
-  const maze = blankMaze(old.kind, old.shape, width, height);
-  const { grid } = maze;
-  const moved = (cell: Cell): Cell => grid.cellAt(old.grid.column(cell), old.grid.row(cell));
+  const plan = { shape: old.shape, floors: old.floors, wrap: old.wrap, width, height };
+  const grid = gridOf(plan);
+  const moved = (cell: Cell): Cell => grid.cellOf(old.grid.placeOf(cell));
+  const feet = Array.from(stairsOf(old.grid), moved).filter((cell) => cell !== NONE);
+  const maze = openFloor(old.kind, { ...plan, stairs: old.grid.stairs && stairsFrom(grid, feet) });
   const oldCells = Array.from({ length: old.cellCount }, (_, cell) => cell).filter(
     (cell) => moved(cell) !== NONE,
   );
@@ -76,8 +82,14 @@ export function resized(old: Maze, width: number, height: number): Maze {
   const offset = isDisc ? (grid.extent.width - old.grid.extent.width) / 2 : 0;
   /** Finds a new cell for an end that fell off: the nearest floor that no other end has, made if there is none. */
   const nearestFreeFloor = (cell: Cell, taken: readonly Cell[]): Cell => {
-    const { x, y } = old.grid.center(cell);
-    const found = nearestFloor(maze, { x: x + offset, y: y + offset }, new Set(taken));
+    const [{ x, y }, sheet] = [old.grid.center(cell), old.grid.sheetOf(cell)];
+    const [from, to] = [old.grid.sheets[sheet], grid.sheets[sheet]];
+    const [right, bottom] = grid.descriptor.isSpace ? [grid.width, grid.height] : [Infinity, Infinity];
+    const wanted = {
+      x: to.x + Math.min(x - from.x + offset, right),
+      y: to.y + Math.min(y - from.y + offset, bottom),
+    };
+    const found = nearestFloor(maze, wanted, new Set(taken));
     const chosen = found !== NONE ? found : taken.includes(0) ? maze.cellCount - 1 : 0;
     maze.ground[chosen] = FLOOR;
     return chosen;

@@ -1,4 +1,4 @@
-import type { Cell } from './grids/grid.ts';
+import { type Cell, NONE } from './grids/grid.ts';
 import type { Maze } from './maze.ts';
 
 /** A room's floor, and each passage out of it. */
@@ -28,7 +28,10 @@ function gapAt(maze: Maze, end: Cell, room: ReadonlySet<Cell>): Cell[] {
   const gap = new Set([end]);
   for (const cell of gap) {
     const ways = maze.passages(cell);
-    if (maze.neighbors(cell).length === maze.grid.sideCount || !ways.some((next) => room.has(next)))
+    if (
+      maze.grid.sides(cell).every((side) => maze.neighbor(cell, side) !== NONE) ||
+      !ways.some((next) => room.has(next))
+    )
       return [];
     for (const next of ways) if (!room.has(next)) gap.add(next);
   }

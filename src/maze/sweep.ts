@@ -15,13 +15,20 @@ export function pointsAlong(from: Point, to: Point): Point[] {
 export function cellsAlong(grid: Grid, from: Point, to: Point): Cell[] {
   const cells: Cell[] = [];
   let last = NONE;
-  for (const point of pointsAlong(from, to)) {
+  for (const point of leapsSeam(grid, from, to) ? [from, to] : pointsAlong(from, to)) {
     const cell = grid.locate(point.x, point.y);
     if (cell !== NONE && cell !== last)
       cells.push(...(last === NONE ? [cell] : aroundCorner(grid, last, cell, point)));
     last = cell;
   }
   return cells;
+}
+
+/** A pointer that crosses a seam of a solid leaps across the flat drawing, and has been nowhere in between. */
+function leapsSeam(grid: Grid, from: Point, to: Point): boolean {
+  const [a, b] = [from, to].map(({ x, y }) => grid.locate(x, y));
+  if (!grid.descriptor.isSpace || a === NONE || b === NONE) return false;
+  return distanceBetween(grid.center(a), grid.center(b)) > 1.5 * grid.straightMoves(a, b);
 }
 
 /** The short way to a cell that is a neighbor, or that shares only a corner; of two ways, the one nearer `point`. */

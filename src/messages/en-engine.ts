@@ -25,6 +25,8 @@ export const engineMessages = {
   sideTooLong: (side: number, limit: number) =>
     `That maze would be ${n(side)} cells on a side; the limit is ${n(limit)}. Choose a smaller size.`,
   triangleTooNarrow: () => 'A triangle grid must be at least 2 cells wide.',
+  spaceNeedsSquares: (option: string, shape: string) => `${option} needs the shape square; got ${shape}.`,
+  tooSmallToWrap: (side: string, least: number) => `To wrap around, the ${side} must be at least ${least}.`,
   traceTooLarge: (megabytes: number) =>
     `This run is too long to keep: its steps need more than ${n(megabytes)} MB. Choose a smaller maze or another algorithm.`,
   stepTooLarge: (megabytes: number) =>
@@ -46,14 +48,16 @@ export const engineMessages = {
   needsWholeRows: (id: string, shapes: readonly string[]) =>
     `${id} works row by row, so it needs a grid without a mask in which every cell touches the next row: ${shapes.join(', ')}.`,
   needsWholeRectangles: (id: string) => `${id} cuts rectangles, so it needs a square grid without a mask.`,
+  needsFlatGrid: (id: string, what: string) =>
+    `${id} ${what === 'rows' ? 'works row by row' : 'cuts rectangles'} and would never cross a seam or a stair, so it needs a flat grid.`,
   cannotWeave: (id: string, weavers: readonly string[]) =>
     `${id} cannot weave. Those that can are ${weavers.join(', ')}.`,
-  weaveNeedsSquares: () => 'Passages can cross only on a square grid.',
+  weaveNeedsSquares: () => 'Passages can cross only on a flat square grid.',
   tooLargeToGrade: (limit: number) => `A difficulty can be chosen for mazes of up to ${n(limit)} cells.`,
   noGoodPuzzle: (number: number) =>
     `Every maze tried for puzzle ${number} was too easy or a repeat. Choose another generator, a bolder outline or other ends.`,
   jumpNeedsBlocks: () =>
-    'Jump point search runs along rows of square blocks. Use the caves generator on a square grid, or a maze of blocks.',
+    'Jump point search runs along rows of square blocks. Use the caves generator on a flat square grid, or a maze of blocks.',
   jumpNeedsEvenCosts: () =>
     'Jump point search skips cells, so every cell must cost the same. Turn costs off.',
   followsWallsOnly: () =>
@@ -61,7 +65,7 @@ export const engineMessages = {
   tooLargeToFlood: (limit: number) =>
     `Flood fill floods the maze again at every surprise, which is too slow beyond ${n(limit)} cells. Choose a smaller maze.`,
   diagonalNeedsBlocks: () =>
-    'Diagonal moves need a maze of square blocks, such as the caves generator makes.',
+    'Diagonal moves need a flat maze of square blocks, such as the caves generator makes.',
   heuristicNeedsSquares: (name: string) => `The ${name} heuristic needs a square grid. Choose auto.`,
   manhattanOverestimates: () =>
     'The manhattan heuristic overestimates diagonal moves. Choose octile or auto.',
@@ -72,9 +76,9 @@ export const engineMessages = {
 
   blankOutline: () => 'There is no shape to follow: the outline is empty.',
   blocksCannotCross: () => 'Blocks cannot hold crossings.',
-  blocksNeedSquares: () => 'Only a square maze can be turned into blocks.',
+  blocksNeedSquares: () => 'Only a flat square maze can be turned into blocks.',
 
   endOutside: (name: string, got: string) => `The ${name} ${got} is not a cell of this maze.`,
-  endInWall: (name: string, x: number, y: number) => `The ${name} (${x}, ${y}) is inside a wall.`,
+  endInWall: (name: string, ...place: number[]) => `The ${name} (${place.join(', ')}) is inside a wall.`,
   noGoal: () => 'goals must be a list with at least one goal.',
 };

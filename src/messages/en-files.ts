@@ -42,12 +42,15 @@ export const fileMessages = {
     `"${name}" must be a list of ${n(rows)} strings, one for each row.`,
   wrongRowLength: (got: number, wanted: number) => `This row has ${n(got)} symbols instead of ${n(wanted)}.`,
   unknownSymbolIn: (got: string, name: string) => `${got} has no meaning in "${name}".`,
-  oneSidedPassage: (x: number, y: number) =>
-    `Cell (${x}, ${y}) has a passage that is not open from the other side.`,
+  oneSidedPassage: (...place: number[]) =>
+    `Cell (${place.join(', ')}) has a passage that is not open from the other side.`,
   badOpening: (got: string) => `An opening must be [x, y, side] on the maze's border; got ${got}.`,
 
   needsSquares: () => 'This format holds only square mazes. Mazescope’s own JSON and the pictures hold any.',
   cannotHoldCrossings: () => 'This format cannot hold crossings. Mazescope’s own JSON and the pictures can.',
+  cannotHoldSpace: () =>
+    'This format holds only flat mazes, and would lose the ways across seams and stairs. Mazescope’s own JSON and the pictures hold them.',
+  badStair: (got: string) => `A stair must be [x, y, floor], a cell below the top floor; got ${got}.`,
   badCrossing: (got: string) =>
     `A crossing must be [x, y, "vertical" or "horizontal"] inside a square maze with thin walls, beside no other, with its bridge and its tunnel open; got ${got}.`,
   badRoom: (got: string) => `A room must be a list of cells, each [x, y]; got ${got}.`,

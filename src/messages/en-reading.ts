@@ -8,8 +8,8 @@ type Hue = 'red' | 'orange' | 'yellow' | 'green' | 'blue' | 'purple';
 
 /** The English messages that say how another program's file was read, or why it could not be. */
 export const readingMessages = {
-  readOwnFile: (hasRings: boolean, width: number, height: number) =>
-    `Mazescope file, ${hasRings ? `${height} rings` : `${width} × ${height}`}.`,
+  readOwnFile: (hasRings: boolean, width: number, height: number, sheets: number) =>
+    `Mazescope file, ${hasRings ? `${height} rings` : `${sheets > 1 ? `${sheets} × ` : ''}${width} × ${height}`}.`,
   readBlocks: (width: number, height: number, walls: readonly string[]) =>
     `Blocks, ${width} × ${height}, ${walls.length > 0 ? `${are(walls)} wall` : 'without walls'}.`,
   readWalls: (width: number, height: number) => `Thin walls, ${width} × ${height}.`,

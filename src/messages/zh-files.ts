@@ -38,11 +38,14 @@ export const fileMessages: typeof english = {
   wrongRowCount: (name, rows) => `“${name}”应是由 ${n(rows)} 个字符串组成的列表，每行一个。`,
   wrongRowLength: (got, wanted) => `这一行有 ${n(got)} 个符号，应为 ${n(wanted)} 个。`,
   unknownSymbolIn: (got, name) => `${got} 在“${name}”中没有含义。`,
-  oneSidedPassage: (x, y) => `格子 (${x}, ${y}) 有一条通道，在另一侧却是封闭的。`,
+  oneSidedPassage: (...place) => `格子 (${place.join(', ')}) 有一条通道，在另一侧却是封闭的。`,
   badOpening: (got) => `开口应写作迷宫边界上的 [x, y, side]，实际是 ${got}。`,
 
   needsSquares: () => '这种格式只能保存方格迷宫。Mazescope 自己的 JSON 和各种图片格式则不限形状。',
   cannotHoldCrossings: () => '这种格式无法保存立交。Mazescope 自己的 JSON 和图片可以。',
+  cannotHoldSpace: () =>
+    '这种格式只能保存平面迷宫，会丢失跨过接缝和楼梯的通道。Mazescope 自己的 JSON 和图片可以保存。',
+  badStair: (got) => `楼梯必须写成 [x, y, floor]，且不能在顶层；实际为 ${got}。`,
   badCrossing: (got) =>
     `立交必须写成 [x, y, "vertical" 或 "horizontal"]，位于方格薄墙迷宫的内部，不与其他立交相邻，且桥和隧道都是通的；实际为 ${got}。`,
   badRoom: (got) => `房间必须是格子的列表，每个格子写成 [x, y]；实际为 ${got}。`,

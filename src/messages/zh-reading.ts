@@ -7,8 +7,8 @@ const HUES = { red: '红', orange: '橙', yellow: '黄', green: '绿', blue: '�
 const END = { start: '起点', goal: '终点' };
 
 export const readingMessages: typeof english = {
-  readOwnFile: (hasRings, width, height) =>
-    `Mazescope 文件，${hasRings ? `${height} 环` : `${width} × ${height}`}。`,
+  readOwnFile: (hasRings, width, height, sheets) =>
+    `Mazescope 文件，${hasRings ? `${height} 环` : `${sheets > 1 ? `${sheets} × ` : ''}${width} × ${height}`}。`,
   readBlocks: (width, height, walls) =>
     `方块迷宫，${width} × ${height}，${walls.length > 0 ? `${list(walls)}是墙` : '没有墙'}。`,
   readWalls: (width, height) => `薄墙迷宫，${width} × ${height}。`,

@@ -36,6 +36,8 @@ export const chinese: Wording = {
   sizeReduced: (side, size) =>
     `迷宫最多有 4,194,304 格（2048 × 2048），因此${{ width: '宽度', height: '高度', rings: '环数' }[side]}已改为 ${n(size)}。`,
   triangleTooNarrow: () => '三角形网格的宽度至少为 2 格。',
+  spaceNeedsSquares: (option, shape) => `${option} 只适用于 square 形状，实际是 ${shape}。`,
+  tooSmallToWrap: (side, least) => `要首尾相接，${side === 'width' ? '宽度' : '高度'}至少为 ${least}。`,
   traceTooLarge: (megabytes) =>
     `这次运行太长，记录全部步骤需要超过 ${n(megabytes)} MB。请缩小迷宫或换一种算法。`,
   stepTooLarge: (megabytes) => `单独一步的改动超过了 ${n(megabytes)} MB，无法记录。`,
@@ -52,17 +54,19 @@ export const chinese: Wording = {
   needsWholeRows: (_, shapes) =>
     `这个算法逐行生成，因此网格不能带轮廓，且每格都要与下一行相邻：${shapes.map((shape) => SHAPES[shape]).join('、')}。`,
   needsWholeRectangles: () => '这个算法靠切分矩形生成，因此需要不带轮廓的方格网格。',
+  needsFlatGrid: (_, what) =>
+    `这个算法${what === 'rows' ? '逐行生成' : '靠切分矩形生成'}，从不跨过接缝或楼梯，因此需要平面网格。`,
   cannotWeave: () => '这个生成算法不能编织立交。可以的有：区域合并、递归回溯、Kruskal。',
-  weaveNeedsSquares: () => '只有方格网格上的通道才能立交。',
+  weaveNeedsSquares: () => '只有平面方格网格上的通道才能立交。',
   tooLargeToGrade: (limit) => `只有不超过 ${n(limit)} 格的迷宫才能选择难度。`,
   noGoodPuzzle: (number) =>
     `为第 ${number} 题试过的迷宫都太简单，或与前面的重复。请换一个生成算法、更粗的轮廓或别的起点和终点。`,
   jumpNeedsBlocks: () =>
-    '跳点搜索沿成行的方块前进。请在方格上改用“洞穴”生成算法，或在“编辑”中把迷宫转换为方块。',
+    '跳点搜索沿成行的方块前进。请在平面方格上改用“洞穴”生成算法，或在“编辑”中把迷宫转换为方块。',
   jumpNeedsEvenCosts: () => '跳点搜索会跳过格子，因此每格的代价必须相同。请关闭地形。',
   followsWallsOnly: () => '这个算法靠身边的墙认路，因此不能斜向移动。请关闭斜向移动。',
   tooLargeToFlood: (limit) => `洪水填充每遇到意外就要重新填充，超过 ${n(limit)} 格会太慢。请缩小迷宫。`,
-  diagonalNeedsBlocks: () => '斜向移动只适用于方块迷宫。',
+  diagonalNeedsBlocks: () => '斜向移动只适用于平面的方块迷宫。',
   heuristicNeedsSquares: () => '这个启发函数只适用于方格网格。请选择“自动”。',
   manhattanOverestimates: () => '允许斜向移动时，曼哈顿距离会高估代价。请选择“八方向距离”或“自动”。',
 
@@ -71,7 +75,7 @@ export const chinese: Wording = {
 
   blankOutline: () => '轮廓是空的，没有可用的形状。',
   blocksCannotCross: () => '方块迷宫无法保存立交。',
-  blocksNeedSquares: () => '只有方格迷宫才能转换为方块。',
+  blocksNeedSquares: () => '只有平面方格迷宫才能转换为方块。',
 
   ...fileMessages,
   ...mouseMessages,
@@ -79,6 +83,6 @@ export const chinese: Wording = {
   ...readingMessages,
 
   endOutside: (name, got) => `${END[name]} ${got} 不在这个迷宫里。`,
-  endInWall: (name, x, y) => `${END[name]} (${x}, ${y}) 在墙里。`,
+  endInWall: (name, ...place) => `${END[name]} (${place.join(', ')}) 在墙里。`,
   noGoal: () => 'goals 必须是至少包含一个终点的列表。',
 };

@@ -1,4 +1,4 @@
-import { createGrid } from '../maze/grids/create-grid.ts';
+import { gridOf } from '../maze/grids/create-grid.ts';
 import { reasonOf } from '../messages/message.ts';
 import { WorkerClient } from '../workers/client.ts';
 import type { Job, Report } from './recorder/job.ts';
@@ -49,8 +49,7 @@ export class Recorder {
 
   /** Returns all of a run's reports, or none if it is too large or too slow. */
   private recordAtOnce(job: Job): Report[] {
-    const { shape, width, height } = job.kind === 'generate' ? job.recipe : job.maze;
-    const { cellCount } = createGrid(shape, width, height);
+    const { cellCount } = gridOf(job.kind === 'generate' ? job.recipe : job.maze);
     const kind = `${job.kind === 'generate' ? job.recipe.algorithm : job.solver} ${Math.round(Math.log2(cellCount))}`;
     const tries = this.slowRuns.get(kind) ?? 0;
     // A difficulty makes many mazes before the first step, with no pause in which to give up.

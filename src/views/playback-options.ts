@@ -26,6 +26,8 @@ export const PLAYBACK_OPTIONS = {
   look: choice(LOOKS),
   palette: choice(SCHEME_NAMES),
   walls: orAuto(WALL_SHARE),
+  /** How far a space is folded, from 0 for its flat drawing to 1 for its solid. */
+  fold: range(1, 0, 1),
   /** Whether color floods the maze at the end. */
   flood: toggle(true),
   heat: toggle(false),

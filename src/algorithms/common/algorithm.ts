@@ -1,6 +1,6 @@
 import type { Keeps, Kept, Readable } from '../../containers/containers.ts';
 import type { Walls } from '../../containers/walls.ts';
-import type { Cell, Shape } from '../../maze/grids/grid.ts';
+import type { Cell, Form, Shape } from '../../maze/grids/grid.ts';
 import type { Maze, MazeKind } from '../../maze/maze.ts';
 import type { Message } from '../../messages/message.ts';
 import type { Chooser } from './chooser.ts';
@@ -65,7 +65,7 @@ export interface GeneratorEntry<Table extends Keeps = Keeps, Dials extends DialT
   readonly weaves?: boolean;
   /** True if the generator begins with no walls and adds them. */
   readonly startsOpen?: boolean;
-  /** Set if the generator works on whole rows or rectangles, which only these shapes have, and only without a mask. */
+  /** Set if the generator works on whole rows or rectangles, which only these shapes have, and only flat and without a mask. */
   readonly needsWhole?: { readonly what: 'rows' | 'rectangles'; readonly shapes: readonly Shape[] };
 }
 
@@ -82,15 +82,14 @@ export interface SolverEntry<Table extends Keeps = Keeps, Dials extends DialTabl
   extends Algorithm<Table, Dials> {
   steps(searching: Searching<Table, Dials>): Steps<Answer>;
   guarantee(dials: ValuesOf<Dials>): Guarantee;
-  /** The shapes that the solver works on; all of them by default. */
+  /** The shapes that the solver works on, and only while they are flat. By default it works on any grid. */
   readonly shapes?: readonly Shape[];
   /** Says why the solver cannot run on this maze, or returns undefined if it can. */
   refusal?(setting: Setting): Message | undefined;
 }
 
 /** The facts that decide whether a solver applies. They are known before the maze is built. */
-export interface Setting {
-  readonly shape: Shape;
+export interface Setting extends Form {
   readonly kind: MazeKind;
   readonly cellCount: number;
   readonly hasCosts: boolean;

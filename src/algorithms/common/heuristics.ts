@@ -1,5 +1,5 @@
-import type { Cell, Grid, Shape } from '../../maze/grids/grid.ts';
-import { DESCRIPTORS } from '../../maze/grids/shapes.ts';
+import type { Cell, Form, Grid } from '../../maze/grids/grid.ts';
+import { descriptorOf } from '../../maze/grids/shapes.ts';
 import { type Message, message } from '../../messages/message.ts';
 import { choiceDial } from './dials.ts';
 
@@ -37,9 +37,7 @@ function distanceFor(heuristic: Heuristic, grid: Grid, diagonal: boolean): Dista
   if (heuristic === 'euclidean') return (from, to) => grid.straightMoves(from, to);
   if (heuristic === 'auto' && !diagonal) return (from, to) => grid.fewestMoves(from, to);
   const measure = ON_SQUARES[heuristic === 'auto' ? 'octile' : heuristic];
-  return (from, to) =>
-    measure(Math.abs(grid.column(from) - grid.column(to)), Math.abs(grid.row(from) - grid.row(to))) /
-    grid.longestMove;
+  return (from, to) => grid.lengthBy(measure, from, to);
 }
 
 /** A function that never overestimates the cost from a cell to the nearest goal. */
@@ -60,9 +58,9 @@ export function createEstimate(
 
 export function heuristicRefusal(
   heuristic: Heuristic,
-  { shape, diagonal }: { shape: Shape; diagonal: boolean },
+  setting: Form & { readonly diagonal: boolean },
 ): Message | undefined {
-  if (heuristic in ON_SQUARES && !DESCRIPTORS[shape].isSquareLattice)
+  if (heuristic in ON_SQUARES && !descriptorOf(setting).hasSquareCells)
     return message('heuristicNeedsSquares', heuristic);
-  return heuristic === 'manhattan' && diagonal ? message('manhattanOverestimates') : undefined;
+  return heuristic === 'manhattan' && setting.diagonal ? message('manhattanOverestimates') : undefined;
 }

@@ -53,7 +53,7 @@ export function leaningOf(
   if (grain === 0 && straightness === 0) return undefined;
   const { grid } = maze;
   const [alongOdds, straightOdds] = [oddsOf(grain), oddsOf(straightness)];
-  const ofWall = (from: Cell, to: Cell): number => weightBy(alongOdds, grid.row(from) === grid.row(to));
+  const ofWall = (from: Cell, to: Cell): number => weightBy(alongOdds, grid.isAlongRow(from, to));
 
   /** Tells whether the passages that lead to `cell`, but not by way of `ahead`, line up with a move. */
   const linesUp = (cell: Cell, ahead: Cell, stride: number, from: Cell, to: Cell): boolean =>

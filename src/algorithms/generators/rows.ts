@@ -5,7 +5,7 @@ import type { GeneratorEntry, Given } from '../common/algorithm.ts';
 /** The shapes with whole rows. Triangles are left out: only every other one touches the next row. */
 export const WHOLE_ROWS: GeneratorEntry['needsWhole'] = {
   what: 'rows',
-  shapes: shapesWhere(({ neighborsAbove }) => neighborsAbove !== 'alternating'),
+  shapes: shapesWhere(({ neighborsAbove, isSpace }) => neighborsAbove !== 'alternating' && !isSpace),
 };
 
 export function rowCells(grid: Grid, row: number): Cell[] {

@@ -116,10 +116,11 @@ export class MazeDocument {
     const before = settingsInView(state);
     const wanted = { ...before, ...patch };
     const kept = wanted.height !== before.height && wanted.width === before.width ? 'height' : 'width';
-    const { width, height } = withinLimits(wanted, kept, this.report);
+    const { width, height, floors, wrap } = withinLimits(wanted, kept, this.report);
+    const grid = { width, height, floors, wrap };
     const leavesOwn = ownInView(state) !== undefined && Object.keys(patch).some(isInRecipe);
-    const outdated = outdatedTweaks(before, { ...wanted, width, height }, leavesOwn);
-    const changes = { ...('mask' in patch && { word: '' }), ...patch, ...outdated, width, height };
+    const outdated = outdatedTweaks(before, { ...wanted, ...grid }, leavesOwn);
+    const changes = { ...('mask' in patch && { word: '' }), ...patch, ...outdated, ...grid };
 
     const { compare: _, ...overrides } = overridesOf(state);
     const entries = Object.entries(changes);

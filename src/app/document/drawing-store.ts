@@ -1,9 +1,10 @@
+import type { Form } from '../../maze/grids/grid.ts';
 import type { Maze } from '../../maze/maze.ts';
 import { EntryStore } from './entry-store.ts';
 import type { OwnMaze } from './own-maze.ts';
 import type { SafeStorage } from './storage.ts';
 
-export interface Drawing extends Pick<Maze, 'title' | 'width' | 'height' | 'shape' | 'kind'> {
+export interface Drawing extends Form, Pick<Maze, 'title' | 'width' | 'height' | 'kind'> {
   readonly id: string;
   /** The time of saving, or 0 if that was lost. */
   readonly savedAt: number;
@@ -14,8 +15,8 @@ export interface Drawing extends Pick<Maze, 'title' | 'width' | 'height' | 'shap
 }
 
 export function drawingOf({ maze, packed }: OwnMaze, id: string): Drawing {
-  const { title, width, height, shape, kind } = maze;
-  return { id, savedAt: Date.now(), title, width, height, shape, kind, maze: packed };
+  const { title, width, height, shape, floors, wrap, kind } = maze;
+  return { id, savedAt: Date.now(), title, width, height, shape, floors, wrap, kind, maze: packed };
 }
 
 export class DrawingStore extends EntryStore<Drawing> {

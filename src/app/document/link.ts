@@ -49,7 +49,9 @@ const stepKey = (timeline: ModeName, { mode }: Settings): string =>
  */
 export function readLink(hash: string, report: Report, freshSize?: Size): Link {
   const keys = new URLSearchParams(hash.replace(/^#/, ''));
-  const namesMaze = ['seed', 'width', 'height', 'shape', 'mask'].some((key) => keys.has(key));
+  const namesMaze = ['seed', 'width', 'height', 'shape', 'floors', 'wrap', 'mask'].some((key) =>
+    keys.has(key),
+  );
   const defaults = { ...DEFAULTS, ...(!namesMaze && freshSize), seed: freshSeed() };
   const shape = SETTINGS.shape.parse(keys.get('shape')) ?? DEFAULTS.shape;
   const valuesAt = (prefix: string, names: readonly SettingName[]): Partial<Settings> => {

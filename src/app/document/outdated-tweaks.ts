@@ -2,7 +2,7 @@ import { defaultsOf } from '../../algorithms/common/options.ts';
 import { TWEAK_OPTIONS } from '../../algorithms/tweaks.ts';
 import type { SettingName, Settings } from './settings.ts';
 
-const OF_ANOTHER_MAZE = ['seed', 'shape'] as const;
+const OF_ANOTHER_MAZE = ['seed', 'shape', 'floors', 'wrap'] as const;
 /** Steered steps name cells by their numbers, which another size gives to other cells. */
 const OF_ANOTHER_RUN = [...OF_ANOTHER_MAZE, 'generator', 'width', 'height', 'mask'] as const;
 

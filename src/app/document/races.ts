@@ -38,7 +38,7 @@ const PLAIN = {
   weave: 0,
   diagonal: false,
 } as const;
-const SQUARE = { shape: 'square', mask: '', word: '' } as const;
+const SQUARE = { shape: 'square', floors: 1, wrap: 'none', mask: '', word: '' } as const;
 
 /** The ready-made races set neither size nor seed, so that those stay the user's. */
 export const PRESETS = {

@@ -11,9 +11,10 @@ import {
 import { MAZE_OPTIONS } from '../../algorithms/recipe.ts';
 import { RULE_OPTIONS } from '../../algorithms/solving.ts';
 import { TWEAK_OPTIONS } from '../../algorithms/tweaks.ts';
-import { createGrid, MAX_SIDE } from '../../maze/grids/create-grid.ts';
+import { gridOf, MAX_SIDE } from '../../maze/grids/create-grid.ts';
+import { SHORTEST_LOOP } from '../../maze/grids/floors.ts';
 import type { Shape } from '../../maze/grids/grid.ts';
-import { DESCRIPTORS } from '../../maze/grids/shapes.ts';
+import { descriptorOf } from '../../maze/grids/shapes.ts';
 import { LANGUAGES, languageOfTag } from '../../messages/languages.ts';
 import { type Message, message, quote, reasonOf } from '../../messages/message.ts';
 import { PLAYBACK_OPTIONS } from '../../views/playback-options.ts';
@@ -118,46 +119,56 @@ export function readLeniently<Value>(
   return option.nearest?.(given) ?? otherwise;
 }
 
-type GridSettings = Pick<Settings, 'shape' | 'width' | 'height'>;
+type GridSettings = Pick<Settings, 'shape' | 'width' | 'height' | 'floors' | 'wrap'>;
 
-/** The nearest size that the shape allows. The `kept` dimension stays as it is if the other can give way. */
+/** For each way in which a grid can be impossible other than by being too large, the change that mends it. */
+const MENDS: Partial<Record<Message['key'], (grid: GridSettings) => Partial<GridSettings>>> = {
+  triangleTooNarrow: () => ({ width: 2 }),
+  spaceNeedsSquares: () => ({ floors: 1, wrap: 'none' }),
+  tooSmallToWrap: ({ width }) => ({ [width < SHORTEST_LOOP ? 'width' : 'height']: SHORTEST_LOOP }),
+};
+
+function problemWith(grid: GridSettings): Message | undefined {
+  try {
+    return void gridOf(grid);
+  } catch (error) {
+    return reasonOf(error);
+  }
+}
+
+/** The nearest grid that can be made. The `kept` dimension stays as it is if the other can give way. */
 export function withinLimits(
-  size: GridSettings,
+  { shape, width, height, floors, wrap }: GridSettings,
   kept: 'width' | 'height',
   report: (problem: Message) => void,
 ): GridSettings {
-  const { shape } = size;
-  const problemWith = ({ width, height }: GridSettings): Message | undefined => {
-    try {
-      return void createGrid(shape, width, height);
-    } catch (error) {
-      return reasonOf(error);
-    }
-  };
-  const problem = problemWith(size);
-  if (!problem) return { shape, width: size.width, height: size.height };
-  if (problem.key === 'triangleTooNarrow') {
+  const grid = { shape, width, height, floors, wrap };
+  const problem = problemWith(grid);
+  if (!problem) return grid;
+  const mend = MENDS[problem.key];
+  if (mend) {
     report(problem);
-    return { shape, width: 2, height: size.height };
+    return withinLimits({ ...grid, ...mend(grid) }, kept, report);
   }
-  const giving = !DESCRIPTORS[shape].sizeFields.includes('width') || kept === 'width' ? 'height' : 'width';
-  let [low, high] = [1, size[giving]];
+  const { sizeFields, hasRings } = descriptorOf(grid);
+  const giving = !sizeFields.includes('width') || kept === 'width' ? 'height' : 'width';
+  let [low, high] = [1, grid[giving]];
   while (low < high) {
     const middle = (low + high + 1) >> 1;
-    if (problemWith({ ...size, [giving]: middle })) high = middle - 1;
+    if (problemWith({ ...grid, [giving]: middle })) high = middle - 1;
     else low = middle;
   }
-  report(message('sizeReduced', DESCRIPTORS[shape].hasRings ? 'rings' : giving, low));
-  return { shape, width: size.width, height: size.height, [giving]: low };
+  report(message('sizeReduced', hasRings ? 'rings' : giving, low));
+  return { ...grid, [giving]: low };
 }
 
 const RINGS = range(
   DEFAULTS.height,
   1,
-  withinLimits({ shape: 'polar', width: 1, height: MAX_SIDE }, 'width', () => {}).height,
+  withinLimits({ ...DEFAULTS, shape: 'polar', height: MAX_SIDE }, 'width', () => {}).height,
   'whole',
 );
 
 /** A circle's height is its number of rings, which has a lower limit. */
 export const sizeOption = (shape: Shape, side: 'width' | 'height'): RangeOption =>
-  DESCRIPTORS[shape].hasRings && side === 'height' ? RINGS : SETTINGS[side];
+  descriptorOf({ shape }).hasRings && side === 'height' ? RINGS : SETTINGS[side];

@@ -21,7 +21,7 @@ function cellBrush({ maze: { grid } }: Sketch, paint: Paint): Brush {
       if (cell === NONE) return;
       const erases = paint.isOn(cell);
       const center = ink.view.centerOf(cell);
-      if (!erases && grid.descriptor.isSquareLattice)
+      if (!erases && grid.descriptor.hasSquareCells)
         ink.segment(center, center, ink.size(0.84), paint.color(palette), 0.7, true);
       else if (!erases) ink.disc(center, ink.size(0.7), paint.color(palette), 0.7);
       outlineCell(ink, cell, erases ? palette.wallInPlay : palette.text);
@@ -61,6 +61,13 @@ export const outlineBrush = (sketch: Sketch): Brush =>
     isOn: (cell) => sketch.maze.has(cell),
     set: (cell, on) => sketch.setAbsent(cell, !on),
     color: (palette) => palette.block,
+  });
+
+export const stairBrush = (sketch: Sketch): Brush =>
+  cellBrush(sketch, {
+    isOn: (cell) => Boolean(sketch.maze.grid.stairs?.[cell]),
+    set: (cell, on) => sketch.setStair(cell, on),
+    color: (palette) => palette.crossroad,
   });
 
 export const goalBrush = (sketch: Sketch): Brush =>

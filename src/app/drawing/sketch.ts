@@ -1,6 +1,7 @@
 import { crossingOn } from '../../maze/crossings.ts';
 import { reopenEnds } from '../../maze/ends.ts';
 import { type Cell, NONE } from '../../maze/grids/grid.ts';
+import { DOWNSTAIRS, UPSTAIRS } from '../../maze/grids/sheets.ts';
 import { ABSENT, FLOOR, type Maze, SOLID } from '../../maze/maze.ts';
 import { Board } from '../../timeline/board/board.ts';
 import { fieldOf, GROUND, OPEN, plainLook, plainLooks } from '../../timeline/board/look.ts';
@@ -43,6 +44,29 @@ export class Sketch {
     if (stands) maze.addWall(cell, next);
     else maze.removeWall(cell, next);
     this.changed([cell, next]);
+  }
+
+  /** Builds an open stair up from a cell, or down from one on the top floor. Takes away all of a cell's stairs. */
+  setStair(cell: Cell, isThere: boolean): void {
+    const { grid, open, width, height, floors } = this.maze;
+    const { stairs } = grid;
+    if (!stairs || Boolean(stairs[cell]) === isThere) return;
+    const built = grid.sheetOf(cell) < floors - 1 ? UPSTAIRS : DOWNSTAIRS;
+    for (const side of [UPSTAIRS, DOWNSTAIRS]) {
+      const other = cell + (side === UPSTAIRS ? width : -width) * height;
+      const changes = isThere
+        ? side === built && this.maze.has(cell) && this.maze.has(other)
+        : stairs[cell] & (1 << side);
+      if (!changes) continue;
+      for (const [end, bit] of [
+        [cell, 1 << side],
+        [other, 1 << (side ^ 1)],
+      ]) {
+        stairs[end] ^= bit;
+        open[end] = isThere ? open[end] | bit : open[end] & ~bit;
+      }
+      this.changed([cell, other]);
+    }
   }
 
   setCost(cell: Cell, cost: number): void {

@@ -1,5 +1,6 @@
 import { crossingOn } from '../../maze/crossings.ts';
 import { type Cell, distanceBetween, type Grid, NONE, type Point } from '../../maze/grids/grid.ts';
+import { DOWNSTAIRS, UPSTAIRS } from '../../maze/grids/sheets.ts';
 import type { Maze } from '../../maze/maze.ts';
 
 export interface Side {
@@ -41,7 +42,12 @@ export function nearestWall(maze: Maze, point: Point): Side | undefined {
   const { grid } = maze;
   const cell = grid.locate(point.x, point.y);
   if (!maze.has(cell)) return undefined;
-  const side = least(grid.sides(cell), (each) => distanceToSide(grid, { cell, side: each }, point));
+  const stairs = grid.stairs
+    ? [UPSTAIRS, DOWNSTAIRS].filter((each) => grid.neighbor(cell, each) !== NONE)
+    : [];
+  const side = least([...grid.sides(cell), ...stairs], (each) =>
+    distanceToSide(grid, { cell, side: each }, point),
+  );
   const next = side === undefined ? NONE : maze.neighbor(cell, side);
   return side === undefined || next === NONE || crossingOn(grid, cell, next) !== NONE
     ? undefined

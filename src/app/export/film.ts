@@ -5,11 +5,12 @@ import { css } from '../../views/colors/color.ts';
 import { wallShareOf } from '../../views/playback-options.ts';
 import { Camera } from '../../views/scene/camera.ts';
 import { FINALE_SECONDS } from '../../views/scene/presenter.ts';
+import { Turntable } from '../../views/solid/turntable.ts';
 import { CanvasSurface } from '../../views/surfaces/flat/canvas-surface.ts';
 import type { Settings } from '../document/settings.ts';
 import { Player } from '../player/player.ts';
 import { type PlacedRun, type Playlist, placeRuns } from '../player/run.ts';
-import { panesOf, type Styling } from '../stage/picture.ts';
+import { panesOf, type Styling, showsSpace } from '../stage/picture.ts';
 import { currentPalette } from '../ui/theme.ts';
 
 export interface FilmPlan extends Size {
@@ -37,6 +38,7 @@ export class Film {
   private readonly runs: readonly PlacedRun[];
   private readonly paces: readonly AutoPace[];
   private readonly styling: Styling;
+  private readonly turntable = new Turntable();
   private lastFrame = -1;
   private sentence = { text: [''] as Sentence, until: 0 };
 
@@ -49,7 +51,7 @@ export class Film {
     this.player = new Player({ playlist: () => playlist, settings: () => settings });
     this.runs = placeRuns(playlist.runs);
     this.paces = playlist.runs.map(({ recording }) => new AutoPace(recording.length));
-    this.styling = { palette: currentPalette(), walls: wallShareOf(settings) };
+    this.styling = { palette: currentPalette(), walls: wallShareOf(settings), fold: settings.fold };
     this.surface.resize(plan);
   }
 
@@ -84,8 +86,11 @@ export class Film {
 
     const density = plan.height / PAGE_HEIGHT;
     const height = plan.height - (plan.showsSentence ? Math.round(CAPTION_HEIGHT * density) : 0);
+    const picture = player.picture.value;
+    if (showsSpace(picture))
+      this.turntable.advance(picture.scenes, styling.fold, glides ? seconds : Infinity);
     this.surface.draw(
-      panesOf(player.picture.value, styling, { width: plan.width, height }, density, new Camera()),
+      panesOf(picture, styling, { width: plan.width, height }, density, new Camera(), this.turntable),
       styling.palette,
     );
 

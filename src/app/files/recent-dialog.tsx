@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { unpackMaze } from '../../formats/json/packed.ts';
-import { SHAPES } from '../../maze/grids/grid.ts';
+import { SHAPES, WRAPS } from '../../maze/grids/grid.ts';
 import type { Drawing, DrawingStore } from '../document/drawing-store.ts';
 import { dayAndTime, words } from '../text/words.ts';
 import { Button, ChoiceButton } from '../ui/buttons.tsx';
@@ -58,11 +58,12 @@ function Row({ store, drawing, open }: { store: DrawingStore; drawing: Drawing; 
 /** Where an entry's title or size is damaged, the maze inside it may still tell them. */
 function captionOf(drawing: Drawing): [name: string, about: string] {
   const text = words.files;
-  const { title, width, height, shape, kind, savedAt } = drawing;
+  const { title, width, height, shape, floors = 1, wrap = 'none', kind, savedAt } = drawing;
   const isSound =
     typeof title === 'string' &&
-    [width, height].every(Number.isInteger) &&
+    [width, height, floors].every(Number.isInteger) &&
     SHAPES.includes(shape) &&
+    WRAPS.includes(wrap) &&
     ['walls', 'blocks'].includes(kind);
   try {
     const facts = isSound ? drawing : unpackMaze(drawing.maze);

@@ -90,7 +90,7 @@ export class Miniature {
       styling: () => {
         const { settings } = now.value;
         const palette = paletteOf(currentPalette().isDark, settings.look, settings.palette);
-        return { palette, walls: wallShareOf(settings), isSnug: true };
+        return { palette, walls: wallShareOf(settings), isSnug: true, fold: settings.fold };
       },
       framing: () => undefined,
       follows: () => false,

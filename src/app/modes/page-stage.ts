@@ -1,5 +1,5 @@
-import { effect } from '@preact/signals';
-import type { Point } from '../../maze/grids/grid.ts';
+import { computed, effect, signal } from '@preact/signals';
+import type { Cell, Point } from '../../maze/grids/grid.ts';
 import { wallShareOf } from '../../views/playback-options.ts';
 import { Ink } from '../../views/scene/ink.ts';
 import { contains, View } from '../../views/scene/view.ts';
@@ -14,6 +14,8 @@ import {
   type Picture,
   panesOf,
   type Snapshot,
+  type Styling,
+  showsSpace,
 } from '../stage/picture.ts';
 import { Stage } from '../stage/stage.ts';
 import { words } from '../text/words.ts';
@@ -35,8 +37,21 @@ export interface Show {
   readonly tool?: Tool;
 }
 
-const plainSurface = async (): Promise<Surface> =>
-  new (await import('../../views/surfaces/flat/canvas-surface.ts')).CanvasSurface();
+async function plainSurface(): Promise<Surface> {
+  hasWebGl.value = false;
+  return new (await import('../../views/surfaces/flat/canvas-surface.ts')).CanvasSurface();
+}
+
+const hasWebGl = signal(true);
+
+/** Edit works on the flat drawing, and so does a browser without WebGL. */
+const canFold = ({ mode }: MazeDocument): boolean => hasWebGl.value && mode !== 'edit';
+
+const stylingOf = (doc: MazeDocument): Styling => ({
+  palette: currentPalette(),
+  walls: wallShareOf(doc.settings),
+  fold: canFold(doc) ? doc.settings.fold : 0,
+});
 
 export class PageStage extends Stage implements GestureHost {
   constructor(
@@ -51,11 +66,13 @@ export class PageStage extends Stage implements GestureHost {
         return hands()?.over(picture) ?? picture;
       },
       animation: () => show()?.animation ?? show()?.player,
-      styling: () => ({ palette: currentPalette(), walls: wallShareOf(doc.settings) }),
+      styling: () => stylingOf(doc),
       framing: () => doc.view,
       follows: () => doc.settings.follow,
     });
   }
+
+  readonly canFold = computed(() => canFold(this.doc) && showsSpace(this.picture.value));
 
   get sharesScrolling(): boolean {
     return this.doc.settings.embed;
@@ -93,13 +110,7 @@ export class PageStage extends Stage implements GestureHost {
     const { width = 1, height = 1 } = this.drawNow() ?? {};
     const [size, density] = [{ width: factor * width, height: factor * height }, factor * this.density];
     const [picture, palette] = [this.picture.value, currentPalette()];
-    const panes = panesOf(
-      picture,
-      { palette, walls: wallShareOf(this.doc.settings) },
-      size,
-      density,
-      this.camera,
-    );
+    const panes = panesOf(picture, stylingOf(this.doc), size, density, this.camera, this.turntable);
     const captions = panes.slice(0, 1).map((pane) => {
       const ink = new Ink(new View(pane.view.grid, { x: 0, y: 0, ...size }, 1, { x: 0, y: 0 }, density, 0));
       picture.captions?.forEach((text, i) => {
@@ -133,6 +144,10 @@ export class PageStage extends Stage implements GestureHost {
     this.drawNow();
   }
 
+  toggleFold(): void {
+    this.doc.change({ fold: Number(this.doc.settings.fold === 0) });
+  }
+
   fit(): void {
     this.camera.fit();
     this.cameraMoved();
@@ -147,10 +162,10 @@ export class PageStage extends Stage implements GestureHost {
     this.cameraMoved();
   }
 
-  /** Pans just enough to bring a point well into view. */
-  reveal(point: Point): void {
+  /** Pans just enough to bring a cell well into view. */
+  reveal(cell: Cell): void {
     const [view] = this.views.value;
-    if (view && this.camera.follow(view, point, 1)) this.cameraMoved();
+    if (view && this.camera.follow(view, cell, 1)) this.cameraMoved();
   }
 
   onKey(event: KeyboardEvent): boolean {
@@ -159,6 +174,7 @@ export class PageStage extends Stage implements GestureHost {
       '=': () => this.zoom(1),
       '-': () => this.zoom(-1),
       f: () => this.fit(),
+      u: () => this.canFold.value && this.toggleFold(),
       i: () => this.pan(0, 1),
       j: () => this.pan(1, 0),
       k: () => this.pan(0, -1),

@@ -4,7 +4,7 @@ import { generatorRefusal } from '../../algorithms/recipe.ts';
 import { allowsDiagonals, solverRefusal } from '../../algorithms/solving.ts';
 import { isGenerator } from '../../analysis/race.ts';
 import type { Runner } from '../../analysis/runners.ts';
-import { createGrid } from '../../maze/grids/create-grid.ts';
+import { gridOf } from '../../maze/grids/create-grid.ts';
 import type { MazeDocument } from '../document/document.ts';
 import { racesGenerators, runnersOf } from '../document/races.ts';
 import { nameOf, say, words } from '../text/words.ts';
@@ -12,11 +12,13 @@ import { nameOf, say, words } from '../text/words.ts';
 // Which algorithms and options apply just now. It is known before the maze is finished.
 
 export function expectedSetting({ settings, own }: MazeDocument): Setting {
-  const { generator, shape, width, height, costs, diagonal } = settings;
+  const { generator, costs, diagonal } = settings;
   const { kind = 'walls' }: GeneratorEntry = GENERATORS[generator];
-  const maze = own ?? { shape, kind, cellCount: createGrid(shape, width, height).cellCount };
+  const maze = own ?? { ...settings, kind, cellCount: gridOf(settings).cellCount };
   return {
     shape: maze.shape,
+    floors: maze.floors,
+    wrap: maze.wrap,
     kind: maze.kind,
     cellCount: maze.cellCount,
     hasCosts: own ? own.costs !== undefined : costs > 0,

@@ -1,8 +1,7 @@
 import { silhouetteOf } from '../../formats/pictures/silhouette.ts';
 import { createGrid } from '../../maze/grids/create-grid.ts';
-import type { Shape } from '../../maze/grids/grid.ts';
-import { DESCRIPTORS } from '../../maze/grids/shapes.ts';
-import { type Mask, maskScale, packMask, unpackMask } from '../../maze/mask.ts';
+import { descriptorOf } from '../../maze/grids/shapes.ts';
+import { type Mask, packMask, unpackMask } from '../../maze/mask.ts';
 import { gridFor, gridForPicture } from '../../maze/mask-grid.ts';
 import { reasonOf } from '../../messages/message.ts';
 import type { Gesture, MazeDocument } from '../document/document.ts';
@@ -54,18 +53,10 @@ export async function useSilhouette(doc: MazeDocument, file: Blob): Promise<void
   }
 }
 
-/** An outline keeps its size in cells when the grid under it changes shape. */
-export function useShape(doc: MazeDocument, shape: Shape): void {
-  const { settings } = doc;
-  const mask = unpackMask(settings.mask);
-  const grid = createGrid(settings.shape, settings.width, settings.height);
-  doc.change({ shape, ...(mask && gridFor(mask, mask.height / maskScale(mask, grid), { shape })) });
-}
-
 /** An outline keeps its proportions, so one side alone could only add empty grid. */
 export function useSize(doc: MazeDocument, side: 'width' | 'height', size: number, gesture?: Gesture): void {
   const { settings } = doc;
-  const mask = DESCRIPTORS[settings.shape].sizeFields.length > 1 ? unpackMask(settings.mask) : undefined;
+  const mask = descriptorOf(settings).sizeFields.length > 1 ? unpackMask(settings.mask) : undefined;
   const { extent } = createGrid(settings.shape, 100, 100);
   const length = (size * extent[side]) / 100;
   const fitting = mask && gridFor(mask, (length * mask.height) / mask[side], settings);

@@ -1,28 +1,36 @@
-import { SHAPES, type Shape } from '../../maze/grids/grid.ts';
+import { hasFloorsOrWrap } from '../../maze/grids/shapes.ts';
 import { STEPS_PER_SECOND } from '../../views/playback-options.ts';
 import type { MazeDocument } from '../document/document.ts';
 import { SETTINGS } from '../document/settings.ts';
 import { words } from '../text/words.ts';
-import { useShape, useSize } from './choose-outline.ts';
+import { FORM_NAMES, type FormName, nameOfForm, useForm } from './choose-form.ts';
+import { useSize } from './choose-outline.ts';
 import type { Folder } from './folder.ts';
-import { speedScale } from './scales.ts';
+import { linearScale, speedScale } from './scales.ts';
 import { addSizes, settingControl } from './setting-controls.ts';
 
 export function addMainRows(folder: Folder, doc: MazeDocument): void {
   const text = words.panel;
-  folder.list<Shape>(
+  folder.list<FormName>(
     {
       label: text.labels.shape,
-      get: () => (doc.own ?? doc.settings).shape,
-      set: (shape) => useShape(doc, shape),
+      get: () => nameOfForm(doc.own ?? doc.settings),
+      set: (name) => useForm(doc, name),
     },
-    () => SHAPES.map((shape) => [shape, text.choices.shape[shape]]),
+    () => FORM_NAMES.map((name) => [name, text.choices.shape[name]]),
   );
   addSizes(folder, doc, (side, size, gesture) => {
     if (!doc.own) return useSize(doc, side, size, gesture);
-    const { shape, width, height } = doc.own;
-    doc.change({ shape, width: Math.min(width, SETTINGS.width.max), height, [side]: size }, gesture);
+    const { shape, floors, wrap, width, height } = doc.own;
+    doc.change(
+      { shape, floors, wrap, width: Math.min(width, SETTINGS.width.max), height, [side]: size },
+      gesture,
+    );
   });
+  folder.slider(
+    settingControl(doc, 'floors', () => !doc.own && hasFloorsOrWrap(doc.settings)),
+    linearScale(SETTINGS.floors.min, SETTINGS.floors.max, 1),
+  );
   addSpeed(folder, doc);
   folder.button(text.newMaze, () => doc.newMaze());
 }

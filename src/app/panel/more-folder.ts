@@ -1,7 +1,7 @@
 import { GENERATORS } from '../../algorithms/catalogue.ts';
 import type { GeneratorEntry } from '../../algorithms/common/algorithm.ts';
 import { allowsDiagonals } from '../../algorithms/solving.ts';
-import { DESCRIPTORS } from '../../maze/grids/shapes.ts';
+import { descriptorOf } from '../../maze/grids/shapes.ts';
 import type { MazeDocument } from '../document/document.ts';
 import { words } from '../text/words.ts';
 import { expectedSetting, isGeneratorRace } from './availability.ts';
@@ -28,7 +28,7 @@ export function fillMoreFolder(folder: Folder, doc: MazeDocument): void {
   folder.text(settingControl(doc, 'seed', isGenerated), true);
   // A row that is not at its default stays, so that it can be put back.
   const canWeave = (): boolean =>
-    doc.settings.weave > 0 || (DESCRIPTORS[doc.settings.shape].isSquareLattice && entry().weaves === true);
+    doc.settings.weave > 0 || (descriptorOf(doc.settings).isSquareLattice && entry().weaves === true);
   folder.slider(
     settingControl(doc, 'weave', () => isGenerated() && canWeave()),
     SHARE_SCALE,

@@ -1,5 +1,5 @@
 import type { Option } from '../../algorithms/common/options.ts';
-import { DESCRIPTORS } from '../../maze/grids/shapes.ts';
+import { descriptorOf } from '../../maze/grids/shapes.ts';
 import type { Gesture, MazeDocument } from '../document/document.ts';
 import { readLeniently, SETTINGS, type Settings, sizeOption } from '../document/settings.ts';
 import { words } from '../text/words.ts';
@@ -46,13 +46,15 @@ export function addSizes(
 ): void {
   const shown = (): Pick<Settings, 'shape' | 'width' | 'height'> => doc.own ?? doc.settings;
   for (const side of ['width', 'height'] as const) {
-    const label = (): string =>
-      DESCRIPTORS[shown().shape].hasRings ? words.panel.rings : words.panel.labels[side];
+    const label = (): string => {
+      const { hasRings, outline } = descriptorOf(shown());
+      return hasRings ? words.panel.rings : outline === 'net' ? words.panel.edge : words.panel.labels[side];
+    };
     const set = (given: unknown, gesture?: Gesture): void => {
       const size = readLeniently(sizeOption(shown().shape, side), label(), given, shown()[side], doc.report);
       if (size !== shown()[side]) resize(side, size, gesture);
     };
-    const when = (): boolean => DESCRIPTORS[shown().shape].sizeFields.includes(side);
+    const when = (): boolean => descriptorOf(shown()).sizeFields.includes(side);
     folder.slider({ label, when, set, moves: 'maze', get: () => shown()[side] }, SIZE_SCALE);
   }
 }

@@ -1,3 +1,4 @@
+import { isSameLayout } from '../../maze/grids/create-grid.ts';
 import { type Cell, NONE } from '../../maze/grids/grid.ts';
 import { Board } from '../../timeline/board/board.ts';
 import { FIRST_HEAT_TINT, fieldOf, GROUND, OPEN, SOLID_GROUND, TINT } from '../../timeline/board/look.ts';
@@ -128,5 +129,4 @@ class MeltingPane {
 const isSolid = (board: Board, cell: Cell): boolean => board.get(cell, GROUND) === SOLID_GROUND;
 
 const canMelt = ({ maze: before }: Scene, { maze }: Scene): boolean =>
-  maze.cellCount <= MOST_CELLS &&
-  (['shape', 'width', 'height', 'kind'] as const).every((name) => before[name] === maze[name]);
+  maze.cellCount <= MOST_CELLS && before.kind === maze.kind && isSameLayout(before, maze);

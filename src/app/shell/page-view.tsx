@@ -10,6 +10,8 @@ import { SideColumn } from './side-column.tsx';
 export function PageView({ page }: { page: Page }): VNode {
   const { doc, stage, toasts } = page.parts;
   const { top, overlay, footer, side } = page.mode.value?.views ?? {};
+  const isFlat = stage.canFold.value && doc.settings.fold === 0;
+  const foldLabel = isFlat ? words.fold : words.unfold;
   return (
     <>
       <Header page={page} />
@@ -19,6 +21,17 @@ export function PageView({ page }: { page: Page }): VNode {
         <div class={stage.isZoomed.value ? 'stage is-zoomed' : 'stage'}>
           <div ref={holding(stage.element)} />
           {page.hands.value?.view}
+          {stage.canFold.value && (
+            <IconButton
+              icon={isFlat ? 'fold' : 'unfold'}
+              label={foldLabel}
+              keys="U"
+              class="fold"
+              onClick={() => stage.toggleFold()}
+            >
+              <span>{foldLabel}</span>
+            </IconButton>
+          )}
           <div class="zoom-buttons is-quiet">
             <IconButton
               icon="zoomIn"

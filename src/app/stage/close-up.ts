@@ -1,5 +1,5 @@
 import { type Cell, distanceBetween } from '../../maze/grids/grid.ts';
-import { type Camera, FITTED, type Framing, fittedScale } from '../../views/scene/camera.ts';
+import { type Camera, FITTED, type Framing, fittedScale, frameOf } from '../../views/scene/camera.ts';
 import type { View } from '../../views/scene/view.ts';
 import { wantsStillness } from '../ui/media.ts';
 
@@ -23,8 +23,13 @@ export class CloseUp {
   }
 
   /** Returns true if the camera moved. */
-  follow(cells: readonly Cell[] | undefined, view: View | undefined, seconds: number): boolean {
-    this.isMoving ||= cells !== this.cells;
+  follow(
+    cells: readonly Cell[] | undefined,
+    view: View | undefined,
+    seconds: number,
+    isTurning: boolean,
+  ): boolean {
+    this.isMoving ||= cells !== this.cells || (cells !== undefined && isTurning);
     this.cells = cells;
     if (!this.isMoving || !view) return false;
     const [from, to] = [
@@ -40,9 +45,10 @@ export class CloseUp {
   }
 
   private framingOf(cells: readonly Cell[], view: View): Framing {
-    const { layout, pane, density } = view;
+    const frame = frameOf(view);
+    const { layout, pane, density } = frame;
     const fitted = fittedScale(layout, pane, density);
-    const centers = cells.map((cell) => layout.center(cell));
+    const centers = cells.map((cell) => frame.toDrawing(view.beside(cell, { x: 0, y: 0 })));
     const [across, down] = (['x', 'y'] as const).map((axis) => centers.map((center) => center[axis]));
     const span = (places: number[]): number => Math.max(...places) - Math.min(...places) + 4;
     const scale = Math.min(CHOOSABLE_CELL_PX * density, pane.width / span(across), pane.height / span(down));

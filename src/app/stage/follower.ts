@@ -1,4 +1,4 @@
-import type { Cell, Point } from '../../maze/grids/grid.ts';
+import type { Cell } from '../../maze/grids/grid.ts';
 import type { Camera, Framing } from '../../views/scene/camera.ts';
 import type { View } from '../../views/scene/view.ts';
 import { wantsStillness } from '../ui/media.ts';
@@ -40,24 +40,24 @@ export class Follower {
     }
     if (!view || action >= view.grid.cellCount) return true;
     const { width, height } = view.grid.extent;
-    const point = view.layout.center(action);
     if (this.closedInOn !== `${width} ${height}`) {
       this.closedInOn = `${width} ${height}`;
       this.isWaiting = this.chosen() !== undefined && distance === 'closer';
-      if (!this.chosen()) this.closeIn(point, view, distance);
+      if (!this.chosen()) this.closeIn(action, view, distance);
       return true;
     }
     const share = wantsStillness() ? 1 : 1 - Math.exp(-8 * Math.max(seconds, 1 / 60));
-    return !this.isWaiting && this.camera.follow(view, point, share);
+    return !this.isWaiting && this.camera.follow(view, action, share);
   }
 
-  private closeIn(action: Point, view: View, distance: 'closer' | 'playable'): void {
+  private closeIn(action: Cell, view: View, distance: 'closer' | 'playable'): void {
     const fittedSize = view.cellSize / this.camera.zoom;
     if (distance === 'playable' && fittedSize >= SMALLEST_PLAYABLE_CELL_PX) {
       this.camera.fit();
       return;
     }
     const size = Math.max(CLOSE_UP_CELL_PX, distance === 'closer' ? 1.8 * fittedSize : 0);
-    if (size > view.cellSize) this.camera.zoomBy(view, size / view.cellSize, view.toCanvas(action));
+    if (size > view.cellSize)
+      this.camera.zoomBy(view, size / view.cellSize, view.beside(action, { x: 0, y: 0 }));
   }
 }

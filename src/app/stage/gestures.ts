@@ -2,13 +2,13 @@ import { distanceBetween, type Point } from '../../maze/grids/grid.ts';
 import type { Camera } from '../../views/scene/camera.ts';
 import type { View } from '../../views/scene/view.ts';
 
-/** What a mode does with the pointer. Points are in the drawing's own units. */
+/** What a mode does with the pointer. Points are in the drawing's own units, and HIDDEN beside a solid. */
 export interface Tool {
   /** The pointer moved with nothing held, or left the maze. */
   hover(point: Point | undefined, view: View): void;
   /** Returns true to take the drag, which otherwise pans. */
-  press?(point: Point, view: View, isTouch: boolean): boolean;
-  drag?(point: Point, view: View): void;
+  press?(point: Point, view: View, isTouch: boolean, onCanvas: Point): boolean;
+  drag?(point: Point, view: View, onCanvas: Point): void;
   /** Each move is costly and replaces the last, so `drag` is spared the points between two frames. */
   readonly followsLatestOnly?: boolean;
   /** A press that was not taken as a drag, and did not move. Returns true if it was of use. */
@@ -29,6 +29,7 @@ export interface GestureHost {
   readonly sharesScrolling: boolean;
   /** The view of the pane nearest to a point on the canvas. */
   viewAt(point: Point): View | undefined;
+  redraw(): void;
   cameraMoved?(): void;
   prepareForPress?(): void;
 }
@@ -84,7 +85,8 @@ export class Gestures {
     this.tapAt = undefined;
     if (!view || this.pointers.size > 1 || event.button === 1) return;
     const isTouch = event.pointerType !== 'mouse';
-    if (event.button === 0 && tool?.press?.(view.toDrawing(point), view, isTouch)) this.heldTool = tool;
+    if (event.button === 0 && tool?.press?.(view.toDrawing(point), view, isTouch, point))
+      this.heldTool = tool;
     else this.tapAt = { x: event.clientX, y: event.clientY, timeStamp: event.timeStamp };
   }
 
@@ -97,7 +99,7 @@ export class Gestures {
       // The browser reports one move per frame, but remembers the curve that the pointer really took.
       const curve = this.host.tool?.followsLatestOnly ? [] : (event.getCoalescedEvents?.() ?? []);
       for (const each of curve.length > 0 ? curve : [event]) {
-        if (this.heldTool) this.heldTool.drag?.(view.toDrawing(this.pointOf(each)), view);
+        if (this.heldTool) this.heldTool.drag?.(view.toDrawing(this.pointOf(each)), view, this.pointOf(each));
         else this.hover(each, true);
       }
       if (before) this.pointers.set(event.pointerId, point);
@@ -108,6 +110,13 @@ export class Gestures {
     this.tapAt = undefined;
     this.pointers.set(event.pointerId, point);
     const other = [...this.pointers].find(([id]) => id !== event.pointerId)?.[1];
+    // One pointer turns a solid; the middle button and two fingers pan it.
+    if (view.solid && !other && event.buttons !== 4) {
+      view.solid.turnBy(point.x - before.x, point.y - before.y);
+      this.host.tool?.hover(undefined, view);
+      this.host.redraw();
+      return;
+    }
     if (!this.host.camera || (!other && event.pointerType === 'touch' && this.host.sharesScrolling)) return;
     const apart = (from: Point, to: Point): number => Math.max(1, distanceBetween(from, to));
     // With two fingers, zooming around the one that is still keeps both on their cells.

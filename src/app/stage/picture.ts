@@ -4,8 +4,11 @@ import type { Palette } from '../../views/colors/palette.ts';
 import { asMaze } from '../../views/maze/overlay.ts';
 import type { Camera } from '../../views/scene/camera.ts';
 import type { Scene } from '../../views/scene/scene.ts';
+import type { View } from '../../views/scene/view.ts';
+import type { Turntable } from '../../views/solid/turntable.ts';
 import type { Arrangement, Framer, Pane } from '../../views/surfaces/surface.ts';
 import { words } from '../text/words.ts';
+import { Lazy } from '../ui/lazy.ts';
 import { layOutPanes } from './pane-layout.ts';
 
 export const CAPTION_HEIGHT_PX = 22;
@@ -40,24 +43,41 @@ export interface Styling {
   readonly walls: number;
   /** Leaves out the margins and the labels in them, so that the maze fills the canvas. */
   readonly isSnug?: boolean;
+  /** How far a space is folded into its solid, from 0 to 1. */
+  readonly fold: number;
 }
+
+/** Only spaces need the turntable, so its script is fetched with the first of them. */
+export const solidCode = new Lazy(() => import('../../views/solid/turntable.ts'));
+
+export const showsSpace = ({ scenes }: Picture): boolean => scenes[0]?.maze.grid.descriptor.isSpace === true;
 
 /** Places a picture's scenes on a canvas. `density` is the canvas's pixels to a CSS pixel. */
 export function panesOf(
-  { scenes, captions, arrangement = asMaze }: Picture,
+  picture: Picture,
   { palette, walls, isSnug }: Styling,
   canvas: Size,
   density: number,
   camera: Camera,
+  turntable?: Turntable,
 ): Pane[] {
+  const { scenes, captions, arrangement = asMaze } = picture;
+  const table = showsSpace(picture) ? turntable : undefined;
   if (scenes.length === 0) return [];
   const caption = scenes.length > 1 ? Math.round((captions ? CAPTION_HEIGHT_PX : 3) * density) : 0;
   const rects = layOutPanes(scenes.length, canvas, scenes[0].maze.grid.extent, caption);
   return scenes.flatMap((scene, i) => {
-    const viewOf: Framer['viewOf'] = (pane, layout) =>
-      camera.view(scene.maze.grid, pane, density, walls, layout);
+    const viewOf: Framer['viewOf'] = (pane, layout) => {
+      const flat = (each = layout): View => camera.view(scene.maze.grid, pane, density, walls, each);
+      return table && !layout ? table.viewOf(i, flat) : flat();
+    };
     const rect = isSnug ? { ...rects[i], isSnug: true } : rects[i];
-    return arrangement(scene, rect, { palette, density, viewOf, endNames: words.ends });
+    return arrangement(table?.tied(scene, palette, words.floor) ?? scene, rect, {
+      palette,
+      density,
+      viewOf,
+      endNames: words.ends,
+    });
   });
 }
 

@@ -1,13 +1,15 @@
 import { computed, effect, type ReadonlySignal, signal } from '@preact/signals';
 import { MOST_CANVAS_PIXELS } from '../../formats/pictures/header.ts';
+import type { Cell } from '../../maze/grids/grid.ts';
 import { Camera, type Framing } from '../../views/scene/camera.ts';
 import type { View } from '../../views/scene/view.ts';
+import type { Turntable } from '../../views/solid/turntable.ts';
 import type { Surface } from '../../views/surfaces/surface.ts';
 import { el } from '../ui/dom.ts';
-import { pixelRatio } from '../ui/media.ts';
+import { pixelRatio, wantsStillness } from '../ui/media.ts';
 import { CloseUp } from './close-up.ts';
 import { Follower } from './follower.ts';
-import { type Animation, type Picture, panesOf, type Styling } from './picture.ts';
+import { type Animation, type Picture, panesOf, type Styling, showsSpace, solidCode } from './picture.ts';
 
 /** After a stall or a hidden tab, play goes on from where it was. */
 const LONGEST_FRAME_SECONDS = 0.25;
@@ -34,6 +36,10 @@ export class Stage {
   readonly picture: ReadonlySignal<Picture>;
   /** Pixels of the canvas to a CSS pixel. */
   density = 1;
+  /** The turntable is made for the first space that is shown. */
+  protected turntable: Turntable | undefined;
+  /** A cell that a solid turns to in place of the action, such as the one that has the keys. */
+  private aim: Cell | undefined;
   private readonly follower: Follower;
   private readonly closeUp: CloseUp;
   private surface: Surface | undefined;
@@ -46,7 +52,7 @@ export class Stage {
     this.picture = computed(inputs.picture);
     this.follower = new Follower(this.camera, inputs.framing);
     this.closeUp = new CloseUp(this.camera, inputs.framing);
-    const styling = (['palette', 'walls', 'isSnug'] as const).map((name) =>
+    const styling = (['palette', 'walls', 'isSnug', 'fold'] as const).map((name) =>
       computed(() => inputs.styling()[name]),
     );
     const follows = computed(inputs.follows);
@@ -109,6 +115,28 @@ export class Stage {
     this.redraw();
   }
 
+  aimAt(cell: Cell | undefined): void {
+    this.aim = cell;
+    this.redraw();
+  }
+
+  /** Moves a space's solid on. Returns true while that needs more frames. */
+  private turn(picture: Picture, seconds: number): boolean {
+    if (!showsSpace(picture)) {
+      this.turntable = undefined;
+      return false;
+    }
+    if (!this.turntable)
+      solidCode.use((code) => {
+        this.turntable ??= new code.Turntable();
+        this.redraw();
+      });
+    // A solid must not turn away from under the end that is being dragged.
+    const aim = picture.cursor === 'grabbing' ? 'hold' : (this.aim ?? picture.closeUp?.[0]);
+    const time = wantsStillness() ? Number.POSITIVE_INFINITY : seconds || 1 / 60;
+    return this.turntable?.advance(picture.scenes, this.inputs.styling().fold, time, aim) ?? false;
+  }
+
   private requestFrame(): void {
     if (this.isFrameRequested || this.isInFrame) return;
     this.isFrameRequested = true;
@@ -153,16 +181,18 @@ export class Stage {
     const { mustFollow, closeUp, cursor } = picture;
     const [view] = this.views.value;
     const action = (inputs.follows() || mustFollow) && !closeUp ? picture.action : undefined;
+    const isTurning = this.turn(picture, seconds);
     const isCameraMoving =
       this.follower.follow(action, view, mustFollow ? 'playable' : 'closer', seconds) ||
-      this.closeUp.follow(closeUp, view, seconds);
-    if (this.mustDraw || isCameraMoving) {
-      const panes = panesOf(picture, inputs.styling(), surface.canvas, this.density, camera);
+      this.closeUp.follow(closeUp, view, seconds, isTurning) ||
+      isTurning;
+    if ((this.mustDraw || isCameraMoving) && (this.turntable || !showsSpace(picture))) {
+      const panes = panesOf(picture, inputs.styling(), surface.canvas, this.density, camera, this.turntable);
       surface.draw(panes, inputs.styling().palette);
       this.views.value = panes.map((pane) => pane.view);
       this.mustDraw = false;
     }
-    surface.canvas.style.cursor = cursor ?? (camera.isFitted ? '' : 'grab');
+    surface.canvas.style.cursor = cursor ?? (camera.isFitted && !this.views.value[0]?.solid ? '' : 'grab');
     this.isZoomed.value = !camera.isFitted;
 
     const goesOn = inputs.animation()?.wantsFrame.value || isCameraMoving;

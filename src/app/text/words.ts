@@ -1,6 +1,7 @@
 import type { AlgorithmId } from '../../algorithms/catalogue.ts';
 import { isGenerator } from '../../analysis/race.ts';
-import type { Cell, Grid } from '../../maze/grids/grid.ts';
+import { type Cell, type Grid, NONE } from '../../maze/grids/grid.ts';
+import { UPSTAIRS } from '../../maze/grids/sheets.ts';
 import type { Language } from '../../messages/languages.ts';
 import { type Message, worded } from '../../messages/message.ts';
 import type { FirstWords } from './en/index.ts';
@@ -35,10 +36,12 @@ export const say = (message: Message): string => worded(message, words.messages)
 export const nameOf = (id: AlgorithmId): string =>
   (isGenerator(id) ? words.generators[id] : words.solvers[id]).name;
 
-export const coordinates = (grid: Grid, cell: Cell): string => `(${grid.column(cell)}, ${grid.row(cell)})`;
+export const coordinates = (grid: Grid, cell: Cell): string => `(${grid.placeOf(cell).join(', ')})`;
 
-/** The direction from one cell to another, in eighths of a turn clockwise from up. */
+/** The direction from one cell to another, in eighths of a turn clockwise from up; 8 is upstairs and 9 downstairs. */
 export function bearing(grid: Grid, from: Cell, to: Cell): number {
+  const side = grid.isLink(from, to) ? grid.sideToward(from, to) : NONE;
+  if (side !== NONE) return side < UPSTAIRS ? 2 * side : 8 + side - UPSTAIRS;
   const [here, there] = [grid.center(from), grid.center(to)];
   return (Math.round((4 * Math.atan2(there.x - here.x, here.y - there.y)) / Math.PI) + 8) % 8;
 }

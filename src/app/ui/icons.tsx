@@ -16,6 +16,8 @@ const PATHS = {
   zoomIn: 'M10 5v10M5 10h10',
   zoomOut: 'M5 10h10',
   fit: 'M4 8V4h4M12 4h4v4M16 12v4h-4M8 16H4v-4',
+  fold: 'M10 3l6 3.3v7.4L10 17l-6-3.3V6.3L10 3M4 6.3l6 3.4 6-3.4M10 9.7V17',
+  unfold: 'M2 8h16v4H2V8M6 4h4v12H6V4M14 8v4',
   close: 'M5.5 5.5l9 9M14.5 5.5l-9 9',
   menu: 'M4 5.5h12M4 10h12M4 14.5h12',
   settings:

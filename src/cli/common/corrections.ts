@@ -13,7 +13,10 @@ export const READING_FLAGS: Flags = {
     about: 'The symbol, color, Tiled layer or tile that is wall. Repeat it for several; no others are.',
   },
   floor: { value: 'NAME', repeats: true, about: 'One that is floor.' },
-  start: { value: 'X,Y|NAME', about: 'A cell, from the top left and from 0; or what marks it.' },
+  start: {
+    value: 'X,Y|NAME',
+    about: 'A cell, from the top left and from 0, with any floor or face last; or what marks it.',
+  },
   goal: { value: 'X,Y|NAME', repeats: true, about: 'The same. Repeat it for several goals.' },
   ignore: { value: 'NAME', repeats: true, about: 'One that is no part of the maze.' },
   grid: { value: 'WxH', about: 'The columns and rows of cells in a picture.' },
@@ -21,11 +24,11 @@ export const READING_FLAGS: Flags = {
   axes: { value: 'ORDER', about: `How lines that place the ends are meant: ${AXES.join(' or ')}.` },
 };
 
-export type Coordinates = [x: number, y: number];
+export type Coordinates = [x: number, y: number, z?: number];
 
 const coordinatesIn = (text: string): Coordinates[] => {
-  const [, x, y] = /^\s*(-?\d+)\s*,\s*(-?\d+)\s*$/.exec(text) ?? [];
-  return x === undefined ? [] : [[Number(x), Number(y)]];
+  const [x, y, ...z] = text.split(',').map(Number);
+  return /^\s*-?\d+\s*(,\s*-?\d+\s*){1,2}$/.test(text) ? [z.length > 0 ? [x, y, z[0]] : [x, y]] : [];
 };
 const listed = (given: FlagValues[string]): string[] =>
   given === undefined ? [] : [given].flat().map(String);

@@ -1,7 +1,7 @@
 import { atLevel, candidatesOf } from '../../algorithms/difficulty.ts';
 import { Generation } from '../../algorithms/generation.ts';
 import { LEVELS, type Recipe } from '../../algorithms/recipe.ts';
-import { createGrid } from '../../maze/grids/create-grid.ts';
+import { gridOf } from '../../maze/grids/create-grid.ts';
 import type { Size } from '../../maze/grids/grid.ts';
 import type { Maze } from '../../maze/maze.ts';
 import { refuse } from '../../messages/message.ts';
@@ -56,8 +56,7 @@ export class Book {
   }
 
   private mayRepeat(index: number): boolean {
-    const { shape, width, height } = this.planAt(index);
-    return createGrid(shape, width, height).cellCount <= MOST_CELLS_THAT_REPEAT;
+    return gridOf(this.planAt(index)).cellCount <= MOST_CELLS_THAT_REPEAT;
   }
 
   /** The maze that the plan gives. If that one is no good, its level is picked among the candidates that are. */

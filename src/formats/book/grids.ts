@@ -1,9 +1,10 @@
 import { GENERATORS } from '../../algorithms/catalogue.ts';
 import type { GeneratorEntry } from '../../algorithms/common/algorithm.ts';
 import type { Recipe } from '../../algorithms/recipe.ts';
-import { createGrid } from '../../maze/grids/create-grid.ts';
+import { gridOf } from '../../maze/grids/create-grid.ts';
+import { SHORTEST_LOOP } from '../../maze/grids/floors.ts';
 import type { Size } from '../../maze/grids/grid.ts';
-import { DESCRIPTORS } from '../../maze/grids/shapes.ts';
+import { descriptorOf } from '../../maze/grids/shapes.ts';
 import { fitMask, unpackMask } from '../../maze/mask.ts';
 import { gridFor } from '../../maze/mask-grid.ts';
 import { ABSENT, Maze } from '../../maze/maze.ts';
@@ -24,11 +25,14 @@ export function gridOfSize(size: Size, extra: number, recipe: Recipe): Size {
   const mask = extra > 0 && unpackMask(recipe.mask);
   if (mask)
     return { width: 1, height: 1, ...gridFor(mask, Math.sqrt((area * mask.height) / mask.width), recipe) };
-  const scale = Math.sqrt(area / (size.width * size.height));
+  const scale = Math.sqrt(area / recipe.floors / (size.width * size.height));
   const [width, height] = [size.width * scale, size.height * scale];
-  const { outline, columnsPerRowHeight } = DESCRIPTORS[recipe.shape];
+  const { outline, columnsPerRowHeight, isSpace } = descriptorOf(recipe);
   if (outline === 'disc') return { width: 1, height: Math.max(2, Math.round(Math.min(width, height) / 2)) };
-  return { width: Math.round(width * columnsPerRowHeight), height: Math.round(height) };
+  if (outline === 'net') return { width: 1, height: Math.max(2, Math.round(Math.sqrt(area / 6))) };
+  const least = isSpace ? SHORTEST_LOOP : 1;
+  const whole = (cells: number): number => Math.max(least, Math.round(cells));
+  return { width: whole(width * columnsPerRowHeight), height: whole(height) };
 }
 
 /** How many squares must be added to these sizes, for each to have room for a puzzle and to show its outline. */
@@ -41,7 +45,7 @@ export function extraFor(sizes: readonly Size[], recipe: Recipe): number {
 
 function hasRoom({ width, height }: Size, recipe: Recipe): boolean {
   const { kind = 'walls' }: GeneratorEntry = GENERATORS[recipe.algorithm];
-  const grid = createGrid(recipe.shape, width, height);
+  const grid = gridOf({ ...recipe, width, height, floors: recipe.mask ? 1 : recipe.floors });
   const mask = unpackMask(recipe.mask);
   if (!mask) return grid.cellCount >= FEWEST_CELLS[kind];
   const maze = new Maze(grid);

@@ -38,11 +38,11 @@ export class Fields {
     const rows = this.get(name, (given) => {
       if (
         Array.isArray(given) &&
-        given.length === grid.height &&
+        given.length === grid.rowCount &&
         given.every((row) => typeof row === 'string')
       )
         return given;
-      return refuse('wrongRowCount', name, grid.height);
+      return refuse('wrongRowCount', name, grid.rowCount);
     });
     const indexByCode = new Int8Array(128).map((_, code) => symbols.indexOf(String.fromCharCode(code)));
     rows.forEach((row: string, y) => {

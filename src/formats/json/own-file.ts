@@ -1,7 +1,8 @@
 import { choice, range, toggle } from '../../algorithms/common/options.ts';
+import { MAZE_OPTIONS } from '../../algorithms/recipe.ts';
 import { allowsDiagonals } from '../../algorithms/solving.ts';
 import { readEnd } from '../../maze/ends.ts';
-import { createGrid } from '../../maze/grids/create-grid.ts';
+import { gridOf } from '../../maze/grids/create-grid.ts';
 import { type Cell, type Grid, NONE, SHAPES } from '../../maze/grids/grid.ts';
 import { ABSENT, LONGEST_TITLE, Maze, type Opening, SOLID } from '../../maze/maze.ts';
 import { roomsOf } from '../../maze/rooms.ts';
@@ -9,10 +10,13 @@ import { quote, refuse } from '../../messages/message.ts';
 import { checkCrossings, wovenWith, writeCrossings } from './crossings.ts';
 import { Fields } from './fields.ts';
 import { isObject, type JsonObject } from './parse.ts';
+import { withStairs, writeStairs } from './stairs.ts';
 
 const FORMAT = 'mazescope';
-/** A file says 2 only if it has crossings, so that older readers open all that they can. */
-const VERSION = 2;
+const VERSION = 3;
+
+/** A file says the lowest version that can hold its maze, so that older readers open all that they can. */
+const versionFor = ({ descriptor, bridges }: Grid): number => (descriptor.isSpace ? 3 : bridges ? 2 : 1);
 
 /** The symbols of cells, in order: floor of cost 1 to 9, then a solid cell and a masked one. */
 const CELL_SYMBOLS = '.23456789#-';
@@ -24,23 +28,26 @@ const PASSAGE_SYMBOLS = '0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRS
 const WHOLE = range(1, 1, 1e9, 'whole');
 
 export function writeJson(maze: Maze): string {
-  const { grid, title, shape, kind, width, height, diagonal } = maze;
-  const place = (cell: Cell): number[] => [grid.column(cell), grid.row(cell)];
+  const { grid, title, shape, kind, width, height, floors, wrap, diagonal } = maze;
+  const place = (cell: Cell): number[] => grid.placeOf(cell);
   const cellSymbol = (cell: Cell): number =>
     maze.isFloor(cell) ? maze.costOf(cell) - 1 : maze.has(cell) ? SOLID_SYMBOL : ABSENT_SYMBOL;
   const fields = {
     format: FORMAT,
-    version: grid.bridges ? VERSION : 1,
+    version: versionFor(grid),
     title,
     shape,
     kind,
     width,
     height,
+    ...(floors > 1 && { floors }),
+    ...(wrap !== 'none' && { wrap }),
     diagonal,
     start: place(maze.start),
     goals: maze.goals.map(place),
     openings: maze.openings.map(({ cell, side }) => [...place(cell), side]),
     ...(grid.bridges && { crossings: writeCrossings(grid) }),
+    ...(floors > 1 && { stairs: writeStairs(grid) }),
     ...(maze.rooms.length > 0 && { rooms: roomsOf(maze).map(({ cells }) => cells.map(place)) }),
   };
   const lines = Object.entries(fields).map(([name, value]) => `  "${name}": ${JSON.stringify(value)}`);
@@ -54,7 +61,7 @@ function writeRows(name: string, grid: Grid, symbols: string, indexOf: (cell: Ce
   for (let cell = 0; cell < grid.cellCount; cell++) codes[cell] = symbols.charCodeAt(indexOf(cell));
   const all = new TextDecoder().decode(codes);
   const rows = Array.from(
-    { length: grid.height },
+    { length: grid.rowCount },
     (_, y) => `    "${all.slice(grid.rowStart(y), grid.rowStart(y + 1))}"`,
   );
   return `  "${name}": [\n${rows.join(',\n')}\n  ]`;
@@ -70,8 +77,14 @@ export function mazeOfOwnFile(root: JsonObject, text: string): Maze {
 
   const shape = file.option('shape', choice(SHAPES));
   const kind = file.option('kind', choice(['walls', 'blocks']));
-  const plain = createGrid(shape, file.option('width', WHOLE), file.option('height', WHOLE));
-  const grid = version > 1 ? file.get('crossings', (given = []) => wovenWith(given, plain, kind)) : plain;
+  const [width, height] = [file.option('width', WHOLE), file.option('height', WHOLE)];
+  const space = version > 2 && {
+    floors: file.option('floors', MAZE_OPTIONS.floors, 1),
+    wrap: file.option('wrap', MAZE_OPTIONS.wrap, 'none'),
+  };
+  const plain = gridOf({ shape, width, height, ...space });
+  const stacked = version > 2 ? file.get('stairs', (given = []) => withStairs(given, plain)) : plain;
+  const grid = version > 1 ? file.get('crossings', (given = []) => wovenWith(given, stacked, kind)) : plain;
   const maze = new Maze(grid, kind);
   const costs = new Uint8Array(grid.cellCount).fill(1);
   // A solid cell is allowed only in a maze of blocks.
@@ -118,28 +131,20 @@ function readPassages(file: Fields, maze: Maze): void {
       if ((sides & 1) === 0) continue;
       const next = side < grid.sideCount && maze.has(cell) ? maze.neighbor(cell, side) : NONE;
       if (next !== NONE && maze.isOpen(next, grid.sideToward(next, cell))) continue;
-      file.get(
-        'passages',
-        () => refuse('oneSidedPassage', grid.column(cell), grid.row(cell)),
-        grid.row(cell),
-      );
+      file.get('passages', () => refuse('oneSidedPassage', ...grid.placeOf(cell)), grid.row(cell));
     }
   }
 }
 
 function readRoom({ grid }: Maze, given: unknown): Cell[] {
-  const cellOf = (place: unknown): Cell =>
-    Array.isArray(place) && place.length === 2 && place.every(Number.isInteger)
-      ? grid.cellAt(place[0], place[1])
-      : NONE;
-  const cells = Array.isArray(given) ? given.map(cellOf) : [NONE];
+  const cells = Array.isArray(given) ? given.map((place) => grid.cellOf(place)) : [NONE];
   return cells.includes(NONE) ? refuse('badRoom', quote(given)) : cells;
 }
 
 function readOpening(maze: Maze, given: unknown): Opening {
-  const [x, y, side] =
-    Array.isArray(given) && given.length === 3 && given.every(Number.isInteger) ? given : [NONE, NONE, 0];
-  const cell = maze.grid.cellAt(x, y);
+  const [cell, side] = Array.isArray(given)
+    ? [maze.grid.cellOf(given.slice(0, -1)), given.at(-1)]
+    : [NONE, 0];
   const isOnBorder =
     maze.has(cell) && maze.grid.sides(cell).includes(side) && maze.neighbor(cell, side) === NONE;
   return isOnBorder ? { cell, side } : refuse('badOpening', quote(given));

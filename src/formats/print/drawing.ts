@@ -1,14 +1,28 @@
 import { cheapestRoute } from '../../algorithms/solving.ts';
 import { crossingAbove } from '../../maze/crossings.ts';
-import { type Cell, distanceBetween, NONE, type Point, type Size } from '../../maze/grids/grid.ts';
+import { type Cell, distanceBetween, type Grid, NONE, type Point, type Size } from '../../maze/grids/grid.ts';
 import { ABSENT, MAX_COST, type Maze, type Opening, SOLID } from '../../maze/maze.ts';
 import type { ExportOptions } from '../common/export-options.ts';
 import { bridgeShadows, HALF_RIBBON, ribbonEdges, ribbonGaps } from './ribbons.ts';
+import { creasesOf, floorNumbers, linkMarks, tabDepth, tabsOf } from './space-marks.ts';
 import { runs, wallLines } from './wall-lines.ts';
 
 /** Shapes of one color, measured in cells: lines if the layer has a `width`, and filled polygons if not. */
 export interface Layer {
-  readonly name: 'terrain' | 'blocks' | 'walls' | 'outline' | 'gaps' | 'shadows' | 'route' | 'ends' | 'stars';
+  readonly name:
+    | 'terrain'
+    | 'blocks'
+    | 'walls'
+    | 'outline'
+    | 'gaps'
+    | 'shadows'
+    | 'route'
+    | 'ends'
+    | 'stars'
+    | 'tabs'
+    | 'creases'
+    | 'links'
+    | 'floors';
   readonly color: string;
   readonly opacity?: number;
   readonly width?: number;
@@ -26,12 +40,14 @@ export interface Style extends Pick<ExportOptions, 'route' | 'walls' | 'ink'> {
 
 const ROUTE_COLOR = '#e5484d';
 /** The margin in cells, which leaves room for the arrows at the openings. */
-export const MARGIN = 1.25;
+const MARGIN = 1.25;
+
+export const marginFor = ({ grid }: Maze): number => Math.max(MARGIN, tabDepth(grid) + 0.25);
 
 /** The size of a maze's drawing with its margin. */
-export const sizeOf = ({ grid: { extent } }: Maze, margin = MARGIN): Size => ({
-  width: extent.width + 2 * margin,
-  height: extent.height + 2 * margin,
+export const sizeOf = (maze: Maze, margin = marginFor(maze)): Size => ({
+  width: maze.grid.extent.width + 2 * margin,
+  height: maze.grid.extent.height + 2 * margin,
 });
 
 /** What SVG, PNG and PDF all draw, from the bottom up. */
@@ -63,17 +79,17 @@ export function layersOf(maze: Maze, { route, walls, ink, thinnest = 0 }: Style,
     name: 'outline',
     color: ink,
     width: Math.max(walls, Math.min(3 * walls, 0.34)),
-    hasSquareEnds: maze.grid.descriptor.isSquareLattice,
+    hasSquareEnds: maze.grid.descriptor.hasSquareCells,
     shapes: wallLines(maze, 'border'),
   };
   const thin: Layer = {
     name: 'walls',
     color: ink,
     width: walls,
-    hasSquareEnds: maze.grid.descriptor.isSquareLattice,
+    hasSquareEnds: maze.grid.descriptor.hasSquareCells,
     shapes: wallLines(maze),
   };
-  const { arrows, marks } = endShapes(maze, 0.3 * (1 - walls), margin / MARGIN, thinnest);
+  const { arrows, marks } = endShapes(maze, 0.3 * (1 - walls), Math.min(1, margin / MARGIN), thinnest);
   const woven = (): Layer[] => [
     { name: 'gaps', color: ink, opacity: 0.42, overlaps: true, shapes: ribbonGaps(maze) },
     { name: 'shadows', color: ink, opacity: 0.16, shapes: bridgeShadows(maze) },
@@ -82,7 +98,13 @@ export function layersOf(maze: Maze, { route, walls, ink, thinnest = 0 }: Style,
   // A dungeon's absent cells are drawn as rock, and not as holes in an outline.
   const isDungeon = maze.rooms.length > 0;
   const rock: Layer = { ...blocks, opacity: 0.45, shapes: areasOf(maze, (cell) => !maze.has(cell)) };
+  const { grid } = maze;
+  const inSpace = (...only: Layer[]): Layer[] => (grid.descriptor.isSpace ? only : []);
   const layers: Layer[] = [
+    ...inSpace(
+      { name: 'tabs', color: ink, opacity: 0.08, shapes: tabsOf(grid) },
+      { name: 'creases', color: ink, opacity: 0.25, width: 0.03, shapes: creasesOf(grid) },
+    ),
     ...terrain,
     ...(maze.kind === 'blocks' ? [blocks] : isDungeon ? [rock] : []),
     ...(maze.grid.bridges ? woven() : [thin]),
@@ -90,6 +112,10 @@ export function layersOf(maze: Maze, { route, walls, ink, thinnest = 0 }: Style,
       ? [outline]
       : []),
     ...(route ? [line] : []),
+    ...inSpace(
+      { name: 'links', color: ink, width: 0.055, shapes: linkMarks(maze) },
+      { name: 'floors', color: ink, width: 0.13, shapes: floorNumbers(grid) },
+    ),
     { name: 'ends', color: ink, shapes: [...arrows, ...marks] },
   ];
   return layers.map((layer) => (layer.width ? { ...layer, width: Math.max(layer.width, thinnest) } : layer));
@@ -128,22 +154,17 @@ function routeLines(maze: Maze): Point[][] {
   const doorway = (opening: Opening | undefined): Point[] =>
     opening ? [grid.sideMiddle(opening.cell, opening.side)] : [];
   const mouths = new Set<Point>();
-  const tunnel = (from: Cell | undefined, to: Cell): Point[] => {
-    if (from === undefined || crossingAbove(grid, from, to) === NONE) return [];
-    const [a, b] = [grid.center(from), grid.center(to)];
-    const [entry, exit] = [0.42 - HALF_RIBBON / 2, 0.58 + HALF_RIBBON / 2].map((share) => ({
-      x: a.x + (b.x - a.x) * share,
-      y: a.y + (b.y - a.y) * share,
-    }));
-    mouths.add(entry).add(exit);
-    return [entry, exit];
+  const breakBetween = (from: Cell | undefined, to: Cell): Point[] => {
+    const found = from === undefined ? [] : mouthsBetween(grid, from, to);
+    for (const mouth of found) mouths.add(mouth);
+    return found;
   };
   const { hasRings } = grid.descriptor;
   const points = path.flatMap((cell, i) => {
     const bends = hasRings && i > 0;
     return [
       ...doorway(bends ? { cell, side: grid.sideToward(cell, path[i - 1]) } : undefined),
-      ...tunnel(path[i - 1], cell),
+      ...breakBetween(path[i - 1], cell),
       grid.center(cell),
     ];
   });
@@ -162,7 +183,7 @@ function routeLines(maze: Maze): Point[][] {
       Math.abs((at.x - before.x) * (after.y - at.y) - (at.y - before.y) * (after.x - at.x)) > 1e-6
     );
   };
-  // The line breaks off at each tunnel's first mouth, and goes on from the second.
+  // The line breaks off at the first mouth of each tunnel or link, and goes on from the second.
   const lines: Point[][] = [[]];
   let isUnder = false;
   for (const point of whole.filter(isTurn)) {
@@ -171,6 +192,18 @@ function routeLines(maze: Maze): Point[][] {
     isUnder = mouths.has(point) && !isUnder;
   }
   return lines;
+}
+
+/** Where a move goes out of sight and where it comes back, if it takes a tunnel, a seam or a stair. */
+function mouthsBetween(grid: Grid, from: Cell, to: Cell): Point[] {
+  if (grid.isLink(from, to))
+    return [grid.sideMiddle(from, grid.sideFacing(from, to)), grid.sideMiddle(to, grid.sideFacing(to, from))];
+  if (crossingAbove(grid, from, to) === NONE) return [];
+  const [a, b] = [grid.center(from), grid.center(to)];
+  return [0.42 - HALF_RIBBON / 2, 0.58 + HALF_RIBBON / 2].map((share) => ({
+    x: a.x + (b.x - a.x) * share,
+    y: a.y + (b.y - a.y) * share,
+  }));
 }
 
 /** An arrow at each end that has an opening. Otherwise the start is a disc and a goal is a square. */

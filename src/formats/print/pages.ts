@@ -4,7 +4,7 @@ import type { Maze } from '../../maze/maze.ts';
 import { type Message, message, refuse } from '../../messages/message.ts';
 import type { ExportOptions } from '../common/export-options.ts';
 import { PAPER_NAMES, POINTS_PER_MILLIMETER, paperSize } from '../common/paper.ts';
-import { type Layer, MARGIN, sizeOf } from './drawing.ts';
+import { type Layer, marginFor, sizeOf } from './drawing.ts';
 import { checkSvg } from './svg.ts';
 
 // Lengths are in points, from the top left of the page.
@@ -79,8 +79,11 @@ const captionSize = (slot: Size): number => (slot.width > 300 && slot.height > 3
 const captionHeight = (slot: Size): number => 1.6 * captionSize(slot);
 
 /** A maze's margin, in cells. A small maze has smaller arrows, so that it can print large. */
-export const marginOf = ({ grid: { extent } }: Maze): number =>
-  Math.min(MARGIN, Math.max(0.5, extent.width / 12));
+export const marginOf = (maze: Maze): number =>
+  Math.min(
+    marginFor(maze),
+    maze.grid.descriptor.isSpace ? Infinity : Math.max(0.5, maze.grid.extent.width / 12),
+  );
 
 const scaleIn = (slot: Size, maze: Maze): number =>
   Math.min(
@@ -156,10 +159,12 @@ export class Pages {
         x: left + marginOf(maze) * scale,
         y: top + captionHeight(slot) + marginOf(maze) * scale,
       };
-      // The caption sits close above the maze, unless an arrow may be in the way.
-      const isTopOpen = maze.openings.some(
-        ({ cell, side }) => maze.grid.sideMiddle(cell, side).y < maze.grid.center(cell).y - 0.1,
-      );
+      // The caption sits close above the maze, unless an arrow or a number may be in the way.
+      const isTopOpen =
+        maze.grid.descriptor.isSpace ||
+        maze.openings.some(
+          ({ cell, side }) => maze.grid.sideMiddle(cell, side).y < maze.grid.center(cell).y - 0.1,
+        );
       const y = isTopOpen ? top + 1.1 * size : Math.max(top + 1.1 * size, origin.y - size - 0.15 * scale);
       const drawnWidth = (width - 2 * marginOf(maze)) * scale;
       const hasStars = level !== undefined && !isAnswer;

@@ -12,11 +12,11 @@ const USUAL_SIZE = 1600;
  * too coarse.
  */
 export function pngSize(maze: Maze, wanted: number): Size & { readonly scale: number } {
-  const isSquare = maze.grid.descriptor.isSquareLattice;
-  if (!isSquare) checkSvg(maze);
+  const { isSquareLattice, hasSquareCells: isSquare } = maze.grid.descriptor;
+  if (!isSquareLattice) checkSvg(maze);
   const extent = sizeOf(maze);
   const longer = Math.max(extent.width, extent.height);
-  const fewest = !isSquare ? 5 : maze.kind === 'walls' ? 2 : 1;
+  const fewest = !isSquareLattice ? 5 : maze.kind === 'walls' ? 2 : 1;
   const size = wanted || Math.max(USUAL_SIZE, Math.ceil(longer * (fewest + 1)));
   if (size < longer * fewest) refuse('pictureTooCoarse', Math.ceil(longer * fewest));
   // Square cells of a whole number of pixels are sharp; the margin takes up the rest.

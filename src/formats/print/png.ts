@@ -9,7 +9,7 @@ import { pngSize } from './png-size.ts';
 
 export function writePng(maze: Maze, options: ExportOptions): Uint8Array {
   const { width, height, scale } = pngSize(maze, options.size);
-  const isSquare = maze.grid.descriptor.isSquareLattice;
+  const isSquare = maze.grid.descriptor.hasSquareCells;
   const thickness = Math.max(1, isSquare ? Math.round(options.walls * scale) : options.walls * scale);
   // Walls of an odd thickness are centered on a pixel, not between two. Blocks have only a border, of even thickness.
   const wall =

@@ -3,7 +3,7 @@ import type { Maze } from '../../maze/maze.ts';
 import { refuse } from '../../messages/message.ts';
 import type { ExportOptions } from '../common/export-options.ts';
 import { closedWithMaze } from '../pictures/embedded.ts';
-import { type Layer, layersOf, MARGIN, rounded, type Style, sizeOf } from './drawing.ts';
+import { type Layer, layersOf, marginFor, rounded, type Style, sizeOf } from './drawing.ts';
 
 /** With more cells than this, viewers take minutes over a file of tens of megabytes. */
 const MOST_VECTOR_CELLS = 1_100_000;
@@ -25,7 +25,7 @@ export function writeSvg(maze: Maze, options: ExportOptions): string {
   const longer = Math.max(width, height);
   const size = options.size || Math.min(Math.max(longer * USUAL_CELL_PIXELS, USUAL_SIZE[0]), USUAL_SIZE[1]);
   const [across, down] = [width, height].map((side) => Math.max(1, Math.round((size * side) / longer)));
-  const box = [-MARGIN, -MARGIN, width, height].map(rounded);
+  const box = [-marginFor(maze), -marginFor(maze), width, height].map(rounded);
   const title = options.title || maze.title;
   const drawing = `<svg xmlns="http://www.w3.org/2000/svg" width="${across}" height="${down}" viewBox="${box.join(' ')}">
 ${title && `<title>${escaped(title)}</title>\n`}<rect x="${box[0]}" y="${box[1]}" width="${box[2]}" height="${box[3]}" fill="${options.background}"/>
@@ -52,7 +52,9 @@ export function pathOf({ name, color, opacity, width, hasSquareEnds, shapes }: L
   }
   const paint =
     width === undefined
-      ? `fill="${color}"${opacity ? ` opacity="${rounded(opacity)}"` : ''}`
+      ? `fill="${color}"`
       : `fill="none" stroke="${color}" stroke-width="${rounded(width)}" stroke-linecap="${hasSquareEnds ? 'square' : 'round'}" stroke-linejoin="round"`;
-  return data && `<path class="${name}" ${paint} d="${data}"/>\n`;
+  return (
+    data && `<path class="${name}" ${paint}${opacity ? ` opacity="${rounded(opacity)}"` : ''} d="${data}"/>\n`
+  );
 }

@@ -67,9 +67,9 @@ function* mergedLines(maze: Maze, hasWall: HasWall): Generator<Point[]> {
   const { hasRings } = grid.descriptor;
   const families = new Map<number | 'arc', Point[][]>();
   for (const cell of maze.cells()) {
-    for (let side = 0; side < grid.sideCount; side++) {
+    for (let side = 0; side < (grid.edgeCount ?? grid.sideCount); side++) {
       const next = maze.neighbor(cell, side);
-      const isTwin = next > cell && hasWall(next, grid.sideFacing(next, cell));
+      const isTwin = next > cell && hasWall(next, grid.sideFacing(next, cell)) && !grid.isLink(cell, next);
       const line = hasWall(cell, side) && !isTwin ? grid.sideLine(cell, side) : [];
       if (line.length === 0) continue;
       const [a, b] = [line[0], line[line.length - 1]];

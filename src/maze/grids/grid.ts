@@ -1,17 +1,28 @@
 /*
  * Glossary
  *   cell      an integer from 0 to cellCount - 1, numbered row by row
- *   side      one of a cell's edges, numbered clockwise; side 0 is the first that faces up
+ *   side      one of a cell's edges, numbered clockwise from the first that faces up; after those come its stairs
  *   neighbor  the cell across a side, whether or not a wall stands between them; or at the far end of a tunnel
- *   row       a line of cells; on a polar grid, a ring
+ *   row       a line of cells; on a polar grid, a ring. Rows count on through floors and faces (see sheets.ts)
+ *   place     a cell as people name it: x and y, and then its floor or face if the grid has several
  *   point     a position in the drawing, where the centers of neighbors are about 1 apart and y points down
  */
 
 export type Cell = number;
 export const NONE = -1;
 
-export const SHAPES = ['square', 'hex', 'triangle', 'polar'] as const;
+export const SHAPES = ['square', 'hex', 'triangle', 'polar', 'cube', 'sphere'] as const;
 export type Shape = (typeof SHAPES)[number];
+
+export const WRAPS = ['none', 'cylinder', 'torus', 'mobius'] as const;
+export type Wrap = (typeof WRAPS)[number];
+
+/** What kind of grid one is. Only a square one can have floors or wrap. */
+export interface Form {
+  readonly shape: Shape;
+  readonly floors?: number;
+  readonly wrap?: Wrap;
+}
 
 export interface Point {
   readonly x: number;
@@ -25,6 +36,12 @@ export interface Size {
   readonly height: number;
 }
 
+/** All that is needed to make a grid. */
+export interface GridPlan extends Form, Size, Partial<Pick<Grid, 'bridges' | 'stairs'>> {}
+
+/** The length of a line that goes this far along each of two axes. */
+export type Norm = (across: number, down: number) => number;
+
 /**
  * What the rest of the program may know of a shape. Each shape has its descriptor beside its grid, and
  * `shapes.ts` lists them. Code outside this folder reads these traits, and never compares a shape's name.
@@ -35,8 +52,12 @@ export interface ShapeDescriptor {
   /** Makes the grid without checking the limits on size, which `createGrid` does. */
   makeGrid(width: number, height: number): Grid;
   /** The edge of the drawing. A `ragged` one is a rectangle whose edge the cells do not fill. */
-  readonly outline: 'rectangle' | 'ragged' | 'disc';
-  /** True if the cells are unit squares in rows and columns, with the sides UP, RIGHT, DOWN and LEFT. */
+  readonly outline: 'rectangle' | 'ragged' | 'disc' | 'net';
+  /** True if the cells are unit squares, with the sides UP, RIGHT, DOWN and LEFT. */
+  readonly hasSquareCells?: boolean;
+  /** True if the grid is not one flat piece, and so has a solid form too. */
+  readonly isSpace?: boolean;
+  /** True if the cells are squares in one flat piece, so that rows and columns say all about which of them touch. */
   readonly isSquareLattice: boolean;
   /** True if the rows are rings around a center, so that some sides are arcs and the height counts rings. */
   readonly hasRings: boolean;
@@ -52,8 +73,16 @@ export abstract class Grid {
   abstract readonly descriptor: ShapeDescriptor;
   /** Sides are numbered below this. A cell may lack some of them. */
   abstract readonly sideCount: number;
+  /** How many of a cell's sides can be edges, where the others are stairs. */
+  readonly edgeCount: number | undefined = undefined;
   /** The size of the drawing, which starts at (0, 0). */
   abstract readonly extent: Size;
+  /** The top left corner of each floor or face in the drawing. */
+  readonly sheets: readonly Point[] = [{ x: 0, y: 0 }];
+  readonly floors: number = 1;
+  readonly wrap: Wrap = 'none';
+  /** Each cell's bits for the sides that are stairs. Only a grid of several floors has stairs. */
+  readonly stairs: Uint8Array | undefined = undefined;
   /** The bridge in each cell, or 0. Only a woven grid has bridges. */
   readonly bridges: Uint8Array | undefined = undefined;
   /** The most columns or rows that one move can cover. */
@@ -64,8 +93,10 @@ export abstract class Grid {
   constructor(
     /** The number of cells in the longest row. */
     readonly width: number,
+    /** The number of rows on one floor or face. */
     readonly height: number,
     readonly cellCount: number = width * height,
+    readonly rowCount: number = height,
   ) {}
 
   /** The cell across a side; NONE at the border, and for a side that the cell lacks. */
@@ -89,6 +120,25 @@ export abstract class Grid {
     return { x: this.column(cell), y: this.row(cell) };
   }
 
+  sheetOf(cell: Cell): number {
+    return (this.row(cell) / this.height) | 0;
+  }
+
+  placeOf(cell: Cell): number[] {
+    const place = [this.column(cell), this.row(cell) % this.height];
+    return this.sheets.length > 1 ? [...place, this.sheetOf(cell)] : place;
+  }
+
+  /** The cell at a place, or NONE. Without a floor or face, y is the row, which counts on through all of them. */
+  cellOf(place: unknown): Cell {
+    const isPlace =
+      Array.isArray(place) &&
+      place.every(Number.isInteger) &&
+      (place.length === 2 ||
+        (place.length === 3 && this.sheets.length > 1 && place[1] >= 0 && place[1] < this.height));
+    return isPlace ? this.cellAt(place[0], place[1] + (place[2] ?? 0) * this.height) : NONE;
+  }
+
   abstract center(cell: Cell): Point;
 
   /** The side as a line running clockwise around the cell; empty for a side that the cell lacks. */
@@ -107,6 +157,12 @@ export abstract class Grid {
     return Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
   }
 
+  /** The distance between two square cells by a norm, measured in the grid's longest move. */
+  lengthBy(norm: Norm, from: Cell, to: Cell): number {
+    const [across, down] = [this.column(from) - this.column(to), this.row(from) - this.row(to)];
+    return norm(Math.abs(across), Math.abs(down)) / this.longestMove;
+  }
+
   row(cell: Cell): number {
     return (cell / this.width) | 0;
   }
@@ -122,7 +178,7 @@ export abstract class Grid {
 
   /** The cell at whole-number coordinates, or NONE. */
   cellAt(column: number, row: number): Cell {
-    if (column < 0 || row < 0 || row >= this.height) return NONE;
+    if (column < 0 || row < 0 || row >= this.rowCount) return NONE;
     const cell = this.rowStart(row) + column;
     return cell < this.rowStart(row + 1) ? cell : NONE;
   }
@@ -143,7 +199,21 @@ export abstract class Grid {
     return NONE;
   }
 
-  /** Tells whether the move from one cell to its neighbor goes the same way as the move between two others. */
+  /** The side of `to` that lies straight ahead for a walker who comes from its neighbor; NONE if they are no neighbors. */
+  sideOnward(from: Cell, to: Cell): number {
+    return this.sideToward(from, to);
+  }
+
+  isAlongRow(from: Cell, to: Cell): boolean {
+    return this.row(from) === this.row(to);
+  }
+
+  /** Tells whether two cells are neighbors that lie apart in the drawing. */
+  isLink(_from: Cell, _to: Cell): boolean {
+    return false;
+  }
+
+  /** Tells whether the move from one cell to its neighbor goes the same way as a later move in the same corridor. */
   isSameHeading(from: Cell, to: Cell, otherFrom: Cell, otherTo: Cell): boolean {
     return this.sideFacing(from, to) === this.sideFacing(otherFrom, otherTo);
   }
@@ -170,15 +240,15 @@ export abstract class Grid {
     return { x: (before.x + after.x) / 2, y: (before.y + after.y) / 2 };
   }
 
-  /** The sides that the cell has. */
+  /** The sides that make up the cell's outline. */
   sides(cell: Cell): number[] {
-    const all = Array.from({ length: this.sideCount }, (_, side) => side);
+    const all = Array.from({ length: this.edgeCount ?? this.sideCount }, (_, side) => side);
     return all.filter((side) => this.sideLine(cell, side).length > 0);
   }
 
   /** The cell's next side, going clockwise. */
   sideAfter(_cell: Cell, side: number): number {
-    return (side + 1) % this.sideCount;
+    return (side + 1) % (this.edgeCount ?? this.sideCount);
   }
 
   polygon(cell: Cell): Point[] {

@@ -8,10 +8,15 @@ export const LEFT = 3;
 const CORNER_X = [0, 1, 1, 0, 0];
 const CORNER_Y = [0, 0, 1, 1, 0];
 
+/** A side of the unit square whose top left corner is at (x, y). */
+export const squareSide = (x: number, y: number, side: number): Point[] =>
+  [side, side + 1].map((corner) => ({ x: x + CORNER_X[corner], y: y + CORNER_Y[corner] }));
+
 export const SQUARE: ShapeDescriptor = {
   sizeFields: ['width', 'height'],
   makeGrid: (width, height) => new SquareGrid(width, height),
   outline: 'rectangle',
+  hasSquareCells: true,
   isSquareLattice: true,
   hasRings: false,
   neighborsAbove: 'one',
@@ -69,9 +74,7 @@ export class SquareGrid extends Grid {
   }
 
   sideLine(cell: Cell, side: number): Point[] {
-    const x = this.column(cell);
-    const y = this.row(cell);
-    return [side, side + 1].map((corner) => ({ x: x + CORNER_X[corner], y: y + CORNER_Y[corner] }));
+    return squareSide(this.column(cell), this.row(cell), side);
   }
 
   locate(x: number, y: number): Cell {

@@ -17,10 +17,17 @@ export interface Texture {
 
 /** A maze's statistics, and then those of built-in generators on the same grid. */
 export function texturesBeside(maze: Maze): Texture[] {
-  const { shape, grid } = maze;
+  const { shape, floors, wrap, grid } = maze;
   const size = Object.fromEntries(grid.descriptor.sizeFields.map((field) => [field, grid[field]]));
   const others = REFERENCES.map((generator) => {
-    const recipe = readOptions(RECIPE_OPTIONS, { algorithm: generator, shape, ...size, seed: 'texture' });
+    const recipe = readOptions(RECIPE_OPTIONS, {
+      algorithm: generator,
+      shape,
+      floors,
+      wrap,
+      ...size,
+      seed: 'texture',
+    });
     return { generator, statistics: statisticsOfMaze(measure(new Generation(recipe).run())) };
   });
   return [{ generator: undefined, statistics: statisticsOfMaze(measure(maze)) }, ...others];

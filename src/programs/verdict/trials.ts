@@ -1,8 +1,7 @@
 import { readOptions } from '../../algorithms/common/options.ts';
 import { Generation } from '../../algorithms/generation.ts';
 import { RECIPE_OPTIONS } from '../../algorithms/recipe.ts';
-import { SHAPES } from '../../maze/grids/grid.ts';
-import { DESCRIPTORS } from '../../maze/grids/shapes.ts';
+import { descriptorOf, FLAT_SHAPES } from '../../maze/grids/shapes.ts';
 import type { Maze } from '../../maze/maze.ts';
 import { Random } from '../../maze/random.ts';
 import type { Ending, Kind } from '../protocol/task.ts';
@@ -30,14 +29,14 @@ const TWISTS: readonly ((maze: Maze, random: Random) => void)[] = [
 
 /**
  * Makes the trial mazes, always the same and the smallest first: with loops, costs, no route, one cell, the
- * start on the goal, and of every shape.
+ * start on the goal, and of every flat shape.
  */
 export function trialMazes(): Maze[] {
   const random = new Random('trials');
   const mazes = Array.from({ length: TRIALS }, (_, i) => {
     const side = (): number => 1 + random.below(Math.min(LARGEST_SIDE, 1 + (i >> 3) + Number(i > 0)));
-    const shape = i % 7 === 6 ? random.pick(SHAPES) : 'square';
-    const { isSquareLattice } = DESCRIPTORS[shape];
+    const shape = i % 7 === 6 ? random.pick(FLAT_SHAPES) : 'square';
+    const { isSquareLattice } = descriptorOf({ shape });
     const [width, height] = isSquareLattice ? [side(), side()] : [1 + side(), Math.min(side(), 5)];
     const recipe = {
       shape,

@@ -96,8 +96,9 @@ export class Painter {
       for (let cell = 4 * at; cell < end; cell++)
         grid.flipWallsAhead(looks, cell, (changed >>> (8 * cell)) & 255);
     }
-    // No neighbor is more than two rows' worth of cells ahead.
-    if (end > 0) board.noteChange(4 * first, Math.min(end + 2 * grid.width, grid.cellCount));
+    // On a flat grid, no neighbor is more than two rows' worth of cells ahead.
+    const reach = grid.descriptor.isSpace ? grid.cellCount : 2 * grid.width;
+    if (end > 0) board.noteChange(4 * first, Math.min(end + reach, grid.cellCount));
   }
 
   private forEachChange(view: ContainerView, repaint: (member: number) => void): void {

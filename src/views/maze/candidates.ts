@@ -1,9 +1,16 @@
 import type { Candidate, Choice } from '../../algorithms/common/display.ts';
-import type { Cell } from '../../maze/grids/grid.ts';
+import { type Cell, distanceBetween } from '../../maze/grids/grid.ts';
 import type { Palette } from '../colors/palette.ts';
 import { between, type Ink } from '../scene/ink.ts';
 import type { Scene } from '../scene/scene.ts';
-import { drawBoldWalls, outlineCell, outlineCells, SMALLEST_OUTLINED, wallBetween } from './marks.ts';
+import {
+  drawBoldWalls,
+  lineBetween,
+  outlineCell,
+  outlineCells,
+  SMALLEST_OUTLINED,
+  wallBetween,
+} from './marks.ts';
 
 const MOST_CANDIDATES = 4096;
 const MOST_OUTLINED = 12;
@@ -53,9 +60,11 @@ export function drawCandidates(ink: Ink, scene: Scene, choice: Choice, palette: 
 }
 
 function drawMove(ink: Ink, from: Cell, to: Cell, palette: Palette): void {
-  const [tail, head] = [ink.view.centerOf(from), ink.view.centerOf(to)];
+  // Beyond a link, the arrow points on from where the move comes out.
+  const [tail, head] = lineBetween(ink.view, from, to).slice(-2);
+  const tip = between(head, tail, (-0.07 * ink.view.scale) / distanceBetween(tail, head));
   if (ink.view.cellSize >= 12 && from !== to)
-    ink.arrowhead(tail, between(tail, head, 1.07), 0.14 * ink.view.scale, ink.size(0.06), palette.candidate);
+    ink.arrowhead(tail, tip, 0.14 * ink.view.scale, ink.size(0.06), palette.candidate);
 }
 
 /** Draws a candidate wall: bold if it stands, and dotted if it might be built. */

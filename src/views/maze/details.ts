@@ -9,7 +9,7 @@ import { Tones } from '../colors/tones.ts';
 import { between, type Ink } from '../scene/ink.ts';
 import type { Scene } from '../scene/scene.ts';
 import { hasRegionBorders } from '../surfaces/wall-style.ts';
-import { passageBetween, sideOnCanvas } from './marks.ts';
+import { passageBetween, pointsBetween, sideOnCanvas } from './marks.ts';
 
 // What single cells show when they are large enough. The sizes are in CSS pixels.
 const SMALLEST_FOR_LINES = 8;
@@ -52,7 +52,11 @@ function drawBranch(ink: Ink, { board }: Scene, palette: Palette, cell: Cell, pa
     mark === Mark.backVisited
       ? mix(palette.marks.backVisited, palette.marks.backFrontier, 0.5)
       : palette.branch;
-  ink.line([...tip, passageBetween(view, cell, first), view.centerOf(parent)], ink.size(0.08), color);
+  ink.line(
+    [...tip, passageBetween(view, cell, first), ...pointsBetween(view, cell, parent), view.centerOf(parent)],
+    ink.size(0.08),
+    color,
+  );
 }
 
 function drawArrow(ink: Ink, palette: Palette, cell: Cell, toward: Cell): void {
@@ -86,7 +90,7 @@ export function drawPassageMarks(ink: Ink, { maze, run }: Scene, palette: Palett
   const dots = (from: Cell, to: Cell, offsets: number[], color: number): void => {
     if (!isJunction(from) && !isJunction(to)) return;
     const middle = passageBetween(view, from, to);
-    const { x, y } = view.centerOf(to);
+    const { x, y } = view.centerOf(from);
     const across = { x: middle.x - (y - middle.y), y: middle.y + (x - middle.x) };
     for (const offset of offsets)
       ink.disc(between(middle, across, offset), ink.size(offsets.length > 1 ? 0.17 : 0.3, 2), color);

@@ -48,7 +48,7 @@ function sidesToFloor({ maze: { grid }, board }: Scene, cell: Cell): number {
 /** A corner is clear if one can walk round it, through open sides, and come back. */
 function clearCorners({ maze: { grid }, board: { looks } }: Scene, cell: Cell): number {
   let corners = 0;
-  for (let first = 0; first < grid.sideCount; first++) {
+  for (let first = 0; first < (grid.edgeCount ?? grid.sideCount); first++) {
     let here = cell;
     let side = first;
     for (let moves = 0; moves < MOST_AROUND_CORNER && looks[here] & (1 << side); moves++) {

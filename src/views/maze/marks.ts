@@ -1,8 +1,9 @@
 import { type Cell, NONE, type Point } from '../../maze/grids/grid.ts';
+import { UPSTAIRS } from '../../maze/grids/sheets.ts';
 import type { Color } from '../colors/color.ts';
 import type { Palette } from '../colors/palette.ts';
 import { between, type Ink } from '../scene/ink.ts';
-import type { View } from '../scene/view.ts';
+import { HIDDEN, type View } from '../scene/view.ts';
 
 // The ways of pointing at cells and walls.
 
@@ -25,6 +26,25 @@ export function passageBetween(view: View, from: Cell, to: Cell): Point {
   return view.toCanvas(view.grid.sideMiddle(from, side));
 }
 
+/** The points that a line from one cell to another passes: it breaks off at a link, and bends over the edge of a solid. */
+export function pointsBetween(view: View, from: Cell, to: Cell): Point[] {
+  const { grid, layout, solid } = view;
+  if (layout !== grid || !grid.descriptor.isSpace) return [];
+  if (!grid.isLink(from, to))
+    return solid && grid.sheetOf(from) !== grid.sheetOf(to) ? [passageBetween(view, from, to)] : [];
+  if (solid && grid.sideToward(from, to) >= UPSTAIRS) return [];
+  return [passageBetween(view, from, to), HIDDEN, passageBetween(view, to, from)];
+}
+
+/** The line from one cell to another, or the first share of it. */
+export function lineBetween(view: View, from: Cell, to: Cell, share = 1): Point[] {
+  const [start, end, middle] = [view.centerOf(from), view.centerOf(to), pointsBetween(view, from, to)];
+  if (share === 1) return [start, ...middle, end];
+  if (middle.length === 0) return [start, between(start, end, share)];
+  if (share < 0.5) return [start, between(start, middle[0], 2 * share)];
+  return [start, ...middle, between(middle[middle.length - 1], end, 2 * share - 1)];
+}
+
 /** `weight` is the line's width as a share of a cell. */
 export function outlineCell(ink: Ink, cell: Cell, color: Color, weight = 0.08): void {
   const { view } = ink;
@@ -37,7 +57,7 @@ export function outlineCell(ink: Ink, cell: Cell, color: Color, weight = 0.08): 
   const width = Math.round(
     Math.max((weight < 0.08 ? 1 : 2) * view.density, Math.min(view.scale, 50 * view.density) * weight),
   );
-  if (!view.grid.descriptor.isSquareLattice) {
+  if (!view.grid.descriptor.hasSquareCells) {
     ink.ring(center, 0.42 * view.scale, width, color);
     return;
   }
@@ -47,7 +67,7 @@ export function outlineCell(ink: Ink, cell: Cell, color: Color, weight = 0.08): 
 
 /** Lights the cell, or the passage, that a step has just worked on. Outlines are kept for what can happen next. */
 export function markDone(ink: Ink, cells: readonly Cell[], palette: Palette): void {
-  const points = cells.map((cell) => ink.view.centerOf(cell));
+  const points = lineBetween(ink.view, cells[0], cells[cells.length - 1]);
   ink.glow(GLOW, () => ink.line(points, ink.size(1.7, 18), palette.accent));
   ink.line(points, ink.size(cells.length > 1 ? 0.24 : 0.56, 4), palette.accent);
 }

@@ -34,9 +34,9 @@ function borderLines(maze: Maze): Point[][] {
 function mayTouchBorder(maze: Maze): Set<Cell> {
   const { grid, ground } = maze;
   const cells = new Set<Cell>();
-  for (let row = 0; row < grid.height; row++) {
+  for (let row = 0; row < grid.rowCount; row++) {
     const [first, end] = [grid.rowStart(row), grid.rowStart(row + 1)];
-    if (row > 0 && row < grid.height - 1) cells.add(first).add(end - 1);
+    if ((row + 1) % grid.height > 1) cells.add(first).add(end - 1);
     else for (let cell = first; cell < end; cell++) cells.add(cell);
   }
   for (let absent = ground.indexOf(ABSENT); absent >= 0; absent = ground.indexOf(ABSENT, absent + 1)) {

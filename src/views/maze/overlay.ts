@@ -38,9 +38,11 @@ export function composePane(scene: Scene, view: View, palette: Palette, names: E
   drawAhead(ink, scene, palette);
   if (pace !== 'fast') drawValues(ink, scene, palette);
   if (!view.pane.isSnug) {
-    if (scene.showsEnds && !isFlooded) drawOpenings(ink, maze, palette, scene.showsAxes ? undefined : names);
-    if (scene.showsAxes && (pace === 'still' || (isFlooded && scene.pointed?.length)))
-      drawAxes(ink, scene, palette);
+    // The margins of a space hold the numbers of its links and floors.
+    const hasAxes = scene.showsAxes && !maze.grid.descriptor.isSpace;
+    if (scene.showsEnds && !isFlooded && !view.solid)
+      drawOpenings(ink, maze, palette, scene.showsAxes ? undefined : names);
+    if (hasAxes && (pace === 'still' || (isFlooded && scene.pointed?.length))) drawAxes(ink, scene, palette);
     drawCandidateLabels(ink, scene, palette);
   }
   drawPointer(ink, scene, palette);

@@ -4,6 +4,7 @@ import type { Palette } from '../colors/palette.ts';
 import { between, type Ink } from '../scene/ink.ts';
 import type { Scene } from '../scene/scene.ts';
 import { contains } from '../scene/view.ts';
+import { lineBetween } from './marks.ts';
 
 /** In smaller cells, in CSS pixels, a crossroad has no number and does not point. */
 const SMALLEST_NUMBERED = 13;
@@ -42,7 +43,7 @@ export function drawRings(
       (isNewest || numbersAll) &&
       numbered.every((other) => distanceBetween(other.center, center) >= size);
     for (const way of (isLarge && run && untried?.(run.moment, cells[i])) || [])
-      drawUntried(ink, center, view.centerOf(way), hasNumber ? size : dotSize(ink), palette);
+      drawUntried(ink, center, lineBetween(view, cells[i], way)[1], hasNumber ? size : dotSize(ink), palette);
     if (hasNumber) numbered.push({ center, text: String(i + 1) });
     else {
       ink.disc(center, dotSize(ink) + rim, palette.background);

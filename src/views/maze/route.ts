@@ -5,9 +5,9 @@ import { type Color, mix } from '../colors/color.ts';
 import type { Palette } from '../colors/palette.ts';
 import { between, type Ink } from '../scene/ink.ts';
 import type { Scene } from '../scene/scene.ts';
-import type { View } from '../scene/view.ts';
+import { HIDDEN, type View } from '../scene/view.ts';
 import { halfDeck } from './bridges.ts';
-import { GLOW, passageBetween } from './marks.ts';
+import { GLOW, lineBetween, passageBetween, pointsBetween } from './marks.ts';
 import { drawRings, ringSize } from './rings.ts';
 
 /** More points than this cannot be told apart, and would slow the frame. */
@@ -31,7 +31,7 @@ export function drawRoute(ink: Ink, scene: Scene, palette: Palette, drawEnds: ()
     const place = isReeling
       ? (points.at(-1) ?? here)
       : glides
-        ? between(view.centerOf(motion.walkerBefore), here, motion.progress)
+        ? (lineBetween(view, motion.walkerBefore, cell, motion.progress).at(-1) ?? here)
         : here;
     // The walker goes under a mark, and grows so as to show around it.
     const markSize = rings?.has(cell)
@@ -58,7 +58,7 @@ export function drawRoute(ink: Ink, scene: Scene, palette: Palette, drawEnds: ()
 function drawRouteLine(ink: Ink, points: readonly Point[], flood: number, palette: Palette): void {
   const { cellSize, density, scale, layout, grid } = ink.view;
   const change = Math.min(1, 4 * flood);
-  const isSquare = grid.descriptor.isSquareLattice;
+  const isSquare = grid.descriptor.hasSquareCells;
   const radius = (isSquare ? 0.48 : 0.36) * scale;
   const [width, color] = [
     ink.size(isSquare ? 0.21 : 0.18, cellSize < 3 ? 1.5 : 2),
@@ -132,12 +132,15 @@ export function pointsThrough(view: View, route: Cells, moves = route.length - 1
       pane.y - point.y,
       point.y - pane.y - pane.height,
     );
-    const leap = isOnGrid ? Math.max(stride, Math.floor(outside / (1.5 * scale)) - 1) : 1;
-    if (bends && leap === 1) points.push(bendBetween(view, route[i], route[i + 1]));
+    const { isSpace } = grid.descriptor;
+    const leap = isOnGrid ? Math.max(stride, isSpace ? 1 : Math.floor(outside / (1.5 * scale)) - 1) : 1;
+    const next = route[Math.min(i + leap, whole)];
+    if (leap === 1)
+      points.push(...(bends ? [bendBetween(view, route[i], next)] : pointsBetween(view, route[i], next)));
+    else if (isSpace && distanceBetween(grid.center(route[i]), grid.center(next)) > leap) points.push(HIDDEN);
     i += leap;
   }
-  const last = view.centerOf(route[whole]);
-  points.push(last);
-  if (moves > whole) points.push(between(last, view.centerOf(route[whole + 1]), moves - whole));
+  if (moves > whole) points.push(...lineBetween(view, route[whole], route[whole + 1], moves - whole));
+  else points.push(view.centerOf(route[whole]));
   return points;
 }

@@ -8,9 +8,11 @@ import type { Scene } from '../scene/scene.ts';
 import { treeOf } from './details.ts';
 import {
   drawBoldWalls,
+  lineBetween,
   markDone,
   outlineCell,
   passageBetween,
+  pointsBetween,
   SMALLEST_OUTLINED,
   shortened,
   sideOnCanvas,
@@ -57,10 +59,9 @@ export function drawStep(ink: Ink, scene: Scene, palette: Palette): void {
       break;
     case 'jump':
     case 'turn-back': {
-      const from = view.centerOf(record.from);
-      const tip = between(from, view.centerOf(record.cell), progress);
-      ink.line([from, tip], ink.size(0.1, 2), palette.accent);
-      ink.disc(tip, ink.size(0.28, 4), palette.accent);
+      const line = lineBetween(view, record.from, record.cell, progress);
+      ink.line(line, ink.size(0.1, 2), palette.accent);
+      ink.disc(line[line.length - 1], ink.size(0.28, 4), palette.accent);
       break;
     }
     case 'plant':
@@ -105,7 +106,7 @@ function drawFocusGlow(ink: Ink, { focus, lighting, run }: Scene, palette: Palet
   for (const cell of lighting?.spotlight ? focus.cells : [])
     for (const next of [cell, ...(run?.passages(cell).filter((each) => each > cell) ?? [])])
       ink.glow(lighting?.spotlight ?? 0, () =>
-        ink.line([view.centerOf(cell), view.centerOf(next)], ink.size(2.4, 14), palette.accent),
+        ink.line(lineBetween(view, cell, next), ink.size(2.4, 14), palette.accent),
       );
 }
 
@@ -116,7 +117,7 @@ function drawWayHere(ink: Ink, tree: ContainerView | undefined, cell: Cell, pale
   for (let at = cell; tree && at !== NONE && points.length < 2 * LONGEST_BRANCH; ) {
     const parent = tree.parentOf(at);
     if (at !== cell) points.push(view.centerOf(at));
-    if (parent !== NONE) points.push(passageBetween(view, at, parent));
+    if (parent !== NONE) points.push(passageBetween(view, at, parent), ...pointsBetween(view, at, parent));
     at = parent;
   }
   ink.curve(points, 0.4 * view.scale, ink.size(0.1, 1.5), mix(palette.marks.visited, palette.accent, 0.8));

@@ -1,4 +1,4 @@
-import type { Grid, Point } from '../../maze/grids/grid.ts';
+import type { Cell, Grid, Point } from '../../maze/grids/grid.ts';
 import { isOnSquares, type Layout, type PaneRect, View } from './view.ts';
 
 /** The widest that a cell is drawn, in CSS pixels: when the whole maze is in view, and when zoomed in. */
@@ -47,7 +47,8 @@ export class Camera {
   }
 
   /** Zooms so that what lies under `anchor` stays there. */
-  zoomBy(view: View, factor: number, anchor: Point): void {
+  zoomBy(given: View, factor: number, anchor: Point): void {
+    const view = frameOf(given);
     const { layout, pane, density } = view;
     const held = view.toDrawing(anchor);
     const fitted = fittedScale(layout, pane, density);
@@ -58,15 +59,16 @@ export class Camera {
     this.lookAt(layout, { x, y });
   }
 
-  panBy({ layout, scale }: View, dx: number, dy: number): void {
+  panBy(view: View, dx: number, dy: number): void {
+    const { layout, scale } = frameOf(view);
     const { width, height } = layout.extent;
     this.lookAt(layout, { x: this.focus.x * width - dx / scale, y: this.focus.y * height - dy / scale });
   }
 
-  /** Pans a share of the way that brings a point into the middle third of the pane. Returns true if the camera moved. */
-  follow(view: View, point: Point, share: number): boolean {
+  /** Pans a share of the way that brings a cell into the middle third of the pane. Returns true if the camera moved. */
+  follow(view: View, cell: Cell, share: number): boolean {
     const { pane } = view;
-    const at = view.toCanvas(point);
+    const at = view.beside(cell, { x: 0, y: 0 });
     const excess = (offset: number, size: number): number =>
       Math.sign(offset - size / 2) * Math.max(0, Math.abs(offset - size / 2) - size / 6);
     const dx = excess(at.x - pane.x, pane.width);
@@ -85,14 +87,17 @@ export class Camera {
   }
 }
 
+export const frameOf = (view: View): View => view.solid?.frame ?? view;
+
 /** The axis above the maze needs more room than what lies below it. */
 const sinkOf = (pane: PaneRect, density: number): number => (pane.isSnug ? 0 : 4 * density);
 
-export function fittedScale({ extent }: Layout, pane: PaneRect, density: number): number {
-  // The margins hold the labelled arrows at the entrance and the exit.
-  const sideMargin = (pane.isSnug ? 6 : pane.width / density < 430 ? 23 : 38) * density;
+export function fittedScale({ extent, descriptor }: Layout, pane: PaneRect, density: number): number {
+  // The margins hold the labelled arrows at the entrance and the exit, and the numbers along a seam.
+  const isSnug = pane.isSnug && !descriptor?.isSpace;
+  const sideMargin = (isSnug ? 6 : pane.width / density < 430 ? 23 : 38) * density;
   const width = Math.max(1, pane.width - 2 * sideMargin);
-  const height = Math.max(1, pane.height - 2 * (pane.isSnug ? 3 : 18) * density);
+  const height = Math.max(1, pane.height - 2 * (isSnug ? 3 : descriptor?.isSpace ? 26 : 18) * density);
   const largest = pane.isSnug ? Number.POSITIVE_INFINITY : LARGEST_FITTED_CELL * density;
   return Math.min(width / extent.width, height / extent.height, largest);
 }

@@ -1,6 +1,6 @@
 import { distanceBetween, type Point } from '../../maze/grids/grid.ts';
 import type { Color } from '../colors/color.ts';
-import { align, type View } from './view.ts';
+import { align, isHidden, type View } from './view.ts';
 
 /** A line with round ends, or square ones. With no length it is a disc, or a square. */
 export interface Stroke {
@@ -42,6 +42,7 @@ export class Ink {
 
   segment(from: Point, to: Point, width: number, color: Color, opacity = 1, isSquare = false): void {
     const { pane, isAligned } = this.view;
+    if (isHidden(from) || isHidden(to)) return;
     if (Math.max(from.x, to.x) < pane.x - width || Math.min(from.x, to.x) > pane.x + pane.width + width)
       return;
     if (Math.max(from.y, to.y) < pane.y - width || Math.min(from.y, to.y) > pane.y + pane.height + width)
@@ -58,6 +59,11 @@ export class Ink {
     let to = from;
     for (let i = 1; i < points.length; i++) {
       const next = points[i];
+      if (isHidden(next) || isHidden(to)) {
+        this.segment(from, to, width, color);
+        from = to = next;
+        continue;
+      }
       const dx = next.x - to.x;
       const dy = next.y - to.y;
       if (dx * dx + dy * dy < grain * grain && i < points.length - 1) continue;
@@ -147,7 +153,7 @@ export class Ink {
     const spacing = 2 * diameter;
     let ahead = 0;
     for (let i = 1; i < points.length; i++) {
-      const length = distanceBetween(points[i - 1], points[i]);
+      const length = distanceBetween(points[i - 1], points[i]) || 0;
       for (; ahead < length; ahead += spacing)
         this.disc(between(points[i - 1], points[i], ahead / length), diameter, color);
       ahead -= length;
@@ -178,7 +184,7 @@ export class Ink {
     const half = Math.max(0, (0.29 * text.length - 0.45) * size);
     const reach = half + height / 2;
     const x = Math.min(Math.max(at.x, pane.x + reach), pane.x + pane.width - reach);
-    if (Math.abs(x - at.x) > reach) return;
+    if (isHidden(at) || Math.abs(x - at.x) > reach) return;
     this.labels = this.labels.filter(
       (label) =>
         Math.abs(label.x - x) > reach + label.size / 3 ||

@@ -151,10 +151,19 @@ export class Presenter {
     const isSettling = isGenerating && this.isAtEnd;
     const maze = (isSettling && finished) || replay.maze;
     const { hasHeatMap, share } = flood;
+    const action = this.actionCell ?? (isGenerating ? undefined : maze.start);
     if (share > 0) {
       const unseenShade = isGenerating || display.hasWalker ? 0 : UNSEEN_SHADE;
       const lighting = { hasHeatMap, flood: share, unseenShade };
-      return { maze, board: flood.board, lighting, showsEnds: !isGenerating, showsAxes: true, pace: 'fast' };
+      return {
+        maze,
+        board: flood.board,
+        action,
+        lighting,
+        showsEnds: !isGenerating,
+        showsAxes: true,
+        pace: 'fast',
+      };
     }
     const isAtWork = replay.step > 0 && !isSettling && record.line !== AFTERWARD;
     const builds = Object.values(display.styles).some(
@@ -163,6 +172,7 @@ export class Presenter {
     return {
       maze,
       board: replay.board,
+      action,
       showsEnds: !isGenerating,
       hidesRoute: !isAtWork,
       hidesWalls: isAtWork && display.hidesWalls,

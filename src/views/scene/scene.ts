@@ -56,6 +56,8 @@ export interface Scene {
   /** Walls are faint until the run has seen them. */
   readonly hidesWalls?: boolean;
   readonly walker?: Cell;
+  /** The cell that a solid turns to, if that is not the walker's. */
+  readonly action?: Cell;
   readonly motion?: Motion;
   readonly lighting?: Lighting;
   readonly focus?: Focus;

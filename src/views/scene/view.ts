@@ -11,7 +11,24 @@ export interface PaneRect extends Rect {
 }
 
 /** Where cells are drawn. A grid is its own layout; the tree view has another. */
-export type Layout = Pick<Grid, 'extent' | 'center' | 'locate'>;
+export type Layout = Pick<Grid, 'extent' | 'center' | 'locate'> & Partial<Pick<Grid, 'descriptor'>>;
+
+/** What only the view of a folded grid has. */
+export interface Solid {
+  /** The flat view of the solid's picture, which the camera zooms and pans. */
+  readonly frame: View;
+  /** Turns the solid as a drag of so many pixels would. */
+  turnBy(dx: number, dy: number): void;
+  /** How far a cell lies in shadow, from 0 to 1. */
+  shadeOf(cell: Cell): number;
+}
+
+/** A point that cannot be seen, such as one behind a solid. A line breaks off there, and a mark is left out. */
+export const HIDDEN: Point = { x: Number.NaN, y: Number.NaN };
+export const isHidden = ({ x }: Point): boolean => Number.isNaN(x);
+
+/** `View.quads` gives this many numbers for each corner. */
+export const NUMBERS_PER_CORNER = 6;
 
 /** A woven maze's walls are thicker by this share of a cell, which leaves room to show a way going under a bridge. */
 const WOVEN_EXTRA = 0.17;
@@ -27,6 +44,7 @@ export class View {
   /** Cells are a whole number of pixels, so upright and level lines can be perfectly sharp. */
   readonly isAligned: boolean;
   readonly origin: Point;
+  readonly solid: Solid | undefined = undefined;
 
   constructor(
     readonly grid: Grid,
@@ -80,6 +98,39 @@ export class View {
     return this.toCanvas(this.layout.center(cell));
   }
 
+  /** The point of the canvas that lies at an offset, in cells, from a cell's center. It is given even if it is hidden. */
+  beside(cell: Cell, offset: Point): Point {
+    const { x, y } = this.layout.center(cell);
+    return this.toCanvas({ x: x + offset.x, y: y + offset.y });
+  }
+
+  /**
+   * The quadrilaterals that the cells cover, from the back to the front. A corner is its x and y on the canvas, its x and y
+   * in the drawing with the sheets one below another, its shade, and the pixels to a cell there.
+   */
+  quads(): number[] {
+    const { grid, pane, scale } = this;
+    const { width, height } = grid.sheets.length > 1 ? grid : grid.extent;
+    return grid.sheets.flatMap((corner, sheet) => {
+      const first = this.toCanvas(corner);
+      const [left, top] = [Math.max(pane.x, first.x), Math.max(pane.y, first.y)];
+      const right = Math.min(pane.x + pane.width, first.x + width * scale);
+      const bottom = Math.min(pane.y + pane.height, first.y + height * scale);
+      // The nudge gives a pixel that lies exactly between two cells always to the same one.
+      const at = (x: number, y: number): number[] => [
+        x,
+        y,
+        (x + 0.02 - first.x) / scale,
+        (y + 0.02 - first.y) / scale + sheet * height,
+        0,
+        scale,
+      ];
+      return left < right && top < bottom
+        ? [at(left, top), at(right, top), at(right, bottom), at(left, bottom)].flat()
+        : [];
+    });
+  }
+
   /** The cell at a point of the drawing, or NONE. */
   cellAt({ x, y }: Point): Cell {
     return this.layout.locate(x, y);
@@ -109,7 +160,7 @@ export class View {
       return Array.from({ length: grid.cellCount }, (_, cell) => cell);
     }
     // No cell of any shape can hide between probes this close together.
-    const spacing = grid.descriptor.isSquareLattice ? 1 : 0.45;
+    const spacing = grid.descriptor.hasSquareCells ? 1 : 0.45;
     const first = this.toDrawing(covered);
     const cells = new Set<Cell>();
     for (let y = first.y - 1; y < first.y + covered.height / scale + 1; y += spacing) {
@@ -122,7 +173,7 @@ export class View {
 }
 
 export const isOnSquares = (grid: Grid, layout: Layout): boolean =>
-  layout === grid && grid.descriptor.isSquareLattice;
+  layout === grid && grid.descriptor.hasSquareCells === true;
 
 /** The nearest place for the middle of a line of this width at which it covers whole pixels. */
 export const align = (position: number, width: number): number =>

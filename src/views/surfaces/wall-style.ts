@@ -1,5 +1,5 @@
 import type { Shape } from '../../maze/grids/grid.ts';
-import type { Color } from '../colors/color.ts';
+import { type Color, mix } from '../colors/color.ts';
 import { faintWall, type Palette } from '../colors/palette.ts';
 import type { Scene } from '../scene/scene.ts';
 import type { View } from '../scene/view.ts';
@@ -30,13 +30,16 @@ export interface Corridor {
   readonly fillet: number;
 }
 
+const SQUARES = { corners: 4, narrowing: 1, roundness: 2 };
 /**
  * `narrowing` makes a shape's corridors narrower than the dial says, and `roundness` is the radius for each unit of
  * half a wall. At the usual width all shapes but the square are tubes. With more roundness, a hexagon's arms would not
  * fit through its sides.
  */
-const CORRIDORS: Readonly<Record<Shape, { corners: number; narrowing: number; roundness: number }>> = {
-  square: { corners: 4, narrowing: 1, roundness: 2 },
+const CORRIDORS: Readonly<Record<Shape, typeof SQUARES>> = {
+  square: SQUARES,
+  cube: SQUARES,
+  sphere: SQUARES,
   hex: { corners: 6, narrowing: 2.4, roundness: 1.36 },
   triangle: { corners: 3, narrowing: 1, roundness: 3.6 },
   polar: { corners: 4, narrowing: 1.75, roundness: 2 },
@@ -83,13 +86,23 @@ export const hasRegionBorders = (scene: Scene, view: View, { look }: Palette): b
   view.cellsInSight <= 12_000 &&
   scene.run?.drawnAs('tints')[0] !== undefined;
 
+/** The color of a solid's deepest shadow, and how much of it a full shade takes. */
+export const shadowOf = ({ isDark }: Palette): { color: Color; strength: number } =>
+  isDark ? { color: 0x020208, strength: 1 } : { color: 0x2c2860, strength: 0.55 };
+
 /** Below this width in pixels, a block is a plain patch of color. */
 export const SMALLEST_ROUNDED = 5;
 
 export function wallsOf({ scene, view }: Pick<Pane, 'scene' | 'view'>, palette: Palette): Walls {
-  const { isSquareLattice } = view.grid.descriptor;
+  const { hasSquareCells } = view.grid.descriptor;
   const isBlocks = scene.maze.kind === 'blocks';
-  const color = scene.hidesWalls ? faintWall(palette) : palette.wall;
+  // A solid's body must stand out from the background, also between its corridors.
+  const isBody = view.solid && palette.look === 'corridors';
+  const color = scene.hidesWalls
+    ? faintWall(palette)
+    : isBody
+      ? mix(palette.wall, palette.text, 0.07)
+      : palette.wall;
   const haze = isBlocks ? 0 : 0.13 * (1 - view.wallClarity);
   if (palette.look === 'corridors') {
     // A gap of one pixel is too wide for a tiny cell, and would drown its color.
@@ -100,13 +113,13 @@ export function wallsOf({ scene, view }: Pick<Pane, 'scene' | 'view'>, palette: 
   }
   if (isBlocks) {
     const opacity = Math.min(1, Math.max(0, (view.cellSize - 5) / 6));
-    const opacityOnBlocks = !isSquareLattice ? opacity : scene.showsGrid ? 0.3 * opacity : 0;
+    const opacityOnBlocks = !hasSquareCells ? opacity : scene.showsGrid ? 0.3 * opacity : 0;
     return { color: palette.gridLine, width: Math.round(view.density), opacity, opacityOnBlocks, haze };
   }
   const isInRegions = hasRegionBorders(scene, view, palette);
   const opacity = view.wallClarity * Math.min(1, 0.25 + view.scale / 12) * (isInRegions ? 0.55 : 1);
   // A slanted hairline is spread over two pixels, and would look fainter than an upright one.
-  const thinnest = !isSquareLattice && view.scale >= 10 ? 1.5 : 1;
+  const thinnest = !hasSquareCells && view.scale >= 10 ? 1.5 : 1;
   // The walls inside regions are light. Two pixels less keeps them on whole pixels.
   const width = view.wallWidth - (isInRegions && view.wallWidth > 2 ? 2 : 0);
   return { color, width: Math.max(thinnest, width), opacity, opacityOnBlocks: opacity, haze };

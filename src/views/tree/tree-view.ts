@@ -135,6 +135,7 @@ function halves(rect: PaneRect, split: number, { grid }: Maze): [maze: PaneRect,
 
 /** A view that has each cell part of the way from its place in one view to that in another. */
 function morphing(from: View, to: View, pane: PaneRect, share: number): View {
-  const center = (cell: Cell): Point => to.toDrawing(between(from.centerOf(cell), to.centerOf(cell), share));
+  const center = (cell: Cell): Point =>
+    to.toDrawing(between(from.beside(cell, { x: 0, y: 0 }), to.centerOf(cell), share));
   return new View(to.grid, pane, to.scale, to.origin, to.density, 0, { ...to.layout, center });
 }

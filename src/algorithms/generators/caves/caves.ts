@@ -43,7 +43,7 @@ export default function* caves({ maze, choose, dials, rock }: Building<typeof KE
 /** Decides every cell anew, a row at a time. The ends stay clear. */
 function* sweep(maze: Maze, rock: CellSet, line: number, becomesRock: (cell: Cell) => boolean): Steps {
   const isRock = (cell: Cell): boolean => becomesRock(cell) && cell !== maze.start && cell !== maze.goals[0];
-  for (let y = 0; y < maze.height; y++) {
+  for (let y = 0; y < maze.grid.rowCount; y++) {
     const row = rowCells(maze.grid, y).filter((cell) => maze.has(cell));
     if (row.length > 0) yield reshape(maze, rock, line, row, isRock);
   }

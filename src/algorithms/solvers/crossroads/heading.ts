@@ -1,4 +1,5 @@
 import { type Cell, type Grid, NONE } from '../../../maze/grids/grid.ts';
+import { UPSTAIRS } from '../../../maze/grids/sheets.ts';
 import { DOWN, LEFT, RIGHT, UP } from '../../../maze/grids/square.ts';
 
 const WITHOUT_HEADING = [UP, DOWN, RIGHT, LEFT];
@@ -11,10 +12,10 @@ const GOING_SIDEWAYS = [DOWN, UP];
  */
 export function inFixedOrder(grid: Grid, cameFrom: Cell, here: Cell, ways: Cell[]): Cell[] {
   if (ways.length === 1) return ways;
-  const heading = cameFrom === NONE ? NONE : grid.sideToward(cameFrom, here);
+  const heading = cameFrom === NONE ? NONE : grid.sideOnward(cameFrom, here);
   const straightOn =
     heading !== NONE ? grid.neighbor(here, heading) : cameFrom === NONE ? NONE : 2 * here - cameFrom;
-  const turns = grid.descriptor.isSquareLattice
+  const turns = grid.descriptor.hasSquareCells
     ? squareTurns(heading).map((side) => grid.neighbor(here, side))
     : [];
   const preferred = [straightOn, ...turns].filter((cell) => ways.includes(cell));
@@ -24,6 +25,6 @@ export function inFixedOrder(grid: Grid, cameFrom: Cell, here: Cell, ways: Cell[
 }
 
 function squareTurns(heading: number): readonly number[] {
-  if (heading === NONE) return WITHOUT_HEADING;
+  if (heading === NONE || heading >= UPSTAIRS) return WITHOUT_HEADING;
   return heading === UP || heading === DOWN ? GOING_VERTICALLY : GOING_SIDEWAYS;
 }

@@ -20,7 +20,9 @@ function lastLeft(now: Now): Cell {
 function goesStraightOn(earlier: Now, { from, cell }: StepRecord): boolean {
   const cameFrom = lastLeft(earlier);
   const { grid } = earlier.maze;
-  return cameFrom !== NONE && directionOf(grid, cameFrom, from) === directionOf(grid, from, cell);
+  if (cameFrom === NONE) return false;
+  const onward = grid.sideOnward(cameFrom, from);
+  return (onward === NONE ? directionOf(grid, cameFrom, from) : onward) === directionOf(grid, from, cell);
 }
 
 export const nextMove = moveBy<Now>(

@@ -1,5 +1,5 @@
 import type { Cell } from '../../../maze/grids/grid.ts';
-import { DESCRIPTORS, shapesWhere } from '../../../maze/grids/shapes.ts';
+import { descriptorOf, shapesWhere } from '../../../maze/grids/shapes.ts';
 import { message } from '../../../messages/message.ts';
 import { defineSolver, type Shown } from '../../common/algorithm.ts';
 import { stepsOn } from '../../common/statistics.ts';
@@ -14,9 +14,10 @@ const search = bestFirstDisplay(LINE, keys);
 export default defineSolver(algorithm, {
   guarantee: () => 'cheapest',
   shapes: shapesWhere(({ isSquareLattice }) => isSquareLattice),
-  refusal({ shape, kind, hasCosts }) {
-    if (!DESCRIPTORS[shape].isSquareLattice || kind !== 'blocks') return message('jumpNeedsBlocks');
-    return hasCosts ? message('jumpNeedsEvenCosts') : undefined;
+  refusal(setting) {
+    if (!descriptorOf(setting).isSquareLattice || setting.kind !== 'blocks')
+      return message('jumpNeedsBlocks');
+    return setting.hasCosts ? message('jumpNeedsEvenCosts') : undefined;
   },
   ...search,
   styles: { glanced: { fill: 'glanced' }, ...search.styles },

@@ -28,9 +28,12 @@ export default function* wallFollower(searching: Searching<typeof KEEPS, typeof 
   }
 
   yield move(problem.start, LINE.start);
-  // On every grid, ever higher cells lead to the border.
-  while (!problem.isGoal(route.top) && wallToTouch(maze, route.top) === undefined)
-    yield move(Math.max(...problem.ways(route.top)), LINE.findWall);
+  while (!problem.isGoal(route.top) && wallToTouch(maze, route.top) === undefined) {
+    // Ever higher cells lead to the border. A grid that has none may have no wall at all.
+    const onward = Math.max(...problem.ways(route.top));
+    if (onward < route.top) return 'gave-up';
+    yield move(onward, LINE.findWall);
+  }
 
   const first = route.top;
   const [second] = waysPastHand(searching, first, wallToTouch(maze, first) ?? 0);

@@ -65,6 +65,6 @@ export function addDrawingFolder(
         if (editor.maze) doc.change({ ...recipeFilling(editor.maze), mode: 'watch' });
         doc.setBookmark('watch', {});
       }),
-    holds(({ ground }) => ground.includes(ABSENT)),
+    holds(({ grid, ground }) => grid.sheets.length === 1 && ground.includes(ABSENT)),
   );
 }

@@ -6,7 +6,7 @@ import { outlineCell, outlineCells } from '../../../views/maze/marks.ts';
 import type { Ink } from '../../../views/scene/ink.ts';
 import { OwnMaze } from '../../document/own-maze.ts';
 import type { Brush, Stroke } from '../../drawing/brush.ts';
-import { blockBrush, costBrush, goalBrush, outlineBrush } from '../../drawing/cell-brushes.ts';
+import { blockBrush, costBrush, goalBrush, outlineBrush, stairBrush } from '../../drawing/cell-brushes.ts';
 import { endBrush } from '../../drawing/end-brush.ts';
 import type { RouteState, Sketch } from '../../drawing/sketch.ts';
 import { wallBrush } from '../../drawing/wall-brush.ts';
@@ -26,7 +26,7 @@ import { KeyCursor } from './key-cursor.ts';
 import { LiveRoute } from './live-route.ts';
 import { SketchEditor } from './sketch-editor.ts';
 import { Starters } from './starters.tsx';
-import { TOOL_NAMES, Toolbar, type ToolName } from './toolbar.tsx';
+import { Toolbar, type ToolName, toolsFor } from './toolbar.tsx';
 
 /** Among thin walls, an end is picked up only this near its middle, so that the walls around it can be drawn. */
 const GRIP = 0.32;
@@ -64,6 +64,9 @@ export class EditMode implements Mode, Tool, Animation {
       side: <Starters begin={(maze) => doc.open(new OwnMaze(maze))} />,
     };
     parts.panel.use((panel) => addDrawingFolder({ ...parts, panel }, this.editor, { toolName, brushCost }));
+    effect(() => {
+      if (!toolsFor(doc).includes(toolName.value)) toolName.value = 'draw';
+    });
     effect(() => (doc.mode === 'edit' ? () => this.leave() : undefined));
     effect(() => void (doc.mode === 'edit' && current.maze && this.changed()));
   }
@@ -74,7 +77,9 @@ export class EditMode implements Mode, Tool, Animation {
     else if (this.drawByKey(event)) return true;
     return runKey(
       event,
-      Object.fromEntries(TOOL_NAMES.map((name, i) => [i + 1, () => (this.toolName.value = name)])),
+      Object.fromEntries(
+        toolsFor(this.parts.doc).map((name, i) => [i + 1, () => (this.toolName.value = name)]),
+      ),
     );
   }
 
@@ -146,7 +151,7 @@ export class EditMode implements Mode, Tool, Animation {
     if (!this.keys.onKey(event, { sketch, brush: this.cellBrush(sketch) })) return false;
     if (sketch.revision !== revision) this.editor.commit(sketch);
     this.changed();
-    this.parts.stage.reveal(sketch.maze.grid.center(this.keys.cellIn(sketch)));
+    this.parts.stage.reveal(this.keys.cellIn(sketch));
     return true;
   }
 
@@ -203,6 +208,7 @@ export class EditMode implements Mode, Tool, Animation {
     if (this.toolName.value === 'goals') return goalBrush(sketch);
     if (this.toolName.value === 'terrain') return costBrush(sketch, this.brushCost.value);
     if (this.toolName.value === 'outline') return outlineBrush(sketch);
+    if (this.toolName.value === 'stairs') return stairBrush(sketch);
     return sketch.maze.kind === 'walls' ? undefined : blockBrush(sketch);
   }
 }

@@ -14,6 +14,8 @@ const BLANK_SIZES: Record<Shape, Size> = {
   hex: { width: 22, height: 15 },
   triangle: { width: 33, height: 12 },
   polar: { width: 1, height: 9 },
+  cube: { width: 1, height: 6 },
+  sphere: { width: 1, height: 6 },
 };
 
 export function Starters({ begin }: { begin(maze: Maze): void }): VNode {

@@ -5,14 +5,22 @@ import { words } from '../../text/words.ts';
 import { Button, Segmented } from '../../ui/buttons.tsx';
 import { IconButton } from '../../ui/icons.tsx';
 
-export const TOOL_NAMES = ['draw', 'goals', 'terrain', 'outline'] as const;
+const TOOL_NAMES = ['draw', 'goals', 'terrain', 'outline', 'stairs'] as const;
 export type ToolName = (typeof TOOL_NAMES)[number];
+
+export const toolsFor = ({ own, settings }: MazeDocument): ToolName[] =>
+  TOOL_NAMES.filter((name) => name !== 'stairs' || (own ?? settings).floors > 1);
 
 export const Toolbar = ({ doc, toolName }: { doc: MazeDocument; toolName: Signal<ToolName> }): VNode => (
   <div class="toolbar row">
     <Segmented
       label={words.edit.toolsLabel}
-      names={words.edit.tools}
+      names={
+        Object.fromEntries(toolsFor(doc).map((name) => [name, words.edit.tools[name]])) as Record<
+          ToolName,
+          string
+        >
+      }
       chosen={toolName.value}
       choose={(name) => (toolName.value = name)}
       hasNumberKeys

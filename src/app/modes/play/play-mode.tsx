@@ -8,7 +8,7 @@ import type { Ink } from '../../../views/scene/ink.ts';
 import type { View } from '../../../views/scene/view.ts';
 import type { Tool } from '../../stage/gestures.ts';
 import type { Picture } from '../../stage/picture.ts';
-import { KEY_DIRECTIONS, steer, swipeTo } from '../../stage/steering.ts';
+import { KEY_DIRECTIONS, STAIRS, steer, swipeTo } from '../../stage/steering.ts';
 import { spokenPlace } from '../../text/spoken-place.ts';
 import { coordinates, words } from '../../text/words.ts';
 import { Button } from '../../ui/buttons.tsx';
@@ -98,8 +98,8 @@ export class PlayMode implements Mode, Tool {
     this.visit(this.isSteered ? [...cells, head] : cells);
   }
 
-  /** A drag that begins away from the colored cells steers from afar, unless it is needed to pan or scroll. */
-  press(point: Point, view: View, isTouch: boolean): boolean {
+  /** A drag that begins away from the colored cells steers from afar, unless it is needed to pan, turn or scroll. */
+  press(point: Point, view: View, isTouch: boolean, onCanvas: Point): boolean {
     const { walk } = this;
     if (!walk) return false;
     this.pointer = undefined;
@@ -108,16 +108,15 @@ export class PlayMode implements Mode, Tool {
     const cell = walk.maze.grid.locate(point.x, point.y);
     const isAtTrail =
       cell !== NONE && [cell, ...walk.maze.neighbors(cell)].some((each) => walk.isColored(each));
-    this.swipe = isAtTrail ? undefined : view.toCanvas(point);
+    this.swipe = isAtTrail ? undefined : onCanvas;
     if (isAtTrail) return true;
     const { camera, sharesScrolling } = this.parts.stage;
     // Two fingers pan, so one is free to steer. A reader who is not playing an embed scrolls past it.
-    return isTouch ? !sharesScrolling || (walk.walked > 1 && !walk.hasWon) : camera.isFitted;
+    return isTouch ? !sharesScrolling || (walk.walked > 1 && !walk.hasWon) : camera.isFitted && !view.solid;
   }
 
-  drag(point: Point, view: View): void {
+  drag(point: Point, view: View, here: Point): void {
     const { swipe } = this;
-    const here = view.toCanvas(point);
     if (!swipe) this.hover(point);
     else if (distanceBetween(swipe, here) >= SWIPE_STEP_PX * view.density) {
       this.swipe = here;
@@ -126,9 +125,14 @@ export class PlayMode implements Mode, Tool {
   }
 
   private step(choose: typeof steer, direction: Point): void {
-    const { walk } = this;
-    const next = walk && choose(walk.maze.grid, walk.head, walk.maze.passages(walk.head), direction);
+    const next = this.wayToward(choose, direction);
     if (next !== undefined) this.visit([next]);
+  }
+
+  private wayToward(choose: typeof steer, direction: Point): Cell | undefined {
+    const { walk } = this;
+    const [view] = this.parts.stage.views.peek();
+    return walk && choose(walk.maze.grid, walk.head, walk.maze.passages(walk.head), direction, view);
   }
 
   private pause(): void {
@@ -211,6 +215,17 @@ export class PlayMode implements Mode, Tool {
           <Button title={`${text.hint} (H)`} onClick={() => this.hint()}>
             {text.hint}
           </Button>
+          {walk &&
+            walk.maze.floors > 1 &&
+            (['up', 'down'] as const).map((way) => (
+              <Button
+                title={`${text.stairs[way]} (${way === 'up' ? 'Page Up' : 'Page Down'})`}
+                aria-disabled={this.wayToward(steer, STAIRS[way]) === undefined}
+                onClick={() => this.step(steer, STAIRS[way])}
+              >
+                {text.stairs[way]}
+              </Button>
+            ))}
           <Button onClick={() => this.begin(walk?.maze)}>{text.restart}</Button>
           <Button class="on-small-screens" onClick={() => doc.newMaze()}>
             {words.panel.newMaze}

@@ -57,10 +57,9 @@ function OpenList({
     return () => removeEventListener('keydown', onKey);
   }, []);
 
-  const fields = typed ?? [grid.column(cell ?? 0), grid.row(cell ?? 0)].map(String);
+  const fields = typed ?? grid.placeOf(cell ?? 0).map(String);
   const type = (axis: number, value: string): void => {
-    const [x, y] = fields.with(axis, value).map(Number.parseFloat);
-    const named = Number.isInteger(x) && Number.isInteger(y) ? grid.cellAt(x, y) : NONE;
+    const named = grid.cellOf(fields.with(axis, value).map(Number.parseFloat));
     listed.value = {
       grid,
       isOnLeft,
@@ -86,7 +85,7 @@ function OpenList({
     >
       <div class="heading-row row">
         <h2>{text.cellSteps}</h2>
-        {['x', 'y'].map((name, axis) => (
+        {['x', 'y', 'z'].slice(0, fields.length).map((name, axis) => (
           <input
             type="number"
             min={0}

@@ -1,13 +1,25 @@
 import { some } from '../../../algorithms/text/en-numbers.ts';
-import { DESCRIPTORS } from '../../../maze/grids/shapes.ts';
+import type { Form } from '../../../maze/grids/grid.ts';
+import { descriptorOf } from '../../../maze/grids/shapes.ts';
 import type { Maze } from '../../../maze/maze.ts';
 
-type Outline = Pick<Maze, 'width' | 'height' | 'shape' | 'kind'>;
+type Outline = Form & Pick<Maze, 'width' | 'height' | 'kind'>;
 
-function sizeOf({ width, height, shape, kind }: Outline): string {
-  const cells = { square: '', hex: ' hexagons', triangle: ' triangles', polar: '' }[shape];
-  const size = DESCRIPTORS[shape].hasRings ? some(height, 'ring') : `${width} × ${height}${cells}`;
-  return `${kind === 'blocks' ? 'blocks' : 'thin walls'}, ${size}`;
+const CELLS = {
+  square: '',
+  hex: ' hexagons',
+  triangle: ' triangles',
+  polar: '',
+  cube: ' cube',
+  sphere: ' sphere',
+};
+const WRAPS = { none: '', cylinder: ' cylinder', torus: ' torus', mobius: ' Möbius strip' };
+
+function sizeOf({ width, height, shape, floors = 1, wrap = 'none', kind }: Outline): string {
+  const size = descriptorOf({ shape }).hasRings
+    ? some(height, 'ring')
+    : `${width} × ${height}${CELLS[shape]}${WRAPS[wrap]}`;
+  return `${kind === 'blocks' ? 'blocks' : 'thin walls'}, ${size}${floors > 1 ? `, ${floors} floors` : ''}`;
 }
 
 export const files = {

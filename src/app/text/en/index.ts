@@ -61,6 +61,8 @@ export const english = {
   notLoaded: 'Part of the page could not be loaded. Check the connection and reload.',
   close: 'Close',
   dismiss: 'Dismiss',
+  fold: 'Fold',
+  unfold: 'Unfold',
   zoomIn: 'Zoom in',
   zoomOut: 'Zoom out',
   fit: 'Fit the maze',

@@ -17,7 +17,7 @@ export const edit = {
   undo: 'Undo',
   redo: 'Redo',
   toolsLabel: 'Tools',
-  tools: { draw: 'Draw', goals: 'Goals', terrain: 'Terrain', outline: 'Outline' },
+  tools: { draw: 'Draw', goals: 'Goals', terrain: 'Terrain', outline: 'Outline', stairs: 'Stairs' },
   hints: {
     blocks: 'Click, tap or drag to set and clear blocks. Drag the start or a goal to move it.',
     walls:
@@ -25,6 +25,7 @@ export const edit = {
     goals:
       'Click or tap a cell to add a goal, or a goal to remove it. Solvers stop at the first one they reach.',
     terrain: 'Paint ground that costs more to cross. Paint over it again to make it plain.',
+    stairs: 'Click or tap a cell to build a stair to the floor above, or a stair to take it away.',
     outline: 'Drag over cells to cut them out of the maze, or over the gaps to bring them back.',
   },
   crossingsStay: 'Crossings cannot be changed.',
@@ -62,12 +63,24 @@ export const edit = {
   },
 };
 
-const DIRECTIONS = ['up', 'up right', 'right', 'down right', 'down', 'down left', 'left', 'up left'];
+const DIRECTIONS = [
+  'up',
+  'up right',
+  'right',
+  'down right',
+  'down',
+  'down left',
+  'left',
+  'up left',
+  'upstairs',
+  'downstairs',
+];
 
 export const walk = {
-  /** Directions count clockwise from up, in eighths of a turn. */
+  /** Directions count clockwise from up, in eighths of a turn, and then come the stairs. */
   ways: (directions: readonly number[]) =>
     directions.length === 0 ? 'walled in' : `open ${directions.map((each) => DIRECTIONS[each]).join(', ')}`,
+  stairs: { up: 'Upstairs', down: 'Downstairs' },
   heading: 'Find your way out',
   rules: [
     'Move the pointer from the colored cells along a passage; there is no need to hold a button. On a touch screen, drag from the dot, or swipe anywhere else.',

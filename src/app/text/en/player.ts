@@ -13,6 +13,7 @@ export const playerWords = {
   thisStep: 'This step',
   spaceKey: 'Space',
   ends: { entrance: 'Start', exit: 'Exit' },
+  floor: (floor: number) => `Floor ${floor}`,
 
   figure: {
     name: (algorithms: readonly string[]) =>

@@ -65,7 +65,7 @@ export const explainer: FirstWords['explainer'] = {
     set: '最新的在上',
     'disjoint-sets': '按格数排列',
   },
-  compass: ['北', '东北', '东', '东南', '南', '西南', '西', '西北'],
+  compass: ['北', '东北', '东', '东南', '南', '西南', '西', '西北', '楼上', '楼下'],
   listOf: (items) => items.join('、'),
   notTried: (ways) => `未试：${ways}`,
   head: '队首',

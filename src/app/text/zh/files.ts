@@ -1,7 +1,15 @@
-import { DESCRIPTORS } from '../../../maze/grids/shapes.ts';
+import { descriptorOf } from '../../../maze/grids/shapes.ts';
 import type { FirstWords } from '../en/index.ts';
 
-const CELLS = { square: '', hex: ' 六边形', triangle: ' 三角形', polar: '' };
+const CELLS = {
+  square: '',
+  hex: ' 六边形',
+  triangle: ' 三角形',
+  polar: '',
+  cube: ' 立方体',
+  sphere: ' 球面',
+};
+const WRAPS = { none: '', cylinder: ' 圆柱面', torus: ' 环面', mobius: ' 莫比乌斯带' };
 
 export const files: FirstWords['files'] = {
   open: '打开',
@@ -21,8 +29,8 @@ export const files: FirstWords['files'] = {
   recentNote: '绘制时会自动保存在此浏览器中。',
   noDrawings: '还没有作品。在“编辑”中画的内容会随时保存到这里。',
   untitled: '未命名',
-  describe: ({ width, height, shape, kind }) =>
-    `${kind === 'blocks' ? '方块' : '薄墙'}，${DESCRIPTORS[shape].hasRings ? `${height} 环` : `${width} × ${height}${CELLS[shape]}`}`,
+  describe: ({ width, height, shape, floors = 1, wrap = 'none', kind }) =>
+    `${kind === 'blocks' ? '方块' : '薄墙'}，${descriptorOf({ shape }).hasRings ? `${height} 环` : `${width} × ${height}${CELLS[shape]}${WRAPS[wrap]}`}${floors > 1 ? `，${floors} 层` : ''}`,
   delete: (name) => `删除“${name}”`,
   deleted: (name) => `已删除“${name}”。`,
   drawingKept: '你的作品已保存在“最近”中。',

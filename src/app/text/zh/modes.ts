@@ -16,12 +16,13 @@ export const edit: LaterWords['edit'] = {
   undo: '撤销',
   redo: '重做',
   toolsLabel: '工具',
-  tools: { draw: '绘制', goals: '终点', terrain: '地形', outline: '轮廓' },
+  tools: { draw: '绘制', goals: '终点', terrain: '地形', outline: '轮廓', stairs: '楼梯' },
   hints: {
     blocks: '点击或拖动来放置、清除方块。起点和终点可以拖动。',
     walls: '点击一面墙来切换它；沿格线拖动可连续画墙，横穿墙拖动可拆墙。起点和终点可以拖动。',
     goals: '点击格子添加终点，点击终点将其移除。求解算法到达任意一个终点即停止。',
     terrain: '涂出通行代价更高的地面，再涂一次即可还原。',
+    stairs: '点击格子可建一座通往上一层的楼梯，点击楼梯可将其拆除。',
     outline: '拖过格子可把它们从迷宫中挖去，拖过空缺处则可补回。',
   },
   crossingsStay: '立体交叉处不能修改。',
@@ -54,11 +55,12 @@ export const edit: LaterWords['edit'] = {
   },
 };
 
-const DIRECTIONS = ['上', '右上', '右', '右下', '下', '左下', '左', '左上'];
+const DIRECTIONS = ['上', '右上', '右', '右下', '下', '左下', '左', '左上', '楼上', '楼下'];
 
 export const walk: LaterWords['walk'] = {
   ways: (directions) =>
     directions.length === 0 ? '四周都是墙' : `可向${directions.map((each) => DIRECTIONS[each]).join('、')}走`,
+  stairs: { up: '上楼', down: '下楼' },
   heading: '找到出口',
   rules: [
     '从已着色的格子出发，沿通道移动鼠标即可，不必按住按键。在触摸屏上，可以从圆点开始拖动，也可以在别处滑动。',

@@ -7,7 +7,7 @@ import type { Pane, Surface } from '../surface.ts';
 import { wallsOf } from '../wall-style.ts';
 import type { Stencil } from './stencils.ts';
 import { type StrokeRun, strokeRunsOf } from './stroke-runs.ts';
-import { SMALLEST_TILE, type Tile, tilesOf } from './tiles.ts';
+import { SMALLEST_TILE, shaded, type Tile, tilesOf } from './tiles.ts';
 
 /** Draws with the 2D canvas, for figures, films and browsers without WebGL. A frame costs by cells, so it suits ordinary sizes. */
 export class CanvasSurface implements Surface {
@@ -62,17 +62,20 @@ export class CanvasSurface implements Surface {
     const known = new Map<number, Color>();
     const image = this.context.createImageData(width, height);
     const pixels = new DataView(image.data.buffer);
-    const corner = view.toDrawing({ x: left + 0.5, y: top + 0.5 });
     for (let y = 0; y < height; y++) {
       for (let x = 0; x < width; x++) {
-        const cell = view.grid.locate(corner.x + x / view.scale, corner.y + y / view.scale);
+        const cell = view.cellAt(view.toDrawing({ x: left + x + 0.5, y: top + y + 0.5 }));
         const look = cell !== NONE && scene.maze.has(cell) ? scene.board.looks[cell] : NONE;
         if (!known.has(look))
           known.set(
             look,
             look === NONE ? palette.background : mix(tones.colorOf(look), walls.color, walls.haze),
           );
-        pixels.setInt32(4 * (y * width + x), ((known.get(look) ?? 0) << 8) | 255);
+        const color = known.get(look) ?? 0;
+        pixels.setInt32(
+          4 * (y * width + x),
+          ((view.solid && cell !== NONE ? shaded(view, cell, color, palette) : color) << 8) | 255,
+        );
       }
     }
     this.context.putImageData(image, left, top);

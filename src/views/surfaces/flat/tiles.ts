@@ -1,11 +1,12 @@
-import { type Cell, NONE, type Point } from '../../../maze/grids/grid.ts';
+import { type Cell, distanceBetween, NONE, type Point } from '../../../maze/grids/grid.ts';
 import { CLEAR_CORNERS, fieldOf, GROUND, OPEN, SOLID_GROUND } from '../../../timeline/board/look.ts';
 import { type Color, mix } from '../../colors/color.ts';
 import type { Palette } from '../../colors/palette.ts';
 import { Tones } from '../../colors/tones.ts';
-import type { Stroke } from '../../scene/ink.ts';
+import { between, type Stroke } from '../../scene/ink.ts';
+import { isHidden, type View } from '../../scene/view.ts';
 import type { Pane } from '../surface.ts';
-import { CORNER_COVER, corridorOf, threadOf, wallsOf } from '../wall-style.ts';
+import { CORNER_COVER, corridorOf, shadowOf, threadOf, wallsOf } from '../wall-style.ts';
 import { cornerStencil, corridorStencil, offsetIn, type Stencil } from './stencils.ts';
 
 /** A stencil, filled with a color at a point of the canvas. */
@@ -42,15 +43,17 @@ export function tilesOf(pane: Pane, palette: Palette): { tiles: Tile[]; lines: S
     const look = scene.board.looks[cell];
     const [open, corners, color] = [fieldOf(look, OPEN), fieldOf(look, CLEAR_CORNERS), tones.colorOf(look)];
     const { model, turn } = modelOf(pane, cell);
-    const { x, y } = view.centerOf(cell);
+    const { x, y } = view.beside(cell, { x: 0, y: 0 });
     const lay = (layer: number, bits: number, fill: Color, make: () => Stencil): void => {
       const key = (model * 64 + bits) * layers.length + layer;
       const stencil = stencils.get(key) ?? make().map(clockwise);
       stencils.set(key, stencil);
-      layers[layer].push({ stencil, x, y, turn, color: fill });
+      // A solid's cells come from the back to the front, and each must cover all of those before it.
+      if (view.solid) layers[0].push(draped(view, cell, stencil, shaded(view, cell, fill, palette)));
+      else layers[layer].push({ stencil, x, y, turn, color: fill });
     };
     const ground = mix(color, walls.color, hasCorridors ? walls.opacity : 0);
-    if (ground !== palette.background)
+    if (ground !== palette.background || view.solid)
       lay(0, 0, ground, () => [
         grid
           .polygon(model)
@@ -72,6 +75,27 @@ export function tilesOf(pane: Pane, palette: Palette): { tiles: Tile[]; lines: S
       );
   }
   return { tiles: layers.flat(), lines };
+}
+
+export function shaded({ solid }: View, cell: Cell, color: Color, palette: Palette): Color {
+  const shadow = shadowOf(palette);
+  return solid ? mix(color, shadow.color, shadow.strength * solid.shadeOf(cell)) : color;
+}
+
+/** Lays a stencil over a cell of a solid. Its straight edges get points between their ends, so that they bend. */
+function draped(view: View, cell: Cell, stencil: Stencil, color: Color): Tile {
+  const longest = 14 / view.cellSize;
+  const polygons = stencil.map((polygon) =>
+    polygon.flatMap((from, i) => {
+      const to = polygon[(i + 1) % polygon.length];
+      const pieces = Math.ceil(distanceBetween(from, to) / longest);
+      return Array.from({ length: pieces }, (_, piece) => {
+        const { x, y } = view.beside(cell, between(from, to, piece / pieces));
+        return { x: x / view.scale, y: y / view.scale };
+      });
+    }),
+  );
+  return { stencil: polygons, x: 0, y: 0, turn: 0, color };
 }
 
 /** The first cell that has this cell's shape, and how far it must be turned to lie as this one does. */
@@ -99,11 +123,17 @@ function wallsAhead(
   { color, width, opacity }: ReturnType<typeof wallsOf>,
 ): Stroke[] {
   const strokes: Stroke[] = [];
-  const isSquare = view.grid.descriptor.isSquareLattice;
-  for (let side = 0; side < view.grid.sideCount; side++) {
+  const isSquare = view.grid.descriptor.hasSquareCells === true;
+  for (let side = 0; side < (view.grid.edgeCount ?? view.grid.sideCount); side++) {
     const next = scene.maze.neighbor(cell, side);
-    if (next === NONE || next < cell || scene.board.looks[cell] & (1 << side)) continue;
+    if (
+      next === NONE ||
+      (next < cell && !view.grid.isLink(cell, next)) ||
+      scene.board.looks[cell] & (1 << side)
+    )
+      continue;
     const points = view.grid.sideLine(cell, side).map((point) => view.toCanvas(point));
+    if (points.some(isHidden)) continue;
     for (const [i, to] of points.slice(1).entries())
       strokes.push({ x0: points[i].x, y0: points[i].y, x1: to.x, y1: to.y, width, color, opacity, isSquare });
   }

@@ -1,23 +1,25 @@
 import {
   BufferImageSource,
-  Geometry,
+  type Geometry,
   GlProgram,
   Mesh,
   Shader,
   UniformGroup,
   type WebGLRenderer,
 } from 'pixi.js';
+import { isSameLayout } from '../../../maze/grids/create-grid.ts';
 import type { Grid, Size } from '../../../maze/grids/grid.ts';
 import { LOOKS_PER_ROW } from '../../../timeline/board/look.ts';
 import { type Color, channels } from '../../colors/color.ts';
 import type { Palette } from '../../colors/palette.ts';
 import { Tones } from '../../colors/tones.ts';
-import type { Scene } from '../../scene/scene.ts';
+import { NUMBERS_PER_CORNER } from '../../scene/view.ts';
 import type { Pane } from '../surface.ts';
-import { corridorOf, threadOf, wallsOf } from '../wall-style.ts';
+import { corridorOf, shadowOf, threadOf, wallsOf } from '../wall-style.ts';
 import { CELL_VERTEX, cellFragment } from './cell-shader.ts';
 import { ColorTable, TABLE_SIDE } from './color-table.ts';
 import { destroyMesh } from './destroy-mesh.ts';
+import { Quads } from './quads.ts';
 import { SHAPE_SHADERS } from './shape-shaders.ts';
 
 /** Browsers pass small uploads through a buffer that they reuse, and stall to allocate one for a large upload. */
@@ -55,17 +57,23 @@ function shapeTextures(grid: Grid): Record<string, BufferImageSource> {
   );
 }
 
-/** The cells of one grid in one palette: a board's looks as a texture, and a rectangle that the shader fills. */
+/** The cells of one grid in one palette: a board's looks as a texture, and the quadrilaterals that the shader fills. */
 export class CellMesh {
   readonly mesh: Mesh<Geometry, Shader>;
   private readonly grid: Grid;
+  private readonly isSolid: boolean;
+  private readonly quads = new Quads(NUMBERS_PER_CORNER, {
+    aPosition: ['float32x2', 0],
+    aCell: ['float32x4', 2],
+  });
   private readonly looks: BufferImageSource;
   private readonly table: ColorTable;
   private readonly colors: BufferImageSource;
   private readonly textures: BufferImageSource[];
   private readonly settings = new UniformGroup({
-    uOnCanvas: { type: 'vec4<f32>', value: new Float32Array(4) },
-    uInDrawing: { type: 'vec4<f32>', value: new Float32Array(4) },
+    uCanvas: { type: 'vec2<f32>', value: new Float32Array(2) },
+    uPane: { type: 'vec4<f32>', value: new Float32Array(4) },
+    uShadow: { type: 'vec4<f32>', value: new Float32Array(4) },
     uGrid: { type: 'vec2<f32>', value: new Float32Array(2) },
     uLines: { type: 'vec3<f32>', value: new Float32Array(3) },
     uCorridor: { type: 'vec4<f32>', value: new Float32Array(4) },
@@ -75,10 +83,11 @@ export class CellMesh {
 
   constructor(
     renderer: WebGLRenderer,
-    { board, maze: { grid } }: Scene,
+    { scene: { board }, view: { grid, solid } }: Pane,
     private readonly palette: Palette,
   ) {
     this.grid = grid;
+    this.isSolid = solid !== undefined;
     this.looks = dataTexture(board.looks, LOOKS_PER_ROW, board.looks.length / LOOKS_PER_ROW, 'r32uint');
     this.table = new ColorTable(palette);
     this.colors = dataTexture(this.table.bytes, TABLE_SIDE, TABLE_SIDE, 'rgba8unorm');
@@ -92,23 +101,19 @@ export class CellMesh {
       ...shapeTextures(grid),
     };
     this.textures = Object.values(textures);
-    const fragment = cellFragment(grid.shape, palette.look);
+    const fragment = cellFragment(grid.shape, palette.look, this.isSolid);
     const glProgram = GlProgram.from({ vertex: CELL_VERTEX, fragment, preferredFragmentPrecision: 'highp' });
     this.mesh = new Mesh({
-      geometry: new Geometry({
-        attributes: { aPosition: [0, 0, 1, 0, 1, 1, 0, 1] },
-        indexBuffer: [0, 1, 2, 0, 2, 3],
-      }),
+      geometry: this.quads.geometry,
       shader: new Shader({ glProgram, resources: { settings: this.settings, ...textures } }),
     });
     this.mesh.blendMode = 'none';
   }
 
   /** Another board of the same grid can take over the textures, which are slow to allocate. */
-  suits({ maze: { grid } }: Scene, palette: Palette): boolean {
+  suits({ view: { grid, solid } }: Pane, palette: Palette): boolean {
     return (
-      palette === this.palette &&
-      (['shape', 'width', 'height'] as const).every((name) => grid[name] === this.grid[name])
+      palette === this.palette && isSameLayout(grid, this.grid) && this.isSolid === (solid !== undefined)
     );
   }
 
@@ -128,21 +133,17 @@ export class CellMesh {
 
     const { palette } = this;
     const { view } = pane;
-    const { x, y, width, height } = view.covered;
-    const corners = [
-      { x, y },
-      { x: x + width, y: y + height },
-    ];
-    const walls = wallsOf(pane, palette);
+    const corners = view.quads();
+    this.mesh.visible = corners.length > 0;
+    if (corners.length > 0)
+      this.quads.update(corners.length / (4 * NUMBERS_PER_CORNER), () => this.quads.floats.set(corners));
+
+    const [walls, shadow, { x, y, width, height }] = [wallsOf(pane, palette), shadowOf(palette), view.pane];
     const { uniforms } = this.settings;
-    uniforms.uOnCanvas.set(
-      corners.flatMap((at) => [(2 * at.x) / canvas.width - 1, 1 - (2 * at.y) / canvas.height]),
-    );
-    // The nudge gives a pixel that lies exactly between two cells always to the same one.
-    uniforms.uInDrawing.set(
-      corners.flatMap((at) => Object.values(view.toDrawing({ x: at.x + 0.02, y: at.y + 0.02 }))),
-    );
-    uniforms.uGrid.set([view.grid.width, view.grid.height]);
+    uniforms.uCanvas.set([canvas.width, canvas.height]);
+    uniforms.uPane.set([x, y, x + width, y + height]);
+    uniforms.uShadow.set([...unit(shadow.color), shadow.strength]);
+    uniforms.uGrid.set([view.grid.width, view.grid.rowCount]);
     uniforms.uLines.set([view.scale, (walls.width + 1) / 2, walls.opacity]);
     const { core, halfSide, radius, fillet } = corridorOf(pane);
     uniforms.uCorridor.set([core, halfSide, radius, fillet]);

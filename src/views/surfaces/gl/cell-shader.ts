@@ -1,5 +1,5 @@
 import type { Shape } from '../../../maze/grids/grid.ts';
-import { DESCRIPTORS } from '../../../maze/grids/shapes.ts';
+import { descriptorOf } from '../../../maze/grids/shapes.ts';
 import { ABSENT_GROUND, CLEAR_CORNERS, GROUND, LOOKS_PER_ROW, MARK } from '../../../timeline/board/look.ts';
 import type { Look } from '../../colors/palette.ts';
 import { CORNER_COVER } from '../wall-style.ts';
@@ -7,20 +7,23 @@ import { TABLE_SIDE } from './color-table.ts';
 import { SHAPE_SHADERS } from './shape-shaders.ts';
 
 /*
- * The cells are one rectangle, and this shader draws it, so a frame costs by pixels and not by cells.
+ * The cells are one rectangle, or a few, or the patches of a solid. This shader draws those, so a frame costs by pixels and not by cells.
  * Each pixel finds its cell and draws only that cell's half of each wall.
  * Software renderers run every line for every pixel, so every line counts.
  */
 
 export const CELL_VERTEX = `#version 300 es
 in vec2 aPosition;
-uniform vec4 uOnCanvas;
-uniform vec4 uInDrawing;
-out vec2 vPoint;
+in vec4 aCell;
+uniform vec2 uCanvas;
+out vec2 vPosition;
+// The point in the drawing, the shade, and the pixels to a cell.
+out vec4 vCell;
 
 void main() {
-  vPoint = mix(uInDrawing.xy, uInDrawing.zw, aPosition);
-  gl_Position = vec4(mix(uOnCanvas.xy, uOnCanvas.zw, aPosition), 0.0, 1.0);
+  vPosition = aPosition;
+  vCell = aCell;
+  gl_Position = vec4((aPosition / uCanvas * 2.0 - 1.0) * vec2(1.0, -1.0), 0.0, 1.0);
 }`;
 
 /** What the shapes' own functions are made of. `Corridor` in wall-style.ts explains the measures. */
@@ -76,21 +79,32 @@ Spot atCorner(uint look, uvec2 sides, uint corner, vec2 first, vec2 second, vec2
 // The ramps at edges are slightly steep, so that an edge on whole pixels leaves no trace in the ones beside it.
 const FINISHES: Readonly<Record<Look, string>> = {
   lines: `
-  float cover = clamp((uLines.y - toWall(look) * uLines.x) * 1.08 - 0.04, 0.0, 1.0);
+  float cover = clamp((lines.y - toWall(look) * lines.x) * 1.08 - 0.04, 0.0, 1.0);
   color = vec4(mix(tone.rgb, uWall, cover * tone.a), 1.0);`,
   corridors: `
   Spot spot = toCorridor(look);
-  vec2 outside = clamp(vec2(spot.toEdge, spot.toThread - uThread.w) * (1.08 * uLines.x) + 0.5, 0.0, 1.0);
+  vec2 outside = clamp(vec2(spot.toEdge, spot.toThread - uThread.w) * (1.08 * lines.x) + 0.5, 0.0, 1.0);
   float thread = look >> ${CLEAR_CORNERS.shift} == 0u ? tone.a * (1.0 - outside.y) : 0.0;
-  float wall = look >= ${ABSENT_GROUND << GROUND.shift}u && look >> ${CLEAR_CORNERS.shift} == 0u ? 0.0 : uLines.z * (spot.isClear ? ${(1 - CORNER_COVER).toFixed(2)} : 1.0);
-  color = vec4(mix(mix(tone.rgb, uThread.rgb, thread * uLines.z), uWall, outside.x * wall), 1.0);`,
+  float wall = look >= ${ABSENT_GROUND << GROUND.shift}u && look >> ${CLEAR_CORNERS.shift} == 0u ? 0.0 : lines.z * (spot.isClear ? ${(1 - CORNER_COVER).toFixed(2)} : 1.0);
+  color = vec4(mix(mix(tone.rgb, uThread.rgb, thread * lines.z), uWall, outside.x * wall), 1.0);`,
 };
 
-export const cellFragment = (shape: Shape, look: Look): string => `#version 300 es
+// A solid is not cut to its pane beforehand. Where it turns away from the viewer, its lines narrow with its cells.
+const SOLID = {
+  before: `
+  if (any(lessThan(vPosition, uPane.xy)) || any(greaterThan(vPosition, uPane.zw))) discard;
+  lines.xy = vec2(vCell.w, (lines.y - 0.5) * vCell.w / lines.x + 0.5);`,
+  after: 'color.rgb = mix(color.rgb, uShadow.rgb, vCell.z * uShadow.a);',
+};
+
+export const cellFragment = (shape: Shape, look: Look, isSolid: boolean): string => `#version 300 es
 precision highp float;
 precision highp int;
-in vec2 vPoint;
+in vec2 vPosition;
+in vec4 vCell;
 out vec4 color;
+uniform vec4 uPane;
+uniform vec4 uShadow;
 uniform highp usampler2D uLooks;
 uniform sampler2D uColors;
 uniform vec2 uGrid;
@@ -104,9 +118,12 @@ ${HELPERS}
 ${SHAPE_SHADERS[shape].source}
 
 void main() {
-  int cell = locate(vPoint);
+  vec3 lines = uLines;
+  ${isSolid ? SOLID.before : ''}
+  int cell = locate(vCell.xy);
   uint look = texelFetch(uLooks, ivec2(cell & ${LOOKS_PER_ROW - 1}, cell >> ${Math.log2(LOOKS_PER_ROW)}), 0).r;
-  ${DESCRIPTORS[shape].outline === 'rectangle' && look === 'lines' ? '' : `look = inGrid > 0.0 ? look : ${ABSENT_GROUND << GROUND.shift}u;`}
+  ${descriptorOf({ shape }).outline === 'rectangle' && look === 'lines' ? '' : `look = inGrid > 0.0 ? look : ${ABSENT_GROUND << GROUND.shift}u;`}
   vec4 tone = texelFetch(uColors, ivec2(uvec2(look >> ${MARK.shift}, look >> ${MARK.shift + Math.log2(TABLE_SIDE)}) & ${TABLE_SIDE - 1}u), 0);
   ${FINISHES[look]}
+  ${isSolid ? SOLID.after : ''}
 }`;

@@ -73,8 +73,8 @@ class PixiSurface implements Surface {
     this.cellMeshes = panes
       .filter(({ isBare }) => !isBare)
       .map((pane, i) => {
-        const kept = previous[i]?.suits(pane.scene, palette) ? previous[i] : undefined;
-        const cells = kept ?? new CellMesh(this.renderer, pane.scene, palette);
+        const kept = previous[i]?.suits(pane, palette) ? previous[i] : undefined;
+        const cells = kept ?? new CellMesh(this.renderer, pane, palette);
         if (!kept) this.cellLayer.addChild(cells.mesh);
         cells.update(pane, this.canvas);
         return cells;

@@ -208,6 +208,8 @@ interface ShapeShader {
 
 export const SHAPE_SHADERS: Readonly<Record<Shape, ShapeShader>> = {
   square: { source: SQUARE },
+  cube: { source: SQUARE },
+  sphere: { source: SQUARE },
   hex: { source: HEX },
   triangle: { source: TRIANGLE },
   polar: { source: POLAR, tablesOf: (grid) => ({ uRings: ringTable(grid) }) },

@@ -1,8 +1,9 @@
-import { Buffer, BufferUsage, Geometry, GlProgram, Mesh, Shader, UniformGroup } from 'pixi.js';
+import { type Geometry, GlProgram, Mesh, Shader, UniformGroup } from 'pixi.js';
 import type { Size } from '../../../maze/grids/grid.ts';
 import type { Stroke } from '../../scene/ink.ts';
 import type { Rect } from '../../scene/view.ts';
 import { destroyMesh } from './destroy-mesh.ts';
+import { Quads } from './quads.ts';
 
 /**
  * A `light` is a glow on a dark ground, and a `shadow` one on a light ground. Each keeps the brighter, or the darker, of
@@ -46,45 +47,29 @@ void main() {
 }`;
 
 const WORDS_PER_CORNER = 7;
-const STRIDE = 4 * WORDS_PER_CORNER;
 const CORNERS = [-1, -1, 1, -1, 1, 1, -1, 1];
-const TRIANGLES = [0, 1, 2, 0, 2, 3];
 
 /** Draws all the strokes of a pane in one call, with smooth edges that need no multisampling. */
 export class StrokeMesh {
   readonly mesh: Mesh<Geometry, Shader>;
-  private readonly corners = new Buffer({
-    data: new Float32Array(1),
-    usage: BufferUsage.VERTEX | BufferUsage.COPY_DST,
-  });
-  private readonly indices = new Buffer({
-    data: new Uint32Array(1),
-    usage: BufferUsage.INDEX | BufferUsage.COPY_DST,
+  private readonly quads = new Quads(WORDS_PER_CORNER, {
+    aPosition: ['float32x2', 0],
+    aShape: ['float32x4', 2],
+    aColor: ['unorm8x4', 6],
   });
   private readonly settings = new UniformGroup({
     uCanvas: { type: 'vec2<f32>', value: new Float32Array(2) },
     uPane: { type: 'vec4<f32>', value: new Float32Array(4) },
   });
-  private floats = new Float32Array(0);
-  private words = new Uint32Array(0);
 
   constructor(readonly kind: StrokeKind) {
-    const buffer = this.corners;
-    const geometry = new Geometry({
-      attributes: {
-        aPosition: { buffer, format: 'float32x2', stride: STRIDE, offset: 0 },
-        aShape: { buffer, format: 'float32x4', stride: STRIDE, offset: 8 },
-        aColor: { buffer, format: 'unorm8x4', stride: STRIDE, offset: 24 },
-      },
-      indexBuffer: this.indices,
-    });
     const glProgram = GlProgram.from({
       vertex: VERTEX,
       fragment: fragmentOf(kind),
       preferredFragmentPrecision: 'highp',
     });
     this.mesh = new Mesh({
-      geometry,
+      geometry: this.quads.geometry,
       shader: new Shader({ glProgram, resources: { settings: this.settings } }),
     });
     this.mesh.blendMode = BLEND_MODES[kind];
@@ -93,11 +78,10 @@ export class StrokeMesh {
   update(strokes: readonly Stroke[], pane: Rect, canvas: Size): void {
     this.mesh.visible = strokes.length > 0;
     if (strokes.length === 0) return;
-    const words = 4 * WORDS_PER_CORNER * strokes.length;
-    if (words > this.floats.length) this.makeRoom(2 * strokes.length);
-    for (let i = 0; i < strokes.length; i++) this.place(strokes[i], 4 * WORDS_PER_CORNER * i);
-    this.corners.update(4 * words);
-    this.mesh.geometry.indexCount = TRIANGLES.length * strokes.length;
+    this.quads.update(strokes.length, () => {
+      const words = new Uint32Array(this.quads.floats.buffer);
+      for (let i = 0; i < strokes.length; i++) this.place(strokes[i], words, 4 * WORDS_PER_CORNER * i);
+    });
     this.settings.uniforms.uCanvas.set([canvas.width, canvas.height]);
     this.settings.uniforms.uPane.set([pane.x, pane.y, pane.x + pane.width, pane.y + pane.height]);
     this.settings.update();
@@ -107,8 +91,12 @@ export class StrokeMesh {
     destroyMesh(this.mesh);
   }
 
-  private place({ x0, y0, x1, y1, width, color, opacity, isSquare }: Stroke, first: number): void {
-    const { floats, words } = this;
+  private place(
+    { x0, y0, x1, y1, width, color, opacity, isSquare }: Stroke,
+    words: Uint32Array,
+    first: number,
+  ): void {
+    const { floats } = this.quads;
     const length = Math.sqrt((x1 - x0) ** 2 + (y1 - y0) ** 2);
     const dx = length === 0 ? 1 : (x1 - x0) / length;
     const dy = length === 0 ? 0 : (y1 - y0) / length;
@@ -124,12 +112,5 @@ export class StrokeMesh {
       floats[at + 5] = isSquare ? -width / 2 : width / 2;
       words[at + 6] = (Math.round(255 * opacity) << 24) | color;
     }
-  }
-
-  private makeRoom(strokes: number): void {
-    this.floats = new Float32Array(4 * WORDS_PER_CORNER * strokes);
-    this.words = new Uint32Array(this.floats.buffer);
-    this.corners.data = this.floats;
-    this.indices.data = new Uint32Array(6 * strokes).map((_, i) => 4 * Math.floor(i / 6) + TRIANGLES[i % 6]);
   }
 }
