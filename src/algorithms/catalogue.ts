@@ -3,6 +3,7 @@ import type { DialTable } from './common/dials.ts';
 import aldousBroder from './generators/aldous-broder/index.ts';
 import backtracker from './generators/backtracker/index.ts';
 import binaryTree from './generators/binary-tree/index.ts';
+import blobbyDivision from './generators/blobby-division/index.ts';
 import caves from './generators/caves/index.ts';
 import division from './generators/division/index.ts';
 import dungeon from './generators/dungeon/index.ts';
@@ -14,7 +15,9 @@ import originShift from './generators/origin-shift/index.ts';
 import prim from './generators/prim/index.ts';
 import regionMerge from './generators/region-merge/index.ts';
 import sidewinder from './generators/sidewinder/index.ts';
+import truePrim from './generators/true-prim/index.ts';
 import wilson from './generators/wilson/index.ts';
+import allRoutes from './solvers/all-routes/index.ts';
 import astar from './solvers/astar/index.ts';
 import bfs from './solvers/bfs/index.ts';
 import bidirectional from './solvers/bidirectional/index.ts';
@@ -24,7 +27,10 @@ import dfs from './solvers/dfs/index.ts';
 import dijkstra from './solvers/dijkstra/index.ts';
 import floodFill from './solvers/flood-fill/index.ts';
 import greedy from './solvers/greedy/index.ts';
+import idaStar from './solvers/ida-star/index.ts';
 import jumpPoint from './solvers/jump-point/index.ts';
+import pledge from './solvers/pledge/index.ts';
+import qLearning from './solvers/q-learning/index.ts';
 import tremaux from './solvers/tremaux/index.ts';
 import wallFollower from './solvers/wall-follower/index.ts';
 
@@ -35,6 +41,7 @@ export const GENERATORS = {
   backtracker,
   kruskal,
   prim,
+  'true-prim': truePrim,
   wilson,
   'aldous-broder': aldousBroder,
   'hunt-and-kill': huntAndKill,
@@ -43,6 +50,7 @@ export const GENERATORS = {
   sidewinder,
   'binary-tree': binaryTree,
   division,
+  'blobby-division': blobbyDivision,
   'origin-shift': originShift,
   caves,
   dungeon,
@@ -50,17 +58,21 @@ export const GENERATORS = {
 
 export const SOLVERS = {
   crossroads,
+  'all-routes': allRoutes,
   dfs,
   bfs,
   dijkstra,
   astar,
+  'ida-star': idaStar,
   greedy,
   bidirectional,
   'jump-point': jumpPoint,
   'wall-follower': wallFollower,
+  pledge,
   tremaux,
   'dead-end-filling': deadEndFilling,
   'flood-fill': floodFill,
+  'q-learning': qLearning,
 } satisfies Record<string, SolverEntry>;
 
 export type GeneratorId = keyof typeof GENERATORS;

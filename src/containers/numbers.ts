@@ -65,6 +65,16 @@ export class Numbers {
 const isSmallAndWhole = (value: number): boolean =>
   (value | 0) === value && value >= 0 && value <= LARGEST_WHOLE;
 
+/** A cell has at most this many ways out, diagonals included. */
+export const WAYS_PER_CELL = 8;
+
+/** A number for each direction from each cell. It is set and read at `WAYS_PER_CELL * cell + direction`. */
+export class WayNumbers extends Numbers {
+  constructor(storage: Storage) {
+    super(storage, WAYS_PER_CELL * storage.maze.cellCount);
+  }
+}
+
 /** A single number, which is infinity until it is set. */
 export class Variable {
   static readonly kind = 'numbers';

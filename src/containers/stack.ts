@@ -36,6 +36,11 @@ export class Stack extends Sequence {
     this.popTo(Number.NaN);
   }
 
+  refill(cells: Iterable<Cell>): void {
+    this.clear();
+    for (const cell of cells) this.push(cell);
+  }
+
   /** Picks one of the stack's cells, each with equal chance. */
   draw(random: Random): Cell {
     for (;;) {

@@ -64,6 +64,10 @@ export const engineMessages = {
     'This solver goes by the walls beside it, so it cannot move diagonally. Turn diagonal moves off.',
   tooLargeToFlood: (limit: number) =>
     `Flood fill floods the maze again at every surprise, which is too slow beyond ${n(limit)} cells. Choose a smaller maze.`,
+  tooLargeToRepeat: (limit: number) =>
+    `This solver walks the maze over and over, which is too slow beyond ${n(limit)} cells. Choose a smaller maze.`,
+  pledgeNeedsSquares: () =>
+    'Pledge counts right angles from a compass heading, so it needs a flat square grid.',
   diagonalNeedsBlocks: () =>
     'Diagonal moves need a flat maze of square blocks, such as the caves generator makes.',
   heuristicNeedsSquares: (name: string) => `The ${name} heuristic needs a square grid. Choose auto.`,

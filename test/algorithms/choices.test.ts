@@ -115,7 +115,10 @@ describe.each(RUNS)('$id', ({ recordings }) => {
         const own = firstEvents(recording.job, undefined, recording.length).map(placeOf);
         for (const step of statesOf(recording, choices)) {
           const { candidates, pickedAgo = 0, rule } = choices[step];
-          const overrules = overrulesBefore(choices, step - pickedAgo);
+          // True Prim's weights are part of the state, and an overruled pick would leave the seed to draw others.
+          const overrules = recording.replay.moment.lightest
+            ? {}
+            : overrulesBefore(choices, step - pickedAgo);
           const seen = [];
           while (seen.length < (rule === 'random' ? TRIES : 10)) {
             other = null;

@@ -4,6 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { generate, generationSteps, generators, solve } from '../../src/index.ts';
 import { distancesFrom } from '../../src/maze/distances.ts';
 import { NONE, SHAPES } from '../../src/maze/grids/grid.ts';
+import { FLAT_SHAPES } from '../../src/maze/grids/shapes.ts';
 import {
   anyRecipe,
   deadEndCount,
@@ -30,6 +31,7 @@ describe.each(generators)('$id', ({ id, perfect, shapes }) => {
     fc.assert(
       fc.property(recipesFor(id), (recipe) => {
         const maze = generate(recipe);
+        fc.pre(maze.wrap === 'none' && FLAT_SHAPES.includes(maze.shape));
         expect(maze.openings.map(({ cell }) => cell)).toEqual([maze.start, maze.goals[0]]);
         expect(maze.openings.map(({ cell, side }) => maze.neighbor(cell, side))).toEqual([NONE, NONE]);
       }),
@@ -54,7 +56,7 @@ describe.each(generators)('$id', ({ id, perfect, shapes }) => {
 });
 
 test('a seed keeps its loops, costs, ends and mask', () => {
-  const fingerprints = SHAPES.map((shape) => {
+  const fingerprints = FLAT_SHAPES.map((shape) => {
     const options = { loops: 0.5, costs: 0.5, ends: 'farthest', mask: TWO_LETTERS };
     const { open, ground, costs, start, goals } = generate({
       shape,

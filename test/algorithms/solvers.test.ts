@@ -102,7 +102,7 @@ describe('the wall follower', () => {
   test('solves every perfect maze with either hand', () => {
     fc.assert(
       fc.property(anyRecipe, anyOptions, (recipe, { hand }) => {
-        fc.pre(recipe.algorithm !== 'caves');
+        fc.pre(!['caves', 'dungeon'].includes(recipe.algorithm));
         expect(solve(generate({ ...recipe, loops: 0 }), { algorithm: 'wall-follower', hand }).solved).toBe(
           true,
         );

@@ -13,7 +13,7 @@ test('region merge, the backtracker and Kruskal weave, and the others say that t
   expect(WEAVERS).toEqual(['region-merge', 'backtracker', 'kruskal']);
   for (const { id } of generators.filter(({ weaves }) => !weaves))
     expect(() => generate({ algorithm: id, weave: 0.5 })).toThrow(`${id} cannot weave`);
-  expect(() => generate({ shape: 'hex', weave: 0.5 })).toThrow('only on a square grid');
+  expect(() => generate({ shape: 'hex', weave: 0.5 })).toThrow('only on a flat square grid');
 });
 
 describe.each(WEAVERS)('%s', (algorithm) => {

@@ -13,7 +13,7 @@ const mazeFor = (id) =>
       : { ...RECIPE, loops: 0.6 },
   );
 /** These follow a fixed list or rule, which leaves the user nothing to choose. */
-const UNSTEERED = ['kruskal', 'caves', 'bfs', 'wall-follower', 'dead-end-filling'];
+const UNSTEERED = ['kruskal', 'caves', 'bfs', 'wall-follower', 'pledge', 'dead-end-filling'];
 
 /** Steers a run at each of its first forks, away from what it would do, and checks that the step goes as it was told. */
 function steerAtRandom(id, run) {

@@ -6,7 +6,8 @@ import { wallBrush } from '../../src/app/drawing/wall-brush.ts';
 import { LiveRoute } from '../../src/app/modes/edit/live-route.ts';
 import { SAMPLES } from '../../src/app/modes/edit/samples.ts';
 import { readMaze, solve, writeMaze } from '../../src/index.ts';
-import { NONE, SHAPES } from '../../src/maze/grids/grid.ts';
+import { NONE } from '../../src/maze/grids/grid.ts';
+import { FLAT_SHAPES } from '../../src/maze/grids/shapes.ts';
 import { blankMaze, filled } from '../../src/maze/reshape.ts';
 import { cellsAlong } from '../../src/maze/sweep.ts';
 import { plainLooks } from '../../src/timeline/board/look.ts';
@@ -21,7 +22,7 @@ function drag(brush, first, ...rest) {
 const at = (x, y) => ({ x, y });
 const drawn = (sketch) => writeMaze(sketch.maze, 'text').trimEnd().split('\n');
 
-describe.each(SHAPES)('on a %s grid', (shape) => {
+describe.each(FLAT_SHAPES)('on a %s grid', (shape) => {
   const blank = blankMaze('walls', shape, 9, 6);
   const { grid } = blank;
   const anyCell = fc.integer({ min: 0, max: grid.cellCount - 1 });

@@ -4,7 +4,7 @@ import { Walk } from '../../src/app/modes/play/walk.ts';
 import { KEY_DIRECTIONS, steer, swipeTo } from '../../src/app/stage/steering.ts';
 import { generate, solve } from '../../src/index.ts';
 import { shortestWay } from '../../src/maze/distances.ts';
-import { SHAPES } from '../../src/maze/grids/grid.ts';
+import { FLAT_SHAPES } from '../../src/maze/grids/shapes.ts';
 import { cellsAlong } from '../../src/maze/sweep.ts';
 import { anyRecipe, blocks } from '../support/mazes.ts';
 
@@ -32,25 +32,28 @@ test('the hint is the shortest way from where the player stands', () => {
   expect(shortestWay(blocks('S#G'), 0)).toEqual([]);
 });
 
-test.each(SHAPES)('on a %s grid every passage has a key and a swipe, and no key goes backward', (shape) => {
-  const maze = generate({ shape, width: 4, height: shape === 'polar' ? 9 : 4 });
-  const { grid } = maze;
-  for (const cell of maze.cells()) {
-    const toward = (next) => ({
-      x: grid.center(next).x - grid.center(cell).x,
-      y: grid.center(next).y - grid.center(cell).y,
-    });
-    const neighbors = maze.neighbors(cell);
-    for (let open = 1; open < 1 << neighbors.length; open++) {
-      const ways = neighbors.filter((_, i) => open & (1 << i));
-      const reached = [...KEY_DIRECTIONS.values()].flatMap((key) => {
-        const next = steer(grid, cell, ways, key);
-        return next === undefined
-          ? []
-          : [toward(next).x * key.x + toward(next).y * key.y > 0 ? next : 'backward'];
+test.each(FLAT_SHAPES)(
+  'on a %s grid every passage has a key and a swipe, and no key goes backward',
+  (shape) => {
+    const maze = generate({ shape, width: 4, height: shape === 'polar' ? 9 : 4 });
+    const { grid } = maze;
+    for (const cell of maze.cells()) {
+      const toward = (next) => ({
+        x: grid.center(next).x - grid.center(cell).x,
+        y: grid.center(next).y - grid.center(cell).y,
       });
-      expect(new Set(reached)).toEqual(new Set(ways));
-      expect(ways.map((next) => swipeTo(grid, cell, ways, toward(next)))).toEqual(ways);
+      const neighbors = maze.neighbors(cell);
+      for (let open = 1; open < 1 << neighbors.length; open++) {
+        const ways = neighbors.filter((_, i) => open & (1 << i));
+        const reached = [...KEY_DIRECTIONS.values()].flatMap((key) => {
+          const next = steer(grid, cell, ways, key);
+          return next === undefined
+            ? []
+            : [toward(next).x * key.x + toward(next).y * key.y > 0 ? next : 'backward'];
+        });
+        expect(new Set(reached)).toEqual(new Set(ways));
+        expect(ways.map((next) => swipeTo(grid, cell, ways, toward(next)))).toEqual(ways);
+      }
     }
-  }
-});
+  },
+);

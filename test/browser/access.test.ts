@@ -2,7 +2,7 @@ import axe from 'axe-core';
 import { expect, test } from 'vitest';
 import { packMaze, unpackMaze } from '../../src/formats/json/packed.ts';
 import { writeMaze } from '../../src/index.ts';
-import { SHAPES } from '../../src/maze/grids/grid.ts';
+import { FLAT_SHAPES } from '../../src/maze/grids/shapes.ts';
 import { blankMaze } from '../../src/maze/reshape.ts';
 import { passageCount } from '../support/mazes.ts';
 import { asPng, paintMaze } from '../support/painter.ts';
@@ -122,7 +122,7 @@ test('blocks are drawn, and ends moved, by keys alone', async () => {
   expect(writeMaze(await drawing(page), 'text')).toBe('S#..\n.#..\n...G\n');
 });
 
-test.each(SHAPES)('the start of a %s maze can be walled in by keys alone', async (shape) => {
+test.each(FLAT_SHAPES)('the start of a %s maze can be walled in by keys alone', async (shape) => {
   const blank = blankMaze('walls', shape, 6, 4);
   const page = await open(`mode=edit&maze=${packMaze(blank)}`);
   let maze = blank;

@@ -2,7 +2,7 @@ import { PNG } from 'pngjs';
 import { describe, expect, test } from 'vitest';
 import { packMaze } from '../../src/formats/json/packed.ts';
 import { generate, readMaze, writeMaze } from '../../src/index.ts';
-import { SHAPES } from '../../src/maze/grids/grid.ts';
+import { FLAT_SHAPES } from '../../src/maze/grids/shapes.ts';
 import { blankMaze } from '../../src/maze/reshape.ts';
 import { DARK } from '../support/palettes.ts';
 import {
@@ -21,7 +21,7 @@ import {
 const open = useBrowser();
 const mazeOn = async (page) => readMaze((await savedFile(page, 'Mazescope file')).buffer).maze;
 
-describe.each(SHAPES)('on a %s grid', (shape) => {
+describe.each(FLAT_SHAPES)('on a %s grid', (shape) => {
   test('a click lands on the cell under the pointer, at any zoom', async () => {
     const page = await open(`mode=edit&walls=0.03&maze=${packMaze(blankMaze('blocks', shape, 15, 9))}`);
     const { clip } = await picture(page);

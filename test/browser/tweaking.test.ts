@@ -9,7 +9,7 @@ import {
   writeMaze,
 } from '../../src/index.ts';
 import { applyEdits } from '../../src/maze/edits.ts';
-import { SHAPES } from '../../src/maze/grids/grid.ts';
+import { FLAT_SHAPES } from '../../src/maze/grids/shapes.ts';
 import { DARK } from '../support/palettes.ts';
 import {
   copiedHash,
@@ -58,7 +58,7 @@ const wallBetween = ({ grid }, from, to) => grid.sideMiddle(from, grid.sideTowar
 const clickAt = (page, { x, y }, options) => page.mouse.click(x, y, options);
 
 describe('the ends', () => {
-  test.each(SHAPES)(
+  test.each(FLAT_SHAPES)(
     'on a %s maze the route follows the goal while it is held, and one undo takes the drag back',
     async (shape) => {
       const base = generate({ ...RECIPE, shape });

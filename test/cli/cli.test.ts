@@ -139,7 +139,7 @@ test.each([
 
 test('every command explains its flags', () => {
   expect(run('--help').stdout).toMatch(/serve[\s\S]*generate[\s\S]*solve FILE[\s\S]*convert FILE/);
-  expect(run('solve --help').stdout).toMatch(/--algorithm ID +crossroads, dfs/);
+  expect(run('solve --help').stdout).toMatch(/--algorithm ID +crossroads, all-routes, dfs/);
 });
 
 test('convert takes a JPEG through every format that can be read back', () => {

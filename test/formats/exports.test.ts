@@ -3,14 +3,14 @@ import { PNG } from 'pngjs';
 import { describe, expect, test } from 'vitest';
 import { wallLines } from '../../src/formats/print/wall-lines.ts';
 import { exportMaze, generate, readMaze, readPicture, solve, writeMaze } from '../../src/index.ts';
-import { SHAPES } from '../../src/maze/grids/grid.ts';
+import { FLAT_SHAPES } from '../../src/maze/grids/shapes.ts';
 import { asBlocks } from '../../src/maze/reshape.ts';
 import { anyBlocks, anyRecipe, blocks, TWO_LETTERS } from '../support/mazes.ts';
 import { passagesOf, sampleWalls } from '../support/spellings.ts';
 
 const anyMaze = fc.oneof(anyRecipe.map(generate), anyBlocks.map(blocks));
 const anySquareMaze = anyMaze.filter(
-  (maze) => maze.shape === 'square' && !maze.grid.bridges && !maze.goals.includes(maze.start),
+  (maze) => maze.grid.descriptor.isSquareLattice && !maze.grid.bridges && !maze.goals.includes(maze.start),
 );
 const gist = (maze) => [maze.width, passagesOf(maze), maze.start, maze.goals];
 const inBlocks = (maze) => (maze.kind === 'blocks' ? maze : asBlocks(maze));
@@ -86,7 +86,11 @@ test('merged lines cover every wall once, leave the openings out, and never cont
       const sides = [...maze.cells()].flatMap((cell) =>
         grid
           .sides(cell)
-          .filter((side) => !maze.isOpen(cell, side) && maze.neighbor(cell, side) < cell)
+          .filter(
+            (side) =>
+              !maze.isOpen(cell, side) &&
+              (maze.neighbor(cell, side) < cell || grid.isLink(cell, maze.neighbor(cell, side))),
+          )
           .filter((side) => !maze.openings.some((gap) => gap.cell === cell && gap.side === side))
           .map((side) => grid.sideLine(cell, side)),
       );
@@ -104,7 +108,7 @@ test('merged lines cover every wall once, leave the openings out, and never cont
   );
 });
 
-test.each(SHAPES)(
+test.each(FLAT_SHAPES)(
   'a PNG of a %s maze is black on white, open where the maze is, and red only along its route',
   async (shape) => {
     const maze = generate({

@@ -40,7 +40,9 @@ describe('round trips', () => {
   test('text holds the passages and the ends of every square maze', () => {
     fc.assert(
       fc.property(anyMaze, (maze) => {
-        fc.pre(maze.shape === 'square' && !maze.grid.bridges && !maze.goals.includes(maze.start));
+        fc.pre(
+          maze.grid.descriptor.isSquareLattice && !maze.grid.bridges && !maze.goals.includes(maze.start),
+        );
         const { maze: opened, notices } = readMaze(writeMaze(maze, 'text'));
         expect(passagesOf(opened)).toEqual(passagesOf(maze));
         expect([opened.kind, opened.start, opened.goals, notices]).toEqual([
@@ -112,7 +114,7 @@ test.each([
   ['', 'It is empty.'],
   [new Uint8Array([80, 75, 3, 4, 0]), 'It is not text'],
   ['{"name": "other"}', 'not a Mazescope file'],
-  [JSON_FILE.replace('"version": 1', '"version": 3'), /version 3 of the format.* up to version 2\./],
+  [JSON_FILE.replace('"version": 1', '"version": 4'), /version 4 of the format.* up to version 3\./],
   [JSON_FILE.replace('"kind": "walls",', '"kind": "walls"'), /^Line 7: this is not valid JSON/],
   [JSON_FILE.slice(0, JSON_FILE.indexOf('"start"')), 'Line 9: the JSON stops before it is complete.'],
   [

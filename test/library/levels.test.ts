@@ -17,6 +17,7 @@ function cross([ax, ay, bx, by], [cx, cy, dx, dy]) {
 test('a wall of the geometry stands between two neighbors’ centers exactly where there is no passage', () => {
   fc.assert(
     fc.property(anyRecipe.map(generate), (maze) => {
+      fc.pre(!maze.grid.descriptor.isSpace);
       const { walls, centers } = geometry(maze);
       expect(centers).toHaveLength(maze.cellCount);
       for (const cell of maze.cells().filter((each) => maze.isFloor(each))) {
@@ -42,6 +43,8 @@ test('the walls of a row are merged, and open at its ends', () => {
     ],
     rooms: [],
     crossings: [],
+    links: [],
+    positions: [-1, 0, 1].map((x) => [x, 0, 0]),
   });
 });
 

@@ -49,7 +49,7 @@ test.each([
   [{ start: 1000 }, 'The start 1000 is not a cell of this maze.'],
   [{ goals: [[40, 0]] }, 'The goal (40, 0) is not a cell of this maze.'],
   [{ goals: [] }, 'goals must be a list with at least one goal.'],
-  [{ diagonal: true }, 'Diagonal moves need a maze of square blocks, such as'],
+  [{ diagonal: true }, 'Diagonal moves need a flat maze of square blocks, such as'],
   [{ algorithm: 'jump-point' }, /square blocks/],
 ])('the solver options %j are refused at once, with the cause', (options, cause) => {
   expect(() => solve(generate(), options)).toThrow(cause);

@@ -1,10 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { distancesFrom } from '../../src/maze/distances.ts';
 import { createGrid } from '../../src/maze/grids/create-grid.ts';
-import { NONE, SHAPES } from '../../src/maze/grids/grid.ts';
+import { NONE } from '../../src/maze/grids/grid.ts';
+import { FLAT_SHAPES } from '../../src/maze/grids/shapes.ts';
 import { Maze } from '../../src/maze/maze.ts';
 
-describe.each(SHAPES)('the %s grid', (shape) => {
+describe.each(FLAT_SHAPES)('the %s grid', (shape) => {
   const grid = createGrid(shape, 9, 13);
   const cells = Array.from({ length: grid.cellCount }, (_, cell) => cell);
   const edges = cells.flatMap((cell) =>

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { createGrid } from '../../src/maze/grids/create-grid.ts';
 import { NONE, SHAPES } from '../../src/maze/grids/grid.ts';
-import { DESCRIPTORS } from '../../src/maze/grids/shapes.ts';
+import { descriptorOf, FLAT_SHAPES } from '../../src/maze/grids/shapes.ts';
 
 const NAME = `['"\`](?:${SHAPES.join('|')})['"\`]`;
 /** Matches a shape's name in a comparison, a `case`, or a list that is searched or given as `shapes`. */
@@ -37,8 +37,8 @@ test("no file outside src/maze/grids compares a shape's name", () => {
   expect(offenders).toEqual([]);
 });
 
-describe.each(SHAPES)('the descriptor of %s', (shape) => {
-  const descriptor = DESCRIPTORS[shape];
+describe.each(FLAT_SHAPES)('the descriptor of %s', (shape) => {
+  const descriptor = descriptorOf({ shape });
   const grid = createGrid(shape, 8, 6);
   const cells = Array.from({ length: grid.cellCount }, (_, cell) => cell);
 

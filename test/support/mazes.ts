@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { generators } from '../../src/index.ts';
-import { SHAPES } from '../../src/maze/grids/grid.ts';
+import { FLAT_SHAPES } from '../../src/maze/grids/shapes.ts';
 import { SquareGrid } from '../../src/maze/grids/square.ts';
 import { Maze, SOLID } from '../../src/maze/maze.ts';
 
@@ -29,24 +29,52 @@ const woven = fc.record({
   weave: fc.constantFrom(0.4, 1),
 });
 
-/** Recipes that the generator accepts: every shape, thin and tiny grids, with and without a mask or crossings. */
+/** Floors, wrapped grids, both at once, cubes and spheres, down to the smallest of each. */
+export const anySpace = fc.oneof(
+  fc
+    .record({
+      floors: fc.integer({ min: 1, max: 3 }),
+      wrap: fc.constantFrom('none', 'cylinder', 'torus', 'mobius'),
+      width: fc.integer({ min: 1, max: 6 }),
+      height: fc.integer({ min: 1, max: 4 }),
+    })
+    .filter(({ floors, wrap, width, height }) =>
+      wrap === 'none' ? floors > 1 : width > 2 && (wrap !== 'torus' || height > 2),
+    ),
+  fc.record({
+    shape: fc.constantFrom('cube', 'sphere'),
+    width: fc.constant(1),
+    height: fc.integer({ min: 1, max: 3 }),
+  }),
+);
+
+/** Recipes that the generator accepts: every shape and space, thin and tiny grids, with and without a mask or crossings. */
 export function recipesFor(id) {
-  const { shapes, masks, weaves } = generators.find((entry) => entry.id === id);
+  const { shapes, masks, weaves, spaces } = generators.find((entry) => entry.id === id);
   const plain = fc
     .record({
-      shape: fc.constantFrom(...shapes),
+      shape: fc.constantFrom(...shapes.filter((shape) => FLAT_SHAPES.includes(shape))),
       width: fc.integer({ min: 1, max: 12 }),
       height: fc.integer({ min: 1, max: 8 }),
     })
     .filter(({ shape, width }) => shape !== 'triangle' || width > 1);
   const masked = fc.record({
-    shape: fc.constantFrom(...SHAPES),
+    shape: fc.constantFrom(...FLAT_SHAPES),
     width: fc.integer({ min: 12, max: 20 }),
     height: fc.integer({ min: 6, max: 9 }),
     mask: fc.constant(TWO_LETTERS),
   });
   return fc
-    .tuple(fc.oneof(plain, plain, ...(masks ? [masked] : []), ...(weaves ? [woven, woven] : [])), anySeed)
+    .tuple(
+      fc.oneof(
+        plain,
+        plain,
+        ...(spaces ? [anySpace, anySpace] : []),
+        ...(masks ? [masked] : []),
+        ...(weaves ? [woven, woven] : []),
+      ),
+      anySeed,
+    )
     .map(([grid, seed]) => ({ algorithm: id, seed, ...grid }));
 }
 

@@ -2,6 +2,7 @@ import { distancesFrom } from '../../src/maze/distances.ts';
 
 // What each statistic of each algorithm should be, worked out from the events and the maze of a run that is not recorded.
 
+const OPPOSITE = [2, 3, 0, 1, 5, 4];
 const placeOf = (event) => event.cell ?? event.to;
 const count = ({ events }, ...types) => events.filter(({ type }) => types.includes(type)).length;
 const reachedFrom = (maze, cell) => [...distancesFrom(maze, cell).reached];
@@ -101,6 +102,102 @@ function distanceOf(events, cell) {
   return values[cells.indexOf(cell)];
 }
 
+/** The frontier before a step of true Prim, lightest first. The weights are read from the algorithm's own run. */
+function lightestWalls({ events, keptBefore }) {
+  const cells = [...frontierOf(events.slice(0, -1))].map((name) => Number.parseInt(name, 10));
+  return cells
+    .map((cell) => ({ cell, keys: [keptBefore.lightest[cell][1]] }))
+    .sort((a, b) => a.keys[0] - b.keys[0] || a.cell - b.cell);
+}
+
+/** Pledge's count, from the moves alone: each is so many quarter turns away from the hand from the one before. */
+function turnsOf({ events, maze: { grid }, dials }) {
+  let [heading, turns] = [['north', 'east', 'south', 'west'].indexOf(dials.heading), 0];
+  for (const { from, to } of events.slice(1)) {
+    const side = grid.sideToward(from, to);
+    const away = ((dials.hand === 'left' ? side - heading : heading - side) + 4) % 4;
+    [heading, turns] = [side, turns + (away === 3 && turns > 0 ? -1 : away)];
+  }
+  return turns;
+}
+
+/** Q-learning's table after some events, by the rule in the textbooks. */
+function tableOf({ events, maze, dials }) {
+  const table = new Map();
+  const guess = (from, to) => table.get(`${from} ${to}`) ?? 0;
+  const value = (cell) =>
+    maze.goals.includes(cell) ? 0 : Math.min(...maze.passages(cell).map((to) => guess(cell, to)));
+  for (const { from, to } of events.filter(({ type }) => type === 'move'))
+    table.set(
+      `${from} ${to}`,
+      (1 - dials.rate) * guess(from, to) + dials.rate * (maze.costOf(to) + value(to)),
+    );
+  return { guess, value };
+}
+
+const routesOf = ({ events }) => events.filter(({ type, line }) => type === 'route' && line === 2);
+
+/** The ways that all-routes has left at the end of its route: those not on it, and not taken since that cell was entered. */
+function waysLeft({ maze, events }) {
+  const walk = walkOf(events);
+  const since = events.slice(
+    events.findLastIndex(
+      (event) => event.type !== 'backtrack' && event.type !== 'route' && placeOf(event) === walk.at(-1),
+    ),
+  );
+  const isTried = (way) =>
+    since.some(({ type, from, to }) => type === 'move' && from === walk.at(-1) && to === way);
+  return maze.goals.includes(walk.at(-1))
+    ? []
+    : maze.passages(walk.at(-1)).filter((way) => !walk.includes(way) && !isTried(way));
+}
+
+/** The cost of the walk to the step's cell. */
+function walkedCost({ maze, events, event }) {
+  const walk = [...walkOf(events), ...(event.type === 'turn-back' ? [event.to] : [])];
+  return walk.slice(1).reduce((sum, cell) => sum + maze.costOf(cell), 0);
+}
+
+/** IDA*'s bound is the lowest f at which the round before turned back, unless a cheaper way came there later. */
+function boundOf(run) {
+  const starts = run.events.flatMap(({ type }, i) => (type === 'start' ? [i] : []));
+  if (starts.length === 1) return h({ ...run, cell: run.maze.start });
+  const over = new Map();
+  for (let i = starts.at(-2); i < starts.at(-1); i++) {
+    const then = {
+      ...run,
+      events: run.events.slice(starts.at(-2), i + 1),
+      event: run.events[i],
+      cell: placeOf(run.events[i]),
+    };
+    if (then.event.type === 'turn-back') over.set(then.cell, walkedCost(then) + h(then));
+    else over.delete(then.cell);
+  }
+  return Math.min(...over.values());
+}
+
+/** The claims in blobby division's present chamber. */
+const claimsOf = ({ events }) =>
+  events
+    .slice(events.findLastIndex(({ type }) => type === 'region-pick'))
+    .filter(({ type }) => type === 'claim');
+
+function isInFirstBlob(run, cell) {
+  const { from } = claimsOf(run).find(({ to }) => to === cell);
+  return from === cell ? claimsOf(run)[0].to === cell : isInFirstBlob(run, from);
+}
+
+const blobBorder = (run) =>
+  claimsOf(run).flatMap(({ to: from }) =>
+    run.maze
+      .neighbors(from)
+      .flatMap((to) =>
+        claimsOf(run).some((claim) => claim.to === to) && isInFirstBlob(run, from) && !isInFirstBlob(run, to)
+          ? [[from, to]]
+          : [],
+      ),
+  );
+
 /** What the step could have taken, best first. */
 function ranked(run) {
   const { id, maze, event } = run;
@@ -109,6 +206,7 @@ function ranked(run) {
       .passages(event.from)
       .map((cell) => ({ keys: [distanceOf(run.events, cell)] }))
       .sort((a, b) => a.keys[0] - b.keys[0]);
+  if (id === 'true-prim') return lightestWalls(run);
   const waiting = [...frontierOf(run.events.slice(0, -1))].map((name) => {
     const [cell, backward] = [Number.parseInt(name, 10), name.endsWith('true')];
     const [cost, estimate] = [
@@ -166,6 +264,8 @@ const OPTIONS = {
         (next) =>
           !events.some((each) => [each.from, each.to].includes(from) && [each.from, each.to].includes(next)),
       ).length,
+  'blobby-division': (run) => blobBorder(run).length,
+  'all-routes': (_, before) => waysLeft(before).length,
   'wall-follower': openWays,
   'flood-fill': openWays,
 };
@@ -181,6 +281,22 @@ const oddsOf = (dial = 0) => (1 + Math.abs(dial)) ** (4 * Math.sign(dial));
 function unevenChance(run, before) {
   const { maze, event, id, dials } = run;
   const { grid } = maze;
+  // In a space, a way goes by the side that it leaves through.
+  const sideOf = (a, b) => (grid.descriptor.isSpace ? grid.sideToward(a, b) : undefined);
+  const grainOf = (a, b) =>
+    (
+      grid.descriptor.isSpace
+        ? [1, 3].includes(sideOf(Math.min(a, b), Math.max(a, b)))
+        : grid.row(a) === grid.row(b)
+    )
+      ? oddsOf(dials.grain)
+      : 1;
+  if (id === 'blobby-division') {
+    const all = blobBorder(run).map((wall) => grainOf(...wall));
+    return new Set(all).size === 1
+      ? 0
+      : grainOf(event.from, event.to) / all.reduce((sum, each) => sum + each);
+  }
   const attaches = id === 'hunt-and-kill' && before.events.at(-1).type === 'scan';
   const [from, to] = attaches ? [event.to, event.from] : [event.from, event.to];
   const heading = (a, b) => {
@@ -194,8 +310,14 @@ function unevenChance(run, before) {
   const arrivals =
     maze.shape === 'triangle' ? behind(from).flatMap(([cell]) => behind(cell, from)) : behind(from);
   const weightOf = (next) =>
-    (grid.row(next) === grid.row(from) ? oddsOf(dials.grain) : 1) *
-    (arrivals.some((move) => heading(...move) === heading(from, next)) ? oddsOf(dials.straightness) : 1);
+    grainOf(from, next) *
+    (arrivals.some((move) =>
+      grid.descriptor.isSpace
+        ? OPPOSITE[sideOf(from, move[0])] === sideOf(from, next)
+        : heading(...move) === heading(from, next),
+    )
+      ? oddsOf(dials.straightness)
+      : 1);
   const taken = id === 'dungeon' ? takenInDungeon(run, before) : inMaze(before);
   const ways =
     id === 'binary-tree'
@@ -264,7 +386,9 @@ const TRUTHS = {
     const arrival = events.slice(0, -1).findLast(({ type }) => type !== 'mark-crossroad');
     return Number(
       arrival.type === 'move' &&
-        grid.sideToward(arrival.from, arrival.to) === grid.sideToward(event.from, event.to),
+        (grid.descriptor.isSpace
+          ? OPPOSITE[grid.sideToward(arrival.to, arrival.from)]
+          : grid.sideToward(arrival.from, arrival.to)) === grid.sideToward(event.from, event.to),
     );
   },
   isRowEnd: ({ event, maze: { grid } }) =>
@@ -285,11 +409,12 @@ const TRUTHS = {
   jumps: (run) => count(run, 'jump'),
   floods: (run) => count(run, 'flood'),
   filled: (run) => count(run, 'fill'),
-  lookedAt: (run) => count(run, 'visit') + run.events.flatMap(({ cells = [] }) => cells).length,
+  lookedAt: (run) =>
+    count(run, 'visit', 'start', 'move', 'turn-back') + run.events.flatMap(({ cells = [] }) => cells).length,
   waiting: ({ events }) => frontier(events),
   added: ({ event }) => event.added.length,
   halvesLeft: ({ event }) => event.added.length,
-  length: ({ events }) => walkOf(events).length,
+  length: ({ id, events, event }) => (id === 'all-routes' ? event.path.length - 1 : walkOf(events).length),
   erased: shrink,
   retraced: shrink,
   toCarve: (run) => {
@@ -324,8 +449,27 @@ const TRUTHS = {
       ({ type, cell }) =>
         type === 'mark-crossroad' && run.maze.passages(cell).some((next) => !entered(run).has(next)),
     ).length,
-  g,
+  g: (run) => (run.id === 'ida-star' ? walkedCost(run) : g(run)),
   h,
+  weight: (run) => ranked(run)[0].keys[0],
+  rivalWeight: (run) => ranked(run)[1].keys[0],
+  weighed: (run) => outside(run, run.maze.neighbors(run.cell)),
+  unclaimed: (run) => run.events.findLast(({ type }) => type === 'region-pick').size - claimsOf(run).length,
+  isFirstBlob: (run) => Number(isInFirstBlob(run, run.cell)),
+  routes: (run) => routesOf(run).length,
+  fewestBefore: (run) => Math.min(...routesOf(beforeOf(run)).map(({ path }) => path.length - 1)),
+  wasSeen: (run) => Number(entered(beforeOf(run)).has(run.cell)),
+  wasStopped: (run) => Number(waysLeft(beforeOf(run)).length > 0),
+  rounds: (run) => count(run, 'start'),
+  bound: boundOf,
+  turns: turnsOf,
+  turnsBefore: (run) => turnsOf(beforeOf(run)),
+  episodes: (run) => count(run, 'start'),
+  value: (run) => tableOf(run).value(run.cell),
+  guess: (run) => tableOf(run).guess(run.event.from, run.cell),
+  guessBefore: (run) => tableOf(beforeOf(run)).guess(run.event.from, run.cell),
+  valueBefore: (run) => tableOf(beforeOf(run)).value(run.event.from),
+  moveCost: ({ maze, cell }) => maze.costOf(cell),
   wasStuck: ({ events }) => Number(events.at(-2).type === 'visit'),
   isBackward: (run) => Number(lastSearch(run)),
   bestCost: (run) => {

@@ -35,6 +35,11 @@ const ROOMS = ['....... ..S.#.. ....#.# .####.G .......', '.#G S#. ... .#.', '..
   blocks,
 );
 
+/** These solvers walk a maze many times over, and a test looks at every step. So they get the smallest mazes. */
+const REPEATERS = ['all-routes', 'ida-star', 'q-learning'];
+const isTiny = (maze) => maze.cells().filter((cell) => maze.isFloor(cell)).length <= 12;
+const TINY_ROOMS = ['S... .##. .#.. ...G', '.#G S#. ... .#.', '.S#G ....'].map(blocks);
+
 const ALGORITHMS = [
   ...generators.map(({ id }) => ({
     id,
@@ -46,12 +51,15 @@ const ALGORITHMS = [
   ...solvers.map(({ id }) => ({
     id,
     anyRun: fc
-      .tuple(anyMaze, anyDialsOf(CATALOGUE[id].dials))
-      .map(([maze, dials]) => recordSolver(maze, id, { ...dials, heuristic: 'auto' })),
-    someRuns: () =>
-      [...ROOMS, generate({ algorithm: 'caves', width: 20, height: 14 })].map((maze) =>
-        recordSolver(maze, id),
+      .tuple(REPEATERS.includes(id) ? anyMaze.filter(isTiny) : anyMaze, anyDialsOf(CATALOGUE[id].dials))
+      .map(([maze, dials]) =>
+        recordSolver(maze, id, { ...dials, heuristic: 'auto', rate: Math.max(0.5, dials.rate ?? 0) }),
       ),
+    someRuns: () =>
+      (REPEATERS.includes(id)
+        ? TINY_ROOMS
+        : [...ROOMS, generate({ algorithm: 'caves', width: 20, height: 14 })]
+      ).map((maze) => recordSolver(maze, id)),
   })),
 ];
 
@@ -115,7 +123,8 @@ describe.each(ALGORITHMS)('$id', ({ id, anyRun, someRuns }) => {
         replay.seek(events.push(event));
         const mazeBefore = own[events.length - 2]?.maze ?? replay.maze;
         const { dials } = replay.moment;
-        const run = { id, dials, events, event, maze, mazeBefore, cell: event.cell ?? event.to };
+        const keptBefore = Object.fromEntries(own[events.length - 2]?.containers ?? []);
+        const run = { id, dials, events, event, maze, mazeBefore, keptBefore, cell: event.cell ?? event.to };
         const statistic = (name) => {
           const value = replay.statistic(name);
           expect(value, `${name} at step ${replay.step}`).toBeCloseTo(truthOf(name, run));

@@ -63,7 +63,7 @@ export interface Candidate extends Decided {
 }
 
 /** Reasons why a cell or wall is no candidate, beyond those that the picture gives. */
-export type Exclusion = 'chalked' | 'laterInCut' | 'notAtRun' | 'notInTurn';
+export type Exclusion = 'chalked' | 'tried' | 'noCheaper' | 'laterInCut' | 'notAtRun' | 'notInTurn';
 
 export interface Choice {
   /** Under any rule but `random`, the candidates are in order and the first is taken. */
@@ -107,9 +107,9 @@ export interface Style<Now = Moment> {
    *   route     a line through its cells        branches  a line from each cell to its parent
    *   rings     a ring on each                  arrows    an arrow toward the parent
    *   rock      solid blocks                    chalk     dots on the passages that its numbers name
-   *   tints     a color for each set
+   *   tints     a color for each set            levels    a color for each number
    */
-  readonly draw?: 'route' | 'rings' | 'rock' | 'tints' | 'branches' | 'arrows' | 'chalk';
+  readonly draw?: 'route' | 'rings' | 'rock' | 'tints' | 'branches' | 'arrows' | 'chalk' | 'levels';
   /** True if the container's entries are listed beside the picture. */
   readonly isListed?: boolean;
   /** The ways that are still to be tried from one of the container's cells. */
@@ -136,6 +136,7 @@ export type SwatchName =
   | 'setting'
   | 'walker'
   | 'arrow'
+  | 'levels'
   | 'rock'
   | 'route'
   | 'ring'

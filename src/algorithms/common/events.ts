@@ -33,6 +33,8 @@ export type MazeEvent =
   /** The rectangle with these corners is picked. */
   | Between<'chamber-pick'>
   | At<'cell-pick'>
+  /** `to` joins the blob that `from` is in. A blob's first cell is its own `from`. */
+  | Between<'claim'>
   /** The cells from one to the other are read in order. Any walk is over. */
   | Between<'scan'>
   /** The wall between the two cells is removed. A walker that stands at `from` goes through. */
@@ -71,7 +73,7 @@ export type MazeEvent =
   | At<'fill'>
   /** `cells` get new distances to the goal. */
   | (At<'flood'> & { readonly cells: readonly Cell[]; readonly values: readonly number[] })
-  /** A search found its route, which ends at `cell`. */
+  /** A search found a route, which ends at `cell`. */
   | (At<'route'> & { readonly path: readonly Cell[] })
   /** A line of a user's program, which stands at `to`. The first time there, `from` is the cell that led to it. */
   | Between<'line'>;
@@ -87,6 +89,7 @@ const LOOKS = {
   'neighbor-pick': 'count',
   'chamber-pick': 0,
   'cell-pick': 0,
+  claim: 1,
   scan: 'count',
   'wall-removal': 1,
   'wall-addition': 1,

@@ -54,6 +54,8 @@ export interface AlgorithmText<
   readonly about: string;
   /** The sentence that is shown before the first step. */
   readonly opening: Sentence;
+  /** What a solver has to say of its whole run, in place of how many cells it looked at. */
+  readonly closing?: (facts: Facts<Statistic, Dials>) => string;
   readonly code: Readonly<Record<Line, CodeLine<Statistic, Dials>>>;
   /** The words that replace the usual ones with the dials as they are set. All other text assumes the defaults. */
   readonly withDials?: (dials: Dials) => Rewording<Line> | false;

@@ -50,6 +50,7 @@ function swatchFor(name: SwatchName, palette: Palette, { lighting }: Scene): Swa
     setting: ['fill', mix(floor, soft.color, soft.share)],
     walker: ['disc', palette.walker],
     arrow: ['arrow', palette.neighbor],
+    levels: ['ramp', ...palette.heat],
     rock: ['fill', palette.block],
     route: lighting?.flood
       ? [palette.isDark || palette.look === 'corridors' ? 'line' : 'rimmed', palette.floodRoute]

@@ -15,7 +15,12 @@ export function sentenceFor(presenter: Presenter): Sentence {
   const { job, verdict } = recording;
   const { record, maze } = replay;
   if (presenter.isAtEnd && verdict)
-    return words.explainer.verdict(verdict, maze.costs !== undefined, replay.display.looksAgain === true);
+    return words.explainer.verdict(
+      verdict,
+      maze.costs !== undefined,
+      replay.display.looksAgain === true,
+      textOf(job).closing?.(factsOf(replay)),
+    );
   if (presenter.isAtEnd && recording.maze) {
     // For most generators the last step tells whether the maze has loops, which spares a pass over the whole maze.
     const amongWalls = record.line === AFTERWARD ? 'loops' : 'perfect';

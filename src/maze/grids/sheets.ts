@@ -108,7 +108,7 @@ export abstract class SheetGrid extends Grid {
     );
     if (sheet < 0) return NONE;
     const at = this.sheets[sheet];
-    return this.cellOf([Math.floor(x - at.x), Math.floor(y - at.y), sheet]);
+    return this.cellAt(Math.floor(x - at.x), sheet * height + Math.floor(y - at.y));
   }
 
   fewestMoves(from: Cell, to: Cell): number {

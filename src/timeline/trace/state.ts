@@ -38,8 +38,8 @@ export class State {
   stepsChanging(cell: Cell): number[] {
     const ids = this.containers().flatMap((view) => {
       const { members, nodes, parents, wholes } = view.declaration.layers;
-      const isVariable = view.words('wholes').length < this.maze.cellCount;
-      return view.kind === 'walls' ? [] : [members, nodes, parents, isVariable ? undefined : wholes];
+      const isByCell = view.words('wholes').length === this.maze.cellCount;
+      return view.kind === 'walls' ? [] : [members, nodes, parents, isByCell ? wholes : undefined];
     });
     return ids.flatMap((id) => (id === undefined ? [] : [...this.layers[id].stepsChanging(cell)]));
   }

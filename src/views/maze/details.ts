@@ -3,13 +3,13 @@ import type { ContainerView } from '../../containers/view.ts';
 import { type Cell, NONE } from '../../maze/grids/grid.ts';
 import { cellInDirection, directionOf, movesFrom } from '../../maze/moves.ts';
 import { MARK, Mark, TINT } from '../../timeline/board/look.ts';
-import { isLight, mix } from '../colors/color.ts';
+import { type Color, isLight, mix } from '../colors/color.ts';
 import { INK, type Palette } from '../colors/palette.ts';
 import { Tones } from '../colors/tones.ts';
 import { between, type Ink } from '../scene/ink.ts';
 import type { Scene } from '../scene/scene.ts';
 import { hasRegionBorders } from '../surfaces/wall-style.ts';
-import { passageBetween, pointsBetween, sideOnCanvas } from './marks.ts';
+import { lineBetween, passageBetween, pointsBetween, sideOnCanvas } from './marks.ts';
 
 // What single cells show when they are large enough. The sizes are in CSS pixels.
 const SMALLEST_FOR_LINES = 8;
@@ -21,6 +21,8 @@ const SMALLEST_FOR_ALL_NUMBERS = 38;
 export function drawCellDetails(ink: Ink, scene: Scene, palette: Palette): void {
   const { run, board } = scene;
   const { cellSize } = ink.view;
+  const [levels] = run?.drawnAs('levels') ?? [];
+  if (levels) drawLevels(ink, scene, levels, palette);
   if (!run || cellSize < SMALLEST_FOR_LINES) return;
   // Among small cells a search's branches would be taken for walls.
   const trees = cellSize < 2 * SMALLEST_FOR_LINES || scene.pace === 'fast' ? [] : run.drawnAs('branches');
@@ -29,9 +31,22 @@ export function drawCellDetails(ink: Ink, scene: Scene, palette: Palette): void 
   if (trees.length === 0 && !arrows && !hidesWalls) return;
   for (const cell of ink.view.visibleCells()) {
     const parent = (arrows ?? treeOf(trees, cell))?.parentOf(cell) ?? NONE;
-    if (parent !== NONE && arrows) drawArrow(ink, palette, cell, parent);
+    if (parent !== NONE && arrows)
+      drawArrow(ink, cell, parent, levels ? INK : mix(palette.floor, palette.neighbor, 0.75));
     else if (parent !== NONE) drawBranch(ink, scene, palette, cell, parent);
     if (hidesWalls && board.get(cell, MARK) !== Mark.none) drawKnownWalls(ink, scene, palette, cell);
+  }
+}
+
+/** Colors each cell that has a number by that number's share of the highest, and joins it to the way that its arrow takes. */
+function drawLevels(ink: Ink, { maze, run }: Scene, levels: ContainerView, { heat }: Palette): void {
+  const cells = Array.from(maze.cells()).filter((cell) => levels.has(cell));
+  const highest = Math.max(1, ...cells.map((cell) => levels.numberAt(cell)));
+  const [arrows] = run?.drawnAs('arrows') ?? [];
+  for (const cell of cells) {
+    const toward = arrows?.parentOf(cell) ?? NONE;
+    const color = heat[Math.round((0.85 * (heat.length - 1) * levels.numberAt(cell)) / highest)];
+    ink.line(lineBetween(ink.view, cell, toward === NONE ? cell : toward, 0.45), ink.size(0.62), color);
   }
 }
 
@@ -59,17 +74,13 @@ function drawBranch(ink: Ink, { board }: Scene, palette: Palette, cell: Cell, pa
   );
 }
 
-function drawArrow(ink: Ink, palette: Palette, cell: Cell, toward: Cell): void {
+function drawArrow(ink: Ink, cell: Cell, toward: Cell, color: Color): void {
   const center = ink.view.centerOf(cell);
   const passage = passageBetween(ink.view, cell, toward);
   const tip = between(center, passage, 0.2);
-  ink.arrowhead(
-    center,
-    tip,
-    0.15 * ink.view.scale,
-    ink.size(0.05),
-    mix(palette.floor, palette.neighbor, 0.75),
-  );
+  // In a cell with room for its number, the arrow moves out to the passage.
+  const shown = color === INK && ink.view.cellSize >= SMALLEST_FOR_ALL_NUMBERS ? passage : tip;
+  ink.arrowhead(center, shown, 0.15 * ink.view.scale, ink.size(0.06), color);
 }
 
 function drawKnownWalls(ink: Ink, { maze }: Scene, palette: Palette, cell: Cell): void {
@@ -149,10 +160,12 @@ export function drawValues(
     const mark = board.get(cell, MARK);
     const isFrontier = mark === Mark.frontier || mark === Mark.backFrontier;
     const isCovered =
-      (route.has(cell) && !hidesWalls) ||
-      (cell !== walker && (cell === maze.start || maze.goals.includes(cell)));
+      cell !== walker &&
+      ((route.has(cell) && !hidesWalls) || cell === maze.start || maze.goals.includes(cell));
     const value =
-      (isFrontier || isRoomy || hidesWalls) && !isCovered ? valueAt(run.moment, cell) : Number.NaN;
+      (isFrontier || isRoomy || hidesWalls || cell === walker) && !isCovered
+        ? valueAt(run.moment, cell)
+        : Number.NaN;
     if (!Number.isFinite(value)) continue;
     const text = isRoomy && name.length === 1 ? `${name}=${brief(value)}` : brief(value);
     const size = Math.round(Math.min(view.scale * Math.min(0.58, 1.35 / text.length), 16 * view.density));

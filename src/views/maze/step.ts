@@ -65,6 +65,7 @@ export function drawStep(ink: Ink, scene: Scene, palette: Palette): void {
       break;
     }
     case 'plant':
+    case 'claim':
     case 'cell-pick':
     case 'scan':
     case 'fill':

@@ -49,7 +49,13 @@ export class Ink {
       return;
     const place = (position: number): number => (isAligned ? align(position, width) : position);
     const [x0, y0, x1, y1] = [place(from.x), place(from.y), place(to.x), place(to.y)];
-    this.strokes.push({ x0, y0, x1, y1, width, color, opacity, isSquare });
+    const share = from === to ? 1 : this.squeezeAt(to);
+    this.strokes.push({ x0, y0, x1, y1, width: share * width, color, opacity, isSquare });
+  }
+
+  /** Lines and labels shrink with the cells where a solid turns away. Few sizes are used, so that lines stay in one piece. */
+  private squeezeAt({ pixels }: Point & { readonly pixels?: number }): number {
+    return pixels === undefined ? 1 : Math.min(1, Math.ceil((5 * pixels) / this.view.scale) / 5);
   }
 
   /** Draws a polyline. Straight runs become one stroke, and points closer together than `grain` are skipped. */
@@ -111,7 +117,8 @@ export class Ink {
     const { pane } = this.view;
     const half = label.size / 2;
     const inside = label.x - half >= pane.x && label.x + half <= pane.x + pane.width;
-    if (inside && label.y - half >= pane.y && label.y + half <= pane.y + pane.height) this.labels.push(label);
+    if (inside && label.y - half >= pane.y && label.y + half <= pane.y + pane.height)
+      this.labels.push({ ...label, size: Math.round(label.size * Math.max(0.7, this.squeezeAt(label))) });
   }
 
   /** Draws a polyline with its corners rounded, each to at most this radius. */

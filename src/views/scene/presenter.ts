@@ -151,7 +151,7 @@ export class Presenter {
     const isSettling = isGenerating && this.isAtEnd;
     const maze = (isSettling && finished) || replay.maze;
     const { hasHeatMap, share } = flood;
-    const action = this.actionCell ?? (isGenerating ? undefined : maze.start);
+    const action = isSettling ? undefined : (this.actionCell ?? (isGenerating ? undefined : maze.start));
     if (share > 0) {
       const unseenShade = isGenerating || display.hasWalker ? 0 : UNSEEN_SHADE;
       const lighting = { hasHeatMap, flood: share, unseenShade };

@@ -4,7 +4,7 @@ import { type Build, buildOf } from './builds.ts';
 import { vertexAt } from './mesh.ts';
 
 /** The action may stray this far from the middle before the solid turns after it, in radians. */
-const SLACK = { yaw: 0.62, pitch: 0.42 };
+const SLACK = { yaw: 0.46, pitch: 0.32 };
 /** The fastest turn, and the slow spin that shows all sides while the action is everywhere, in radians a second. */
 const [FASTEST, SPIN] = [3.2, 0.45];
 /** An action that has stayed this long is settled, and no longer averaged with those before it. */

@@ -7,7 +7,7 @@ const DEPTH_SLACK = 0.4;
 /** A point this far off a sheet, in cells, still counts as on its edge. */
 const EDGE_SLACK = 0.01;
 /** Marks are left off where cells are seen so nearly edge-on that they have less than this share of their width. */
-const LEAST_FACING = 0.2;
+const LEAST_FACING = 0.28;
 
 /** A view of a grid that is folded, wholly or in part. Points of the drawing are still those of the flat one. */
 export class SolidView extends View implements Solid {

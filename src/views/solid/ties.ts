@@ -3,6 +3,7 @@ import { UPSTAIRS } from '../../maze/grids/sheets.ts';
 import { beyondSide, type Link, linksOf } from '../../maze/links.ts';
 import { type Color, isLight, mix } from '../colors/color.ts';
 import { INK, type Palette } from '../colors/palette.ts';
+import { outlineOf } from '../maze/outline.ts';
 import { between, type Ink } from '../scene/ink.ts';
 import type { Scene } from '../scene/scene.ts';
 import { isHidden } from '../scene/view.ts';
@@ -22,6 +23,7 @@ export function drawTies(
 ): void {
   const { maze, board, pointed = [], pace, record } = scene;
   const { grid, solid, pane } = ink.view;
+  if (solid && palette.look === 'corridors') drawRim(ink, scene, palette);
   const links = linksOf(grid).filter(({ ends }) => ends.every(({ cell }) => maze.has(cell)));
   const stairCount = links.filter(({ isStair }) => isStair).length;
   const inHand = [...pointed.slice(0, 2), scene.walker ?? record?.cell].slice(
@@ -42,6 +44,17 @@ export function drawTies(
     else if (isOpen) drawSeamEnds(ink, link, color, palette);
   }
   if (grid.floors > 1 && !(solid && pane.isSnug)) drawFloorNames(ink, grid, palette, floorName);
+}
+
+/** A fine line along a solid's border parts it from what lies behind. */
+function drawRim(ink: Ink, { maze }: Scene, palette: Palette): void {
+  const { view } = ink;
+  for (const line of outlineOf(maze))
+    ink.line(
+      line.map((point) => ({ ...view.toCanvas(point), pixels: undefined })),
+      1.5 * view.density,
+      mix(palette.background, palette.text, 0.28),
+    );
 }
 
 function drawSeamEnds(ink: Ink, { number, ends }: Link, color: Color, palette: Palette): void {

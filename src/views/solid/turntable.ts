@@ -6,7 +6,7 @@ import { between } from '../scene/ink.ts';
 import { ease } from '../scene/presenter.ts';
 import { decorated, type Scene } from '../scene/scene.ts';
 import type { Layout, View } from '../scene/view.ts';
-import { buildOf, type Measures, measuresOf, meshOf } from './builds.ts';
+import { buildOf, extentOf, type Measures, measuresOf, meshOf } from './builds.ts';
 import type { Mesh } from './mesh.ts';
 import { Pose } from './pose.ts';
 import { Projection } from './projection.ts';
@@ -65,17 +65,31 @@ export class Turntable {
       center: (each) => grid.center(each),
       locate: (x, y) => grid.locate(x, y),
     });
-    const scale = mixed(flat.scale, frame.scale, share);
-    const eye = {
+    const mesh = this.meshOf(pose, grid, share);
+    const stand = {
       yaw: share * Math.atan2(Math.sin(pose.yaw), Math.cos(pose.yaw)),
       pitch: share * pose.pitch,
       distance: Math.max(distance, 2 * (1 - share) * grid.extent.width),
+    };
+    let scale = mixed(flat.scale, frame.scale, share);
+    // Half folded, it can be wider than it is at either end of the folding.
+    if (share < 1) {
+      const needed = extentOf(mesh.vertices, [stand]);
+      for (const side of ['width', 'height'] as const)
+        scale = Math.min(
+          scale,
+          Math.max(flat.scale * grid.extent[side], frame.scale * extent[side], 0.94 * flat.pane[side]) /
+            needed[side],
+        );
+    }
+    const eye = {
+      ...stand,
       center: between(middleOf(flat), middleOf(frame), share),
       scale,
       shadeOf: (sheet: number, normal: Vector) => share * shadeOf(pose, sheet, normal),
-      seesFrontOnly: share === 1 && buildOf(grid).isClosed === true,
+      seesFrontOnly: share === 1 && buildOf(grid).isClosed,
     };
-    const projection = new Projection(this.meshOf(pose, grid, share), eye, flat.pane);
+    const projection = new Projection(mesh, eye, flat.pane);
     // A drag moves the near side of the solid about as far as the pointer.
     const reach = 0.4 * extent.width * scale;
     const turnBy = (dx: number, dy: number): void => {

@@ -8,24 +8,14 @@
 import { Numbers } from '../../../containers/numbers.ts';
 import { Stack } from '../../../containers/stack.ts';
 import { type Building, linesNamed, type Steps } from '../../common/algorithm.ts';
-import { rangeDial } from '../../common/dials.ts';
-import { GRAIN } from '../../common/leaning.ts';
-import { range } from '../../common/options.ts';
 import { build } from '../carve.ts';
+import { GRAIN_AND_ROOM } from '../room-size.ts';
 import { type Chamber, chooseCut, sizeOf } from './chamber.ts';
 
 export const LINE = linesNamed('begin', 'loop', 'take', 'wall', 'gap');
 /** A chamber is named by its top left cell. */
 export const KEEPS = { chambers: Stack, farCorners: Numbers };
-export const DIALS = {
-  ...GRAIN,
-  room: rangeDial(
-    'Room size',
-    range(1, 1, 12, 'whole'),
-    1,
-    'A chamber that is no longer than this either way stays open. Above 1, the maze has loops.',
-  ),
-};
+export const DIALS = GRAIN_AND_ROOM;
 
 export default function* division(building: Building<typeof KEEPS, typeof DIALS>): Steps {
   const { maze, walls, dials, chambers, farCorners } = building;

@@ -10,10 +10,9 @@ import { Bag } from '../../../containers/bag.ts';
 import { CellSet } from '../../../containers/cell-set.ts';
 import type { Cell } from '../../../maze/grids/grid.ts';
 import { type Building, type Deciding, linesNamed, type Steps } from '../../common/algorithm.ts';
-import type { Leaning } from '../../common/leaning.ts';
 import { GRAIN } from '../../common/leaning.ts';
 import { carve } from '../carve.ts';
-import { anyCell, visitedAround } from '../walking.ts';
+import { anyCell, drawAndAttach, visitedAround } from '../walking.ts';
 
 export const LINE = linesNamed('plant', 'loop', 'take', 'attach', 'grow');
 export const KEEPS = { inMaze: CellSet, frontier: Bag };
@@ -47,12 +46,5 @@ export default function* prim(building: Building<typeof KEEPS>): Steps {
 type Now = Deciding<typeof KEEPS>;
 
 /** A frontier cell, and the cell of the maze from which it is attached. */
-export function nextAttachment(now: Now): { from: Cell; cell: Cell } {
-  const { choose, frontier } = now;
-  const cell = choose.among(frontier, choose.leaning && byBestWall(now, choose.leaning));
-  return { from: choose.way(cell, visitedAround(now, cell)), cell };
-}
-
-/** With a grain, a frontier cell counts as much as the likeliest wall between it and the maze. */
-const byBestWall = (now: Now, leaning: Leaning) => (cell: Cell) =>
-  Math.max(...visitedAround(now, cell).map((from) => leaning.ofWall(from, cell)));
+export const nextAttachment = (now: Now): { from: Cell; cell: Cell } =>
+  drawAndAttach(now.choose, now.frontier, (cell) => visitedAround(now, cell));

@@ -37,7 +37,13 @@ const lists: Record<string, string> = {
   regions: 'Regions',
 };
 
-const values: Record<string, string> = { distance: 'distance', set: 'set' };
+const values: Record<string, string> = {
+  distance: 'distance',
+  set: 'set',
+  weight: 'weight',
+  turns: 'turns',
+  value: 'value',
+};
 
 /** The legend's label for each kind of number that a cell can show. */
 const valueKeys: Record<string, string> = {
@@ -45,6 +51,9 @@ const valueKeys: Record<string, string> = {
   h: 'h, estimate',
   distance: 'Distance',
   set: 'Set',
+  weight: 'Lightest wall',
+  turns: 'Count of turns',
+  value: 'Value: the lowest Q',
 };
 
 const orders: Record<string, string> = {

@@ -51,6 +51,8 @@ export const predict = {
     isRegion ? `${it} does not touch the picked region.` : `${it} is more than one move away.`,
   isHere: (it: string) => `${it} is the cell that this step starts from.`,
   isPicked: (it: string) => `${it} is part of the picked region itself.`,
+  tried: (it: string) => `The way to ${it} has been tried from here already.`,
+  noCheaper: (it: string) => `${it} has been reached at no more cost already.`,
   chalked: (it: string) => `The passage to ${it} has chalk on it already.`,
   laterInCut: (it: string) => `A wall is built from its top or left end, so ${it} could only come later.`,
   notAtRun: (it: string) => `${it} is neither just ahead of the run nor above one of its cells.`,

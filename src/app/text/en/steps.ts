@@ -64,14 +64,15 @@ export const stepWords = {
       pockets: 'It has no loops, and some of its floor is cut off.',
     }[structure],
   ],
-  verdict(verdict: SolveResult, isPriced: boolean, looksAgain: boolean): Sentence {
-    const looked = `It looked at ${some(verdict.examined, 'cell')}${looksAgain ? ', counting repeats' : ''}.`;
+  verdict(verdict: SolveResult, isPriced: boolean, looksAgain: boolean, closing?: string): Sentence {
+    const looked =
+      closing ?? `It looked at ${some(verdict.examined, 'cell')}${looksAgain ? ', counting repeats' : ''}.`;
     if (verdict.outcome === 'no-route')
       return ['There is no route.', `Nothing joins the start to the goal. ${looked}`];
     if (verdict.outcome === 'gave-up') {
       return [
         'This method cannot find the route.',
-        `There is one, but the walker came back to where it began. ${looked}`,
+        closing ?? `There is one, but the walker would go round for ever. ${looked}`,
       ];
     }
     const cost = verdict.cost === verdict.moves ? '' : ` at a cost of ${number(verdict.cost)}`;

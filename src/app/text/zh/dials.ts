@@ -19,7 +19,7 @@ export const dials: FirstWords['panel']['dials'] = {
     help: '每个格子都朝这个角打通。在圆形中，“上”指圆心，“左”指逆时针方向。',
     names: { nw: '左上', ne: '右上', sw: '左下', se: '右下' },
   },
-  room: { label: '房间大小', help: '长和宽都不超过这个值的房间不再分割。大于 1 时迷宫会有环路。' },
+  room: { label: '房间大小', help: '不大于“这个值 × 这个值”的房间不再分割。大于 1 时迷宫会有环路。' },
   fill: { label: '岩石', help: '平滑之前，岩石格所占的比例。' },
   rooms: { label: '房间数', help: '每 100 格尝试放置多少个房间。' },
   trim: { label: '修剪', help: '填掉的死胡同走廊所占的比例。' },
@@ -45,5 +45,14 @@ export const dials: FirstWords['panel']['dials'] = {
       zero: '不使用',
     },
   },
+  heaviest: { label: '最大权重', help: '墙的权重从 1 到这个值。权重种类少时并列很多，迷宫会从上往下填满。' },
+  limit: { label: '上限', help: '走进到过的格子达到这么多次后就停下。' },
+  heading: {
+    label: '朝向',
+    help: '没有墙可扶时它前进的方向。',
+    names: { east: '东', south: '南', west: '西', north: '北' },
+  },
+  explore: { label: '探索', help: '不走看起来最好的路、而是随便走的概率 ε。' },
+  rate: { label: '学习率', help: '每走一步，修正估计误差的比例 α。' },
   hand: { label: '扶墙的手', help: '用哪只手扶着墙。', names: { right: '右手', left: '左手' } },
 };

@@ -42,8 +42,16 @@ export const explainer: FirstWords['explainer'] = {
     visited: '已访问',
     regions: '区域',
   },
-  values: { distance: '距离', set: '集合' },
-  valueKeys: { g: 'g：已走代价', h: 'h：估计值', distance: '距离', set: '集合' },
+  values: { distance: '距离', set: '集合', weight: '权重', turns: '转弯数', value: '价值' },
+  valueKeys: {
+    g: 'g：已走代价',
+    h: 'h：估计值',
+    distance: '距离',
+    set: '集合',
+    weight: '最轻的墙',
+    turns: '转弯计数',
+    value: '价值：最低的 Q',
+  },
   grained: (grain) => `纹理让${grain > 0 ? '沿行' : '跨行'}的通道更常见。`,
   straightened: (straightness) => `它倾向于${straightness > 0 ? '直行' : '转弯'}。`,
   timeline: {
@@ -113,11 +121,11 @@ export const explainer: FirstWords['explainer'] = {
       pockets: '它没有环路，有些空地与别处不通。',
     }[structure],
   ],
-  verdict(verdict, isPriced, looksAgain) {
-    const looked = `共考察 ${number(verdict.examined)} 格${looksAgain ? '（含重复）' : ''}。`;
+  verdict(verdict, isPriced, looksAgain, closing) {
+    const looked = closing ?? `共考察 ${number(verdict.examined)} 格${looksAgain ? '（含重复）' : ''}。`;
     if (verdict.outcome === 'no-route') return ['没有通路。', `起点和终点不连通。${looked}`];
     if (verdict.outcome === 'gave-up')
-      return ['这种方法找不到路线。', `路线确实存在，但探路者绕回了原处。${looked}`];
+      return ['这种方法找不到路线。', closing ?? `路线确实存在，但探路者会一直兜圈子。${looked}`];
     const cost = verdict.cost === verdict.moves ? '' : `，代价 ${number(verdict.cost)}`;
     return [`求解完成：路线长 ${number(verdict.moves)} 步${cost}，${excess(verdict, isPriced)}。`, looked];
   },
