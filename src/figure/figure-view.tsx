@@ -2,6 +2,7 @@ import type { ReadonlySignal, Signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { storySentence } from '../app/player/algorithm-runs.ts';
 import { onTransportKey, PlayButton, Transport } from '../app/player/transport.tsx';
+import { extentOf } from '../app/stage/picture.ts';
 import type { Stage } from '../app/stage/stage.ts';
 import { say, words } from '../app/text/words.ts';
 import type { Hands } from '../app/touch/hands.ts';
@@ -13,8 +14,6 @@ import { css, isLight, mix } from '../views/colors/color.ts';
 import type { Palette } from '../views/colors/palette.ts';
 import { HostColors } from './host-colors.tsx';
 import type { Story } from './story.ts';
-
-const SOLID_SHAPE = { width: 4, height: 3 };
 
 interface Props {
   readonly host: HTMLElement;
@@ -43,7 +42,7 @@ export function FigureView({ host, story, stage, palette, isInSight, hands }: Pr
   // The figure takes its shape before anything is computed, so that the page does not jump.
   const grid = story.input.maze?.grid ?? gridOf(story.input.attributes);
   const isSolid = grid.descriptor.isSpace && fold > 0;
-  const extent = isSolid ? SOLID_SHAPE : grid.extent;
+  const extent = extentOf(grid, fold);
   const names = (player.playlist.value?.runs ?? []).map(({ name }) => name);
   const Editor = (hands.value || isSolid) && story.editing.value?.Editor;
   const onKeyDown = (event: KeyboardEvent): void => {

@@ -1,5 +1,5 @@
 import type { ReadonlySignal } from '@preact/signals';
-import type { Cell, Size } from '../../maze/grids/grid.ts';
+import type { Cell, Grid, Size } from '../../maze/grids/grid.ts';
 import type { Palette } from '../../views/colors/palette.ts';
 import { asMaze } from '../../views/maze/overlay.ts';
 import type { Camera } from '../../views/scene/camera.ts';
@@ -52,10 +52,14 @@ export const solidCode = new Lazy(() => import('../../views/solid/turntable.ts')
 
 export const showsSpace = ({ scenes }: Picture): boolean => scenes[0]?.maze.grid.descriptor.isSpace === true;
 
+/** The proportions of a grid's picture. All solids are given the same. */
+export const extentOf = ({ descriptor, extent }: Grid, fold: number): Size =>
+  descriptor.isSpace && fold > 0 ? { width: 4, height: 3 } : extent;
+
 /** Places a picture's scenes on a canvas. `density` is the canvas's pixels to a CSS pixel. */
 export function panesOf(
   picture: Picture,
-  { palette, walls, isSnug }: Styling,
+  { palette, walls, isSnug, fold }: Styling,
   canvas: Size,
   density: number,
   camera: Camera,
@@ -65,7 +69,7 @@ export function panesOf(
   const table = showsSpace(picture) ? turntable : undefined;
   if (scenes.length === 0) return [];
   const caption = scenes.length > 1 ? Math.round((captions ? CAPTION_HEIGHT_PX : 3) * density) : 0;
-  const rects = layOutPanes(scenes.length, canvas, scenes[0].maze.grid.extent, caption);
+  const rects = layOutPanes(scenes.length, canvas, extentOf(scenes[0].maze.grid, table ? fold : 0), caption);
   return scenes.flatMap((scene, i) => {
     const viewOf: Framer['viewOf'] = (pane, layout) => {
       const flat = (each = layout): View => camera.view(scene.maze.grid, pane, density, walls, each);

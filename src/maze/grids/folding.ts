@@ -13,12 +13,8 @@ const TURN = 2 * Math.PI;
 /** A curvature that stands for none, and can still be divided by. */
 const STRAIGHT = 1e-7;
 
-/** `share` goes from 0 for flat to 1 for solid. `levelOf` gives each floor's height, which by default just clears the one below. */
-export function foldOf(
-  grid: Grid,
-  share: number,
-  levelOf = (floor: number): number => floor * (thicknessOf(grid) + 1),
-): Fold {
+/** `share` goes from 0 for flat to 1 for solid. Each floor lies `storey` above the last, which by default just clears it. */
+export function foldOf(grid: Grid, share: number, storey = thicknessOf(grid) + 1): Fold {
   if (!grid.descriptor.isSpace)
     return (_, x, y) => [x - grid.extent.width / 2, grid.extent.height / 2 - y, 0];
   if (grid.descriptor.outline === 'net')
@@ -29,7 +25,7 @@ export function foldOf(
     const [right, up, out] = bend(x - width / 2, height / 2 - y);
     const flatX = sheets[floor].x + (width - extent.width) / 2;
     const flatY = (extent.height - height) / 2 - sheets[floor].y;
-    return [right + mixed(flatX, 0, share), up + mixed(flatY, levelOf(floor), share), out];
+    return [right + mixed(flatX, 0, share), up + mixed(flatY, floor * storey, share), out];
   };
 }
 

@@ -27,12 +27,13 @@ export function drawCellDetails(ink: Ink, scene: Scene, palette: Palette): void 
   // Among small cells a search's branches would be taken for walls.
   const trees = cellSize < 2 * SMALLEST_FOR_LINES || scene.pace === 'fast' ? [] : run.drawnAs('branches');
   const [arrows] = run.drawnAs('arrows');
-  const { hidesWalls } = run.display;
+  const { hidesWalls, values } = run.display;
+  const hasNumbers = values !== undefined && scene.pace !== 'fast' && cellSize >= SMALLEST_FOR_ALL_NUMBERS;
   if (trees.length === 0 && !arrows && !hidesWalls) return;
   for (const cell of ink.view.visibleCells()) {
     const parent = (arrows ?? treeOf(trees, cell))?.parentOf(cell) ?? NONE;
     if (parent !== NONE && arrows)
-      drawArrow(ink, cell, parent, levels ? INK : mix(palette.floor, palette.neighbor, 0.75));
+      drawArrow(ink, cell, parent, levels ? INK : mix(palette.floor, palette.neighbor, 0.75), hasNumbers);
     else if (parent !== NONE) drawBranch(ink, scene, palette, cell, parent);
     if (hidesWalls && board.get(cell, MARK) !== Mark.none) drawKnownWalls(ink, scene, palette, cell);
   }
@@ -74,13 +75,12 @@ function drawBranch(ink: Ink, { board }: Scene, palette: Palette, cell: Cell, pa
   );
 }
 
-function drawArrow(ink: Ink, cell: Cell, toward: Cell, color: Color): void {
+/** An arrow stands aside, by its passage, if the cell has a number. */
+function drawArrow(ink: Ink, cell: Cell, toward: Cell, color: Color, isAside: boolean): void {
   const center = ink.view.centerOf(cell);
   const passage = passageBetween(ink.view, cell, toward);
-  const tip = between(center, passage, 0.2);
-  // In a cell with room for its number, the arrow moves out to the passage.
-  const shown = color === INK && ink.view.cellSize >= SMALLEST_FOR_ALL_NUMBERS ? passage : tip;
-  ink.arrowhead(center, shown, 0.15 * ink.view.scale, ink.size(0.06), color);
+  const tip = between(center, passage, isAside ? 0.86 : 0.2);
+  ink.arrowhead(center, tip, (isAside ? 0.09 : 0.15) * ink.view.scale, ink.size(0.06), color);
 }
 
 function drawKnownWalls(ink: Ink, { maze }: Scene, palette: Palette, cell: Cell): void {

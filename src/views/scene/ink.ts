@@ -17,6 +17,9 @@ export interface Stroke {
 /** A line with more corners is drawn too small for their rounding to be worth the strokes. */
 const MOST_CORNERS_ROUNDED = 600;
 
+/** On a solid, a disc or a label shrinks to no less than this share of its size. */
+const SMALLEST_MARK = 0.7;
+
 export interface Label extends Point {
   readonly text: string;
   readonly size: number;
@@ -49,11 +52,11 @@ export class Ink {
       return;
     const place = (position: number): number => (isAligned ? align(position, width) : position);
     const [x0, y0, x1, y1] = [place(from.x), place(from.y), place(to.x), place(to.y)];
-    const share = from === to ? 1 : this.squeezeAt(to);
+    const share = Math.max(from === to ? SMALLEST_MARK : 0, this.squeezeAt(to));
     this.strokes.push({ x0, y0, x1, y1, width: share * width, color, opacity, isSquare });
   }
 
-  /** Lines and labels shrink with the cells where a solid turns away. Few sizes are used, so that lines stay in one piece. */
+  /** Lines, marks and labels shrink with the cells where a solid turns away. Few sizes are used, so that lines stay in one piece. */
   private squeezeAt({ pixels }: Point & { readonly pixels?: number }): number {
     return pixels === undefined ? 1 : Math.min(1, Math.ceil((5 * pixels) / this.view.scale) / 5);
   }
@@ -118,7 +121,10 @@ export class Ink {
     const half = label.size / 2;
     const inside = label.x - half >= pane.x && label.x + half <= pane.x + pane.width;
     if (inside && label.y - half >= pane.y && label.y + half <= pane.y + pane.height)
-      this.labels.push({ ...label, size: Math.round(label.size * Math.max(0.7, this.squeezeAt(label))) });
+      this.labels.push({
+        ...label,
+        size: Math.round(label.size * Math.max(SMALLEST_MARK, this.squeezeAt(label))),
+      });
   }
 
   /** Draws a polyline with its corners rounded, each to at most this radius. */

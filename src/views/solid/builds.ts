@@ -1,4 +1,4 @@
-import { foldOf, mixed, thicknessOf } from '../../maze/grids/folding.ts';
+import { type Fold, foldOf, mixed, thicknessOf } from '../../maze/grids/folding.ts';
 import type { Grid, Size } from '../../maze/grids/grid.ts';
 import { Mesh, type Vertex } from './mesh.ts';
 import { type Eye, projector } from './projection.ts';
@@ -30,35 +30,42 @@ const BUILDS: Readonly<Record<string, Build>> = {
 
 export const buildOf = ({ shape, wrap }: Grid): Build => BUILDS[wrap === 'none' ? shape : wrap];
 
-/** The gaps between the other floors, as a share of the one that leaves a floor in full view. */
-const NARROW_GAP = 0.5;
-/** Up to this many floors, there is room to show all of them in full. */
-const MOST_FLOORS_APART = 3;
+/** The floor in front has its full size. The others together have this much of it, and none more than `each`. */
+const OTHER_FLOORS = { together: 1.7, each: 0.5 };
 
-/** The mesh of a grid that is folded by `share`. The floors above `front` are lifted clear of it. */
-export function meshOf(grid: Grid, share: number, front: number, cuts = buildOf(grid).cuts): Mesh {
-  const { tilts, yaw, staysPut } = buildOf(grid);
+/**
+ * The mesh of a grid that is folded by `share`. Floors stand clear of each other, and each is the larger for its share of
+ * the `attention`. The stack keeps its height however that is shared out.
+ */
+export function meshOf(
+  grid: Grid,
+  share: number,
+  attention: readonly number[],
+  cuts = buildOf(grid).cuts,
+): Mesh {
   const { width, height, floors } = grid;
+  const fold = foldOf(grid, share, 0);
+  if (floors === 1) return new Mesh(grid, fold, cuts);
+  const { tilts, staysPut } = buildOf(grid);
   // A wrapped floor is a ring, with the middle of its sheet nearest the viewer.
-  const depth = staysPut ? (1.3 * height) / Math.cos(yaw) : 2 * foldOf(grid, 1)(0, width / 2, height / 2)[2];
+  const depth = staysPut ? 1.3 * height : 2 * foldOf(grid, 1)(0, width / 2, height / 2)[2];
   const clearance = thicknessOf(grid) + depth * Math.tan(tilts[1]);
-  // Rings are seen from below too, so all of them keep clear of each other.
-  const narrow = staysPut && floors > MOST_FLOORS_APART ? NARROW_GAP : 1;
-  const gaps = Array.from({ length: floors - 1 }, (_, below) =>
-    mixed(narrow, 1, Math.max(0, 1 - Math.abs(below - front))),
+  const least = Math.min(OTHER_FLOORS.each, OTHER_FLOORS.together / (floors - 1));
+  const sizes = attention.map((own) => mixed(least, 1, own));
+  const sumOf = (some: readonly number[]): number => some.reduce((sum, size) => sum + size, 0);
+  const levels = sizes.map(
+    (size, floor) => clearance * (sumOf(sizes.slice(0, floor)) + (size - sumOf(sizes)) / 2),
   );
-  const sumOf = (some: readonly number[]): number => some.reduce((sum, gap) => sum + gap, 0);
-  // The stack keeps its height, wherever the wide gap is.
-  const stack = clearance * (1 + narrow * (floors - 2));
-  const levels = grid.sheets.map((_, floor) =>
-    floors > 1 ? stack * (sumOf(gaps.slice(0, floor)) / sumOf(gaps) - 0.5) : 0,
-  );
-  return new Mesh(
-    grid,
-    foldOf(grid, share, (floor) => levels[floor]),
-    cuts,
-  );
+  const stacked: Fold = (floor, x, y) => {
+    const [[right, up, out], size] = [fold(floor, x, y), mixed(1, sizes[floor], share)];
+    return [size * right, size * up + share * levels[floor], size * out];
+  };
+  return new Mesh(grid, stacked, cuts);
 }
+
+/** The attention while it is all on one floor. */
+export const attentionOn = (floor: number, { floors }: Grid): number[] =>
+  Array.from({ length: floors }, (_, each) => Number(each === floor));
 
 /** How much room a solid takes, whichever way it has turned by itself. Lengths are in the units of its mesh. */
 export interface Measures {
@@ -89,15 +96,18 @@ export function extentOf(
 
 export function measuresOf(grid: Grid): Measures {
   const { cuts, tilts, staysPut, yaw: firstYaw } = buildOf(grid);
-  const { vertices } = meshOf(grid, 1, 0, {
-    width: Math.ceil(cuts.width / 4),
-    height: Math.ceil(cuts.height / 4),
-  });
+  const coarse = { width: Math.ceil(cuts.width / 4), height: Math.ceil(cuts.height / 4) };
+  const [lowest, highest] = [0, grid.floors - 1].map(
+    (floor) => meshOf(grid, 1, attentionOn(floor, grid), coarse).vertices,
+  );
+  const vertices = grid.floors > 1 ? [...lowest, ...highest] : lowest;
   const distance = DISTANCE * Math.max(...vertices.map(({ position }) => Math.hypot(...position)));
   const eyes = Array.from({ length: staysPut ? 1 : 16 }, (_, i) => firstYaw + 0.4 * i).flatMap((yaw) =>
     [...tilts, (tilts[0] + tilts[1]) / 2].map((pitch) => ({ yaw, pitch, distance })),
   );
-  const widths = vertices.map((vertex) => Math.min(Math.hypot(...vertex.right), Math.hypot(...vertex.down)));
+  const widths = lowest
+    .filter(({ sheet }) => sheet === 0)
+    .map((vertex) => Math.min(Math.hypot(...vertex.right), Math.hypot(...vertex.down)));
   // Hardly any cell is seen squarely.
   const cell = (0.88 * widths.reduce((sum, width) => sum + width)) / widths.length;
   return { extent: extentOf(vertices, eyes), distance, cell };

@@ -1,6 +1,6 @@
-import { foldOf, mixed, type Vector } from '../../maze/grids/folding.ts';
+import { foldOf, mixed } from '../../maze/grids/folding.ts';
 import type { Cell, Grid } from '../../maze/grids/grid.ts';
-import { type Build, buildOf } from './builds.ts';
+import { attentionOn, type Build, buildOf } from './builds.ts';
 import { vertexAt } from './mesh.ts';
 
 /** The action may stray this far from the middle before the solid turns after it, in radians. */
@@ -18,20 +18,20 @@ const DELIBERATE_SECONDS = 0.6;
 export class Pose {
   yaw: number;
   pitch: number;
-  /** The floor in front. It has a fraction while one floor gives way to another. */
-  front = 0;
-  /** How far the other floors are dimmed, from 0 to 1. */
-  emphasis = 0;
+  /** How far each floor has come to the front. The shares add up to 1, and are equal while no floor has the action to itself. */
+  attention: readonly number[];
   private readonly build: Build;
   private action: Cell | undefined;
-  /** The mean of the latest actions' normals, which is short if they were scattered, and of their floors. */
-  private mean = { normal: [0, 0, 0] as Vector, floor: 0 };
+  /** The mean of the latest actions' normals, which is short if they were scattered, and their shares by floor. */
+  private normal: readonly number[] = [0, 0, 0];
+  private byFloor: readonly number[];
   private secondsAtAction = Number.POSITIVE_INFINITY;
   private respite = 0;
 
   constructor(grid: Grid) {
     this.build = buildOf(grid);
     [this.yaw, this.pitch] = [this.build.yaw, this.build.pitch];
+    this.attention = this.byFloor = evenly(grid);
   }
 
   turnBy(yaw: number, pitch: number): void {
@@ -42,7 +42,7 @@ export class Pose {
 
   /** Returns true until the pose has come to rest. With infinite `seconds` it gets there at once. */
   follow(grid: Grid, action: Cell | undefined, isAtWork: boolean, seconds: number): boolean {
-    const before = [this.yaw, this.pitch, this.front, this.emphasis];
+    const before = [this.yaw, this.pitch, ...this.attention];
     if (action !== this.action) {
       this.respite = this.secondsAtAction > DELIBERATE_SECONDS ? 0 : this.respite - this.secondsAtAction;
       [this.action, this.secondsAtAction] = [action, 0];
@@ -50,40 +50,25 @@ export class Pose {
     this.secondsAtAction += seconds;
     const isSettled = this.secondsAtAction > SETTLED_SECONDS;
     const share = 1 - Math.exp(-6 * seconds);
+    const weight = isSettled ? 1 : share / 2;
     if (action !== undefined) {
-      this.average(grid, action, isSettled ? 1 : share / 2);
-      this.front = approach(this.front, Math.round(this.mean.floor), share);
+      this.normal = blended(this.normal, normalAt(grid, action), weight);
       if (this.respite <= 0 && !this.build.staysPut) this.turn(share, seconds, isSettled);
     }
-    const isOnOneFloor =
-      isAtWork && action !== undefined && Math.abs(this.mean.floor - grid.sheetOf(action)) < 0.2;
-    this.emphasis = approach(
-      this.emphasis,
-      Number(isOnOneFloor && grid.floors > 1),
-      share / (isSettled ? 1 : 4),
+    const hasFloor = isAtWork && action !== undefined && grid.floors > 1;
+    this.byFloor = blended(
+      this.byFloor,
+      hasFloor ? attentionOn(grid.sheetOf(action), grid) : evenly(grid),
+      weight,
     );
-    const after = [this.yaw, this.pitch, this.front, this.emphasis];
+    const isThere = this.byFloor.every((each, floor) => Math.abs(each - this.attention[floor]) < 0.004);
+    this.attention = isThere ? this.byFloor : blended(this.attention, this.byFloor, share);
+    const after = [this.yaw, this.pitch, ...this.attention];
     return this.secondsAtAction <= DELIBERATE_SECONDS || after.some((value, i) => value !== before[i]);
   }
 
-  private average(grid: Grid, action: Cell, share: number): void {
-    const [x, y] = grid.placeOf(action);
-    const { position, normal } = vertexAt(
-      foldOf(grid, 1, () => 0),
-      grid.sheetOf(action),
-      { x: x + 0.5, y: y + 0.5 },
-    );
-    // A Möbius strip shows its maze on both sides, so the one that faces up and outward is taken.
-    const outward =
-      (normal[0] * position[0] + normal[2] * position[2]) / Math.hypot(position[0], position[2]);
-    const sign = grid.wrap === 'mobius' && 2 * normal[1] + outward < 0 ? -1 : 1;
-    const [right, up, out] = this.mean.normal.map((each, axis) => mixed(each, sign * normal[axis], share));
-    const floor = grid.floors > 1 ? mixed(this.mean.floor, grid.sheetOf(action), share) : 0;
-    this.mean = { normal: [right, up, out], floor };
-  }
-
   private turn(share: number, seconds: number, isSettled: boolean): void {
-    const [right, up, out] = this.mean.normal;
+    const [right, up, out] = this.normal;
     const [around, [least, most]] = [Math.hypot(right, out), this.build.tilts];
     const focus = Math.hypot(around, up);
     const limited = (angle: number): number =>
@@ -105,5 +90,15 @@ export class Pose {
 
 const clamp = (value: number, least: number, most: number): number => Math.min(most, Math.max(least, value));
 
-const approach = (from: number, to: number, share: number): number =>
-  Math.abs(to - from) < 0.004 ? to : mixed(from, to, share);
+const blended = (from: readonly number[], to: readonly number[], share: number): readonly number[] =>
+  share === 1 ? to : from.map((each, i) => mixed(each, to[i], share));
+
+const evenly = ({ floors }: Grid): number[] => new Array<number>(floors).fill(1 / floors);
+
+function normalAt(grid: Grid, cell: Cell): readonly number[] {
+  const [x, y] = grid.placeOf(cell);
+  const { position, normal } = vertexAt(foldOf(grid, 1), grid.sheetOf(cell), { x: x + 0.5, y: y + 0.5 });
+  // A Möbius strip shows its maze on both sides, so the one that faces up and outward is taken.
+  const outward = (normal[0] * position[0] + normal[2] * position[2]) / Math.hypot(position[0], position[2]);
+  return grid.wrap === 'mobius' && 2 * normal[1] + outward < 0 ? normal.map((each) => -each) : normal;
+}

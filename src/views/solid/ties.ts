@@ -6,10 +6,12 @@ import { INK, type Palette } from '../colors/palette.ts';
 import { outlineOf } from '../maze/outline.ts';
 import { between, type Ink } from '../scene/ink.ts';
 import type { Scene } from '../scene/scene.ts';
-import { isHidden } from '../scene/view.ts';
+import { isHidden, type View } from '../scene/view.ts';
 
 /** In smaller cells, in CSS pixels, the two ends of a link have only their color in common. */
 const SMALLEST_NUMBERED = 12;
+/** Smaller text, in CSS pixels, cannot be read. */
+const SMALLEST_TEXT = 7;
 
 /**
  * Shows where each open seam and stair comes out: both ends have the same number and color, and those of the cells in hand
@@ -91,7 +93,10 @@ function drawStair(
   if (view.solid && color !== undefined) ink.segment(centers[0], centers[1], view.density, color, 0.4);
   for (const [i, { cell, side }] of ends.entries()) {
     const { x, y } = centers[i];
-    const [reach, down] = [Math.max(0.3 * view.scale, 3.2 * view.density), side === UPSTAIRS ? -1 : 1];
+    const [reach, down] = [
+      Math.max((view.solid ? 0.34 : 0.3) * widthAt(view, cell), 3.2 * view.density),
+      side === UPSTAIRS ? -1 : 1,
+    ];
     const corners = [
       { x: x - reach, y: y - 0.7 * down * reach },
       { x, y: y + 1.1 * down * reach },
@@ -107,10 +112,13 @@ function drawStair(
     ink.disc({ x, y }, 1.2 * reach, color);
     const text = String(number);
     const size = Math.round(Math.min(16 * view.density, reach * (text.length > 1 ? 1.45 : 1.75)));
-    if (view.cellSize >= SMALLEST_NUMBERED)
+    if (size >= SMALLEST_TEXT * view.density)
       ink.label({ x, y: y - 0.14 * down * reach, text, size, color: isLight(color) ? INK : 0xffffff });
   }
 }
+
+const widthAt = (view: View, cell: Cell): number =>
+  distanceBetween(view.beside(cell, { x: -0.5, y: 0 }), view.beside(cell, { x: 0.5, y: 0 }));
 
 /** A dotted line that bows, so that it is not taken for a corridor. */
 function drawArc(ink: Ink, { ends }: Link, color: Color): void {

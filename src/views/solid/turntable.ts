@@ -34,7 +34,11 @@ export class Turntable {
   advance(scenes: readonly Scene[], fold: number, seconds: number, aim?: Cell | 'hold'): boolean {
     const [{ grid }, from] = [scenes[0].maze, this.fold ?? fold];
     if (!this.shown || !isSameLayout(this.shown.grid, grid)) {
-      if (this.shown && buildOf(this.shown.grid) !== buildOf(grid)) this.poses = [];
+      if (
+        this.shown &&
+        (buildOf(this.shown.grid) !== buildOf(grid) || this.shown.grid.floors !== grid.floors)
+      )
+        this.poses = [];
       this.shown = { grid, measures: measuresOf(grid) };
       this.meshes.clear();
     }
@@ -99,8 +103,8 @@ export class Turntable {
   }
 
   private meshOf(pose: Pose, grid: Grid, share: number): Mesh {
-    const [key, known] = [`${share} ${pose.front}`, this.meshes.get(pose)];
-    const mesh = known?.key === key ? known.mesh : meshOf(grid, share, pose.front);
+    const [key, known] = [`${share} ${pose.attention}`, this.meshes.get(pose)];
+    const mesh = known?.key === key ? known.mesh : meshOf(grid, share, pose.attention);
     this.meshes.set(pose, { key, mesh });
     return mesh;
   }
@@ -111,9 +115,9 @@ function middleOf(view: View): Point {
   return view.toCanvas({ x: width / 2, y: height / 2 });
 }
 
-function shadeOf({ front, emphasis }: Pose, sheet: number, normal: Vector): number {
+function shadeOf({ attention }: Pose, sheet: number, normal: Vector): number {
   const facing = Math.sign(normal[2]) * (normal[0] * LIGHT[0] + normal[1] * LIGHT[1] + normal[2] * LIGHT[2]);
   const unlit = SHADES.unlit * Math.max(0, 1 - Math.max(0, facing)) ** 1.5;
-  const behind = SHADES.behind * emphasis * Math.min(1, Math.abs(sheet - front));
+  const behind = SHADES.behind * (Math.max(...attention) - (attention[sheet] ?? 1));
   return 1 - (1 - unlit) * (1 - behind);
 }

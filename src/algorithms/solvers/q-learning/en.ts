@@ -25,7 +25,7 @@ export default {
     ],
     loop: '  until the goal:',
     move: [
-      '    take the lowest Q; with ε, any way',
+      '    take the lowest Q, or explore',
       (s) => [
         `${s.guessBefore > s.valueBefore + 1e-9 ? 'Explored' : 'Took the lowest guess,'} ${s.way} to ${s.at}.`,
         `The move costs ${cost(s.moveCost)} and the value there is ${cost(s.value)}, so this way’s Q goes from ${cost(s.guessBefore)} to ${cost(s.guess)}.`,

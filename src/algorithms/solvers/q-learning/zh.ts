@@ -25,7 +25,7 @@ export default {
     ],
     loop: '  直到抵达终点：',
     move: [
-      '    走 Q 最低的路；以概率 ε 随便走',
+      '    走 Q 最低的路，或者探索',
       (s) => [
         `${s.guessBefore > s.valueBefore + 1e-9 ? '为了探索' : '按最低的估计'}，向${s.way}走到 ${s.at}。`,
         `这一步代价为 ${cost(s.moveCost)}，那里的价值为 ${cost(s.value)}，所以这条路的 Q 从 ${cost(s.guessBefore)} 变为 ${cost(s.guess)}。`,
