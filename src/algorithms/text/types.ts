@@ -65,8 +65,8 @@ export interface AlgorithmText<
 export type TextOf<Entry extends { lines: object; dials: DialTable; statisticNames?: string }> =
   AlgorithmText<keyof Entry['lines'], NonNullable<Entry['statisticNames']>, ValuesOf<Entry['dials']>>;
 
-/** The texts of one language by algorithm, given those files by their paths. */
-export const textsByFolder = <Id extends string, Text = AlgorithmText>(
+/** Keys what was imported from the algorithms’ folders by their ids, given it by its paths. */
+export const byFolder = <Id extends string, Text = AlgorithmText>(
   files: Record<string, Text>,
 ): Record<Id, Text> =>
   Object.fromEntries(Object.entries(files).map(([path, text]) => [path.split('/').at(-2), text])) as Record<

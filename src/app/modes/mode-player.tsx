@@ -8,7 +8,7 @@ import { Melt } from '../player/melt.ts';
 import { Player } from '../player/player.ts';
 import type { Playlist } from '../player/run.ts';
 import { onTransportKey } from '../player/transport.tsx';
-import { words } from '../text/words.ts';
+import { hasWordsFor, words } from '../text/words.ts';
 import { Segmented } from '../ui/buttons.tsx';
 import { runKey } from '../ui/keys.ts';
 
@@ -20,7 +20,7 @@ export class ModePlayer extends Player {
     playlist: () => Playlist,
   ) {
     super({
-      playlist: () => (doc.mode === mode ? playlist() : undefined),
+      playlist: () => (doc.mode === mode && hasWordsFor(doc.settings) ? playlist() : undefined),
       settings: () => doc.settings,
       bookmark: () => doc.bookmarkOf(mode),
       keepBookmark: (bookmark) => doc.setBookmark(mode, bookmark),

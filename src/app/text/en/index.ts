@@ -1,5 +1,5 @@
 import type { GeneratorId, SolverId } from '../../../algorithms/catalogue.ts';
-import { type AlgorithmText, textsByFolder } from '../../../algorithms/text/types.ts';
+import { type AlgorithmText, byFolder } from '../../../algorithms/text/types.ts';
 import { fileMessages } from '../../../messages/en-files.ts';
 import { lessonMessages } from '../../../messages/en-lessons.ts';
 import { pageMessages } from '../../../messages/en-page.ts';
@@ -14,18 +14,20 @@ export const english = {
   ...playerWords,
   // What only the readers of files and Mouse can say comes with the rest.
   messages: { ...playerWords.messages, ...pageMessages, ...fileMessages, ...lessonMessages, ...refusals },
-  generators: textsByFolder<GeneratorId>(
-    import.meta.glob<AlgorithmText>('../../../algorithms/generators/*/en.ts', {
+  // The first script has the words of the default algorithms alone.
+  generators: byFolder<GeneratorId>(
+    import.meta.glob<AlgorithmText>('../../../algorithms/*/region-merge/en.ts', {
       eager: true,
       import: 'default',
     }),
   ),
-  solvers: textsByFolder<SolverId>(
-    import.meta.glob<AlgorithmText>('../../../algorithms/solvers/*/en.ts', {
+  solvers: byFolder<SolverId>(
+    import.meta.glob<AlgorithmText>('../../../algorithms/*/crossroads/en.ts', {
       eager: true,
       import: 'default',
     }),
   ),
+  loadAlgorithms: async (): Promise<object> => ({ ...(await import('./algorithms.ts')) }),
   explainer,
   panel,
   files,

@@ -1,5 +1,5 @@
 import type { GeneratorId, SolverId } from '../../../algorithms/catalogue.ts';
-import { type AlgorithmText, textsByFolder } from '../../../algorithms/text/types.ts';
+import { type AlgorithmText, byFolder } from '../../../algorithms/text/types.ts';
 import { number } from '../../../algorithms/text/zh-numbers.ts';
 import { chinese as messages } from '../../../messages/zh.ts';
 import type { FirstWords } from '../en/index.ts';
@@ -10,13 +10,13 @@ import { panel } from './panel.ts';
 export const chinese: FirstWords = {
   locale: 'zh-CN',
   messages,
-  generators: textsByFolder<GeneratorId>(
+  generators: byFolder<GeneratorId>(
     import.meta.glob<AlgorithmText>('../../../algorithms/generators/*/zh.ts', {
       eager: true,
       import: 'default',
     }),
   ),
-  solvers: textsByFolder<SolverId>(
+  solvers: byFolder<SolverId>(
     import.meta.glob<AlgorithmText>('../../../algorithms/solvers/*/zh.ts', {
       eager: true,
       import: 'default',
@@ -25,6 +25,7 @@ export const chinese: FirstWords = {
   explainer,
   panel,
   files,
+  loadAlgorithms: async () => ({}),
   loadRest: async () => (await import('./rest.ts')).rest,
   sentences: (all) => all.join(''),
   number,
