@@ -1,12 +1,9 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { resolve } from 'node:path';
 import { minify } from 'terser';
 import { build, type Plugin, type Rolldown, transformWithOxc } from 'vite';
 import { defineConfig } from 'vitest/config';
 import { noteBundledPackages, writeLicenses } from './scripts/licenses.ts';
-import { GENERATOR_DIALS, GENERATOR_IDS, SOLVER_DIALS, SOLVER_IDS } from './src/algorithms/catalogue.ts';
-import type { DialTable } from './src/algorithms/common/dials.ts';
 
 const SERVICE_WORKER = 'src/app/service-worker.ts';
 const FIGURE_BANNER =
@@ -82,18 +79,6 @@ const STYLES = {
   cssTarget: ['chrome123', 'firefox129', 'safari17.5'],
 } as const;
 
-/** What src/figure/catalogue.ts needs to know of algorithms that it has not fetched. */
-const outlineOf = (ids: readonly string[], dials: DialTable): object => ({
-  ids,
-  dials: Object.fromEntries(
-    Object.entries(dials).map(([name, dial]) => {
-      if ('choices' in dial) return [name, { choices: dial.choices }];
-      const isWhole = dial.parse(dial.min + 0.01) === undefined;
-      return [name, { range: [dial.fallback, dial.min, dial.max, ...(isWhole ? ['whole'] : [])] }];
-    }),
-  ),
-});
-
 /** Builds figure.js apart from the page, since other people's pages load it alone, and puts the example article beside it. */
 const figure: Plugin = {
   name: 'figure',
@@ -104,13 +89,6 @@ const figure: Plugin = {
       logLevel: 'error',
       plugins: [noteBundledPackages],
       css: STYLES.css,
-      resolve: { alias: [{ find: /^.*\/catalogue\.ts$/, replacement: resolve('src/figure/catalogue.ts') }] },
-      define: {
-        OUTLINE: {
-          generators: outlineOf(GENERATOR_IDS, GENERATOR_DIALS),
-          solvers: outlineOf(SOLVER_IDS, SOLVER_DIALS),
-        },
-      },
       build: {
         write: false,
         target: 'es2022',
@@ -124,7 +102,7 @@ const figure: Plugin = {
     })) as Rolldown.RolldownOutput[];
     for (const file of output) {
       if (file.type !== 'chunk') continue;
-      // Terser saves one percent more, which a first figure needs to stay under 100 KB.
+      // Terser saves one percent more than the bundler's own minifier.
       const { code = file.code } = await minify(file.code, { module: true, compress: { passes: 2 } });
       this.emitFile({ type: 'asset', fileName: file.fileName, source: code });
     }

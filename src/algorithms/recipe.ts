@@ -74,7 +74,7 @@ export function generatorRefusal(
     return message(
       'cannotWeave',
       id,
-      GENERATOR_IDS.filter((each) => 'weaves' in { ...GENERATORS[each] }),
+      GENERATOR_IDS.filter((each) => 'weaves' in GENERATORS[each]),
     );
   if (weave > 0 && !isSquareLattice) return message('weaveNeedsSquares');
   if (needsWhole && isSpace) return message('needsFlatGrid', id, needsWhole.what);

@@ -1,9 +1,9 @@
-import { GENERATOR_IDS, type GeneratorId } from '../algorithms/catalogue.ts';
+import { GENERATORS, type GeneratorId } from '../algorithms/catalogue.ts';
 import type { Outcome } from '../algorithms/common/algorithm.ts';
 import type { Phase } from '../timeline/clock/phases.ts';
 import type { Recording } from '../timeline/recording.ts';
 
-export const isGenerator = (id: string): id is GeneratorId => GENERATOR_IDS.includes(id as GeneratorId);
+export const isGenerator = (id: string): id is GeneratorId => Object.hasOwn(GENERATORS, id);
 
 /** How a runner ended. A generator's maze has a route, so it counts as solved. */
 export type Ending = Outcome | 'cannot-run';

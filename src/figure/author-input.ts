@@ -6,7 +6,6 @@ import { unwrap } from '../library/arguments.ts';
 import type { Maze } from '../maze/maze.ts';
 import { type Message, reasonOf, refuse } from '../messages/message.ts';
 import { type Attributes, readAttributes } from './attributes.ts';
-import { ALGORITHMS, fetchAlgorithm } from './catalogue.ts';
 import { OwnEvents } from './own-events.ts';
 import type { FigureEvent } from './types.ts';
 
@@ -36,13 +35,7 @@ export class AuthorInput {
   eventsProperty: Iterable<FigureEvent> | undefined;
 
   private readonly unpacker = new Lazy(() =>
-    import('./packed-maze.ts').catch(() => ({
-      unpackMaze: (): Maze => refuse('figureFolderMissing', 'maze'),
-    })),
-  );
-  private readonly fetches = new Map<string, Lazy<object>>();
-  private readonly readAlgorithms = attempt(() =>
-    [this.attributes.generator, this.attributes.solver].map((id) => this.has(id)).every(Boolean),
+    import('./packed-maze.ts').catch(() => ({ unpackMaze: (): Maze => refuse('figureFolderMissing') })),
   );
   private readonly readAttributes = attempt(() => readAttributes(this.attributeTexts.value));
   private readonly recipeText = computed(() => JSON.stringify(recipeOf(this.attributes)));
@@ -54,9 +47,7 @@ export class AuthorInput {
   });
   private readonly readEvents = signal<Outcome<OwnEvents | undefined>>({});
   private readonly readGrid = attempt(() =>
-    this.events?.builds && this.hasAlgorithms
-      ? (this.maze ?? new Generation(JSON.parse(this.recipeText.value)).maze)
-      : undefined,
+    this.events?.builds ? (this.maze ?? new Generation(JSON.parse(this.recipeText.value)).maze) : undefined,
   );
 
   /** The events are read here and now, since their generator may itself read the figure. */
@@ -67,10 +58,6 @@ export class AuthorInput {
 
   get attributes(): Attributes {
     return this.readAttributes.value.result ?? DEFAULT_ATTRIBUTES;
-  }
-
-  get hasAlgorithms(): boolean {
-    return this.readAlgorithms.value.result === true;
   }
 
   /** The maze to generate, unless the author has given one, or events that build one. */
@@ -92,21 +79,8 @@ export class AuthorInput {
   }
 
   get fault(): Message | undefined {
-    return [this.readAttributes, this.readAlgorithms, this.readMaze, this.readEvents, this.readGrid]
+    return [this.readAttributes, this.readMaze, this.readEvents, this.readGrid]
       .map(({ value }) => value.fault)
       .find(Boolean);
-  }
-
-  private has(id: string): boolean {
-    if (id in ALGORITHMS) return true;
-    const fetching =
-      this.fetches.get(id) ??
-      new Lazy(() =>
-        fetchAlgorithm(id)
-          .catch(() => {})
-          .then(() => ({})),
-      );
-    this.fetches.set(id, fetching);
-    return fetching.value !== undefined && (id in ALGORITHMS || refuse('figureFolderMissing', id));
   }
 }

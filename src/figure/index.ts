@@ -1,6 +1,5 @@
 import { loadWords } from '../app/text/words.ts';
 import { languageOfTag } from '../messages/languages.ts';
-import { ALGORITHMS, fetchAlgorithm } from './catalogue.ts';
 import { MazeFigureElement } from './element.tsx';
 
 function define(): void {
@@ -10,9 +9,5 @@ function define(): void {
 
 // Figures speak the language of the page that they are in.
 const language = languageOfTag(document.documentElement.lang) ?? 'en';
-// The figures that are in the page already get their algorithms first, so that they can answer as soon as they are defined.
-const missing = [...document.querySelectorAll('maze-figure')]
-  .flatMap((figure) => ['generator', 'solver'].flatMap((name) => figure.getAttribute(name) ?? []))
-  .filter((id) => !(id in ALGORITHMS));
-if (language === 'en' && missing.length === 0) define();
-else void Promise.allSettled([loadWords(language), ...missing.map(fetchAlgorithm)]).then(define);
+if (language === 'en') define();
+else void loadWords(language).then(define);

@@ -29,9 +29,7 @@ export class Story {
 
   /** Whether the words of the algorithms in use are at hand. */
   readonly isWorded = signal(false);
-  private readonly canRun = computed(
-    () => this.isWanted.value && !this.input.fault && this.input.hasAlgorithms,
-  );
+  private readonly canRun = computed(() => this.isWanted.value && !this.input.fault);
   private readonly making = this.recordingsOf(
     () => this.input.recipe && generateJob(this.input.recipe, this.input.attributes.picks),
   );

@@ -36,8 +36,8 @@ export const engineMessages = {
     `Step ${n(step)} names the cell ${got}, which is not in the maze.`,
   notALine: (got: string) => `A step’s line must be a whole number from 0, but it is ${got}.`,
   notEvents: (got: string) => `events must be a list or an iterator of events; got ${got}.`,
-  figureFolderMissing: (part: string) =>
-    `"${part}" needs the folder "figure", which was not found beside figure.js.`,
+  figureFolderMissing: () =>
+    'The "maze" attribute needs the folder "figure", which was not found beside figure.js.',
   damagedMazeAttribute: () =>
     'The "maze" attribute is damaged or cut short. Copy it again from Export › Embed.',
   tooManyEvents: (most: number) => `A figure plays at most ${n(most)} events. Does the algorithm end?`,

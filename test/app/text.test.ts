@@ -35,7 +35,7 @@ test('the verdict says how far from the best a route is', () => {
   expect(verdictOf('S.. .G. ...', 'wall-follower')).toBe('This method cannot find the route.');
 });
 
-test('Chinese has a line for each line of pseudocode, a sentence wherever English has one, and each label', () => {
+test('Chinese has a line for each line of pseudocode, a sentence wherever English has one, and each label', async () => {
   const outline = ({ code, counters, legend, lists, timeline, values, valueKeys, orders }) => [
     Object.entries(code).map(([name, line]) => [name, typeof line, [line].flat()[0].search(/\S/)]),
     [counters, legend, lists, timeline, values, valueKeys, orders].map((labels) => Object.keys(labels ?? {})),
@@ -44,9 +44,10 @@ test('Chinese has a line for each line of pseudocode, a sentence wherever Englis
   const numbersIn = (sentence) =>
     (sentence.join(' ').match(/\d+/g) ?? []).filter((each) => each !== '1').sort();
   expect(outline({ ...chinese.explainer, code: {} })).toEqual(outline({ ...english.explainer, code: {} }));
+  const englishAlgorithms = await english.loadAlgorithms();
   for (const [group, all] of Object.entries({ generators, solvers })) {
     for (const { id } of all) {
-      const text = english[group][id];
+      const text = englishAlgorithms[group][id];
       expect(outline(chinese[group][id])).toEqual(outline(text));
       for (const [name, line] of Object.entries(text.code)) {
         for (const statistic of typeof line === 'string' ? [] : [0, 1, 2]) {

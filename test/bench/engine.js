@@ -3,7 +3,7 @@ import { strict as assert } from 'node:assert';
 import { pathToFileURL } from 'node:url';
 import PF from 'pathfinding';
 import ROT from 'rot-js';
-import { median, SUBJECT_FOLDER } from './shared.js';
+import { median, SLOW_AT, SUBJECT_FOLDER } from './shared.js';
 
 const subject = await import(pathToFileURL(`${SUBJECT_FOLDER}/subject.js`));
 const { asBlocks, generate, generationSteps, generators, record, rulesOf, solve, solverSteps, solvers } =
@@ -143,16 +143,13 @@ const CASES = {
 
   /** Milliseconds on each shape that it works on, and on squares with each dial at each of its ends. */
   shapes(id, cells) {
-    const { shapes } = [...generators, ...solvers].find((entry) => entry.id === id);
+    const { shapes, spaces } = [...generators, ...solvers].find((entry) => entry.id === id);
     const isSolver = solvers.some((solver) => solver.id === id);
     const side = Math.round(Math.sqrt(cells));
-    const timeOn = (shape, dials) => {
-      const size = {
-        shape,
-        width: side,
-        height: shape === 'polar' ? Math.round(side / 1.75) : side,
-        seed: 'bench',
-      };
+    const heights = { polar: side / 1.75, cube: side / Math.sqrt(6), sphere: side / Math.sqrt(6) };
+    const timeOn = (shape, dials, space) => {
+      const height = Math.floor((heights[shape] ?? side) / (space?.floors ?? 1));
+      const size = { shape, width: side, height, seed: 'bench', ...space };
       const maze =
         isSolver && generate({ ...size, algorithm: id === 'jump-point' ? 'caves' : 'kruskal', loops: 0.1 });
       const options = { algorithm: id, ...(!isSolver && size), ...dials };
@@ -166,6 +163,9 @@ const CASES = {
     );
     return Object.fromEntries([
       ...shapes.map((shape) => [shape, timeOn(shape)]),
+      ...Object.entries(spaces ? { floors: { floors: 4 }, torus: { wrap: 'torus' } } : {}).map(
+        ([name, space]) => [name, timeOn('square', {}, space)],
+      ),
       ...ends.map(([name, value]) => [`${name}=${value}`, timeOn('square', { [name]: value })]),
     ]);
   },
@@ -181,10 +181,7 @@ const CASES = {
       return { ms: contest({ ms: () => run }, 3, 1).ms / mazes.length, examined: run() };
     }),
 
-  'near-linear': () =>
-    [...generators, ...solvers]
-      .map(({ id }) => id)
-      .filter((id) => id !== 'aldous-broder' && id !== 'flood-fill'),
+  'near-linear': () => [...generators, ...solvers].map(({ id }) => id).filter((id) => !(id in SLOW_AT)),
 
   /** `goal` is 'open' for a search that a walled-in goal would end at once. */
   scaling(id, goal) {

@@ -140,17 +140,19 @@ const DRAGS = {
 
 export const PAGE_GROUPS = {
   frames: inBrowser(async function* ({ open }) {
-    const rates = { bare: [], small: [], large: [] };
+    const rates = { bare: [], small: [], large: [], sphere: [] };
     for (let round = 0; round < 3; round++) {
       const page = await open('seed=bench&step=0');
       const size = await page.locator('.stage canvas').boundingBox();
       rates.small.push(await playingRate(page));
       rates.large.push(await playingRate(await open(`${MILLION}&step=0`)));
+      // The solid turns after the walker, or spins while the action is everywhere.
+      rates.sphere.push(await playingRate(await open('seed=bench&shape=sphere&height=41&step=0')));
       const blank = await open();
       await blank.evaluate(startBareQuad, size);
       rates.bare.push(await frameRate(blank, 3));
     }
-    const [bare, small, large] = Object.values(rates).map(median);
+    const [bare, small, large, sphere] = Object.values(rates).map(median);
     const fps = (rate) => `${rate.toFixed(0)} fps`;
     yield [
       'Frame rate at 1000², against 40 × 25',
@@ -159,6 +161,10 @@ export const PAGE_GROUPS = {
     yield [
       'Frame rate at 40 × 25, against a bare quad',
       `${(small / bare).toFixed(2)} × (${fps(small)}, ${fps(bare)})`,
+    ];
+    yield [
+      'A sphere of 10,086 cells, against 40 × 25',
+      `${(sphere / small).toFixed(2)} × (${fps(sphere)}, ${fps(small)})`,
     ];
     yield [
       'Four panes of 200²',

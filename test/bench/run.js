@@ -5,7 +5,7 @@ import { build } from 'vite';
 import { commandLineGroup } from './command-line.js';
 import { mouseGroup } from './mouse.js';
 import { PAGE_GROUPS } from './page.js';
-import { median, SUBJECT_FOLDER } from './shared.js';
+import { median, SLOW_AT, SUBJECT_FOLDER } from './shared.js';
 
 /** Each case has a process of its own, so that none is helped or hurt by what ran before. */
 function inFreshProcess(...words) {
@@ -43,7 +43,7 @@ const ENGINE_GROUPS = {
   },
   *shapes() {
     for (const id of inFreshProcess('all')) {
-      for (const cells of [1000, ['aldous-broder', 'flood-fill'].includes(id) ? 40_000 : 250_000]) {
+      for (const cells of [1000, SLOW_AT[id] ?? 250_000]) {
         const times = Object.entries(inFreshProcess('shapes', id, cells));
         yield [
           `${id}, ${cells} cells`,

@@ -4,3 +4,11 @@ export function median(values) {
   const sorted = values.toSorted((a, b) => a - b);
   return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
 }
+
+/** The algorithms whose work is not near-linear, each with the most cells that it is timed on. */
+export const SLOW_AT = {
+  'aldous-broder': 40_000,
+  'flood-fill': 40_000,
+  'ida-star': 10_000,
+  'q-learning': 2500,
+};

@@ -175,7 +175,7 @@ test('the browser chooses Chinese, nothing is left in English, and the choice ca
       ].join(' '),
     );
     const names =
-      /Moving|Mazescope|Kruskal|Prim|Wilson|Aldous|Broder|Eller|Sidewinder|Dijkstra|Trémaux|English/g;
+      /Moving|Mazescope|Kruskal|Prim|Wilson|Aldous|Broder|Eller|Sidewinder|Dijkstra|Trémaux|IDA|Pledge|English/g;
     expect(text.replace(names, '').match(/[a-z]{3,}/gi)).toBe(null);
   }
   for (const folder of ['文字、环路、种子', '外观与语言']) await press(page, folder);

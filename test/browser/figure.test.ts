@@ -6,7 +6,7 @@ import { PNG } from 'pngjs';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { serve } from '../../dist/node/cli/common/serve.js';
 import { packMaze } from '../../src/formats/json/packed.ts';
-import { generate, generationSteps, solverSteps } from '../../src/index.ts';
+import { generate, generationSteps, generators, solverSteps } from '../../src/index.ts';
 import { mix } from '../../src/views/colors/color.ts';
 import { DARK, LIGHT } from '../support/palettes.ts';
 import { dragThrough, MOVING, NO_WEBGL, PHONE, press, settle, useBrowser } from './harness.ts';
@@ -60,7 +60,7 @@ async function pixels(page, index = 0) {
   return { url, has: (color) => colors.includes(color), spanOf };
 }
 
-test('at most 100 KB of script plays the library’s maze, and touches nothing of the host’s', async () => {
+test('at most 110 KB of script plays the library’s maze, and touches nothing of the host’s', async () => {
   const beforeLoad = () => {
     window.touched = [];
     for (const name of ['localStorage', 'sessionStorage', 'indexedDB', 'Worker'])
@@ -77,7 +77,7 @@ test('at most 100 KB of script plays the library’s maze, and touches nothing o
 
   const fetched = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
   const sizes = fetched.map((url) => gzipSync(readFileSync(url.replace(site.address, 'dist/site/'))).length);
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(100_000);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(110_000);
   await page.mouse.move(100, 100);
   await page.mouse.wheel(0, 200);
   await expect.poll(() => page.evaluate(() => scrollY)).toBe(200);
@@ -343,4 +343,36 @@ test('an editable figure follows the hand, and keeps the edits in its attribute'
   expect(await edits()).toMatch(/^g5\.4,[ox]6\.6\.1,s0\.1$/);
   await press(page, 'Clear edits');
   expect([await edits(), (await read(page, 'maze')).goals]).toEqual([null, [63]]);
+});
+
+test('a figure shows a solid, which its `fold` unfolds', async () => {
+  const sphere = 'shape="sphere" height="4" seed="a" step="end" theme="dark"';
+  const page = await article(figure(sphere) + figure(`${sphere} fold="0"`));
+  const [solid, flat] = [await pixels(page, 0), await pixels(page, 1)];
+  expect(solid.url).not.toBe(flat.url);
+  const recipe = { shape: 'sphere', height: 4, seed: 'a' };
+  expect(await read(page, 'steps')).toBe(
+    [...generationSteps(recipe), ...solverSteps(generate(recipe))].length,
+  );
+  await page
+    .locator('maze-figure')
+    .first()
+    .evaluate((each) => each.setAttribute('fold', '0'));
+  await expect.poll(async () => (await pixels(page, 0)).url).toBe(flat.url);
+});
+
+test('a script that picks any generator gets its whole answer at once', async () => {
+  const page = await article(figure(`${SMALL} phase="generate"`));
+  const ids = generators.map(({ id }) => id);
+  const counts = await page.locator('maze-figure').evaluate(
+    (each, names) =>
+      names.map((name) => {
+        each.setAttribute('generator', name);
+        return each.steps;
+      }),
+    ids,
+  );
+  expect(counts).toEqual(
+    ids.map((algorithm) => [...generationSteps({ algorithm, width: 8, height: 8, seed: 'a' })].length),
+  );
 });

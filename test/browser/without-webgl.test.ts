@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { SHAPES } from '../../src/maze/grids/grid.ts';
+import { FLAT_SHAPES } from '../../src/maze/grids/shapes.ts';
 import { DARK } from '../support/palettes.ts';
 import { difference, NO_WEBGL, picture, press, sentence, useBrowser } from './harness.ts';
 
@@ -17,10 +17,23 @@ async function expectAlike(link) {
   return shot;
 }
 
-test.each(SHAPES)('a %s maze looks the same with and without WebGL', async (shape) => {
+test.each(FLAT_SHAPES)('a %s maze looks the same with and without WebGL', async (shape) => {
   const shot = await expectAlike(`seed=lantern&shape=${shape}&width=16&height=8&step=260`);
   expect(shot.count(DARK.beside)).toBeGreaterThan(100);
 });
+
+test.each(['shape=cube', 'floors=3', 'wrap=mobius'])(
+  'with %s, a page without WebGL shows the flat drawing, and does not offer to fold it',
+  async (keys) => {
+    const link = `seed=lantern&${keys}&width=8&height=5&step=end`;
+    const [shaded, painted] = [await open(`${link}&fold=0`), await openWithoutWebGL(link)];
+    expect(difference(await picture(shaded), await picture(painted), 60)).toBeLessThan(0.008);
+    const folds = [shaded, painted].map((page) =>
+      page.getByRole('button', { name: /^(Unfold|Fold)$/ }).count(),
+    );
+    expect(await Promise.all(folds)).toEqual([1, 0]);
+  },
+);
 
 test.each(['generator=caves', 'generator=dungeon&shape=hex', 'loops=1&walls=0.6', 'weave=1', 'look=lines'])(
   'with %s, the flood looks the same with and without WebGL',

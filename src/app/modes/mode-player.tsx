@@ -3,14 +3,21 @@ import { tweaksIn } from '../../algorithms/tweaks.ts';
 import { STEPS_PER_SECOND } from '../../views/playback-options.ts';
 import type { MazeDocument } from '../document/document.ts';
 import { isInHand } from '../document/hand.ts';
-import { type ModeName, SETTINGS } from '../document/settings.ts';
+import { type ModeName, SETTINGS, type Settings } from '../document/settings.ts';
 import { Melt } from '../player/melt.ts';
 import { Player } from '../player/player.ts';
 import type { Playlist } from '../player/run.ts';
 import { onTransportKey } from '../player/transport.tsx';
-import { hasWordsFor, words } from '../text/words.ts';
+import { words } from '../text/words.ts';
 import { Segmented } from '../ui/buttons.tsx';
 import { runKey } from '../ui/keys.ts';
+import { Lazy } from '../ui/lazy.ts';
+
+const algorithmWords = new Lazy(async () => Object.assign(words, await words.loadAlgorithms()));
+
+/** Tells whether the words of the algorithms in use are at hand. If not, it fetches them, and an effect that asked runs again. */
+const hasWordsFor = ({ generator, solver }: Settings): boolean =>
+  (generator in words.generators && solver in words.solvers) || algorithmWords.value !== undefined;
 
 /** A player that plays while its mode is the current one, with the document's settings and bookmark. */
 export class ModePlayer extends Player {

@@ -184,7 +184,9 @@ export class PageStage extends Stage implements GestureHost {
 
   private pan(right: number, down: number): void {
     const [view] = this.views.value;
-    if (view) this.camera.panBy(view, right * PAN_STEP_PX * this.density, down * PAN_STEP_PX * this.density);
+    const [dx, dy] = [right, down].map((each) => each * PAN_STEP_PX * this.density);
+    if (view?.solid) view.solid.turnBy(dx, dy);
+    else if (view) this.camera.panBy(view, dx, dy);
     this.cameraMoved();
   }
 }

@@ -1,10 +1,9 @@
-import type { AlgorithmId, GeneratorId, SolverId } from '../../algorithms/catalogue.ts';
+import type { AlgorithmId } from '../../algorithms/catalogue.ts';
 import { isGenerator } from '../../analysis/race.ts';
 import { type Cell, type Grid, NONE } from '../../maze/grids/grid.ts';
 import { UPSTAIRS } from '../../maze/grids/sheets.ts';
 import type { Language } from '../../messages/languages.ts';
 import { type Message, worded } from '../../messages/message.ts';
-import { Lazy } from '../ui/lazy.ts';
 import type { FirstWords } from './en/index.ts';
 import { playerWords } from './en/player.ts';
 import type { LaterWords } from './en/rest.ts';
@@ -31,12 +30,6 @@ export async function withAllWords<Script>(load: () => Promise<Script>): Promise
   Object.assign(words, ...(await Promise.all([words.loadRest(), words.loadAlgorithms()])));
   return load();
 }
-
-const algorithmWords = new Lazy(async () => Object.assign(words, await words.loadAlgorithms()));
-
-/** Tells whether the words of a generator and a solver are at hand. If not, it fetches them, and an effect that asked runs again. */
-export const hasWordsFor = ({ generator, solver }: { generator: GeneratorId; solver: SolverId }): boolean =>
-  (generator in words.generators && solver in words.solvers) || algorithmWords.value !== undefined;
 
 export const say = (message: Message): string => worded(message, words.messages);
 
