@@ -4,7 +4,7 @@ import { Count } from './count.ts';
 import { hasBit, type Layer, wordsForBits } from './layer.ts';
 import type { Storage } from './storage.ts';
 
-/** Outdated entries are dropped once a heap has this many entries more than twice its cells. */
+/** Outdated entries are dropped once a heap has this many entries more than twice those that it must keep. */
 const MOST_SPARE_ENTRIES = 256;
 
 /**
@@ -20,6 +20,8 @@ export class Heap {
   /** This heap also keeps a cell's outdated entries, until they come up or become too many. */
   private readonly order = new BinaryHeap();
   private readonly members: Layer;
+  /** How many of the entries that the last drop left were outdated ones of waiting cells, which it cannot tell from the newest. */
+  private twins = 0;
 
   constructor(storage: Storage) {
     this.peak = new Count(storage, 'peak');
@@ -46,7 +48,10 @@ export class Heap {
   }
 
   take(): Cell {
-    if (this.order.size > 2 * this.size + MOST_SPARE_ENTRIES) this.order.keepOnly(this);
+    if (this.order.size > 2 * (this.size + this.twins) + MOST_SPARE_ENTRIES) {
+      this.order.keepOnly(this);
+      this.twins = this.order.size - this.size;
+    }
     let cell: Cell;
     do cell = this.order.take();
     while (!this.has(cell));

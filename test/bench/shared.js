@@ -8,7 +8,8 @@ export function median(values) {
 /** The algorithms whose work is not near-linear, each with the most cells that it is timed on. */
 export const SLOW_AT = {
   'aldous-broder': 40_000,
+  'blobby-division': 250_000,
   'flood-fill': 40_000,
-  'ida-star': 10_000,
-  'q-learning': 2500,
+  'ida-star': 8000,
+  'q-learning': 2000,
 };
