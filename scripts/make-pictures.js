@@ -111,6 +111,11 @@ const PICTURES = {
     return shootStages('shapes', rows, { width: 320, height: 260 });
   },
 
+  spaces() {
+    const spaces = ['shape=sphere&height=6', 'shape=cube&height=5', 'wrap=torus&width=28&height=11', 'floors=3&width=9&height=7'];
+    return shootStages('spaces', [spaces.map((space) => `${space}&step=end`)], { width: 320, height: 300 });
+  },
+
   weave() {
     const mazes = ['weave=1&width=16&height=10', 'generator=dungeon&width=28&height=18'];
     return shootStages('weave', [mazes.map((maze) => `${maze}&solver=wall-follower&theme=light&step=end`)], {
