@@ -39,7 +39,7 @@ async function shootStages(name, rows, { width, height }) {
   for (const [row, hashes] of rows.entries()) {
     for (const [column, hash] of hashes.entries()) {
       const page = await open(`${hash}&embed=1`, { width, height: height + 340 });
-      await page.addStyleTag({ content: `.stage { height: ${height}px }` });
+      await page.addStyleTag({ content: `.stage { height: ${height}px } .stage button { display: none }` });
       const tile = PNG.sync.read(await shoot(page, undefined, page.locator('.stage')));
       PNG.bitblt(tile, sheet, 0, 0, width, height, column * width, row * height);
     }
@@ -112,7 +112,12 @@ const PICTURES = {
   },
 
   spaces() {
-    const spaces = ['shape=sphere&height=6', 'shape=cube&height=5', 'wrap=torus&width=28&height=11', 'floors=3&width=9&height=7'];
+    const spaces = [
+      'shape=sphere&height=6',
+      'shape=cube&height=5',
+      'wrap=torus&width=28&height=11',
+      'floors=3&width=9&height=7',
+    ];
     return shootStages('spaces', [spaces.map((space) => `${space}&step=end`)], { width: 320, height: 300 });
   },
 
