@@ -49,7 +49,7 @@ export const fileMessages = {
   needsSquares: () => 'This format holds only square mazes. Mazescope’s own JSON and the pictures hold any.',
   cannotHoldCrossings: () => 'This format cannot hold crossings. Mazescope’s own JSON and the pictures can.',
   cannotHoldSpace: () =>
-    'This format holds only flat mazes, and would lose the ways across seams and stairs. Mazescope’s own JSON and the pictures hold them.',
+    'This format holds only flat mazes, and would lose the ways across seams and stairs. A Mazescope file and the pictures hold them.',
   badStair: (got: string) => `A stair must be [x, y, floor], a cell below the top floor; got ${got}.`,
   badCrossing: (got: string) =>
     `A crossing must be [x, y, "vertical" or "horizontal"] inside a square maze with thin walls, beside no other, with its bridge and its tunnel open; got ${got}.`,
@@ -83,6 +83,7 @@ export const fileMessages = {
   mazeCaption: (number: number) => `Maze ${number}`,
   answerCaption: (number: number) => `Answer ${number}`,
   pageCaption: (number: number) => `page ${number}`,
+  spaceCaption: (isNet: boolean): string => `equal numbers join${isNet ? ', and it folds into a cube' : ''}`,
   seedCaption: (seed: string) => `seed ${seed}`,
   leftOut: (lost: readonly (keyof typeof LOSSES)[]) =>
     `This format leaves out ${new Intl.ListFormat('en').format(lost.map((name) => LOSSES[name]))}.`,

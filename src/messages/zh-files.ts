@@ -76,6 +76,7 @@ export const fileMessages: typeof english = {
   mazeCaption: (number) => `迷宫 ${number}`,
   answerCaption: (number) => `答案 ${number}`,
   pageCaption: (number) => `第 ${number} 页`,
+  spaceCaption: (isNet) => `数字相同处相通${isNet ? '，可折成立方体' : ''}`,
   seedCaption: (seed) => `种子 ${seed}`,
   leftOut: (lost) => `这种格式不保存${lost.map((name) => LOSSES[name]).join('、')}。`,
 };

@@ -71,6 +71,8 @@ export class PageHands extends Hands {
     const { lesson, present, embed } = this.parts.doc.settings;
     const isFlooded = this.mode()?.player?.narration.value?.stage === 'flooded';
     if (!this.maze || !isFlooded || this.hasBeenUsed.value || lesson || present || embed) return null;
+    if (this.parts.stage.canFold.value && this.parts.doc.settings.fold > 0)
+      return <p class="edits-line">{words.touch.hintOnSolid}</p>;
     return <p class="edits-line">{words.touch[isTouchOnly.value ? 'hintForFingers' : 'hint']}</p>;
   };
 

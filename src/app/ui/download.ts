@@ -8,7 +8,11 @@ export const fileName = (stem: string, extension: string): string =>
 /** `name` is the maze's title or seed. */
 export function mazeStem(maze: Maze, name: string): string {
   const size = maze.grid.descriptor.hasRings ? `${maze.height}-rings` : `${maze.width}x${maze.height}`;
-  return `maze-${[...name].slice(0, 50).join('')}-${size}`;
+  const { shape, wrap, floors, grid } = maze;
+  const space = grid.descriptor.isSpace
+    ? [shape !== 'square' && shape, wrap !== 'none' && wrap, floors > 1 && `${floors}-floors`]
+    : [];
+  return ['maze', [...name].slice(0, 50).join(''), size, ...space.filter(Boolean)].join('-');
 }
 
 export function download(name: string, file: Blob): void {

@@ -48,6 +48,8 @@ export interface Captions {
   answerCaption(number: number): string;
   pageCaption(number: number): string;
   seedCaption(seed: string): string;
+  /** How to read the numbers of a space, or to fold its net. */
+  spaceCaption(isNet: boolean): string;
 }
 
 const EDGE = 36;
@@ -178,6 +180,9 @@ export class Pages {
           puzzles > 1 &&
           captions.pageCaption(Math.floor((first + i) / this.plans.puzzles.perPage) + 1),
         seed === undefined ? maze.title : captions.seedCaption(seed),
+        !isAnswer &&
+          maze.grid.descriptor.isSpace &&
+          captions.spaceCaption(maze.grid.descriptor.outline === 'net'),
       ];
       labels.push({
         text: parts.filter(Boolean).join('  ·  '),

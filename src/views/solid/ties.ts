@@ -8,7 +8,7 @@ import { between, type Ink } from '../scene/ink.ts';
 import type { Scene } from '../scene/scene.ts';
 import { isHidden, type View } from '../scene/view.ts';
 
-/** In smaller cells, in CSS pixels, the two ends of a link have only their color in common. */
+/** In smaller cells, in CSS pixels, the two ends of a link have only their color in common, unless the route takes it. */
 const SMALLEST_NUMBERED = 12;
 /** Smaller text, in CSS pixels, cannot be read. */
 const SMALLEST_TEXT = 7;
@@ -26,6 +26,8 @@ export function drawTies(
   const { maze, board, pointed = [], pace, record } = scene;
   const { grid, solid, pane } = ink.view;
   if (solid && palette.look === 'corridors') drawRim(ink, scene, palette);
+  if (solid && scene.showsEnds) drawHiddenEnds(ink, scene, palette);
+  const route = new Set(solid ? [] : board.route);
   const links = linksOf(grid).filter(({ ends }) => ends.every(({ cell }) => maze.has(cell)));
   const stairCount = links.filter(({ isStair }) => isStair).length;
   const inHand = [...pointed.slice(0, 2), scene.walker ?? record?.cell].slice(
@@ -43,7 +45,14 @@ export function drawTies(
         ];
     if (isOpen && link.ends.some(({ cell }) => inHand.includes(cell))) drawArc(ink, link, palette.text);
     if (link.isStair) drawStair(ink, link, isOpen ? color : undefined, scene.walker, palette);
-    else if (isOpen) drawSeamEnds(ink, link, color, palette);
+    else if (isOpen)
+      drawSeamEnds(
+        ink,
+        link,
+        color,
+        link.ends.every(({ cell }) => route.has(cell)),
+        palette,
+      );
   }
   if (grid.floors > 1 && !(solid && pane.isSnug)) drawFloorNames(ink, grid, palette, floorName);
 }
@@ -59,11 +68,31 @@ function drawRim(ink: Ink, { maze }: Scene, palette: Palette): void {
     );
 }
 
-function drawSeamEnds(ink: Ink, { number, ends }: Link, color: Color, palette: Palette): void {
+/** An end on the far side shows through the solid as a ring. */
+function drawHiddenEnds(ink: Ink, { maze }: Scene, palette: Palette): void {
+  const { view } = ink;
+  for (const end of [maze.start, ...maze.goals]) {
+    if (!isHidden(view.centerOf(end))) continue;
+    const { x, y } = view.beside(end, { x: 0, y: 0 });
+    ink.ring({ x, y }, 7 * view.density, 4.5 * view.density, palette.background);
+    ink.ring({ x, y }, 7 * view.density, 2 * view.density, end === maze.start ? palette.start : palette.goal);
+  }
+}
+
+function drawSeamEnds(
+  ink: Ink,
+  { number, ends }: Link,
+  color: Color,
+  isOnRoute: boolean,
+  palette: Palette,
+): void {
   const { view } = ink;
   const text = String(number);
-  const size = Math.round(Math.min(10 * view.density, (1.5 * view.scale) / Math.max(2.4, text.length)));
-  const isNumbered = view.cellSize >= SMALLEST_NUMBERED;
+  const hasRoom = view.cellSize >= SMALLEST_NUMBERED;
+  const size = Math.round(
+    Math.min(10 * view.density, hasRoom ? (1.5 * view.scale) / Math.max(2.4, text.length) : Infinity),
+  );
+  const isNumbered = hasRoom || isOnRoute;
   for (const { cell, side } of ends) {
     const at = (pixels: number): Point =>
       view.toCanvas(beyondSide(view.grid, cell, side, pixels / view.scale));
@@ -94,7 +123,7 @@ function drawStair(
   for (const [i, { cell, side }] of ends.entries()) {
     const { x, y } = centers[i];
     const [reach, down] = [
-      Math.max((view.solid ? 0.34 : 0.3) * widthAt(view, cell), 3.2 * view.density),
+      Math.max(Math.min(0.3 * widthAt(view, cell), 12 * view.density), 3.2 * view.density),
       side === UPSTAIRS ? -1 : 1,
     ];
     const corners = [
@@ -151,7 +180,7 @@ function drawFloorNames(ink: Ink, grid: Grid, palette: Palette, floorName: (floo
     const leftmost = edge.reduce((best, point) => (point.x < best.x ? point : best));
     const flat = view.toCanvas(corner);
     const at = view.solid
-      ? { x: leftmost.x - view.scale - half - size / 2, y: leftmost.y }
+      ? { x: Math.max(view.pane.x + half + 2, leftmost.x - view.scale - half - size / 2), y: leftmost.y }
       : { x: flat.x + half, y: flat.y - (grid.wrap === 'torus' ? 2 : 0.8) * size };
     ink.label({ ...at, text, size, color: palette.faintText, halo: palette.background });
   }

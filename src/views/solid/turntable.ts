@@ -17,7 +17,7 @@ const FOLD_SECONDS = 1.5;
 /** The light comes from above the viewer's left shoulder. */
 const LIGHT: Vector = [-0.28, 0.42, 0.863];
 /** The deepest shade from the light alone, and the shade that is added to a floor that is not in front. */
-const SHADES = { unlit: 0.78, behind: 0.4 };
+const SHADES = { unlit: 0.56, behind: 0.34 };
 
 /** Shows the scenes of a space: it folds them into solids, turns those, and ties the ends of their links together. */
 export class Turntable {

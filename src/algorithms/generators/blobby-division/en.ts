@@ -39,7 +39,7 @@ export default {
       ],
     ],
     gap: [
-      '  pick a gap; push blobs with loops',
+      '  pick a gap; push blobs to divide',
       (s) => [
         `Left the gap between ${s.from} and ${s.at}.`,
         `${drawn(s, 'place')} ${['Neither blob needs dividing.', 'One blob will be divided.', 'Both blobs will be divided.'][s.halvesLeft]}`,

@@ -5,7 +5,7 @@ import type algorithm from './index.ts';
 
 export default {
   name: 'True Prim',
-  rule: 'Give each wall a random weight, and always remove the lightest that leads out of the maze.',
+  rule: 'Give each wall a random weight, and always remove the lightest that leads to a new cell.',
   about: 'A minimum spanning tree, with the texture of Kruskal’s. At most two steps per cell.',
   opening: [WALLED, 'The maze will grow from one cell, through the lightest walls.'],
   withDials: ({ grain }) =>

@@ -5,7 +5,7 @@ import type algorithm from './index.ts';
 
 const closing = (s: Facts<'routes' | 'wasStopped', { limit: number }>): string =>
   s.wasStopped
-    ? `It stopped at its limit of ${number(s.dials.limit)} repeated moves, with ${some(s.routes, 'route')} counted. Each loop can be passed on either side, so each can double the count.`
+    ? `It had counted ${some(s.routes, 'route')} at its limit of ${number(s.dials.limit)} repeated moves. Each loop can double the ways to try.`
     : `It tried everything, and counted ${some(s.routes, 'route')}.`;
 
 export default {

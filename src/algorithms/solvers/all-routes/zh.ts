@@ -5,7 +5,7 @@ import type algorithm from './index.ts';
 
 const closing = (s: Facts<'routes' | 'wasStopped', { limit: number }>): string =>
   s.wasStopped
-    ? `重复移动达到上限 ${number(s.dials.limit)} 次，它就此停下，已数出 ${number(s.routes)} 条路线。每个环路都可以从两侧绕过，所以每多一个，数目就可能翻倍。`
+    ? `重复移动达到上限 ${number(s.dials.limit)} 次，它就此停下，已数出 ${number(s.routes)} 条路线。每个环路都可能让要试的走法翻倍。`
     : `它试遍了所有走法，共数出 ${number(s.routes)} 条路线。`;
 
 export default {

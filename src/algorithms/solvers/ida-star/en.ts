@@ -7,7 +7,7 @@ const sum = (s: Facts<'g' | 'h'>): string => `f = ${cost(s.g)} + ${cost(s.h)} = 
 
 export default {
   name: 'IDA*',
-  rule: 'Search depth first, but turn back where f = g + h passes a bound. If that fails, raise the bound and begin again.',
+  rule: 'Search depth first, but turn back where f, the cost so far plus the estimate, passes a bound. Then raise the bound.',
   about: 'It finds the cheapest route without a heap, by walking the same cells in round after round.',
   opening: [READY, 'A walker will search in rounds, each a little deeper than the last.'],
   code: {
@@ -23,7 +23,7 @@ export default {
     ],
     loop: '  until the goal, or all is tried:',
     turnBack: [
-      '    if a way’s f is over it: turn back',
+      '    if f is over the bound: turn back',
       (s) => [`Turned back from ${s.at}.`, `Its ${sum(s)} is over the bound of ${cost(s.bound)}.`],
     ],
     move: [
@@ -34,7 +34,7 @@ export default {
       '    with no way left: step back',
       (s) => [`Stepped back to ${s.at}.`, `Nothing is left to try from ${s.from} in this round.`],
     ],
-    raise: '  bound = the lowest f that was over it',
+    raise: '  bound = the lowest f turned back at',
   },
   counters: { rounds: (n) => (n === 1 ? 'round' : 'rounds'), bound: () => 'is the bound' },
   legend: { beyond: 'Over the bound' },

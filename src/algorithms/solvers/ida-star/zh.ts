@@ -7,7 +7,7 @@ const sum = (s: Facts<'g' | 'h'>): string => `f = ${cost(s.g)} + ${cost(s.h)} = 
 
 export default {
   name: 'IDA*',
-  rule: '做深度优先搜索，但在 f = g + h 超过上界处折返。找不到就提高上界，从头再来。',
+  rule: '做深度优先搜索，但在 f（已走代价加估计）超过上界处折返。找不到就提高上界。',
   about: '不用堆也能找到代价最小的路线，代价是一轮轮重走同样的格子。',
   opening: [READY, '一个探路者将分轮搜索，每轮比上一轮更深一点。'],
   code: {

@@ -9,7 +9,7 @@ export default {
   opening: [READY, 'A walker will keep to one heading, and count its turns around what is in the way.'],
   code: {
     start: ['stand at the start; count = 0', started],
-    loop: 'until the goal, or a vain lap:',
+    loop: 'until the goal, or it goes in circles:',
     straight: [
       '  at 0: keep to the heading',
       (s) => [`Moved ${s.way} to ${s.at}.`, 'The count is 0, so it keeps to its heading.'],
@@ -24,7 +24,7 @@ export default {
           'Going straight on adds nothing',
           `A ${other} turn adds 1`,
         ][change + 1];
-        const reason = s.turns % 4 === 0 ? ' It faces its heading, but only 0 lets it leave the wall.' : '';
+        const reason = s.turns % 4 === 0 ? ' It has turned full circle, so it keeps to the wall.' : '';
         return [
           `Moved ${s.way} to ${s.at}.`,
           `${deed ?? `${change} ${other} turns add ${change}`}, so the count is ${s.turns}.${reason}`,

@@ -17,7 +17,7 @@ export default {
         const [hand, other] = s.dials.hand === 'left' ? ['左', '右'] : ['右', '左'];
         const change = s.turns - s.turnsBefore;
         const deed = [`${hand}转减 1`, '直行不变'][change + 1] ?? `${other}转 ${change} 次加 ${change}`;
-        const reason = s.turns % 4 === 0 ? '它虽已回到原来的朝向，但只有计数为 0 才能离开墙。' : '';
+        const reason = s.turns % 4 === 0 ? '它已转满整圈，所以继续扶墙走。' : '';
         return [`向${s.way}走到 ${s.at}。`, `${deed}，计数为 ${s.turns}。${reason}`];
       },
     ],

@@ -28,10 +28,10 @@ export default {
       '    take the lowest Q, or explore',
       (s) => [
         `${s.guessBefore > s.valueBefore + 1e-9 ? 'Explored' : 'Took the lowest guess,'} ${s.way} to ${s.at}.`,
-        `The move costs ${cost(s.moveCost)} and the value there is ${cost(s.value)}, so this way’s Q goes from ${cost(s.guessBefore)} to ${cost(s.guess)}.`,
+        `The move costs ${cost(s.moveCost)} and the value there is ${cost(s.value)}, so at the rate ${s.dials.rate} its Q goes from ${cost(s.guessBefore)} to ${cost(s.guess)}.`,
       ],
     ],
-    learn: '    Q += α × (cost + next value − Q)',
+    learn: '    Q += rate × (cost + next − Q)',
     finish: [
       'when Q is right: follow the best ways',
       (s) => ['The best moves lead to the goal.', closing(s)],

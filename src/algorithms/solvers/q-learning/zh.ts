@@ -28,10 +28,10 @@ export default {
       '    走 Q 最低的路，或者探索',
       (s) => [
         `${s.guessBefore > s.valueBefore + 1e-9 ? '为了探索' : '按最低的估计'}，向${s.way}走到 ${s.at}。`,
-        `这一步代价为 ${cost(s.moveCost)}，那里的价值为 ${cost(s.value)}，所以这条路的 Q 从 ${cost(s.guessBefore)} 变为 ${cost(s.guess)}。`,
+        `这一步代价为 ${cost(s.moveCost)}，那里的价值为 ${cost(s.value)}，按学习率 ${s.dials.rate}，Q 从 ${cost(s.guessBefore)} 变为 ${cost(s.guess)}。`,
       ],
     ],
-    learn: '    Q += α × (代价 + 下一格价值 − Q)',
+    learn: '    Q += 学习率 × (代价 + 下一格价值 − Q)',
     finish: ['Q 准确之后：沿最佳走法走', (s) => ['最佳走法通向终点。', closing(s)]],
   },
   counters: { episodes: () => '个回合' },

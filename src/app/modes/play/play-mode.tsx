@@ -50,14 +50,7 @@ export class PlayMode implements Mode, Tool {
     this.views = {
       overlay: <NoMazeNotice current={current} />,
       footer: <this.Footer />,
-      side: (
-        <section class="rules">
-          <h2>{words.walk.heading}</h2>
-          {words.walk[isTouchOnly.value ? 'touchRules' : 'rules'].map((rule) => (
-            <p>{rule}</p>
-          ))}
-        </section>
-      ),
+      side: <this.Rules />,
     };
     effect(() => {
       if (doc.mode !== 'play') return this.pause();
@@ -111,6 +104,7 @@ export class PlayMode implements Mode, Tool {
     this.swipe = isAtTrail ? undefined : onCanvas;
     if (isAtTrail) return true;
     const { camera, sharesScrolling } = this.parts.stage;
+    if (view.solid && cell === NONE) return false;
     // Two fingers pan, so one is free to steer. A reader who is not playing an embed scrolls past it.
     return isTouch ? !sharesScrolling || (walk.walked > 1 && !walk.hasWon) : camera.isFitted && !view.solid;
   }
@@ -123,6 +117,16 @@ export class PlayMode implements Mode, Tool {
       this.step(swipeTo, { x: here.x - swipe.x, y: here.y - swipe.y });
     }
   }
+
+  private readonly Rules = (): VNode => (
+    <section class="rules">
+      <h2>{words.walk.heading}</h2>
+      {words.walk[isTouchOnly.value ? 'touchRules' : 'rules'].map((rule) => (
+        <p>{rule}</p>
+      ))}
+      {this.parts.stage.canFold.value && <p>{words.walk.onSolid}</p>}
+    </section>
+  );
 
   private step(choose: typeof steer, direction: Point): void {
     const next = this.wayToward(choose, direction);

@@ -91,6 +91,8 @@ export const walk = {
     'Drag from the dot along a passage, or swipe anywhere else.',
     'Stuck? Touch any colored cell to go on from there, or ask for a hint.',
   ],
+  onSolid:
+    'Drag beside the solid to turn it. A ring shows an end that is behind it, and a triangle is a stair.',
   hint: 'Hint',
   restart: 'Start over',
   status(walked: number, hasRoute: boolean, hasKeys: boolean): Sentence {

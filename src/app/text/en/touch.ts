@@ -9,6 +9,7 @@ export const touch = {
   clear: 'Clear edits',
   clearChoices: 'Clear choices',
   hint: 'Drag the start or the goal, or click a wall.',
+  hintOnSolid: 'Drag to turn it. You can also move its ends and change its walls.',
   hintForFingers: 'Drag the start or the goal, or tap a wall.',
   opens: 'Click to open',
   shuts: 'Click to shut',

@@ -71,6 +71,7 @@ export const walk: LaterWords['walk'] = {
     '从圆点开始沿通道拖动，也可以在别处滑动。',
     '走不通了？点任意已着色的格子就能从那里继续，也可以看提示。',
   ],
+  onSolid: '在立体旁边拖动可以转动它。圆环表示背面的起点或终点，三角形是楼梯。',
   hint: '提示',
   restart: '重新开始',
   status(walked, hasRoute, hasKeys) {

@@ -10,6 +10,7 @@ export const touch: LaterWords['touch'] = {
   clear: '清除改动',
   clearChoices: '清除选择',
   hint: '可以拖动起点或终点，也可以点击一面墙。',
+  hintOnSolid: '拖动可以转动它，也可以移动起点和终点、改动墙。',
   hintForFingers: '可以拖动起点或终点，也可以轻点一面墙。',
   opens: '点击打开',
   shuts: '点击封上',
