@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 
 /** Each may import only from those before it. */
 const LAYERS =
-  'messages workers maze containers algorithms timeline analysis programs views formats mouse library app figure cli'.split(
+  'messages workers maze containers algorithms timeline analysis views formats programs mouse library app figure cli'.split(
     ' ',
   );
 

@@ -49,7 +49,7 @@ export const fileMessages = {
   needsSquares: () => 'This format holds only square mazes. Mazescope’s own JSON and the pictures hold any.',
   cannotHoldCrossings: () => 'This format cannot hold crossings. Mazescope’s own JSON and the pictures can.',
   cannotHoldSpace: () =>
-    'This format holds only flat mazes, and would lose the ways across seams and stairs. A Mazescope file and the pictures hold them.',
+    'This format holds only flat mazes, and would lose the ways across seams and stairs. Mazescope’s own JSON, under Save, and the pictures hold them.',
   badStair: (got: string) => `A stair must be [x, y, floor], a cell below the top floor; got ${got}.`,
   badCrossing: (got: string) =>
     `A crossing must be [x, y, "vertical" or "horizontal"] inside a square maze with thin walls, beside no other, with its bridge and its tunnel open; got ${got}.`,

@@ -4,7 +4,8 @@ import { WorkerClient } from '../workers/client.ts';
 import type { Analysis, Request } from './analysis/result.ts';
 import { givenMaze } from './protocol/given-maze.ts';
 import { LIMITS, type Limits } from './protocol/limits.ts';
-import type { Language, Program } from './protocol/task.ts';
+import { joinedSource } from './protocol/sources.ts';
+import type { Ending, Language, Program } from './protocol/task.ts';
 import { loadRuntime, type Runtime } from './sandbox/runtimes.ts';
 import { type Run, Sandbox } from './sandbox/sandbox.ts';
 import { judgeTrials, MOST_LINES_IN_TRIAL, type TrialResult, trialMazes } from './verdict/trials.ts';
@@ -46,10 +47,9 @@ export class Runner {
       endings,
     } = await this.run(program, isTooLarge ? trialMazes().slice(0, 1) : [maze], seed, LIMITS, stop, onStart);
     if (isTooLarge && kind !== 'script') refuse('tooLargeForProgram', LIMITS.cells);
-    const lineCount = program.source.split('\n').length;
     return {
       language: program.language,
-      lineCount,
+      source: joinedSource(program),
       kind,
       otherKind,
       log,
@@ -75,7 +75,7 @@ export class Runner {
     }
   }
 
-  /** Runs each of a program's functions on all the trial mazes, unrecorded. A function that fails is listed first. */
+  /** Runs each of a program's functions on all the trial mazes, unrecorded. */
   async test(program: Program, seed: string, signal: AbortSignal): Promise<TrialResult[]> {
     const mazes = trialMazes();
     const limits = { ...LIMITS, steps: 0, lines: MOST_LINES_IN_TRIAL };
@@ -86,7 +86,15 @@ export class Runner {
       results.push(judgeTrials(kinds[0], mazes, endings));
       entry = results.length === 1 ? kinds[1] : undefined;
     }
-    return results.sort((a, b) => a.passed - b.passed);
+    return results;
+  }
+
+  /** Runs a function on one maze, unrecorded. */
+  async ending(program: Program, maze: Maze, seed: string, signal: AbortSignal): Promise<Ending> {
+    if (maze.cellCount > LIMITS.cells) refuse('tooLargeForProgram', LIMITS.cells);
+    const { endings } = await this.run(program, [maze], seed, { ...LIMITS, steps: 0 }, signal);
+    signal.throwIfAborted();
+    return endings[0];
   }
 
   close(): void {

@@ -54,7 +54,7 @@ describe('all routes', () => {
     const moves = eventsOf(room, { algorithm: 'all-routes', limit: 1000 }, 'move');
     expect(moves.length - new Set(moves.map(({ to }) => to)).size).toBe(1000);
     expect(lastSentence(room, 'all-routes', { limit: 1000 })).toMatch(
-      /stopped at its limit of 1,000 .* each can double the count/,
+      /at its limit of 1,000 .* Each loop can double/,
     );
     expect(lastSentence(blocks('S.. ... ..G'), 'all-routes')).toMatch(
       /tried everything, and counted 12 routes/,

@@ -61,7 +61,11 @@ describe.each(Object.keys(SPACES))('the space %s', (space) => {
       x: goal.x + 60 * Math.cos(turn),
       y: goal.y + 45 * Math.sin(turn),
     }));
-    await dragThrough(page, goal, ...around);
+    const middle = middleOf(await page.locator('.stage canvas').boundingBox());
+    await dragThrough(page, goal, ...around, {
+      x: (goal.x + 2 * middle.x) / 3 + 50,
+      y: (goal.y + 2 * middle.y) / 3,
+    });
     await expect.poll(() => linkKey(page, 'edits')).toMatch(/^g/);
     const { maze } = applyEdits(generate(recipeOf(space)), await linkKey(page, 'edits'));
     await expect.poll(() => sentence(page)).toContain(movesOf(maze));

@@ -6,6 +6,7 @@ import { runJavaScript } from '../../src/programs/javascript/run.ts';
 import { readEnding } from '../../src/programs/protocol/checks.ts';
 import { givenMaze } from '../../src/programs/protocol/given-maze.ts';
 import { LIMITS } from '../../src/programs/protocol/limits.ts';
+import { joinedSource } from '../../src/programs/protocol/sources.ts';
 import { pythonRunner } from '../../src/programs/python/run.ts';
 
 export const SMALL = generate({ width: 8, height: 6, seed: 'a', loops: 0.6 });
@@ -21,7 +22,7 @@ function interpreter() {
 export async function trace(
   language,
   source,
-  { mazes = [SMALL], limits, entry, input = '', files = {} } = {},
+  { mazes = [SMALL], limits, entry, input = '', files = {}, ...rest } = {},
 ) {
   const run = { kinds: ['script'], log: [], endings: [] };
   const send = (name, text) => {
@@ -30,7 +31,7 @@ export async function trace(
     if (name === 'ending') run.endings.push(readEnding(text));
   };
   if (language === 'python') python ??= pythonRunner(await interpreter());
-  const program = { language, source, input, files, entry };
+  const program = { language, source, input, files, entry, ...rest };
   const task = { program, mazes: mazes.map(givenMaze), seed: 'a', limits: { ...LIMITS, ...limits } };
   await (language === 'python' ? python : runJavaScript)(task, send);
   return run;
@@ -42,8 +43,16 @@ export async function analyzed(language, source, { maze = SMALL, corrections = {
     log,
     endings,
   } = await trace(language, source, { mazes: [maze], ...options });
-  const lineCount = source.split('\n').length;
-  return analyze({ language, lineCount, kind, log, ending: endings[0], maze: maze.toData(), corrections });
+  const joined = joinedSource({ language, source, files: options.files ?? {}, path: options.path });
+  return analyze({
+    language,
+    source: joined,
+    kind,
+    log,
+    ending: endings[0],
+    maze: maze.toData(),
+    corrections,
+  });
 }
 
 /** What a program prints when nothing traces it. */

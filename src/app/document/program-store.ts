@@ -5,7 +5,7 @@ import { EntryStore } from './entry-store.ts';
 import { askToPersist, freshId, REFUSED_PREFIX, type SafeStorage, tabStorage } from './storage.ts';
 
 export interface Draft extends Program {
-  /** The name of the file or the example that the program came from. */
+  /** The user's name for the program, or that of the file or the example that it came from. */
   readonly name: string;
 }
 
@@ -55,7 +55,7 @@ export class ProgramStore extends EntryStore<SavedProgram> {
     const stored = earlier && this.get(earlier.id);
     const isOurs = stored?.source === earlier?.source && stored?.input === earlier?.input;
     const id = (isOurs && earlier?.id) || freshId();
-    const saved = { ...draft, id, savedAt: Date.now() };
+    const saved = { ...draft, arguments: draft.arguments ?? '', id, savedAt: Date.now() };
     askToPersist();
     this.put(saved);
     return saved;
@@ -69,6 +69,8 @@ export class ProgramStore extends EntryStore<SavedProgram> {
     name,
     input,
     files,
+    path,
+    arguments: given,
   }: SavedProgram): SavedProgram | undefined {
     if (typeof source !== 'string') return undefined;
     return {
@@ -78,6 +80,14 @@ export class ProgramStore extends EntryStore<SavedProgram> {
       language: language === 'javascript' ? language : 'python',
       name: String(name ?? ''),
       input: String(input ?? ''),
+      path: path && String(path),
+      // A program that was stored without arguments was given the names of its files.
+      arguments: String(
+        given ??
+          Object.keys(files ?? {})
+            .map((file) => (file.includes(' ') ? `"${file}"` : file))
+            .join(' '),
+      ),
       files: Object.fromEntries(Object.entries(files ?? {}).filter(([, text]) => typeof text === 'string')),
     };
   }

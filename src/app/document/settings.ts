@@ -48,6 +48,8 @@ export const SETTINGS = {
   live: toggle(false),
   /** The packed source of the program that is open in Code. */
   program: anyText,
+  /** The packed source of the program that is entered for the race. */
+  racer: anyText,
   compare: RUNNERS_OPTION,
   lang,
   /** An embed shows only the maze, the sentence and the transport. */

@@ -1,5 +1,7 @@
 import type { Signal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
+import type { Ending } from '../../analysis/race.ts';
+import type { Statistics } from '../../analysis/statistics.ts';
 import type { Maze } from '../../maze/maze.ts';
 import type { Recorder } from '../../timeline/recorder.ts';
 import type { ProgramJob, Recording } from '../../timeline/recording.ts';
@@ -46,6 +48,8 @@ export interface Mode extends Show {
   /** Whether a lesson's task has been done here. An effect that asks follows the answer. */
   hasDone?(task: Task): boolean;
   readonly ownRun?: OwnRun;
+  /** Set while a script brings its own maze, which the panel's settings have no say in. A `random` one follows the seed. */
+  readonly ownMaze?: 'fixed' | 'random';
   readonly notInLink?: NotInLink;
 }
 
@@ -53,6 +57,8 @@ export interface Racer {
   readonly name: string;
   readonly generates: boolean;
   record(job: ProgramJob, signal: AbortSignal, onNews: () => void): Recording;
+  /** Runs on one maze of a survey, and keeps no steps. */
+  sample(maze: Maze, seed: string, signal: AbortSignal): Promise<{ statistics: Statistics; ending: Ending }>;
 }
 
 /** The run of a user's program or mouse. Exports are about this run, and about its maze. */

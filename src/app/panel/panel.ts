@@ -14,19 +14,31 @@ import { addReadout, type Outcomes } from './readout.tsx';
 export class Panel {
   private readonly root: Folder;
 
-  constructor(container: HTMLElement, doc: MazeDocument, recorder: Recorder, outcomes: Outcomes) {
+  constructor(
+    container: HTMLElement,
+    doc: MazeDocument,
+    recorder: Recorder,
+    outcomes: Outcomes,
+    ownMaze: () => 'fixed' | 'random' | undefined,
+  ) {
     const pane = new Pane({ container });
     pane.registerPlugin(FIELD_PLUGIN);
     this.root = new Folder(pane);
     const isEditing = (): boolean => doc.settings.mode === 'edit';
-    const isMouse = (): boolean => doc.settings.mode === 'mouse';
-    const hasMain = (): boolean => !isEditing() && !isMouse();
+    const bringsMaze = (): boolean => doc.settings.mode === 'mouse' || ownMaze() !== undefined;
+    const hasMain = (): boolean => !isEditing() && !bringsMaze();
     const main = this.root.folder({ title: words.panel.maze }, hasMain, 'is-main');
     addMainRows(main, doc);
     const more = main.folder({ title: words.panel.more, expanded: false }, undefined, 'is-more');
     fillMoreFolder(more, doc);
     addAlgorithmRows(main, doc, recorder);
-    addSpeed(this.root.folder({ title: words.modes.mouse }, isMouse, 'is-bare'), doc);
+    const bare = this.root.folder({ title: words.panel.labels.speed }, bringsMaze, 'is-bare');
+    addSpeed(bare, doc);
+    bare.button(
+      words.panel.newMaze,
+      () => doc.newMaze(),
+      () => ownMaze() === 'random',
+    );
     addAppearance(this.root, doc);
     addReadout(container, outcomes);
   }

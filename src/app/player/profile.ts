@@ -46,10 +46,11 @@ export function profileOf(recording: Recording | undefined): Profile | undefined
   return profile;
 }
 
-export function curveOf({ samples, length }: Recording): number[] {
+export function curveOf({ samples, length }: Recording, from = 0, to = length): number[] {
   let at = 0;
   const sizes = Array.from({ length: POINTS + 1 }, (_, point) => {
-    while (at + 1 < samples.length && samples[at + 1][0] <= Math.round((point * length) / POINTS)) at++;
+    while (at + 1 < samples.length && samples[at + 1][0] <= Math.round(from + (point * (to - from)) / POINTS))
+      at++;
     return samples[at][1];
   });
   const [least, most] = [Math.min(...sizes), Math.max(...sizes)];

@@ -86,7 +86,7 @@ export class Page {
       // Tweakpane is a sixth of the script, so the first picture does not wait for it.
       panel: new Lazy(async () => {
         const { Panel } = await withAllWords(() => import('../panel/panel.ts'));
-        return new Panel(this.panelBox, doc, recorder, this.outcomes);
+        return new Panel(this.panelBox, doc, recorder, this.outcomes, () => this.mode.value?.ownMaze);
       }),
       task: signal(undefined),
       racer: signal(undefined),

@@ -1,3 +1,4 @@
+import { hasFloorsOrWrap } from '../../maze/grids/shapes.ts';
 import type { Maze } from '../../maze/maze.ts';
 import { el } from './dom.ts';
 
@@ -10,7 +11,7 @@ export function mazeStem(maze: Maze, name: string): string {
   const size = maze.grid.descriptor.hasRings ? `${maze.height}-rings` : `${maze.width}x${maze.height}`;
   const { shape, wrap, floors, grid } = maze;
   const space = grid.descriptor.isSpace
-    ? [shape !== 'square' && shape, wrap !== 'none' && wrap, floors > 1 && `${floors}-floors`]
+    ? [!hasFloorsOrWrap(maze) && shape, wrap !== 'none' && wrap, floors > 1 && `${floors}-floors`]
     : [];
   return ['maze', [...name].slice(0, 50).join(''), size, ...space.filter(Boolean)].join('-');
 }

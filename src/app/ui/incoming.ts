@@ -50,7 +50,7 @@ export function acceptDropsAndPastes(receive: (contents: Incoming[]) => void): v
 /** Reads dropped folders into files that are named by their paths. Hidden files and installed packages are left out. */
 async function filesIn(entries: readonly FileSystemEntry[]): Promise<File[]> {
   const files: File[] = [];
-  for (const entry of entries.filter(({ name }) => !/^(\.|__|node_modules$)/.test(name))) {
+  for (const entry of entries.filter(({ name }) => !/^(\.|(__pycache__|node_modules|venv)$)/.test(name))) {
     if (entry.isFile) {
       const file = await new Promise<File>((...ends) => (entry as FileSystemFileEntry).file(...ends));
       files.push(new File([file], entry.fullPath.slice(1)));
@@ -63,7 +63,8 @@ async function filesIn(entries: readonly FileSystemEntry[]): Promise<File[]> {
   return files;
 }
 
-export const isProgramName = (name: string): boolean => /\.(py|[cm]?js)$/i.test(name);
+/** Code opens a program in a language that it cannot run too, in order to say what can. */
+export const isProgramName = (name: string): boolean => /\.(py|[cm]?js|java|c|cc|cpp|cs)$/i.test(name);
 
 export const isProgramFile = (content: Incoming): content is File =>
   typeof content !== 'string' && isProgramName(content.name);

@@ -18,22 +18,28 @@
 
 import { createGrid } from '../../maze/grids/create-grid.ts';
 import { Maze } from '../../maze/maze.ts';
-import type { Report, SolveResult } from '../../timeline/recorder/job.ts';
+import type { Report } from '../../timeline/recorder/job.ts';
 import { recordSteps } from '../../timeline/recorder/record.ts';
 import { Axes } from '../cells/axes.ts';
-import { findMazes } from '../cells/find-mazes.ts';
+import { type FoundMaze, findMazes } from '../cells/find-mazes.ts';
+import { countSymbols } from '../cells/grids.ts';
+import { withKept } from '../cells/read-kept.ts';
+import type { Reading } from '../cells/read-maze.ts';
 import { Survey } from '../cells/survey.ts';
 import { displayOf } from '../drawing/display.ts';
-import { Machine } from '../memory/machine.ts';
 import { Garbled } from '../protocol/checks.ts';
-import { walledLike } from '../verdict/endings.ts';
+import type { Carving } from '../stores/carving.ts';
+import { findStore } from '../stores/find-store.ts';
+import { printedMaze } from '../stores/printed.ts';
+import { verdictOf, walledLike } from '../verdict/endings.ts';
 import { finding } from '../verdict/findings.ts';
-import { Referee } from '../verdict/referee.ts';
 import { texturesBeside } from '../verdict/textures.ts';
 import type { Subject } from './judge.ts';
-import { drawAndJudge, type Outcome } from './pass.ts';
-import type { Analysis, Request } from './result.ts';
+import { drawAndJudge } from './pass.ts';
+import { type Analysis, machineFor, type Request } from './result.ts';
 import { mostTelling, Turn } from './turn.ts';
+
+const CHANCE = /rand|shuffle|secrets|seed|\brng\b/i;
 
 /** Turns a program's log into a trace and a verdict. */
 export function analyze(request: Request): Analysis {
@@ -50,11 +56,12 @@ export function analyze(request: Request): Analysis {
 }
 
 function analyzeSound(request: Request): Analysis {
-  const { kind, log, lineCount, corrections, ending } = request;
-  const machine = new Machine(log, kind, lineCount);
-  const survey = new Survey(machine);
+  const { kind, source, corrections, ending } = request;
+  const machine = machineFor(request);
+  const mayGenerate = kind === 'script' && CHANCE.test(source);
+  const survey = new Survey(machine, mayGenerate);
   for (const _ of machine.steps([survey]));
-  const found = kind === 'script' ? findMazes(survey) : [];
+  const found = kind === 'script' ? mazesOf(request, survey, mayGenerate) : [];
   const turns = found.map(
     (each, at) => new Turn(request, survey, each, at === (corrections.maze ?? 0) ? corrections : {}),
   );
@@ -65,7 +72,10 @@ function analyzeSound(request: Request): Analysis {
   const { maze, reading } = subject;
 
   const reports: Report[] = [];
-  const recording = recordSteps(maze, displayOf([]), (make) => drawAndJudge(request, survey, subject, make));
+  const carving = reading?.kept?.carving;
+  const first = carving?.cuts.length ? beforeCarving(carving) : maze;
+  const opening = first.clone();
+  const recording = recordSteps(first, displayOf([]), (make) => drawAndJudge(request, survey, subject, make));
   let next = recording.next();
   for (; !next.done; next = recording.next()) if (next.value) reports.push(next.value);
   const outcome = next.value.result;
@@ -74,19 +84,22 @@ function analyzeSound(request: Request): Analysis {
   const judgment = mazes[chosen]?.judgment ?? outcome.judgment;
 
   // A script's ends are known only now.
-  if (reading && reports[0].kind === 'opened') reports[0] = { ...reports[0], maze: maze.toData() };
+  if (reading && reports[0].kind === 'opened')
+    reports[0] = { ...reports[0], maze: { ...opening.toData(), start: maze.start, goals: maze.goals } };
   const lookedAt = Math.max(picture.lookedAt.size, reading ? 0 : ending.lookedAt);
-  const verdict = verdictOf(outcome, kind === 'solve' ? maze : undefined, lookedAt);
+  const verdict = verdictOf(outcome.judgment, kind === 'solve' ? maze : undefined, lookedAt);
   reports.push(
     kind === 'generate' ? { kind: 'generated', maze: maze.toData() } : { kind: 'solved', verdict },
   );
   const { unrecordedAfter, variables, scopes } = outcome.machine;
   const floor = maze.ground.filter((_, cell) => maze.isFloor(cell)).length;
   const isEndless = ['noProgress', 'repeats'].includes(judgment.findings[0].key);
+  const isSolver =
+    kind === 'solve' ||
+    judgment.ends !== undefined ||
+    (kind === 'script' && !carving && judgment.findings[0].key !== 'carves');
   const besides = [
-    ...(lookedAt > 0 && kind !== 'generate' && judgment.findings[0].key !== 'carves'
-      ? [finding('lookedAt', lookedAt, floor)]
-      : []),
+    ...(lookedAt > 0 && isSolver ? [finding('lookedAt', lookedAt, floor)] : []),
     ...(unrecordedAfter === undefined || isEndless
       ? []
       : [finding('unrecorded', unrecordedAfter, ending.lines)]),
@@ -95,18 +108,60 @@ function analyzeSound(request: Request): Analysis {
   return {
     ...{ kind, reports, lookedAt, chosen, output: notes.output },
     hasMaze: kind !== 'script' || reading !== undefined,
-    drawn: picture.drawn(),
+    made: carving && {
+      maze: maze.toData(),
+      steps: isSolver ? Math.max(0, carving.until - 1) : outcome.machine.step + 1,
+    },
+    symbols: reading ? otherSymbols(reading) : [],
+    drawn: outcome.drawn,
     curve: picture.frontier?.name ?? (picture.positions.hasWalked ? '' : undefined),
     variables: variables.map(({ name, scope }) => ({ name, scope: scopes[scope] })),
     texts: {
       joined: notes.texts.join(''),
       ends: Int32Array.from(notes.texts, (text) => (length += text.length)),
     },
-    textures: kind === 'generate' && outcome.judgment.grade === 'right' ? texturesBeside(maze) : [],
-    changes: Int32Array.from(picture.changes),
+    textures:
+      (kind === 'generate' || carving) && !isSolver && outcome.judgment.grade === 'right'
+        ? texturesBeside(maze)
+        : [],
+    changes: Int32Array.from(picture.drawing.canvas.changes),
     judgment: { ...judgment, findings: [...judgment.findings, ...besides] },
     mazes,
   };
+}
+
+/** A script's mazes: those in rows of symbols, one in a store or, failing all else, the one that it printed. */
+function mazesOf(request: Request, survey: Survey, mayGenerate: boolean): FoundMaze[] {
+  const found = findMazes(survey);
+  const kept =
+    findStore({ survey, found, mayGenerate, rewind: () => machineFor(request) }) ??
+    (mayGenerate && found.every(({ use }) => use.blank !== undefined)
+      ? printedMaze(survey.output)
+      : undefined);
+  return kept ? withKept(kept, found, survey) : found;
+}
+
+/** The maze that a carving is recorded on. Its blocks are drawn from a container, and so begin as floor. */
+function beforeCarving({ first }: Carving): Maze {
+  const maze = first.kind === 'walls' ? first.clone() : new Maze(first.grid, 'blocks');
+  return Object.assign(maze, { start: 0, goals: [0] });
+}
+
+function otherSymbols({ maze, use, kept, hasManyNumbers }: Reading): Analysis['symbols'] {
+  const { cells } = use.symbols;
+  const [[plain] = []] = countSymbols({
+    ...use.symbols,
+    cells: cells.filter((_, cell) => maze.isFloor(cell)),
+  });
+  const isOther = (symbol: string, cell: number): boolean =>
+    maze.isFloor(cell) &&
+    symbol !== plain &&
+    /^\S{1,2}$/u.test(symbol) &&
+    cell !== maze.start &&
+    !maze.goals.includes(cell);
+  // The symbols of a maze that is carved, or was blank, are the script's own marks.
+  if (kept?.carving || use.blank !== undefined || (hasManyNumbers && maze.costs)) return [];
+  return cells.flatMap((symbol = '', cell) => (isOther(symbol, cell) ? [[cell, symbol] as const] : []));
 }
 
 /** The maze that a function was given, or a single cell for a script in which none was found. */
@@ -118,19 +173,4 @@ function givenSubject({ kind, maze: data }: Request, survey: Survey): Subject {
   const maze = kind === 'generate' ? walledLike(given) : given;
   const fit = (x: number, y: number): number => (maze.has(maze.grid.cellAt(x, y)) ? 1 : -1);
   return { maze, axes: new Axes(survey.sightings, new Map(), fit, false), corrections: {} };
-}
-
-/** Reduces an outcome to the route and the count of cells looked at, which is all that a race shows. */
-function verdictOf(
-  { judgment: { grade, route = [] } }: Outcome,
-  maze: Maze | undefined,
-  examined: number,
-): SolveResult {
-  const referee = maze && new Referee(maze);
-  const isSolved = route.length > 0 && (grade === 'right' || grade === 'legal');
-  const outcome = isSolved ? 'solved' : grade === 'right' ? 'no-route' : 'gave-up';
-  const [cost, bestCost] = [isSolved ? route : [], referee?.best ?? []].map(
-    (cells) => referee?.costOf(cells) ?? 0,
-  );
-  return { outcome, moves: isSolved ? route.length - 1 : 0, cost, bestCost, examined };
 }

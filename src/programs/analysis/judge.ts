@@ -4,17 +4,17 @@ import type { Corrections } from '../cells/corrections.ts';
 import type { Reading } from '../cells/read-maze.ts';
 import type { Survey } from '../cells/survey.ts';
 import type { Picture } from '../drawing/picture.ts';
-import { Machine } from '../memory/machine.ts';
-import type { Ending } from '../protocol/task.ts';
 import type { Roles } from '../roles/roles.ts';
 import { deniesRoute } from '../roles/statements.ts';
 import { type Latest, withCauses } from '../verdict/causes.ts';
 import { judgeFailure, judgeGenerate, judgeSolve, mazeCarvedBy } from '../verdict/endings.ts';
 import { stepOfMove } from '../verdict/fault-step.ts';
 import { type Finding, finding, type Judgment } from '../verdict/findings.ts';
+import { judgeGenerator } from '../verdict/generators.ts';
 import { Referee } from '../verdict/referee.ts';
 import { judgeScript } from '../verdict/scripts.ts';
-import type { Request } from './result.ts';
+import { otherLanguageOf, whyNoMaze, withStandIns } from '../verdict/unchecked.ts';
+import { machineFor, type Request } from './result.ts';
 
 /** What is judged: one maze of a run, under one reading. */
 export interface Subject {
@@ -59,7 +59,7 @@ export function judgeRun({
   latest,
   lastLine,
 }: FinishedRun): Judgment {
-  const { log, kind, lineCount } = request;
+  const { kind, source, language } = request;
   const { maze, reading } = subject;
   const { machine } = picture.drawing;
   const { from = 0, to = Infinity } = reading ?? {};
@@ -70,15 +70,26 @@ export function judgeRun({
       ? { ...request.ending, error: error && { ...error, line: error.line || lastLine } }
       : { ...request.ending, error: undefined, stop: undefined };
   const answered = ((): Judgment => {
+    const judgeSearch = (): Judgment | undefined =>
+      reading && roles && judgeScript(reading, roles, subject.corrections);
+    if (reading?.kept?.carving) return judgeGenerator(reading.kept, roles, judgeSearch);
     // Rows that the script neither reads nor searches need not be its maze.
-    if (reading && roles && (reading.use.reads > 0 || roles.reached.size > 0 || roles.candidates.length > 0))
-      return judgeScript(reading, roles, subject.corrections);
-    if (kind === 'script') return { grade: 'unknown', findings: [whyNoMaze(machine, survey, ending)] };
+    const isUsed =
+      reading && roles && (reading.use.reads > 0 || roles.reached.size > 0 || roles.candidates.length > 0);
+    if (kind === 'script')
+      return (
+        (isUsed && judgeSearch()) || {
+          grade: 'unknown',
+          findings: [whyNoMaze(source, language, machine, survey, ending)],
+        }
+      );
     return kind === 'generate'
       ? judgeGenerate(mazeCarvedBy(ending, maze))
       : judgeSolve(ending, new Referee(maze));
   })();
   Object.assign(maze, answered.ends);
+  const otherLanguage = otherLanguageOf(source, ending);
+  if (otherLanguage) return { grade: 'unknown', findings: [otherLanguage] };
   const failure = roles && raisesNone(request) ? undefined : judgeFailure(ending);
   const judged = failure
     ? {
@@ -89,22 +100,18 @@ export function judgeRun({
       }
     : answered;
   const step =
-    judged.move &&
-    (stepOfMove(judged.move, new Machine(log, kind, lineCount), picture, from) ?? machine.step + 1);
-  return withWrap(withCauses({ step, ...judged }, ending, picture, latest), picture, reading);
-}
-
-function whyNoMaze({ scopes }: Machine, { hasCalled }: Survey, { lacksInput }: Ending): Finding {
-  if (lacksInput) return finding('wantsInput');
-  const name = scopes.findLast((each) => /^[a-z]/i.test(each) && each !== 'constructor');
-  return name && !hasCalled ? finding('nothingCalls', name) : finding('noMaze');
+    judged.move && (stepOfMove(judged.move, machineFor(request), picture, from) ?? machine.step + 1);
+  return withStandIns(
+    withWrap(withCauses({ step, ...judged }, ending, picture, latest), picture, reading),
+    ending,
+  );
 }
 
 /** What is still worth saying of the maze when a run has failed. */
 function background(each: Finding): Finding[] {
   if (each.key === 'neverArrives') return [finding('routeExists', each.values[1])];
   if (each.key === 'missed') return [finding('routeExists', each.values[0])];
-  return ['routeExists', 'noRouteExists', 'ends'].includes(each.key) ? [each] : [];
+  return ['routeExists', 'noRouteExists', 'ends', 'wantsArguments'].includes(each.key) ? [each] : [];
 }
 
 /** A negative index is the first fault, whether the route is then legal by luck or the script crashes. */

@@ -3,6 +3,7 @@ import { Containers } from '../../containers/containers.ts';
 import type { Corrections } from '../cells/corrections.ts';
 import type { FoundMaze } from '../cells/find-mazes.ts';
 import { countSymbols } from '../cells/grids.ts';
+import { readKept } from '../cells/read-kept.ts';
 import { type Reading, readMaze } from '../cells/read-maze.ts';
 import type { Survey } from '../cells/survey.ts';
 import { finding, type Judgment } from '../verdict/findings.ts';
@@ -40,17 +41,19 @@ export class Turn {
    * drawn.
    */
   assumptions(judgment = this.judge()): Assumptions {
-    const { use, wall, axes, maze } = this.reading;
+    const { use, wall, axes, maze, kept } = this.reading;
     const symbols = countSymbols(use.symbols)
       // A symbol that only one cell has marks an end, and is not offered as the wall.
       .filter(([, count], i) => i < 2 || count > 1)
-      .slice(0, MOST_SYMBOLS_OFFERED)
+      .slice(0, kept ? 0 : MOST_SYMBOLS_OFFERED)
       .map(([symbol]) => symbol);
     const isRowFirst = axes.hasRowFirst(axes.mainForm ?? 'pair');
     return {
       name: use.name,
-      width: maze.width,
-      height: maze.height,
+      form: kept?.form ?? 'symbols',
+      // Keys that count from 1 leave a row and a column out.
+      width: maze.width - Number(!maze.has(0)),
+      height: maze.height - Number(!maze.has(0)),
       wall,
       symbols,
       isRowFirst,
@@ -59,7 +62,9 @@ export class Turn {
   }
 
   private read(corrections: Corrections): Reading {
-    return readMaze(this.found, this.survey, corrections, this.request.language === 'python');
+    const { found, survey } = this;
+    if (found.kept) return readKept(found, found.kept, survey, corrections);
+    return readMaze(found, survey, corrections, this.request.language === 'python');
   }
 
   private judge(rival?: Corrections): Judgment {

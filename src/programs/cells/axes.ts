@@ -28,19 +28,22 @@ export class Axes {
   private readonly unsettled = new Set<string>();
   private readonly slots = new Set(['']);
 
-  /** Passing `isRowFirst` fixes the order, instead of inferring it. */
+  /** Passing `isRowFirst` fixes the order, instead of inferring it. `fitInTurn` scores the points of one form in their order. */
   constructor(
     sightings: readonly Sighting[],
     votes: ReadonlyMap<string, Votes>,
     private readonly fit: Fit,
     private readonly isRowFirst?: boolean,
+    fitInTurn: (points: Point[]) => number = () => 0,
   ) {
     const telling = sightings.filter((pair) => !isSmall(pair));
     const byForm = groupBy(telling, ({ form }) => form);
     for (const [form, all] of byForm) {
       const plain = all.filter(({ slot }) => slot === '');
-      const lead =
-        this.total(plain.length > 0 ? plain : all, true) - this.total(plain.length > 0 ? plain : all, false);
+      const pairs = plain.length > 0 ? plain : all;
+      const merit = (order: boolean): number =>
+        this.total(pairs, order) + fitInTurn(pairs.map((pair) => this.place(pair, order)));
+      const lead = merit(true) - merit(false);
       this.rowFirst.set(form, Math.abs(lead) < 1e-9 ? usuallyRowFirst(form) : lead > 0);
       if (Math.abs(lead) < CLEAR_LEAD) this.unsettled.add(form);
     }

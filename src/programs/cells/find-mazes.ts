@@ -1,3 +1,4 @@
+import type { KeptMaze } from '../stores/find-store.ts';
 import { countSymbols, UNREADABLE } from './grids.ts';
 import type { GridUse, Survey } from './survey.ts';
 
@@ -11,6 +12,8 @@ export interface FoundMaze {
   readonly use: GridUse;
   readonly from: number;
   readonly to: number;
+  /** The maze, if the script keeps it in another way than as rows of symbols, or makes it. */
+  readonly kept?: KeptMaze;
 }
 
 /** A script's mazes, in the order in which it works on them. */

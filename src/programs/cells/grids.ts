@@ -29,7 +29,7 @@ export const cellsOfRow = (row: Value): readonly Value[] =>
 
 /** Reads a value as a grid; returns undefined unless it is a list of rows of about one length. */
 export function symbolsOf(value: Value | undefined): Symbols | undefined {
-  if (!isList(value) || value.size < 2 || !isRow(value.items[1])) return undefined;
+  if (!isList(value) || value.size < 2 || !isRow(value.at(1) ?? null)) return undefined;
   const rows = value.items.map(cellsOfRow);
   if (rows.at(-1)?.length === 0) rows.pop();
   const width = rows.reduce((most, { length }) => Math.max(most, length), 0);

@@ -11,7 +11,11 @@ const WORDS = {
   queue: 'queue q',
   place: 'pos position cell state loc location coord coordinate place point node cur curr current',
   ground: 'wall block blocked solid obstacle open walkable passable type kind value char symbol',
-  wall: 'wall obstacle blocked',
+  wall: 'wall obstacle blocked barrier rock',
+  floor: 'floor open free passage passable walkable carved corridor edge link tree',
+  level: 'h hor horiz horizontal hwall above below top bottom down north south',
+  upright: 'v ver vert vertical vwall left right east west',
+  maze: 'maze grid board map level labyrinth',
   best: 'shortest best optimal cheapest',
   column: 'x col column',
 } as const;

@@ -13,14 +13,15 @@ export interface Pair {
   readonly slot: string;
 }
 
-const COORDINATES = 'x y,row col,row column,r c,i j,X Y,_x _y'.split(',').map((names) => names.split(' '));
+/** Beside a row and a column, x and y are pixels. */
+const COORDINATES = 'row col,row column,r c,i j,x y,X Y,_x _y'.split(',').map((names) => names.split(' '));
 const PAIR_AS_TEXT = /^[([]?(-?\d{1,6})(?:\s*[,;:_|]\s*|[ -])(-?\d{1,6})[)\]]?$/;
 /** A key that begins with a cell and says more, such as "2,3,north". */
 const STATE_AS_TEXT = /^(\d{1,6}[,;:_|-]\d{1,6})[,;:_|-][^\n]{0,30}$/;
 /** The prefix of the slot of a pair that is two fields of an object. */
 export const RECORD_SLOT = 'fields of ';
 const LONGEST_ENTRY = 5;
-const MOST_FIELDS = 12;
+const MOST_FIELDS = 16;
 
 /** Reads the pair in a value that is a cell and no more: (2, 3), "2,3" or { x: 2, y: 3 }. */
 export function plainPair(value: Value | undefined): Pair | undefined {
@@ -70,10 +71,12 @@ export function pairsIn(value: Value, depth = 0): Pair[] {
         ) ?? [],
     );
   }
-  const { items, size, type } = value;
+  const { size, type } = value;
   if (size === 0 || !isList(value)) return [];
-  if (type !== 'tuple' && plainPair(items[0]) && plainPair(items[size - 1])) return pairsIn(items[size - 1]);
+  const last = value.at(-1) ?? null;
+  if (type !== 'tuple' && plainPair(value.at(0)) && plainPair(last)) return pairsIn(last);
   if (size > LONGEST_ENTRY) return [];
+  const { items } = value;
   const flat = items.flatMap((item, at) => pairOf('pair', item, items[at + 1], `${size}@${at}`) ?? []);
   const cell = items.find(plainPair);
   if (cell !== undefined) return pairsIn(cell);

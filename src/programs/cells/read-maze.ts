@@ -14,6 +14,8 @@ export interface Reading extends FoundMaze {
   /** The symbol that is wall; undefined for a maze without walls. */
   readonly wall: string | undefined;
   readonly axes: Axes;
+  /** How the script writes its cells while it carves, if those are cells of the maze. */
+  readonly carvingAxes?: Axes;
   /** The other walls and orders that the evidence leaves open. */
   readonly rivals: readonly Corrections[];
   /** The grid's numbers may be costs, lengths of jumps, or walls between its cells. */

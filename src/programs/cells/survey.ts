@@ -11,6 +11,7 @@ import {
 } from '../memory/values.ts';
 import { Accesses } from './accesses.ts';
 import { blankOf, type Symbols, symbolOf, symbolsOf } from './grids.ts';
+import { NamedValues } from './named-values.ts';
 import { isCollection, isSmall, type Pair, pairsIn } from './pairs.ts';
 
 /** These limits leave enough evidence for each grid to settle how it is read. */
@@ -63,6 +64,11 @@ export interface Votes {
   chances: number;
 }
 
+export const unusedGrid = (id: number, name: string, symbols: Symbols, step: number): GridUse => ({
+  ...{ id, name, symbols, blank: blankOf(symbols), reads: 0, firstRead: step, lastRead: step },
+  ...{ boundAt: [step], read: new Set(), lines: new Set(), written: new Map(), wrapped: new Map() },
+});
+
 const formOfIntegers = (first: Variable, second: Variable): string => `#${first.id},${second.id}`;
 
 /** The first pass over a run: it gathers what is needed to tell which grid is the maze, and which values are cells. */
@@ -71,6 +77,9 @@ export class Survey implements Observer {
   readonly sightings: Sighting[] = [];
   readonly votes = new Map<string, Votes>();
   readonly accesses = new Accesses();
+  readonly named = new NamedValues();
+  /** All that the program has printed. */
+  output = '';
   /** The ids of the parameters that change from one call of a recursion to the next, as its cell does and its goal does not. */
   readonly walking = new Set<number>();
   /** The ids of the objects that change after they are made. */
@@ -83,7 +92,16 @@ export class Survey implements Observer {
   private readonly noGrids = new Map<HeapObject, number>();
   private readonly left = { sightings: MOST_SIGHTINGS, votes: MOST_VOTES };
 
-  constructor(private readonly machine: Machine) {}
+  constructor(
+    private readonly machine: Machine,
+    private readonly isByLine: boolean,
+  ) {}
+
+  /** True if the program calls its coordinates x and y, and not row and column. */
+  get speaksOfX(): boolean {
+    const has = (pattern: RegExp): boolean => this.machine.variables.some(({ name }) => pattern.test(name));
+    return has(/^x$/) && !has(/^(r|row)$/);
+  }
 
   /** The families of objects that hold a program's state, as a solver does. */
   holders(): Set<string> {
@@ -100,6 +118,7 @@ export class Survey implements Observer {
 
   bound(variable: Variable, value: Value, previous: Variable | undefined): void {
     this.meet(typeof value === 'string' ? this.linesOf(value) : value, variable.name);
+    this.named.note(value, variable.name);
     this.hasCalled ||= variable.scope > 0;
     const outer = variable.isParameter ? this.machine.valueOf(variable, 1) : undefined;
     if (outer !== undefined) this.noteRecursion(variable, value, outer, previous);
@@ -112,8 +131,11 @@ export class Survey implements Observer {
     else if (!isCollection(value)) this.sightIn(value, WEIGHTS.bound);
     else if (value.entries.size === 1)
       for (const key of value.entries.keys()) this.sightIn(key, WEIGHTS.kept);
-    else if (!this.grids.has(value))
-      for (const item of value.items.slice(-3)) this.sightIn(item, WEIGHTS.listed);
+    else if (!this.grids.has(value)) for (const item of value.last(3)) this.sightIn(item, WEIGHTS.listed);
+  }
+
+  printed(text: string): void {
+    this.output += text;
   }
 
   called(): void {
@@ -143,7 +165,10 @@ export class Survey implements Observer {
   keyed(object: HeapObject, key: Value, _: Value | undefined, after: Value | undefined): void {
     this.changed.add(object.id);
     if (after === undefined) return;
-    if (typeof key === 'string' && object.kind === 'object') this.meet(after, key);
+    if (typeof key === 'string' && object.kind === 'object') {
+      this.meet(after, key);
+      this.named.note(after, key);
+    }
     if (after !== false && !(isHeapObject(after) && after.kind === 'other')) this.sightIn(key, WEIGHTS.kept);
   }
 
@@ -208,11 +233,7 @@ export class Survey implements Observer {
     if (isDue && !symbols) this.noGrids.set(value, value.size);
     if (!symbols || (value.items.some((row) => isList(row) && row.type === 'tuple') && symbols.width <= 3))
       return undefined;
-    const { step } = this.machine;
-    const use: GridUse = {
-      ...{ id: value.id, name, symbols, blank: blankOf(symbols), reads: 0, firstRead: step, lastRead: step },
-      ...{ boundAt: [step], read: new Set(), lines: new Set(), written: new Map(), wrapped: new Map() },
-    };
+    const use = unusedGrid(value.id, name, symbols, this.machine.step);
     this.grids.set(value, use);
     this.noteRows(use, value);
     return use;
@@ -269,7 +290,8 @@ export class Survey implements Observer {
 
   private sight(pairs: readonly Pair[], weight: number): void {
     for (const pair of this.left.sightings > 0 ? pairs : []) {
-      const key = `${pair.form} ${pair.slot} ${pair.first} ${pair.second} ${weight}`;
+      // In a script that may generate, a cell counts anew on each line, so that a search is seen after the carving.
+      const key = `${pair.form} ${pair.slot} ${pair.first} ${pair.second} ${weight} ${this.isByLine && this.machine.frame.line}`;
       if (this.left.sightings-- <= 0 || this.seen.has(key)) continue;
       this.seen.add(key);
       this.sightings.push({ ...pair, weight, step: this.machine.step });

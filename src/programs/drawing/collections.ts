@@ -15,6 +15,10 @@ import type { DrawingState } from './drawing-state.ts';
 /** When its function ends, a collection this small goes from the picture. A larger one is a result, and stays. */
 const LARGEST_PASSING = 4;
 
+/** Once a name has shown this many cells of copied paths, only the end of each is drawn. */
+const MOST_COPIED_CELLS = 200_000;
+const END_OF_PATH = 6;
+
 export interface Taken {
   readonly entry: Value;
   readonly step: number;
@@ -33,6 +37,7 @@ interface WatchedCollection {
   taken: number;
   /** True once the oldest of several entries has been taken from the collection. */
   isQueue: boolean;
+  copiedCells: number;
 }
 
 /** Draws the lists, sets, heaps and dictionaries of cells. Variables of one name share a color. */
@@ -73,6 +78,7 @@ export class Collections implements Observer {
       takenNewest: 0,
       taken: 0,
       isQueue: false,
+      copiedCells: 0,
     };
     this.watches.set(name, watch);
     const isShownElsewhere = [...((object && this.byObject.get(object)) ?? [])].some(
@@ -134,10 +140,14 @@ export class Collections implements Observer {
     // What is there from the outset, such as all the open cells, has not been reached; a lone start that is added to has.
     const isChanging = this.survey.changed.has(object.id);
     const isBeforeSearch = this.drawing.reached.size === 0;
-    for (const item of object.items) this.add(watch, item, true, isChanging && object.size === 1);
+    watch.copiedCells += object.isCopy ? object.size : 0;
+    const items = object.last(
+      object.isCopy && watch.copiedCells > MOST_COPIED_CELLS ? END_OF_PATH : object.size,
+    );
+    for (const item of items) this.add(watch, item, true, isChanging && object.size === 1);
     for (const [key, value] of object.entries) this.add(watch, key, value, isChanging && object.size === 1);
     // A recursion that hands on a longer path each time stands at the end of it.
-    const end = this.survey.walking.has(watch.variable.id) && watch.entries.get(object.items.at(-1) ?? null);
+    const end = this.survey.walking.has(watch.variable.id) && watch.entries.get(object.at(-1) ?? null);
     if (end) this.drawing.reach(end.cell);
     this.hasLoneStart ||= isBeforeSearch && this.drawing.reached.size > 0;
     if (isBeforeSearch && !isChanging && !end)
@@ -172,9 +182,9 @@ export class Collections implements Observer {
 }
 
 /** Tells whether a collection is a table of directions, such as [(0, 1), (1, 0)]. */
-function isOffsets({ items: listed, entries, size }: HeapObject): boolean {
-  if (size < 2 || size > 8) return false;
-  const items = [...listed, ...entries.keys()];
+function isOffsets(object: HeapObject): boolean {
+  if (object.size < 2 || object.size > 8) return false;
+  const items = [...object.items, ...object.entries.keys()];
   const pairs = items.map(
     (item) => plainPair(item) ?? (isHeapObject(item) ? pairAmong(item.items) : undefined),
   );

@@ -1,7 +1,6 @@
 import type { Display, Fill, Moment, Style, Views } from '../../algorithms/common/display.ts';
+import { CURVE, ROCK, ROUTE } from './canvas.ts';
 import { containerOf, type Drawn } from './cell-group.ts';
-import { CURVE } from './picture.ts';
-import { ROUTE } from './positions.ts';
 
 /** The colors of collections. The largest collection takes the first, and is drawn underneath the others. */
 const FILLS: readonly Fill[] = [
@@ -37,6 +36,7 @@ export function displayOf(drawn: readonly Drawn[], hidden: ReadonlySet<string> =
   const styles: Record<string, Style> = {
     ...Object.fromEntries(fills.map(([name, fill]) => [containerOf(name, 'cells'), { fill }])),
     ...(tree && { [containerOf(tree.name, 'parents')]: { draw: 'branches' } }),
+    [ROCK]: { draw: 'rock' },
     [ROUTE]: { draw: 'route' },
   };
   return {

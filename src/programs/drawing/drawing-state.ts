@@ -1,18 +1,25 @@
-import type { Containers } from '../../containers/containers.ts';
 import { type Cell, NONE, type Point } from '../../maze/grids/grid.ts';
 import type { Maze } from '../../maze/maze.ts';
 import type { Accesses } from '../cells/accesses.ts';
 import type { Axes } from '../cells/axes.ts';
 import type { Machine } from '../memory/machine.ts';
 import type { Value } from '../memory/values.ts';
+import type { Canvas } from './canvas.ts';
 import { CellGroup } from './cell-group.ts';
 
 /** Groups are limited because each can take three containers. */
 const MOST_GROUPS = 100;
 
+/** How a program indexes its grids. */
+interface Indexing {
+  /** A negative coordinate counts from the far edge. */
+  readonly wraps: boolean;
+  /** The first index counts columns. */
+  readonly isTransposed: boolean;
+}
+
 /** What all the parts of a program's picture share: the maze, the groups, and when each cell was first reached. */
 export class DrawingState {
-  readonly groups = new Map<string, CellGroup>();
   /** The step at which each cell first turned up in a collection, a mark or a call; in that order. */
   readonly reached = new Map<Cell, number>();
   /** The latest step at which each cell turned up so. */
@@ -25,15 +32,26 @@ export class DrawingState {
   walker: Cell = NONE;
   private readonly touched = new Set<CellGroup>();
 
-  /** With `wraps`, a negative coordinate counts from the far edge. */
+  readonly groups: Canvas['groups'];
+
   constructor(
+    readonly canvas: Canvas,
     readonly maze: Maze,
     readonly axes: Axes,
     readonly machine: Machine,
-    readonly make: Containers,
     private readonly accesses: Accesses,
-    private readonly wraps: boolean,
-  ) {}
+    private readonly indexing: Indexing,
+  ) {
+    this.groups = canvas.groups;
+    // Whatever an earlier phase has drawn goes.
+    canvas.route.clear();
+    for (const name of this.groups.keys()) this.group(name)?.clear();
+  }
+
+  /** The point that two indexes into a grid stand for. */
+  placeOf(first: number, second: number): Point {
+    return this.indexing.isTransposed ? { x: first, y: second } : { x: second, y: first };
+  }
 
   /** True while the running line goes through a grid in reading order, which is no part of a search. */
   get isSweeping(): boolean {
@@ -44,7 +62,9 @@ export class DrawingState {
     if (!point) return NONE;
     const { grid, width, height } = this.maze;
     const { x, y } = point;
-    const cell = this.wraps ? grid.cellAt(x < 0 ? x + width : x, y < 0 ? y + height : y) : grid.cellAt(x, y);
+    const cell = this.indexing.wraps
+      ? grid.cellAt(x < 0 ? x + width : x, y < 0 ? y + height : y)
+      : grid.cellAt(x, y);
     return this.maze.has(cell) ? cell : NONE;
   }
 
@@ -67,7 +87,7 @@ export class DrawingState {
   /** Gets or makes a group in order to change it. Returns undefined once there are too many groups. */
   group(name: string): CellGroup | undefined {
     if (!this.groups.has(name) && this.groups.size < MOST_GROUPS)
-      this.groups.set(name, new CellGroup(name, this.make));
+      this.groups.set(name, new CellGroup(name, this.canvas.make));
     const group = this.groups.get(name);
     if (group) this.touched.add(group);
     return group;

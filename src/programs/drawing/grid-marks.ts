@@ -1,5 +1,5 @@
 import { type Cell, NONE } from '../../maze/grids/grid.ts';
-import { blankOf, cellsOfRow, symbolOf, symbolsOf } from '../cells/grids.ts';
+import { blankOf, cellsOfRow, type Symbols, symbolOf, symbolsOf } from '../cells/grids.ts';
 import { type HeapObject, isHeapObject, type Observer, type Value, type Variable } from '../memory/values.ts';
 import type { Drawn } from './cell-group.ts';
 import type { DrawingState } from './drawing-state.ts';
@@ -35,12 +35,17 @@ export class GridMarks implements Observer {
       cells: readonly (string | undefined)[];
       from: number;
       blank: string | undefined;
+      /** The maze is kept in a store, whose changes are cuts until `from`, and whose own values are no symbols. */
+      isKept: boolean;
     },
   ) {}
 
   isGrid(object: HeapObject): boolean {
-    const { width, height } = this.drawing.maze;
-    const row = object.size === height || object.size === height + 1 ? object.items[height - 1] : null;
+    const { x: width, y: height } = this.drawing.placeOf(this.drawing.maze.height, this.drawing.maze.width);
+    const row =
+      !object.isCopy && (object.size === height || object.size === height + 1)
+        ? object.items[height - 1]
+        : null;
     return (
       (object.id >= 0 && object.id === this.own?.id) ||
       (isHeapObject(row) &&
@@ -81,7 +86,7 @@ export class GridMarks implements Observer {
     const row = this.rows.get(list);
     if (row)
       for (const [i, value] of added.entries()) {
-        const cell = this.drawing.cellAt({ x: at + i, y: row.y });
+        const cell = this.drawing.cellAt(this.drawing.placeOf(row.y, at + i));
         // What a sweep writes is the grid's filling, and no mark.
         if (cell !== NONE && this.drawing.isSweeping && !row.marked.marks.has(cell))
           row.marked.plain[cell] = symbolOf(value);
@@ -95,7 +100,7 @@ export class GridMarks implements Observer {
     if (this.byGrid.has(grid) || !this.isGrid(grid)) return;
     const own = grid.id === this.own?.id ? this.own : undefined;
     const symbols = own && this.drawing.machine.step < own.from ? undefined : symbolsOf(grid);
-    if (!symbols) return;
+    if (!symbols || (own?.isKept && this.drawing.maze.kind === 'walls')) return;
     const name = own?.name ?? given;
     if (!own && grid.items.every((row) => row === grid.items[0])) {
       this.sharesRows ??= name;
@@ -107,11 +112,20 @@ export class GridMarks implements Observer {
     if (marked.grid) this.byGrid.delete(marked.grid);
     Object.assign(marked, {
       grid,
-      plain: own?.cells.slice() ?? symbols.cells.map((symbol) => blank ?? symbol),
+      plain: own && !own.isKept ? own.cells.slice() : this.byCell(symbols, own ? undefined : blank),
     });
     this.byName.set(name, marked);
     this.byGrid.set(grid, marked);
     for (const [y, row] of grid.items.entries()) this.watchRow(marked, row, y);
+  }
+
+  /** A grid's symbols in the order of the maze's cells, or `blank` for them all. */
+  private byCell({ width, cells }: Symbols, blank: string | undefined): (string | undefined)[] {
+    const { drawing } = this;
+    const plain: (string | undefined)[] = [];
+    for (const [at, symbol] of cells.entries())
+      plain[drawing.cellAt(drawing.placeOf(Math.floor(at / width), at % width))] = blank ?? symbol;
+    return plain;
   }
 
   private watchRow(marked: Marked, row: Value, y: number): void {
@@ -121,7 +135,7 @@ export class GridMarks implements Observer {
 
   private mark(marked: Marked, x: number, y: number, value: Value): void {
     const { drawing } = this;
-    const cell = drawing.cellAt({ x, y });
+    const cell = drawing.cellAt(drawing.placeOf(y, x));
     const symbol = symbolOf(value);
     if (cell === NONE || marked.marks.get(cell) === symbol) return;
     this.unmark(marked, cell);

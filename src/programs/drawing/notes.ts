@@ -77,7 +77,8 @@ export class Notes implements Observer {
     for (const variable of this.stale) {
       const value = machine.valueOf(variable);
       const isHidden =
-        value === undefined || (isHeapObject(value) && /^<(function|module|Maze)>$/.test(value.type));
+        value === undefined ||
+        (isHeapObject(value) && /^<(function|module|Maze|window|StandIn|type)>$/.test(value.type));
       if (isHeapObject(value)) this.shown.set(variable, value);
       else this.shown.delete(variable);
       this.write(lists.variables, variable.id, isHidden ? '' : preview(value, language));

@@ -1,5 +1,4 @@
 import type { MazeEvent } from '../../algorithms/common/events.ts';
-import { Walls } from '../../containers/walls.ts';
 import { type Cell, NONE } from '../../maze/grids/grid.ts';
 import type { Reading } from '../cells/read-maze.ts';
 import type { Survey } from '../cells/survey.ts';
@@ -11,33 +10,16 @@ import type { DrawingState } from './drawing-state.ts';
 import { GridMarks } from './grid-marks.ts';
 import { Positions } from './positions.ts';
 
-/** What the timeline plots: the depth of a recursion, or else the size of the list that is taken from. */
-export const CURVE = 'curve';
-
-/** Holds nothing, and gives the timeline's curve a size that is worked out elsewhere. */
-class Gauge {
-  static readonly kind = 'numbers';
-  read = (): number => 0;
-
-  get size(): number {
-    return this.read();
-  }
-}
-
 /** Turns what a program does into containers and events, as a built-in algorithm would have made them. */
 export class Picture implements Observer {
   readonly marks: GridMarks;
   readonly collections: Collections;
   readonly positions: Positions;
-  /** The steps in which anything in the picture changes. */
-  readonly changes: number[] = [];
   /** The latest step at which the program looked at each cell. */
   readonly lookedAt = new Map<Cell, number>();
   /** The latest step at which a script indexed its maze. */
   readAt = 0;
   private readonly hasStoodOn = new Set<Cell>();
-  private walls: Walls | undefined;
-  private carving: readonly [from: Cell, to: Cell] | undefined;
   private counted = 0;
 
   /** Only a script has a `reading`. */
@@ -47,12 +29,20 @@ export class Picture implements Observer {
     private readonly reading?: Reading,
   ) {
     const use = reading?.use;
-    this.marks = new GridMarks(drawing, use && { ...use, cells: use.symbols.cells, from: use.firstRead - 1 });
+    this.marks = new GridMarks(
+      drawing,
+      use && {
+        ...use,
+        cells: use.symbols.cells,
+        from: use.firstRead - 1,
+        isKept: reading.kept !== undefined,
+      },
+    );
     this.collections = new Collections(drawing, survey, (object) => this.marks.isGrid(object));
     this.positions = new Positions(drawing, survey.walking, () => this.collections.lastTaken);
     const size = (): number =>
       this.frontier ? (this.frontier.object?.size ?? 0) : drawing.machine.frames.length - 1;
-    drawing.make.one(CURVE, Gauge).read = size;
+    drawing.canvas.curve.read = size;
   }
 
   get observers(): Observer[] {
@@ -84,7 +74,7 @@ export class Picture implements Observer {
 
   probed(grid: HeapObject, row: number, column: number): void {
     if (grid.id !== this.reading?.use.id) return;
-    const cell = this.drawing.cellAt({ x: column, y: row });
+    const cell = this.drawing.cellAt(this.drawing.placeOf(row, column));
     this.readAt = this.drawing.machine.step;
     if (
       cell !== NONE &&
@@ -100,22 +90,21 @@ export class Picture implements Observer {
   }
 
   carved(from: Cell, to: Cell): void {
-    const { maze, make } = this.drawing;
+    const { maze, canvas } = this.drawing;
     if (!maze.neighbors(this.checked(from)).includes(to) || maze.kind !== 'walls') throw new Garbled();
-    this.walls ??= make.one('walls', Walls);
-    this.walls.remove(from, to);
-    this.carving = [from, to];
+    canvas.cut({ from, to, isOpen: true });
   }
 
   /** Updates the picture at the end of a step, and returns the step's event. */
   settle(line: number): MazeEvent {
-    const { drawing, carving, positions } = this;
+    const { drawing, positions } = this;
+    const { canvas, machine } = drawing;
+    const cut = canvas.settle(machine.step, line);
     const before = [positions.route.size, drawing.walker];
     positions.settle();
     const hasChanged = drawing.settle() || before[0] !== positions.route.size || before[1] !== drawing.walker;
-    if (hasChanged || carving) this.changes.push(drawing.machine.step);
-    this.carving = undefined;
-    if (carving) return { type: 'wall-removal', line, from: carving[0], to: carving[1] };
+    if (hasChanged || cut) canvas.changes.push(machine.step);
+    if (cut) return cut;
 
     const count = this.lookedAt.size - this.counted;
     this.counted += count;

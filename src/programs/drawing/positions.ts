@@ -1,4 +1,4 @@
-import { Stack } from '../../containers/stack.ts';
+import type { Stack } from '../../containers/stack.ts';
 import { type Cell, NONE, type Point } from '../../maze/grids/grid.ts';
 import { isCollection, plainPair } from '../cells/pairs.ts';
 import {
@@ -13,9 +13,6 @@ import {
 import { positionName } from './cell-group.ts';
 import type { Taken } from './collections.ts';
 import type { DrawingState } from './drawing-state.ts';
-
-/** The container that is drawn as a line: the cells of the calls under way, and at the end the answer. */
-export const ROUTE = 'route';
 
 interface Position {
   readonly name: string;
@@ -64,7 +61,7 @@ export class Positions implements Observer {
     private readonly walking: ReadonlySet<number>,
     private readonly lastTaken: () => Taken | undefined,
   ) {
-    this.route = drawing.make.one(ROUTE, Stack);
+    this.route = drawing.canvas.route;
   }
 
   bound(variable: Variable, value: Value): void {

@@ -1,9 +1,11 @@
-import type { AnyNode, ImportDeclaration, MemberExpression, Pattern, Program, Statement } from 'acorn';
+import type { AnyNode, MemberExpression, Pattern, Program, Statement } from 'acorn';
 import type { VariableEntry } from '../protocol/log.ts';
+import { exportsOf, importsOf, LOADER } from './modules.ts';
 import { MUTATORS } from './objects.ts';
 import {
   type AnyFunction,
   childrenOf,
+  declaredBy,
   declaredIn,
   isFunction,
   namesIn,
@@ -13,8 +15,6 @@ import {
 
 /** The tracer's name within a program. */
 export const HOOKS = '$mazescope';
-/** The name of what stands in for `import` and `import.meta`. */
-export const LOADER = '$mazescopeLoader';
 
 interface Scope {
   readonly number: number;
@@ -31,24 +31,28 @@ const NO_STEP = [
   'BlockStatement',
   'WhileStatement',
 ];
-const lineOf = ({ loc }: AnyNode): number => loc?.start.line ?? 1;
-const step = (node: AnyNode): string => `${HOOKS}.line(${lineOf(node)})`;
 
 /** Rewrites a program so that it tells the tracer what it does. Its lines keep their numbers. */
 export class Instrumenter {
   readonly scopeNames = [''];
   readonly variables: VariableEntry[] = [];
-  readonly code: string;
   private readonly scopes: Scope[] = [{ number: 0, names: [], parameters: [], hasFrame: false }];
-  private readonly edits: { start: number; end: number; text: string }[] = [];
+  private edits: { start: number; end: number; text: string }[] = [];
+  private source = '';
+  private offset = 0;
+  /** What a module does before its first line: it exports its names, and imports those of others. */
+  private heading = '';
+  private stretches = 0;
   /** Members whose object is about to be changed through them. */
   private readonly changing = new Set<AnyNode>();
   private comparisons = 0;
 
-  constructor(
-    private readonly source: string,
-    program: Program,
-  ) {
+  /** In a program that `draws`, each loop and call is a stretch that may be left out of the log. */
+  constructor(private readonly draws: boolean) {}
+
+  /** Instruments one file, whose lines are numbered on from `offset`. */
+  instrument(source: string, program: Program, offset: number): string {
+    Object.assign(this, { source, offset, edits: [], heading: '' });
     if (source.startsWith('#!')) this.insert(0, '//');
     for (const node of program.body) this.statement(node);
     let done = 0;
@@ -59,7 +63,23 @@ export class Instrumenter {
         done = end;
         return piece;
       });
-    this.code = pieces.join('') + source.slice(done);
+    return this.heading + pieces.join('') + source.slice(done);
+  }
+
+  private lineOf({ loc }: AnyNode): number {
+    return this.offset + (loc?.start.line ?? 1);
+  }
+
+  private step(node: AnyNode, hook = 'line'): string {
+    return `${HOOKS}.${hook}(${this.lineOf(node)})`;
+  }
+
+  /** What goes before and after a stretch. */
+  private stretch(): [string, string] {
+    const isOn = this.draws && this.scope.hasFrame;
+    return isOn
+      ? [`${HOOKS}.frames.begin(${++this.stretches});try{`, `}finally{${HOOKS}.frames.end()}`]
+      : ['', ''];
   }
 
   private insert(at: number, text: string): void {
@@ -77,15 +97,21 @@ export class Instrumenter {
   }
 
   private statement(node: AnyNode): void {
-    if (node.type === 'ImportDeclaration') this.replace(node.start, node.end, requireFor(node));
-    else if (node.type.startsWith('Export')) this.export(node);
+    if (node.type === 'ImportDeclaration') {
+      this.heading += importsOf(node);
+      this.replace(node.start, node.end, '');
+    } else if (node.type.startsWith('Export')) this.export(node);
     else if ('directive' in node || NO_STEP.includes(node.type)) this.visit(node);
-    else this.wrap(node, `;${step(node)};`, `;${this.bind(namesDeclaredBy(node))};`);
+    else {
+      const [before, after] = node.type.startsWith('For') ? this.stretch() : ['', ''];
+      this.wrap(node, `;${this.step(node)};${before}`, `${after};${this.bind(declaredBy(node))};`);
+    }
   }
 
   private export(node: AnyNode): void {
     const declaration = 'declaration' in node ? node.declaration : undefined;
     const isDeclared = declaration?.type.endsWith('Declaration') && !('id' in declaration && !declaration.id);
+    this.heading = exportsOf(node) + this.heading;
     this.replace(
       node.start,
       declaration?.start ?? node.end,
@@ -119,7 +145,7 @@ export class Instrumenter {
         return;
       case 'WhileStatement':
       case 'DoWhileStatement':
-        this.wrap(node.test, `${step(node.test)},`, '');
+        this.wrap(node.test, `${this.step(node.test, 'loop')},`, '');
         this.body(node.body);
         return;
       case 'ForStatement':
@@ -127,8 +153,11 @@ export class Instrumenter {
       case 'ForOfStatement': {
         const head = node.type === 'ForStatement' ? node.init : node.left;
         for (const part of childrenOf(node)) if (part !== node.body) this.visit(part);
-        const names = head?.type === 'Identifier' ? [head.name] : head ? namesDeclaredBy(head) : [];
-        this.body(node.body, `${step(node)};${this.bind(names)}`);
+        const names = head?.type === 'Identifier' ? [head.name] : head ? declaredBy(head) : [];
+        this.body(
+          node.body,
+          `${this.step(node, node.type === 'ForStatement' && !node.update ? 'loop' : 'line')};${this.bind(names)}`,
+        );
         return;
       }
       case 'ReturnStatement':
@@ -213,13 +242,14 @@ export class Instrumenter {
     const number = this.scopeNames.push(id?.name ?? (name || '=>')) - 1;
     this.scopes.push({ number, parameters, names: [...parameters, ...declaredIn(body)], hasFrame });
     if (body.type === 'BlockStatement') {
+      const [before, after] = this.stretch();
       const start = body.body.findLast((each) => 'directive' in each)?.end ?? body.start + 1;
       this.insert(
         start,
-        `;${hasFrame ? `${HOOKS}.call(${number},${lineOf(node)});try{` : ''}${this.bind(parameters)};`,
+        `;${hasFrame ? `${before}${HOOKS}.call(${number},${this.lineOf(node)});try{` : ''}${this.bind(parameters)};`,
       );
       this.visit(body);
-      if (hasFrame) this.insert(body.end - 1, `;${HOOKS}.result()}finally{${HOOKS}.leave()}`);
+      if (hasFrame) this.insert(body.end - 1, `;${HOOKS}.result()}finally{${HOOKS}.leave()}${after}`);
     } else this.visit(body);
     this.scopes.pop();
   }
@@ -247,14 +277,3 @@ const isInChain = (node: AnyNode): boolean =>
   node.type === 'MemberExpression'
     ? node.optional || isInChain(node.object)
     : node.type === 'CallExpression' && (node.optional || isInChain(node.callee));
-
-const namesDeclaredBy = (node: AnyNode): string[] =>
-  node.type === 'VariableDeclaration' ? node.declarations.flatMap(({ id }) => namesIn(id)) : [];
-
-function requireFor({ source, specifiers }: ImportDeclaration): string {
-  const bindings = specifiers.map(
-    (each) =>
-      `const ${each.local.name}=${LOADER}.require(${source.raw})${'imported' in each ? `.${nameOf(each.imported)}` : ''};`,
-  );
-  return bindings.join('') || `${LOADER}.require(${source.raw});`;
-}

@@ -4,6 +4,9 @@ const LONGEST_TEXT = 5000;
 const LONGEST_COMPARED_TEXT = 20;
 /** A longer list that is mostly holes is not followed, since each hole would be an item in the log. */
 const LONGEST_SPARSE_LIST = 4096;
+/** A shorter list is described whole, even if it is a copy. The latest of the longer ones are remembered. */
+const SHORTEST_COPIED = 16;
+const MOST_ORIGINALS = 4096;
 const MISSING = Symbol();
 
 export const MUTATORS = new Set(
@@ -55,7 +58,11 @@ function valueAt(target: object, key: unknown): unknown {
 export class Objects {
   readonly known = new Map<unknown, TrackedObject>();
   private readonly undescribed: TrackedObject[] = [];
-  private count = 0;
+  count = 0;
+  /** The lowest id among the objects that have changed since this was last set. */
+  oldestChanged = 0;
+  /** Long lists, by their last item. */
+  private originals = new Map<unknown, TrackedObject>();
 
   /** The objects in `opaque` are not looked into, and go by the words that it gives. */
   constructor(
@@ -67,7 +74,8 @@ export class Objects {
     if (typeof value === 'number') return Number.isFinite(value) ? value : [String(value)];
     if (typeof value === 'string') return value.slice(0, LONGEST_TEXT);
     if (typeof value === 'boolean' || value === null) return value;
-    if (typeof value !== 'object') return [typeof value === 'function' ? '<function>' : String(value)];
+    if (typeof value === 'function') return ['<function>'];
+    if (typeof value !== 'object') return [String(value)];
     const words = this.opaque.get(value);
     if (words) return [words];
     const known = this.known.get(value);
@@ -98,6 +106,8 @@ export class Objects {
     }
     const value = valueAt(target, key);
     if (value === (entries.has(key) ? entries.get(key) : MISSING)) return;
+    // A number in a field may be a clock or a hue, which changes for ever.
+    if (typeof value !== 'number' || !entries.has(key)) this.oldestChanged = Math.min(this.oldestChanged, id);
     if (value === MISSING) entries.delete(key);
     else entries.set(key, value);
     this.write(
@@ -137,6 +147,28 @@ export class Objects {
     const row = known.target as unknown[];
     const kept = Math.min(row.length, known.items.length);
     this.splice(known, kept, known.items.length - kept, itemsOf(row, kept));
+    this.remember(known);
+  }
+
+  /** A list with which the items begin, and which is at most one shorter. */
+  private originalOf(items: readonly unknown[]): TrackedObject | undefined {
+    const beginsThem = (known: TrackedObject | undefined): boolean =>
+      known !== undefined &&
+      [0, 1].includes(items.length - known.items.length) &&
+      known.items.every((item, at) => item === items[at]);
+    return items.length > SHORTEST_COPIED
+      ? items
+          .slice(-2)
+          .map((last) => this.originals.get(last))
+          .find(beginsThem)
+      : undefined;
+  }
+
+  private remember(known: TrackedObject): void {
+    if (known.items.length < SHORTEST_COPIED) return;
+    if (this.originals.size > MOST_ORIGINALS)
+      this.originals = new Map([...this.originals].slice(MOST_ORIGINALS / 2));
+    this.originals.set(known.items.at(-1), known);
   }
 
   private forgetsSparse({ id, target }: TrackedObject): boolean {
@@ -152,6 +184,7 @@ export class Objects {
     // Spreading a long list would overflow the stack.
     if (added.length < 1000) known.items.splice(at, removed, ...added);
     else known.items = known.items.slice(0, at).concat(added, known.items.slice(at + removed));
+    this.oldestChanged = Math.min(this.oldestChanged, known.id);
     this.write(['splice', known.id, at, removed, added.map(this.encode)]);
   }
 
@@ -170,7 +203,10 @@ export class Objects {
     const type = String(Object.getPrototypeOf(target)?.constructor?.name ?? 'Object');
     if (isRow(target)) {
       known.items = itemsOf(target);
-      this.write(['list', id, type, known.items.map(this.encode)]);
+      const original = this.originalOf(known.items);
+      const added = known.items.slice(original?.items.length).map(this.encode);
+      this.write(original ? ['copy', id, type, original.id, added] : ['list', id, type, added]);
+      this.remember(known);
     } else {
       known.entries = entriesOf(target);
       const kind = target instanceof Set ? 'set' : target instanceof Map ? 'dict' : 'object';

@@ -1,32 +1,25 @@
 import { inspect } from 'node-inspect-extracted';
 import { Random } from '../../maze/random.ts';
 import type { Ending, GivenMaze, Kind, Send, Task } from '../protocol/task.ts';
-import { HOOKS, Instrumenter } from './instrument.ts';
+import { Host } from './host.ts';
 import { mazeFor, type Work } from './maze.ts';
-import { Surroundings } from './surroundings.ts';
-import { entriesOf, parseProgram } from './syntax.ts';
+import { Project, Unparsed } from './project.ts';
 import { Stopped, Tracer } from './tracer.ts';
 
-const FILE_NAME = 'program.js';
 /** A chain of promises gets this many rounds of waiting to reach its next timer. */
 const PROMISE_ROUNDS = 20;
 
-type Compiled = (...globals: unknown[]) => () => Promise<((maze: object) => unknown) | undefined>;
-
-/** Runs a task as `node` would, and reports how each run ended. */
+/** Runs a task as `node` or a web page would, and reports how each run ended. */
 export async function runJavaScript(task: Task, send: Send): Promise<void> {
-  const { source } = task.program;
-  let [entries, instrumenter, isModule]: [Kind[], Instrumenter?, boolean?] = [[]];
+  const project = new Project(task.program);
+  const { scopeNames, variables } = project.instrumenter;
+  let entries: Kind[];
   try {
-    const tree = parseProgram(source);
-    [entries, instrumenter, isModule] = [
-      entriesOf(tree),
-      new Instrumenter(source, tree),
-      tree.sourceType === 'module',
-    ];
+    void project.main;
+    ({ entries } = project);
   } catch (error) {
-    const { loc, message } = error as SyntaxError & { loc?: { line: number } };
-    const failure = { text: `SyntaxError: ${message.replace(/ \(\d+:\d+\)$/, '')}`, line: loc?.line ?? 1 };
+    if (!(error instanceof Unparsed)) throw error;
+    const failure = { text: `SyntaxError: ${error.message}`, line: error.line };
     send(
       'ending',
       JSON.stringify({ error: failure, lines: 0, answer: null, lookedAt: 0, carved: [] } satisfies Ending),
@@ -36,11 +29,10 @@ export async function runJavaScript(task: Task, send: Send): Promise<void> {
   if (task.program.entry === entries[1]) entries.reverse();
   const [kind = 'script'] = entries;
   send('kinds', entries.join(' ') || kind);
-  const body = `${isModule ? '"use strict";' : ''}${instrumenter.code}\n;return ${kind === 'script' ? '' : kind}`;
   for (const given of task.mazes.slice(0, kind === 'script' ? 1 : undefined)) {
-    const tracer = new Tracer(send, task.limits);
-    if (tracer.isRecording) tracer.write(['program', instrumenter.scopeNames, instrumenter.variables]);
-    const ending = await runOnce(task, body, kind, given, tracer);
+    const tracer = new Tracer(send, task.limits, variables);
+    if (tracer.isRecording) tracer.write(['program', scopeNames, variables]);
+    const ending = await runOnce(task, new Host(task.program, project, tracer), kind, given, tracer);
     send('ending', JSON.stringify(ending));
     // Stop after the first endless run, since each further one would take its full time.
     if (ending.stop) return;
@@ -49,7 +41,7 @@ export async function runJavaScript(task: Task, send: Send): Promise<void> {
 
 async function runOnce(
   task: Task,
-  body: string,
+  host: Host,
   kind: Kind,
   given: GivenMaze,
   tracer: Tracer,
@@ -62,11 +54,10 @@ async function runOnce(
     (entry) => tracer.isRecording && tracer.write(entry),
   );
   tracer.objects.opaque.set(maze, '<Maze>');
-  const surroundings = new Surroundings(task.program, tracer);
   const [random, unseeded] = [new Random(task.seed), Math.random];
   let result: Partial<Ending> = {};
   const fail = (error: unknown): void => {
-    if (!(error instanceof Stopped) && !result.error) result = failureOf(error, surroundings.lacking(error));
+    if (!(error instanceof Stopped) && !result.error) result = failureOf(error, host);
   };
   const onRejection = (event: PromiseRejectionEvent): void => {
     event.preventDefault();
@@ -75,18 +66,14 @@ async function runOnce(
   globalThis.addEventListener?.('unhandledrejection', onRejection);
   Math.random = () => random.fraction();
   try {
-    const names = [HOOKS, ...Object.keys(surroundings.globals)];
-    // biome-ignore lint/security/noGlobalEval: running the user's program is the point, and this is its sandbox
-    const compiled: Compiled = globalThis.eval(
-      `(${names})=>async function(){${body}}\n//# sourceURL=${FILE_NAME}`,
-    );
-    compiled(tracer, ...Object.values(surroundings.globals))()
+    host
+      .start(kind)
       .then(async (main) => {
         if (kind !== 'script') result = { answer: answerOf(await main?.(maze)) };
       })
       .catch(fail);
     do await settle(tracer);
-    while (!result.error && !tracer.stop && surroundings.runNextTimer());
+    while (!result.error && !tracer.stop && host.runNext());
     // An unhandled rejection is reported only after the promises have run.
     if (tracer.limits.steps > 0) await new Promise((resolve) => setTimeout(() => setTimeout(resolve)));
   } catch (error) {
@@ -101,7 +88,8 @@ async function runOnce(
     answer: null,
     ...result,
     stop,
-    lacksInput: surroundings.lacksInput,
+    lacksInput: host.surroundings.lacksInput,
+    stoodIn: host.stoodIn,
     lines: tracer.lines,
     lookedAt: work.lookedAt.size,
     carved: work.carved,
@@ -129,13 +117,13 @@ function answerOf(value: unknown): Ending['answer'] {
 /** The browser quotes the program in some messages, and so our calls in it. */
 const withoutHooks = (text: string): string => text.replace(/\$mazescope\.\w+(\(\.\.\.\))?/g, '…');
 
-function failureOf(error: unknown, lacks: string | undefined): Partial<Ending> {
+function failureOf(error: unknown, { linker, surroundings }: Host): Partial<Ending> {
   const text = error instanceof Error ? `${error.name}: ${error.message}` : `Uncaught ${inspect(error)}`;
-  const line = Number((error instanceof Error && error.stack?.match(/program\.js:(\d+)/)?.[1]) || 0);
+  const line = error instanceof Unparsed ? error.line : error instanceof Error ? linker.lineOf(error) : 0;
   const stop = /call stack size|too much recursion/.test(text)
     ? 'stack'
     : /Invalid string length|allocation failed|maximum size exceeded/i.test(text)
       ? 'megabytes'
       : undefined;
-  return { error: { text: withoutHooks(text), line, lacks }, stop };
+  return { error: { text: withoutHooks(text), line, lacks: surroundings.lacking(error) }, stop };
 }

@@ -53,6 +53,27 @@ export const declaredIn = (node: AnyNode): string[] =>
       : [...(child.type === 'VariableDeclarator' ? namesIn(child.id) : []), ...declaredIn(child)],
   );
 
+/** The names that one statement declares. */
+export function declaredBy(node: AnyNode): string[] {
+  if (node.type === 'VariableDeclaration') return node.declarations.flatMap(({ id }) => namesIn(id));
+  return node.type.endsWith('Declaration') && 'id' in node && node.id ? namesIn(node.id) : [];
+}
+
+/** The globals that a script shares with the others of its page. A module shares none. */
+export const topNames = ({ body, sourceType }: Program): string[] =>
+  sourceType === 'module' ? [] : body.flatMap(declaredBy);
+
+/** The names that some scripts read, and that are neither built in nor given a value anywhere in them. */
+export function freeNames(trees: readonly Program[]): string[] {
+  const [read, given] = [new Set<string>(), new Set<string>()];
+  for (const tree of trees)
+    full(tree, (node, _, type) => {
+      if (node.type === 'Identifier') (type === 'Identifier' ? read : given).add(node.name);
+      if (node.type === 'ImportDeclaration') for (const { local } of node.specifiers) given.add(local.name);
+    });
+  return [...read].filter((name) => !given.has(name) && !(name in globalThis));
+}
+
 /** The names that are called, or handed to a call, anywhere in a node. */
 function namesCalledIn(root: AnyNode): string[] {
   const names: string[] = [];

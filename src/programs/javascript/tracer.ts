@@ -1,11 +1,17 @@
 import type { Limits } from '../protocol/limits.ts';
-import type { Encoded, Entry } from '../protocol/log.ts';
+import type { Encoded, Entry, VariableEntry } from '../protocol/log.ts';
 import type { Send, Stop } from '../protocol/task.ts';
+import { Frames } from './frames.ts';
 import { isRow, isSparse, MUTATORS, Objects, type TrackedObject } from './objects.ts';
 
 /** The first steps are sent one by one, so that they are there even if a line never ends. */
 const EAGER_STEPS = 100;
 const LINES_PER_BATCH = 2000;
+/** A program that draws keeps this many entries back, so that what only draws can still be left out. */
+const LONGEST_BATCH = 50_000;
+const CHANGE = /\["(splice|put|drop|print)"/;
+const OBJECT_NUMBER = /\[\d+\]|(?<=",)\d+,(?=")/g;
+const MOST_BATCHES_KEPT = 200;
 const BYTES_PER_ITEM = 8;
 /** A smaller object is not worth counting: the limit on lines bounds those. */
 const SMALLEST_COUNTED = 256;
@@ -29,9 +35,18 @@ export class Tracer {
   /** The object that is about to be indexed. */
   held: unknown;
   readonly objects = new Objects((entry) => this.write(entry));
-  private batch: Entry[] = [];
+  readonly frames: Frames;
+  /** Hears of each function that is tested for being equal to something, since it may be a stand-in. */
+  onCompared: (value: unknown) => void = () => {};
+  batch: Entry[] = [];
+  /** How many characters have been sent, and how many steps were left out of the log. */
+  logged = 0;
+  leftOut = 0;
+  /** The latest batches, and what had been counted when the last was sent and when one was last new. */
+  private readonly batches = new Set<string>();
+  private readonly repeats = { hasLooped: false, objects: 0, novelAt: 0 };
   private hasOverflowed = false;
-  private readonly counts = { calls: 0, depth: 0, due: 0, logged: 0, printed: 0, bytes: 0 };
+  private readonly counts = { calls: 0, depth: 0, due: 0, printed: 0, bytes: 0 };
   private returned: [value: unknown] | undefined;
   /** Where the rows that were last read came from. */
   private readonly rows = new Map<unknown, [grid: number, index: number]>();
@@ -44,7 +59,9 @@ export class Tracer {
   constructor(
     private readonly send: Send,
     readonly limits: Limits,
+    variables: readonly VariableEntry[],
   ) {
+    this.frames = new Frames(this, variables);
     this.isRecording = limits.steps > 0;
   }
 
@@ -77,6 +94,12 @@ export class Tracer {
   line(number: number): void {
     if (++this.lines >= this.counts.due) this.checkLimits();
     if (this.isRecording) this.batch.push(number);
+  }
+
+  /** The line of a loop that has no end of its own, as a `while` has not. */
+  loop(number: number): void {
+    this.repeats.hasLooped = true;
+    this.line(number);
   }
 
   call(scope: number, line: number): void {
@@ -116,8 +139,11 @@ export class Tracer {
   }
 
   right(comparison: number, value: unknown): unknown {
+    const other = this.lefts[comparison];
+    if (typeof value === 'function' && other !== null && other !== undefined) this.onCompared(value);
+    if (typeof other === 'function' && value !== null && value !== undefined) this.onCompared(other);
     if (!this.isRecording) return value;
-    const left = this.objects.encodeCompared(this.lefts[comparison]);
+    const left = this.objects.encodeCompared(other);
     const right = this.objects.encodeCompared(value);
     if (left !== null && right !== null) this.write(['compare', comparison, left, right]);
     return value;
@@ -201,15 +227,31 @@ export class Tracer {
     if (this.batch.length === 0) return;
     const text = JSON.stringify(this.batch);
     this.batch = [];
-    this.counts.logged += text.length;
+    this.logged += text.length;
     this.send('log', text);
+    this.noteRepeat(text);
+  }
+
+  /** A loop goes in circles while its batches are ones that have been, but for the scratch objects in them. */
+  private noteRepeat(text: string): void {
+    const { batches, repeats, objects, lines } = this;
+    const key =
+      objects.count > repeats.objects && !CHANGE.test(text) ? text.replace(OBJECT_NUMBER, '') : text;
+    if (!repeats.hasLooped || !batches.has(key)) repeats.novelAt = lines;
+    else if (lines - repeats.novelAt > this.limits.circles) this.stop ??= 'circles';
+    if (batches.size > MOST_BATCHES_KEPT) batches.clear();
+    if (repeats.hasLooped) batches.add(key);
+    Object.assign(repeats, { hasLooped: false, objects: objects.count });
   }
 
   private checkLimits(): void {
     const { counts, limits, lines } = this;
-    this.flush();
+    if (this.frames.strokes === 0 || lines < EAGER_STEPS || this.batch.length > LONGEST_BATCH) this.flush();
     if (this.stop || lines > limits.lines) this.halt('lines');
-    if (this.isRecording && (lines + 2 * counts.calls > limits.steps || counts.logged > limits.log)) {
+    if (
+      this.isRecording &&
+      (lines + 2 * counts.calls - this.leftOut > limits.steps || this.logged > limits.log)
+    ) {
       this.write(['unrecorded']);
       [this.isRecording, this.hasOverflowed] = [false, true];
     }

@@ -36,7 +36,7 @@ export class Machine {
   constructor(
     private readonly log: readonly string[],
     private readonly kind: Kind,
-    private readonly lineCount: number,
+    readonly lineCount: number,
     readonly holders: ReadonlySet<string> = new Set(),
   ) {}
 
@@ -111,6 +111,7 @@ export class Machine {
     } else if (name === 'forget') this.forget(this.object(first), text(second));
     else if (name === 'splice')
       this.splice(this.object(first), whole(second), whole(third), this.decodeAll(fourth));
+    else if (name === 'copy') this.copy(this.object(first), text(second), this.object(third), fourth);
     else if (name === 'put') this.put(this.object(first), this.decode(second), this.decode(third));
     else if (name === 'drop') this.put(this.object(first), this.decode(second), undefined);
     else if (name === 'call') this.enter(whole(first));
@@ -152,6 +153,14 @@ export class Machine {
     else object.entries = new Map();
     for (let at = 1; kind !== 'list' && at < values.length; at += 2)
       object.entries.set(values[at - 1], values[at]);
+    for (const each of this.observers) each.described?.(object);
+  }
+
+  private copy(object: HeapObject, type: string, original: HeapObject, added: unknown): void {
+    if (object.kind !== 'other' || original.kind !== 'list') throw new Garbled();
+    Object.assign(object, { kind: 'list', type: type.slice(0, LONGEST_NAME) });
+    object.extend(original, this.decodeAll(added));
+    for (const each of this.observers) each.described?.(object);
   }
 
   private forget(object: HeapObject, words: string): void {
@@ -185,11 +194,17 @@ export class Machine {
   }
 
   private splice(object: HeapObject, at: number, count: number, added: Value[]): void {
-    if (object.kind !== 'list' || at < 0 || at > object.items.length) throw new Garbled();
+    if (object.kind !== 'list' || at < 0 || at > object.size) throw new Garbled();
+    if (object.isCopy && at === object.size) {
+      object.extend(object, added);
+      for (const each of this.observers) each.spliced?.(object, at, [], added);
+      return;
+    }
     // Spreading a long list would overflow the stack.
     const isLong = added.length > 1000;
-    const removed = object.items.splice(at, count, ...(isLong ? [] : added));
-    if (isLong) object.items = object.items.slice(0, at).concat(added, object.items.slice(at));
+    const { items } = object;
+    const removed = items.splice(at, count, ...(isLong ? [] : added));
+    object.items = isLong ? items.slice(0, at).concat(added, items.slice(at)) : items;
     for (const each of this.observers) each.spliced?.(object, at, removed, added);
   }
 

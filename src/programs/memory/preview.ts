@@ -15,7 +15,9 @@ export function preview(value: Value, language: Language, depth = 0): string {
   if (typeof value === 'number')
     return String(Number.isInteger(value) ? value : Number(value.toPrecision(6)));
   if (!isHeapObject(value)) return language === 'python' ? PYTHON_WORDS[String(value)] : String(value);
-  const { kind, type, items, entries, size } = value;
+  const { kind, type, entries, size } = value;
+  const items =
+    kind === 'list' ? Array.from({ length: Math.min(size, MOST_ITEMS) }, (_, i) => value.at(i) ?? null) : [];
   if (kind === 'other') return type;
   if (value.id < 0) return `(${items[0]}, ${items[1]})`;
   // A grid is shown by its size alone, since a change to a row would not refresh its preview.
@@ -24,7 +26,7 @@ export function preview(value: Value, language: Language, depth = 0): string {
     isList(items[0]) &&
     items[0].size > 4 &&
     items[0].type !== 'tuple' &&
-    !isHeapObject(items[0].items[0])
+    !isHeapObject(items[0].at(0))
   )
     return `${items[0].size} × ${size}`;
 
@@ -40,6 +42,6 @@ export function preview(value: Value, language: Language, depth = 0): string {
     parts.push(kind === 'set' ? inner(key) : `${kind === 'object' ? key : inner(key)}: ${inner(each)}`);
   }
   // A list's end is where things happen.
-  if (size > most) parts.push('…', ...items.slice(-2).map(inner));
+  if (size > most) parts.push('…', ...value.last(2).map(inner));
   return `${depth === 0 && size > most && kind !== 'object' ? `(${size}) ` : ''}${name}${open}${parts.join(', ')}${close}`;
 }

@@ -1,17 +1,66 @@
+/** Items that several lists share: those of `before`, and then these. */
+interface Chain {
+  readonly before?: Chain;
+  readonly items: readonly Value[];
+  /** The chain's first link, and how many items it has in all. */
+  readonly head?: Chain;
+  readonly length: number;
+}
+
 /** Our copy of one of a program's objects. */
 export class HeapObject {
   /** The object's class, or the words for something that is not looked into. */
   type = '';
   kind: 'list' | 'set' | 'dict' | 'object' | 'other' = 'other';
-  items: Value[] = NO_ITEMS;
   /** In a set, each value is `true`. */
   entries: Map<Value, Value> = NO_ENTRIES;
+
+  /** A copy of a list shares its items with the original until they are all needed, since a search may make one for each path. */
+  private own: Value[] | undefined = NO_ITEMS;
+  private chain: Chain | undefined;
 
   /** The id is negative for a pair of integers, which has no identity. */
   constructor(readonly id: number) {}
 
   get size(): number {
-    return this.items.length + this.entries.size;
+    return (this.own?.length ?? this.chain?.length ?? 0) + this.entries.size;
+  }
+
+  get isCopy(): boolean {
+    return this.own === undefined;
+  }
+
+  get items(): Value[] {
+    this.own ??= this.last(this.size);
+    return this.own;
+  }
+
+  set items(items: Value[]) {
+    [this.own, this.chain] = [items, undefined];
+  }
+
+  /** One of the first few items, or with a negative index one of the last. This is quick on a copy too. */
+  at(index: number): Value | undefined {
+    if (this.own) return this.own.at(index);
+    return index < 0 ? this.last(-index)[0] : (this.chain?.head?.items[index] ?? this.items[index]);
+  }
+
+  last(count: number): Value[] {
+    if (this.own) return this.own.slice(-count);
+    const parts: (readonly Value[])[] = [];
+    for (let [link, left] = [this.chain, count]; link && left > 0; link = link.before) {
+      parts.push(link.items.slice(-left));
+      left -= link.items.length;
+    }
+    return parts.reverse().flat();
+  }
+
+  /** Takes the items of a list, which may be this one, and more after them. */
+  extend(original: HeapObject, items: readonly Value[]): void {
+    original.chain ??= { items: original.items.slice(), length: original.size };
+    const before = original.chain;
+    this.chain = { before, items, head: before.head ?? before, length: before.length + items.length };
+    this.own = undefined;
   }
 
   /** A key that is shared by objects of one class, or by plain objects of one shape. */
@@ -51,6 +100,8 @@ export interface Frame {
 export interface Observer {
   /** A variable is set. `previous` was set just before it, by the same statement. */
   bound?(variable: Variable, value: Value, previous: Variable | undefined): void;
+  /** An object is met for the first time. */
+  described?(object: HeapObject): void;
   called?(frame: Frame): void;
   /** A call ends. The value is undefined if an exception ended it. */
   returned?(frame: Frame, value: Value | undefined): void;

@@ -31,7 +31,9 @@ const brief = (value: unknown): string => text(value).slice(0, LONGEST_MESSAGE);
 const fieldsOf = (value: unknown): Record<string, unknown> => Object(value);
 
 export function readEnding(json: string): Ending {
-  const { lines, stop, error, lacksInput, answer, lookedAt, carved } = fieldsOf(parsed(json));
+  const { lines, stop, error, lacksInput, stoodIn, answer, lookedAt, carved } = fieldsOf(parsed(json));
+  const { used = [], asked, pressed = [] } = fieldsOf(stoodIn);
+  const few = (values: unknown): string[] => list(values).slice(0, 10).map(brief);
   const { text: words, line, lacks } = fieldsOf(error);
   return {
     lines: whole(lines),
@@ -40,6 +42,10 @@ export function readEnding(json: string): Ending {
       ? { text: brief(words), line: whole(line), lacks: lacks ? brief(lacks) : undefined }
       : undefined,
     lacksInput: lacksInput === true,
+    stoodIn:
+      few(used).length > 0
+        ? { used: few(used), asked: asked ? brief(asked) : undefined, pressed: few(pressed) }
+        : undefined,
     answer: Array.isArray(answer)
       ? answer.map((cell) => [whole(list(cell)[0]), whole(list(cell)[1])])
       : answer === null

@@ -5,6 +5,8 @@ export const LIMITS = {
   /** The most characters of log; after them a run goes on unrecorded too. */
   log: 60_000_000,
   lines: 10_000_000,
+  /** The most lines that a loop may run while it only repeats itself exactly. */
+  circles: 100_000,
   seconds: 60,
   /** The most characters that a program may print. */
   output: 1_000_000,
@@ -13,7 +15,7 @@ export const LIMITS = {
   depth: 100_000,
   /** The most cells in a maze that a program is given, or has. */
   cells: 262_144,
-  /** The most characters of source. */
+  /** The most characters of source, in all of a program's files. */
   source: 200_000,
 };
 

@@ -20,6 +20,8 @@ export type Entry =
   /** Variables are set: each variable's number is followed by its value. */
   | ['bind', ...Encoded[]]
   | ['list', id: number, type: string, items: Encoded[]]
+  /** A list that has all the items of another, and then these. A search makes such a list for each path. */
+  | ['copy', id: number, type: string, original: number, added: Encoded[]]
   /** Each key is followed by its value, which in a set is `true`. */
   | ['set' | 'dict' | 'object', id: number, type: string, keysAndValues: Encoded[]]
   | ['splice', id: number, at: number, removed: number, added: Encoded[]]

@@ -4,10 +4,14 @@ export type Language = 'python' | 'javascript';
 
 export interface Program {
   readonly language: Language;
+  /** The text of the entry file, and in a project its path. */
   readonly source: string;
+  readonly path?: string;
+  /** What follows the entry file on its command line. */
+  readonly arguments?: string;
   /** The lines that `input()` reads. */
   readonly input: string;
-  /** The text of the files that the program may open, by name. */
+  /** The text of the program's other files, by path. */
   readonly files: Readonly<Record<string, string>>;
   /** Which function to call, in a program that has both. */
   readonly entry?: Kind;
@@ -38,9 +42,13 @@ export interface Task {
 export const KINDS = ['solve', 'generate', 'script'] as const;
 export type Kind = (typeof KINDS)[number];
 
-/** `depth` is Python's own limit on recursion, and `stack` is where the browser has no more room for calls. */
+/**
+ * `circles` is a loop that changes nothing, `depth` is Python's own limit on recursion, and `stack` is where the browser has
+ * no more room for calls.
+ */
 export const STOPS = [
   'lines',
+  'circles',
   'seconds',
   'output',
   'megabytes',
@@ -51,6 +59,16 @@ export const STOPS = [
 ] as const;
 export type Stop = (typeof STOPS)[number];
 
+/** What took the place of a program's window or page. */
+export interface StoodIn {
+  /** The libraries that were stood in for. */
+  readonly used: readonly string[];
+  /** The first stand-in from which the program needed a real answer. */
+  readonly asked?: string;
+  /** The labels of the buttons that were pressed for it. */
+  readonly pressed: readonly string[];
+}
+
 /** How one run ended. With neither an error nor a stop, it came to its end. */
 export interface Ending {
   readonly lines: number;
@@ -59,6 +77,7 @@ export interface Ending {
   readonly error?: { readonly text: string; readonly line: number; readonly lacks?: string };
   /** The program asked for input that it was not given. */
   readonly lacksInput?: boolean;
+  readonly stoodIn?: StoodIn;
   /** What `solve` returned: cells, nothing, or the words for something else. */
   readonly answer: readonly (readonly [x: number, y: number])[] | string | null;
   readonly lookedAt: number;

@@ -70,13 +70,17 @@ class Scope:
 
 
 class Instrumenter(ast.NodeTransformer):
-    def __init__(self) -> None:
+    def __init__(self, draws: bool) -> None:
+        self.draws = draws
         self.scope_names = [""]
-        self.variables: dict[tuple[str, int, bool], int] = {}
+        # Two files may each have a global of one name, so a variable also goes by its file's offset.
+        self.variables: dict[tuple[str, int, bool, int], int] = {}
         self.scopes = [Scope(0, set(), [])]
-        self.comparisons = 0
+        self.comparisons = self.stretches = self.offset = 0
 
-    def visit_Module(self, node: ast.Module) -> ast.Module:
+    def instrument(self, node: ast.Module, offset: int) -> ast.Module:
+        """Instruments one file, whose lines are numbered on from `offset`."""
+        self.offset = offset
         node.body = self.block(node.body)
         return ast.fix_missing_locations(node)
 
@@ -96,7 +100,7 @@ class Instrumenter(ast.NodeTransformer):
         body = [*self.bind(parameters), *self.block(node.body[len(docstring) :])]
         if scope.has_frame:
             watched = ast.Try([*body, ast.Expr(hook("result"))], [], [], [ast.Expr(hook("leave"))])
-            body = [ast.Expr(hook("call", scope.number, node.lineno)), watched]
+            body = self.stretch([ast.Expr(hook("call", scope.number, self.offset + node.lineno)), watched])
         node.body = [*docstring, *body]
         self.scopes.pop()
         return node
@@ -137,6 +141,15 @@ class Instrumenter(ast.NodeTransformer):
             return ast.copy_location(hook("at", node.value, node.slice), node)
         return node
 
+    def visit_Call(self, node: ast.Call) -> ast.expr:
+        self.generic_visit(node)
+        match node:
+            case ast.Call(ast.Name("setattr" | "delattr"), [target, _, *_]):
+                node.args[0] = hook("fields", target)
+            case _:
+                pass
+        return node
+
     def visit_Attribute(self, node: ast.Attribute) -> ast.expr:
         self.generic_visit(node)
         if not isinstance(node.ctx, ast.Load):
@@ -153,17 +166,18 @@ class Instrumenter(ast.NodeTransformer):
         is_future = isinstance(node, ast.ImportFrom) and node.module == "__future__"
         if is_text or is_future or isinstance(node, SCOPES):
             return [self.visit(node)]
-        line = ast.copy_location(ast.Expr(hook("line", node.lineno)), node)
+        line = ast.copy_location(ast.Expr(hook("line", self.offset + node.lineno)), node)
         match node:
             case ast.While():
                 self.visit_parts(node)
-                node.test = ast.BoolOp(ast.And(), [line.value, node.test])
+                node.test = ast.BoolOp(ast.And(), [hook("loop", self.offset + node.lineno), node.test])
                 return [node]
             case ast.For():
                 bound = self.bind(stored_names(node.target))
                 self.visit_parts(node)
                 node.body[:0] = [line, *bound]
-                return [line, node]
+                can_pause = len(self.scopes) > 1 and not self.scopes[-1].has_frame
+                return [line, *([node] if can_pause else self.stretch([node]))]
             case ast.Assign(targets):
                 bound = self.bind([name for target in targets for name in stored_names(target)])
                 return [line, self.visit(node), *bound]
@@ -177,6 +191,11 @@ class Instrumenter(ast.NodeTransformer):
                 return [line, node]
             case _:
                 return [line, self.visit(node)]
+
+    def stretch(self, body: list[ast.stmt]) -> list[ast.stmt]:
+        """Marks statements that are left out of the log whenever they only draw."""
+        self.stretches += 1
+        return [ast.With([ast.withitem(hook("stretch", self.stretches))], body)] if self.draws else body
 
     def visit_parts(self, node: ast.AST) -> None:
         """Instruments a statement that holds blocks, such as `if` or `try`."""
@@ -195,4 +214,5 @@ class Instrumenter(ast.NodeTransformer):
 
     def variable(self, name: str) -> int:
         scope = next((each for each in reversed(self.scopes) if name in each.names), self.scopes[0])
-        return self.variables.setdefault((name, scope.number, name in scope.parameters), len(self.variables))
+        key = (name, scope.number, name in scope.parameters, self.offset)
+        return self.variables.setdefault(key, len(self.variables))

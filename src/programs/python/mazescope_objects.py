@@ -9,13 +9,20 @@ from contextlib import suppress
 from dataclasses import dataclass
 from enum import Enum
 from math import isfinite
+from operator import is_
 from queue import Queue
+from sys import getrefcount
 from types import MemberDescriptorType
 from typing import TypeIs, cast
 
 LARGEST_INTEGER = 2**53
 LONGEST_TEXT = 5000
 LONGEST_COMPARED_TEXT = 20
+# A shorter list is described whole, even if it is a copy. The latest of the longer ones are remembered.
+SHORTEST_COPIED = 16
+MOST_ORIGINALS = 4096
+# After this many items have been copied, the objects that the program has dropped are let go.
+ITEMS_PER_SWEEP = 2_000_000
 MISSING = object()
 # The groups of types are tuples because a union would be built anew at every check.
 ROWS = (list, tuple, deque)
@@ -99,6 +106,14 @@ def fields_of(target: object) -> Mapping[object, object]:
     return fields
 
 
+def begins_with(items: Row, first: Row) -> bool:
+    """Pairs of integers have no identity in the log, so for those the quicker test of equality will do."""
+    if type(first[0]) is tuple and is_plain(first[0]):
+        with suppress(WouldRunProgramCode):
+            return items[: len(first)] == first
+    return all(map(is_, items, first, strict=False))
+
+
 def content_of(target: object) -> object:
     return fields_of(target).get("queue") if is_a(target, Queue) else target
 
@@ -109,6 +124,10 @@ class Objects:
         self.known: dict[int, TrackedObject] = {}
         self.undescribed: list[TrackedObject] = []
         self.is_describing = False
+        self.own_modules = {"__main__"}
+        self.count = self.oldest_changed = self.copied = 0
+        # Long lists, by the id of their last item.
+        self.originals: dict[int, TrackedObject] = {}
 
     def encode(self, value: object) -> object:
         if is_plain(value):
@@ -137,13 +156,14 @@ class Objects:
         target = content_of(value)
         kind = type(target)
         base = kind if kind in BASES else next((each for each in BASES if issubclass(kind, each)), object)
-        if base is object and kind.__module__ != "__main__" and kind.__name__ != "SimpleNamespace":
+        if base is object and kind.__module__ not in self.own_modules and kind.__name__ != "SimpleNamespace":
             return [f"<{kind.__name__}>"]
         known = self.known.get(id(target)) or self.register(target, base)
         return [known.number]
 
     def register(self, target: object, base: type) -> TrackedObject:
-        known = self.known[id(target)] = TrackedObject(len(self.known), target, base, [], {})
+        known = self.known[id(target)] = TrackedObject(self.count, target, base, [], {})
+        self.count += 1
         self.undescribed.append(known)
         # Objects are queued to avoid recursion, since a chain of nodes can be as long as a route.
         if not self.is_describing:
@@ -157,22 +177,52 @@ class Objects:
         encode, name = self.encode, type(known.target).__name__
         if known.base in ROWS:
             known.items = known.contents()
-            self.write(("list", known.number, name, [encode(item) for item in known.items]))
+            if original := self.original_of(known.items):
+                added = known.items[len(original.items) :]
+                self.write(("copy", known.number, name, original.number, [encode(item) for item in added]))
+                self.copied += len(known.items)
+            else:
+                self.write(("list", known.number, name, [encode(item) for item in known.items]))
+            self.remember(known)
             return
         kind = "set" if known.base in SETS else known.base.__name__
         known.entries = {label_of(key): (encode(key), value) for key, value in known.pairs()}
         flat = [each for key, value in known.entries.values() for each in (key, encode(value))]
         self.write((kind, known.number, name, flat))
 
+    def original_of(self, items: Row) -> TrackedObject | None:
+        """A list with which the items begin, and which is at most one shorter."""
+        for last in items[-2:] if len(items) > SHORTEST_COPIED else ():
+            known = self.originals.get(id(last))
+            if known and 0 <= len(items) - len(known.items) <= 1 and begins_with(items, known.items):
+                return known
+        return None
+
+    def remember(self, known: TrackedObject) -> None:
+        if len(known.items) >= SHORTEST_COPIED:
+            if len(self.originals) > MOST_ORIGINALS:
+                self.originals = dict(list(self.originals.items())[MOST_ORIGINALS // 2 :])
+            self.originals[id(known.items[-1])] = known
+
+    def let_go(self) -> None:
+        """Forgets the objects that only we still hold, if copies have piled up."""
+        if self.copied > ITEMS_PER_SWEEP + len(self.known):
+            self.copied = 0
+            for key in list(self.known):
+                if getrefcount(self.known[key].target) <= 2:
+                    del self.known[key]
+
     def splice(self, known: TrackedObject, at: int, removed: int, added: list[object]) -> None:
         if removed or added:
             known.items[at : at + removed] = added
             self.write(("splice", known.number, at, removed, [self.encode(item) for item in added]))
+            self.oldest_changed = min(self.oldest_changed, known.number)
 
     def check_tail(self, known: TrackedObject) -> None:
         size, before = known.size(), len(known.items)
         kept = min(size, before)
         self.splice(known, kept, before - kept, [known.item(at) for at in range(kept, size)])
+        self.remember(known)
 
     def check_head(self, known: TrackedObject) -> None:
         growth = known.size() - len(known.items)
@@ -235,6 +285,9 @@ class Objects:
         logged, before = known.entries.get(label, (MISSING, MISSING))
         if value is before:
             return
+        # A number in a field may be a clock or a hue, which changes for ever.
+        if known.base is not object or type(value) not in (int, float):
+            self.oldest_changed = min(self.oldest_changed, known.number)
         if value is MISSING:
             del known.entries[label]
             self.write(("drop", known.number, logged))

@@ -3,6 +3,7 @@
 import asyncio
 import atexit
 import bisect
+import builtins
 import functools
 import heapq
 import io
@@ -16,17 +17,27 @@ from collections.abc import Buffer, Callable, Coroutine, Generator, MutableMappi
 from contextlib import chdir, contextmanager, suppress
 from pathlib import Path
 from types import ModuleType
-from typing import Protocol, cast
+from typing import Protocol, TypedDict, cast
 
+from mazescope_instrument import hook_name
 from mazescope_objects import TrackedObject
+from mazescope_project import Project, enter
+from mazescope_stand_ins import Window
 from mazescope_tracer import Tracer
 
 type Names = MutableMapping[str, object]
 
-FILE_NAME = "program.py"
 STREAMS = ("stdin", "stdout", "stderr")
 # These modules are loaded before any program is, and keep state. Each program imports its own copy.
 STATEFUL_MODULES = ("logging",)
+
+
+class Setting(TypedDict):
+    """What a program is given besides its sources."""
+
+    files: dict[str, str]
+    arguments: list[str]
+    seed: str
 
 
 class Terminal(Protocol):
@@ -142,7 +153,7 @@ def standard_streams(terminal: Terminal, tracer: Tracer) -> Generator[None]:
 
 @contextmanager
 def surroundings(
-    files: dict[str, str], seed: str, terminal: Terminal, tracer: Tracer
+    project: Project, setting: Setting, terminal: Terminal, tracer: Tracer, window: Window
 ) -> Generator[ModuleType]:
     """Gives the program its own files, streams and main module."""
     with (
@@ -151,23 +162,24 @@ def surroundings(
         tempfile.TemporaryDirectory() as folder,
         chdir(folder),
     ):
-        for name, text in files.items():
-            Path(name).write_text(text, newline="")
-        main = sys.modules["__main__"] = ModuleType("__main__")
-        main.__file__ = str(Path(FILE_NAME).absolute())
+        sys.__dict__["meta_path"] = [window, *sys.meta_path]
+        main = enter(project, setting["files"], Path(folder), tracer.objects.own_modules)
         tracer.install()
+        builtins.__dict__[hook_name("stretch")] = window.frames.stretch
         sys.__dict__.update(
-            argv=[FILE_NAME, *files],
+            argv=[Path(project.entry).name, *setting["arguments"]],
             setrecursionlimit=tracer.set_most_depth,
             getrecursionlimit=lambda: tracer.most_depth,
         )
         # Sleeping takes no time, since the timeline sets the pace.
         time.__dict__["sleep"] = float
+        # A program clears the terminal with a command, and there are no commands here.
+        os.__dict__["system"] = len
         asyncio.__dict__.update(sleep=sleep_not, run=run_to_end)
         watch(tracer, heapq, "heappush heappop heapreplace heappushpop", tracer.objects.check_heap)
         for module, names in ((heapq, "heapify"), (bisect, "insort"), (random, "shuffle")):
             watch(tracer, module, names, tracer.objects.check_all)
-        random.seed(seed)
+        random.seed(setting["seed"])
         tracer.set_most_depth(tracer.most_depth)
         atexit._clear()
         yield main

@@ -3,6 +3,7 @@
 import builtins
 import json
 import operator
+import re
 import sys
 from collections import defaultdict, deque
 from collections.abc import Callable, Mapping, MutableMapping
@@ -16,10 +17,14 @@ from mazescope_objects import Objects, TrackedObject, WouldRunProgramCode, conte
 type Send = Callable[[str, str], None]
 type Items = MutableMapping[object, object]
 
-HOOKS = "line call result leave bind grown at items fields method left right".split()
+HOOKS = "line loop call result leave bind grown at items fields method left right".split()
 # The first steps are sent one by one, so that they are there even if a line never ends.
 EAGER_STEPS = 100
 LINES_PER_BATCH = 2000
+# A program that draws keeps this many entries back, so that what only draws can still be left out.
+LONGEST_BATCH = 50_000
+CHANGE = re.compile(r'\["(splice|put|drop|print)"')
+OBJECT_NUMBER = re.compile(r'\[\d+\]|(?<=",)\d+,(?=")')
 MOST_ROWS = 10_000
 ROWS = (list, str, tuple)
 CONTAINERS = (list, deque, set, dict, Queue)
@@ -35,8 +40,9 @@ class Stopped(BaseException):
 
 
 class Tracer:
-    def __init__(self, send: Send, limits: Mapping[str, int]) -> None:
+    def __init__(self, send: Send, limits: Mapping[str, int], draws: bool) -> None:
         self.send = send
+        self.draws = draws
         self.limits = limits
         self.batch: list[object] = []
         self.write = self.batch.append
@@ -48,6 +54,11 @@ class Tracer:
         self.stop: str | None = None
         self.lines = self.calls = self.depth = self.due = self.logged = self.printed = 0
         self.most_depth = 1000
+        # How many steps were left out of the log, and how often a `while` has come round.
+        self.left_out = self.loops = 0
+        # The hashes of the batches so far, and the line at which one was last new.
+        self.batches: set[int] = set()
+        self.novel_at = self.flushed_objects = self.flushed_loops = 0
         # True once the program has met a limit on depth that Python would have set it too.
         self.is_too_deep = False
         self.has_result = False
@@ -72,9 +83,27 @@ class Tracer:
             self.batch.clear()
             self.logged += len(text)
             self.send("log", text)
+            self.note_repeat(text)
+
+    def note_repeat(self, text: str) -> None:
+        """A loop goes in circles while its batches repeat, but for the scratch objects in them."""
+        has_looped, has_made = self.loops > self.flushed_loops, self.objects.count > self.flushed_objects
+        self.flushed_loops, self.flushed_objects = self.loops, self.objects.count
+        key = hash(OBJECT_NUMBER.sub("", text) if has_made and not CHANGE.search(text) else text)
+        if key not in self.batches or not has_looped:
+            self.novel_at = self.lines
+        elif self.lines - self.novel_at > self.limits["circles"]:
+            self.stop = self.stop or "circles"
+        self.batches.add(key)
+
+    def halt(self, why: str) -> None:
+        self.stop, self.due = self.stop or why, 0
+        raise Stopped
 
     def check_limits(self) -> None:
-        self.flush()
+        if not self.draws or self.lines < EAGER_STEPS or len(self.batch) > LONGEST_BATCH:
+            self.flush()
+        self.objects.let_go()
         if len(self.rows) > MOST_ROWS:
             self.rows.clear()
         if self.lines > self.limits["lines"]:
@@ -82,7 +111,8 @@ class Tracer:
         if self.stop:
             self.due = 0
             raise Stopped
-        is_full = self.lines + 2 * self.calls > self.limits["steps"] or self.logged > self.limits["log"]
+        steps = self.lines + 2 * self.calls - self.left_out
+        is_full = steps > self.limits["steps"] or self.logged > self.limits["log"]
         if self.is_recording and is_full:
             self.write(("unrecorded",))
             self.is_recording, self.has_overflowed = False, True
@@ -91,7 +121,7 @@ class Tracer:
         self.due = min(due, self.limits["lines"] + 1)
 
     def finish(self) -> None:
-        if self.has_overflowed and not self.stop:
+        if self.has_overflowed and self.stop in (None, "idle"):
             for known in list(self.known.values()):
                 self.unseen(self.objects.check_all, known)
             for pairs in self.latest.values():
@@ -131,6 +161,10 @@ class Tracer:
         if self.is_recording:
             self.write(number)
         return True
+
+    def loop(self, number: int) -> bool:
+        self.loops += 1
+        return self.line(number)
 
     def call(self, scope: int, number: int) -> None:
         if self.is_looking:

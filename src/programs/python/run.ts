@@ -1,4 +1,5 @@
 import type { PyodideAPI } from 'pyodide';
+import { argumentsOf, sourcesOf } from '../protocol/sources.ts';
 import type { Send, Task } from '../protocol/task.ts';
 
 const MODULES = import.meta.glob<string>('./*.py', { query: '?raw', import: 'default', eager: true });
@@ -8,7 +9,12 @@ export function pythonRunner(pyodide: PyodideAPI): (task: Task, send: Send) => v
   const folder = pyodide.runPython('import site; site.getsitepackages()[0]');
   for (const [path, source] of Object.entries(MODULES)) pyodide.FS.writeFile(`${folder}/${path}`, source);
   const { run } = pyodide.pyimport('mazescope_run');
-  return (task, send) => run(JSON.stringify(task), send, () => openTerminal(pyodide, task));
+  return (task, send) => {
+    const { program, ...rest } = task;
+    const { files, entry } = program;
+    const given = { ...rest, files, entry, sources: sourcesOf(program), arguments: argumentsOf(program) };
+    run(JSON.stringify(given), send, () => openTerminal(pyodide, task));
+  };
 }
 
 /** The other end of a program's file descriptors, so that every way of reading and printing works. See `Terminal` in mazescope_surroundings.py. */

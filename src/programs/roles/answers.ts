@@ -116,9 +116,27 @@ export class Answers implements Observer {
     return [
       ...marks.kinds().map(({ name, cells }) => found('marks', name, cells)),
       ...followed('parents', (group, cell) => group.parentOf(cell)),
+      ...[...this.variables].map(([{ name }, { value }]) => found('parents', name, this.ancestorsOf(value))),
       ...followed('distances', (group, cell) => this.nearer(group, cell)),
       found('calls', '', calls),
     ].filter(({ listings }) => listings[0].points.length > 0);
+  }
+
+  /** The cells of a node and of its parents, where each node has one field that leads to a neighbor. */
+  private ancestorsOf(value: Value): Cell[] {
+    const { drawing } = this.picture;
+    const cells = new Set<Cell>();
+    for (let node = value; isHeapObject(node) && node.entries.size > 1; ) {
+      const cell = drawing.cellOf(node);
+      if (cell === NONE || cells.has(cell)) break;
+      cells.add(cell);
+      const links = [...node.entries.values()].filter(
+        (field) =>
+          isHeapObject(field) && field.entries.size > 1 && drawing.touches(cell, drawing.cellOf(field)),
+      );
+      node = links.length === 1 ? links[0] : null;
+    }
+    return cells.size > 1 ? [...cells] : [];
   }
 
   /** The neighbor whose number is one move less. */

@@ -107,7 +107,8 @@ export class Ends implements Observer {
     );
     const isFromDoor = door && starts.length === 0 && !collections.hasLoneStart && !positions.hasWalked;
     const origin = setsOut === NONE ? [] : [[isFromDoor ? door : drawing.maze.grid.coordinates(setsOut)]];
-    const isBackward = starts.length > 0 && overlaps(origin, [...namedGoals, ...markedGoals]);
+    const isBackward =
+      (starts.length > 0 || drawing.reached.size > 2) && overlaps(origin, [...namedGoals, ...markedGoals]);
     // A script that we cannot follow may never keep its start, so that the first cell that it reaches is a neighbor.
     const isFollowed =
       setsOut === NONE || collections.hasLoneStart || positions.visits.some(({ isSure }) => isSure);

@@ -44,12 +44,13 @@ export class Movement implements Observer {
 
   probed(_: HeapObject, row: number, column: number): void {
     const { drawing, positions } = this.picture;
-    if (!drawing.isSweeping && positions.visits.at(-1)?.isSure) this.note(drawing.walker, column, row);
+    const { x, y } = drawing.placeOf(row, column);
+    if (!drawing.isSweeping && positions.visits.at(-1)?.isSure) this.note(drawing.walker, x, y);
   }
 
   /** A grid of lists, as in `seen[row][column][keys]`, holds several states for each cell. */
   bound(_: Variable, value: Value): void {
-    if (!isList(value) || !isList(value.items[0]) || !this.picture.marks.isGrid(value)) return;
+    if (!isList(value) || !this.picture.marks.isGrid(value) || !isList(value.items[0])) return;
     const [cell] = value.items[0].items;
     this.hasLayers ||=
       isList(cell) && cell.id >= 0 && cell.size > 1 && cell.items.every((item) => item === cell.items[0]);

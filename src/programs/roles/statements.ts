@@ -16,8 +16,8 @@ export const deniesRoute = (line: string): boolean =>
 
 export const endsInNothing = (line: string): boolean => /\b(None|null|undefined|[Ff]alse)\s*$/.test(line);
 
-/** The length of a route, in a line such as "Shortest path: 12 steps". */
+/** The length of a route, in a line such as "Shortest path: 12 steps" or one with only a number. */
 export function lengthIn(line: string): number | undefined {
-  const digits = LENGTH.exec(line)?.[1];
+  const digits = (LENGTH.exec(line) ?? /^\s*(\d+)\s*$/.exec(line))?.[1];
   return digits === undefined ? undefined : Number(digits);
 }

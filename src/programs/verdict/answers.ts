@@ -45,11 +45,32 @@ export function judgeAnswer(context: AnswerContext): Judgment {
     hasGivenUp(roles) || hasReturnedRoute(roles)
       ? undefined
       : routes.find((route) => !route.fault && !isMereVisits(route, context));
-  if (!kept) return judgeNoRoute(roles, context.referees);
   const { result } = roles;
+  if (!kept) return judgeLength(context) ?? judgeNoRoute(roles, context.referees);
   return typeof result === 'number' && !hasLength(kept, result, referee)
     ? { grade: 'unknown', findings: [finding('otherLength', result, kept.points.length - 1), referee.fact] }
     : judgeRoutes([kept], context);
+}
+
+/** A length is an answer too. A number that is not the least may count something else, and so is not held against the script. */
+function judgeLength({
+  roles: { result, reached, saysNone },
+  referees,
+}: AnswerContext): Judgment | undefined {
+  if (
+    typeof result !== 'number' ||
+    result < 2 ||
+    saysNone ||
+    reached.size < 2 ||
+    referees[0].best.length === 0
+  )
+    return undefined;
+  const isLeast = referees.some((referee) =>
+    hasLength({ points: referee.best.map((cell) => referee.maze.grid.coordinates(cell)) }, result, referee),
+  );
+  return isLeast
+    ? { grade: 'right', findings: [finding('rightLength', result), referees[0].fact] }
+    : { grade: 'unknown', findings: [finding('unmatchedLength', result), referees[0].fact] };
 }
 
 /** Once a script has said that there is no route, what is left in its variables is not one. */
@@ -175,7 +196,7 @@ const choiceOf = ({ candidate }: Route, { candidates }: Roles): Choice => ({
 });
 
 /** A script may count a route's cells or its moves, with or without their costs. A 1 may only mean that it has found one. */
-function hasLength({ points }: Route, length: number, referee: Referee): boolean {
+function hasLength({ points }: Pick<Route, 'points'>, length: number, referee: Referee): boolean {
   const cost = referee.costOf(points.map((point) => referee.cellAt(point)));
   return [
     1,

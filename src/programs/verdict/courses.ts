@@ -43,7 +43,8 @@ export function refereesFor({ maze, use }: Reading, { start, goals, directions, 
           .filter(
             ([dx, dy]) => isOpen(x + dx, y + dy) && (cutsCorners || (isOpen(x + dx, y) && isOpen(x, y + dy))),
           )
-          .map(([dx, dy]) => grid.cellAt(x + dx, y + dy));
+          .map(([dx, dy]) => grid.cellAt(x + dx, y + dy))
+          .filter((next) => maze.kind === 'blocks' || maze.passages(cell).includes(next));
       },
       cost: (from, to) =>
         (hasCosts ? maze.costOf(to) : 1) * (grid.sideToward(from, to) === NONE ? diagonalLength : 1),

@@ -2,13 +2,15 @@ import { measure } from '../../analysis/measures.ts';
 import { DisjointSets } from '../../maze/disjoint-sets.ts';
 import type { Cell } from '../../maze/grids/grid.ts';
 import { ABSENT, FLOOR, Maze } from '../../maze/maze.ts';
+import type { SolveResult } from '../../timeline/recorder/job.ts';
 import type { Ending } from '../protocol/task.ts';
 import { type Finding, finding, type Judgment } from './findings.ts';
-import type { Referee } from './referee.ts';
+import { Referee } from './referee.ts';
 
-/** Errors that come of running in a page: no threads, no other programs, no terminal. */
+/** Errors that come of running in a page: no other programs, no terminal. */
 const UNSUPPORTED =
-  /^(OSError|PermissionError|BlockingIOError|UnsupportedOperation|NotImplementedError: tasks)|can't start new thread|event loop/;
+  /^(OSError|PermissionError|BlockingIOError|UnsupportedOperation|NotImplementedError: tasks)|event loop/;
+const THREADS = /can't start new thread/;
 const PYTHON_TWO = /Missing parentheses in call to '(print|exec)'|name '(raw_input|xrange)' is not defined/;
 
 /**
@@ -22,6 +24,7 @@ export function judgeFailure({ stop, error, lacksInput }: Ending): Judgment | un
   if (!error) return undefined;
   const { text, line, lacks } = error;
   if (lacks) return unchecked(finding('lacks', lacks, line));
+  if (THREADS.test(text)) return unchecked(finding('lacks', 'threading', line));
   if (text.startsWith('EOFError')) return unchecked(finding('needsInput', line));
   if (/^FileNotFoundError|ENOENT/.test(text)) return unchecked(finding('needsFile', text, line));
   if (PYTHON_TWO.test(text)) return unchecked(finding('isPythonTwo', line));
@@ -66,10 +69,26 @@ export function judgeGenerate(made: Maze): Judgment {
     for (const next of made.neighbors(cell)) {
       if (!possible.join(cell, next)) continue;
       areas++;
-      cut ??= joined.find(cell) === joined.find(made.start) ? next : cell;
+      cut ??=
+        joined.find(cell) === joined.find(made.has(made.start) ? made.start : made.cells()[0]) ? next : cell;
     }
   }
   return cut === undefined
     ? { grade: 'right', findings: [finding('connected', measure(made).loops)] }
     : { grade: 'wrong', findings: [finding('apart', areas, made.grid.coordinates(cut))] };
+}
+
+/** Reduces a verdict to the route and the count of cells looked at, which is all that a race shows. */
+export function verdictOf(
+  { grade, route = [] }: Judgment,
+  maze: Maze | undefined,
+  examined: number,
+): SolveResult {
+  const referee = maze && new Referee(maze);
+  const isSolved = route.length > 0 && (grade === 'right' || grade === 'legal');
+  const outcome = isSolved ? 'solved' : grade === 'right' ? 'no-route' : 'gave-up';
+  const [cost, bestCost] = [isSolved ? route : [], referee?.best ?? []].map(
+    (cells) => referee?.costOf(cells) ?? 0,
+  );
+  return { outcome, moves: isSolved ? route.length - 1 : 0, cost, bestCost, examined };
 }

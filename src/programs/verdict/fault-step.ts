@@ -33,17 +33,20 @@ export function stepOfMove(
       listed ??= machine.step;
   };
   const observer: Observer = {
-    spliced({ items }, at, _, added) {
+    spliced(target, at, _, added) {
       if (added.some((item) => is(item, to))) takeIn();
-      for (let next = at; next <= at + added.length && added.length > 0; next++)
-        list(items[next - 1], items[next]);
+      const from = Math.max(0, at - 1);
+      const near = target.isCopy
+        ? target.last(target.size - from)
+        : target.items.slice(from, at + added.length + 1);
+      for (let next = 1; next < near.length && added.length > 0; next++) list(near[next - 1], near[next]);
     },
     keyed(_, key, __, after) {
       if (after !== undefined && is(key, to)) takeIn();
       if (isOn() && is(key, to) && is(after, from)) made ??= machine.step;
     },
-    probed: (_, y, x, isWrite) => isWrite && isAt({ x, y }, to) && takeIn(),
-    bound: (_, value) => isList(value) && list(value.items.at(-2), value.items.at(-1)),
+    probed: (_, row, column, isWrite) => isWrite && isAt(drawing.placeOf(row, column), to) && takeIn(),
+    bound: (_, value) => isList(value) && list(value.at(-2), value.at(-1)),
   };
   for (const _ of machine.steps([observer])) {
     for (; visits[visit + 1]?.step <= machine.step; visit++)

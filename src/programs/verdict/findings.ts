@@ -13,6 +13,7 @@ export interface Findings {
   shortest: [moves: number, cost: number | undefined];
   longer: [moves: number, best: number];
   dearer: [moves: number, cost: number, best: number];
+  rightLength: [given: number];
   rightlyNone: [];
   manyRoutes: [count: number, fewest: number, most: number];
   // These findings name the route's first fault.
@@ -44,10 +45,16 @@ export interface Findings {
   wantsInput: [];
   needsFile: [text: string, line: number];
   stopped: [why: Stop];
-  nothingCalls: [name: string];
+  otherLanguage: [language: string];
+  wantsArguments: [];
+  nothingCalls: [name: string, call: string];
+  isGraph: [name: string];
+  needsWindow: [asked: string];
+  mayNeedWindow: [];
   noMaze: [];
   carves: [];
   noAnswer: [];
+  unmatchedLength: [given: number];
   otherLength: [given: number, moves: number];
   arrives: [goal: Point];
   // These findings ask an open question.
@@ -84,9 +91,14 @@ export interface Findings {
   avoids: [symbols: readonly string[]];
   diagonal: [];
   unrecorded: [steps: number, lines: number];
+  stoodIn: [libraries: readonly string[]];
+  pressed: [labels: readonly string[]];
   // These findings are about a generator's maze.
   connected: [loops: number];
   apart: [areas: number, cut: Point];
+  oneSided: [walls: number];
+  notConnected: [];
+  onlyPrinted: [];
 }
 
 export type Finding = {

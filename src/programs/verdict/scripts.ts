@@ -142,7 +142,7 @@ function judgeSearch(
   };
   // Without a route to show where it was going, a script's goal is not known from the maze alone.
   const isGuess = evidence === 'corner' || (evidence === 'marked' && !hasGivenUp(roles));
-  if (isGuess && !judged.route && corrections.goal !== evidence) {
+  if (isGuess && !judged.route && judged.findings[0].key !== 'rightLength' && corrections.goal !== evidence) {
     const choices = [{ label: finding('useGoal', to[0], evidence), correction: { goal: evidence } }];
     if (judged.grade !== 'unknown') return ask(finding('noGoal'), choices, judged);
     return goals.some((goal) => roles.reached.has(goal)) || judged.choices

@@ -1,6 +1,7 @@
 import { readOptions } from '../../algorithms/common/options.ts';
 import { Generation } from '../../algorithms/generation.ts';
 import { RECIPE_OPTIONS } from '../../algorithms/recipe.ts';
+import { distancesFrom, UNREACHED } from '../../maze/distances.ts';
 import { descriptorOf, FLAT_SHAPES } from '../../maze/grids/shapes.ts';
 import type { Maze } from '../../maze/maze.ts';
 import { Random } from '../../maze/random.ts';
@@ -8,6 +9,7 @@ import type { Ending, Kind } from '../protocol/task.ts';
 import { judgeFailure, judgeGenerate, judgeSolve, mazeCarvedBy } from './endings.ts';
 import type { Judgment } from './findings.ts';
 import { Referee } from './referee.ts';
+import { withStandIns } from './unchecked.ts';
 
 const TRIALS = 300;
 const LARGEST_SIDE = 11;
@@ -69,17 +71,26 @@ export interface TrialResult {
   /** Some run could not be judged, because it needs something that it does not have here. */
   readonly isUnchecked: boolean;
   /** The smallest maze that fails or, if none does, the smallest with a longer route. */
-  readonly smallest: { readonly maze: Maze; readonly judgment: Judgment } | undefined;
+  readonly smallest: Trial | undefined;
+  /** The mazes on which the route is neither the cheapest nor the one with the fewest moves. */
+  readonly detours: readonly Trial[];
+}
+
+interface Trial {
+  readonly maze: Maze;
+  readonly judgment: Judgment;
 }
 
 export function judgeTrials(kind: Kind, mazes: readonly Maze[], endings: readonly Ending[]): TrialResult {
   const results = endings.slice(0, mazes.length).map((ending, i) => {
     const maze = mazes[i];
-    const judgment =
+    const judgment = withStandIns(
       judgeFailure(ending) ??
-      (kind === 'generate'
-        ? judgeGenerate(mazeCarvedBy(ending, maze))
-        : judgeSolve(ending, new Referee(maze)));
+        (kind === 'generate'
+          ? judgeGenerate(mazeCarvedBy(ending, maze))
+          : judgeSolve(ending, new Referee(maze))),
+      ending,
+    );
     return { maze, judgment };
   });
   const longer = results.filter(({ judgment }) => judgment.grade === 'legal');
@@ -96,5 +107,19 @@ export function judgeTrials(kind: Kind, mazes: readonly Maze[], endings: readonl
     ),
     lookedAt: endings.reduce((sum, { lookedAt }) => sum + lookedAt, 0),
     smallest: failed[0] ?? longer[0],
+    detours: longer.filter(({ maze, judgment: { route = [] } }) => {
+      const { moves } = distancesFrom(maze, maze.start);
+      return maze.goals.some((goal) => moves[goal] !== UNREACHED && moves[goal] < route.length - 1);
+    }),
   };
+}
+
+/** A program's results, the worst first. Where the shortest route is needed, a detour fails. */
+export function byShortest(results: readonly TrialResult[], needsShortest: boolean): TrialResult[] {
+  const strictly = (result: TrialResult): TrialResult => {
+    const { passed, tried, smallest, detours } = result;
+    if (detours.length === 0) return result;
+    return { ...result, passed: passed - detours.length, smallest: passed < tried ? smallest : detours[0] };
+  };
+  return (needsShortest ? results.map(strictly) : [...results]).sort((a, b) => a.passed - b.passed);
 }

@@ -1,12 +1,13 @@
-import { computed, effect, signal, untracked } from '@preact/signals';
+import { computed, effect, signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import type { Cell } from '../../../maze/grids/grid.ts';
+import { entryPathOf, isSameProgram, type Source, sourceAt } from '../../../programs/protocol/sources.ts';
 import { plainScene } from '../../../views/scene/scene.ts';
 import type { Task } from '../../lessons/lesson-file.ts';
 import { treeRefusal } from '../../player/arranger.ts';
 import type { Narration } from '../../player/narrator.ts';
 import { curveOf } from '../../player/profile.ts';
-import type { Playlist } from '../../player/run.ts';
+import type { Playlist, ProfiledPhase } from '../../player/run.ts';
 import { Transport } from '../../player/transport.tsx';
 import { Notice } from '../../stage/notice.tsx';
 import type { Picture } from '../../stage/picture.ts';
@@ -19,8 +20,9 @@ import type { Mode, NotInLink, OwnRun, Parts } from '../mode.ts';
 import { ModePlayer, ShowSwitch } from '../mode-player.tsx';
 import { DrawnVariables } from './drawn-variables.tsx';
 import { takeIn } from './dropped-files.ts';
+import { FileBar, StartingFields } from './file-bar.tsx';
 import { Inspector } from './inspector.tsx';
-import { GivenToProgram, ProgramBar } from './program-bar.tsx';
+import { ProgramBar } from './program-bar.tsx';
 import { ProgramRun } from './program-run.ts';
 import { SourceEditor } from './source-editor.ts';
 import { VerdictCard } from './verdict-card.tsx';
@@ -32,10 +34,12 @@ export class CodeMode implements Mode {
   readonly views: Mode['views'];
   private readonly bench: Workbench;
   private readonly editor = new SourceEditor({
-    onEdit: (source, isAnother) => this.bench.edit(source, isAnother),
+    onEdit: (source, isAnother) => this.bench.edit(this.file.peek(), source, isAnother),
     run: () => this.bench.run(),
     goToRun: (line, direction, isQuiet) => this.goToRun(line, direction, isQuiet),
   });
+  /** The path of the file in the editor. */
+  private readonly file = signal('');
   private readonly pointed = signal<readonly Cell[]>([]);
 
   constructor(private readonly parts: Parts) {
@@ -48,9 +52,15 @@ export class CodeMode implements Mode {
       footer: <this.Footer />,
       side: <this.Side />,
     };
+    let opened: number | undefined;
     effect(() => {
-      void program.opened.value;
-      untracked(() => this.editor.load(program.draft.source, program.draft.language));
+      const { draft } = program;
+      const isAnother = opened !== program.opened.value;
+      opened = program.opened.value;
+      const path =
+        !isAnother && Object.hasOwn(draft.files, this.file.value) ? this.file.value : entryPathOf(draft);
+      this.editor.load(path, draft.files[path] ?? draft.source, draft.language, isAnother);
+      this.file.value = path;
     });
     // The language is set in a microtask, since the editor takes no changes while it is reporting one of its own.
     const language = computed(() => program.draft.language);
@@ -58,12 +68,21 @@ export class CodeMode implements Mode {
     const narrated = <Name extends keyof Narration>(name: Name) =>
       computed(() => this.player.narration.value?.[name]);
     const [runNow, stepNow, isBlurNow] = [narrated('run'), narrated('step'), narrated('isBlur')];
-    const source = computed(() => program.draft.source);
+    const current = computed(() => runNow.value === this.currentRun && this.currentRun);
+    // The editor goes to the file that is running. At speed, that and scrolling to the line would only shake the text.
     effect(() => {
-      const [run, isBlur] = [runNow.value, isBlurNow.value, stepNow.value];
-      const shown = run instanceof ProgramRun && run.draft.source === source.value ? run : undefined;
-      // At speed, scrolling to the line would only shake the text.
-      queueMicrotask(() => this.editor.show(shown, !isBlur));
+      const [run, isBlur] = [current.value, isBlurNow.value, stepNow.value];
+      if (run && run.line > 0 && !isBlur) this.file.value = sourceAt(run.sources, run.line).path;
+    });
+    effect(() => {
+      const [run, isBlur, source] = [current.value, isBlurNow.value, this.shownSource, stepNow.value];
+      const shown = run &&
+        source && {
+          line: sourceAt(run.sources, run.line) === source ? run.line - source.offset : 0,
+          isAtFault: run.isAtFault,
+          runsOf: (line: number) => run.runsOf(source.offset + line),
+        };
+      queueMicrotask(() => this.editor.show(shown || undefined, !isBlur));
     });
   }
 
@@ -78,6 +97,11 @@ export class CodeMode implements Mode {
   /** A script has a maze of its own, and a generator makes one. */
   get isTouchable(): boolean {
     return (this.bench.runs.shown.value?.analysis.kind ?? 'solve') === 'solve';
+  }
+
+  get ownMaze(): Mode['ownMaze'] {
+    const { kind, made } = this.bench.runs.shown.value?.analysis ?? {};
+    return kind === 'script' ? (made ? 'random' : 'fixed') : undefined;
   }
 
   get notInLink(): NotInLink | undefined {
@@ -100,14 +124,7 @@ export class CodeMode implements Mode {
 
   /** Opens a program, a class's programs, or files for the open one. Returns false for what may be a maze. */
   receive(contents: readonly Incoming[]): Promise<boolean> {
-    const { program, runs } = this.bench;
-    const lacksFile = runs.shown.value?.analysis.judgment.findings[0].key === 'needsFile';
-    return takeIn(contents, {
-      program,
-      toasts: this.parts.toasts,
-      seed: this.parts.doc.settings.seed,
-      lacksFile,
-    });
+    return takeIn(contents, this.bench, this.parts.toasts);
   }
 
   hasDone(task: Task): boolean {
@@ -117,12 +134,17 @@ export class CodeMode implements Mode {
   /** The last run, unless the program has been edited since. */
   private get currentRun(): ProgramRun | undefined {
     const run = this.bench.runs.shown.value;
-    return run?.draft.source === this.bench.program.draft.source ? run : undefined;
+    return run && isSameProgram(run.draft, this.bench.program.draft) ? run : undefined;
+  }
+
+  /** The file in the editor as the last run had it, if it was traced. */
+  private get shownSource(): Source | undefined {
+    return this.currentRun?.sources.find(({ path }) => path === this.file.value);
   }
 
   private goToRun(line: number, direction: -1 | 1, isQuiet: boolean): void {
-    const run = this.currentRun;
-    const step = run?.findRun(line, this.player.step.value, direction);
+    const [run, source] = [this.currentRun, this.shownSource];
+    const step = source && run?.findRun(source.offset + line, this.player.step.value, direction);
     if (step !== undefined) this.player.jumpTo(step);
     else if (run && !isQuiet) this.parts.toasts.tell(words.code.noRun[direction]);
   }
@@ -166,23 +188,38 @@ export class CodeMode implements Mode {
   private readonly Side = (): VNode => (
     <div class="code-side">
       <ProgramBar bench={this.bench} toasts={this.parts.toasts} receive={(files) => this.receive(files)} />
+      <FileBar program={this.bench.program} shown={this.file} />
       <div class="editor" ref={holding(this.editor.element)} />
-      <GivenToProgram program={this.bench.program} />
+      <StartingFields program={this.bench.program} />
       <VerdictCard bench={this.bench} doc={this.parts.doc} player={this.player} />
       {isSmallScreen.value && [<this.Switches />, <Inspector player={this.player} />]}
     </div>
   );
 }
 
+/** A script that makes a maze and then solves it has two phases, as Watch has. */
 function playlistOf(run: ProgramRun | undefined): Playlist {
   const { length = 0 } = run?.recording ?? {};
-  const curve = run?.analysis.curve;
+  const { curve, made } = run?.analysis ?? {};
   const caption = curve ? words.code.sizeOf(curve) : words.code.depthOfCalls;
-  const profile =
-    run && curve !== undefined ? { curve: curveOf(run.recording), ticks: [], caption } : undefined;
+  const phase = (name: ProfiledPhase['name'], from: number, to: number): ProfiledPhase => ({
+    ...{ name, length: to - from, expectedLength: to - from, isComplete: true },
+    profile:
+      run && curve !== undefined
+        ? {
+            curve: curveOf(run.recording, from, to),
+            ticks: [],
+            caption: name === 'generate' && to < length ? '' : caption,
+          }
+        : undefined,
+  });
+  const steps = made?.steps ?? 0;
   return {
     runs: run ? [run] : [],
-    phases: [{ name: 'run', length, expectedLength: length, isComplete: true, profile }],
+    phases:
+      steps > 0 && steps < length
+        ? [phase('generate', 0, steps), phase('solve', steps, length)]
+        : [phase(steps > 0 ? 'generate' : 'run', 0, length)],
     tree: { maze: run?.maze, solving: run?.recording },
   };
 }

@@ -1,4 +1,5 @@
 import type { Cell } from '../../../maze/grids/grid.ts';
+import type { Analysis } from '../../../programs/analysis/result.ts';
 import type { Drawn } from '../../../programs/drawing/cell-group.ts';
 import { fillsOf } from '../../../programs/drawing/display.ts';
 import type { Color } from '../../../views/colors/color.ts';
@@ -6,6 +7,7 @@ import type { Palette } from '../../../views/colors/palette.ts';
 import { outlineCell } from '../../../views/maze/marks.ts';
 import type { Ink } from '../../../views/scene/ink.ts';
 
+const LARGEST_SYMBOL_PX = 26;
 const SMALLEST_NAMED_CELL_PX = 12;
 
 export function colorsOf(drawn: readonly Drawn[], palette: Palette): Map<string, Color> {
@@ -22,6 +24,14 @@ export function colorsOf(drawn: readonly Drawn[], palette: Palette): Map<string,
     ...[...fillsOf(drawn)].map(([name, fill]) => [name, palette.marks[fill]] as const),
     ...positions.map(({ name }, i) => [name, outlines[i % outlines.length]] as const),
   ]);
+}
+
+/** Writes the maze's other symbols, such as keys and doors, on their cells. */
+export function drawSymbols(ink: Ink, symbols: Analysis['symbols'], palette: Palette): void {
+  const { view } = ink;
+  const size = Math.round(Math.min(0.5 * view.scale, LARGEST_SYMBOL_PX * view.density));
+  for (const [cell, text] of view.cellSize < SMALLEST_NAMED_CELL_PX ? [] : symbols)
+    ink.label({ ...view.centerOf(cell), text, size, color: palette.text, halo: palette.background });
 }
 
 /** Outlines the cell that each position variable holds, with its name beside it. */

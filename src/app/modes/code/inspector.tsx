@@ -21,8 +21,23 @@ export function Inspector({ player }: { player: Player }): VNode {
     run?.isAtEnd || output.length <= LONGEST_OUTPUT ? output : `…${output.slice(-LONGEST_OUTPUT)}`;
   const outputBox = useRef<HTMLElement>(null);
   useLayoutEffect(() => void outputBox.current?.scrollTo(0, outputBox.current.scrollHeight), [shownOutput]);
+  const variableBox = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    const [box, changed] = [
+      variableBox.current,
+      variableBox.current?.querySelector<HTMLElement>('.has-changed'),
+    ];
+    // `scrollIntoView` would move the page around the box too.
+    if (box && changed)
+      box.scrollTop = Math.min(
+        changed.offsetTop,
+        Math.max(box.scrollTop, changed.offsetTop + changed.offsetHeight - box.clientHeight),
+      );
+  });
   return (
-    <div class="inspector">
+    <div
+      class={run?.analysis.variables.some(({ scope }) => scope !== '') ? 'inspector has-calls' : 'inspector'}
+    >
       <h2>
         {text.calls}
         <span>{depth > 0 && ` · ${words.number(depth)}`}</span>
@@ -35,7 +50,7 @@ export function Inspector({ player }: { player: Player }): VNode {
         </ol>
       </section>
       <h2>{text.variables}</h2>
-      <section aria-label={text.variables} tabIndex={0}>
+      <section aria-label={text.variables} tabIndex={0} ref={variableBox}>
         <ul>
           {run?.variables().map(({ name, value, hasChanged }) => (
             <li class={hasChanged ? 'has-changed' : ''} title={value}>

@@ -79,6 +79,16 @@ export class OpenProgram {
     this.opened.value++;
   }
 
+  /** Opens a program that has come from outside, and saves it. */
+  add(draft: Draft): void {
+    this.open(draft, this.store.save(draft, undefined));
+  }
+
+  /** Changes the open program so much that its last run no longer counts. */
+  reopen(draft: Draft): void {
+    this.open(draft, this.store.save(draft, this.saved));
+  }
+
   /** With `isAnother`, the changes are saved as a new program, and the earlier one is kept. */
   change(changes: Partial<Draft>, isAnother = false): void {
     const draft = { ...this.now.peek(), ...(isAnother && { name: '' }), ...changes };

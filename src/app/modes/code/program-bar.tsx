@@ -1,18 +1,17 @@
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import type { SavedProgram } from '../../document/program-store.ts';
 import { dayAndTime, words } from '../../text/words.ts';
 import { Button } from '../../ui/buttons.tsx';
 import { holding } from '../../ui/dom.ts';
 import { IconButton } from '../../ui/icons.tsx';
-import { filePicker, isProgramFile } from '../../ui/incoming.ts';
+import { filePicker } from '../../ui/incoming.ts';
 import { Revision } from '../../ui/revision.ts';
 import type { Toasts } from '../../ui/toasts.tsx';
 import { EXAMPLES } from './examples.ts';
-import type { OpenProgram } from './open-program.ts';
 import type { Workbench } from './workbench.ts';
 
-const READS_INPUT = /\b(input|prompt)\s*\(|stdin|readline['"]|readFileSync\(0/;
+const LONGEST_NAME = 80;
 
 /** Advances when another tab has saved a program. */
 const otherTabs = new Revision();
@@ -21,7 +20,7 @@ addEventListener('storage', () => otherTabs.advance());
 interface Props {
   readonly bench: Workbench;
   readonly toasts: Toasts;
-  receive(files: File[]): unknown;
+  receive(files: File[]): Promise<boolean>;
 }
 
 export function ProgramBar({ bench, toasts, receive }: Props): VNode {
@@ -30,11 +29,12 @@ export function ProgramBar({ bench, toasts, receive }: Props): VNode {
   const { draft, saved, store } = program;
   const picker = useMemo(
     () =>
-      filePicker((files) => (files.some(isProgramFile) ? receive(files) : toasts.warn(text.batch.none)), {
+      filePicker((files) => receive(files).then((isTaken) => isTaken || toasts.warn(text.batch.none)), {
         webkitdirectory: true,
       }),
     [],
   );
+  const [isNaming, setNaming] = useState(false);
   const own = otherTabs.follow(store).list();
   const example = EXAMPLES.findIndex(({ source }) => source === draft.source);
   const chosen = saved?.id ?? (example < 0 ? '' : `example ${example}`);
@@ -48,7 +48,7 @@ export function ProgramBar({ bench, toasts, receive }: Props): VNode {
     program.open(EXAMPLES[0]);
     toasts.tell(text.removed, {
       label: text.undo,
-      run: () => program.open(removed, store.save(removed, undefined)),
+      run: () => program.add(removed),
     });
   };
   return (
@@ -61,7 +61,21 @@ export function ProgramBar({ bench, toasts, receive }: Props): VNode {
           {words.lessonProgram.restore}
         </Button>
       )}
+      {isNaming && (
+        <input
+          type="text"
+          aria-label={text.name}
+          placeholder={text.untitled}
+          maxLength={LONGEST_NAME}
+          value={draft.name}
+          ref={(field) => field?.focus()}
+          onInput={({ currentTarget }) => program.change({ name: currentTarget.value })}
+          onKeyDown={({ key }) => ['Enter', 'Escape'].includes(key) && setNaming(false)}
+          onBlur={() => setNaming(false)}
+        />
+      )}
       <select
+        hidden={isNaming}
         aria-label={text.choose}
         value={chosen}
         onChange={({ currentTarget }) => choose(currentTarget.value)}
@@ -78,44 +92,13 @@ export function ProgramBar({ bench, toasts, receive }: Props): VNode {
           </optgroup>
         )}
       </select>
+      {saved && <IconButton icon="pencil" label={text.rename} onClick={() => setNaming(true)} />}
       {saved && <IconButton icon="trash" label={text.remove} onClick={() => remove(saved)} />}
+      {bench.classResults.value && <Button onClick={() => bench.showClass()}>{text.batch.reopen}</Button>}
       <Button class="folder-button" onClick={() => picker.click()}>
         {text.openFolder}
       </Button>
       <span hidden ref={holding(picker)} />
-    </div>
-  );
-}
-
-export function GivenToProgram({ program }: { program: OpenProgram }): VNode {
-  const text = words.code;
-  const { input, source, files } = program.draft;
-  const without = (name: string): typeof files =>
-    Object.fromEntries(Object.entries(files).filter(([other]) => other !== name));
-  return (
-    <div>
-      <label class="program-input row about" hidden={input === '' && !READS_INPUT.test(source)}>
-        {text.input}
-        <textarea
-          rows={2}
-          spellcheck={false}
-          placeholder={text.inputHint}
-          value={input}
-          onInput={({ currentTarget }) => program.change({ input: currentTarget.value })}
-        />
-      </label>
-      <div class="program-files row is-quiet">
-        {Object.keys(files).map((name) => (
-          <span class="row">
-            {name}
-            <IconButton
-              icon="close"
-              label={text.removeFile(name)}
-              onClick={() => program.change({ files: without(name) })}
-            />
-          </span>
-        ))}
-      </div>
     </div>
   );
 }

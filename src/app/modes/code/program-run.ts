@@ -1,11 +1,13 @@
 import type { Sentence } from '../../../algorithms/text/types.ts';
 import { type Cell, NONE } from '../../../maze/grids/grid.ts';
-import type { Maze } from '../../../maze/maze.ts';
+import { Maze } from '../../../maze/maze.ts';
 import type { Analysis, Request } from '../../../programs/analysis/result.ts';
 import { containerOf } from '../../../programs/drawing/cell-group.ts';
 import { displayOf } from '../../../programs/drawing/display.ts';
 import { DEPTH, NOTES, PRINTED } from '../../../programs/drawing/notes.ts';
 import { sourceLine, traceLine } from '../../../programs/memory/machine.ts';
+import { entryPathOf, type Source, sourceAt, sourcesOf } from '../../../programs/protocol/sources.ts';
+import type { Program } from '../../../programs/protocol/task.ts';
 import type { Finding } from '../../../programs/verdict/findings.ts';
 import { type ProgramJob, Recording } from '../../../timeline/recording.ts';
 import type { Replay } from '../../../timeline/replay.ts';
@@ -15,13 +17,23 @@ import type { Run } from '../../player/run.ts';
 import { words } from '../../text/words.ts';
 import { currentPalette } from '../../ui/theme.ts';
 import { drawFaultyMove } from './draw-faulty-move.ts';
-import { drawPositions } from './draw-positions.ts';
+import { drawPositions, drawSymbols } from './draw-positions.ts';
 
 const LONGEST_LINE_SAID = 60;
 
+/** A line by its number in its own file, which is named if the program has several. */
+function lineName(sources: readonly Source[], line: number): string {
+  const { path, offset } = sourceAt(sources, line);
+  return words.code.lineName(line - offset, sources.length > 1 ? path : '');
+}
+
 /** Puts a finding into words. With `isRowFirst`, cells are named (row, column), as the script has them. */
-export function sayFinding({ key, values }: Finding, isRowFirst = false): string {
-  const wording = words.code.findings((point) => words.code.place(point, isRowFirst));
+export function sayFinding({ key, values }: Finding, program: Program, isRowFirst = false): string {
+  const wording = words.code.findings(
+    (point) => words.code.place(point, isRowFirst),
+    (line) => lineName(sourcesOf(program), line),
+    entryPathOf(program),
+  );
   return (wording[key] as (...given: unknown[]) => string)(...values);
 }
 
@@ -45,7 +57,9 @@ export function recordingOf(
 export class ProgramRun implements Run {
   readonly recording: Recording;
   readonly replay: Replay;
+  readonly sources: readonly Source[];
   private readonly lines: string[];
+  private readonly made: Maze | undefined;
 
   constructor(
     readonly draft: Draft,
@@ -55,7 +69,9 @@ export class ProgramRun implements Run {
   ) {
     this.recording = recordingOf({ kind: 'program', name: draft.name, maze: request.maze }, analysis, hidden);
     this.replay = this.recording.replay as Replay;
-    this.lines = draft.source.split('\n');
+    this.sources = sourcesOf(draft);
+    this.lines = request.source.split('\n');
+    this.made = analysis.made && Maze.from(analysis.made.maze);
   }
 
   get name(): string {
@@ -64,7 +80,7 @@ export class ProgramRun implements Run {
 
   /** The maze that the program made, or else the one that it was given or that was found in it. */
   get maze(): Maze {
-    return this.recording.maze ?? this.replay.maze;
+    return this.made ?? this.recording.maze ?? this.replay.maze;
   }
 
   get isRowFirst(): boolean {
@@ -101,18 +117,20 @@ export class ProgramRun implements Run {
       .map((number) => this.textOf(number));
   }
 
-  /** The variables that have a value, the innermost function's first. */
+  /** The variables that have a value, the innermost function's first. A value that is handed on under its own name is listed once. */
   variables(): { name: string; value: string; hasChanged: boolean }[] {
     const numbersIn = (replay: Pick<Replay, 'container'>): Int32Array =>
       replay.container(NOTES.variables).words('slots').slice();
     const [now, before] = [numbersIn(this.replay), this.replay.before(numbersIn)];
     const [call = ''] = this.calls(1);
     const rank = (scope: string): number => (scope === '' ? 2 : call.startsWith(`${scope}(`) ? 0 : 1);
+    const listed = new Set<string>();
     return this.analysis.variables
       .flatMap(({ name, scope }, id) =>
         now[id] ? [{ name, scope, value: this.textOf(now[id]), hasChanged: now[id] !== before[id] }] : [],
       )
-      .sort((a, b) => rank(a.scope) - rank(b.scope));
+      .sort((a, b) => rank(a.scope) - rank(b.scope))
+      .filter(({ name, value }) => !listed.has(`${name} ${value}`) && listed.add(`${name} ${value}`));
   }
 
   decorate(scene: Scene): Scene | undefined {
@@ -121,10 +139,14 @@ export class ProgramRun implements Run {
       this.isAtEnd || this.hidden.has(name) ? undefined : this.cellsOf(name)[0];
     return {
       ...scene,
-      // The start and the goal are drawn for a script only if its own were found.
-      ...(this.analysis.kind === 'script' && { showsEnds: this.analysis.judgment.ends !== undefined }),
+      // The start and the goal are drawn for a script only if its own were found, and once its maze is made.
+      ...(this.analysis.kind === 'script' && {
+        showsEnds:
+          this.analysis.judgment.ends !== undefined && this.replay.step >= (this.analysis.made?.steps ?? 0),
+      }),
       decorate: (ink) => {
         const { move } = this.analysis.judgment;
+        drawSymbols(ink, this.analysis.symbols, currentPalette());
         drawPositions(ink, this.analysis.drawn, cellOf, currentPalette());
         if (move && (this.isAtFault || this.isAtEnd)) drawFaultyMove(ink, this.maze, move, currentPalette());
       },
@@ -134,21 +156,22 @@ export class ProgramRun implements Run {
   sentence(): Sentence {
     const { step, record } = this.replay;
     const { findings, step: fault } = this.analysis.judgment;
-    if (this.isAtEnd) return [sayFinding(findings[0], this.isRowFirst)];
+    if (this.isAtEnd) return [this.say(findings[0])];
     if (step === 0) return [words.code.beforeFirstLine];
     const source = this.lines[this.line - 1].trim();
-    const say = record.line === traceLine(this.line, true) ? words.code.backIn : words.code.line;
+    const verb = record.line === traceLine(this.line, true) ? words.code.backIn : words.code.line;
     const changes = this.variables().flatMap(({ name, value, hasChanged }) =>
       hasChanged ? [`${name} = ${value}`] : [],
     );
-    const lead = say(
-      this.line,
+    const lead = verb(
+      lineName(this.sources, this.line),
       source.length > LONGEST_LINE_SAID ? `${source.slice(0, LONGEST_LINE_SAID)}…` : source,
     );
-    return [
-      lead,
-      step === fault ? sayFinding(findings[0], this.isRowFirst) : changes.slice(0, 3).join(' · '),
-    ];
+    return [lead, step === fault ? this.say(findings[0]) : changes.slice(0, 3).join(' · ')];
+  }
+
+  say(finding: Finding): string {
+    return sayFinding(finding, this.draft, this.isRowFirst);
   }
 
   runsOf(line: number): number {

@@ -1,15 +1,14 @@
 import { batch, signal } from '@preact/signals';
-import { Maze } from '../../../maze/maze.ts';
+import type { Maze } from '../../../maze/maze.ts';
 import { reasonOf } from '../../../messages/message.ts';
 import type { Corrections } from '../../../programs/cells/corrections.ts';
+import { isSameProgram } from '../../../programs/protocol/sources.ts';
 import { Runner } from '../../../programs/runner.ts';
 import type { TrialResult } from '../../../programs/verdict/trials.ts';
-import { Recording } from '../../../timeline/recording.ts';
 import type { Draft } from '../../document/program-store.ts';
 import { say, words } from '../../text/words.ts';
 import { whileBusy } from '../../ui/busy.ts';
-import type { Racer } from '../mode.ts';
-import { ProgramRun, recordingOf } from './program-run.ts';
+import { ProgramRun } from './program-run.ts';
 
 /** Runs, analyzes and tests programs, one task at a time, and holds the last result. */
 export class Runs {
@@ -20,10 +19,8 @@ export class Runs {
   readonly isRunning = signal(false);
   /** The reason why the last task failed, or empty if it did not. */
   readonly refusal = signal('');
-  readonly trials = signal<{ readonly source: string; readonly results: TrialResult[] } | undefined>(
-    undefined,
-  );
-  private readonly runner = new Runner((share) => {
+  readonly trials = signal<{ readonly draft: Draft; readonly results: TrialResult[] } | undefined>(undefined);
+  readonly runner = new Runner((share) => {
     if (this.isRunning.peek())
       this.status.value = share < 1 ? words.code.loading(Math.floor(100 * share)) : words.code.starting;
   });
@@ -45,7 +42,7 @@ export class Runs {
           draft,
           request,
           await this.runner.analyze(request, signal),
-          earlier?.draft.source === draft.source ? earlier.hidden : undefined,
+          earlier && isSameProgram(earlier.draft, draft) ? earlier.hidden : undefined,
         ),
       );
     });
@@ -67,7 +64,7 @@ export class Runs {
     let results: TrialResult[] = [];
     await this.attempt(words.code.testing, async (_, stop) => {
       results = await this.runner.test(draft, seed, stop);
-      this.trials.value = { source: draft.source, results };
+      this.trials.value = { draft, results };
     });
     return results;
   }
@@ -93,23 +90,6 @@ export class Runs {
       [this.status.value, this.isRunning.value, this.refusal.value] = ['', false, ''];
       if (forgets) this.shown.value = undefined;
     });
-  }
-
-  racerFor({ draft, analysis }: ProgramRun, seed: () => string): Racer {
-    const record: Racer['record'] = (job, signal, onNews) => {
-      const recording = new Recording(job);
-      const work = this.runner
-        .record(draft, Maze.from(job.maze), seed(), signal)
-        .then((request) => this.runner.analyze(request, signal));
-      work
-        .then(
-          (result) => recordingOf(job, result, undefined, recording),
-          (error) => recording.receive({ kind: 'failed', reason: reasonOf(error) }),
-        )
-        .then(onNews);
-      return recording;
-    };
-    return { name: words.code.untitled, generates: analysis.kind === 'generate', record };
   }
 
   private show(run: ProgramRun): void {

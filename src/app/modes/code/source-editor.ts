@@ -97,11 +97,26 @@ export class SourceEditor {
   readonly element = this.view.dom;
   private readonly syntax = new Compartment();
 
+  /** The files that have been in the editor, each with its undo history, and the one that is now. */
+  private readonly states = new Map<string, EditorState>();
+  private path = '';
+
   constructor(private readonly listeners: Listeners) {}
 
-  /** Opens another program, with an undo history of its own. */
-  load(source: string, language: Language): void {
-    this.view.setState(EditorState.create({ doc: source, extensions: this.extensions(language) }));
+  /** Opens a file. Unless it is of `isAnotherProgram`, it has the undo history that it had before. */
+  load(path: string, source: string, language: Language, isAnotherProgram: boolean): void {
+    const { states, view } = this;
+    states.set(this.path, view.state);
+    if (isAnotherProgram) states.clear();
+    this.path = path;
+    // A file that is being typed in has this text already, and the editor takes no changes while it reports one of its own.
+    if (!isAnotherProgram && view.state.doc.toString() === source) return;
+    const known = states.get(path);
+    view.setState(
+      known?.doc.toString() === source
+        ? known
+        : EditorState.create({ doc: source, extensions: this.extensions(language) }),
+    );
   }
 
   setLanguage(language: Language): void {
@@ -110,9 +125,7 @@ export class SourceEditor {
 
   show(now: ShownLine | undefined, scrolls: boolean): void {
     const { state, scrollDOM } = this.view;
-    // The editor gets a copy, since the run moves on and the editor compares old and new.
-    const copy = now && { line: now.line, isAtFault: now.isAtFault, runsOf: now.runsOf.bind(now) };
-    this.view.dispatch({ effects: setShownLine.of(copy) });
+    this.view.dispatch({ effects: setShownLine.of(now) });
     if (!now || !scrolls || now.line < 1 || now.line > state.doc.lines) return;
     // CodeMirror's own scrolling would move the page around it too.
     const { top, bottom } = this.view.lineBlockAt(state.doc.line(now.line).from);

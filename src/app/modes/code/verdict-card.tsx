@@ -1,17 +1,19 @@
 import type { VNode } from 'preact';
+import { isSameProgram } from '../../../programs/protocol/sources.ts';
 import { type Choice, finding } from '../../../programs/verdict/findings.ts';
 import type { Texture } from '../../../programs/verdict/textures.ts';
-import type { TrialResult } from '../../../programs/verdict/trials.ts';
+import { byShortest, type TrialResult } from '../../../programs/verdict/trials.ts';
 import type { MazeDocument } from '../../document/document.ts';
 import type { Player } from '../../player/player.ts';
 import { statisticText } from '../../text/statistic-text.ts';
 import { words } from '../../text/words.ts';
 import { ActionLink } from '../../ui/buttons.tsx';
 import { Table } from '../../ui/table.tsx';
+import { ShortestSwitch } from './class-dialog.tsx';
 import { type ProgramRun, sayFinding } from './program-run.ts';
 import type { Workbench } from './workbench.ts';
 
-const ASSUMED = ['ends', 'foundIn', 'omitsGoal', 'diagonal', 'avoids'];
+const ASSUMED = ['ends', 'foundIn', 'omitsGoal', 'diagonal', 'avoids', 'stoodIn', 'pressed'];
 const TEXTURE = ['deadEnds', 'junctions', 'meanCorridor', 'routeMoves'] as const;
 
 interface Props {
@@ -28,7 +30,7 @@ export function VerdictCard(props: Props): VNode {
   const { bench } = props;
   const { shown, refusal, status } = bench.runs;
   const run = status.value === '' ? shown.value : undefined;
-  const isEdited = run?.draft.source !== bench.program.draft.source;
+  const isEdited = !run || !isSameProgram(run.draft, bench.program.draft);
   const waitingFor = status.value && (status.value === text.testing ? text.testing : text.running);
   const gradeWithoutRun = !waitingFor && refusal.value ? 'unknown' : '';
   const grade = run ? (isEdited ? '' : run.analysis.judgment.grade) : gradeWithoutRun;
@@ -49,10 +51,10 @@ export function VerdictCard(props: Props): VNode {
 const BackToMaze = ({ bench }: Pick<Props, 'bench'>): VNode | undefined =>
   bench.testMaze && <ActionLink label={words.code.backToMaze} run={() => bench.backToMaze()} />;
 
-const findingsOf = ({ analysis, isRowFirst }: ProgramRun, areAssumed: boolean): string[] =>
-  analysis.judgment.findings
+const findingsOf = (run: ProgramRun, areAssumed: boolean): string[] =>
+  run.analysis.judgment.findings
     .filter(({ key }) => ASSUMED.includes(key) === areAssumed)
-    .map((each) => sayFinding(each, isRowFirst));
+    .map((each) => run.say(each));
 
 function Verdict({ bench, doc, player, run }: Props & RunProps): VNode {
   const text = words.code;
@@ -61,7 +63,11 @@ function Verdict({ bench, doc, player, run }: Props & RunProps): VNode {
   const { otherKind } = run.request;
   const [headline, ...rest] = findingsOf(run, false);
   const isFunction = kind !== 'script' && !doc.isVisiting;
-  const trials = bench.runs.trials.value?.source === run.draft.source ? bench.runs.trials.value.results : [];
+  const tested = bench.runs.trials.value;
+  const trials =
+    tested && isSameProgram(tested.draft, run.draft)
+      ? byShortest(tested.results, bench.needsShortest.value)
+      : [];
   return (
     <>
       {trials.map(
@@ -88,7 +94,7 @@ function Verdict({ bench, doc, player, run }: Props & RunProps): VNode {
         </p>
       )}
       <Assumptions bench={bench} run={run} />
-      {textures.length > 0 && <Textures textures={textures} />}
+      {textures.length > 0 && <Textures textures={textures} name={run.name} />}
     </>
   );
 }
@@ -97,9 +103,7 @@ function Correction({ bench, run, label, correction }: RunProps & Choice): VNode
   const corrections = { ...run.request.corrections, maze: run.analysis.chosen, ...correction };
   const { key, values } = label;
   const worded = key === 'useWall' ? finding(key, values[0] && asLiteral(values[0], run)) : label;
-  return (
-    <ActionLink label={sayFinding(worded, run.isRowFirst)} run={() => bench.runs.correct(corrections)} />
-  );
+  return <ActionLink label={run.say(worded)} run={() => bench.runs.correct(corrections)} />;
 }
 
 function Trials({
@@ -109,7 +113,7 @@ function Trials({
   isOneOfTwo,
 }: RunProps & { result: TrialResult; isOneOfTwo: boolean }): VNode {
   const text = words.code;
-  const { kind, passed, tried, total, longer, ignoresCosts, isUnchecked, smallest } = result;
+  const { kind, passed, tried, total, longer, ignoresCosts, isUnchecked, smallest, detours } = result;
   const isOnShow = run.analysis.kind === kind && bench.testMaze === smallest?.maze;
   return (
     <p>
@@ -125,6 +129,7 @@ function Trials({
         ) : (
           <ActionLink label={text.openSmallest} run={() => bench.openSmallest(result)} />
         ))}
+      {detours.length > 0 && <ShortestSwitch isOn={bench.needsShortest} />}
     </p>
   );
 }
@@ -133,19 +138,28 @@ function Assumptions({ bench, run }: RunProps): VNode | null {
   const text = words.code;
   const { mazes, chosen, judgment } = run.analysis;
   // A grid that the script fills in, or never uses, is drawn but is not taken for its maze.
-  if (mazes.length === 0 || ['carves', 'noMaze', 'nothingCalls'].includes(judgment.findings[0].key))
-    return null;
-  const { name, width, height, wall, symbols, isRowFirst } = mazes[chosen];
+  if (
+    mazes.length === 0 ||
+    judgment.findings.some(({ key }) => ['carves', 'noMaze', 'nothingCalls', 'isGraph'].includes(key))
+  )
+    return findingsOf(run, true).length > 0 ? (
+      <p class="assumed">{words.sentences(findingsOf(run, true))}</p>
+    ) : null;
+  const { name, width, height, form, wall, symbols, isRowFirst } = mazes[chosen];
+  // The order of a generator's pairs has no part in its verdict.
+  const hasPairs = !run.analysis.made || judgment.ends !== undefined;
   const otherWalls = symbols.filter((symbol) => symbol !== wall).slice(0, 2);
   const choices: Choice[] = [
     ...otherWalls.map((symbol) => ({ label: finding('useWall', symbol), correction: { wall: symbol } })),
-    { label: finding('useOrder', !isRowFirst), correction: { isRowFirst: !isRowFirst } },
+    ...(hasPairs
+      ? [{ label: finding('useOrder', !isRowFirst), correction: { isRowFirst: !isRowFirst } }]
+      : []),
   ];
   const hasAnswered = Object.keys(run.request.corrections).some((key) => key !== 'maze');
   const others = mazes.map((other, maze) => (
     <p>
       {text.otherMaze(other.name, other.width, other.height)}{' '}
-      {sayFinding(other.judgment.findings[0], other.isRowFirst)}{' '}
+      {sayFinding(other.judgment.findings[0], run.draft, other.isRowFirst)}{' '}
       <ActionLink label={text.showMaze} run={() => bench.runs.correct({ maze })} />
     </p>
   ));
@@ -154,7 +168,13 @@ function Assumptions({ bench, run }: RunProps): VNode | null {
       {others.toSpliced(chosen, 1)}
       <p class="assumed">
         {words.sentences([
-          text.assumed(name, width, height, wall && asLiteral(wall, run), isRowFirst),
+          text.assumed(
+            name,
+            width,
+            height,
+            form === 'symbols' ? text.wallIs(wall && asLiteral(wall, run)) : text.forms[form],
+            hasPairs ? isRowFirst : undefined,
+          ),
           ...findingsOf(run, true),
         ])}{' '}
         {/* The user is asked one question at a time. */}
@@ -174,13 +194,13 @@ function asLiteral(symbol: string, { draft }: ProgramRun): string {
   return /^-?\d/.test(symbol) ? symbol : `"${symbol}"`;
 }
 
-const Textures = ({ textures }: { textures: readonly Texture[] }): VNode => (
+const Textures = ({ textures, name }: { textures: readonly Texture[]; name: string }): VNode => (
   <Table titles={[words.panel.labels.generator, ...TEXTURE.map((name) => words.compare.statistics[name])]}>
     {textures.map(({ generator, statistics }) => (
       <tr>
-        <th scope="row">{generator ? words.generators[generator].name : words.code.untitled}</th>
-        {TEXTURE.map((name) => (
-          <td>{statisticText(name, statistics[name])}</td>
+        <th scope="row">{generator ? words.generators[generator].name : name}</th>
+        {TEXTURE.map((each) => (
+          <td>{statisticText(each, statistics[each])}</td>
         ))}
       </tr>
     ))}

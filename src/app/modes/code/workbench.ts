@@ -1,12 +1,18 @@
 import { batch, effect, signal, untracked } from '@preact/signals';
+import { packText } from '../../../formats/json/packed.ts';
 import type { Maze } from '../../../maze/maze.ts';
+import { isSameProgram } from '../../../programs/protocol/sources.ts';
 import type { Kind } from '../../../programs/protocol/task.ts';
-import type { TrialResult } from '../../../programs/verdict/trials.ts';
+import { byShortest, type TrialResult } from '../../../programs/verdict/trials.ts';
+import { LONGEST_PACKED_MAZE } from '../../document/link.ts';
 import { OwnMaze } from '../../document/own-maze.ts';
 import type { Draft } from '../../document/program-store.ts';
 import type { Parts } from '../mode.ts';
+import { showClass } from './class-dialog.tsx';
+import { ClassResults } from './class-results.ts';
 import { OpenProgram } from './open-program.ts';
 import type { ProgramRun } from './program-run.ts';
+import { racerOf } from './racer.ts';
 import { Runs } from './runs.ts';
 import { languageOf } from './source-editor.ts';
 
@@ -25,6 +31,10 @@ interface Started {
 export class Workbench {
   readonly program: OpenProgram;
   readonly runs = new Runs((run) => this.begin(run));
+  /** Whether a test fails a route that is legal but not the shortest. */
+  readonly needsShortest = signal(false);
+  /** The last class whose programs were opened. */
+  readonly classResults = signal<ClassResults | undefined>(undefined);
   private readonly started = signal<Started | undefined>(undefined);
 
   constructor(private readonly parts: Parts) {
@@ -55,16 +65,33 @@ export class Workbench {
     return history.current.own?.isFromTest ? own : undefined;
   }
 
-  /** With `isAnother`, the source has been replaced by another program's. */
-  edit(source: string, isAnother: boolean): void {
-    const { language } = this.program.draft;
-    this.program.change({ source, language: isAnother ? languageOf(source, language) : language }, isAnother);
+  /** With `isAnother`, the file's text has been replaced by another program's. */
+  edit(file: string, source: string, isAnother: boolean): void {
+    const { language: before, files, path } = this.program.draft;
+    const language = isAnother ? languageOf(source, before) : before;
+    const changes = Object.hasOwn(files, file)
+      ? { files: { ...files, [file]: source } }
+      : { source, language, path: language === before ? path : undefined };
+    this.program.change(changes, isAnother);
+  }
+
+  takeClass(programs: readonly Draft[], project: Draft): void {
+    this.classResults.value = new ClassResults(programs, project);
+    this.showClass();
+  }
+
+  showClass(): void {
+    const results = this.classResults.value;
+    if (results)
+      showClass(results, this.parts.doc.settings.seed, this.needsShortest, (draft) =>
+        this.program.add(draft),
+      );
   }
 
   run(): void {
-    const { name, source, language } = this.program.draft;
+    const { name, path = name, source, language } = this.program.draft;
     // A program that was typed from nothing may have turned out to be in the other language.
-    const found = /\.\w+$/.test(name) ? language : languageOf(source, language);
+    const found = /\.\w+$/.test(path) ? language : languageOf(source, language);
     if (found !== language) this.program.change({ language: found });
     this.runs.trials.value = undefined;
     this.runEntry(this.started.value?.draft.entry);
@@ -84,9 +111,12 @@ export class Workbench {
     const run = this.runs.shown.value;
     if (!run) return;
     const { draft } = this.program;
-    const [worst] = await this.runs.test(draft, this.parts.doc.settings.seed);
+    const [worst] = byShortest(
+      await this.runs.test(draft, this.parts.doc.settings.seed),
+      this.needsShortest.value,
+    );
     if (worst && worst.kind !== 'script' && worst.passed < worst.total) this.openSmallest(worst);
-    else if (worst && draft.source !== run.draft.source) this.runEntry(run.draft.entry);
+    else if (worst && !isSameProgram(draft, run.draft)) this.runEntry(run.draft.entry);
   }
 
   openSmallest({ smallest, kind }: TrialResult): void {
@@ -104,18 +134,25 @@ export class Workbench {
 
   race(run: ProgramRun): void {
     const { doc, racer } = this.parts;
-    const entered = this.runs.racerFor(run, () => doc.state.settings.seed);
+    const entered = racerOf(
+      run.draft,
+      run.analysis.kind === 'generate',
+      this.runs.runner,
+      () => doc.state.settings.seed,
+    );
+    const packed = packText(run.draft.source);
     batch(() => {
       racer.value = entered;
       doc.chooseRace({ compare: entered.generates ? 'backtracker,wilson,prim' : 'crossroads,bfs,astar' });
       doc.setBookmark('compare', {});
-      doc.change({ mode: 'compare' });
+      doc.change({ mode: 'compare', racer: packed.length > LONGEST_PACKED_MAZE ? '' : packed });
     });
   }
 
   /** A run plays from its start, unless it has a fault to show, or its link names a step. */
-  private begin({ analysis: { kind, judgment }, request: { ending } }: ProgramRun): void {
-    if (this.started.value) this.started.value.isDone = kind === 'script' || ending.stop === 'user';
+  private begin({ analysis: { kind, judgment, made }, request: { ending } }: ProgramRun): void {
+    if (this.started.value)
+      this.started.value.isDone = (kind === 'script' && !made) || ending.stop === 'user';
     const fault =
       judgment.grade === 'wrong' || ending.error || ending.stop ? (judgment.step ?? 'end') : undefined;
     if (this.started.value?.isEdited && fault === undefined) return;

@@ -52,6 +52,27 @@ export class CompareMode implements Mode {
     this.views = raceViews(race);
     panel.use((loaded) => fillRaceFolder(loaded.addFolderOnTop(words.phases.race, isCurrent), doc, racer));
 
+    // A program from a link waits until the user lets it run.
+    const waiting = computed(() => (isCurrent() && !racer.value ? doc.settings.racer : ''));
+    const enter = async (): Promise<void> => {
+      const { linkedRacer } = await import('../code/racer.ts');
+      racer.value = linkedRacer(
+        doc.settings.racer,
+        racesGenerators(doc.settings),
+        () => doc.state.settings.seed,
+      );
+      if (!racer.value) toasts.warn(words.code.damagedLink);
+    };
+    effect(
+      () =>
+        void (
+          waiting.value &&
+          untracked(() =>
+            toasts.tell(words.compare.hasProgram, { label: words.compare.runProgram, run: enter }),
+          )
+        ),
+    );
+
     const tellOfLeaving = (): void => {
       const { race: settings } = doc.state;
       if (settings.generator)

@@ -58,6 +58,7 @@ export function fillRaceFolder(folder: Folder, doc: MazeDocument, racer: Parts['
     get: () => true,
     set() {
       racer.value = undefined;
+      doc.change({ racer: '' });
     },
   });
   for (let slot = 0; slot < MOST_RUNNERS; slot++) {

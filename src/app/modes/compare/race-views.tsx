@@ -121,13 +121,13 @@ function Standings(race: Race): VNode {
   );
 }
 
-function Side({ doc, runners, shared }: Race): VNode {
+function Side({ doc, runners, shared, racer }: Race): VNode {
   const hasSeeds = racesGenerators(doc.settings) || !doc.own;
   return (
     <div class="compare-side">
       <Button
         disabled={!hasSeeds || runners().every(({ failure }) => failure)}
-        onClick={() => showSurvey(doc.settings)}
+        onClick={() => showSurvey(doc.settings, racer.value)}
       >
         {words.compare.runOnSeeds(SURVEY_SEEDS)}
       </Button>

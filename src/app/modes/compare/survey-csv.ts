@@ -1,4 +1,3 @@
-import { type Runner, spellRunner } from '../../../analysis/runners.ts';
 import type { StatisticName } from '../../../analysis/statistics.ts';
 import type { Sample } from '../../../analysis/survey.ts';
 import { csvText, textCell } from '../../ui/csv.ts';
@@ -7,14 +6,14 @@ const numberCell = (value: number | undefined): string =>
   value === undefined ? '' : String(Number(value.toFixed(3)));
 
 export function surveyCsv(
-  runners: readonly Runner[],
+  names: readonly string[],
   columns: readonly StatisticName[],
   samples: readonly Sample[],
 ): string {
   const rows = samples.flatMap(({ seed, statistics, endings }) =>
-    runners.map((runner, i) => [
+    names.map((name, i) => [
       textCell(seed),
-      spellRunner(runner),
+      textCell(name),
       ...columns.map((column) => numberCell(statistics[i][column])),
       endings[i],
     ]),

@@ -15,6 +15,7 @@ const list = (items: readonly string[]): string => new Intl.ListFormat('en').for
 
 const STOPS: Record<Stop, string> = {
   lines: `It was stopped after ${n(LIMITS.lines)} lines, and may never end.`,
+  circles: `It was stopped after ${n(LIMITS.circles)} lines in which it only repeated itself.`,
   seconds: `It was stopped after ${LIMITS.seconds} seconds, and may never end.`,
   output: `It was stopped at the limit of ${n(LIMITS.output)} printed characters, and may never end.`,
   megabytes: `It was stopped at the limit of ${n(LIMITS.megabytes)} MB of memory.`,
@@ -59,8 +60,15 @@ const DOUBTS: Record<Doubt, string> = {
   portals: 'Its route jumps between cells that may be joined, as portals or opposite edges are.',
 };
 
-/** `at` names a cell as the program would. */
-const findings = (at: (point: Point) => string): FindingWords => ({
+const capital = (text: string): string => text[0].toUpperCase() + text.slice(1);
+const MODULES: Record<string, string> = { numpy: 'NumPy', threading: 'threads' };
+
+/** `at` names a cell as the program would, and `on` a line. `entry` is the program's first file. */
+const findings = (
+  at: (point: Point) => string,
+  on: (line: number) => string,
+  entry: string,
+): FindingWords => ({
   shortest: (moves, cost) =>
     cost === undefined
       ? `A legal route of ${count(moves, 'step')}, the shortest there is.`
@@ -86,15 +94,33 @@ const findings = (at: (point: Point) => string): FindingWords => ({
     `It never reaches the goal at ${at(goal)}, but there is a route of ${count(best, 'step')}.`,
   goalOutside: (goal) => `Its goal, ${at(goal)}, lies outside the maze, so it can never be reached.`,
   notARoute: (got) => `solve must return a list of cells, or nothing. It returned ${got}.`,
-  error: (error, line) => `Line ${line}: ${error.replace(/(?<=\w)$/, '.')}`,
+  error: (error, line) => `${capital(on(line))}: ${error.replace(/(?<=\w)$/, '.')}`,
   lacks: (module, line) =>
-    `Line ${line} needs ${module === 'numpy' ? 'NumPy' : `“${module}”`}, which Mazescope does not have, so nothing was checked.`,
+    `${capital(on(line))} needs ${MODULES[module] ?? `“${module}”`}, which this page does not have, so nothing was checked. To run it on your own machine and watch it here, use “mazescope trace ${entry}”.`,
   unsupported: (error, line) =>
-    `Line ${line} asks for something that Mazescope cannot do in a page, so nothing was checked. ${error}`,
-  isPythonTwo: (line) => `Line ${line} is written in Python 2, and Mazescope runs Python 3.`,
+    `${capital(on(line))} asks for something that Mazescope cannot do in a page, so nothing was checked. ${error}`,
+  isPythonTwo: (line) => `${capital(on(line))} is written in Python 2, and Mazescope runs Python 3.`,
+  otherLanguage: (language) =>
+    `This is ${language}, and the page runs only Python and JavaScript. “mazescope test” grades a solver in any language.`,
+  wantsArguments: () => 'It asks for arguments. Type them under Arguments, and run again.',
+  isGraph: (name) =>
+    `“${name}” is a graph of names, which has no picture, so nothing was checked. Its lines can still be played.`,
+  needsWindow: (asked) => `Not checked: it needs an answer from ${asked}, and only a stand-in was there.`,
+  mayNeedWindow: () => 'Not checked: with its real window, it may do otherwise.',
+  stoodIn: (libraries) =>
+    `It ran with ${libraries.length === 1 ? 'a silent stand-in' : 'silent stand-ins'} for ${list(libraries.map((each) => (each === 'DOM' ? 'its page' : each)))}.`,
+  pressed: (labels) =>
+    `${list(labels.map((label) => `“${label}”`))} ${labels.length === 1 ? 'was' : 'were'} pressed for it.`,
+  rightLength: (given) => `It gives a length of ${n(given)}, and that is right.`,
+  unmatchedLength: (given) =>
+    `It gives ${n(given)} and no route. That is not the length of the shortest route, but it may count something else.`,
+  oneSided: (walls) =>
+    `Not checked: ${count(walls, 'wall')} ${walls === 1 ? 'is' : 'are'} gone for one cell and still there for its neighbor.`,
+  notConnected: () => 'Its floor, as it was read, is not in one piece.',
+  onlyPrinted: () => 'Only the maze that it printed was checked.',
   wantsInput: () => 'It reads input that it was not given. Type it under Input, and run again.',
-  nothingCalls: (name) =>
-    `Nothing calls ${name}(), so nothing was checked. Add a line that calls it on a maze.`,
+  nothingCalls: (name, call) =>
+    `Nothing calls ${name}(), so nothing was checked. Add a line that calls it, with your own values: ${call}`,
   carves: () =>
     'It fills in this grid as it goes, as a generator or a table of visits does, so nothing was checked.',
   twist: (twist) => `Its moves would make a legal route if they were read ${TWISTS[twist]}.`,
@@ -127,14 +153,17 @@ const findings = (at: (point: Point) => string): FindingWords => ({
   sharesRows: (name) => `All the rows of “${name}” are one and the same list.`,
   omitsGoal: () => 'That leaves out the goal, which it was seen to reach.',
   avoids: (symbols) => `It also keeps off ${list(symbols.map((symbol) => `“${symbol}”`))}.`,
-  needsInput: (line) => `Line ${line} asks for more input than there is. Type it under Input, and run again.`,
+  needsInput: (line) =>
+    `${capital(on(line))} asks for more input than there is. Type it under Input, and run again.`,
   needsFile: (error, line) =>
-    `Line ${line} opens a file that is not here. Drop the file here, open it by its name alone, and run again. ${error}`,
+    `${capital(on(line))} opens a file that is not here. Drop the file here, and run again. ${error}`,
   stopped: (why) => STOPS[why],
   noProgress: (step, cells) =>
     `No progress: it reaches no new cell after step ${n(step)}${cells.length === 0 ? '' : `, and keeps coming back to ${list(cells.map(at))}`}.`,
   repeats: (first, last) =>
-    first === last ? `Line ${first} runs over and over.` : `Lines ${first} to ${last} run over and over.`,
+    first === last
+      ? `${capital(on(first))} runs over and over.`
+      : `${capital(on(first))} to ${on(last)} run over and over.`,
   leavesUntried: (from, to) => `It reaches ${at(from)}, but never takes the open way on to ${at(to)}.`,
   grows: (name) => `Meanwhile “${name}” keeps growing.`,
   staysEmpty: (name) => `Nothing is ever added to “${name}”.`,
@@ -181,6 +210,11 @@ export const code = {
     generator: 'A generator',
     'find-the-bug': 'Find the bug',
   },
+  name: 'Name',
+  rename: 'Name this program',
+  files: 'Files',
+  entryFile: 'Entry file',
+  arguments: 'Arguments',
   input: 'Input',
   inputHint: 'Each line answers one call of input().',
   removeFile: (name: string) => `Take away ${name}`,
@@ -199,8 +233,9 @@ export const code = {
   drawing: 'Drawing its steps…',
   testing: 'Testing…',
   beforeFirstLine: 'Before its first line.',
-  line: (line: number, source: string) => `Line ${line}: ${source}`,
-  backIn: (line: number, source: string) => `Back in line ${line}: ${source}`,
+  lineName: (line: number, file: string) => `line ${line}${file && ` of ${file}`}`,
+  line: (line: string, source: string) => `${capital(line)}: ${source}`,
+  backIn: (line: string, source: string) => `Back in ${line}: ${source}`,
   noRun: { 1: 'That line does not run again.', '-1': 'That line has not run before.' },
   nextChange: 'Next change',
   previousChange: 'Previous change',
@@ -220,13 +255,20 @@ export const code = {
   edited: 'This is from before your changes.',
   showStep: 'Go to the fault',
   place: ({ x, y }: Point, isRowFirst: boolean) => (isRowFirst ? `(row ${y}, column ${x})` : `(${x}, ${y})`),
-  assumed: (name: string, width: number, height: number, wall: string | undefined, isRowFirst: boolean) =>
-    `Assumed: the maze${name && ` is ${name}`}, ${width} × ${height}; ${wall === undefined ? 'it has no walls' : `wall is ${wall}`}; pairs are ${isRowFirst ? '(row, column)' : '(x, y)'}.`,
+  wallIs: (wall: string | undefined) => (wall === undefined ? 'it has no walls' : `wall is ${wall}`),
+  forms: {
+    sides: 'its walls are between its cells',
+    cells: 'it is kept as a collection of cells',
+    printed: 'it is read from the output',
+  },
+  assumed: (name: string, width: number, height: number, walls: string, isRowFirst: boolean | undefined) =>
+    `Assumed: the maze${name && ` is ${name}`}, ${width} × ${height}; ${walls}${isRowFirst === undefined ? '' : `; pairs are ${isRowFirst ? '(row, column)' : '(x, y)'}`}.`,
   forgetAnswers: 'Undo my answers',
   otherMaze: (name: string, width: number, height: number) =>
     `On ${name || 'another maze'}, ${width} × ${height}:`,
   showMaze: 'Show that maze',
   test: 'Test it',
+  needsShortest: 'Require the shortest route',
   race: 'Race it',
   tested: (passed: number, tried: number, total: number) =>
     passed === total
@@ -247,6 +289,8 @@ export const code = {
     title: (programs: number) => count(programs, 'program'),
     about:
       'Each runs apart from the others. A function is tested on the test mazes, and a script on its own maze.',
+    oneProject: 'One project',
+    reopen: 'Class',
     runAll: 'Run them all',
     saveCsv: 'Save as CSV',
     columns: ['Program', 'Passed', 'First failure', 'Cells looked at'],

@@ -52,6 +52,8 @@ export const compare = {
   ownRace: 'Your own race',
   mazeIsBack: 'This is your maze from before the race.',
   useRaceMaze: 'Use the race’s maze',
+  hasProgram: 'This link enters a program for the race.',
+  runProgram: 'Run it',
   yourProgram: 'Your program',
   between: 'Between',
   solvers: 'Solvers',

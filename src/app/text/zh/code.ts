@@ -10,6 +10,7 @@ import type { code as english, FindingWords } from '../en/code.ts';
 
 const STOPS: Record<Stop, string> = {
   lines: `运行 ${n(LIMITS.lines)} 行后被中止，它可能永远不会结束。`,
+  circles: `连续 ${n(LIMITS.circles)} 行都在原样重复，因此被中止。`,
   seconds: `运行 ${LIMITS.seconds} 秒后被中止，它可能永远不会结束。`,
   output: `输出达到 ${n(LIMITS.output)} 个字符的上限后被中止，它可能永远不会结束。`,
   megabytes: `内存达到 ${n(LIMITS.megabytes)} MB 的上限后被中止。`,
@@ -51,7 +52,11 @@ const DOUBTS: Record<Doubt, string> = {
   portals: '它的路线在可能相通的格子之间跳跃，比如传送门或相对的两边。',
 };
 
-const findings = (at: (point: Point) => string): FindingWords => ({
+const findings = (
+  at: (point: Point) => string,
+  on: (line: number) => string,
+  entry: string,
+): FindingWords => ({
   shortest: (moves, cost) =>
     cost === undefined
       ? `路线合法，共 ${n(moves)} 步，是最短的。`
@@ -71,12 +76,28 @@ const findings = (at: (point: Point) => string): FindingWords => ({
   neverArrives: (goal, best) => `它始终没有到达终点 ${at(goal)}，但存在一条 ${n(best)} 步的路线。`,
   goalOutside: (goal) => `它的终点 ${at(goal)} 在迷宫之外，永远无法到达。`,
   notARoute: (got) => `solve 必须返回格子的列表或空值，它返回的是 ${got}。`,
-  error: (error, line) => `第 ${line} 行：${error}`,
-  lacks: (module, line) => `第 ${line} 行需要 ${module}，而 Mazescope 没有，所以未作检查。`,
-  unsupported: (error, line) => `第 ${line} 行要做的事，Mazescope 在网页里做不到，所以未作检查。${error}`,
-  isPythonTwo: (line) => `第 ${line} 行是 Python 2 的写法，而 Mazescope 运行的是 Python 3。`,
+  error: (error, line) => `${on(line)}：${error}`,
+  lacks: (module, line) =>
+    `${on(line)}需要 ${module}，而本页面没有，所以未作检查。用“mazescope trace ${entry}”可以在你自己的机器上运行它，并在这里观看。`,
+  unsupported: (error, line) => `${on(line)}要做的事，Mazescope 在网页里做不到，所以未作检查。${error}`,
+  isPythonTwo: (line) => `${on(line)}是 Python 2 的写法，而 Mazescope 运行的是 Python 3。`,
+  otherLanguage: (language) =>
+    `这是 ${language}，而本页面只运行 Python 和 JavaScript。“mazescope test”可以评测任何语言写的求解程序。`,
+  wantsArguments: () => '它需要命令行参数。请在“参数”中填写后再运行。',
+  isGraph: (name) => `${name} 是由名字组成的图，没有对应的画面，所以未作检查。仍可逐行播放。`,
+  needsWindow: (asked) => `未作检查：它需要 ${asked} 的回答，而这里只有替身。`,
+  mayNeedWindow: () => '未作检查：有了真正的窗口，它的表现可能不同。',
+  stoodIn: (libraries) => `运行时，${libraries.join('、')} 由不显示任何内容的替身代替。`,
+  pressed: (labels) => `已替它按下${labels.map((label) => `“${label}”`).join('、')}。`,
+  rightLength: (given) => `它给出的长度是 ${n(given)}，这是对的。`,
+  unmatchedLength: (given) =>
+    `它给出了 ${n(given)}，没有给出路线。这不是最短路线的长度，但它数的也许是别的东西。`,
+  oneSided: (walls) => `未作检查：有 ${n(walls)} 面墙在一侧的格子里已经拆掉，在另一侧却还在。`,
+  notConnected: () => '按读到的样子，它的地面不是连成一片的。',
+  onlyPrinted: () => '只检查了它打印的迷宫。',
   wantsInput: () => '它要读取输入，但没有输入。请在“输入”中填写后再运行。',
-  nothingCalls: (name) => `没有任何地方调用 ${name}()，所以未作检查。请加一行，用一个迷宫调用它。`,
+  nothingCalls: (name, call) =>
+    `没有任何地方调用 ${name}()，所以未作检查。请加一行，用你自己的值调用它：${call}`,
   carves: () => '它边运行边填写这个网格，像是生成器或访问记录表，所以未作检查。',
   twist: (twist) => `如果${TWISTS[twist]}，这些移动就是一条合法路线。`,
   whichWall: () => '尚未检查：哪个符号是墙？',
@@ -104,13 +125,12 @@ const findings = (at: (point: Point) => string): FindingWords => ({
   sharesRows: (name) => `${name} 的每一行都是同一个列表。`,
   omitsGoal: () => '其中不含终点，但程序确实到达了终点。',
   avoids: (symbols) => `它也避开 ${symbols.map((symbol) => `“${symbol}”`).join('、')}。`,
-  needsInput: (line) => `第 ${line} 行还需要输入。请在“输入”中填写后再运行。`,
-  needsFile: (error, line) =>
-    `第 ${line} 行要打开的文件不在这里。请把文件拖到这里，只用文件名打开它，再运行。${error}`,
+  needsInput: (line) => `${on(line)}还需要输入。请在“输入”中填写后再运行。`,
+  needsFile: (error, line) => `${on(line)}要打开的文件不在这里。请把文件拖到这里，再运行。${error}`,
   stopped: (why) => STOPS[why],
   noProgress: (step, cells) =>
     `没有进展：第 ${n(step)} 步之后再没有到过新的格子${cells.length === 0 ? '' : `，一直回到 ${cells.map(at).join('、')}`}。`,
-  repeats: (first, last) => `第 ${first === last ? first : `${first} 至 ${last}`} 行在反复运行。`,
+  repeats: (first, last) => `${on(first)}${first === last ? '' : `至${on(last)}`}在反复运行。`,
   leavesUntried: (from, to) => `它到过 ${at(from)}，却从未走上通往 ${at(to)} 的那条路。`,
   grows: (name) => `与此同时 ${name} 不断变长。`,
   staysEmpty: (name) => `${name} 中从未加入任何东西。`,
@@ -153,6 +173,11 @@ export const code: typeof english = {
     generator: '生成器',
     'find-the-bug': '找错',
   },
+  name: '名称',
+  rename: '给程序命名',
+  files: '文件',
+  entryFile: '入口文件',
+  arguments: '参数',
   input: '输入',
   inputHint: '每一行回答一次 input()。',
   removeFile: (name) => `移除 ${name}`,
@@ -170,8 +195,9 @@ export const code: typeof english = {
   drawing: '正在绘制步骤…',
   testing: '正在测试…',
   beforeFirstLine: '第一行之前。',
-  line: (line, source) => `第 ${line} 行：${source}`,
-  backIn: (line, source) => `回到第 ${line} 行：${source}`,
+  lineName: (line, file) => `${file && `${file} `}第 ${line} 行`,
+  line: (line, source) => `${line}：${source}`,
+  backIn: (line, source) => `回到${line}：${source}`,
   noRun: { 1: '这一行不会再运行。', '-1': '这一行之前没有运行过。' },
   nextChange: '下一处变化',
   previousChange: '上一处变化',
@@ -191,12 +217,15 @@ export const code: typeof english = {
   edited: '这是修改之前的结果。',
   showStep: '跳到出错处',
   place: ({ x, y }, isRowFirst) => (isRowFirst ? `(第 ${y} 行, 第 ${x} 列)` : `(${x}, ${y})`),
-  assumed: (name, width, height, wall, isRowFirst) =>
-    `假定：迷宫${name && `是 ${name}`}，${width} × ${height}；${wall === undefined ? '没有墙' : `墙是 ${wall}`}；坐标为 ${isRowFirst ? '(行, 列)' : '(x, y)'}。`,
+  wallIs: (wall) => (wall === undefined ? '没有墙' : `墙是 ${wall}`),
+  forms: { sides: '墙在格子之间', cells: '它以一组格子的形式保存', printed: '它是从输出中读到的' },
+  assumed: (name, width, height, walls, isRowFirst) =>
+    `假定：迷宫${name && `是 ${name}`}，${width} × ${height}；${walls}${isRowFirst === undefined ? '' : `；坐标为 ${isRowFirst ? '(行, 列)' : '(x, y)'}`}。`,
   forgetAnswers: '撤销我的回答',
   otherMaze: (name, width, height) => `在${name ? ` ${name}` : '另一个迷宫'}（${width} × ${height}）上：`,
   showMaze: '显示那个迷宫',
   test: '测试',
+  needsShortest: '必须是最短路线',
   race: '参加比赛',
   tested: (passed, tried, total) =>
     passed === total
@@ -216,6 +245,8 @@ export const code: typeof english = {
   batch: {
     title: (programs) => `${n(programs)} 个程序`,
     about: '每个程序单独运行。函数在测试迷宫上测试，脚本用它自己的迷宫。',
+    oneProject: '这是一个项目',
+    reopen: '全班',
     runAll: '全部运行',
     saveCsv: '保存为 CSV',
     columns: ['程序', '通过', '第一个错误', '考察的格子'],

@@ -31,6 +31,8 @@ export const compare: LaterWords['compare'] = {
   ownRace: '自定义比赛',
   mazeIsBack: '这是对比之前的迷宫。',
   useRaceMaze: '改用对比时的迷宫',
+  hasProgram: '这个链接带有一个参赛程序。',
+  runProgram: '运行它',
   yourProgram: '你的程序',
   between: '参赛类别',
   solvers: '求解算法',
