@@ -313,9 +313,9 @@ test('what one Python program changes is gone for the next', async () => {
   );
   const { output } = await analyzed(
     'python',
-    'import os, random\nprint(len(os.listdir()), random.choice([4]), divmod(3, 2))',
+    'import os, random\nprint(*os.listdir(), random.choice([4]), divmod(3, 2))',
   );
-  expect(output).toBe('0 4 (1, 1)\n');
+  expect(output).toBe('program.py 4 (1, 1)\n');
 });
 
 test('a log with anything at all written into it gives a verdict, and never an exception', async () => {
@@ -351,7 +351,7 @@ test('a log with anything at all written into it gives a verdict, and never an e
         const forgedLog = [JSON.stringify(entries.toSpliced(at, 0, forged))];
         const request = {
           language: 'javascript',
-          lineCount: 9,
+          source,
           kind,
           log: forgedLog,
           ending: endings[0],

@@ -23,14 +23,14 @@ import { recordSteps } from '../../timeline/recorder/record.ts';
 import { Axes } from '../cells/axes.ts';
 import { type FoundMaze, findMazes } from '../cells/find-mazes.ts';
 import { countSymbols } from '../cells/grids.ts';
+import type { Carving } from '../cells/kept-maze.ts';
 import { withKept } from '../cells/read-kept.ts';
 import type { Reading } from '../cells/read-maze.ts';
 import { Survey } from '../cells/survey.ts';
 import { displayOf } from '../drawing/display.ts';
 import { Garbled } from '../protocol/checks.ts';
-import type { Carving } from '../stores/carving.ts';
+import { drawnMaze, printedMaze } from '../stores/drawings.ts';
 import { findStore } from '../stores/find-store.ts';
-import { printedMaze } from '../stores/printed.ts';
 import { verdictOf, walledLike } from '../verdict/endings.ts';
 import { finding } from '../verdict/findings.ts';
 import { texturesBeside } from '../verdict/textures.ts';
@@ -135,6 +135,7 @@ function mazesOf(request: Request, survey: Survey, mayGenerate: boolean): FoundM
   const found = findMazes(survey);
   const kept =
     findStore({ survey, found, mayGenerate, rewind: () => machineFor(request) }) ??
+    (found.length === 1 ? drawnMaze(found[0], survey) : undefined) ??
     (mayGenerate && found.every(({ use }) => use.blank !== undefined)
       ? printedMaze(survey.output)
       : undefined);

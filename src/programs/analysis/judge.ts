@@ -13,7 +13,7 @@ import { type Finding, finding, type Judgment } from '../verdict/findings.ts';
 import { judgeGenerator } from '../verdict/generators.ts';
 import { Referee } from '../verdict/referee.ts';
 import { judgeScript } from '../verdict/scripts.ts';
-import { otherLanguageOf, whyNoMaze, withStandIns } from '../verdict/unchecked.ts';
+import { excuseFor, whyNoMaze, withStandIns } from '../verdict/unchecked.ts';
 import { machineFor, type Request } from './result.ts';
 
 /** What is judged: one maze of a run, under one reading. */
@@ -88,8 +88,8 @@ export function judgeRun({
       : judgeSolve(ending, new Referee(maze));
   })();
   Object.assign(maze, answered.ends);
-  const otherLanguage = otherLanguageOf(source, ending);
-  if (otherLanguage) return { grade: 'unknown', findings: [otherLanguage] };
+  const excuse = excuseFor(source, ending);
+  if (excuse) return { grade: 'unknown', findings: [excuse] };
   const failure = roles && raisesNone(request) ? undefined : judgeFailure(ending);
   const judged = failure
     ? {

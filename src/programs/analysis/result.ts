@@ -1,10 +1,10 @@
 import type { MazeData } from '../../maze/maze.ts';
 import type { Report } from '../../timeline/recorder/job.ts';
 import type { Corrections } from '../cells/corrections.ts';
+import type { KeptMaze } from '../cells/kept-maze.ts';
 import type { Drawn } from '../drawing/cell-group.ts';
 import { Machine } from '../memory/machine.ts';
 import type { Ending, Kind, Language } from '../protocol/task.ts';
-import type { KeptMaze } from '../stores/find-store.ts';
 import type { Judgment } from '../verdict/findings.ts';
 import type { Texture } from '../verdict/textures.ts';
 

@@ -1,5 +1,5 @@
-import type { KeptMaze } from '../stores/find-store.ts';
 import { countSymbols, UNREADABLE } from './grids.ts';
+import type { KeptMaze } from './kept-maze.ts';
 import type { GridUse, Survey } from './survey.ts';
 
 const MOST_MAZES = 6;

@@ -1,9 +1,9 @@
 import { type Cell, NONE, type Point } from '../../maze/grids/grid.ts';
 import type { Maze } from '../../maze/maze.ts';
-import type { KeptMaze } from '../stores/find-store.ts';
 import { Axes } from './axes.ts';
 import type { Corrections } from './corrections.ts';
 import type { FoundMaze } from './find-mazes.ts';
+import type { KeptMaze } from './kept-maze.ts';
 import type { Reading } from './read-maze.ts';
 import { type GridUse, type Survey, unusedGrid } from './survey.ts';
 
@@ -30,6 +30,7 @@ export function withKept(
   };
   const [later] = found.filter(
     (each) =>
+      carving !== undefined &&
       each.use.id !== id &&
       each.use.symbols.cells.length > 3 * maze.cellCount &&
       each.use.lastRead > (carving?.until ?? 0) &&

@@ -3,7 +3,7 @@ import { CellSet } from '../../containers/cell-set.ts';
 import type { Containers } from '../../containers/containers.ts';
 import { Stack } from '../../containers/stack.ts';
 import { Walls } from '../../containers/walls.ts';
-import type { Carving, Cut } from '../stores/carving.ts';
+import type { Carving, Cut } from '../cells/kept-maze.ts';
 import type { CellGroup } from './cell-group.ts';
 
 /** The container that is drawn as a line: the cells of the calls under way, and at the end the answer. */

@@ -3,7 +3,7 @@
  * call that only draws is left out of the log after its first run, and the run ends when nothing changes any more.
  */
 import type { Entry, VariableEntry } from '../protocol/log.ts';
-import type { Tracer } from './tracer.ts';
+import type { Objects } from './objects.ts';
 
 /** A sketch may rest for some frames between two steps. */
 const MOST_QUIET_FRAMES = 200;
@@ -11,6 +11,15 @@ const MOST_QUIET_LINES = 200_000;
 const FEWEST_QUIET_FRAMES = 5;
 const CHANGES = new Set(['splice', 'put', 'drop', 'forget', 'print', 'look', 'carve', 'unrecorded']);
 const DESCRIPTIONS = new Set(['list', 'copy', 'set', 'dict', 'object']);
+
+/** What frames need of the tracer. */
+interface Log {
+  readonly batch: Entry[];
+  readonly objects: Objects;
+  readonly lines: number;
+  readonly logged: number;
+  leftOut: number;
+}
 
 export class Frames {
   /** How many calls the stand-ins have taken. */
@@ -23,7 +32,7 @@ export class Frames {
   private objectsBefore = 0;
 
   constructor(
-    private readonly tracer: Tracer,
+    private readonly tracer: Log,
     private readonly variables: readonly VariableEntry[],
   ) {}
 

@@ -5,7 +5,7 @@ import type { Project } from './project.ts';
 import { SKETCH_FUNCTIONS, Sketch, type SketchFunctions } from './sketch.ts';
 import { StandIns } from './stand-ins.ts';
 import { Surroundings } from './surroundings.ts';
-import { freeNames } from './syntax.ts';
+import { namesUsedIn } from './syntax.ts';
 import { Timers } from './timers.ts';
 import type { Tracer } from './tracer.ts';
 
@@ -32,7 +32,9 @@ export class Host {
       ...(project.isInPage && pageGlobals(this.standIns, timers, project.tags)),
     };
     if (project.isSketch) {
-      const names = freeNames(project.main.map(({ tree }) => tree)).filter((name) => !(name in globals));
+      const names = namesUsedIn(project.main.map(({ tree }) => tree)).read.filter(
+        (name) => !(name in globals),
+      );
       this.sketch = new Sketch(this.standIns, timers, names);
     }
     this.linker = new Linker(project, this.surroundings, tracer, globals, this.sketch?.globals);

@@ -40,7 +40,7 @@ export class Instrumenter {
   private edits: { start: number; end: number; text: string }[] = [];
   private source = '';
   private offset = 0;
-  /** What a module does before its first line: it exports its names, and imports those of others. */
+  /** What a module does before its first line: it exports its names, so that modules may import each other. */
   private heading = '';
   private stretches = 0;
   /** Members whose object is about to be changed through them. */
@@ -97,10 +97,8 @@ export class Instrumenter {
   }
 
   private statement(node: AnyNode): void {
-    if (node.type === 'ImportDeclaration') {
-      this.heading += importsOf(node);
-      this.replace(node.start, node.end, '');
-    } else if (node.type.startsWith('Export')) this.export(node);
+    if (node.type === 'ImportDeclaration') this.replace(node.start, node.end, importsOf(node));
+    else if (node.type.startsWith('Export')) this.export(node);
     else if ('directive' in node || NO_STEP.includes(node.type)) this.visit(node);
     else {
       const [before, after] = node.type.startsWith('For') ? this.stretch() : ['', ''];

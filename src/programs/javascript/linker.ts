@@ -33,7 +33,8 @@ export class Linker {
   /** Runs the scripts that share their globals, and then gives the value of an expression among them. */
   runMain(result: string): Promise<unknown> {
     const { main, sources } = this.project;
-    return this.run(main, sources[0].path, this.mainModule, 'async', result) as Promise<unknown>;
+    const { path } = main.find(({ tree }) => tree.sourceType === 'module') ?? sources[0];
+    return this.run(main, path, this.mainModule, 'async', result) as Promise<unknown>;
   }
 
   /** The line of the whole program at which an error was thrown, or 0. */
@@ -58,9 +59,12 @@ export class Linker {
       return { ...script, offset, wholeOffset: script.offset };
     });
     const unit = this.units.push(placed) - 1;
+    // A sketch's stand-ins must not hide `require` and its kin.
+    const own = this.namesFor(path, module);
+    for (const name of Object.keys(own)) delete this.scope?.[name];
     const globals = {
       ...this.globals,
-      ...this.namesFor(path, module),
+      ...own,
       [HOOKS]: this.tracer,
       [SCOPE]: this.scope,
     };

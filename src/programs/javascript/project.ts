@@ -3,7 +3,7 @@ import { baseName, folderOf, isPage, type Source, sourcesOf } from '../protocol/
 import type { Kind, Program } from '../protocol/task.ts';
 import { scriptsIn, type Tag, tagsOf } from './html.ts';
 import { Instrumenter } from './instrument.ts';
-import { entriesOf, freeNames, parseProgram, topNames } from './syntax.ts';
+import { entriesOf, namesUsedIn, parseProgram, topNames } from './syntax.ts';
 
 const USES_PAGE = /\b(document|window|alert|requestAnimationFrame|createCanvas)\s*[.(]/;
 const USES_NODE = /\brequire\s*\(|\bprocess\./;
@@ -69,7 +69,8 @@ export class Project {
     if (this.pagePaths) return this.pagePaths.map((path) => this.script(path));
     const needed = [this.script(this.sources[0].path)];
     for (const _ of needed) {
-      const lacking = freeNames(needed.map(({ tree }) => tree));
+      const { read, given } = namesUsedIn(needed.map(({ tree }) => tree));
+      const lacking = read.filter((name) => !given.has(name));
       const giver = [...this.scripts.values()].find(
         (each) => !(each instanceof Unparsed) && topNames(each.tree).some((name) => lacking.includes(name)),
       );

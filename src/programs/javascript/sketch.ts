@@ -39,7 +39,7 @@ export class Sketch {
   readonly globals: Members;
   private isLooping = true;
 
-  /** `names` are those that the sketch uses and does not declare. */
+  /** `names` are those that the sketch reads. Its own declarations hide ours. */
   constructor(
     standIns: StandIns,
     private readonly timers: Timers,

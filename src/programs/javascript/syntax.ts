@@ -63,15 +63,15 @@ export function declaredBy(node: AnyNode): string[] {
 export const topNames = ({ body, sourceType }: Program): string[] =>
   sourceType === 'module' ? [] : body.flatMap(declaredBy);
 
-/** The names that some scripts read, and that are neither built in nor given a value anywhere in them. */
-export function freeNames(trees: readonly Program[]): string[] {
+/** The names that some scripts read and that are not built in, and those that they give a value anywhere. */
+export function namesUsedIn(trees: readonly Program[]): { read: string[]; given: Set<string> } {
   const [read, given] = [new Set<string>(), new Set<string>()];
   for (const tree of trees)
     full(tree, (node, _, type) => {
       if (node.type === 'Identifier') (type === 'Identifier' ? read : given).add(node.name);
       if (node.type === 'ImportDeclaration') for (const { local } of node.specifiers) given.add(local.name);
     });
-  return [...read].filter((name) => !given.has(name) && !(name in globalThis));
+  return { read: [...read].filter((name) => !(name in globalThis) && name !== 'arguments'), given };
 }
 
 /** The names that are called, or handed to a call, anywhere in a node. */

@@ -106,6 +106,12 @@ def fields_of(target: object) -> Mapping[object, object]:
     return fields
 
 
+def as_pair(number: complex) -> tuple[int, int] | None:
+    """Some programs write a cell as a complex number."""
+    is_whole = number.real.is_integer() and number.imag.is_integer() and abs(number) < LARGEST_INTEGER / 2
+    return (int(number.real), int(number.imag)) if is_whole else None
+
+
 def begins_with(items: Row, first: Row) -> bool:
     """Pairs of integers have no identity in the log, so for those the quicker test of equality will do."""
     if type(first[0]) is tuple and is_plain(first[0]):
@@ -138,6 +144,8 @@ class Objects:
             return value if isfinite(value) else [repr(value)]
         if type(value) is int:
             return ["…"]
+        if type(value) is complex:
+            return as_pair(value) or [repr(value)]
         known = self.known.get(id(value))
         return [known.number] if known else self.meet(value)
 
@@ -145,6 +153,8 @@ class Objects:
         """Encodes an operand just well enough to tell a cell or a symbol. No object is described for this."""
         if type(value) is list and len(value) == 2:
             value = tuple(value)
+        elif type(value) is complex:
+            value = as_pair(value)
         if is_plain(value) or (type(value) is str and len(value) <= LONGEST_COMPARED_TEXT):
             return value
         return self.encode(value) if id(value) in self.known or is_a(value, Enum) else None

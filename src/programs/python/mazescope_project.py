@@ -25,7 +25,7 @@ class Project:
     """The instrumented code of every source. The first source is the entry."""
 
     def __init__(self, sources: list[Source]) -> None:
-        self.entry = sources[0]["path"]
+        self.entry, self.text = sources[0]["path"], sources[0]["text"]
         self.offsets = {source["path"]: source["offset"] for source in sources}
         self.draws = any(mentions_window(source["text"]) for source in sources)
         self.instrumenter = Instrumenter(self.draws)
@@ -83,7 +83,7 @@ class OwnFinder:
 def enter(project: Project, files: dict[str, str], root: Path, own_modules: set[str]) -> ModuleType:
     """Lays the files out under `root`, goes to the entry's folder, and returns the main module."""
     entry = root / project.entry
-    for path, text in {project.entry: "", **files}.items():
+    for path, text in {project.entry: project.text, **files}.items():
         (root / path).parent.mkdir(parents=True, exist_ok=True)
         (root / path).write_text(text, newline="")
     os.chdir(entry.parent)

@@ -6,6 +6,7 @@ A stand-in has every attribute, takes every call and does nothing. It notes when
 import builtins
 import heapq
 import itertools
+import opcode
 import re
 import sys
 from collections.abc import Callable, Iterator, Sequence
@@ -17,6 +18,8 @@ from mazescope_frames import Frames
 LIBRARIES = ("tkinter", "pygame", "turtle", "matplotlib", "PIL", "colorama")
 # Nobody is at the keys or the mouse, so "no" and "none" are true answers about those.
 ABSENT_USER = re.compile(r"\.(event|key|mouse)\.")
+# What a constructor makes is there, whatever it is.
+MADE = re.compile(r"\.([A-Z]\w*|set_mode)\(\)$")
 MAIN_LOOPS = ("mainloop", "done", "exitonclick")
 TIMERS = ("after", "after_idle", "ontimer")
 PAUSES = ("tick", "flip", "update", "get", "poll", "wait", "delay", "pause")
@@ -168,8 +171,19 @@ class StandIn(Base):
         return hash(self.path_)
 
     def __iter__(self) -> Iterator[object]:
+        # `figure, axes = subplots()` gets as many parts as it unpacks.
+        caller = sys._getframe(1)  # pyright: ignore[reportPrivateUsage]
+        operation, count = caller.f_code.co_code[caller.f_lasti :][:2]
+        if opcode.opname[operation] == "UNPACK_SEQUENCE":
+            return iter([stand_in(f"{self.path_}[{at}]") for at in range(count)])
         Base.window.ask(self.path_)
         return iter(())
+
+    def __bool__(self) -> bool:
+        is_made = MADE.search(self.path_) is not None
+        if not is_made:
+            Base.window.ask(self.path_)
+        return is_made
 
 
 def stand_in(path: str) -> StandIn:
@@ -196,7 +210,7 @@ def combined(self: StandIn, other: object = None) -> object:
 
 
 ANSWERS: dict[str, Callable[[str], object]] = {
-    "bool eq lt le gt ge contains instancecheck": lambda _: False,
+    "eq lt le gt ge contains instancecheck": lambda _: False,
     "ne": lambda _: True,
     "len": lambda _: 0,
     "index int round": size_for,

@@ -25,10 +25,21 @@ export function withGuesses(ends: OpenEnds, candidates: readonly Candidate[], ma
   const first = tips.find(
     (tip) => !ends.goals.some(({ places }) => places.flat().some((goal) => isAt(goal, tip))),
   );
-  const starts: readonly End[] =
+  const shown: readonly End[] =
     ends.starts.length === 0 && first && isFloor(first)
       ? [{ evidence: 'setsOut', places: [[first]] }]
       : ends.starts;
+  // Whatever a script does before its search, such as filling dead ends, looks like setting out. A mark speaks for the route.
+  const isElsewhere =
+    given &&
+    first &&
+    ends.stops.some((marked) => isAt(marked, first)) &&
+    shown.length === 1 &&
+    shown[0].evidence === 'setsOut' &&
+    !tips.some((tip) => shown[0].places.some(([start]) => distanceBetween(start, tip) <= 1));
+  const starts: readonly End[] = isElsewhere
+    ? [...shown, { evidence: 'routeEnd', places: [[first]] }]
+    : shown;
   if (ends.goals.length > 0 || starts.length === 0) return { ...ends, starts };
 
   const [[start]] = starts[0].places;

@@ -1,23 +1,7 @@
 import { type Cell, NONE } from '../../maze/grids/grid.ts';
-import type { Maze } from '../../maze/maze.ts';
+import type { Carving, Cut } from '../cells/kept-maze.ts';
 import type { History } from './history.ts';
 import { cellOfMaze, sideOfMaze, stored } from './store.ts';
-
-/** A wall or a block that comes or goes. For a block, `from` is `to`. */
-export interface Cut {
-  readonly step: number;
-  readonly from: Cell;
-  readonly to: Cell;
-  readonly isOpen: boolean;
-}
-
-/** How a script made its maze. */
-export interface Carving {
-  readonly first: Maze;
-  readonly cuts: readonly Cut[];
-  /** The first step that is no part of the making; 0 if the maze was never seen unfinished. */
-  readonly until: number;
-}
 
 /** The line and the depth of calls at each step of a run. */
 export interface Course {

@@ -3,18 +3,19 @@ import { census, connectedShare } from '../../maze/areas.ts';
 import { ABSENT, type Maze } from '../../maze/maze.ts';
 import type { FoundMaze } from '../cells/find-mazes.ts';
 import { symbolOf } from '../cells/grids.ts';
+import type { Carving, KeptMaze } from '../cells/kept-maze.ts';
 import { suggests } from '../cells/names.ts';
 import type { Survey } from '../cells/survey.ts';
 import { type Machine, sourceLine } from '../memory/machine.ts';
 import { type HeapObject, isHeapObject } from '../memory/values.ts';
 import { type BlockStore, listedStore, placesIn, symbolStore } from './blocks.ts';
-import { type Carving, carvingOf } from './carving.ts';
+import { carvingOf } from './carving.ts';
 import { History } from './history.ts';
 import { roomsOf } from './lattice.ts';
 import { asJson, sidedStores } from './sided-cells.ts';
 import { cellOfMaze, flawsOf, type Store, type Stored, storedAtEnd } from './store.ts';
 import { type Table, tableOf } from './tables.ts';
-import { edgeStores, pairedStores } from './wall-lists.ts';
+import { edgeStores, pairedStores, wallSymbolsOf } from './wall-lists.ts';
 
 /** Only the latest tables are tried, and only a few of those in pairs or through the run. */
 const MOST_TABLES = 24;
@@ -25,23 +26,6 @@ const FEWEST_CELLS = 20;
 /** A list of all neighbors is no maze, and nor is open ground. */
 const MOST_OPEN = 0.92;
 const LEAST_SHARE_REGULAR = 0.95;
-
-/** A maze that was found in a store, or in what a script printed. */
-export interface KeptMaze {
-  readonly id: number;
-  readonly name: string;
-  readonly form: 'sides' | 'symbols' | 'cells' | 'printed';
-  readonly maze: Maze;
-  readonly wall?: string;
-  /** What each cell is called, for telling the ends. */
-  readonly symbols: readonly string[];
-  readonly isTransposed: boolean;
-  /** The order of the program's pairs, where they are the store's keys. */
-  readonly isRowFirst?: boolean;
-  readonly oneSided: number;
-  /** The script made this maze by chance, and was not given it. */
-  readonly carving?: Carving;
-}
 
 /** What the search for a store needs of a run. */
 export interface Search {
@@ -135,8 +119,8 @@ function bestThinStore(
     for (const table of tables) yield* sidedStores(table, speaksOfX);
   }
   function* apart(): Generator<Store> {
-    for (const level of tables.slice(0, MOST_PAIRED))
-      for (const upright of tables.slice(0, MOST_PAIRED)) yield* pairedStores(level, upright);
+    const paired = tables.filter((table) => wallSymbolsOf(table).length > 0).slice(0, MOST_PAIRED);
+    for (const level of paired) for (const upright of paired) yield* pairedStores(level, upright);
     for (const [root, name] of named) yield* edgeStores(root, name, speaksOfX);
   }
   return best(single()) ?? best(apart());

@@ -26,7 +26,7 @@ export interface Table extends Size {
 }
 
 const isSized = ({ width, height }: Size): boolean =>
-  Math.min(width, height) > 1 &&
+  Math.min(width, height) > 2 &&
   Math.max(width, height) <= LONGEST_SIDE &&
   width * height >= FEWEST_CELLS &&
   width * height <= LIMITS.cells;

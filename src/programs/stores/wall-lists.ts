@@ -1,58 +1,71 @@
 // Stores of thin walls that are kept apart from the cells: as two grids, of level and of upright walls, or as pairs of cells.
-import { distanceBetween, type Point } from '../../maze/grids/grid.ts';
+import { distanceBetween, type Point, type Size } from '../../maze/grids/grid.ts';
 import { DOWN, LEFT, RIGHT, UP } from '../../maze/grids/square.ts';
 import { symbolOf } from '../cells/grids.ts';
 import { suggests } from '../cells/names.ts';
 import { type HeapObject, isHeapObject, isInteger, type Value } from '../memory/values.ts';
-import type { Store } from './store.ts';
+import type { Contents, Store } from './store.ts';
 import { membersOf, membersTable, placeOf, sizeAround, type Table } from './tables.ts';
 
 const FEWEST_EDGES = 8;
 
 /** A table of walls has two symbols, and perhaps one more that closes each row of a drawing. */
-function symbolsOf({ values, layout }: Table): string[] {
+export function wallSymbolsOf({ values, layout }: Table): string[] {
   const symbols = layout === 'rows' ? [...new Set(values.map((value) => symbolOf(value ?? null)))] : [];
   return symbols.length >= 2 && symbols.length <= 4 ? symbols : [];
 }
 
+/** Tells whether two grids are one wall longer than a maze each, and begin and end with its border. */
+function isFramed({ values, width, height }: Table, upright: Table): boolean {
+  const border = [...values.slice(0, width), ...values.slice(-width)];
+  const gaps = border.filter((value) => value !== border[width >> 1]).length;
+  return (
+    height === upright.height + 1 && width + 1 === upright.width && Math.min(gaps, border.length - gaps) <= 2
+  );
+}
+
+/** The sizes that a maze with these two grids can have. Grids of one size may both have a row and a column to spare. */
+function sizesFor(level: Table, upright: Table): Size[] {
+  const last = level.values[level.width - 1];
+  const hasFiller = level.values.every(
+    (value, cell) => (value === last) === ((cell + 1) % level.width === 0),
+  );
+  const size = { width: level.width - Number(hasFiller), height: upright.height };
+  const areAlike = level.width === upright.width && level.height === upright.height;
+  return areAlike ? [size, { width: level.width - 1, height: level.height - 1 }] : [size];
+}
+
 /** Every way in which two grids can be the level and the upright walls of one maze. Either may have the border too. */
 export function* pairedStores(level: Table, upright: Table): Generator<Store> {
-  const isNear = Math.abs(level.width - upright.width) <= 2 && Math.abs(level.height - upright.height) <= 2;
-  if (!isNear || level === upright) return;
-  const isCertain = suggests(level.name, 'level') && suggests(upright.name, 'upright');
-  const sizes = [0, 1].map((less) => ({ width: level.width - less, height: upright.height - less }));
-  for (const { width, height } of [...sizes, { width: level.width - 1, height: upright.height }])
-    for (const [isBelow, isRight] of [
-      [0, 0],
-      [1, 1],
-      [0, 1],
-      [1, 0],
-    ]) {
-      if (level.height + isBelow < height || upright.width + isRight < width || Math.min(width, height) < 3)
-        continue;
-      for (const levelOpen of symbolsOf(level))
-        for (const uprightOpen of symbolsOf(upright))
-          yield {
-            ...{
-              kind: 'walls',
-              tables: [level, upright],
-              width,
-              height,
-              isTransposed: false,
-              named: 0,
-              isCertain,
-            },
-            stateOf(cell, [levels, uprights]) {
-              const [x, y] = [cell % width, Math.floor(cell / width)];
-              const at = (values: typeof levels, table: Table): string =>
-                symbolOf((x < table.width ? values[y * table.width + x] : null) ?? null);
-              return (
-                (Number(at(levels, level) === levelOpen) << (isBelow ? DOWN : UP)) |
-                (Number(at(uprights, upright) === uprightOpen) << (isRight ? RIGHT : LEFT))
-              );
-            },
-          };
-    }
+  // A name may tell which way the walls run, or which way one moves through them.
+  const areNamed = [
+    [level, upright],
+    [upright, level],
+  ].some(([a, b]) => suggests(a.name, 'level') && suggests(b.name, 'upright'));
+  const symbolAt = (values: Contents[0], { width }: Table, x: number, y: number): string =>
+    symbolOf((x < width ? values[y * width + x] : null) ?? null);
+  /** With a row more than the maze, each has the wall before its cell; with a row less, the one after. */
+  const sidesBy = (spare: number, before: number, after: number): number[] =>
+    [[after], [before, after], [before]][spare + 1] ?? [];
+  // Two grids with their border would, in each other's roles, be a larger maze without one.
+  const hasBorder = level.height === upright.height + 1 && level.width + 1 === upright.width;
+  if (level === upright || isFramed(upright, level) || (hasBorder && !isFramed(level, upright))) return;
+  for (const { width, height } of sizesFor(level, upright))
+    for (const levelSide of sidesBy(level.height - height, UP, DOWN))
+      for (const uprightSide of sidesBy(upright.width - width, LEFT, RIGHT))
+        for (const levelOpen of wallSymbolsOf(level))
+          for (const uprightOpen of wallSymbolsOf(upright))
+            yield {
+              ...{ kind: 'walls', tables: [level, upright], width, height, isTransposed: false, named: 0 },
+              isCertain: areNamed || level.width !== upright.width,
+              stateOf(cell, [levels, uprights]) {
+                const [x, y] = [cell % width, Math.floor(cell / width)];
+                return (
+                  (Number(symbolAt(levels, level, x, y) === levelOpen) << levelSide) |
+                  (Number(symbolAt(uprights, upright, x, y) === uprightOpen) << uprightSide)
+                );
+              },
+            };
 }
 
 /** The two neighbors that a value names, the upper or left one first. */

@@ -1,7 +1,7 @@
 import { measure } from '../../analysis/measures.ts';
 import { connectedShare } from '../../maze/areas.ts';
+import type { KeptMaze } from '../cells/kept-maze.ts';
 import type { Roles } from '../roles/roles.ts';
-import type { KeptMaze } from '../stores/find-store.ts';
 import { roomsOf } from '../stores/lattice.ts';
 import { judgeGenerate } from './endings.ts';
 import { finding, type Judgment } from './findings.ts';
@@ -46,7 +46,7 @@ export function judgeGenerator(
   // Walls that are merely scattered need not leave one piece. A tree that is in pieces is its generator's fault.
   if (made.grade === 'wrong' && measure(kept.maze).loops === 0) return { ...made, ends: search.ends };
   const judged: Judgment =
-    hasAnswer || search.grade === 'unknown'
+    (hasAnswer && (search.grade !== 'wrong' || made.grade !== 'unknown')) || search.grade === 'unknown'
       ? search
       : { grade: 'unknown', findings: [finding('noAnswer')], ends: search.ends };
   return { ...judged, findings: [...judged.findings, ...made.findings] };

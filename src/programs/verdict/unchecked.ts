@@ -15,8 +15,14 @@ const OTHER_LANGUAGES = {
 };
 const FEWEST_NODES = 4;
 
-/** The language of a source that could not be parsed, if it is one that the page cannot run. */
-export function otherLanguageOf(source: string, { error }: Ending): Finding | undefined {
+/** Explains an error that is no fault: the source is in another language, or it lacks the arguments that it reads. */
+export function excuseFor(source: string, { error }: Ending): Finding | undefined {
+  if (
+    error &&
+    /^(Index|Value|Type)Error/.test(error.text) &&
+    readsArguments(source.split('\n')[error.line - 1] ?? '')
+  )
+    return finding('wantsArguments');
   const [language] = Object.entries(OTHER_LANGUAGES).find(([, pattern]) => pattern.test(source)) ?? [];
   return language && /^(Syntax|Indentation)Error/.test(error?.text ?? '')
     ? finding('otherLanguage', language)
