@@ -27,6 +27,11 @@ export class Runner {
     private readonly isShared = false,
   ) {}
 
+  /** Starts the analyzing worker ahead of the first run. */
+  warmUp(): void {
+    this.analyst ??= startAnalyst();
+  }
+
   /**
    * Runs a program and returns its log. `stop` ends the program and keeps its steps, or rejects if it has not
    * yet begun.
@@ -38,7 +43,7 @@ export class Runner {
     stop: AbortSignal,
     onStart?: () => void,
   ): Promise<Request> {
-    this.analyst ??= startAnalyst();
+    this.warmUp();
     const isTooLarge = maze.cellCount > LIMITS.cells;
     // A script brings its own maze, so the size of ours must not keep it from running.
     const {

@@ -9,6 +9,23 @@ import { installProbes, startBareQuad } from './in-page.js';
 import { median } from './shared.js';
 
 const MILLION = 'seed=bench&width=1000&height=1000';
+const PATH_LISTS = `from collections import deque
+def solve(maze):
+    paths, seen = deque([[maze.start]]), {maze.start}
+    while paths:
+        path = paths.popleft()
+        if maze.is_goal(path[-1]):
+            return path
+        for cell in maze.neighbors(path[-1]):
+            if cell not in seen:
+                seen.add(cell)
+                paths.append(path + [cell])`;
+const CIRCLES = {
+  'circles.py':
+    'def solve(maze):\n    queue = [maze.start]\n    while queue:\n        ways = maze.neighbors(queue[0])',
+  'circles.js':
+    'function solve(maze) {\n  const queue = [maze.start];\n  while (queue.length) {\n    const ways = maze.neighbors(queue[0]);\n  }\n}',
+};
 const sum = (values) => values.reduce((total, value) => total + value, 0);
 
 /** Gives a group a browser of its own, and the length of a frame on an idle page. */
@@ -339,11 +356,15 @@ export const PAGE_GROUPS = {
       }
       return durations;
     };
-    for (const extension of ['js', 'py']) {
-      const source = readFileSync(`examples/breadth-first.${extension}`, 'utf8');
+    const example = (extension) => readFileSync(`examples/breadth-first.${extension}`, 'utf8');
+    for (const [extension, source, how = ''] of [
+      ['js', example('js')],
+      ['py', example('py')],
+      ['py', PATH_LISTS, ', with a list for each path'],
+    ]) {
       const [first, ...later] = await run(`a.${extension}`, source, 6);
       yield [
-        `Breadth-first search on 40 × 25, .${extension}`,
+        `Breadth-first search on 40 × 25, .${extension}${how}`,
         `${median(later).toFixed(0)} ms, and ${first.toFixed(0)} the first time`,
       ];
       const sizes = [];
@@ -358,6 +379,11 @@ export const PAGE_GROUPS = {
       yield ['The same on 100² and 316²', sizes.join(', ')];
       await page.evaluate(() => [probe.set('Width', 40), probe.set('Height', 25)]);
     }
+    for (const [name, source] of Object.entries(CIRCLES))
+      yield [
+        `An endless loop that changes nothing, ${name}`,
+        `${((await run(name, source, 2))[1] / 1000).toFixed(1)} s`,
+      ];
     const endless =
       'function solve(maze) {\n  for (let cell = maze.start, seen = new Set(); ; seen.add(cell)) {\n    const ways = maze.neighbors(cell);\n    cell = ways[Math.floor(Math.random() * ways.length)];\n  }\n}';
     await run('c.js', endless, 1);

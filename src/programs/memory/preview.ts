@@ -2,6 +2,8 @@ import type { Language } from '../protocol/task.ts';
 import { isHeapObject, isList, type Value } from './values.ts';
 
 const MOST_ITEMS = 5;
+/** The items at a long list's beginning that are shown. */
+const FIRST = [0, 1, 2];
 const LONGEST_TEXT = 40;
 const PYTHON_WORDS: Readonly<Record<string, string>> = { true: 'True', false: 'False', null: 'None' };
 
@@ -16,10 +18,9 @@ export function preview(value: Value, language: Language, depth = 0): string {
     return String(Number.isInteger(value) ? value : Number(value.toPrecision(6)));
   if (!isHeapObject(value)) return language === 'python' ? PYTHON_WORDS[String(value)] : String(value);
   const { kind, type, entries, size } = value;
-  const items =
-    kind === 'list' ? Array.from({ length: Math.min(size, MOST_ITEMS) }, (_, i) => value.at(i) ?? null) : [];
   if (kind === 'other') return type;
-  if (value.id < 0) return `(${items[0]}, ${items[1]})`;
+  if (value.id < 0) return `(${value.items[0]}, ${value.items[1]})`;
+  const items = value.isCopy ? FIRST.map((at) => value.at(at) ?? null) : value.items;
   // A grid is shown by its size alone, since a change to a row would not refresh its preview.
   if (
     size > 1 &&

@@ -47,12 +47,10 @@ export class HeapObject {
 
   last(count: number): Value[] {
     if (this.own) return this.own.slice(-count);
-    const parts: (readonly Value[])[] = [];
-    for (let [link, left] = [this.chain, count]; link && left > 0; link = link.before) {
-      parts.push(link.items.slice(-left));
-      left -= link.items.length;
-    }
-    return parts.reverse().flat();
+    const items = new Array<Value>(Math.min(count, this.size));
+    for (let [link, left] = [this.chain, items.length]; link && left > 0; link = link.before)
+      for (let at = link.items.length - 1; at >= 0 && left > 0; at--) items[--left] = link.items[at];
+    return items;
   }
 
   /** Takes the items of a list, which may be this one, and more after them. */

@@ -6,7 +6,7 @@ export const LIMITS = {
   log: 60_000_000,
   lines: 10_000_000,
   /** The most lines that a loop may run while it only repeats itself exactly. */
-  circles: 100_000,
+  circles: 50_000,
   seconds: 60,
   /** The most characters that a program may print. */
   output: 1_000_000,

@@ -58,6 +58,8 @@ class TrackedObject:
         return cast(type[Row], self.base).__getitem__(cast(Row, self.target), at)
 
     def contents(self) -> Row:
+        if self.base is list:
+            return list.copy(cast(Row, self.target))
         return list(cast(type[Row], self.base).__iter__(cast(Row, self.target)))
 
     def pairs(self) -> Iterable[tuple[object, object]]:

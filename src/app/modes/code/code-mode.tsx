@@ -54,11 +54,10 @@ export class CodeMode implements Mode {
     };
     let opened: number | undefined;
     effect(() => {
-      const { draft } = program;
+      const [{ draft }, wanted] = [program, this.file.value];
       const isAnother = opened !== program.opened.value;
       opened = program.opened.value;
-      const path =
-        !isAnother && Object.hasOwn(draft.files, this.file.value) ? this.file.value : entryPathOf(draft);
+      const path = !isAnother && Object.hasOwn(draft.files, wanted) ? wanted : entryPathOf(draft);
       this.editor.load(path, draft.files[path] ?? draft.source, draft.language, isAnother);
       this.file.value = path;
     });

@@ -8,6 +8,9 @@ const MOST_CALLS = 40;
 /** The most output that is shown before the run's last step. Laying out more at every step would slow the playing. */
 const LONGEST_OUTPUT = 6000;
 
+/** Lines that draw a maze, which wrapping would spoil. */
+const DRAWING = /((?:^(?!.*(?:[a-z]{2}|\d,)).{30,}\n){3,})/m;
+
 export function Inspector({ player }: { player: Player }): VNode {
   const text = words.code;
   const told = player.narration.value?.run;
@@ -61,7 +64,11 @@ export function Inspector({ player }: { player: Player }): VNode {
       </section>
       <h2>{text.output}</h2>
       <section aria-label={text.output} tabIndex={0} ref={outputBox}>
-        <pre>{shownOutput || undefined}</pre>
+        <pre>
+          {shownOutput
+            .split(DRAWING)
+            .map((part, at) => (at % 2 === 1 ? <span class="drawing">{part}</span> : part || undefined))}
+        </pre>
       </section>
     </div>
   );

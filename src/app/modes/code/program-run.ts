@@ -144,6 +144,7 @@ export class ProgramRun implements Run {
         showsEnds:
           this.analysis.judgment.ends !== undefined && this.replay.step >= (this.analysis.made?.steps ?? 0),
       }),
+      ...(this.isAtEnd && this.made && !this.analysis.judgment.ends && { walker: undefined }),
       decorate: (ink) => {
         const { move } = this.analysis.judgment;
         drawSymbols(ink, this.analysis.symbols, currentPalette());

@@ -41,6 +41,7 @@ export class Workbench {
     const { doc, current, toasts } = parts;
     const { runs } = this;
     this.program = new OpenProgram(doc, toasts);
+    runs.runner.warmUp();
     effect(() => {
       void this.program.opened.value;
       this.started.value = undefined;

@@ -5,6 +5,7 @@ import { csvText, textCell } from '../../ui/csv.ts';
 const numberCell = (value: number | undefined): string =>
   value === undefined ? '' : String(Number(value.toFixed(3)));
 
+/** `names` are ready to stand in a cell. */
 export function surveyCsv(
   names: readonly string[],
   columns: readonly StatisticName[],
@@ -13,7 +14,7 @@ export function surveyCsv(
   const rows = samples.flatMap(({ seed, statistics, endings }) =>
     names.map((name, i) => [
       textCell(seed),
-      textCell(name),
+      name,
       ...columns.map((column) => numberCell(statistics[i][column])),
       endings[i],
     ]),

@@ -15,6 +15,7 @@ import type { Settings } from '../../document/settings.ts';
 import { runnerNames } from '../../text/runner-names.ts';
 import { say, words } from '../../text/words.ts';
 import { Button } from '../../ui/buttons.tsx';
+import { textCell } from '../../ui/csv.ts';
 import { openDialog } from '../../ui/dialog.tsx';
 import { downloadText, fileName } from '../../ui/download.ts';
 import type { Racer } from '../mode.ts';
@@ -80,7 +81,11 @@ export function showSurvey(settings: Settings, entered: Racer | undefined): void
   const save = (): void =>
     downloadText(
       fileName(`race-${settings.seed}`, 'csv'),
-      surveyCsv([...racers.map(({ name }) => name), ...builtIn.map(spellRunner)], columns, samples.value),
+      surveyCsv(
+        [...racers.map(({ name }) => textCell(name)), ...builtIn.map(spellRunner)],
+        columns,
+        samples.value,
+      ),
       'text/csv',
     );
   const Plots = (): VNode => (
