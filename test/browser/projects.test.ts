@@ -67,6 +67,8 @@ test('a zipped project keeps its paths, the editor follows it from file to file,
 
 test('a program that was stored with files and no arguments is still given their names', async () => {
   const beforeLoad = () => {
+    // The program's own frame has no storage.
+    if (window !== top) return;
     const program = {
       source: 'console.log(process.argv.slice(2).join("|"))',
       language: 'javascript',
