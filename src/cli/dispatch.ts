@@ -32,7 +32,9 @@ async function runCommand(words: readonly string[], version: string): Promise<nu
   if (!Object.hasOwn(COMMANDS, name)) refuse('notAChoice', 'The command', quote(name), Object.keys(COMMANDS));
   const command = await COMMANDS[name]();
   const takesCommand = command.takes === 'mazes and a command';
-  const end = takesCommand && words.includes('--') ? words.indexOf('--') : words.length;
+  // PowerShell swallows --, so --command stands for it.
+  const dashes = takesCommand ? words.findIndex((word) => word === '--' || word === '--command') : -1;
+  const end = dashes < 0 ? words.length : dashes;
   const [own, foreign] = [words.slice(Number(isNamed), end), words.slice(end + 1)];
   const { values, files } = parseFlags(own, { ...command.flags, ...GENERAL_FLAGS });
   if (values.help || values.version) {

@@ -3,7 +3,7 @@ import { placeOf } from '../../mouse/course.ts';
 import { breachesOf, describeBreach } from '../../mouse/rules.ts';
 import { type Command, isOn } from '../common/flags.ts';
 import { printable, printLine } from '../common/terminal.ts';
-import { openMouseMazes } from './maze-files.ts';
+import { openMouseMazes } from './mouse-mazes.ts';
 
 const MOST_CELLS_NAMED = 64;
 

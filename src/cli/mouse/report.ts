@@ -1,6 +1,8 @@
 import { n } from '../../messages/en-numbers.ts';
 import { quote } from '../../messages/message.ts';
 import { pointsOf } from '../../mouse/score.ts';
+import { howEnded } from '../common/child.ts';
+import { inColumns } from '../common/table.ts';
 import { printable } from '../common/terminal.ts';
 import type { Trial } from './trial.ts';
 
@@ -54,11 +56,7 @@ export function tableOf(trials: readonly Trial[]): string {
     ]),
     ['Total', `${solved} of ${results.length}`, ...statistics(results), ''],
   ];
-  const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column].length)));
-  const isText = (column: number): boolean => column === 0 || column === widths.length - 1;
-  const padded = (text: string, column: number): string =>
-    isText(column) ? text.padEnd(widths[column]) : text.padStart(widths[column]);
-  return rows.map((row) => row.map(padded).join('  ').trimEnd()).join('\n');
+  return inColumns(rows);
 }
 
 /** Says what went wrong with the program itself, if anything. Call this as the trial ends. */
@@ -79,8 +77,7 @@ export function remarksOn(trial: Trial): string[] {
   if (unfinishedLine.trim() !== '' && (ending === 'exit' || silentSeconds > seconds / 2))
     remarks.push(`Its last words have no newline, so they were no command: ${quote(unfinishedLine)}.`);
   if (ending === 'failure') {
-    const how = typeof status === 'number' ? `exited with status ${status}` : `was killed by ${status}`;
-    remarks.push(`It ${how}.${lastLog.length > 0 ? ' The end of its log:' : ''}`);
+    remarks.push(`${howEnded(status)}${lastLog.length > 0 ? ' The end of its log:' : ''}`);
   }
   const log =
     ending === 'failure'

@@ -1,5 +1,4 @@
 import { once } from 'node:events';
-import { availableParallelism } from 'node:os';
 import { basename } from 'node:path';
 import { range, readOptions } from '../../algorithms/common/options.ts';
 import { n } from '../../messages/en-numbers.ts';
@@ -7,11 +6,13 @@ import { courseOf } from '../../mouse/course.ts';
 import { Transcript } from '../../mouse/transcript.ts';
 import { type Command, type FlagValues, isOn, UsageError } from '../common/flags.ts';
 import { listenForInterruption } from '../common/interruption.ts';
-import { interject, withProgress } from '../common/progress.ts';
+import type { MazeFile } from '../common/maze-files.ts';
+import { interject } from '../common/progress.ts';
 import { PORT_FLAG, portIn } from '../common/serve.ts';
+import { sideBySide } from '../common/side-by-side.ts';
 import { describeFault, printLine, tell } from '../common/terminal.ts';
 import { Broadcast } from './broadcast.ts';
-import { type MazeFile, openMouseMazes } from './maze-files.ts';
+import { openMouseMazes } from './mouse-mazes.ts';
 import { remarksOn, resultOf, tableOf, whySilent } from './report.ts';
 import { mouseNameOf, saveRun, targetsFor } from './saved-runs.ts';
 import { type Terms, Trial } from './trial.ts';
@@ -119,7 +120,6 @@ async function runAll(
   interruption: AbortSignal,
   onEnd: (trial: Trial, index: number) => Promise<void>,
 ): Promise<Trial[]> {
-  let [begun, ended] = [0, 0];
   interruption.addEventListener('abort', () => trials.forEach((trial) => void trial.stop('stopped')));
   const warner = setInterval(() => {
     const silent = trials.find((trial) => !trial.ending && trial.silentSeconds > SUSPECT_SILENCE_SECONDS);
@@ -129,18 +129,12 @@ async function runAll(
     );
     clearInterval(warner);
   }, 500).unref();
-  const work = async (count: (done: number) => void): Promise<void> => {
-    while (begun < trials.length && !trials[begun].ending) {
-      const index = begun++;
-      await trials[index].run();
-      remarksOn(trials[index]).forEach(interject);
-      await onEnd(trials[index], index);
-      count(++ended);
-    }
-  };
-  await withProgress('Running', `of ${n(trials.length)} mazes done`, (count) =>
-    Promise.all(Array.from({ length: availableParallelism() }, () => work(count))),
-  );
+  const done = await sideBySide(trials, interruption, async (trial, index) => {
+    await trial.run();
+    remarksOn(trial).forEach(interject);
+    await onEnd(trial, index);
+    return trial;
+  });
   clearInterval(warner);
-  return trials.slice(0, begun);
+  return done;
 }

@@ -5,13 +5,11 @@ import { LineSplitter } from '../../mouse/lines.ts';
 import type { Ending } from '../../mouse/run-file.ts';
 import { Simulator } from '../../mouse/simulator.ts';
 import type { Transcript } from '../../mouse/transcript.ts';
-import { type Child, startChild } from './child.ts';
+import { type Child, startChild } from '../common/child.ts';
 
 const LOG_LINES_KEPT = 8;
 /** Replies that a mouse leaves unread beyond this many bytes are dropped. */
 const MOST_UNREAD = 4_000_000;
-/** How long a process that escaped its group may hold the pipes open. */
-const LINGER_MS = 1000;
 /** A watched mouse that looks out for a reset is slowed, or it would be done before anyone could press it. */
 const RESET_PAUSE_MS = 50;
 
@@ -62,16 +60,9 @@ export class Trial {
     this.child = child;
     this.heardAt = performance.now();
     if (this.ending) child.kill();
-    const timers = seconds === undefined ? [] : [setTimeout(() => this.stop('timeout'), 1000 * seconds)];
-    const hangUp = (): void =>
-      [child.input, child.output, child.log].forEach((stream) => void stream.destroy());
-    const ended = child.ended.then((status) => {
-      this.status = status;
-      timers.push(setTimeout(hangUp, LINGER_MS));
-    });
-    await Promise.allSettled([this.converse(child), this.readLog(child), ended]);
-    timers.forEach(clearTimeout);
-    hangUp();
+    const timer = seconds && setTimeout(() => this.stop('timeout'), 1000 * seconds);
+    this.status = await child.finish([this.converse(child), this.readLog(child)]);
+    clearTimeout(timer);
     this.ending ??= this.status === 0 ? 'exit' : 'failure';
     this.transcript?.end(this.ending);
   }

@@ -1,17 +1,14 @@
-import { readdirSync, statSync } from 'node:fs';
-import { join } from 'node:path';
-import { tellsOfChosenEnds } from '../../formats/common/place-ends.ts';
+import { existsSync, readdirSync, statSync } from 'node:fs';
+import { join, sep } from 'node:path';
+import { globSync, isDynamicPattern } from 'tinyglobby';
 import { AmbiguousError, type Reading } from '../../formats/common/reading.ts';
-import { readMmsMap } from '../../formats/micromouse/mms-map.ts';
-import { readFile } from '../../formats/read-file.ts';
 import { decodeText } from '../../formats/text/lines.ts';
 import type { Maze } from '../../maze/maze.ts';
 import { InputError, type Message } from '../../messages/message.ts';
 import { inWords } from '../../messages/wording.ts';
-import { courseOf } from '../../mouse/course.ts';
-import { UsageError } from '../common/flags.ts';
-import { decodePicture, withFile } from '../common/input.ts';
-import { describeFault, tell } from '../common/terminal.ts';
+import { UsageError } from './flags.ts';
+import { withFile } from './input.ts';
+import { describeFault, tell } from './terminal.ts';
 
 export interface MazeFile {
   readonly file: string;
@@ -19,9 +16,9 @@ export interface MazeFile {
 }
 
 const BYTES_SAMPLED = 4000;
-const MOUSE_EXTENSION = /\.(?:num|maz|maze|map)$/i;
+const MAZE_EXTENSION = /\.(?:num|maz|maze|map)$/i;
 /** A line of drawn walls, or of a `.num` file. */
-const MOUSE_LINE = /^\s*(?:[-+o|_.─-╿][-+o|_. SG─-╿]{4,}|\d+ \d+(?: [01]){4}\s*)$/;
+const WALL_LINE = /^\s*(?:[-+o|_.─-╿][-+o|_. SG─-╿]{4,}|\d+ \d+(?: [01]){4}\s*)$/;
 const BLOCK_LINE = /^\s*[#*x01][#*x01,. SG]{4,}$/i;
 const MAZE_JSON = /^\s*\{\s*"format"\s*:\s*"mazescope"/;
 const PICTURE_FAULTS: readonly Message['key'][] = ['damagedPicture', 'pictureDisagrees'];
@@ -35,27 +32,34 @@ const filesIn = (folder: string): string[] =>
     .map((name) => join(folder, name))
     .flatMap((path) => (isFolder(path) ? filesIn(path) : [path]));
 
+/** Windows leaves a pattern such as `*.num` to the program. One that matches nothing stays, and is reported as a missing file. */
+function matchesOf(path: string): string[] {
+  const pattern = path.replaceAll(sep, '/');
+  const matches = !existsSync(path) && isDynamicPattern(pattern) ? globSync(pattern) : [];
+  return matches.length > 0 ? matches.sort() : [path];
+}
+
 /**
- * The mazes in these files and folders that a mouse can run in. Each other file is reported, and
- * `hasFault` says whether one of those was asked for by name or is a damaged maze.
+ * The mazes in these files and folders that `read` takes. Each other file is reported, and `hasFault` says
+ * whether one of those was asked for by name or is a damaged maze.
  */
-export async function openMouseMazes(
+export async function openMazes(
   paths: readonly string[],
+  forWhom: string,
+  read: (bytes: Uint8Array) => Promise<Reading>,
 ): Promise<{ mazes: MazeFile[]; hasFault: boolean }> {
   const mazes: MazeFile[] = [];
   let hasFault = false;
-  for (const path of paths) {
+  for (const path of paths.flatMap(matchesOf)) {
     for (const file of isFolder(path) ? filesIn(path) : [path]) {
       let beginning = '';
       try {
         const { maze, notices } = await withFile(file, async (bytes) => {
           beginning = decodeText(bytes.subarray(0, BYTES_SAMPLED));
-          return readCourse(bytes);
+          return read(bytes);
         });
         mazes.push({ file, maze });
-        // The contest's rules place a mouse's ends, whichever ones the reader chose.
-        const assumed = notices.filter((notice) => !tellsOfChosenEnds(notice));
-        if (assumed.length > 0) tell(`${file}: ${assumed.map((notice) => inWords(notice)).join(' ')}`);
+        if (notices.length > 0) tell(`${file}: ${notices.map((notice) => inWords(notice)).join(' ')}`);
       } catch (error) {
         const { cause } = error as UsageError;
         const isFault = file === path || isDamagedMaze(file, beginning, cause);
@@ -67,31 +71,18 @@ export async function openMouseMazes(
     }
   }
   if (mazes.length === 0 && !hasFault)
-    throw new UsageError(`There is no maze for a mouse in ${paths.join(', ')}.`);
+    throw new UsageError(`There is no maze for ${forWhom} in ${paths.join(', ')}.`);
   return { mazes, hasFault };
-}
-
-/** What is not a maze for mice by our own reading may still be one as mms reads it. */
-async function readCourse(bytes: Uint8Array): Promise<Reading> {
-  try {
-    const reading = await readFile(bytes, {}, decodePicture);
-    courseOf(reading.maze);
-    return reading;
-  } catch (error) {
-    const map = readMmsMap(decodeText(bytes));
-    if (!map) throw error;
-    return map;
-  }
 }
 
 /** Tells a maze that cannot be read from the notes, programs and other kinds of maze that share its folder. */
 function isDamagedMaze(file: string, beginning: string, fault: unknown): boolean {
-  if (!(fault instanceof InputError) || MOUSE_EXTENSION.test(file)) return true;
+  if (!(fault instanceof InputError) || MAZE_EXTENSION.test(file)) return true;
   const { key } = fault.reason;
   const lines = beginning.split(/[\r\n]+/).filter((line) => line.trim() !== '');
   const isMostly = (pattern: RegExp): boolean =>
     lines.filter((line) => pattern.test(line)).length > lines.length / 2;
-  if (isMostly(MOUSE_LINE)) return true;
+  if (isMostly(WALL_LINE)) return true;
   if (key === 'notForMice') return false;
   if (key === 'emptyFile') return /\.(?:txt|json|csv)$/i.test(file);
   return PICTURE_FAULTS.includes(key) || MAZE_JSON.test(beginning) || isMostly(BLOCK_LINE);
