@@ -11,6 +11,7 @@ const COMMANDS: Readonly<Record<string, () => Promise<Command>>> = {
   generate: async () => (await import('./generate.ts')).generateCommand,
   solve: async () => (await import('./solve.ts')).solveCommand,
   convert: async () => (await import('./convert.ts')).convertCommand,
+  test: async () => (await import('./grading/test.ts')).testCommand,
   run: async () => (await import('./mouse/run.ts')).runCommand,
   check: async () => (await import('./mouse/check.ts')).checkCommand,
 };
@@ -31,18 +32,24 @@ async function runCommand(words: readonly string[], version: string): Promise<nu
   const name = isNamed ? words[0] : 'serve';
   if (!Object.hasOwn(COMMANDS, name)) refuse('notAChoice', 'The command', quote(name), Object.keys(COMMANDS));
   const command = await COMMANDS[name]();
-  const takesCommand = command.takes === 'mazes and a command';
+  const takesCommand = command.takes.endsWith('a command');
   // PowerShell swallows --, so --command stands for it.
   const dashes = takesCommand ? words.findIndex((word) => word === '--' || word === '--command') : -1;
   const end = dashes < 0 ? words.length : dashes;
   const [own, foreign] = [words.slice(Number(isNamed), end), words.slice(end + 1)];
-  const { values, files } = parseFlags(own, { ...command.flags, ...GENERAL_FLAGS });
+  const { values, files } = parseFlags(
+    own,
+    { ...command.flags, ...GENERAL_FLAGS },
+    command.takes === 'a program',
+  );
   if (values.help || values.version) {
     printLine(!values.help ? version : isNamed ? helpFor(name, command) : overview(await allCommands()));
     return 0;
   }
   if (takesCommand && !foreign[0])
-    throw new UsageError(`${name} needs a command after --, as in: ${name} maze.txt -- python3 mouse.py`);
+    throw new UsageError(
+      `${name} needs a command after --, as in: ${name} maze.txt -- python3 program.py. In PowerShell, write --command in place of --.`,
+    );
   const [wanted, fits] = filesWanted(command, files.length);
   if (!fits) throw new UsageError(`${name} takes ${wanted}; got ${files.map(quote).join(', ') || 'none'}.`);
   return command.run(values, files, foreign);
@@ -51,7 +58,8 @@ async function runCommand(words: readonly string[], version: string): Promise<nu
 function filesWanted({ takes }: Command, count: number): [wanted: string, fits: boolean] {
   if (takes === 'nothing') return ['no file', count === 0];
   if (takes === 'one file') return ['one file, or - for standard input', count === 1];
-  return ['files or folders of mazes', count > 0];
+  if (takes === 'a program') return ['a Python or JavaScript file', count > 0];
+  return ['files or folders of mazes', count > 0 || takes === 'any mazes and a command'];
 }
 
 function fail(error: unknown): number {

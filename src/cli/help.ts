@@ -14,7 +14,7 @@ export function overview(commands: Readonly<Record<string, Command>>): string {
 
 ${table(Object.entries(commands).map(([name, { takes, about }]) => [name + OPERANDS[takes], about]))}
 
-FILE is a maze in any known format, or - for standard input. MAZE is a file or a folder.
+FILE is a maze in any known format, or - for standard input. MAZE is a file, a folder or a pattern.
 "mazescope COMMAND --help" lists a command's flags, and --version prints the version.
 Exit status: 0 done, 1 no route or a broken rule, 2 bad input or usage, 3 the solver or mouse fell short.`;
 }
@@ -24,6 +24,8 @@ export function helpFor(name: string, { takes, about, flags }: Command): string 
     `${short ? `-${short}, ` : ''}--${flag}${value ? ` ${value}` : ''}`,
     meaning,
   ]);
-  const command = takes === 'mazes and a command' ? ' -- COMMAND [ARG...]' : '';
-  return `Usage: mazescope ${name}${OPERANDS[takes]} [FLAGS]${command}\n\n${about}\n\n${table(rows)}`;
+  const command = takes.endsWith('a command') ? ' -- COMMAND [ARG...]' : '';
+  const usage = takes === 'a program' ? ` [FLAGS]${OPERANDS[takes]}` : `${OPERANDS[takes]} [FLAGS]${command}`;
+  const dashes = command && ' In PowerShell, write --command in place of --.';
+  return `Usage: mazescope ${name}${usage}\n\n${about}${dashes}\n\n${table(rows)}`;
 }

@@ -2,6 +2,8 @@ import { n } from './en-numbers.ts';
 
 export const mouseMessages = {
   notForMice: () => 'A micromouse needs a maze of square cells with thin walls, without crossings.',
+  notForSolvers: () =>
+    'A solver cannot be told of this maze: it has costs, its start is on a goal, or it has more goals than the first line names.',
   damagedRun: () => 'The first line of this run, which holds its maze, is damaged.',
   runOfOtherVersion: (version: number) =>
     `This run was saved in version ${version} of the format. Open it with a newer Mazescope.`,

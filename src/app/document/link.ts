@@ -104,6 +104,7 @@ export function writeLink({ settings, race, bookmarks, view, maze, drawing }: Li
   // A link to a maze should not give away a program.
   if (settings.mode !== 'code') keys.delete('program');
   if (settings.mode !== 'compare') keys.delete('racer');
+  if (settings.mode !== 'route') keys.delete('route');
   for (const name of RACE_SETTINGS) write(`compare.${name}`, race[name]);
   for (const timeline of SETTINGS.mode.choices) write(stepKey(timeline, settings), bookmarks[timeline].step);
   write('view', view && [view.zoom, view.x, view.y].map((value) => Number(value.toFixed(7))));

@@ -43,11 +43,13 @@ export const SETTINGS = {
   ...RULE_OPTIONS,
   ...TWEAK_OPTIONS,
   ...PLAYBACK_OPTIONS,
-  mode: choice(['watch', 'edit', 'play', 'compare', 'code', 'mouse']),
-  /** With `live`, the page shows the run of the mouse command that is serving it. */
+  mode: choice(['watch', 'edit', 'play', 'compare', 'code', 'mouse', 'route']),
+  /** With `live`, the page shows the run of the command that is serving it. */
   live: toggle(false),
   /** The packed source of the program that is open in Code. */
   program: anyText,
+  /** The route that Route replays. */
+  route: anyText,
   /** The packed source of the program that is entered for the race. */
   racer: anyText,
   compare: RUNNERS_OPTION,

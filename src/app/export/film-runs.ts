@@ -19,7 +19,7 @@ export class FilmRuns {
 
   async playlist(phases: Choices['phases']): Promise<Playlist> {
     const { maze, settings, isOwn, ownRun } = this.subject;
-    const hasTree = settings.show !== 'maze' && settings.mode !== 'mouse';
+    const hasTree = settings.show !== 'maze' && !['mouse', 'route'].includes(settings.mode);
     if (hasTree) await treeCode.load();
     if (ownRun) {
       const run = await ownRun.copy();

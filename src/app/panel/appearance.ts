@@ -21,7 +21,9 @@ export function addAppearance(parent: Folder, doc: MazeDocument): void {
   );
   folder.toggle(settingControl(doc, 'flood', () => doc.settings.mode === 'watch'));
   folder.toggle(settingControl(doc, 'heat', () => ['watch', 'compare'].includes(doc.settings.mode)));
-  folder.toggle(settingControl(doc, 'follow', () => ['watch', 'code', 'mouse'].includes(doc.settings.mode)));
+  folder.toggle(
+    settingControl(doc, 'follow', () => ['watch', 'code', 'mouse', 'route'].includes(doc.settings.mode)),
+  );
   addChoice(folder, doc, 'theme');
   const languageRow = addLanguageChoice(folder, doc);
   if (tabStorage.get(RESUME_KEY) === undefined) return;

@@ -46,11 +46,9 @@ function WayBack({ page }: Props): VNode | undefined {
 }
 
 function Tabs({ page }: Props): VNode {
-  const { mode: current, settings } = page.doc;
+  const { mode: current } = page.doc;
   const visited = useRef(new Set<ModeName>()).current.add(current);
-  const shown = SETTINGS.mode.choices.filter(
-    (mode) => !MODES[mode].isHiddenAtFirst || visited.has(mode) || settings.live,
-  );
+  const shown = SETTINGS.mode.choices.filter((mode) => !MODES[mode].isHiddenAtFirst || visited.has(mode));
   const list = useRef<HTMLDivElement>(null);
   // The last tab is one more than a phone has room for.
   useLayoutEffect(

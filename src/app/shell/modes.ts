@@ -42,4 +42,9 @@ export const MODES: Record<ModeName, ModeEntry> = {
     isHiddenAtFirst: true,
     load: async () => (await withAllWords(() => import('../modes/mouse/mouse-mode.tsx'))).MouseMode,
   },
+  route: {
+    keys: 'timeline',
+    isHiddenAtFirst: true,
+    load: async () => (await withAllWords(() => import('../modes/route/route-mode.tsx'))).RouteMode,
+  },
 };

@@ -21,6 +21,8 @@ export const OPERANDS = {
   'one file': ' FILE',
   mazes: ' MAZE...',
   'mazes and a command': ' MAZE...',
+  'any mazes and a command': ' [MAZE...]',
+  'a program': ' FILE [ARG...]',
 };
 
 export interface Command {
@@ -31,7 +33,12 @@ export interface Command {
   run(values: FlagValues, files: readonly string[], command: readonly string[]): Promise<number>;
 }
 
-export function parseFlags(words: readonly string[], flags: Flags): { values: FlagValues; files: string[] } {
+/** With `endsAtFile`, the words after the first file are not ours, and are returned with it. */
+export function parseFlags(
+  words: readonly string[],
+  flags: Flags,
+  endsAtFile: boolean,
+): { values: FlagValues; files: string[] } {
   const options = Object.fromEntries(
     Object.entries(flags).map(([name, { value, short, repeats = false }]) => [
       name,
@@ -49,6 +56,8 @@ export function parseFlags(words: readonly string[], flags: Flags): { values: Fl
     strict: false,
     tokens: true,
   });
+  const end = endsAtFile ? tokens.find(({ kind }) => kind === 'positional')?.index : undefined;
+  if (end !== undefined) return { ...parseFlags(words.slice(0, end), flags, false), files: words.slice(end) };
   for (const token of tokens) {
     if (token.kind !== 'option') continue;
     const known = Object.keys(flags).map((name) => `--${name}`);

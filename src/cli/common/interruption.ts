@@ -1,6 +1,8 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 
 const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'];
+/** The exit status after Ctrl-C. */
+export const INTERRUPTED = 130;
 
 /** Makes Ctrl-C and its like abort the returned signal, instead of ending the process. */
 export function listenForInterruption(): AbortSignal {

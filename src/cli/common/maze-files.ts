@@ -83,7 +83,7 @@ function isDamagedMaze(file: string, beginning: string, fault: unknown): boolean
   const isMostly = (pattern: RegExp): boolean =>
     lines.filter((line) => pattern.test(line)).length > lines.length / 2;
   if (isMostly(WALL_LINE)) return true;
-  if (key === 'notForMice') return false;
+  if (key === 'notForMice' || key === 'blocksNeedSquares') return false;
   if (key === 'emptyFile') return /\.(?:txt|json|csv)$/i.test(file);
   return PICTURE_FAULTS.includes(key) || MAZE_JSON.test(beginning) || isMostly(BLOCK_LINE);
 }

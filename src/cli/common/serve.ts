@@ -8,6 +8,7 @@ import { type Command, type Flags, type FlagValues, UsageError } from './flags.t
 import { printLine } from './terminal.ts';
 
 const USUAL_PORT = 5173;
+export const USUAL_ADDRESS = `http://127.0.0.1:${USUAL_PORT}/`;
 const SITE = fileURLToPath(new URL('../../../site', import.meta.url));
 
 export const PORT_FLAG: Flags = {

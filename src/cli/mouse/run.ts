@@ -5,7 +5,7 @@ import { n } from '../../messages/en-numbers.ts';
 import { courseOf } from '../../mouse/course.ts';
 import { Transcript } from '../../mouse/transcript.ts';
 import { type Command, type FlagValues, isOn, UsageError } from '../common/flags.ts';
-import { listenForInterruption } from '../common/interruption.ts';
+import { INTERRUPTED, listenForInterruption } from '../common/interruption.ts';
 import type { MazeFile } from '../common/maze-files.ts';
 import { interject } from '../common/progress.ts';
 import { PORT_FLAG, portIn } from '../common/serve.ts';
@@ -19,7 +19,6 @@ import { type Terms, Trial } from './trial.ts';
 
 const LIMITS = { timeout: range(60, 0.01, 86_400), moves: range(100_000, 1, 5_000_000, 'whole') };
 const SUSPECT_SILENCE_SECONDS = 5;
-const INTERRUPTED = 130;
 
 export const runCommand: Command = {
   about: 'Run a micromouse program that speaks the protocol of mms in each maze, and print its scores.',

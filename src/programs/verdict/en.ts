@@ -6,9 +6,7 @@ import { LIMITS } from '../protocol/limits.ts';
 import type { Stop } from '../protocol/task.ts';
 import type { Source } from '../roles/answers.ts';
 import type { Doubt } from '../roles/movement.ts';
-import type { Findings, Twist } from './findings.ts';
-
-export type FindingWords = { readonly [Key in keyof Findings]: (...values: Findings[Key]) => string };
+import type { FindingWords, Twist } from './findings.ts';
 
 export const count = (value: number, noun: string): string => `${n(value)} ${noun}${value === 1 ? '' : 's'}`;
 export const list = (items: readonly string[]): string => new Intl.ListFormat('en').format(items);
@@ -71,15 +69,15 @@ export const findings = (
 ): FindingWords => ({
   shortest: (moves, cost) =>
     cost === undefined
-      ? `A legal route of ${count(moves, 'step')}, the shortest there is.`
-      : `A legal route of ${count(moves, 'step')} that costs ${n(cost)}, the cheapest there is.`,
+      ? `A legal route of ${count(moves, 'move')}, the shortest there is.`
+      : `A legal route of ${count(moves, 'move')} that costs ${n(cost)}, the cheapest there is.`,
   longer: (moves, best) =>
-    `A legal route of ${count(moves, 'step')}, but not the shortest: that has ${n(best)}.`,
+    `A legal route of ${count(moves, 'move')}, but not the shortest: that has ${n(best)}.`,
   dearer: (moves, cost, best) =>
-    `A legal route of ${count(moves, 'step')} that costs ${n(cost)}, but not the cheapest: that costs ${n(best)}.`,
+    `A legal route of ${count(moves, 'move')} that costs ${n(cost)}, but not the cheapest: that costs ${n(best)}.`,
   rightlyNone: () => 'It gives no route, and that is right: there is none.',
   manyRoutes: (routes, fewest, most) =>
-    `It has ${n(routes)} routes, all legal, of ${fewest === most ? '' : `${n(fewest)} to `}${n(most)} steps.`,
+    `It has ${n(routes)} routes, all legal, of ${fewest === most ? '' : `${n(fewest)} to `}${n(most)} moves.`,
   throughWall: (from, to) => `The route is illegal: it goes through a wall, from ${at(from)} to ${at(to)}.`,
   jumps: (from, to) =>
     `The route is illegal: it jumps from ${at(from)} to ${at(to)}, which is not one move away.`,
@@ -89,9 +87,9 @@ export const findings = (
     `A negative index wrapped around: ${at(index)} is outside the maze, and Python took it for ${at(lands)}.`,
   wrongStart: (first, start) => `The route begins at ${at(first)}, and the start is ${at(start)}.`,
   stopsShort: (last) => `The route ends at ${at(last)}, which is not the goal.`,
-  missed: (best) => `It gives no route, but there is one of ${count(best, 'step')}.`,
+  missed: (best) => `It gives no route, but there is one of ${count(best, 'move')}.`,
   neverArrives: (goal, best) =>
-    `It never reaches the goal at ${at(goal)}, but there is a route of ${count(best, 'step')}.`,
+    `It never reaches the goal at ${at(goal)}, but there is a route of ${count(best, 'move')}.`,
   goalOutside: (goal) => `Its goal, ${at(goal)}, lies outside the maze, so it can never be reached.`,
   notARoute: (got) => `solve must return a list of cells, or nothing. It returned ${got}.`,
   error: (error, line) => `${capital(on(line))}: ${error.replace(/(?<=\w)$/, '.')}`,
@@ -148,7 +146,7 @@ export const findings = (
   checkRoute: (source, name) => `Check ${SOURCES[source](name)}`,
   yesOrNo: (isYes) => (isYes ? 'Yes' : 'No'),
   usePlainRules: () => 'No, check it by the walls',
-  seenRoute: (moves) => `Its route has ${count(moves, 'step')}, and crosses no wall.`,
+  seenRoute: (moves) => `Its route has ${count(moves, 'move')}, and crosses no wall.`,
   goalIsWall: () => 'Its goal is a wall.',
   sharesRows: (name) => `All the rows of “${name}” are one and the same list.`,
   omitsGoal: () => 'That leaves out the goal, which it was seen to reach.',
@@ -172,9 +170,9 @@ export const findings = (
     'No maze that it searches was found among its values, so nothing was checked. Its lines can still be played.',
   noAnswer: () => 'No route was found among its values, so its answer was not checked.',
   otherLength: (given, moves) =>
-    `It gives a length of ${n(given)}, but its search leads to a route of ${count(moves, 'step')}, so its answer was not checked.`,
+    `It gives a length of ${n(given)}, but its search leads to a route of ${count(moves, 'move')}, so its answer was not checked.`,
   arrives: (goal) => `Its search does reach ${at(goal)}.`,
-  routeExists: (best) => `The shortest route has ${count(best, 'step')}.`,
+  routeExists: (best) => `The shortest route has ${count(best, 'move')}.`,
   noRouteExists: () => 'This maze has no route.',
   lookedAt: (cells, all) => `It looked at ${n(cells)} of ${count(all, 'cell')}.`,
   foundIn: (source, name) => `The route checked is ${SOURCES[source](name)}.`,

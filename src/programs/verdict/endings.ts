@@ -1,6 +1,6 @@
 import { measure } from '../../analysis/measures.ts';
 import { DisjointSets } from '../../maze/disjoint-sets.ts';
-import type { Cell } from '../../maze/grids/grid.ts';
+import type { Cell, Point } from '../../maze/grids/grid.ts';
 import { ABSENT, FLOOR, Maze } from '../../maze/maze.ts';
 import type { SolveResult } from '../../timeline/recorder/job.ts';
 import type { Ending } from '../protocol/task.ts';
@@ -36,7 +36,12 @@ export function judgeFailure({ stop, error, lacksInput }: Ending): Judgment | un
 
 export function judgeSolve({ answer }: Ending, referee: Referee): Judgment {
   if (typeof answer === 'string') return { grade: 'wrong', findings: [finding('notARoute', answer)] };
-  if (answer && answer.length > 0) return referee.judge(answer.map(([x, y]) => ({ x, y })));
+  return judgeRoute(answer?.map(([x, y]) => ({ x, y })) ?? [], referee);
+}
+
+/** An empty route says that there is none. */
+export function judgeRoute(points: readonly Point[], referee: Referee): Judgment {
+  if (points.length > 0) return referee.judge(points);
   return referee.best.length > 0
     ? { grade: 'wrong', findings: [finding('missed', referee.bestMoves)], better: referee.best }
     : { grade: 'right', findings: [finding('rightlyNone')] };

@@ -108,6 +108,11 @@ export type Finding = {
 export const finding = <Key extends keyof Findings>(key: Key, ...values: Findings[Key]): Finding =>
   ({ key, values }) as Finding;
 
+export type FindingWords = { readonly [Key in keyof Findings]: (...values: Findings[Key]) => string };
+
+export const sayWith = (wording: FindingWords, { key, values }: Finding): string =>
+  (wording[key] as (...given: unknown[]) => string)(...values);
+
 /** `legal` is a route that is not the shortest, and `unknown` an answer that could not be checked. */
 export type Grade = 'right' | 'legal' | 'wrong' | 'unknown';
 

@@ -5,8 +5,7 @@ import { LIMITS } from '../protocol/limits.ts';
 import type { Stop } from '../protocol/task.ts';
 import type { Source } from '../roles/answers.ts';
 import type { Doubt } from '../roles/movement.ts';
-import type { FindingWords } from './en.ts';
-import type { Twist } from './findings.ts';
+import type { FindingWords, Twist } from './findings.ts';
 
 const STOPS: Record<Stop, string> = {
   lines: `运行 ${n(LIMITS.lines)} 行后被中止，它可能永远不会结束。`,

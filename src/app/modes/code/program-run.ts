@@ -8,7 +8,7 @@ import { DEPTH, NOTES, PRINTED } from '../../../programs/drawing/notes.ts';
 import { sourceLine, traceLine } from '../../../programs/memory/machine.ts';
 import { entryPathOf, type Source, sourceAt, sourcesOf } from '../../../programs/protocol/sources.ts';
 import type { Program } from '../../../programs/protocol/task.ts';
-import type { Finding } from '../../../programs/verdict/findings.ts';
+import { type Finding, sayWith } from '../../../programs/verdict/findings.ts';
 import { type ProgramJob, Recording } from '../../../timeline/recording.ts';
 import type { Replay } from '../../../timeline/replay.ts';
 import type { Scene } from '../../../views/scene/scene.ts';
@@ -28,13 +28,13 @@ function lineName(sources: readonly Source[], line: number): string {
 }
 
 /** Puts a finding into words. With `isRowFirst`, cells are named (row, column), as the script has them. */
-export function sayFinding({ key, values }: Finding, program: Program, isRowFirst = false): string {
+export function sayFinding(finding: Finding, program: Program, isRowFirst = false): string {
   const wording = words.code.findings(
     (point) => words.code.place(point, isRowFirst),
     (line) => lineName(sourcesOf(program), line),
     entryPathOf(program),
   );
-  return (wording[key] as (...given: unknown[]) => string)(...values);
+  return sayWith(wording, finding);
 }
 
 export function recordingOf(

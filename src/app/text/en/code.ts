@@ -97,6 +97,13 @@ export const code = {
   backToMaze: 'Back to my maze',
   openSmallest: 'Open the smallest',
 
+  route: {
+    setsOut: (place: string) => `The route sets out from ${place}.`,
+    move: (number: number, direction: number, place: string) =>
+      `Move ${n(number)}: ${['up', 'down', 'left', 'right'][direction] ?? 'a jump'}, to ${place}.`,
+    damaged: 'This link has no route that can be read. Perhaps it was cut short.',
+  },
+
   batch: {
     title: (programs: number) => count(programs, 'program'),
     about:

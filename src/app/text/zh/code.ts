@@ -91,6 +91,13 @@ export const code: typeof english = {
   backToMaze: '回到我的迷宫',
   openSmallest: '打开最小的',
 
+  route: {
+    setsOut: (place) => `路线从 ${place} 出发。`,
+    move: (number, direction, place) =>
+      `第 ${n(number)} 步：${['向上', '向下', '向左', '向右'][direction] ?? '跳跃'}，到 ${place}。`,
+    damaged: '这个链接里没有能读懂的路线，也许链接被截断了。',
+  },
+
   batch: {
     title: (programs) => `${n(programs)} 个程序`,
     about: '每个程序单独运行。函数在测试迷宫上测试，脚本用它自己的迷宫。',
