@@ -2,9 +2,9 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { PositionEncoding, Workspace } from '@astral-sh/ruff-wasm-nodejs';
 
-const FOLDERS = ['src/programs/python', 'examples', 'examples/mouse'];
+const FOLDERS = ['src/programs/python', 'src/cli/trace/python', 'examples', 'examples/mouse'];
 const ruff = new Workspace(
-  { 'line-length': 110, 'target-version': 'py314', lint: { select: ['E', 'F', 'W', 'B', 'UP'] } },
+  { 'line-length': 110, 'target-version': 'py310', lint: { select: ['E', 'F', 'W', 'B', 'UP'] } },
   PositionEncoding.Utf16,
 );
 

@@ -1,10 +1,19 @@
-// Makes sure that the tests have a browser, and Poppler to read PDFs with.
+// Makes sure that the tests have a browser, Poppler to read PDFs with, and what `test` and `trace` are tried on.
 import { spawnSync } from 'node:child_process';
 import { findBrowser } from './find-browser.js';
+import { findPython } from './find-python.js';
+
+const has = (program, flag) => () => !spawnSync(program, [flag]).error;
 
 const PACKAGES = {
   chromium: findBrowser,
-  'poppler-utils': () => !spawnSync('pdftotext', ['-v']).error,
+  'poppler-utils': has('pdftotext', '-v'),
+  'default-jdk-headless': has('javac', '-version'),
+  gcc: has('cc', '--version'),
+  'libc6-dev': () => spawnSync('cc', ['-E', '-'], { input: '#include <stdio.h>' }).status === 0,
+  'python3-numpy': findPython,
+  'python3-tk': findPython,
+  xvfb: has('Xvfb', '-help'),
 };
 const missing = () => Object.keys(PACKAGES).filter((name) => !PACKAGES[name]());
 

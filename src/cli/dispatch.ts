@@ -12,6 +12,7 @@ const COMMANDS: Readonly<Record<string, () => Promise<Command>>> = {
   solve: async () => (await import('./solve.ts')).solveCommand,
   convert: async () => (await import('./convert.ts')).convertCommand,
   test: async () => (await import('./grading/test.ts')).testCommand,
+  trace: async () => (await import('./trace/trace.ts')).traceCommand,
   run: async () => (await import('./mouse/run.ts')).runCommand,
   check: async () => (await import('./mouse/check.ts')).checkCommand,
 };

@@ -5,6 +5,7 @@ export const mouseMessages = {
   notForSolvers: () =>
     'A solver cannot be told of this maze: it has costs, its start is on a goal, or it has more goals than the first line names.',
   damagedRun: () => 'The first line of this run, which holds its maze, is damaged.',
+  damagedTrace: () => 'This run of a program is damaged, or was cut short.',
   runOfOtherVersion: (version: number) =>
     `This run was saved in version ${version} of the format. Open it with a newer Mazescope.`,
   notInARun: (line: number, got: string) => `Line ${n(line)} of this run is no command of a mouse: ${got}.`,

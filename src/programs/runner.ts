@@ -76,7 +76,8 @@ export class Runner {
       analyst.worker.terminate();
       throw error;
     } finally {
-      if (!this.isShared) setTimeout(() => this.prepare(request.language), PREPARE_DELAY_MS);
+      if (!this.isShared && !request.ending.traced)
+        setTimeout(() => this.prepare(request.language), PREPARE_DELAY_MS);
     }
   }
 

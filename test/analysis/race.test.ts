@@ -145,7 +145,7 @@ test('the CSV keeps a seed as text, and leaves missing statistics empty', () => 
       endings: ['solved', 'gave-up'],
     },
   ];
-  expect(surveyCsv(runnersOf({ compare: 'bfs,dfs:order=goal' }), ['moves', 'cost'], samples)).toBe(
+  expect(surveyCsv(['bfs', 'dfs:order=goal'], ['moves', 'cost'], samples)).toBe(
     '\uFEFFseed,algorithm,moves,cost,outcome\r\n"\'=1+""1"", é",bfs,3,2.414,solved\r\n"\'=1+""1"", é",dfs:order=goal,,,gave-up\r\n',
   );
 });

@@ -77,7 +77,7 @@ test('a pasted Python script is played line by line, both ways, and needs no net
   expect(requests.filter((url) => /pyodide|python_stdlib/.test(url))).toEqual([]);
   await run(page);
   expect(await verdict(page)).toMatch(
-    /legal route of 6 steps, the shortest[\s\S]*cellar, 4 × 4; wall is "#"; pairs are \(row, column\)/,
+    /legal route of 6 moves, the shortest[\s\S]*cellar, 4 × 4; wall is "#"; pairs are \(row, column\)/,
   );
   expect(await region(page, 'Output').innerText()).toMatch(/^at 0 0 <b>\n[\s\S]*at 3 3 <b>\n$/);
 
@@ -122,7 +122,7 @@ test('a pasted Python script is played line by line, both ways, and needs no net
   try {
     await page.reload();
     await run(page);
-    expect(await verdict(page)).toContain('legal route of 6 steps');
+    expect(await verdict(page)).toContain('legal route of 6 moves');
   } finally {
     site.isDown = false;
   }
@@ -165,11 +165,11 @@ test('“Test it” opens the smallest maze that fails, at the fault, and that m
   await press(page, 'Test it');
   await expect
     .poll(() => verdict(page))
-    .toMatch(/Failed on \d+ of 300[\s\S]*gives no route, but there is one of 0 steps/);
+    .toMatch(/Failed on \d+ of 300[\s\S]*gives no route, but there is one of 0 moves/);
   await press(page, 'Back to my maze');
   await expect.poll(() => verdict(page)).toContain('of 48 cells.');
   await press(page, 'Test it');
-  await expect.poll(() => verdict(page)).toContain('one of 0 steps');
+  await expect.poll(() => verdict(page)).toContain('one of 0 moves');
   await page.reload();
   await run(page);
   expect([await verdict(page), await page.locator('.toast').count()]).toEqual([

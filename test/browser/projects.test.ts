@@ -49,7 +49,7 @@ test('a zipped project keeps its paths, the editor follows it from file to file,
   await openFile(page, fileOf('homework.zip', zip));
   expect(await page.getByRole('textbox', { name: 'Arguments' }).inputValue()).toBe('data/level.txt');
   await run(page);
-  expect(await verdict(page)).toContain('route of 5 steps');
+  expect(await verdict(page)).toContain('route of 5 moves');
   expect(await page.getByRole('textbox', { name: 'Width' }).isVisible()).toBe(false);
 
   await timeline(page).fill('12');

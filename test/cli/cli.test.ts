@@ -78,7 +78,7 @@ test.each([
 });
 
 test.each([
-  ['dance', '', 'must be one of serve, generate, solve, convert, run, check; got "dance"'],
+  ['dance', '', 'must be one of serve, generate, solve, convert, test, trace, run, check; got "dance"'],
   ['generate --algorithm best', '', 'must be one of region-merge, backtracker,'],
   ['generate --wdith 3', '', 'There is no flag "--wdith" here. The flags are --algorithm, --shape, --width'],
   ['generate --seed --width 3', '', '--seed needs a value'],

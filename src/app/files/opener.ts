@@ -6,6 +6,7 @@ import { decodeText, plainText } from '../../formats/text/lines.ts';
 import { Maze } from '../../maze/maze.ts';
 import { type Message, reasonOf } from '../../messages/message.ts';
 import { isRunFile } from '../../mouse/run-file.ts';
+import { isTraceFile } from '../../programs/trace-file.ts';
 import type { Autosave } from '../document/autosave.ts';
 import type { MazeDocument } from '../document/document.ts';
 import { OwnMaze } from '../document/own-maze.ts';
@@ -53,7 +54,7 @@ export class Opener {
       panel: Panel;
       toasts: Toasts;
       runInCode(files: readonly Incoming[]): void;
-      openRun(text: string): Promise<void>;
+      openRun(text: string, mode: 'mouse' | 'code'): Promise<void>;
       openLesson(text: string): Promise<void>;
     },
   ) {
@@ -67,7 +68,7 @@ export class Opener {
       .button(words.reading.heading, () => this.last.value?.correct());
   }
 
-  /** Opens one maze together with any list of scenarios, or else a mouse's run or a lesson. */
+  /** Opens one maze together with any list of scenarios, or else a saved run or a lesson. */
   async receive(contents: readonly Incoming[]): Promise<void> {
     const run = (): void => this.needs.runInCode(contents);
     this.offers = contents.some(isProgramFile) ? [{ label: words.runAsProgram, run }] : [];
@@ -78,7 +79,8 @@ export class Opener {
       try {
         checkFileSize(typeof content === 'string' ? content.length : content.size);
         const beginning = await textOf(content, 2000);
-        if (isRunFile(beginning)) return await this.needs.openRun(await textOf(content));
+        const mode = isRunFile(beginning) ? 'mouse' : isTraceFile(beginning) && 'code';
+        if (mode) return await this.needs.openRun(await textOf(content), mode);
         if (isLessonFile(beginning)) return await this.needs.openLesson(await textOf(content));
         if (isScenarioList(beginning)) lists.push(readScenarios(plainText(await textOf(content))));
         else mazes.push(content);

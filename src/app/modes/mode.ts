@@ -43,7 +43,7 @@ export interface Mode extends Show {
   onKey(event: KeyboardEvent): boolean;
   /** Opens what was dropped or pasted. Returns false if this mode has no use for it. */
   receive?(contents: readonly Incoming[]): Promise<boolean>;
-  /** Shows a mouse's saved run. */
+  /** Shows the saved run of a mouse or a program. */
   openRun?(file: string): Promise<void>;
   /** Whether a lesson's task has been done here. An effect that asks follows the answer. */
   hasDone?(task: Task): boolean;

@@ -46,7 +46,7 @@ export class Page {
       autosave: this.autosave,
       runInCode: (files) => void whileBusy(this.giveToCode(files)),
       openLesson: async (file) => (await this.lessons.load()).open(file),
-      openRun: async (file) => (await this.modes.mouse.load()).openRun?.(file),
+      openRun: async (file, mode) => (await this.modes[mode].load()).openRun?.(file),
     });
   });
   private readonly modes = Object.fromEntries(

@@ -4,10 +4,10 @@ const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'];
 /** The exit status after Ctrl-C. */
 export const INTERRUPTED = 130;
 
-/** Makes Ctrl-C and its like abort the returned signal, instead of ending the process. */
+/** Makes Ctrl-C and its like abort the returned signal, instead of ending the process. Its reason is the name of what came. */
 export function listenForInterruption(): AbortSignal {
   const interruption = new AbortController();
-  for (const signal of ENDING_SIGNALS) process.on(signal, () => interruption.abort());
+  for (const signal of ENDING_SIGNALS) process.on(signal, () => interruption.abort(signal));
   return interruption.signal;
 }
 

@@ -16,6 +16,8 @@ import { judgeScript } from '../verdict/scripts.ts';
 import { excuseFor, whyNoMaze, withStandIns } from '../verdict/unchecked.ts';
 import { machineFor, type Request } from './result.ts';
 
+const FINISHED: readonly Finding['key'][] = ['shortest', 'longer', 'dearer', 'connected', 'throughWall'];
+
 /** What is judged: one maze of a run, under one reading. */
 export interface Subject {
   readonly maze: Maze;
@@ -90,6 +92,13 @@ export function judgeRun({
   Object.assign(maze, answered.ends);
   const excuse = excuseFor(source, ending);
   if (excuse) return { grade: 'unknown', findings: [excuse] };
+  // A program that has done its work may wait in its window until it is stopped.
+  const wasDone = kind === 'script' && ending.stop === 'user' && FINISHED.includes(answered.findings[0].key);
+  if (wasDone)
+    return withStandIns(
+      { ...answered, findings: [...answered.findings, finding('stopped', 'user')] },
+      ending,
+    );
   const failure = roles && raisesNone(request) ? undefined : judgeFailure(ending);
   const judged = failure
     ? {

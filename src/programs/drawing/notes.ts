@@ -30,7 +30,7 @@ export class Notes implements Observer {
   private readonly lists: Record<keyof typeof NOTES, WordList>;
   private readonly stale = new Set<Variable>();
   /** The objects that variables show, so that a change to one finds them. */
-  private readonly shown = new Map<Variable, HeapObject>();
+  private readonly shown = new Map<Variable, HeapObject[]>();
   private unnamed: Frame | undefined;
 
   constructor(
@@ -63,7 +63,7 @@ export class Notes implements Observer {
   }
 
   keyed(object: HeapObject): void {
-    for (const [variable, each] of this.shown) if (each === object) this.stale.add(variable);
+    for (const [variable, each] of this.shown) if (each.includes(object)) this.stale.add(variable);
   }
 
   printed(text: string): void {
@@ -79,9 +79,10 @@ export class Notes implements Observer {
       const isHidden =
         value === undefined ||
         (isHeapObject(value) && /^<(function|module|Maze|window|StandIn|type)>$/.test(value.type));
-      if (isHeapObject(value)) this.shown.set(variable, value);
+      const objects: HeapObject[] = [];
+      this.write(lists.variables, variable.id, isHidden ? '' : preview(value, language, objects));
+      if (objects.length > 0) this.shown.set(variable, objects);
       else this.shown.delete(variable);
-      this.write(lists.variables, variable.id, isHidden ? '' : preview(value, language));
     }
     const isNovel = this.texts.length > known;
     this.stale.clear();

@@ -47,8 +47,14 @@ export class Instrumenter {
   private readonly changing = new Set<AnyNode>();
   private comparisons = 0;
 
-  /** In a program that `draws`, each loop and call is a stretch that may be left out of the log. */
-  constructor(private readonly draws: boolean) {}
+  /**
+   * In a program that `draws`, each loop and call is a stretch that may be left out of the log. With `hasModules`, it runs
+   * where `import` and `export` work, and they are left as they are.
+   */
+  constructor(
+    private readonly draws: boolean,
+    private readonly hasModules = false,
+  ) {}
 
   /** Instruments one file, whose lines are numbered on from `offset`. */
   instrument(source: string, program: Program, offset: number): string {
@@ -97,7 +103,12 @@ export class Instrumenter {
   }
 
   private statement(node: AnyNode): void {
-    if (node.type === 'ImportDeclaration') this.replace(node.start, node.end, importsOf(node));
+    if (this.hasModules && /^(Import|Export)/.test(node.type)) {
+      const declaration = 'declaration' in node ? node.declaration : undefined;
+      if (declaration?.type === 'VariableDeclaration')
+        this.wrap(node, `;${this.step(node)};`, `;${this.bind(declaredBy(declaration))};`);
+      else this.visit(node);
+    } else if (node.type === 'ImportDeclaration') this.replace(node.start, node.end, importsOf(node));
     else if (node.type.startsWith('Export')) this.export(node);
     else if ('directive' in node || NO_STEP.includes(node.type)) this.visit(node);
     else {
@@ -191,10 +202,11 @@ export class Instrumenter {
         return;
       }
       case 'MetaProperty':
-        if (node.meta.name === 'import') this.replace(node.start, node.end, `${LOADER}.meta`);
+        if (node.meta.name === 'import' && !this.hasModules)
+          this.replace(node.start, node.end, `${LOADER}.meta`);
         return;
       case 'ImportExpression':
-        this.replace(node.start, node.start + 'import'.length, `${LOADER}.import`);
+        if (!this.hasModules) this.replace(node.start, node.start + 'import'.length, `${LOADER}.import`);
         break;
       case 'MemberExpression':
         this.member(node);

@@ -1,6 +1,7 @@
 import { inspect } from 'node-inspect-extracted';
 import { Random } from '../../maze/random.ts';
 import type { Ending, GivenMaze, Kind, Send, Task } from '../protocol/task.ts';
+import { answerOf, textOf } from './endings.ts';
 import { Host } from './host.ts';
 import { mazeFor, type Work } from './maze.ts';
 import { Project, Unparsed } from './project.ts';
@@ -69,7 +70,7 @@ async function runOnce(
     host
       .start(kind)
       .then(async (main) => {
-        if (kind !== 'script') result = { answer: answerOf(await main?.(maze)) };
+        if (kind !== 'script') result = { answer: answerOf(await main?.(maze), inspect) };
       })
       .catch(fail);
     do await settle(tracer);
@@ -104,26 +105,13 @@ async function settle(tracer: Tracer): Promise<void> {
   }
 }
 
-function answerOf(value: unknown): Ending['answer'] {
-  if (value === null || value === undefined) return null;
-  const isRoute =
-    Array.isArray(value) &&
-    value.every((cell) => Number.isSafeInteger(cell?.x) && Number.isSafeInteger(cell?.y));
-  return isRoute
-    ? value.map(({ x, y }) => [x, y])
-    : inspect(value, { maxArrayLength: 4, breakLength: Infinity });
-}
-
-/** The browser quotes the program in some messages, and so our calls in it. */
-const withoutHooks = (text: string): string => text.replace(/\$mazescope\.\w+(\(\.\.\.\))?/g, '…');
-
 function failureOf(error: unknown, { linker, surroundings }: Host): Partial<Ending> {
-  const text = error instanceof Error ? `${error.name}: ${error.message}` : `Uncaught ${inspect(error)}`;
+  const text = textOf(error, inspect);
   const line = error instanceof Unparsed ? error.line : error instanceof Error ? linker.lineOf(error) : 0;
   const stop = /call stack size|too much recursion/.test(text)
     ? 'stack'
     : /Invalid string length|allocation failed|maximum size exceeded/i.test(text)
       ? 'megabytes'
       : undefined;
-  return { error: { text: withoutHooks(text), line, lacks: surroundings.lacking(error) }, stop };
+  return { error: { text, line, lacks: surroundings.lacking(error) }, stop };
 }

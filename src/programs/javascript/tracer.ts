@@ -34,7 +34,7 @@ export class Tracer {
   isRecording: boolean;
   /** The object that is about to be indexed. */
   held: unknown;
-  readonly objects = new Objects((entry) => this.write(entry));
+  readonly objects: Objects;
   readonly frames: Frames;
   /** Hears of each function that is tested for being equal to something, since it may be a stand-in. */
   onCompared: (value: unknown) => void = () => {};
@@ -60,7 +60,9 @@ export class Tracer {
     private readonly send: Send,
     readonly limits: Limits,
     variables: readonly VariableEntry[],
+    opaque?: Map<unknown, string>,
   ) {
+    this.objects = new Objects((entry) => this.write(entry), opaque);
     this.frames = new Frames(this, variables);
     this.isRecording = limits.steps > 0;
   }
@@ -223,7 +225,7 @@ export class Tracer {
     if (this.isRecording && value.length > 10 * LINES_PER_BATCH) this.counts.due = 0;
   }
 
-  private flush(): void {
+  flush(): void {
     if (this.batch.length === 0) return;
     const text = JSON.stringify(this.batch);
     this.batch = [];

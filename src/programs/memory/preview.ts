@@ -1,5 +1,5 @@
 import type { Language } from '../protocol/task.ts';
-import { isHeapObject, isList, type Value } from './values.ts';
+import { type HeapObject, isHeapObject, isList, type Value } from './values.ts';
 
 const MOST_ITEMS = 5;
 /** The items at a long list's beginning that are shown. */
@@ -9,9 +9,9 @@ const PYTHON_WORDS: Readonly<Record<string, string>> = { true: 'True', false: 'F
 
 /**
  * A value in a few words, as its language would write it. The time that this takes does not grow with the
- * value's size.
+ * value's size. `shown` is given the objects whose change would change the words.
  */
-export function preview(value: Value, language: Language, depth = 0): string {
+export function preview(value: Value, language: Language, shown: HeapObject[] = [], depth = 0): string {
   if (typeof value === 'string')
     return `'${value.slice(0, LONGEST_TEXT).replaceAll('\n', '\\n')}${value.length > LONGEST_TEXT ? '…' : ''}'`;
   if (typeof value === 'number')
@@ -20,8 +20,9 @@ export function preview(value: Value, language: Language, depth = 0): string {
   const { kind, type, entries, size } = value;
   if (kind === 'other') return type;
   if (value.id < 0) return `(${value.items[0]}, ${value.items[1]})`;
+  shown.push(value);
   const items = value.isCopy ? FIRST.map((at) => value.at(at) ?? null) : value.items;
-  // A grid is shown by its size alone, since a change to a row would not refresh its preview.
+  // A grid is shown by its size alone.
   if (
     size > 1 &&
     isList(items[0]) &&
@@ -33,7 +34,7 @@ export function preview(value: Value, language: Language, depth = 0): string {
 
   const [open, close] = type === 'tuple' ? '()' : kind === 'list' ? '[]' : '{}';
   const name = kind === 'object' && type !== 'Object' ? type : '';
-  const inner = (each: Value): string => preview(each, language, depth + 1);
+  const inner = (each: Value): string => preview(each, language, shown, depth + 1);
   if (depth > 1 && (size > 3 || [...items, ...entries.values()].some(isHeapObject)))
     return `${name}${open}…${close}`;
   const most = depth === 0 ? MOST_ITEMS : 3;

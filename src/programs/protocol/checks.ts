@@ -28,7 +28,7 @@ export function parsed(json: string): unknown {
 
 const LONGEST_MESSAGE = 400;
 const brief = (value: unknown): string => text(value).slice(0, LONGEST_MESSAGE);
-const fieldsOf = (value: unknown): Record<string, unknown> => Object(value);
+export const fieldsOf = (value: unknown): Record<string, unknown> => Object(value);
 
 export function readEnding(json: string): Ending {
   const { lines, stop, error, lacksInput, stoodIn, answer, lookedAt, carved } = fieldsOf(parsed(json));

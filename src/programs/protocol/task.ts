@@ -78,6 +78,8 @@ export interface Ending {
   /** The program asked for input that it was not given. */
   readonly lacksInput?: boolean;
   readonly stoodIn?: StoodIn;
+  /** Set if `mazescope trace` ran the program, among its real libraries. */
+  readonly traced?: { readonly hadWindow: boolean };
   /** What `solve` returned: cells, nothing, or the words for something else. */
   readonly answer: readonly (readonly [x: number, y: number])[] | string | null;
   readonly lookedAt: number;

@@ -1,6 +1,6 @@
 """Follows a program that draws. See javascript/frames.ts, which does the same and says why."""
 
-from typing import Self, cast
+from typing import cast
 
 from mazescope_tracer import Tracer
 
@@ -10,7 +10,7 @@ FEWEST_QUIET_FRAMES = 5
 CHANGES = frozenset(("splice", "put", "drop", "print", "look", "carve", "unrecorded"))
 DESCRIPTIONS = frozenset(("list", "copy", "set", "dict", "object"))
 
-type Entry = tuple[object, ...]
+Entry = tuple[object, ...]
 
 
 class Frames:
@@ -41,7 +41,7 @@ class Frames:
         if has_looped and self.is_idle():
             self.tracer.halt("idle")
 
-    def stretch(self, number: int) -> Self:
+    def stretch(self, number: int) -> "Frames":
         self.open.append((number, self.tracer.logged, len(self.tracer.batch), self.strokes))
         return self
 

@@ -4,13 +4,14 @@ import ast
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-type Function = ast.FunctionDef | ast.AsyncFunctionDef
+Function = ast.FunctionDef | ast.AsyncFunctionDef
 
 SCOPES = (ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda, ast.ClassDef, ast.comprehension)
 EQUALITIES = (ast.Eq, ast.NotEq, ast.Is, ast.IsNot)
 MUTATORS = frozenset(
     "append appendleft extend extendleft insert pop popleft popitem remove clear sort reverse rotate add "
-    "discard update setdefault difference_update intersection_update put get put_nowait get_nowait".split()
+    "fill discard update setdefault difference_update intersection_update put get put_nowait "
+    "get_nowait".split()
 )
 
 
@@ -75,6 +76,7 @@ class Instrumenter(ast.NodeTransformer):
         self.scope_names = [""]
         # Two files may each have a global of one name, so a variable also goes by its file's offset.
         self.variables: dict[tuple[str, int, bool, int], int] = {}
+        self.variable_scopes: list[int] = []
         self.scopes = [Scope(0, set(), [])]
         self.comparisons = self.stretches = self.offset = 0
 
@@ -215,4 +217,6 @@ class Instrumenter(ast.NodeTransformer):
     def variable(self, name: str) -> int:
         scope = next((each for each in reversed(self.scopes) if name in each.names), self.scopes[0])
         key = (name, scope.number, name in scope.parameters, self.offset)
+        if key not in self.variables:
+            self.variable_scopes.append(scope.number)
         return self.variables.setdefault(key, len(self.variables))

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TypedDict, cast
 
-type Cell = tuple[int, int]
+Cell = tuple[int, int]
 
 
 class GivenMaze(TypedDict):

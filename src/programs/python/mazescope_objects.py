@@ -13,7 +13,7 @@ from operator import is_
 from queue import Queue
 from sys import getrefcount
 from types import MemberDescriptorType
-from typing import TypeIs, cast
+from typing import TypeGuard, TypeVar, cast
 
 LARGEST_INTEGER = 2**53
 LONGEST_TEXT = 5000
@@ -30,8 +30,9 @@ SETS = (set, frozenset)
 MAXLEN = vars(deque)["maxlen"]
 BASES = (*ROWS, *SETS, dict)
 
-type Row = list[object]
-type Entries = dict[object, object]
+Row = list[object]
+Entries = dict[object, object]
+Kind = TypeVar("Kind")
 
 
 class WouldRunProgramCode(BaseException):
@@ -70,7 +71,7 @@ class TrackedObject:
         )
 
 
-def is_a[Kind](value: object, kind: type[Kind] | tuple[type[Kind], ...]) -> TypeIs[Kind]:
+def is_a(value: object, kind: type[Kind] | tuple[type[Kind], ...]) -> TypeGuard[Kind]:
     """Unlike `isinstance`, this never asks the value for its `__class__`."""
     return issubclass(type(value), kind)
 
@@ -119,7 +120,7 @@ def begins_with(items: Row, first: Row) -> bool:
     if type(first[0]) is tuple and is_plain(first[0]):
         with suppress(WouldRunProgramCode):
             return items[: len(first)] == first
-    return all(map(is_, items, first, strict=False))
+    return all(map(is_, items, first))
 
 
 def content_of(target: object) -> object:

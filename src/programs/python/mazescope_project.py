@@ -24,20 +24,24 @@ class Source(TypedDict):
 class Project:
     """The instrumented code of every source. The first source is the entry."""
 
-    def __init__(self, sources: list[Source]) -> None:
+    def __init__(self, sources: list[Source], instrumenter: type[Instrumenter] = Instrumenter) -> None:
         self.entry, self.text = sources[0]["path"], sources[0]["text"]
-        self.offsets = {source["path"]: source["offset"] for source in sources}
+        self.offsets: dict[str, int] = {}
         self.draws = any(mentions_window(source["text"]) for source in sources)
-        self.instrumenter = Instrumenter(self.draws)
+        self.instrumenter = instrumenter(self.draws)
         self.entries: list[str] = []
         self.names: set[str] = set()
         # A file that cannot be compiled is a fault only if it is run.
         self.compiled: dict[str, CodeType | Exception] = {}
         for source in sources:
-            try:
-                self.compiled[source["path"]] = self.compile(source)
-            except (SyntaxError, ValueError, RecursionError) as error:
-                self.compiled[source["path"]] = error
+            self.add(source)
+
+    def add(self, source: Source) -> None:
+        self.offsets[source["path"]] = source["offset"]
+        try:
+            self.compiled[source["path"]] = self.compile(source)
+        except (SyntaxError, ValueError, RecursionError) as error:
+            self.compiled[source["path"]] = error
 
     def compile(self, source: Source) -> CodeType:
         tree = ast.parse(source["text"], source["path"])
@@ -66,13 +70,13 @@ class OwnLoader(SourceFileLoader):
 class OwnFinder:
     """Gives the instrumented code in place of each of the project's modules, and notes their names."""
 
-    def __init__(self, project: Project, root: Path, own_modules: set[str]) -> None:
-        self.project, self.own_modules = project, own_modules
-        self.paths = {str(root / path): path for path in project.compiled}
+    def __init__(self, project: Project, path_of: Callable[[str], str | None], own_modules: set[str]) -> None:
+        """`path_of` gives a file's path in the project, or None if the file is not the program's own."""
+        self.project, self.path_of, self.own_modules = project, path_of, own_modules
 
     def find_spec(self, name: str, folders: Sequence[str] | None, _: object = None) -> ModuleSpec | None:
         spec = PathFinder.find_spec(name, folders)
-        path = self.paths.get(os.path.abspath(spec.origin)) if spec and spec.origin else None
+        path = self.path_of(os.path.abspath(spec.origin)) if spec and spec.origin else None
         if not spec or not spec.origin or not path:
             return None
         self.own_modules.add(name)
@@ -88,14 +92,21 @@ def enter(project: Project, files: dict[str, str], root: Path, own_modules: set[
         (root / path).write_text(text, newline="")
     os.chdir(entry.parent)
     sys.path[:0] = [str(entry.parent), str(root)]
-    sys.__dict__["meta_path"] = [OwnFinder(project, root, own_modules), *sys.meta_path]
+    paths = {str(root / path): path for path in project.compiled}
+    find_by_name({PureWindowsPath(path).name: root / path for path in files})
+    main = main_module(entry, OwnFinder(project, paths.get, own_modules))
+    main.__package__ = ".".join(Path(project.entry).parent.parts) or None
+    return main
+
+
+def main_module(entry: Path, finder: OwnFinder) -> ModuleType:
+    """Makes the module that the entry runs in, and has its imports go through the finder."""
+    sys.__dict__["meta_path"] = [finder, *sys.meta_path]
     # A module of the project comes before one of that name in the standard library, even if that is loaded.
     for sibling in entry.parent.glob("*.py"):
         sys.modules.pop(sibling.stem, None)
-    find_by_name({PureWindowsPath(path).name: root / path for path in files})
     main = sys.modules["__main__"] = ModuleType("__main__")
     main.__file__ = str(entry)
-    main.__package__ = ".".join(Path(project.entry).parent.parts) or None
     return main
 
 

@@ -29,7 +29,7 @@ FRAME_MS = 17
 # A size that a stand-in is asked for is made up, so that the run can go on and be watched.
 PIXELS, COUNT = 400, 10
 
-type Callback = Callable[..., object]
+Callback = Callable[..., object]
 
 
 def mentions_window(source: str) -> bool:

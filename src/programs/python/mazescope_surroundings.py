@@ -2,10 +2,8 @@
 
 import asyncio
 import atexit
-import bisect
 import builtins
 import functools
-import heapq
 import io
 import os
 import random
@@ -13,19 +11,22 @@ import sys
 import tempfile
 import time
 import warnings
-from collections.abc import Buffer, Callable, Coroutine, Generator, MutableMapping
-from contextlib import chdir, contextmanager, suppress
+from collections.abc import Callable, Coroutine, Iterator, MutableMapping
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from types import ModuleType
-from typing import Protocol, TypedDict, cast
+from typing import TYPE_CHECKING, Protocol, TypedDict, cast
 
 from mazescope_instrument import hook_name
-from mazescope_objects import TrackedObject
+from mazescope_library import watch_library
 from mazescope_project import Project, enter
 from mazescope_stand_ins import Window
 from mazescope_tracer import Tracer
 
-type Names = MutableMapping[str, object]
+if TYPE_CHECKING:
+    from _typeshed import ReadableBuffer
+
+Names = MutableMapping[str, object]
 
 STREAMS = ("stdin", "stdout", "stderr")
 # These modules are loaded before any program is, and keep state. Each program imports its own copy.
@@ -54,26 +55,10 @@ class Output(io.FileIO):
         super().__init__(descriptor, "w", closefd=False)
         self.on_write = on_write
 
-    def write(self, data: Buffer, /) -> int:
+    def write(self, data: "ReadableBuffer", /) -> int:
         count = super().write(data)
         self.on_write()
         return count
-
-
-def watch(tracer: Tracer, module: ModuleType, names: str, check: Callable[[TrackedObject], None]) -> None:
-    """Wraps a module's functions that change the list that they are given, so the change is logged."""
-
-    def watched(function: Callable[..., object]) -> Callable[..., object]:
-        def call_and_check(target: object, *arguments: object, **named: object) -> object:
-            result = function(target, *arguments, **named)
-            if known := tracer.watched(target):
-                tracer.unseen(check, known)
-            return result
-
-        return call_and_check
-
-    for name in names.split():
-        setattr(module, name, watched(getattr(module, name)))
 
 
 async def sleep_not(_: float, result: object = None) -> object:
@@ -111,7 +96,7 @@ def fresh_state() -> list[tuple[Names, dict[str, object]]]:
 
 
 @contextmanager
-def restored_modules() -> Generator[None]:
+def restored_modules() -> Iterator[None]:
     """Takes back whatever a program does to the interpreter, which the next one will use."""
     state = fresh_state()
     sys.path = list(sys.path)
@@ -128,7 +113,7 @@ def restored_modules() -> Generator[None]:
 
 
 @contextmanager
-def standard_streams(terminal: Terminal, tracer: Tracer) -> Generator[None]:
+def standard_streams(terminal: Terminal, tracer: Tracer) -> Iterator[None]:
     """Opens the three file descriptors anew, since an earlier program may have closed them."""
 
     def take_output() -> None:
@@ -152,34 +137,35 @@ def standard_streams(terminal: Terminal, tracer: Tracer) -> Generator[None]:
 
 
 @contextmanager
+def own_folder() -> Iterator[Path]:
+    before = os.getcwd()
+    with tempfile.TemporaryDirectory() as folder:
+        try:
+            yield Path(folder)
+        finally:
+            os.chdir(before)
+
+
+@contextmanager
 def surroundings(
     project: Project, setting: Setting, terminal: Terminal, tracer: Tracer, window: Window
-) -> Generator[ModuleType]:
+) -> Iterator[ModuleType]:
     """Gives the program its own files, streams and main module."""
     with (
         restored_modules(),
         standard_streams(terminal, tracer),
-        tempfile.TemporaryDirectory() as folder,
-        chdir(folder),
+        own_folder() as folder,
     ):
         sys.__dict__["meta_path"] = [window, *sys.meta_path]
-        main = enter(project, setting["files"], Path(folder), tracer.objects.own_modules)
-        tracer.install()
+        main = enter(project, setting["files"], folder, tracer.objects.own_modules)
+        watch_library(tracer)
         builtins.__dict__[hook_name("stretch")] = window.frames.stretch
-        sys.__dict__.update(
-            argv=[Path(project.entry).name, *setting["arguments"]],
-            setrecursionlimit=tracer.set_most_depth,
-            getrecursionlimit=lambda: tracer.most_depth,
-        )
+        sys.argv = [Path(project.entry).name, *setting["arguments"]]
         # Sleeping takes no time, since the timeline sets the pace.
         time.__dict__["sleep"] = float
         # A program clears the terminal with a command, and there are no commands here.
         os.__dict__["system"] = len
         asyncio.__dict__.update(sleep=sleep_not, run=run_to_end)
-        watch(tracer, heapq, "heappush heappop heapreplace heappushpop", tracer.objects.check_heap)
-        for module, names in ((heapq, "heapify"), (bisect, "insort"), (random, "shuffle")):
-            watch(tracer, module, names, tracer.objects.check_all)
         random.seed(setting["seed"])
-        tracer.set_most_depth(tracer.most_depth)
         atexit._clear()
         yield main

@@ -9,13 +9,14 @@ from collections import defaultdict, deque
 from collections.abc import Callable, Mapping, MutableMapping
 from functools import partial
 from queue import PriorityQueue, Queue
-from typing import cast
+from typing import TypeVar, cast
 
 from mazescope_instrument import hook_name
 from mazescope_objects import Objects, TrackedObject, WouldRunProgramCode, content_of, is_a, is_plain
 
-type Send = Callable[[str, str], None]
-type Items = MutableMapping[object, object]
+Send = Callable[[str, str], None]
+Items = MutableMapping[object, object]
+Result = TypeVar("Result")
 
 HOOKS = "line loop call result leave bind grown at items fields method left right".split()
 # The first steps are sent one by one, so that they are there even if a line never ends.
@@ -79,8 +80,9 @@ class Tracer:
 
     def flush(self) -> None:
         if self.batch:
-            text = json.dumps(self.batch, separators=(",", ":"))
-            self.batch.clear()
+            count = len(self.batch)
+            text = json.dumps(self.batch[:count], separators=(",", ":"))
+            del self.batch[:count]
             self.logged += len(text)
             self.send("log", text)
             self.note_repeat(text)
@@ -128,9 +130,7 @@ class Tracer:
                 self.write(("bind", *map(self.encode, pairs)))
         self.flush()
 
-    def unseen[*Arguments, Result](
-        self, work: Callable[[*Arguments], Result], *arguments: *Arguments
-    ) -> Result:
+    def unseen(self, work: Callable[..., Result], *arguments: object) -> Result:
         """Looks at the program's objects. Meanwhile `call` refuses to run any of the program's functions."""
         self.is_looking = True
         try:

@@ -18,7 +18,7 @@ const STOPS: Record<Stop, string> = {
   output: `It was stopped at the limit of ${n(LIMITS.output)} printed characters, and may never end.`,
   megabytes: `It was stopped at the limit of ${n(LIMITS.megabytes)} MB of memory.`,
   depth: 'Its recursion went past Python’s limit on depth, which sys.setrecursionlimit can raise.',
-  stack: 'Its calls went deeper than this page has room for.',
+  stack: 'Its calls went deeper than there is room for.',
   user: 'Stopped. The steps so far are on the timeline.',
   garbled: 'It was stopped: it sent the page something that is no record of a run.',
 };
@@ -95,12 +95,16 @@ export const findings = (
   error: (error, line) => `${capital(on(line))}: ${error.replace(/(?<=\w)$/, '.')}`,
   lacks: (module, line) =>
     `${capital(on(line))} needs ${MODULES[module] ?? `“${module}”`}, which this page does not have, so nothing was checked. To run it on your own machine and watch it here, use “mazescope trace ${entry}”.`,
+  notInstalled: (module, line) =>
+    `${capital(on(line))} needs “${module}”, which its interpreter does not have, so nothing was checked.`,
+  closedEarly: () => 'Not checked: its window may have been closed before it was done.',
   unsupported: (error, line) =>
     `${capital(on(line))} asks for something that Mazescope cannot do in a page, so nothing was checked. ${error}`,
   isPythonTwo: (line) => `${capital(on(line))} is written in Python 2, and Mazescope runs Python 3.`,
   otherLanguage: (language) =>
     `This is ${language}, and the page runs only Python and JavaScript. “mazescope test” grades a solver in any language.`,
-  wantsArguments: () => 'It asks for arguments. Type them under Arguments, and run again.',
+  wantsArguments: () =>
+    'It asks for arguments. Give them under Arguments, or after its file in “mazescope trace”.',
   isGraph: (name) =>
     `“${name}” is a graph of names, which has no picture, so nothing was checked. Its lines can still be played.`,
   needsWindow: (asked) => `Not checked: it needs an answer from ${asked}, and only a stand-in was there.`,

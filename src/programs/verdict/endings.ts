@@ -10,6 +10,9 @@ import { Referee } from './referee.ts';
 /** Errors that come of running in a page: no other programs, no terminal. */
 const UNSUPPORTED =
   /^(OSError|PermissionError|BlockingIOError|UnsupportedOperation|NotImplementedError: tasks)|event loop/;
+/** Errors of a traced program that tell of its files, its display, its input or its interpreter, and not of its logic. */
+const OF_THE_MACHINE =
+  /^(EOFError|FileNotFoundError|\w*OSError|PermissionError|BlockingIOError|UnsupportedOperation|ImportError|TclError|Terminator|error:|It )|ENOENT|event loop|call stack size|\b(document|window|prompt|alert) is not defined/;
 const THREADS = /can't start new thread/;
 const PYTHON_TWO = /Missing parentheses in call to '(print|exec)'|name '(raw_input|xrange)' is not defined/;
 
@@ -17,12 +20,14 @@ const PYTHON_TWO = /Missing parentheses in call to '(print|exec)'|name '(raw_inp
  * Judges a run that did not come to its end. What Mazescope lacks, be it room, a module or input, is not held
  * against the program.
  */
-export function judgeFailure({ stop, error, lacksInput }: Ending): Judgment | undefined {
+export function judgeFailure({ stop, error, lacksInput, traced }: Ending): Judgment | undefined {
   const unchecked = (...findings: Finding[]): Judgment => ({ grade: 'unknown', findings });
   if (stop)
     return { ...unchecked(finding('stopped', stop)), grade: stop === 'garbled' ? 'wrong' : 'unknown' };
   if (!error) return undefined;
   const { text, line, lacks } = error;
+  if (traced && lacks) return unchecked(finding('notInstalled', lacks, line));
+  if (traced && OF_THE_MACHINE.test(text)) return unchecked(finding('error', text, line));
   if (lacks) return unchecked(finding('lacks', lacks, line));
   if (THREADS.test(text)) return unchecked(finding('lacks', 'threading', line));
   if (text.startsWith('EOFError')) return unchecked(finding('needsInput', line));

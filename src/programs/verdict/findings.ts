@@ -39,6 +39,8 @@ export interface Findings {
   twist: [twist: Twist];
   // These findings say what could not be checked.
   lacks: [module: string, line: number];
+  notInstalled: [module: string, line: number];
+  closedEarly: [];
   unsupported: [text: string, line: number];
   isPythonTwo: [line: number];
   needsInput: [line: number];

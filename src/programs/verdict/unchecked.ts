@@ -78,8 +78,14 @@ function uncalledIn(source: string, language: Language, { scopes, variables }: M
   );
 }
 
-/** A run among stand-ins is not the real one. It is graded only if it asked them nothing, and faulted only for a move that it made. */
-export function withStandIns(judgment: Judgment, { stoodIn }: Ending): Judgment {
+/**
+ * A run among stand-ins is not the real one. It is graded only if it asked them nothing, and faulted only for a move that it made.
+ * A real window may be closed at any time, so work that is unfinished is no fault there either.
+ */
+export function withStandIns(judgment: Judgment, { stoodIn, traced, error }: Ending): Judgment {
+  const isUnfinished = judgment.grade === 'wrong' && !judgment.move && !error;
+  if (traced?.hadWindow && isUnfinished)
+    return { ...judgment, grade: 'unknown', findings: [finding('closedEarly'), ...judgment.findings] };
   if (!stoodIn) return judgment;
   const { used, asked, pressed } = stoodIn;
   const { grade, findings, move } = judgment;

@@ -14,7 +14,7 @@ const STOPS: Record<Stop, string> = {
   output: `输出达到 ${n(LIMITS.output)} 个字符的上限后被中止，它可能永远不会结束。`,
   megabytes: `内存达到 ${n(LIMITS.megabytes)} MB 的上限后被中止。`,
   depth: '递归超过了 Python 的深度上限，可用 sys.setrecursionlimit 提高。',
-  stack: '它的调用深度超出了本页面所能容纳的范围。',
+  stack: '它的调用深度超出了所能容纳的范围。',
   user: '已停止。到目前为止的步骤都在时间轴上。',
   garbled: '已中止：它发给页面的内容不是运行记录。',
 };
@@ -78,11 +78,13 @@ export const findings = (
   error: (error, line) => `${on(line)}：${error}`,
   lacks: (module, line) =>
     `${on(line)}需要 ${module}，而本页面没有，所以未作检查。用“mazescope trace ${entry}”可以在你自己的机器上运行它，并在这里观看。`,
+  notInstalled: (module, line) => `${on(line)}需要 ${module}，而它的解释器没有安装，所以未作检查。`,
+  closedEarly: () => '未作检查：它的窗口也许在它完成之前就被关闭了。',
   unsupported: (error, line) => `${on(line)}要做的事，Mazescope 在网页里做不到，所以未作检查。${error}`,
   isPythonTwo: (line) => `${on(line)}是 Python 2 的写法，而 Mazescope 运行的是 Python 3。`,
   otherLanguage: (language) =>
     `这是 ${language}，而本页面只运行 Python 和 JavaScript。“mazescope test”可以评测任何语言写的求解程序。`,
-  wantsArguments: () => '它需要命令行参数。请在“参数”中填写后再运行。',
+  wantsArguments: () => '它需要命令行参数。请在“参数”中填写，或写在“mazescope trace”的文件名之后。',
   isGraph: (name) => `${name} 是由名字组成的图，没有对应的画面，所以未作检查。仍可逐行播放。`,
   needsWindow: (asked) => `未作检查：它需要 ${asked} 的回答，而这里只有替身。`,
   mayNeedWindow: () => '未作检查：有了真正的窗口，它的表现可能不同。',

@@ -3,11 +3,11 @@ import type { Maze } from '../../../maze/maze.ts';
 import { reasonOf } from '../../../messages/message.ts';
 import { Runner } from '../../../programs/runner.ts';
 import type { Finding, Judgment } from '../../../programs/verdict/findings.ts';
+import { sayFinding } from '../../../programs/verdict/say.ts';
 import { byShortest, trialMazes } from '../../../programs/verdict/trials.ts';
 import type { Draft } from '../../document/program-store.ts';
 import { say, words } from '../../text/words.ts';
 import { csvText, textCell } from '../../ui/csv.ts';
-import { sayFinding } from './program-run.ts';
 
 export interface Result {
   /** How many mazes the program passed, or undefined if its answer could not be checked. */
@@ -64,7 +64,7 @@ async function scoreOf(
   signal: AbortSignal,
 ): Promise<Score> {
   const said = (findings: readonly Finding[], isRowFirst = false): string =>
-    sayFinding(findings[0], program, isRowFirst);
+    sayFinding(findings[0], words.code, program, isRowFirst);
   try {
     const results = await runner.test(program, seed, signal);
     if (results[0].kind !== 'script')

@@ -1,4 +1,4 @@
-import { computed, effect, signal } from '@preact/signals';
+import { computed, effect, signal, untracked } from '@preact/signals';
 import type { VNode } from 'preact';
 import type { Cell } from '../../../maze/grids/grid.ts';
 import { entryPathOf, isSameProgram, type Source, sourceAt } from '../../../programs/protocol/sources.ts';
@@ -25,6 +25,7 @@ import { Inspector } from './inspector.tsx';
 import { ProgramBar } from './program-bar.tsx';
 import { ProgramRun } from './program-run.ts';
 import { SourceEditor } from './source-editor.ts';
+import { TracedRuns } from './traced-runs.ts';
 import { VerdictCard } from './verdict-card.tsx';
 import { Workbench } from './workbench.ts';
 
@@ -33,6 +34,7 @@ export class CodeMode implements Mode {
   readonly player: ModePlayer;
   readonly views: Mode['views'];
   private readonly bench: Workbench;
+  private readonly traces: TracedRuns;
   private readonly editor = new SourceEditor({
     onEdit: (source, isAnother) => this.bench.edit(this.file.peek(), source, isAnother),
     run: () => this.bench.run(),
@@ -44,6 +46,7 @@ export class CodeMode implements Mode {
 
   constructor(private readonly parts: Parts) {
     this.bench = new Workbench(parts);
+    this.traces = new TracedRuns(this.bench, parts);
     const { program, runs } = this.bench;
     this.player = new ModePlayer(parts.doc, 'code', () => playlistOf(runs.shown.value));
     this.views = {
@@ -52,6 +55,9 @@ export class CodeMode implements Mode {
       footer: <this.Footer />,
       side: <this.Side />,
     };
+    effect(() => {
+      if (parts.doc.mode === 'code' && parts.doc.settings.live) untracked(() => void this.traces.goLive());
+    });
     let opened: number | undefined;
     effect(() => {
       const [{ draft }, wanted] = [program, this.file.value];
@@ -95,16 +101,18 @@ export class CodeMode implements Mode {
 
   /** A script has a maze of its own, and a generator makes one. */
   get isTouchable(): boolean {
-    return (this.bench.runs.shown.value?.analysis.kind ?? 'solve') === 'solve';
+    const { analysis, request } = this.bench.runs.shown.value ?? {};
+    return (analysis?.kind ?? 'solve') === 'solve' && !request?.ending.traced;
   }
 
   get ownMaze(): Mode['ownMaze'] {
-    const { kind, made } = this.bench.runs.shown.value?.analysis ?? {};
+    const { analysis: { kind, made } = {}, request } = this.bench.runs.shown.value ?? {};
+    if (request?.ending.traced) return 'fixed';
     return kind === 'script' ? (made ? 'random' : 'fixed') : undefined;
   }
 
   get notInLink(): NotInLink | undefined {
-    return this.bench.program.notInLink;
+    return this.traces.notInLink ?? this.bench.program.notInLink;
   }
 
   picture(): Picture {
@@ -124,6 +132,10 @@ export class CodeMode implements Mode {
   /** Opens a program, a class's programs, or files for the open one. Returns false for what may be a maze. */
   receive(contents: readonly Incoming[]): Promise<boolean> {
     return takeIn(contents, this.bench, this.parts.toasts);
+  }
+
+  openRun(file: string): Promise<void> {
+    return this.traces.open(file);
   }
 
   hasDone(task: Task): boolean {

@@ -1,6 +1,7 @@
 import { unzipSync } from 'fflate';
 import { decodeText } from '../../../formats/text/lines.ts';
 import { isPage } from '../../../programs/protocol/sources.ts';
+import { isTraceFile } from '../../../programs/trace-file.ts';
 import type { Draft } from '../../document/program-store.ts';
 import { words } from '../../text/words.ts';
 import { type Incoming, isProgramName } from '../../ui/incoming.ts';
@@ -34,7 +35,7 @@ export async function takeIn(
   const [pasted] = contents.filter((each) => typeof each === 'string');
   if (pasted !== undefined) {
     // A maze as text has neither calls nor assignments.
-    if (!/\w\s*[=(]/.test(pasted)) return false;
+    if (!/\w\s*[=(]/.test(pasted) || isTraceFile(pasted)) return false;
     const source = withUnixLines(pasted);
     program.add({
       source,
@@ -46,6 +47,7 @@ export async function takeIn(
     return true;
   }
   const files = (await Promise.all(contents.filter((each) => typeof each !== 'string').map(unzipped))).flat();
+  if (files.length === 1 && isTraceFile(await files[0].slice(0, 100).text())) return false;
   const { source, files: held, arguments: given } = program.draft;
   const isWanted =
     runs.shown.value?.analysis.judgment.findings[0].key === 'needsFile' ||

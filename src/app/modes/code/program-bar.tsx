@@ -80,7 +80,9 @@ export function ProgramBar({ bench, toasts, receive }: Props): VNode {
         value={chosen}
         onChange={({ currentTarget }) => choose(currentTarget.value)}
       >
-        {chosen === '' && <option value="">{`${text.languages[draft.language]}: ${text.untitled}`}</option>}
+        {chosen === '' && (
+          <option value="">{`${text.languages[draft.language]}: ${draft.name || text.untitled}`}</option>
+        )}
         {EXAMPLES.map(({ language, name }, i) => (
           <option value={`example ${i}`}>{`${text.languages[language]}: ${name}`}</option>
         ))}

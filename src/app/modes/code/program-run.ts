@@ -6,9 +6,9 @@ import { containerOf } from '../../../programs/drawing/cell-group.ts';
 import { displayOf } from '../../../programs/drawing/display.ts';
 import { DEPTH, NOTES, PRINTED } from '../../../programs/drawing/notes.ts';
 import { sourceLine, traceLine } from '../../../programs/memory/machine.ts';
-import { entryPathOf, type Source, sourceAt, sourcesOf } from '../../../programs/protocol/sources.ts';
-import type { Program } from '../../../programs/protocol/task.ts';
-import { type Finding, sayWith } from '../../../programs/verdict/findings.ts';
+import { type Source, sourcesOf } from '../../../programs/protocol/sources.ts';
+import type { Finding } from '../../../programs/verdict/findings.ts';
+import { sayFinding, sayLine } from '../../../programs/verdict/say.ts';
 import { type ProgramJob, Recording } from '../../../timeline/recording.ts';
 import type { Replay } from '../../../timeline/replay.ts';
 import type { Scene } from '../../../views/scene/scene.ts';
@@ -20,22 +20,6 @@ import { drawFaultyMove } from './draw-faulty-move.ts';
 import { drawPositions, drawSymbols } from './draw-positions.ts';
 
 const LONGEST_LINE_SAID = 60;
-
-/** A line by its number in its own file, which is named if the program has several. */
-function lineName(sources: readonly Source[], line: number): string {
-  const { path, offset } = sourceAt(sources, line);
-  return words.code.lineName(line - offset, sources.length > 1 ? path : '');
-}
-
-/** Puts a finding into words. With `isRowFirst`, cells are named (row, column), as the script has them. */
-export function sayFinding(finding: Finding, program: Program, isRowFirst = false): string {
-  const wording = words.code.findings(
-    (point) => words.code.place(point, isRowFirst),
-    (line) => lineName(sourcesOf(program), line),
-    entryPathOf(program),
-  );
-  return sayWith(wording, finding);
-}
 
 export function recordingOf(
   job: ProgramJob,
@@ -165,14 +149,14 @@ export class ProgramRun implements Run {
       hasChanged ? [`${name} = ${value}`] : [],
     );
     const lead = verb(
-      lineName(this.sources, this.line),
+      sayLine(this.line, words.code, this.sources),
       source.length > LONGEST_LINE_SAID ? `${source.slice(0, LONGEST_LINE_SAID)}…` : source,
     );
     return [lead, step === fault ? this.say(findings[0]) : changes.slice(0, 3).join(' · ')];
   }
 
   say(finding: Finding): string {
-    return sayFinding(finding, this.draft, this.isRowFirst);
+    return sayFinding(finding, words.code, this.draft, this.isRowFirst);
   }
 
   runsOf(line: number): number {

@@ -1,6 +1,7 @@
 import { batch, signal } from '@preact/signals';
 import type { Maze } from '../../../maze/maze.ts';
 import { reasonOf } from '../../../messages/message.ts';
+import type { Request } from '../../../programs/analysis/result.ts';
 import type { Corrections } from '../../../programs/cells/corrections.ts';
 import { isSameProgram } from '../../../programs/protocol/sources.ts';
 import { Runner } from '../../../programs/runner.ts';
@@ -51,11 +52,14 @@ export class Runs {
   /** Analyzes the last run again with the user's corrections, without running the program again. */
   correct(corrections: Corrections): void {
     const run = this.shown.peek();
-    if (!run) return;
-    const request = { ...run.request, corrections };
-    void this.attempt(words.code.drawing, async (signal) => {
+    if (run) void this.replay(run.draft, { ...run.request, corrections });
+  }
+
+  /** Shows a run whose log is at hand. */
+  replay(draft: Draft, request: Request): Promise<void> {
+    return this.attempt(words.code.drawing, async (signal) => {
       this.isRunning.value = false;
-      this.show(new ProgramRun(run.draft, request, await this.runner.analyze(request, signal)));
+      this.show(new ProgramRun(draft, request, await this.runner.analyze(request, signal)));
     });
   }
 

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { isSameProgram } from '../../../programs/protocol/sources.ts';
 import { type Choice, finding } from '../../../programs/verdict/findings.ts';
+import { sayFinding } from '../../../programs/verdict/say.ts';
 import type { Texture } from '../../../programs/verdict/textures.ts';
 import { byShortest, type TrialResult } from '../../../programs/verdict/trials.ts';
 import type { MazeDocument } from '../../document/document.ts';
@@ -10,7 +11,7 @@ import { words } from '../../text/words.ts';
 import { ActionLink } from '../../ui/buttons.tsx';
 import { Table } from '../../ui/table.tsx';
 import { ShortestSwitch } from './class-dialog.tsx';
-import { type ProgramRun, sayFinding } from './program-run.ts';
+import type { ProgramRun } from './program-run.ts';
 import type { Workbench } from './workbench.ts';
 
 const ASSUMED = ['ends', 'foundIn', 'omitsGoal', 'diagonal', 'avoids', 'stoodIn', 'pressed'];
@@ -62,7 +63,7 @@ function Verdict({ bench, doc, player, run }: Props & RunProps): VNode {
   const { step, grade, choices } = judgment;
   const { otherKind } = run.request;
   const [headline, ...rest] = findingsOf(run, false);
-  const isFunction = kind !== 'script' && !doc.isVisiting;
+  const isFunction = kind !== 'script' && !doc.isVisiting && !run.request.ending.traced;
   const tested = bench.runs.trials.value;
   const trials =
     tested && isSameProgram(tested.draft, run.draft)
@@ -159,7 +160,7 @@ function Assumptions({ bench, run }: RunProps): VNode | null {
   const others = mazes.map((other, maze) => (
     <p>
       {text.otherMaze(other.name, other.width, other.height)}{' '}
-      {sayFinding(other.judgment.findings[0], run.draft, other.isRowFirst)}{' '}
+      {sayFinding(other.judgment.findings[0], text, run.draft, other.isRowFirst)}{' '}
       <ActionLink label={text.showMaze} run={() => bench.runs.correct({ maze })} />
     </p>
   ));

@@ -32,6 +32,8 @@ export const code = {
   removeFile: (name: string) => `Take away ${name}`,
   openFolder: 'Folder…',
   notInLink: 'This program is too long for a link. Share it as a file.',
+  traceNotInLink: 'A traced run does not fit in a link. Share it as a file.',
+  nothingLive: 'The command that had this run has ended. Trace the program again, or open its saved run.',
   notSaved: 'This browser would not save the program. Copy it, or its link, before you leave.',
   damagedLink: 'The program in this link is damaged. Perhaps the link was cut short.',
   fileTooLarge: (name: string, megabytes: number) =>

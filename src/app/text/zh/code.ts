@@ -32,6 +32,8 @@ export const code: typeof english = {
   removeFile: (name) => `移除 ${name}`,
   openFolder: '文件夹…',
   notInLink: '这个程序太长，放不进链接。请以文件的形式分享。',
+  traceNotInLink: '跟踪得到的运行记录放不进链接，请以文件分享。',
+  nothingLive: '提供这份运行记录的命令已经结束。请重新跟踪程序，或打开保存的记录。',
   notSaved: '浏览器无法保存程序。离开前请复制程序或它的链接。',
   damagedLink: '链接中的程序已损坏，链接可能被截断了。',
   fileTooLarge: (name, megabytes) => `已略过 ${name}：程序的每个文件最多 ${megabytes} MB。`,
