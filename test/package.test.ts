@@ -15,7 +15,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import sirv from 'sirv';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { NO_WEBGL, useBrowser } from './browser/harness.ts';
+import { ANY_SURFACE, useBrowser } from './browser/harness.ts';
 
 const home = mkdtempSync(join(tmpdir(), 'mazescope-'));
 const installed = join(home, 'node_modules/mazescope');
@@ -64,7 +64,7 @@ test('the packed library runs, and its types check', () => {
   ).toBe('');
 });
 
-const open = useBrowser({ flags: NO_WEBGL });
+const open = useBrowser({ flags: ANY_SURFACE });
 
 test('a Vite project imports the figure with its types, and gives it the library’s mazes and events', async () => {
   writeFileSync(

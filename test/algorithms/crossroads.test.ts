@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { solverSteps } from '../../src/index.ts';
+import { samples } from '../support/long-form.ts';
 import { anyBlocks, blocks } from '../support/mazes.ts';
 
 const story = (maze) =>
@@ -51,6 +52,6 @@ test('it follows its rule to the letter, in open rooms too', () => {
     fc.property(anyBlocks, (drawing) => {
       expect(story(blocks(drawing))).toEqual(byTheBook(blocks(drawing)));
     }),
-    { numRuns: 300 },
+    { numRuns: samples(300) },
   );
 });

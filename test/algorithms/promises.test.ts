@@ -4,6 +4,7 @@ import { sentenceFor } from '../../src/app/text/step-sentence.ts';
 import { generate, generationSteps, measure, solve, solverSteps } from '../../src/index.ts';
 import { blankMaze } from '../../src/maze/reshape.ts';
 import { Presenter } from '../../src/views/scene/presenter.ts';
+import { samples } from '../support/long-form.ts';
 import { anyRecipe, anySeed, blocks } from '../support/mazes.ts';
 import { cheapest } from '../support/oracle.ts';
 import { recordSolver } from '../support/record.ts';
@@ -95,7 +96,7 @@ describe('Pledge', () => {
           expect(solve(maze, { algorithm: 'pledge', ...dials }).outcome).toBe('solved');
         },
       ),
-      { numRuns: 300 },
+      { numRuns: samples(300) },
     );
   });
 

@@ -7,6 +7,7 @@ import { setEnds } from '../../src/maze/ends.ts';
 import { SHAPES } from '../../src/maze/grids/grid.ts';
 import { blankMaze } from '../../src/maze/reshape.ts';
 import { anyDialsOf } from '../support/dials.ts';
+import { samples } from '../support/long-form.ts';
 import { anyBlocks, anyRecipe, blocks } from '../support/mazes.ts';
 import { cheapest, legalMoves } from '../support/oracle.ts';
 
@@ -45,7 +46,7 @@ describe.each(solvers)('$id', (solver) => {
   test('keeps its promise on generated mazes of every shape', () => {
     fc.assert(
       fc.property(anyRecipe, anyOptions, (recipe, options) => void check(solver, generate(recipe), options)),
-      { numRuns: 80 },
+      { numRuns: samples(80) },
     );
   });
 
@@ -54,7 +55,7 @@ describe.each(solvers)('$id', (solver) => {
       fc.property(anyBlocks, anyOptions, fc.boolean(), (drawing, options, diagonal) => {
         check(solver, blocks(drawing), { ...options, diagonal });
       }),
-      { numRuns: 200 },
+      { numRuns: samples(200) },
     );
   });
 

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { generate, generators, geometry, readMaze, solve, writeMaze } from '../../src/index.ts';
 import { resized } from '../../src/maze/reshape.ts';
+import { samples } from '../support/long-form.ts';
 import { anySeed, passageCount, reachable, TWO_LETTERS } from '../support/mazes.ts';
 
 // The suites over the catalogue take woven mazes too. This holds what is particular to them.
@@ -30,7 +31,7 @@ describe.each(WEAVERS)('%s', (algorithm) => {
           expect(maze.passages(cell - under)).toContain(cell + under);
         }
       }),
-      { numRuns: 20 },
+      { numRuns: samples(20) },
     );
   });
 

@@ -11,6 +11,7 @@ import { SketchEditor } from '../../src/app/modes/edit/sketch-editor.ts';
 import { packMaze, unpackMaze } from '../../src/formats/json/packed.ts';
 import { generate, writeMaze } from '../../src/index.ts';
 import { cleared } from '../../src/maze/reshape.ts';
+import { samples } from '../support/long-form.ts';
 import { blocks } from '../support/mazes.ts';
 import { memoryStorage, Tab } from '../support/tab.ts';
 
@@ -118,7 +119,7 @@ describe('whatever the user does', () => {
         }
         expect(tab.problems).toEqual([]);
       }),
-      { numRuns: 60 },
+      { numRuns: samples(60) },
     );
 
   test('a reload gives the same state and the same undo, and the link gives that state in another browser', () =>

@@ -11,6 +11,7 @@ import { FLAT_SHAPES } from '../../src/maze/grids/shapes.ts';
 import { blankMaze, filled } from '../../src/maze/reshape.ts';
 import { cellsAlong } from '../../src/maze/sweep.ts';
 import { plainLooks } from '../../src/timeline/board/look.ts';
+import { samples } from '../support/long-form.ts';
 import { blocks, passageCount } from '../support/mazes.ts';
 
 function drag(brush, first, ...rest) {
@@ -49,7 +50,7 @@ describe.each(FLAT_SHAPES)('on a %s grid', (shape) => {
         expect([cells[0], cells.at(-1)]).toEqual([from, to]);
         expect(cells.slice(1).filter((cell, i) => grid.sideToward(cells[i], cell) === NONE)).toEqual([]);
       }),
-      { numRuns: 300 },
+      { numRuns: samples(300) },
     );
   });
 

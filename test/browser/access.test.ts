@@ -7,9 +7,9 @@ import { blankMaze } from '../../src/maze/reshape.ts';
 import { passageCount } from '../support/mazes.ts';
 import { asPng, paintMaze } from '../support/painter.ts';
 import { sampleWalls } from '../support/spellings.ts';
-import { linkKey, NO_WEBGL, PHONE, press, settle, stepOf, useBrowser } from './harness.ts';
+import { ANY_SURFACE, linkKey, PHONE, press, settle, stepOf, useBrowser } from './harness.ts';
 
-const open = useBrowser({ flags: NO_WEBGL });
+const open = useBrowser({ flags: ANY_SURFACE });
 const drawing = async (page) => unpackMaze(await linkKey(page, 'maze'));
 const spoken = (page) => page.locator('[aria-live]').innerText();
 

@@ -6,10 +6,10 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { packText } from '../../src/formats/json/packed.ts';
 import { DARK } from '../support/palettes.ts';
 import {
+  ANY_SURFACE,
   difference,
   lengthOf,
   linkKey,
-  NO_WEBGL,
   openFile,
   picture,
   press,
@@ -23,7 +23,7 @@ import {
 const site = { folder: 'dist/site', isDown: false };
 /** The browser reports each thing that the sandbox refuses. */
 const open = useBrowser({
-  flags: NO_WEBGL,
+  flags: ANY_SURFACE,
   site,
   expected: /Content Security Policy|Fetch API cannot load/,
   moves: true,

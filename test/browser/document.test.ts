@@ -5,6 +5,7 @@ import { generate, writeMaze } from '../../src/index.ts';
 import { blankMaze } from '../../src/maze/reshape.ts';
 import { blocks } from '../support/mazes.ts';
 import {
+  ANY_SURFACE,
   copiedHash,
   difference,
   dragThrough,
@@ -12,7 +13,6 @@ import {
   linkKey,
   locateMaze,
   MOVING,
-  NO_WEBGL,
   picture,
   press,
   sentence,
@@ -22,7 +22,7 @@ import {
   useBrowser,
 } from './harness.ts';
 
-const open = useBrowser({ flags: NO_WEBGL });
+const open = useBrowser({ flags: ANY_SURFACE });
 const SMALL = 'width=12&height=8&seed=a';
 const tab = (page, name) => page.getByRole('tab', { name }).click();
 const choose = (page, name, option) => page.getByRole('combobox', { name }).selectOption(option);

@@ -7,9 +7,9 @@ import { expect, test } from 'vitest';
 import { generate, readMaze, writeMaze } from '../../src/index.ts';
 import { DARK } from '../support/palettes.ts';
 import { pagesOf } from '../support/pdf.ts';
-import { difference, NO_WEBGL, picture, press, useBrowser } from './harness.ts';
+import { ANY_SURFACE, difference, picture, press, useBrowser } from './harness.ts';
 
-const open = useBrowser({ flags: NO_WEBGL });
+const open = useBrowser({ flags: ANY_SURFACE });
 const RECIPE = { width: 8, height: 5, seed: '迷宫/1' };
 const HASH = `${new URLSearchParams(RECIPE)}&step=40`;
 const status = (page) => page.locator('.export-status').innerText();

@@ -9,9 +9,9 @@ import { packMaze } from '../../src/formats/json/packed.ts';
 import { generate, generationSteps, generators, solverSteps } from '../../src/index.ts';
 import { mix } from '../../src/views/colors/color.ts';
 import { DARK, LIGHT } from '../support/palettes.ts';
-import { dragThrough, MOVING, NO_WEBGL, PHONE, press, settle, useBrowser } from './harness.ts';
+import { ANY_SURFACE, dragThrough, MOVING, PHONE, press, settle, useBrowser } from './harness.ts';
 
-const open = useBrowser({ flags: NO_WEBGL });
+const open = useBrowser({ flags: ANY_SURFACE });
 let site = null;
 let html = '';
 const host = createServer((_, response) => response.setHeader('content-type', 'text/html').end(html));

@@ -5,10 +5,10 @@ import { GENERATOR_IDS } from '../../src/algorithms/catalogue.ts';
 import { paletteOf } from '../../src/views/colors/palette.ts';
 import { DARK } from '../support/palettes.ts';
 import {
+  ANY_SURFACE,
   difference,
   linkKey,
   MOVING,
-  NO_WEBGL,
   PHONE,
   picture,
   press,
@@ -19,7 +19,7 @@ import {
   useBrowser,
 } from './harness.ts';
 
-const open = useBrowser({ flags: NO_WEBGL });
+const open = useBrowser({ flags: ANY_SURFACE });
 const SOLVED = 'width=12&height=8&seed=a&step=end';
 const shotOf = async (part) => PNG.sync.read(await part.screenshot());
 const colorCount = ({ data }) => new Set(new Uint32Array(data.buffer, data.byteOffset, data.length / 4)).size;

@@ -3,8 +3,8 @@ import { expect, test } from 'vitest';
 import { useFolder } from '../support/command.ts';
 import { DARK } from '../support/palettes.ts';
 import {
+  ANY_SURFACE,
   lengthOf,
-  NO_WEBGL,
   openFile,
   picture,
   press,
@@ -14,7 +14,7 @@ import {
   useBrowser,
 } from './harness.ts';
 
-const open = useBrowser({ flags: NO_WEBGL });
+const open = useBrowser({ flags: ANY_SURFACE });
 const { run, start, write } = useFolder();
 const verdict = (page) => page.getByRole('region', { name: 'Verdict' });
 

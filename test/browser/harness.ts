@@ -9,11 +9,14 @@ import { unpackMaze } from '../../src/formats/json/packed.ts';
 import { applyEdits } from '../../src/maze/edits.ts';
 import { WALL_SHARE } from '../../src/views/playback-options.ts';
 import { Camera } from '../../src/views/scene/camera.ts';
+import { IS_LONG } from '../support/long-form.ts';
 import { DARK } from '../support/palettes.ts';
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
-/** The 2D canvas draws the same picture for less, so tests that are not about drawing use it. */
 export const NO_WEBGL = ['--disable-3d-apis', '--disable-gpu', '--disable-software-rasterizer'];
+/** The 2D canvas draws the same picture for less, so outside the long form the tests that are not about drawing use it. */
+export const ANY_SURFACE = IS_LONG ? [] : NO_WEBGL;
+export const STILL = { reducedMotion: 'reduce' };
 export const MOVING = { reducedMotion: 'no-preference' };
 
 const SUB_PATH = '/course/mazes';
@@ -23,13 +26,13 @@ const DRIVER_NOISE = /GPU stall|swiftshader|CONTEXT_LOST_WEBGL/i;
 /**
  * Serves the built site from a sub-path, and returns a function that opens it in a clean profile.
  * Any error or warning in the console fails the test, unless it is `expected`.
- * Motion is most of what a test costs without a GPU, so the page is asked for none, unless it `moves`.
+ * Motion is most of what a test costs without a GPU, so the page is asked for none, unless it `moves`, as in the long form.
  */
 export function useBrowser({
   flags = [],
   site = { folder: 'dist/site', isDown: false },
   expected = DRIVER_NOISE,
-  moves = false,
+  moves = IS_LONG,
 } = {}) {
   const files = sirv(site.folder, { dev: true });
   const server = createServer((request, response) => {
@@ -63,8 +66,7 @@ export function useBrowser({
     const defaults = {
       viewport: { width: 1280, height: 760 },
       colorScheme: 'dark',
-      reducedMotion: 'reduce',
-      ...(moves && MOVING),
+      ...(moves ? MOVING : STILL),
       permissions: ['clipboard-read', 'clipboard-write'],
     };
     const page = await (context ?? (await browser.newContext({ ...defaults, ...options }))).newPage();

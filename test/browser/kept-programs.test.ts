@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { linkKey, NO_WEBGL, press, useBrowser } from './harness.ts';
+import { ANY_SURFACE, linkKey, press, useBrowser } from './harness.ts';
 
-const open = useBrowser({ flags: NO_WEBGL });
+const open = useBrowser({ flags: ANY_SURFACE });
 const editor = (page) => page.getByRole('textbox', { name: 'Program' });
 
 function fillStorage() {

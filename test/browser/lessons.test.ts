@@ -3,10 +3,10 @@ import { expect, test } from 'vitest';
 import { readLesson, wordsIn } from '../../src/app/lessons/lesson-file.ts';
 import { generate } from '../../src/index.ts';
 import {
+  ANY_SURFACE,
   copiedHash,
   linkKey,
   locateMaze,
-  NO_WEBGL,
   openFile,
   PHONE,
   press,
@@ -16,7 +16,7 @@ import {
   useBrowser,
 } from './harness.ts';
 
-const open = useBrowser({ flags: NO_WEBGL, moves: true });
+const open = useBrowser({ flags: ANY_SURFACE, moves: true });
 const STILL = { reducedMotion: 'reduce' };
 const lesson = (page) => page.getByRole('region', { name: 'Lesson', exact: true });
 const said = (page) => page.locator('.lesson-words').innerText();

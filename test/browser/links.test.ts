@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { linkKey, MOVING, NO_WEBGL, press, sentence, stepOf, useBrowser } from './harness.ts';
+import { ANY_SURFACE, linkKey, MOVING, press, sentence, stepOf, useBrowser } from './harness.ts';
 
-const open = useBrowser({ flags: NO_WEBGL });
+const open = useBrowser({ flags: ANY_SURFACE });
 const seedOf = (page) => page.getByLabel('Seed', { exact: true }).inputValue();
 
 /** Holds back the parts that load on demand, until the returned function is called. */

@@ -7,9 +7,9 @@ import { expect, test } from 'vitest';
 import { CONTEST_COURSE, mouseThat, SMALL_COURSE } from '../support/mice.ts';
 import { DARK } from '../support/palettes.ts';
 import {
+  ANY_SURFACE,
   difference,
   lengthOf,
-  NO_WEBGL,
   openFile,
   picture,
   press,
@@ -18,7 +18,7 @@ import {
   useBrowser,
 } from './harness.ts';
 
-const open = useBrowser({ flags: NO_WEBGL, moves: true });
+const open = useBrowser({ flags: ANY_SURFACE, moves: true });
 const RUN = ['dist/node/cli/main.js', 'run', '-'];
 const fileOf = (name, text) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
 

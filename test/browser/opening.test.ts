@@ -3,12 +3,12 @@ import { generate, writeMaze } from '../../src/index.ts';
 import { asJpeg, asPng, BLACK, paint, paintMaze, paintWoven, WHITE } from '../support/painter.ts';
 import { mazBytes, movingAiMap, passagesOf, sampleWalls } from '../support/spellings.ts';
 import {
+  ANY_SURFACE,
   dragThrough,
   linkedMaze,
   linkKey,
   locateMaze,
   MOVING,
-  NO_WEBGL,
   openFile,
   press,
   sentence,
@@ -17,7 +17,7 @@ import {
   useBrowser,
 } from './harness.ts';
 
-const open = useBrowser({ flags: NO_WEBGL });
+const open = useBrowser({ flags: ANY_SURFACE });
 const file = (name, content, mimeType = '') => ({ name, mimeType, buffer: Buffer.from(content) });
 const toasts = (page) => page.locator('.toasts').innerText();
 

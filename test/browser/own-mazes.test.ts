@@ -6,11 +6,11 @@ import { blankMaze } from '../../src/maze/reshape.ts';
 import { blocks } from '../support/mazes.ts';
 import { DARK } from '../support/palettes.ts';
 import {
+  ANY_SURFACE,
   copiedHash,
   difference,
   dragThrough,
   locateMaze,
-  NO_WEBGL,
   openFile,
   picture,
   press,
@@ -22,7 +22,7 @@ import {
   useBrowser,
 } from './harness.ts';
 
-const open = useBrowser({ flags: NO_WEBGL });
+const open = useBrowser({ flags: ANY_SURFACE });
 const tab = (page, name) => page.getByRole('tab', { name }).click();
 const textOf = async (page) => String((await savedFile(page, 'Text')).buffer);
 const expectSentence = (page, text) => expect.poll(() => sentence(page)).toContain(text);

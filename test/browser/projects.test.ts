@@ -2,9 +2,9 @@ import { readFileSync } from 'node:fs';
 import { strToU8, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import {
+  ANY_SURFACE,
   copiedHash,
   lengthOf,
-  NO_WEBGL,
   openFile,
   press,
   sentence,
@@ -13,7 +13,7 @@ import {
   useBrowser,
 } from './harness.ts';
 
-const open = useBrowser({ flags: NO_WEBGL });
+const open = useBrowser({ flags: ANY_SURFACE });
 const CODE = 'mode=code&seed=a&width=8&height=6';
 const editor = (page) => page.getByRole('textbox', { name: 'Program' });
 const verdict = (page) => page.getByRole('region', { name: 'Verdict' }).innerText();

@@ -4,11 +4,11 @@ import { packMaze, unpackMaze } from '../../src/formats/json/packed.ts';
 import { generate, solve, writeMaze } from '../../src/index.ts';
 import { blankMaze } from '../../src/maze/reshape.ts';
 import {
+  ANY_SURFACE,
   copiedHash,
   dragThrough,
   linkKey,
   locateMaze,
-  NO_WEBGL,
   PHONE,
   press,
   settle,
@@ -16,7 +16,7 @@ import {
   useBrowser,
 } from './harness.ts';
 
-const open = useBrowser({ flags: NO_WEBGL });
+const open = useBrowser({ flags: ANY_SURFACE });
 const SIDEWAYS = { ...PHONE, viewport: { width: 844, height: 390 } };
 const TABLET = { ...PHONE, viewport: { width: 768, height: 1024 } };
 

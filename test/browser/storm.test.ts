@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { packMaze } from '../../src/formats/json/packed.ts';
 import { Random } from '../../src/maze/random.ts';
 import { blankMaze } from '../../src/maze/reshape.ts';
+import { IS_LONG } from '../support/long-form.ts';
 import { difference, dragThrough, linkKey, picture, settle, timeline, useBrowser } from './harness.ts';
 
 const open = useBrowser({ moves: true });
@@ -92,7 +93,7 @@ test.each((process.env.STORM_SEEDS ?? 'gale').split(' '))(
     const finished = await storedDrawings(page);
     expect(finished).toHaveLength(1);
     let known = [];
-    for (let round = 0; round < 2; round++) {
+    for (let round = 0; round < (IS_LONG ? 3 : 2); round++) {
       for (let gust = 0; gust < 90; gust++) {
         await pick(gusts)();
         await page.locator('body:not([aria-busy=true])').waitFor();
@@ -207,7 +208,7 @@ test.each((process.env.STORM_SEEDS ?? 'gale').split(' '))(
       await page.locator('.readout').waitFor({ state: 'detached' });
       return picture(page);
     };
-    for (let round = 0; round < 2; round++) {
+    for (let round = 0; round < (IS_LONG ? 3 : 2); round++) {
       for (let gust = 0; gust < 22; gust++) {
         await pick(gusts)();
         await settle(page);

@@ -12,12 +12,12 @@ import { applyEdits } from '../../src/maze/edits.ts';
 import { FLAT_SHAPES } from '../../src/maze/grids/shapes.ts';
 import { DARK } from '../support/palettes.ts';
 import {
+  ANY_SURFACE,
   copiedHash,
   difference,
   dragThrough,
   linkKey,
   MOVING,
-  NO_WEBGL,
   PHONE,
   picture,
   press,
@@ -30,7 +30,7 @@ import {
   useBrowser,
 } from './harness.ts';
 
-const open = useBrowser({ flags: NO_WEBGL });
+const open = useBrowser({ flags: ANY_SURFACE });
 const RECIPE = { width: 12, height: 8, seed: 'a' };
 const SMALL = String(new URLSearchParams(RECIPE));
 const maze = generate(RECIPE);

@@ -5,6 +5,7 @@ import { wallLines } from '../../src/formats/print/wall-lines.ts';
 import { exportMaze, generate, readMaze, readPicture, solve, writeMaze } from '../../src/index.ts';
 import { FLAT_SHAPES } from '../../src/maze/grids/shapes.ts';
 import { asBlocks } from '../../src/maze/reshape.ts';
+import { samples } from '../support/long-form.ts';
 import { anyBlocks, anyRecipe, blocks, TWO_LETTERS } from '../support/mazes.ts';
 import { passagesOf, sampleWalls } from '../support/spellings.ts';
 
@@ -25,7 +26,7 @@ describe('round trips', () => {
         const opened = readMaze(await exportMaze(maze, 'png', { size: 240 })).maze;
         expect(writeMaze(opened, 'json')).toBe(writeMaze(maze, 'json'));
       }),
-      { numRuns: 20 },
+      { numRuns: samples(20) },
     ));
 
   test.each([0.04, 0.1, 0.3])('with walls of %d, so do its pixels alone', async (walls) => {

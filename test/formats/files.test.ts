@@ -6,6 +6,7 @@ import { readLink } from '../../src/app/document/link.ts';
 import { packMaze, unpackMaze } from '../../src/formats/json/packed.ts';
 import { generate, readMaze, solve, writeMaze } from '../../src/index.ts';
 import { toLinkText } from '../../src/maze/bytes.ts';
+import { samples } from '../support/long-form.ts';
 import { anyBlocks, anyRecipe, blocks, TWO_LETTERS } from '../support/mazes.ts';
 import { passagesOf } from '../support/spellings.ts';
 
@@ -33,7 +34,7 @@ describe('round trips', () => {
         expect(gist(readMaze(writeMaze(maze, 'json')).maze)).toEqual(gist(maze));
         expect(gist(unpackMaze(packMaze(maze)))).toEqual(gist(maze));
       }),
-      { numRuns: 200 },
+      { numRuns: samples(200) },
     );
   });
 
@@ -52,7 +53,7 @@ describe('round trips', () => {
           [],
         ]);
       }),
-      { numRuns: 200 },
+      { numRuns: samples(200) },
     );
   });
 

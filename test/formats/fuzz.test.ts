@@ -4,6 +4,7 @@ import { readPixels } from '../../src/formats/pictures/read-pixels.ts';
 import { readPicture, solve, writeMaze } from '../../src/index.ts';
 import { asBlocks } from '../../src/maze/reshape.ts';
 import { InputError } from '../../src/messages/message.ts';
+import { samples } from '../support/long-form.ts';
 import { asJpeg, asPng, paintMaze } from '../support/painter.ts';
 import {
   boxPost,
@@ -35,6 +36,15 @@ async function expectMazeOrRefusal(read) {
 
 const walls = sampleWalls(0, 4, 3);
 const rows = sampleRows(0).slice(0, 5);
+const sizeOf = ({ maze }) => `${maze.width} × ${maze.height}`;
+/** The sizes of the originals that are not `walls`. */
+const SIZES = {
+  blocks: '11 × 5',
+  'a table': '11 × 5',
+  'nested lists': '11 × 5',
+  'a Moving AI map': '4 × 2',
+  'a .maz file': '16 × 16',
+};
 const PIECES = [
   ...'#.SG+-|_o \n\t"\'[]{}(),;:0129af█┼─│🧱',
   '',
@@ -58,8 +68,10 @@ test.each([
   ['a Moving AI map', movingAiMap(['.@..', 'T..@'])],
   ['JSON', writeMaze(walls, 'json')],
   ['nothing', ' '],
-])('damaged text of %s gives a maze or a clear error', (_, original) =>
-  fc.assert(
+])('%s opens, and when damaged gives a maze or a clear error', async (name, original) => {
+  if (name !== 'nothing')
+    expect(sizeOf(await readPicture(Buffer.from(original)))).toBe(SIZES[name] ?? '4 × 3');
+  await fc.assert(
     fc.asyncProperty(edits(fc.constantFrom(...PIECES)), (changes) => {
       const text = changes.reduce(
         (at, [place, cut, put]) =>
@@ -68,27 +80,32 @@ test.each([
       );
       return expectMazeOrRefusal(() => readPicture(Buffer.from(text)));
     }),
-    { numRuns: Number(process.env.FUZZ_RUNS ?? 600) },
-  ),
-);
+    { numRuns: samples(600) },
+  );
+});
 
 test.each([
   ['a .maz file', mazBytes(sampleWalls(0, 16, 16))],
   ['a PNG', asPng(paintMaze(walls, { pitch: 6 }))],
   ['a JPEG', asJpeg(paintMaze(walls, { pitch: 6 }))],
-])('damaged bytes of %s give a maze or a clear error', (_, original) =>
-  fc.assert(
+])('%s opens, and with damaged bytes gives a maze or a clear error', async (name, original) => {
+  expect(sizeOf(await readPicture(original))).toBe(SIZES[name] ?? '4 × 3');
+  await fc.assert(
     fc.asyncProperty(edits(fc.nat(255)), (changes) => {
       const bytes = Uint8Array.from(original);
       for (const [place, , byte] of changes) bytes[place % bytes.length] = byte;
       return expectMazeOrRefusal(() => readPicture(bytes));
     }),
-    { numRuns: 200 },
-  ),
-);
+    { numRuns: samples(200) },
+  );
+});
 
-test('a blotted picture gives a maze or a clear error', () =>
-  fc.assert(
+test('a picture opens, and when blotted gives a maze or a clear error', async () => {
+  const clean = [walls, asBlocks(walls)].map((maze) =>
+    readPixels(paintMaze(maze, { pitch: 7, wall: 1, samples: 1 }), {}),
+  );
+  expect(clean.map(sizeOf)).toEqual(['4 × 3', '9 × 7']);
+  await fc.assert(
     fc.asyncProperty(
       fc.boolean(),
       fc.double({ min: 0.3, max: 7, noNaN: true }),
@@ -104,5 +121,6 @@ test('a blotted picture gives a maze or a clear error', () =>
         return expectMazeOrRefusal(() => readPixels(picture, {}));
       },
     ),
-    { numRuns: 300 },
-  ));
+    { numRuns: samples(300) },
+  );
+});

@@ -5,6 +5,7 @@ import { setEnds } from '../../src/maze/ends.ts';
 import { SOLID } from '../../src/maze/maze.ts';
 import { Random } from '../../src/maze/random.ts';
 import { asBlocks, blankMaze } from '../../src/maze/reshape.ts';
+import { samples } from '../support/long-form.ts';
 import { anyRecipe, blocks } from '../support/mazes.ts';
 import { passagesOf, sampleWalls } from '../support/spellings.ts';
 
@@ -83,7 +84,7 @@ describe('what we write comes back the same', () => {
           expect(gist(readMaze(Buffer.from(file)).maze), file).toEqual(gist(meant(maze)));
         },
       ),
-      { numRuns: Number(process.env.FUZZ_RUNS ?? 120) },
+      { numRuns: samples(120) },
     );
   });
 

@@ -4,6 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { readPicture, solve, writeMaze } from '../../src/index.ts';
 import { Random } from '../../src/maze/random.ts';
 import { asBlocks } from '../../src/maze/reshape.ts';
+import { samples } from '../support/long-form.ts';
 import { blocks } from '../support/mazes.ts';
 import { asJpeg, asPng, BLACK, paint, paintMaze, WHITE } from '../support/painter.ts';
 import { passagesOf, sampleWalls, times } from '../support/spellings.ts';
@@ -113,7 +114,7 @@ describe.each([
 ])('%s', (_, mazeOf) => {
   test.each(Object.keys(TILE_STYLES))('is read from tiles with %s', async (name) => {
     const [style, encode = asPng] = TILE_STYLES[name];
-    for (let seed = 0; seed < Number(process.env.FUZZ_RUNS ?? 3); seed++) {
+    for (let seed = 0; seed < samples(3); seed++) {
       const maze = mazeOf(seed);
       expect
         .soft(await textOf(encode(tiles(maze, style))).catch(String), `seed ${seed}`)

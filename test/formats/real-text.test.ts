@@ -6,6 +6,7 @@ import { readAnyMaze } from '../../src/formats/read.ts';
 import { generate, readMaze, solve, writeMaze } from '../../src/index.ts';
 import { Random } from '../../src/maze/random.ts';
 import { asBlocks } from '../../src/maze/reshape.ts';
+import { samples } from '../support/long-form.ts';
 import { blocks } from '../support/mazes.ts';
 import {
   hasWall,
@@ -279,7 +280,7 @@ describe('corrections', () => {
           }
         }
       }),
-      { numRuns: 250 },
+      { numRuns: samples(250) },
     );
   });
 

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { layersOf } from '../../src/formats/print/drawing.ts';
 import { TEXT_FORMAT_NAMES } from '../../src/formats/write.ts';
 import { exportMaze, generate, geometry, readMaze, solve, writeMaze } from '../../src/index.ts';
+import { samples } from '../support/long-form.ts';
 import { anySeed, anySpace } from '../support/mazes.ts';
 
 const anyMaze = fc
@@ -29,7 +30,7 @@ test('a space is written as version 3, and opens as the same maze from its file 
         expect(writeMaze(opened, 'json')).toBe(file);
       }
     }),
-    { numRuns: 40 },
+    { numRuns: samples(40) },
   ));
 
 test('a maze that an earlier version can hold is written in that version', () => {
@@ -54,7 +55,7 @@ test.each(TEXT_FORMAT_NAMES.filter((name) => !['json', 'svg'].includes(name)))(
         anyMaze,
         (maze) => void expect(() => writeMaze(maze, format)).toThrow(/only flat mazes|thin walls/),
       ),
-      { numRuns: 20 },
+      { numRuns: samples(20) },
     );
   },
 );

@@ -7,6 +7,7 @@ import { generate, generators, geometry, solve, solvers } from '../../src/index.
 import { gridOf } from '../../src/maze/grids/create-grid.ts';
 import { foldOf } from '../../src/maze/grids/folding.ts';
 import { resized } from '../../src/maze/reshape.ts';
+import { samples } from '../support/long-form.ts';
 import { anySeed, anySpace, passageCount, reachable, TWO_LETTERS } from '../support/mazes.ts';
 
 const anyMaze = fc.tuple(anySpace, anySeed).map(([space, seed]) => generate({ ...space, seed }));
@@ -88,7 +89,7 @@ test('no estimate falls by more than a move costs, so none overestimates across 
         if (heuristic !== 'zero') expect(Math.max(...falls)).toBeGreaterThan(0.4);
       },
     ),
-    { numRuns: 300 },
+    { numRuns: samples(300) },
   );
 });
 

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { analyze } from '../../src/programs/analysis/analyze.ts';
 import { Machine } from '../../src/programs/memory/machine.ts';
+import { samples } from '../support/long-form.ts';
 import { analyzed, plainOutput, SMALL, said, trace } from './harness.ts';
 
 const AWKWARD = {
@@ -177,7 +178,7 @@ test.each(Object.keys(CHANGES))(
           expect([a, q, h, s, d]).toEqual(JSON.parse(printed.join('')));
         },
       ),
-      { numRuns: 40 },
+      { numRuns: samples(40) },
     );
   },
 );
@@ -361,6 +362,6 @@ test('a log with anything at all written into it gives a verdict, and never an e
         expect(analyze(request).judgment.findings).not.toEqual([]);
       },
     ),
-    { numRuns: 600 },
+    { numRuns: samples(600) },
   );
 });

@@ -20,6 +20,7 @@ import {
 } from '../../src/timeline/board/look.ts';
 import { Presenter } from '../../src/views/scene/presenter.ts';
 import { anyDialsOf } from '../support/dials.ts';
+import { samples } from '../support/long-form.ts';
 import { anyBlocks, anyRecipe, blocks, recipesFor } from '../support/mazes.ts';
 import { ownRun, shownContents } from '../support/own-run.ts';
 import { recordGenerator, recordSolver } from '../support/record.ts';
@@ -79,7 +80,7 @@ describe.each(ALGORITHMS)('$id', ({ id, anyRun, someRuns }) => {
         expect(recording.failure).toBeUndefined();
         check(recording, recording.replay);
       }),
-      { numRuns },
+      { numRuns: samples(numRuns) },
     );
   }
 

@@ -5,6 +5,7 @@ import { generate, solve, solverSteps, solvers } from '../../src/index.ts';
 import { MARK, Mark, TINT } from '../../src/timeline/board/look.ts';
 import { JobQueue } from '../../src/timeline/recorder/job-queue.ts';
 import { record } from '../../src/timeline/recorder/record.ts';
+import { samples } from '../support/long-form.ts';
 import { anyBlocks, anyRecipe, blocks } from '../support/mazes.ts';
 import { generateJob, listed, recordGenerator, recordSolver } from '../support/record.ts';
 
@@ -40,7 +41,7 @@ describe.each(solvers)('the trace of $id', ({ id }) => {
         expect(recording.replay.lookedAt).toBe(examined);
         if (outcome === 'solved') expect([...recording.replay.board.route]).toEqual(path);
       }),
-      { numRuns: 25 },
+      { numRuns: samples(25) },
     );
   });
 });

@@ -4,6 +4,7 @@ import { generate, solve, solvers } from '../../src/index.ts';
 import { distancesFrom } from '../../src/maze/distances.ts';
 import { hang } from '../../src/views/tree/hang.ts';
 import { TreeLayout } from '../../src/views/tree/tree-layout.ts';
+import { samples } from '../support/long-form.ts';
 import { anyRecipe } from '../support/mazes.ts';
 import { recordSolver } from '../support/record.ts';
 
@@ -28,7 +29,7 @@ test.each(solvers.map(({ id }) => id))(
         const { path } = solve(maze, { algorithm });
         expect(path.slice(1).map((cell) => parents[cell])).toEqual(path.slice(0, -1));
       }),
-      { numRuns: 15, examples: [[caves]], maxSkipsPerRun: 1000 },
+      { numRuns: samples(15), examples: [[caves]], maxSkipsPerRun: 1000 },
     );
   },
 );
