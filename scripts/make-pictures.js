@@ -7,8 +7,8 @@ import { join } from 'node:path';
 import { chromium } from 'playwright-core';
 import { PNG } from 'pngjs';
 import sirv from 'sirv';
+import { runnerImport } from 'vite';
 import { findBrowser, QUIET_FLAGS } from './find-browser.js';
-import { writeGif } from './write-gif.js';
 
 const server = createServer(sirv('dist/site', { dev: true }));
 await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
@@ -207,7 +207,13 @@ const PICTURES = {
     }
     await page.mouse.up();
     await advance(300, 2500);
-    writeGif('docs/images/mazescope.gif', frames);
+
+    const { LoopingGif } = (await runnerImport('./src/app/export/gif-writer.ts')).module;
+    const pictures = frames.map(({ data }) => new Uint32Array(Uint8Array.from(data).buffer));
+    const samples = pictures.map((pixels) => pixels.filter((_, at) => at % 31 === 0));
+    const gif = new LoopingGif(frames[0].width, frames[0].height, samples);
+    for (const [at, pixels] of pictures.entries()) gif.add(pixels, frames[at].delay);
+    writeFileSync('docs/images/mazescope.gif', Buffer.from(await gif.finish().arrayBuffer()));
   },
 };
 

@@ -110,3 +110,22 @@ test('the packed command serves the page on loopback', async () => {
     server.kill();
   }
 });
+
+test('the packed command runs a mouse, grades a solver, and traces both languages', () => {
+  const main = join(installed, manifest.bin.mazescope);
+  const lastLineOf = (...words) =>
+    JSON.parse(
+      run('node', [main, ...words])
+        .trim()
+        .split('\n')
+        .at(-1),
+    );
+  run('node', [main, 'generate', '--width', '6', '--height', '6', '--seed', 'a', '-o', 'maze.num']);
+  writeFileSync(join(home, 'row.txt'), '#####\n#S.G#\n#####\n');
+  expect(
+    lastLineOf('run', 'maze.num', '--json', '--', 'node', resolve('examples/mouse/flood-fill.js')).solved,
+  ).toBe(true);
+  expect(lastLineOf('test', 'row.txt', '--json', '--', 'node', '-p', '"RR"').result).toBe('right');
+  for (const extension of ['py', 'js'])
+    expect(lastLineOf('trace', '--json', resolve(`examples/breadth-first.${extension}`)).grade).toBe('right');
+});

@@ -1,3 +1,4 @@
+import { stripComments } from 'jsonc-parser';
 import type { Maze } from '../maze/maze.ts';
 import { message, refuse } from '../messages/message.ts';
 import { rowsOfCode } from './blocks/code.ts';
@@ -6,8 +7,9 @@ import { readBlocks } from './blocks/read-blocks.ts';
 import { checkFileSize, type Hints, type Reading } from './common/reading.ts';
 import { isOwnFile, mazeOfOwnFile } from './json/own-file.ts';
 import { unpackMaze } from './json/packed.ts';
-import { parseIfJson, refuseJson, tidied } from './json/parse.ts';
+import { parseIfJson } from './json/parse.ts';
 import { readJsonGrid } from './json/read-grid.ts';
+import { parseLoosely, refuseJson } from './json/syntax.ts';
 import { readMaz, readMazListing } from './micromouse/maz.ts';
 import { readNum } from './micromouse/num.ts';
 import { readMovingAiMap } from './moving-ai/map.ts';
@@ -46,8 +48,7 @@ function readText(given: string, hints: Hints): Reading {
   if (isScenarioList(text)) refuse('isScenarioList');
   const announced = readMovingAiMap(text) ?? readPyamaze(text) ?? readNum(text) ?? readMazListing(text);
   if (announced) return announced;
-  const loose = /^\s*[[{/]/.test(text) ? tidied(text) : raw;
-  const json = loose === raw ? undefined : readJson(loose, hints);
+  const json = /^\s*[[{/]/.test(text) ? readJson(stripComments(text, ' '), hints, parseLoosely) : undefined;
   if (json) return json;
 
   // Broken JSON may still have rows, as a program has; our own and Tiled's must be whole.
@@ -59,8 +60,8 @@ function readText(given: string, hints: Hints): Reading {
 }
 
 /** Reads any maze in JSON; returns undefined for text that is not JSON. */
-function readJson(text: string, hints: Hints): Reading | undefined {
-  const root = /^\s*(?:\[\s*[[\]{"\d]|\{\s*["}])/.test(text) ? parseIfJson(text) : undefined;
+function readJson(text: string, hints: Hints, parse = parseIfJson): Reading | undefined {
+  const root = /^\s*(?:\[\s*[[\]{"\d]|\{\s*["}])/.test(text) ? parse(text) : undefined;
   if (root === undefined) return undefined;
   if (isOwnFile(root)) return asOwn(mazeOfOwnFile(root, text));
   if (isTiledMap(root)) return readTiled(root, hints);

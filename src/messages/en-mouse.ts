@@ -4,6 +4,8 @@ export const mouseMessages = {
   notForMice: () => 'A micromouse needs a maze of square cells with thin walls, without crossings.',
   notForSolvers: () =>
     'A solver cannot be told of this maze: it has costs, its start is on a goal, or it has more goals than the first line names.',
+  notAsFirstLineSays: () => 'Its rows are not of the size that its first line gives.',
+  endsNotOnFloor: () => 'It needs one start, and its start and goal must be on the floor.',
   damagedRun: () => 'The first line of this run, which holds its maze, is damaged.',
   damagedTrace: () => 'This run of a program is damaged, or was cut short.',
   runOfOtherVersion: (version: number) =>

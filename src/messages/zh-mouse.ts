@@ -4,6 +4,8 @@ import { n } from './zh-files.ts';
 export const mouseMessages: typeof english = {
   notForMice: () => '电脑鼠需要由方格和薄墙组成、且没有立交的迷宫。',
   notForSolvers: () => '无法把这个迷宫交给求解程序：它带有代价、起点与终点重合，或终点比首行能写出的多。',
+  notAsFirstLineSays: () => '它的行列数与首行所写的不符。',
+  endsNotOnFloor: () => '它需要恰好一个起点，且起点和终点都必须在地面上。',
   damagedRun: () => '这份运行记录的第一行（其中存有迷宫）已损坏。',
   damagedTrace: () => '这份程序运行记录已损坏或不完整。',
   runOfOtherVersion: (version) => `这份运行记录使用第 ${version} 版格式保存。请用更新的 Mazescope 打开。`,

@@ -4,6 +4,7 @@ import { packMaze, unpackMaze } from '../../src/formats/json/packed.ts';
 import { writeMaze } from '../../src/index.ts';
 import { FLAT_SHAPES } from '../../src/maze/grids/shapes.ts';
 import { blankMaze } from '../../src/maze/reshape.ts';
+import { IS_LONG } from '../support/long-form.ts';
 import { passageCount } from '../support/mazes.ts';
 import { asPng, paintMaze } from '../support/painter.ts';
 import { sampleWalls } from '../support/spellings.ts';
@@ -26,42 +27,42 @@ async function expectNoViolations(page) {
   ).toEqual([]);
 }
 
-test.each([
-  ['dark', {}],
-  ['light', PHONE],
-])('axe finds nothing in any mode or dialog, in the %s theme %#', async (colorScheme, device) => {
-  const page = await open('seed=a&width=12&height=8&step=330&solver=astar', {
-    colorScheme,
-    reducedMotion: 'reduce',
-    ...device,
-  });
-  if (device.hasTouch) await press(page, 'Settings');
-  for (const folder of ['Word, loops, seed', 'Appearance and language']) await press(page, folder);
-  for (const name of ['Watch', 'Edit', 'Play', 'Code', 'Compare']) {
-    await page.getByRole('tab', { name }).click();
-    await page.getByRole('tab', { name, selected: true }).waitFor();
-    await expectNoViolations(page);
-  }
-  for (const name of ['Keys', 'Save', 'Recent', 'Export']) {
-    if (name === 'Keys') await page.keyboard.press('?');
-    else await press(page, name);
-    await page.getByRole('dialog').waitFor();
-    await expectNoViolations(page);
-    if (name !== 'Export') await page.keyboard.press('Escape');
-  }
-  for (const kind of ['CSV', 'GIF', 'Embed']) {
-    await press(page, kind);
-    await expectNoViolations(page);
-  }
-  await page.keyboard.press('Escape');
-  const picture = asPng(paintMaze(sampleWalls(0), { pitch: 12 }));
-  for (const buffer of [Buffer.from('0 1 0\n0 1 0\n0 0 0'), picture]) {
-    await page.locator('input[type=file][multiple]').setInputFiles({ name: 'a', mimeType: '', buffer });
-    await page.locator('.toasts').getByRole('button', { name: 'Read it differently' }).click();
-    await expectNoViolations(page);
+test.each([['dark', {}], ...(IS_LONG ? [['light', {}]] : []), ['light', PHONE]])(
+  'axe finds nothing in any mode or dialog, in the %s theme %#',
+  async (colorScheme, device) => {
+    const page = await open('seed=a&width=12&height=8&step=330&solver=astar', {
+      colorScheme,
+      reducedMotion: 'reduce',
+      ...device,
+    });
+    if (device.hasTouch) await press(page, 'Settings');
+    for (const folder of ['Word, loops, seed', 'Appearance and language']) await press(page, folder);
+    for (const name of ['Watch', 'Edit', 'Play', 'Code', 'Compare']) {
+      await page.getByRole('tab', { name }).click();
+      await page.getByRole('tab', { name, selected: true }).waitFor();
+      await expectNoViolations(page);
+    }
+    for (const name of ['Keys', 'Save', 'Recent', 'Export']) {
+      if (name === 'Keys') await page.keyboard.press('?');
+      else await press(page, name);
+      await page.getByRole('dialog').waitFor();
+      await expectNoViolations(page);
+      if (name !== 'Export') await page.keyboard.press('Escape');
+    }
+    for (const kind of ['CSV', 'GIF', 'Embed']) {
+      await press(page, kind);
+      await expectNoViolations(page);
+    }
     await page.keyboard.press('Escape');
-  }
-});
+    const picture = asPng(paintMaze(sampleWalls(0), { pitch: 12 }));
+    for (const buffer of [Buffer.from('0 1 0\n0 1 0\n0 0 0'), picture]) {
+      await page.locator('input[type=file][multiple]').setInputFiles({ name: 'a', mimeType: '', buffer });
+      await page.locator('.toasts').getByRole('button', { name: 'Read it differently' }).click();
+      await expectNoViolations(page);
+      await page.keyboard.press('Escape');
+    }
+  },
+);
 
 test('axe finds nothing in Chinese, embedded, or with the tree and a cell’s steps', async () => {
   for (const keys of ['lang=zh', 'embed=1', 'show=both&solver=bfs&step=3100']) {

@@ -3,8 +3,10 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { parseXml } from '@rgrove/parse-xml';
 import { describe, expect, test } from 'vitest';
+import { rulesOf, Solving } from '../../src/algorithms/solving.ts';
 import { readAnswer } from '../../src/cli/grading/answers.ts';
-import { assignmentOf, inputOf } from '../../src/cli/grading/assignment.ts';
+import { assignmentOf } from '../../src/cli/grading/assignment.ts';
+import { inputOf, readInput } from '../../src/cli/grading/input.ts';
 import { judgeAnswer } from '../../src/cli/grading/judge.ts';
 import { suiteOf } from '../../src/cli/grading/suite.ts';
 import { readAnyMaze } from '../../src/formats/read.ts';
@@ -57,7 +59,9 @@ describe('an answer', () => {
     [marked('#S*..#', '#.*..#', '#.*G.#'), MARKED, 'wrong', 'wall, from (row 1, column 2)'],
     [marked('#S**.#', '#*#*.#', '#..G.#'), MARKED, 'wrong', '(row 2, column 1), which is off'],
     [marked('#S**.#', '#.**.#', '#..G.#'), MARKED, 'wrong', 'marks the wall at (row 2, column 2)'],
-    [marked('#S**.#', '#.#..#', '#..G.#'), MARKED, 'wrong', 'marks end at (row 1, column 3)'],
+    [marked('#S**.#', '#.#..#', '#..G.#'), MARKED, 'wrong', 'no further than (row 1, column 3)'],
+    [marked('#S**.#', '#*#*.#', '#**G.#'), MARKED, 'wrong', 'no single route'],
+    [`${marked('#S**.#', '#.#*.#', '#..G.#')}\nDone..`, MARKED, 'unreadable', 'got "Done.."'],
     [RING, MARKED, 'wrong', 'gives no route'],
     ['RRDD', MARKED, 'unreadable', '5 rows'],
     ['4', LENGTH, 'right', ''],
@@ -78,6 +82,46 @@ describe('an answer', () => {
     };
     expect(inputOf(maze, assignmentOf(flags))).toMatch(/^5 6\n4,2\n1 1 1 1 1 1\n1 0 0 0 0 1\n/);
     expect(inputOf(maze, assignmentOf({}))).toBe(RING);
+  });
+
+  test.each([
+    {},
+    { symbols: '# SE' },
+    {
+      symbols: '1000',
+      separator: ' ',
+      'count-from': '1',
+      'first-line': 'ROWS COLUMNS\\nSTART_ROW START_COLUMN GOAL_ROW GOAL_COLUMN',
+    },
+  ])('is to a maze that can be read back as it was given with %j', (flags) => {
+    const assignment = assignmentOf(flags);
+    for (const hasCorners of [false, true])
+      for (const { maze: given } of suiteOf({ seed: 'a', largest: 15, hasCorners })) {
+        const { maze: again, notices } = readInput(
+          inputOf(given, assignment).replaceAll('\n', '\r\n'),
+          assignment,
+          false,
+        );
+        expect([again.width, again.ground, again.start, again.goals, notices]).toEqual([
+          given.width,
+          given.ground,
+          given.start,
+          given.goals,
+          [],
+        ]);
+      }
+  });
+
+  test('that marks the route of a depth-first search passes on every maze, and one that marks all the floor only where that is a route', () => {
+    const assignment = assignmentOf(MARKED);
+    for (const { file, maze: given } of suiteOf({ seed: 'a', largest: 41, hasCorners: false })) {
+      const resultOf = (cells) =>
+        judgeAnswer({ kind: 'marks', cells }, new Referee(given), assignment).result;
+      const { path } = new Solving(given, 'dfs', rulesOf(given)).run();
+      if (path.length > 0) expect(resultOf(path)).toMatch(/right|legal/);
+      const floor = [...given.cells()].filter((cell) => given.isFloor(cell));
+      if (/loops|no-route/.test(file)) expect([file, resultOf(floor)]).toEqual([file, 'wrong']);
+    }
   });
 
   test('keeps its jumps in a link', () => {

@@ -192,3 +192,15 @@ test('keys and doors are written on their cells', async () => {
     [12, 'D'],
   ]);
 });
+
+test('a lattice in pieces is not taken for its negative, which is in one piece', async () => {
+  const source = `import random
+random.seed(2)
+maze = [[0 if r % 2 and c % 2 else 1 for c in range(13)] for r in range(13)]
+for r in range(1, 12, 2):
+    for c in range(1 + 2 * (r == 1), 12, 2):
+        if random.random() < 0.5: maze[r][c - 1] = 0
+        else: maze[r - 1][c] = 0`;
+  const { judgment, mazes } = await analyzed('python', source);
+  expect([judgment.grade, mazes[0].wall]).toEqual(['wrong', '1']);
+});

@@ -21,7 +21,13 @@ const MAZE_EXTENSION = /\.(?:num|maz|maze|map)$/i;
 const WALL_LINE = /^\s*(?:[-+o|_.─-╿][-+o|_. SG─-╿]{4,}|\d+ \d+(?: [01]){4}\s*)$/;
 const BLOCK_LINE = /^\s*[#*x01][#*x01,. SG]{4,}$/i;
 const MAZE_JSON = /^\s*\{\s*"format"\s*:\s*"mazescope"/;
-const PICTURE_FAULTS: readonly Message['key'][] = ['damagedPicture', 'pictureDisagrees'];
+const FAULTS_OF_MAZES: readonly Message['key'][] = [
+  'damagedPicture',
+  'pictureDisagrees',
+  'notAsFirstLineSays',
+  'endsNotOnFloor',
+  'notForSolvers',
+];
 
 const isFolder = (path: string): boolean => statSync(path, { throwIfNoEntry: false })?.isDirectory() === true;
 
@@ -85,5 +91,5 @@ function isDamagedMaze(file: string, beginning: string, fault: unknown): boolean
   if (isMostly(WALL_LINE)) return true;
   if (key === 'notForMice' || key === 'blocksNeedSquares') return false;
   if (key === 'emptyFile') return /\.(?:txt|json|csv)$/i.test(file);
-  return PICTURE_FAULTS.includes(key) || MAZE_JSON.test(beginning) || isMostly(BLOCK_LINE);
+  return FAULTS_OF_MAZES.includes(key) || MAZE_JSON.test(beginning) || isMostly(BLOCK_LINE);
 }

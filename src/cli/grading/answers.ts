@@ -76,7 +76,7 @@ function marksIn(
   maze: Maze,
   { mark, separator, symbols, none }: Assignment,
 ): Answer {
-  const [, floor] = symbols;
+  const [wall, floor] = symbols;
   const pitch = 1 + [...separator].length;
   const rows = lines.slice(-maze.height).map((line) =>
     [...line]
@@ -84,13 +84,16 @@ function marksIn(
       .join('')
       .trimEnd(),
   );
-  const misfit = rows.find(
-    (row) => [...row].length > maze.width || (floor !== ' ' && [...row].length < maze.width),
-  );
+  const fits = (row: string[], y: number): boolean =>
+    (floor === ' ' ? row.length <= maze.width : row.length === maze.width) &&
+    maze.ground
+      .subarray(y * maze.width, (y + 1) * maze.width)
+      .every((_, x) => row[x] === mark || (row[x] === wall) !== maze.isFloor(y * maze.width + x));
+  const misfit = rows.findLast((row, y) => !fits([...row], y));
   if (rows.length < maze.height || misfit !== undefined)
     return {
       kind: 'unreadable',
-      why: `It should end with the ${maze.height} rows of the maze, each of ${maze.width} symbols, or with ${quote(none)}; got ${misfit === undefined ? 'fewer lines' : quote(misfit)}.`,
+      why: `It should end with the ${maze.height} rows of the maze that it was given, or with ${quote(none)}; got ${misfit === undefined ? 'fewer lines' : quote(misfit)}.`,
     };
   const cells = rows.flatMap((row, y) =>
     [...row].flatMap((each, x) => (each === mark ? y * maze.width + x : [])),

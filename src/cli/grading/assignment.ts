@@ -1,6 +1,5 @@
 // What the teacher says of an assignment: how a program is given its maze, and how its answer comes back.
 import { choice, range, readOptions, text, type ValuesOf } from '../../algorithms/common/options.ts';
-import type { Cell } from '../../maze/grids/grid.ts';
 import type { Maze } from '../../maze/maze.ts';
 import { quote } from '../../messages/message.ts';
 import { DIRECTIONS } from '../../programs/protocol/route-text.ts';
@@ -22,7 +21,7 @@ const OPTIONS = {
 export type Assignment = ValuesOf<typeof OPTIONS>;
 
 /** The words that stand for numbers in a first line. */
-const FIELDS: Readonly<Record<string, (maze: Maze, countsFrom: number) => number>> = {
+export const FIELDS: Readonly<Record<string, (maze: Maze, countsFrom: number) => number>> = {
   ROWS: ({ height }) => height,
   COLUMNS: ({ width }) => width,
   START_ROW: ({ grid, start }, from) => from + grid.row(start),
@@ -30,7 +29,7 @@ const FIELDS: Readonly<Record<string, (maze: Maze, countsFrom: number) => number
   GOAL_ROW: ({ grid, goals }, from) => from + grid.row(goals[0]),
   GOAL_COLUMN: ({ grid, goals }, from) => from + grid.column(goals[0]),
 };
-const FIELD = /\b[A-Z_]{2,}\b/g;
+export const FIELD = /\b[A-Z_]{2,}\b/g;
 
 export const ASSIGNMENT_FLAGS: Flags = {
   require: {
@@ -87,18 +86,4 @@ export function assignmentOf(values: FlagValues): Assignment {
 /** Whether a program can tell from its input where the start and the goal are. */
 export function tellsEnds({ symbols, 'first-line': firstLine }: Assignment): boolean {
   return new Set(symbols).size === 4 || (firstLine.includes('START_') && firstLine.includes('GOAL_'));
-}
-
-/** A maze of blocks as the program is given it. */
-export function inputOf(maze: Maze, assignment: Assignment): string {
-  const [wall, floor, start, goal] = assignment.symbols;
-  const symbolOf = (cell: Cell): string =>
-    cell === maze.start ? start : maze.goals.includes(cell) ? goal : maze.isFloor(cell) ? floor : wall;
-  const rows = Array.from({ length: maze.height }, (_, y) =>
-    Array.from({ length: maze.width }, (_, x) => symbolOf(y * maze.width + x)).join(assignment.separator),
-  );
-  const heading = assignment['first-line']
-    .replaceAll('\\n', '\n')
-    .replace(FIELD, (word) => String(FIELDS[word](maze, assignment['count-from'])));
-  return [...(heading ? [heading] : []), ...rows, ''].join('\n');
 }

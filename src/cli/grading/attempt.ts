@@ -6,7 +6,8 @@ import { Referee } from '../../programs/verdict/referee.ts';
 import { howEnded, startChild } from '../common/child.ts';
 import type { MazeFile } from '../common/maze-files.ts';
 import { readAnswer } from './answers.ts';
-import { type Assignment, inputOf } from './assignment.ts';
+import type { Assignment } from './assignment.ts';
+import { inputOf } from './input.ts';
 import { judgeAnswer, type Verdict } from './judge.ts';
 
 /** In a command, this stands for the path of a file that holds the maze. */

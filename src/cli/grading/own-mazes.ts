@@ -1,19 +1,22 @@
-import type { Reading } from '../../formats/common/reading.ts';
 import { readFile } from '../../formats/read-file.ts';
+import { decodeText } from '../../formats/text/lines.ts';
 import { ABSENT, SOLID } from '../../maze/maze.ts';
 import { asBlocks } from '../../maze/reshape.ts';
 import { refuse } from '../../messages/message.ts';
 import { decodePicture } from '../common/input.ts';
 import { openMazes } from '../common/maze-files.ts';
 import type { Assignment } from './assignment.ts';
+import { readInput } from './input.ts';
 
 /** The teacher's mazes, each as square blocks with four moves that all cost the same. */
 export const openOwnMazes = (
   paths: readonly string[],
   assignment: Assignment,
+  hasCorners: boolean,
 ): ReturnType<typeof openMazes> =>
   openMazes(paths, 'a solver', async (bytes) => {
-    const reading = (await inOwnSymbols(bytes, assignment)) ?? (await readFile(bytes, {}, decodePicture));
+    const reading =
+      readInput(decodeText(bytes), assignment, hasCorners) ?? (await readFile(bytes, {}, decodePicture));
     const { maze: given } = reading;
     const isFlat = given.grid.descriptor.isSquareLattice && given.floors === 1 && given.wrap === 'none';
     if (!isFlat) refuse('blocksNeedSquares');
@@ -24,17 +27,3 @@ export const openOwnMazes = (
     maze.removeAllWalls();
     return { ...reading, maze: Object.assign(maze, { diagonal: false }) };
   });
-
-/** A file that has only the assignment's symbols means them as the assignment does. */
-async function inOwnSymbols(bytes: Uint8Array, { symbols }: Assignment): Promise<Reading | undefined> {
-  const [wall, floor, start, goal] = symbols;
-  const hints = {
-    wall: [wall],
-    floor: [floor],
-    ...(new Set(symbols).size === 4 && { start: [start], goal: [goal] }),
-  };
-  const reading = await readFile(bytes, hints, decodePicture).catch(() => undefined);
-  return reading?.parts?.every(({ kind, name }) => kind === 'symbol' && symbols.includes(name))
-    ? reading
-    : undefined;
-}

@@ -24,7 +24,7 @@ export const testCommand: Command = {
     ...ASSIGNMENT_FLAGS,
     seed: { value: 'TEXT', about: 'Gives another suite.' },
     largest: { value: 'N', about: `The most rows and columns in the suite. The default is ${LARGEST_SIDE}.` },
-    corners: { about: 'The suite’s mazes have no border, and run from the top left to the bottom right.' },
+    corners: { about: 'Mazes run from the top left to the bottom right, and the suite’s have no border.' },
     json: { about: 'Print a line of JSON for each maze.' },
     junit: { value: 'FILE', about: 'Write the results as JUnit XML.' },
     save: { value: 'FOLDER', about: 'Write each maze that fails, as the program was given it.' },
@@ -66,10 +66,10 @@ async function mazesFor(
   values: FlagValues,
   assignment: Assignment,
 ): Promise<{ mazes: MazeFile[]; hasFault: boolean }> {
-  const [unused] = ['seed', 'largest', 'corners'].filter((name) => paths.length > 0 && name in values);
+  const [unused] = ['seed', 'largest'].filter((name) => paths.length > 0 && name in values);
   if (unused) throw new UsageError(`--${unused} is for the suite, and not for mazes of your own.`);
-  if (paths.length > 0) return (await import('./own-mazes.ts')).openOwnMazes(paths, assignment);
   const hasCorners = isOn(values.corners);
+  if (paths.length > 0) return (await import('./own-mazes.ts')).openOwnMazes(paths, assignment, hasCorners);
   if (!hasCorners && !tellsEnds(assignment))
     throw new UsageError(
       'With these symbols a program cannot tell the start and the goal. Name them in --first-line, or use --corners.',

@@ -82,6 +82,7 @@ function trace(task: TraceTask): void {
       sources.kind !== 'generate',
       work,
       (entry) => tracer.isRecording && tracer.write(entry),
+      inspect,
     );
     foreign.set(maze, '<Maze>');
     result = { answer: answerOf(await main(maze), inspect) };

@@ -1,6 +1,7 @@
 import { createReadStream, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, isAbsolute, join, relative } from 'node:path';
+import { isatty } from 'node:tty';
 import { fileURLToPath } from 'node:url';
 import { MAX_FILE_BYTES } from '../../formats/common/reading.ts';
 import type { Maze } from '../../maze/maze.ts';
@@ -13,8 +14,10 @@ import { howEnded, launch, type Status } from '../common/child.ts';
 import { UsageError } from '../common/flags.ts';
 import { TASK_VARIABLE, TRACE_LIMITS, type TraceTask } from './task.ts';
 
-/** A terminal's Ctrl-C reaches the program by itself. One that is still there after the first time gets ours, and after the second is killed. */
-const [PASS_ON_MS, KILL_MS] = [300, 2000];
+/** A program that waits in a window does not hear Ctrl-C, and is killed after this long. */
+const TIDYING_MS = 5000;
+/** A signal that was sent to the whole group has ended most programs by this time. */
+const PASS_ON_MS = 300;
 /** The rest of a saved run is the maze, and the escapes in its sources. */
 const MOST_RECORD_BYTES = MAX_FILE_BYTES - 4_000_000;
 
@@ -58,8 +61,11 @@ async function runUntil(
 ): Promise<Status> {
   const { child, ended } = await launch(command, { stdio: 'inherit', env });
   stop.addEventListener('abort', () => {
-    setTimeout(() => child.kill('SIGINT'), PASS_ON_MS).unref();
-    setTimeout(() => child.kill('SIGKILL'), KILL_MS).unref();
+    // A terminal's Ctrl-C has reached the program too, and a second would break off its tidying.
+    if (stop.reason !== 'SIGINT' || ![0, 1, 2].some(isatty))
+      setTimeout(() => child.kill('SIGINT'), PASS_ON_MS).unref();
+    setTimeout(() => child.kill('SIGKILL'), TIDYING_MS).unref();
+    process.once('SIGINT', () => child.kill('SIGKILL'));
   });
   return ended;
 }

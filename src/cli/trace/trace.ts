@@ -3,6 +3,7 @@ import { existsSync, readFileSync, statSync } from 'node:fs';
 import { readOptions } from '../../algorithms/common/options.ts';
 import { Generation } from '../../algorithms/generation.ts';
 import { RECIPE_OPTIONS } from '../../algorithms/recipe.ts';
+import { code as english } from '../../app/text/en/code.ts';
 import { decodeText } from '../../formats/text/lines.ts';
 import type { Maze } from '../../maze/maze.ts';
 import { quote, refuse } from '../../messages/message.ts';
@@ -19,7 +20,6 @@ import {
   type TracedRun,
   writeTrace,
 } from '../../programs/trace-file.ts';
-import * as english from '../../programs/verdict/en.ts';
 import { sayFinding } from '../../programs/verdict/say.ts';
 import { type Command, type FlagValues, isOn, UsageError } from '../common/flags.ts';
 import { openMaze, withFile } from '../common/input.ts';
@@ -109,6 +109,9 @@ async function mazeOf({ maze: path }: FlagValues): Promise<Maze> {
 
 function verdictOf({ judgment, mazes, chosen }: Analysis, { program }: TracedRun): string {
   const said = judgment.findings.map((each) => sayFinding(each, english, program, mazes[chosen]?.isRowFirst));
+  const { name, width, height, form, wall } = mazes[chosen] ?? {};
+  const walls = form && (form === 'symbols' ? english.wallIs(wall && quote(wall)) : english.forms[form]);
+  if (walls) said.push(english.assumed(name, width, height, walls, undefined));
   return [...said, ...(judgment.choices ? ['The page offers answers to that question.'] : [])].join(' ');
 }
 

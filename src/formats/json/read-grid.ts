@@ -11,8 +11,9 @@ import type { Rows } from '../text/rows.ts';
 import { agreeingOrder, type BitGrid, CLOCKWISE, mazeOfBits } from '../walls/wall-bits.ts';
 import { sidesOf, symbolOfCell } from './cells.ts';
 import { type FoundGrid, gridsIn, type Row } from './find-grid.ts';
-import { isObject, locate } from './parse.ts';
+import { isObject } from './parse.ts';
 import { readLinks } from './read-links.ts';
+import { locate } from './syntax.ts';
 import { readWallList } from './wall-list.ts';
 
 /** Parts the symbols of a row in a line of text. JSON's own strings are free to hold commas and spaces. */

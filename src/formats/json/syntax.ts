@@ -1,43 +1,79 @@
-const TOKEN = /\s*(?:([[\]{},:])|"|-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?|true|false|null)/y;
-const STRING_STOP = /["\\\n]/g;
+// What JSON.parse cannot do: read loose JSON, and say where a value or a fault is.
+import { type ParseError, parse, visit } from 'jsonc-parser';
+import { quote, refuse } from '../../messages/message.ts';
+import { lineAt } from '../common/line-at.ts';
+import { type JsonPath, parseIfJson } from './parse.ts';
 
-/** Where text that is not JSON goes wrong. Engines word their errors differently, and some give no place. */
-export function firstJsonFault(text: string): number {
-  const closers: string[] = [];
-  let expected: 'value' | 'key' | ':' | ',' = 'value';
-  let mayClose = false;
-  for (let at = 0; ; ) {
-    TOKEN.lastIndex = at;
-    const token = TOKEN.exec(text);
-    if (!token) return text.length - text.slice(at).trimStart().length;
-    const isString = token[0].endsWith('"');
-    const mark = token[1];
-    at = TOKEN.lastIndex;
-    const tokenEnd = at - 1;
-    if (isString) at = endOfString(text, at);
-    if (at < 0) return tokenEnd;
+/** People leave comments and trailing commas in JSON. */
+const LOOSE = { allowTrailingComma: true };
 
-    if (mark !== undefined && mark === closers.at(-1) && (mayClose || expected === ',')) {
-      closers.pop();
-      expected = ',';
-    } else if (expected === 'value' && (mark === '[' || mark === '{')) {
-      closers.push(mark === '[' ? ']' : '}');
-      expected = mark === '[' ? 'value' : 'key';
-    } else if (expected === 'value' && mark === undefined) expected = ',';
-    else if (expected === 'key' && isString) expected = ':';
-    else if (expected === mark && closers.length > 0)
-      expected = mark === ',' && closers.at(-1) === '}' ? 'key' : 'value';
-    else return tokenEnd;
-    mayClose = mark === '[' || mark === '{';
+/** Returns undefined for text that is not even loose JSON. */
+export function parseLoosely(text: string): unknown {
+  const strict = parseIfJson(text);
+  return strict ?? (firstFaultIn(text) === undefined ? parse(text, [], LOOSE) : undefined);
+}
+
+function firstFaultIn(text: string): number | undefined {
+  try {
+    const onError = (error: ParseError['error'], offset: number): never => {
+      throw { error, offset };
+    };
+    visit(text, { onError }, LOOSE);
+    return undefined;
+  } catch (fault) {
+    return (fault as ParseError).offset ?? 0;
   }
 }
 
-/** Just past the closing quote, or -1 if the string is not closed properly on its line. */
-export function endOfString(text: string, from: number): number {
-  STRING_STOP.lastIndex = from;
-  for (let stop = STRING_STOP.exec(text); stop; stop = STRING_STOP.exec(text)) {
-    if (stop[0] === '"') return STRING_STOP.lastIndex;
-    if (stop[0] === '\n' || !'"\\/bfnrtu'.includes(text[STRING_STOP.lastIndex++])) break;
-  }
-  return -1;
+export function refuseJson(text: string): never {
+  const fault = firstFaultIn(text) ?? 0;
+  if (fault >= text.length) refuse('jsonCutShort', lineAt(text, text.trimEnd().length));
+  refuse('badJson', lineAt(text, fault), quote(text.slice(fault, fault + 12).split(/[\r\n]/)[0]));
+}
+
+/** Where a value is in its text, and where each of its own items begins. */
+export function locate(text: string, path: JsonPath): { from: number; to: number; items: number[] } {
+  const place = { from: 0, to: text.length, items: [] as number[] };
+  let depth = 0;
+  let isInside = false;
+  const meet = (offset: number, pathHere: () => JsonPath): void => {
+    if (isInside && depth === path.length + 1) place.items.push(offset);
+    if (depth !== path.length) return;
+    isInside = pathHere().every((step, i) => step === path[i]);
+    if (isInside) Object.assign(place, { from: offset, items: [] });
+  };
+  const pass = (offset: number, length: number): void => {
+    if (isInside && depth === path.length) [place.to, isInside] = [offset + length, false];
+  };
+  const begin = (
+    offset: number,
+    _length: number,
+    _line: number,
+    _column: number,
+    pathHere: () => JsonPath,
+  ): void => {
+    meet(offset, pathHere);
+    depth++;
+  };
+  const end = (offset: number, length: number): void => {
+    depth--;
+    pass(offset, length);
+  };
+  const onLiteralValue = (
+    _: unknown,
+    offset: number,
+    length: number,
+    _line: number,
+    _column: number,
+    pathHere: () => JsonPath,
+  ): void => {
+    meet(offset, pathHere);
+    pass(offset, length);
+  };
+  visit(
+    text,
+    { onArrayBegin: begin, onObjectBegin: begin, onArrayEnd: end, onObjectEnd: end, onLiteralValue },
+    LOOSE,
+  );
+  return place;
 }

@@ -8,7 +8,8 @@ import { NO_MARKS, placeEnds } from '../common/place-ends.ts';
 import { AmbiguousError, AXES, type Axes, type Hints, type Reading } from '../common/reading.ts';
 import { Notes } from '../text/notes.ts';
 import { HEIGHT, numberAt, placeOf, WIDTH } from './find-grid.ts';
-import { isObject, locate } from './parse.ts';
+import { isObject } from './parse.ts';
+import { locate } from './syntax.ts';
 
 const WALLS = /^(?:walls?|obstacles?|blocks|blocked|barriers)$/i;
 

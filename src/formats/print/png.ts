@@ -1,8 +1,8 @@
-import { encode } from 'fast-png';
 import type { Point } from '../../maze/grids/grid.ts';
 import type { Maze } from '../../maze/maze.ts';
 import type { ExportOptions } from '../common/export-options.ts';
 import { withEmbeddedMaze } from '../pictures/embedded.ts';
+import { pngOfPixels } from '../pictures/png-chunks.ts';
 import { Coverage } from './coverage.ts';
 import { channelsOf, layersOf } from './drawing.ts';
 import { pngSize } from './png-size.ts';
@@ -32,7 +32,7 @@ export function writePng(maze: Maze, options: ExportOptions): Uint8Array {
     blend(data, coverage.values, channelsOf(layer.color), layer.opacity ?? 1);
     coverage.values.fill(0);
   }
-  return withEmbeddedMaze(encode({ width, height, data, channels: 3 }), maze);
+  return withEmbeddedMaze(pngOfPixels(width, height, data), maze);
 }
 
 function blend(

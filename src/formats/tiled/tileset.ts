@@ -1,4 +1,4 @@
-import { encode } from 'fast-png';
+import { pngOfPixels } from '../pictures/png-chunks.ts';
 import { TILE_SIZE } from './write.ts';
 
 const FLOOR = [244, 241, 232];
@@ -10,5 +10,5 @@ export function writeTileset(): Uint8Array {
   const pixels = Array.from({ length: width * TILE_SIZE }, (_, at) =>
     at % width < TILE_SIZE ? FLOOR : WALL,
   );
-  return encode({ width, height: TILE_SIZE, data: Uint8Array.from(pixels.flat()), channels: 3 });
+  return pngOfPixels(width, TILE_SIZE, Uint8Array.from(pixels.flat()));
 }

@@ -1,7 +1,7 @@
 import type { Ending } from '../protocol/task.ts';
 
 /** Node's `util.inspect`, or the page's copy of it. */
-type Inspect = (value: unknown, options?: { maxArrayLength: number; breakLength: number }) => string;
+export type Inspect = (value: unknown, options?: { maxArrayLength: number; breakLength: number }) => string;
 
 export function answerOf(value: unknown, inspect: Inspect): Ending['answer'] {
   if (value === null || value === undefined) return null;

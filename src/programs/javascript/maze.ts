@@ -1,7 +1,7 @@
-import { inspect } from 'node-inspect-extracted';
 import type { Point } from '../../maze/grids/grid.ts';
 import type { Entry } from '../protocol/log.ts';
 import type { GivenMaze } from '../protocol/task.ts';
+import type { Inspect } from './endings.ts';
 
 export interface Work {
   readonly lookedAt: Set<number>;
@@ -14,6 +14,7 @@ export function mazeFor(
   isBuilt: boolean,
   work: Work,
   tell: (entry: Entry) => void,
+  inspect: Inspect,
 ): object {
   const cells = given.places.map((place) => place && Object.freeze({ x: place[0], y: place[1] }));
   const numbers = new Map(cells.flatMap((cell, number) => (cell ? [[`${cell.x},${cell.y}`, number]] : [])));

@@ -53,6 +53,7 @@ async function runOnce(
     kind !== 'generate',
     work,
     (entry) => tracer.isRecording && tracer.write(entry),
+    inspect,
   );
   tracer.objects.opaque.set(maze, '<Maze>');
   const [random, unseeded] = [new Random(task.seed), Math.random];

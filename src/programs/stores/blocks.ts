@@ -24,8 +24,11 @@ export interface BlockStore extends Store {
   readonly wall?: string;
 }
 
-/** Reads a table of symbols with the wall that the readers of files would choose. */
-export function symbolStore(table: Table, speaksOfX: boolean): BlockStore | undefined {
+/**
+ * Reads a table of symbols with the wall that the readers of files would choose. A lattice that is in pieces looks, in the
+ * negative, like a sound one without a border, so then both readings are given, and the carving tells which is meant.
+ */
+export function symbolStores(table: Table, speaksOfX: boolean): BlockStore[] {
   const { width, height, values, layout } = table;
   const counts = countSymbols({
     width,
@@ -37,7 +40,7 @@ export function symbolStore(table: Table, speaksOfX: boolean): BlockStore | unde
     counts[0][0] === UNREADABLE ||
     counts[0][1] + counts[1][1] < LEAST_SHARE_OF_TWO * values.length
   )
-    return undefined;
+    return [];
   const isTransposed = layout !== 'rows' && hasColumnFirst(table, speaksOfX);
   const readings = counts.slice(0, 2).map(([wall]) => {
     const store: BlockStore = {
@@ -58,9 +61,11 @@ export function symbolStore(table: Table, speaksOfX: boolean): BlockStore | unde
     return { store, maze, isUsual, rank };
   });
   const lead = readings[1].rank - readings[0].rank;
-  return readings[
-    lead === 0 ? (likelierReading(readings, NO_MARKS) ?? Number(readings[1].isUsual)) : Number(lead > 0)
-  ].store;
+  const choice =
+    lead === 0 ? (likelierReading(readings, NO_MARKS) ?? Number(readings[1].isUsual)) : Number(lead > 0);
+  const [chosen, other] = [readings[choice], readings[1 - choice]];
+  const isInDoubt = lead === 0 && other.isUsual && !chosen.isUsual && roomsOf(chosen.maze)?.origin.x === 0;
+  return isInDoubt ? [chosen.store, other.store] : [chosen.store];
 }
 
 export function placesIn(root: HeapObject): Point[] {

@@ -8,7 +8,7 @@ import { suggests } from '../cells/names.ts';
 import type { Survey } from '../cells/survey.ts';
 import { type Machine, sourceLine } from '../memory/machine.ts';
 import { type HeapObject, isHeapObject } from '../memory/values.ts';
-import { type BlockStore, listedStore, placesIn, symbolStore } from './blocks.ts';
+import { type BlockStore, listedStore, placesIn, symbolStores } from './blocks.ts';
 import { carvingOf } from './carving.ts';
 import { History } from './history.ts';
 import { roomsOf } from './lattice.ts';
@@ -61,7 +61,7 @@ export function findStore(search: Search): KeptMaze | undefined {
   const blocks = [
     ...tables
       .filter(({ layout }) => mayGenerate || layout !== 'rows')
-      .flatMap((table) => symbolStore(table, speaksOfX) ?? []),
+      .flatMap((table) => symbolStores(table, speaksOfX)),
     ...named.flatMap(([root, name]) => listedStore(root, name, around, speaksOfX) ?? []),
   ].map(storedAtEnd);
   const followed = mayGenerate ? follow(blocks.filter(looksGenerated).slice(0, MOST_FOLLOWED), search) : [];
@@ -70,7 +70,8 @@ export function findStore(search: Search): KeptMaze | undefined {
     .sort(
       (a, b) =>
         Number(!roomsOf(a.maze)) - Number(!roomsOf(b.maze)) ||
-        (a.carving?.until ?? 0) - (b.carving?.until ?? 0),
+        (a.carving?.until ?? 0) - (b.carving?.until ?? 0) ||
+        openedBy(b) - openedBy(a),
     );
   // A table of visits is filled in on a maze that was there before it.
   const isOnGiven = given.some(
@@ -88,6 +89,8 @@ export function findStore(search: Search): KeptMaze | undefined {
   const listed = given.length > 0 ? undefined : blocks.find(isNamedMaze);
   return listed && keptOf(listed);
 }
+
+const openedBy = ({ carving }: KeptMaze): number => carving?.cuts.filter(({ isOpen }) => isOpen).length ?? 0;
 
 function bestThinStore(
   tables: readonly Table[],

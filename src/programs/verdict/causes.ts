@@ -4,6 +4,7 @@ import type { Ending } from '../protocol/task.ts';
 import { type Finding, finding, type Judgment } from './findings.ts';
 
 const MOST_CELLS_NAMED = 4;
+const FEWEST_ENDLESS_STEPS = 50_000;
 
 /** When things last happened in a run. */
 export interface Latest {
@@ -57,6 +58,8 @@ function whyEndless(
   const isOvergrown =
     (largest?.object?.size ?? 0) > drawing.maze.cellCount && drawing.groups.has(largest.name);
   const progress = [...drawing.reached.values()].pop() ?? 0;
+  // A program that waits for its user has run too few steps to tell anything by.
+  if (wasAsked && last < FEWEST_ENDLESS_STEPS) return judgment;
   if (progress > last / 2 || (progress === 0 && novelty > last / 2)) return judgment;
 
   const quietSince = progress > 0 ? progress : novelty;

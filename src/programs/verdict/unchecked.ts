@@ -34,14 +34,16 @@ export function whyNoMaze(
   language: Language,
   machine: Machine,
   survey: Survey,
-  { lacksInput }: Ending,
+  { lacksInput, traced }: Ending,
 ): Finding {
   if (lacksInput) return finding('wantsInput');
   if (readsArguments(source) && /\b(usage|arguments?)\b/i.test(survey.output))
     return finding('wantsArguments');
   const [, graph] = survey.named.latest().findLast(([value]) => isGraph(value)) ?? [];
   if (graph !== undefined) return finding('isGraph', graph);
-  return (survey.hasCalled ? undefined : uncalledIn(source, language, machine)) ?? finding('noMaze');
+  // A traced program may have made its calls in a child process, or have waited for input.
+  const uncalled = survey.hasCalled ? undefined : uncalledIn(source, language, machine, traced !== undefined);
+  return uncalled ?? finding('noMaze');
 }
 
 /** A graph has for each of its names the names of some others. */
@@ -55,12 +57,18 @@ function isGraph({ entries }: HeapObject): boolean {
 }
 
 /** The function that nothing else mentions, with a line that would call it. */
-function uncalledIn(source: string, language: Language, { scopes, variables }: Machine): Finding | undefined {
+function uncalledIn(
+  source: string,
+  language: Language,
+  { scopes, variables }: Machine,
+  mustBeUnmentioned: boolean,
+): Finding | undefined {
   const mentions = (name: string): RegExpExecArray[] => [
     ...source.matchAll(new RegExp(`\\b${name}\\b`, 'g')),
   ];
   const names = scopes.filter((name) => /^[a-z]\w*$/i.test(name) && name !== 'constructor');
-  const name = names.findLast((each) => mentions(each).length === 1) ?? names.at(-1);
+  const name =
+    names.findLast((each) => mentions(each).length === 1) ?? (mustBeUnmentioned ? undefined : names.at(-1));
   if (!name) return undefined;
   const parametersOf = (scope: number): string =>
     variables

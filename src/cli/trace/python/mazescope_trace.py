@@ -6,7 +6,6 @@ import json
 import os
 import signal
 import sys
-import sysconfig
 import traceback
 from importlib.util import decode_source
 from pathlib import Path
@@ -25,6 +24,7 @@ from mazescope_stand_ins import mentions_window
 from mazescope_windows import StrokeInstrumenter, Strokes
 
 QUIET_SECONDS = 0.1
+STANDARD_LIBRARY = Path(os.__file__).resolve().parent
 INSTALLED = {"site-packages", "dist-packages"}
 
 
@@ -71,7 +71,7 @@ class Sources:
         return str(file) if str(file) in project.compiled else None
 
     def is_own(self, file: Path) -> bool:
-        is_standard = file.is_relative_to(Path(sysconfig.get_path("stdlib")).resolve())
+        is_standard = file.is_relative_to(STANDARD_LIBRARY)
         is_installed = is_standard or not INSTALLED.isdisjoint(file.parts)
         return file.suffix == ".py" and file.is_relative_to(self.root) and not is_installed
 
@@ -121,7 +121,8 @@ def flush_when_quiet(tracer: RealTracer) -> None:
 def print_traceback(error: BaseException) -> None:
     """Prints an error as Python would, without our own calls."""
     report = traceback.TracebackException.from_exception(error)
-    report.stack[:] = [each for each in report.stack if not Path(each.filename).name.startswith("mazescope_")]
+    ours = ("mazescope_", "ast.py")
+    report.stack[:] = [each for each in report.stack if not Path(each.filename).name.startswith(ours)]
     print(*report.format(), sep="", end="", file=sys.__stderr__)
 
 
