@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { minify } from 'terser';
 import { build, type Plugin, type Rolldown, transformWithOxc } from 'vite';
-import { defineConfig } from 'vitest/config';
+import { defaultExclude, defineConfig } from 'vitest/config';
 import { noteBundledPackages, writeLicenses } from './scripts/licenses.ts';
 
 const SERVICE_WORKER = 'src/app/service-worker.ts';
@@ -110,7 +110,7 @@ const figure: Plugin = {
   },
 };
 
-export default defineConfig({
+export default defineConfig(({ mode }) => ({
   // Relative addresses let the site live under any sub-path, but most link previews need their picture's whole address.
   base: process.env.MAZESCOPE_SITE ?? './',
   plugins: [offline, bundled, sharing, figure, noteBundledPackages, writeLicenses],
@@ -132,6 +132,8 @@ export default defineConfig({
     testTimeout: 180_000,
     hookTimeout: 180_000,
     expect: { poll: { timeout: 30_000 } },
+    // Firefox and WebKit are driven only in the long form.
+    exclude: [...defaultExclude, ...(mode === 'long' ? [] : ['test/browser/engines.test.ts'])],
     setupFiles: ['test/support/seed.ts', 'test/support/words.ts'],
   },
-});
+}));

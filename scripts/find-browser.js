@@ -1,5 +1,6 @@
+import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { delimiter, join, resolve } from 'node:path';
 
 const COMMANDS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome.exe'];
 const USUAL_PLACES = [
@@ -44,3 +45,8 @@ export function findBrowser() {
   const candidates = named ? [named, ...onPath(named)] : [...COMMANDS.flatMap(onPath), ...USUAL_PLACES];
   return candidates.find((path) => existsSync(path));
 }
+
+/** Firefox's driver: the one on PATH, or else the place where the tests install it. */
+export const GECKODRIVER = spawnSync('geckodriver', ['--version']).error
+  ? resolve('node_modules/.cache/geckodriver/bin/geckodriver')
+  : 'geckodriver';

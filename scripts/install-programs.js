@@ -1,8 +1,10 @@
 // Makes sure that the tests have a browser, Poppler to read PDFs with, and what `test` and `trace` are tried on.
 import { spawnSync } from 'node:child_process';
-import { findBrowser } from './find-browser.js';
+import { join } from 'node:path';
+import { findBrowser, GECKODRIVER } from './find-browser.js';
 import { findPython } from './find-python.js';
 
+const isLong = process.argv.includes('--long');
 const has = (program, flag) => () => !spawnSync(program, [flag]).error;
 
 const PACKAGES = {
@@ -14,6 +16,10 @@ const PACKAGES = {
   'python3-numpy': findPython,
   'python3-tk': findPython,
   xvfb: has('Xvfb', '-help'),
+  ...(isLong && {
+    'firefox-esr': has('firefox-esr', '--version'),
+    'webkit2gtk-driver': has('WebKitWebDriver', '--help'),
+  }),
 };
 const missing = () => Object.keys(PACKAGES).filter((name) => !PACKAGES[name]());
 
@@ -37,4 +43,13 @@ if (missing().length > 0) {
 }
 if (missing().length > 0)
   stop(`Could not install ${missing().join(' and ')}. The README says what the tests need.`);
+if (isLong && !has(GECKODRIVER, '--version')()) {
+  // Debian does not package Firefox's driver.
+  const place = ['-p', join(GECKODRIVER, '../..')];
+  spawnSync('micromamba', ['create', '-q', '-y', ...place, '-c', 'conda-forge', 'geckodriver'], {
+    stdio: 'inherit',
+  });
+  if (!has(GECKODRIVER, '--version')())
+    stop('Could not install geckodriver. Put it, or micromamba, on PATH.');
+}
 console.log(`Browser for the tests: ${findBrowser()}`);

@@ -20,7 +20,7 @@ test('no sweep passes a wall, and each colors every cell that it may', () => {
         expect(walk.isColored(cell)).toBe(colored.has(cell));
       }
       const route = [...walk.board.route];
-      expect([walk.walked, route[0], route.at(-1)]).toEqual([colored.size, maze.start, walk.head]);
+      expect([walk.walked, route[0], route.at(-1)]).toEqual([colored.size - 1, maze.start, walk.head]);
       expect(route.slice(1).every((cell, i) => maze.passages(cell).includes(route[i]))).toBe(true);
     }),
   );

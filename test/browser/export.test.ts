@@ -7,9 +7,11 @@ import { expect, test } from 'vitest';
 import { generate, readMaze, writeMaze } from '../../src/index.ts';
 import { DARK } from '../support/palettes.ts';
 import { pagesOf } from '../support/pdf.ts';
-import { ANY_SURFACE, difference, picture, press, useBrowser } from './harness.ts';
+import { ANY_SURFACE, difference, NO_WEBGL, picture, press, useBrowser } from './harness.ts';
 
 const open = useBrowser({ flags: ANY_SURFACE });
+/** Exported pictures are drawn on the 2D canvas, so only that matches them to the pixel. */
+const openFlat = useBrowser({ flags: NO_WEBGL });
 const RECIPE = { width: 8, height: 5, seed: '迷宫/1' };
 const HASH = `${new URLSearchParams(RECIPE)}&step=40`;
 const status = (page) => page.locator('.export-status').innerText();
@@ -125,7 +127,7 @@ test('the preview follows each choice, and what cannot be made says so beforehan
 });
 
 test('the frame is the picture on the page', async () => {
-  const page = await open(HASH);
+  const page = await openFlat(HASH);
   const shown = await picture(page);
   expect(difference(shown, PNG.sync.read((await exported(page, 'This frame')).bytes))).toBe(0);
 });

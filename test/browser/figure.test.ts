@@ -9,7 +9,7 @@ import { packMaze } from '../../src/formats/json/packed.ts';
 import { generate, generationSteps, generators, solverSteps } from '../../src/index.ts';
 import { mix } from '../../src/views/colors/color.ts';
 import { DARK, LIGHT } from '../support/palettes.ts';
-import { ANY_SURFACE, dragThrough, MOVING, PHONE, press, settle, useBrowser } from './harness.ts';
+import { ANY_SURFACE, dragThrough, MOVING, PHONE, press, STILL, settle, useBrowser } from './harness.ts';
 
 const open = useBrowser({ flags: ANY_SURFACE });
 let site = null;
@@ -173,7 +173,7 @@ test('a figure loops until it is paused, works by keyboard, and stays still for 
   await page.evaluate(readFileSync('node_modules/axe-core/axe.min.js', 'utf8'));
   expect(await page.evaluate(async () => (await axe.run('maze-figure')).violations)).toEqual([]);
 
-  const still = await article(looping);
+  const still = await article(looping, STILL);
   await pixels(still);
   expect(await read(still, 'step')).toBe(189);
   await still.getByRole('button', { name: 'Play' }).waitFor();

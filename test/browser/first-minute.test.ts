@@ -9,10 +9,12 @@ import {
   difference,
   linkKey,
   MOVING,
+  NO_WEBGL,
   PHONE,
   picture,
   press,
   reveal,
+  STILL,
   sentence,
   settle,
   stepOf,
@@ -20,6 +22,8 @@ import {
 } from './harness.ts';
 
 const open = useBrowser({ flags: ANY_SURFACE });
+/** Exported pictures are drawn on the 2D canvas, so only that matches them to the pixel. */
+const openFlat = useBrowser({ flags: NO_WEBGL });
 const SOLVED = 'width=12&height=8&seed=a&step=end';
 const shotOf = async (part) => PNG.sync.read(await part.screenshot());
 const colorCount = ({ data }) => new Set(new Uint32Array(data.buffer, data.byteOffset, data.length / 4)).size;
@@ -54,7 +58,7 @@ test('Share gives the system’s sheet the link and the picture', async () => {
       window.shared = { url, bytes: [...new Uint8Array(await files[0].arrayBuffer())] };
     };
   };
-  const page = await open(SOLVED, { beforeLoad });
+  const page = await openFlat(SOLVED, { beforeLoad });
   const shown = await picture(page);
   await press(page, 'Share');
   const { url, bytes } = await (await page.waitForFunction(() => window.shared)).jsonValue();
@@ -133,7 +137,7 @@ test.each([
 });
 
 test('a phone’s first screen names the product and the algorithm, and its settings leave the maze in sight', async () => {
-  const page = await open('', PHONE);
+  const page = await open('', { ...PHONE, ...STILL });
   for (const part of [
     page.getByRole('heading', { name: 'Mazescope' }),
     page.locator('main').getByText('Region merge', { exact: true }),

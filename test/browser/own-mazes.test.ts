@@ -80,11 +80,11 @@ test('draw a maze, watch it solved, save it, reload, open it, follow its link, a
       await visitor.mouse.move(...Object.values(inPlay({ x: x + 0.5, y: y + 0.5 })));
   };
   await hover([0, 0], [6, 0]);
-  await expectSentence(visitor, '3 cells walked');
+  await expectSentence(visitor, '2 moves so far');
   await hover([2, 0], [2, 4], [6, 4], [6, 1], [5, 1], [6, 1], [5, 1]);
   const dialog = visitor.getByRole('dialog');
   expect((await dialog.innerText()).replace(/\s+/g, ' ')).toMatch(
-    /Congratulations.* 0:\d\d time 15 cells walked 15 on the shortest/,
+    /Congratulations.* 0:\d\d time 14 moves 14 on the shortest/,
   );
   await press(visitor, 'Play again');
   await expectSentence(visitor, 'Walk from the start');
@@ -248,7 +248,7 @@ test('a game outlasts a look at Compare, and a pointer that crosses the trail le
   await tab(page, 'Compare');
   await page.getByRole('combobox', { name: 'Ready-made' }).selectOption('Costly ground');
   await tab(page, 'Play');
-  await expectSentence(page, '6 cells walked');
+  await expectSentence(page, '5 moves so far');
   expect(difference(await picture(page), walked)).toBe(0);
 });
 

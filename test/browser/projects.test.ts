@@ -121,7 +121,10 @@ test('a named program races under its name, over 100 seeds too, and its link wai
   await expect.poll(() => runners(other)).toContain('Your program');
 
   await page.getByRole('button', { name: /100 seeds/ }).click();
-  await page.getByRole('dialog').getByRole('button', { name: 'Cancel' }).waitFor({ state: 'detached' });
+  await page
+    .getByRole('dialog')
+    .getByRole('button', { name: 'Cancel' })
+    .waitFor({ state: 'detached', timeout: 0 });
   const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Save as CSV')]);
   const [heading, ...rows] = readFileSync(await download.path(), 'utf8')
     .trim()

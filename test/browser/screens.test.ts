@@ -247,7 +247,7 @@ test('a swipe away from the player walks that way', async () => {
     x: from.x + 50,
     y: from.y + 25,
   });
-  await expect.poll(() => page.locator('[aria-live]').innerText()).toMatch(/^\(2, 1\).* 4 cells walked/);
+  await expect.poll(() => page.locator('[aria-live]').innerText()).toMatch(/^\(2, 1\).* 3 moves so far/);
 });
 
 test('where the camera has come close, a finger’s swipes still walk', async () => {
@@ -260,7 +260,7 @@ test('where the camera has come close, a finger’s swipes still walk', async ()
     .path.slice(0, 13)
     .map((cell) => maze.grid.center(cell));
   await touchThrough(page, ...route.map(({ x, y }) => [{ x: 60 + 24 * x, y: 330 + 24 * y }]));
-  await expect.poll(() => page.locator('.sentence').innerText()).toContain('13 cells walked');
+  await expect.poll(() => page.locator('.sentence').innerText()).toContain('12 moves so far');
   expect(await linkKey(page, 'view')).toBeNull();
 });
 

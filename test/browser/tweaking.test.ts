@@ -216,7 +216,7 @@ describe('in other modes', () => {
       (await locate(page, maze))(maze.grid.center(26)),
     );
     const moves = solve(applyEdits(maze, 'g2.2').maze).path.length - 1;
-    await expect.poll(() => page.locator('.verdict strong').innerText()).toContain(`route of ${moves} steps`);
+    await expect.poll(() => page.locator('.verdict strong').innerText()).toContain(`route of ${moves} moves`);
     expect(await linkKey(page, 'step')).toBe('end');
   });
 });

@@ -32,7 +32,9 @@ test('the arrow keys walk through tunnels to the goal', async () => {
     await page.keyboard.press(
       ['ArrowUp', 'ArrowRight', 'ArrowDown', 'ArrowLeft'][maze.grid.sideToward(path[i], cell)],
     );
-  await expect.poll(() => sentence(page)).toContain(`You found the way out. You walked ${path.length} cells`);
+  await expect
+    .poll(() => sentence(page))
+    .toContain(`You found the way out. You made ${path.length - 1} moves`);
 });
 
 test('a drawing keeps its crossings, after a reload too', async () => {

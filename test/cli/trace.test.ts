@@ -1,13 +1,13 @@
-import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { get } from 'node:http';
 import { join, resolve } from 'node:path';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { findPython } from '../../scripts/find-python.js';
 import { analyze } from '../../src/programs/analysis/analyze.ts';
 import { readTrace, requestOf } from '../../src/programs/trace-file.ts';
 import { useFolder } from '../support/command.ts';
+import { useScreen } from '../support/screen.ts';
 
 const { home, run, start, write } = useFolder();
 const TRACE = ['trace', '--python', findPython(), '--json', '--save'];
@@ -144,13 +144,7 @@ begin()`;
 });
 
 describe('a real window', () => {
-  let screen = null;
-  const env = {};
-  beforeAll(async () => {
-    screen = spawn('Xvfb', ['-displayfd', '1', '-nolisten', 'tcp']);
-    env.DISPLAY = `:${String(await once(screen.stdout, 'data')).trim()}`;
-  });
-  afterAll(() => screen.kill());
+  const env = useScreen();
   const opening = `import tkinter${search()}
 maze = ${ROWS}
 root = tkinter.Tk()

@@ -72,6 +72,7 @@ export class Stage {
       const redraw = (): void => this.redraw();
       observer.observe(this.element);
       document.fonts.addEventListener('loadingdone', redraw);
+      void document.fonts.ready.then(redraw);
       return () => {
         observer.disconnect();
         document.fonts.removeEventListener('loadingdone', redraw);

@@ -5,7 +5,7 @@ import { Button } from '../../ui/buttons.tsx';
 import { openDialog } from '../../ui/dialog.tsx';
 
 interface Score {
-  /** How many cells were walked, and how many the shortest route has. */
+  /** How many moves were made, and how many the shortest route has. */
   readonly walked: number;
   readonly shortest: number;
   readonly hintsUsed: number;
@@ -20,7 +20,7 @@ export function congratulate(
   const text = words.walk;
   const statistics = [
     [time, text.time],
-    [words.number(walked), text.cellsWalked],
+    [words.number(walked), text.movesMade],
     [words.number(shortest), text.shortestRoute],
   ];
   const content = (): VNode => (

@@ -35,8 +35,8 @@ export class PlayMode implements Mode, Tool {
   private readonly changes = new Revision();
   private walk: Walk | undefined;
   private identity: Maze | string | undefined;
-  /** How many cells the shortest route has, or 0 if there is none. */
-  private shortest = 0;
+  /** How many moves the shortest route has, or -1 if there is none. */
+  private shortest = -1;
   private hinted: Cell[] = [];
   private hintsUsed = 0;
   private pointer: Point | undefined;
@@ -106,7 +106,7 @@ export class PlayMode implements Mode, Tool {
     const { camera, sharesScrolling } = this.parts.stage;
     if (view.solid && cell === NONE) return false;
     // Two fingers pan, so one is free to steer. A reader who is not playing an embed scrolls past it.
-    return isTouch ? !sharesScrolling || (walk.walked > 1 && !walk.hasWon) : camera.isFitted && !view.solid;
+    return isTouch ? !sharesScrolling || (walk.walked > 0 && !walk.hasWon) : camera.isFitted && !view.solid;
   }
 
   drag(point: Point, view: View, here: Point): void {
@@ -147,7 +147,7 @@ export class PlayMode implements Mode, Tool {
   private begin(maze: Maze | undefined): void {
     this.isSteered = false;
     this.walk = maze && new Walk(maze);
-    this.shortest = maze ? shortestWay(maze, maze.start).length : 0;
+    this.shortest = maze ? shortestWay(maze, maze.start).length - 1 : -1;
     this.hinted = [];
     this.hintsUsed = 0;
     this.pointer = undefined;
@@ -202,7 +202,7 @@ export class PlayMode implements Mode, Tool {
       walk &&
       (walk.hasWon
         ? ([text.won, text.score(walk.walked, this.shortest)] as const)
-        : text.status(walk.walked, this.shortest > 0, !isTouchOnly.value));
+        : text.status(walk.walked, this.shortest >= 0, !isTouchOnly.value));
     const hint = walk
       ? this.hinted.slice(0, HINT_CELLS).map((cell) => coordinates(walk.maze.grid, cell))
       : [];

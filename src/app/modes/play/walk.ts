@@ -8,8 +8,8 @@ import { MARK, Mark, plainLooks } from '../../../timeline/board/look.ts';
 export class Walk {
   readonly board: Board;
   head: Cell;
-  /** The number of colored cells, the start included. */
-  walked = 1;
+  /** The moves into cells that were not yet colored. */
+  walked = 0;
   /** The cell from which each colored cell was entered, and NONE for the others. */
   private readonly cameFrom: Int32Array;
   /** Each cell's index in the route plus 1, or 0 for a cell that is not on it. */

@@ -97,21 +97,21 @@ export const walk = {
   restart: 'Start over',
   status(walked: number, hasRoute: boolean, hasKeys: boolean): Sentence {
     if (!hasRoute) return ['This maze has no route.', 'You can walk it, but nothing leads to the goal.'];
-    return walked === 1
+    return walked === 0
       ? [
           'Walk from the start to the red square.',
           hasKeys ? 'Trace the way, swipe, or use the arrow keys.' : 'Trace the way, or swipe.',
         ]
-      : [`${number(walked)} cells walked.`];
+      : [`${some(walked, 'move')} so far.`];
   },
   won: 'You found the way out.',
   score: (walked: number, shortest: number) =>
-    `You walked ${some(walked, 'cell')}; the shortest route has ${number(shortest)}.`,
+    `You made ${some(walked, 'move')}; the shortest route has ${number(shortest)}.`,
   congratulations: 'Congratulations!',
   praise: (isPerfect: boolean, hints: number) =>
-    `You found the way out${isPerfect ? ' without a wrong step' : ''}${hints > 0 ? `, with ${some(hints, 'hint')}` : ''}.`,
+    `You found the way out${isPerfect ? ' without a wrong move' : ''}${hints > 0 ? `, with ${some(hints, 'hint')}` : ''}.`,
   time: 'time',
-  cellsWalked: 'cells walked',
+  movesMade: 'moves',
   shortestRoute: 'on the shortest route',
   playAgain: 'Play again',
 };

@@ -76,20 +76,20 @@ export const walk: LaterWords['walk'] = {
   restart: '重新开始',
   status(walked, hasRoute, hasKeys) {
     if (!hasRoute) return ['这个迷宫没有通路。', '可以随便走走，但到不了终点。'];
-    return walked === 1
+    return walked === 0
       ? [
           '从起点走到红色方块。',
           hasKeys ? '沿通道描画、滑动屏幕或按方向键都可以。' : '沿通道描画或滑动屏幕都可以。',
         ]
-      : [`已走过 ${number(walked)} 格。`];
+      : [`已走 ${number(walked)} 步。`];
   },
   won: '你找到了出口。',
-  score: (walked, shortest) => `你走了 ${number(walked)} 格，最短路线是 ${number(shortest)} 格。`,
+  score: (walked, shortest) => `你走了 ${number(walked)} 步，最短路线是 ${number(shortest)} 步。`,
   congratulations: '恭喜！',
   praise: (isPerfect, hints) =>
     `你找到了出口${isPerfect ? '，一步也没走错' : ''}${hints > 0 ? `，用了 ${hints} 次提示` : ''}。`,
   time: '用时',
-  cellsWalked: '走过的格数',
-  shortestRoute: '最短路线格数',
+  movesMade: '步数',
+  shortestRoute: '最短路线步数',
   playAgain: '再玩一次',
 };

@@ -61,6 +61,8 @@ class PixiSurface implements Surface {
       rewrite();
     });
     document.fonts.addEventListener('loadingdone', rewrite);
+    // Safari never sends that event.
+    void document.fonts.ready.then(rewrite);
   }
 
   resize({ width, height }: Size): void {
