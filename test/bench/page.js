@@ -5,6 +5,7 @@ import { gzipSync } from 'node:zlib';
 import { chromium } from 'playwright-core';
 import sirv from 'sirv';
 import { findBrowser, QUIET_FLAGS } from '../../scripts/find-browser.js';
+import { featuresGroup } from './features.js';
 import { installProbes, startBareQuad } from './in-page.js';
 import { median } from './shared.js';
 
@@ -156,6 +157,7 @@ const DRAGS = {
 };
 
 export const PAGE_GROUPS = {
+  features: inBrowser(featuresGroup),
   frames: inBrowser(async function* ({ open }) {
     const rates = { bare: [], small: [], large: [], sphere: [] };
     for (let round = 0; round < 3; round++) {

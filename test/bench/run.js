@@ -3,6 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { cpus, totalmem } from 'node:os';
 import { build } from 'vite';
 import { commandLineGroup } from './command-line.js';
+import { gradingGroup } from './features.js';
 import { mouseGroup } from './mouse.js';
 import { PAGE_GROUPS } from './page.js';
 import { median, SLOW_AT, SUBJECT_FOLDER } from './shared.js';
@@ -81,7 +82,13 @@ const ENGINE_GROUPS = {
   },
 };
 
-const groups = { ...ENGINE_GROUPS, commands: commandLineGroup, mouse: mouseGroup, ...PAGE_GROUPS };
+const groups = {
+  ...ENGINE_GROUPS,
+  commands: commandLineGroup,
+  mouse: mouseGroup,
+  grading: gradingGroup,
+  ...PAGE_GROUPS,
+};
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(groups);
 const unknown = wanted.find((name) => !Object.hasOwn(groups, name));
 if (unknown) {

@@ -169,6 +169,7 @@ export class MazeDocument {
 
   /** Shows another maze, zoomed out and with its runs from their start. */
   open(own: OwnMaze): void {
+    const { settings } = this.stateNow.peek();
     this.commit({
       own,
       race: {},
@@ -176,6 +177,8 @@ export class MazeDocument {
       view: undefined,
       bookmarks: forEachMode(() => ({})),
     });
+    const outdated = Object.keys(outdatedTweaks(settings, settings, true));
+    if (outdated.length > 0) this.dropped.value = outdated;
   }
 
   watchSolver(): void {
