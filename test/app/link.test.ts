@@ -35,6 +35,7 @@ test('any seed survives a link', () => {
           compare: { step: 7 },
           code: { step: 3 },
           mouse: {},
+          route: {},
           edit: {},
           play: {},
         },

@@ -4,7 +4,7 @@ import { createServer } from 'node:http';
 import { gzipSync } from 'node:zlib';
 import { PNG } from 'pngjs';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { serve } from '../../dist/node/cli/common/serve.js';
+import { serve } from '../../src/cli/common/serve.ts';
 import { packMaze } from '../../src/formats/json/packed.ts';
 import { generate, generationSteps, generators, solverSteps } from '../../src/index.ts';
 import { mix } from '../../src/views/colors/color.ts';

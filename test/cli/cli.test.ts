@@ -16,6 +16,7 @@ import {
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { transformWithOxc } from 'vite';
 import { afterAll, expect, test } from 'vitest';
 import { generate, readMaze, solve, writeMaze } from '../../src/index.ts';
 import { asJpeg, asPng, BLACK, paint, paintMaze, WHITE } from '../support/painter.ts';
@@ -291,11 +292,13 @@ test.each(['json', 'text'])('a file in %s is converted in place if nothing is lo
   expect(JSON.parse(readFileSync(join(home, 'moved.json'), 'utf8')).start).toEqual([2, 0]);
 });
 
-test('Ctrl-C during a write lets the file be finished, and then takes effect', () => {
+test('Ctrl-C during a write lets the file be finished, and then takes effect', async () => {
+  const source = 'src/cli/common/interruption.ts';
+  put('interruption.mjs', (await transformWithOxc(readFileSync(source, 'utf8'), source)).code);
   put(
     'interrupted.mjs',
     `import { writeFileSync } from 'node:fs';
-    import { uninterrupted } from ${JSON.stringify(pathToFileURL(resolve('dist/node/cli/common/interruption.js')).href)};
+    import { uninterrupted } from './interruption.mjs';
     await uninterrupted(() => { process.kill(process.pid, 'SIGINT'); writeFileSync('finished', ''); });`,
   );
   const { signal } = spawnSync(process.execPath, ['interrupted.mjs'], { cwd: home });

@@ -41,7 +41,7 @@ const sizeOf = ({ maze }) => `${maze.width} × ${maze.height}`;
 const SIZES = {
   blocks: '11 × 5',
   'a table': '11 × 5',
-  'nested lists': '11 × 5',
+  'nested lists': '11 × 9',
   'a Moving AI map': '4 × 2',
   'a .maz file': '16 × 16',
 };
@@ -59,7 +59,7 @@ const edits = (piece) => fc.array(fc.tuple(fc.nat(), fc.nat(12), piece), { maxLe
 test.each([
   ['blocks', `Title\n${rows.join('\n')}`],
   ['a table', `5 11\n0 1\n3 1\n${joined(respell(rows, '10'), ',')}`],
-  ['nested lists', JSON.stringify(respell(rows, [1, 0, 2, 3]))],
+  ['nested lists', JSON.stringify(respell(sampleRows(0), [1, 0, 2, 3]))],
   ['posts', writeMaze(walls, 'text')],
   ['box drawing', lineArt(walls, { post: boxPost, level: '─', upright: '│', across: 1 })],
   ['underscores', underscoreArt(walls)],

@@ -1,5 +1,6 @@
 import { writeSync } from 'node:fs';
 import { isMainThread, Worker, workerData } from 'node:worker_threads';
+import { built } from './built.ts';
 import { tell } from './terminal.ts';
 
 // Work never pauses for its own report. It leaves a line and a count in shared memory, and a second thread prints them.
@@ -39,7 +40,7 @@ function startReporter(): Report {
     isTerminal: process.stderr.isTTY === true,
   };
   // A report that cannot be written is no reason to stop the work.
-  new Worker(new URL(import.meta.url), { workerData: started }).on('error', () => {}).unref();
+  new Worker(built('node/cli/common/progress.js'), { workerData: started }).on('error', () => {}).unref();
   return started;
 }
 

@@ -4,12 +4,13 @@ import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import sirv from 'sirv';
 import { range, readOptions } from '../../algorithms/common/options.ts';
+import { built } from './built.ts';
 import { type Command, type Flags, type FlagValues, UsageError } from './flags.ts';
 import { printLine } from './terminal.ts';
 
 const USUAL_PORT = 5173;
 export const USUAL_ADDRESS = `http://127.0.0.1:${USUAL_PORT}/`;
-const SITE = fileURLToPath(new URL('../../../site', import.meta.url));
+const SITE = fileURLToPath(built('site'));
 
 export const PORT_FLAG: Flags = {
   port: { value: 'N', about: `The default is ${USUAL_PORT}, or any free port if that is taken.` },

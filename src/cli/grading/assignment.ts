@@ -64,7 +64,8 @@ export const ASSIGNMENT_FLAGS: Flags = {
 };
 
 export function assignmentOf(values: FlagValues): Assignment {
-  const assignment = readOptions(OPTIONS, pick(values, ASSIGNMENT_FLAGS));
+  const given = readOptions(OPTIONS, pick(values, ASSIGNMENT_FLAGS));
+  const assignment = { ...given, 'first-line': given['first-line'].replaceAll('\\n', '\n') };
   const { symbols, letters, mark, answer, 'first-line': firstLine } = assignment;
   const [wall, ...others] = symbols;
   const unknown = firstLine.match(FIELD)?.find((word) => !(word in FIELDS));

@@ -14,9 +14,9 @@ export function inputOf(maze: Maze, assignment: Assignment): string {
   const rows = Array.from({ length: maze.height }, (_, y) =>
     Array.from({ length: maze.width }, (_, x) => symbolOf(y * maze.width + x)).join(assignment.separator),
   );
-  const heading = assignment['first-line']
-    .replaceAll('\\n', '\n')
-    .replace(FIELD, (word) => String(FIELDS[word](maze, assignment['count-from'])));
+  const heading = assignment['first-line'].replace(FIELD, (word) =>
+    String(FIELDS[word](maze, assignment['count-from'])),
+  );
   return [...(heading ? [heading] : []), ...rows, ''].join('\n');
 }
 
@@ -27,7 +27,7 @@ export function readInput(text: string, assignment: Assignment, hasCorners: bool
   const lines = text.split(/\r*\n|\r/);
   while (lines.length > 0 && (floor === ' ' ? lines.at(-1) : lines.at(-1)?.trim()) === '') lines.pop();
   const names: string[] = firstLine.match(FIELD) ?? [];
-  const headingLines = firstLine.split(/\\n|\n/).length;
+  const headingLines = firstLine.split('\n').length;
   const numbers = lines.slice(0, headingLines).join(' ').match(/\d+/g)?.map(Number) ?? [];
   const rowsOf = (some: readonly string[]): string[][] =>
     some.map((line) => (floor === ' ' ? line : line.trim()).split(separator === '' ? /(?:)/u : separator));

@@ -8,6 +8,7 @@ import { HOOKS } from '../../programs/javascript/instrument.ts';
 import { mazeFor, type Work } from '../../programs/javascript/maze.ts';
 import { Tracer } from '../../programs/javascript/tracer.ts';
 import type { Ending } from '../../programs/protocol/task.ts';
+import { built } from '../common/built.ts';
 import { MAIN, NodeSources } from './node-sources.ts';
 import { TASK_VARIABLE, type TraceTask } from './task.ts';
 
@@ -57,7 +58,7 @@ function instrumentOnLoad(sources: NodeSources, foreign: ForeignObjects): void {
     reply.postMessage(sources.codeOf(file, code)),
   );
   port1.unref();
-  register('./node-loader.js', import.meta.url, { data: port2, transferList: [port2] });
+  register(built('node/cli/trace/node-loader.js'), { data: port2, transferList: [port2] });
 }
 
 function echo(stream: NodeJS.WriteStream, hear: (text: string) => void): void {

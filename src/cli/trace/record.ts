@@ -10,6 +10,7 @@ import { Garbled, oneOf, parsed, readEnding } from '../../programs/protocol/chec
 import { givenMaze } from '../../programs/protocol/given-maze.ts';
 import { type Ending, KINDS, type Kind, type Language } from '../../programs/protocol/task.ts';
 import { programOf, type TracedRun } from '../../programs/trace-file.ts';
+import { built } from '../common/built.ts';
 import { howEnded, launch, type Status } from '../common/child.ts';
 import { UsageError } from '../common/flags.ts';
 import { TASK_VARIABLE, TRACE_LIMITS, type TraceTask } from './task.ts';
@@ -44,8 +45,8 @@ export async function recordRun(given: Launch, stop: AbortSignal): Promise<Trace
     writeFileSync(record, '');
     const tracer =
       language === 'python'
-        ? [fileURLToPath(new URL('python', import.meta.url)), taskPath]
-        : ['--import', new URL('node-tracer.js', import.meta.url).href, '--'];
+        ? [fileURLToPath(built('node/cli/trace/python')), taskPath]
+        : ['--import', built('node/cli/trace/node-tracer.js').href, '--'];
     const env = language === 'python' ? process.env : { ...process.env, [TASK_VARIABLE]: taskPath };
     const status = await runUntil([...interpreter, ...tracer, ...command], env, stop);
     return await readRecord(record, given, stop.aborted || status === 'SIGINT' ? undefined : status);
