@@ -77,7 +77,7 @@ test('a pasted Python script is played line by line, both ways, and needs no net
   expect(requests.filter((url) => /pyodide|python_stdlib/.test(url))).toEqual([]);
   await run(page);
   expect(await verdict(page)).toMatch(
-    /legal route of 6 moves, the shortest[\s\S]*cellar, 4 × 4; wall is "#"; pairs are \(row, column\)/,
+    /legal route of 6 moves, the shortest[\s\S]*cellar”, 4 × 4; wall is "#"; pairs are \(row, column\)/,
   );
   expect(await region(page, 'Output').innerText()).toMatch(/^at 0 0 <b>\n[\s\S]*at 3 3 <b>\n$/);
 

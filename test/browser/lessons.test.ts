@@ -317,3 +317,13 @@ test.each([
   await settle(page);
   expect((await page.locator('.stage canvas').boundingBox()).height).toBeGreaterThanOrEqual(190);
 });
+
+test('the Play button goes no further than a question that is open', async () => {
+  const page = await open('solver=astar&width=12&height=8&seed=a&step=0&predict=1&speed=1000');
+  await page.getByText('Question 1 of 10').waitFor();
+  await settle(page);
+  const asked = await stepOf(page);
+  await page.locator('.transport').getByRole('button', { name: 'Play', exact: true }).click();
+  await settle(page);
+  expect(await stepOf(page)).toBe(asked);
+});

@@ -99,8 +99,20 @@ test('a class can be held to the shortest route, and its table outlasts opening 
   expect(strict).toEqual(['300 of 300', expect.stringMatching(/^2\d\d of 300/)]);
   await press(page, 'stack.js');
   await expect.poll(() => editor(page).innerText()).toContain('.pop()');
+  await expect.poll(() => verdict(page)).toMatch(/This is the smallest[\s\S]*not the shortest/);
   await press(page, 'Class');
   expect(await scores()).toEqual(strict);
+});
+
+test('a student who used another language stays in the class', async () => {
+  const page = await open(CODE);
+  await openFile(page, [
+    fileOf('a.js', BREADTH_FIRST),
+    fileOf('b.js', DEPTH_FIRST),
+    fileOf('C.java', 'public class C {}'),
+  ]);
+  await press(page, 'Run them all');
+  await page.getByRole('row', { name: /C\.java not checked This is Java/ }).waitFor({ timeout: 0 });
 });
 
 test('a named program races under its name, over 100 seeds too, and its link waits before it runs it', async () => {

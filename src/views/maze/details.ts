@@ -142,14 +142,14 @@ export function drawRegionBorders(ink: Ink, scene: Scene, palette: Palette): voi
 const brief = (value: number): string =>
   String(value < 100 ? Math.round(value * 10) / 10 : Math.round(value));
 
-/** Writes the first of the algorithm's values in each cell. A large cell has room for the value's name too. */
+/** Writes the first of the algorithm's values in each cell. The legend names it. */
 export function drawValues(
   ink: Ink,
   { run, board, maze, walker, record, lighting }: Scene,
   palette: Palette,
 ): void {
   const { view } = ink;
-  const [name, valueAt] = Object.entries(run?.display.values ?? {})[0] ?? [];
+  const [valueAt] = Object.values(run?.display.values ?? {});
   if (!run || !valueAt || view.cellSize < SMALLEST_FOR_NUMBERS) return;
   const { hidesWalls } = run.display;
   const isRoomy = view.cellSize >= SMALLEST_FOR_ALL_NUMBERS;
@@ -167,7 +167,7 @@ export function drawValues(
         ? valueAt(run.moment, cell)
         : Number.NaN;
     if (!Number.isFinite(value)) continue;
-    const text = isRoomy && name.length === 1 ? `${name}=${brief(value)}` : brief(value);
+    const text = brief(value);
     const size = Math.round(Math.min(view.scale * Math.min(0.58, 1.35 / text.length), 16 * view.density));
     const under =
       cell === walker ? palette.walker : route.has(cell) || cell === marked ? palette.accent : undefined;

@@ -25,28 +25,28 @@ export function showClass(
   results: ClassResults,
   seed: string,
   needsShortest: Signal<boolean>,
-  open: (program: Draft) => void,
+  open: (program: Draft, hasFailed: boolean) => void,
 ): void {
   const { title, about, columns, passed, notChecked, runAll, saveCsv, oneProject } = words.code.batch;
   const { programs, scores, isRunning } = results;
   const closed = new AbortController();
-  const leaveFor = (program: Draft): void => {
+  const leaveFor = (program: Draft, hasFailed = false): void => {
     dialog.close();
-    open(program);
+    open(program, hasFailed);
   };
   const rowOf = (program: Draft, i: number): VNode => {
     const result = scores.value.at(i)?.(needsShortest.value);
     const outcome =
       result &&
       (result.passed === undefined ? notChecked : passed(result.passed, result.tried, result.mazes));
+    const hasFailed = result?.passed !== undefined && result.passed < result.mazes;
     return (
-      <tr class={result?.passed !== undefined && result.passed < result.mazes ? 'has-failed' : ''}>
+      <tr class={hasFailed ? 'has-failed' : ''}>
         <th scope="row">
-          <ActionLink label={program.name} run={() => leaveFor(program)} />
+          <ActionLink label={program.name} run={() => leaveFor(program, hasFailed)} />
         </th>
         <td>{isRunning.value && i === scores.value.length ? words.code.running : outcome}</td>
         <td>{result?.failure}</td>
-        <td>{result && words.number(result.lookedAt)}</td>
       </tr>
     );
   };

@@ -211,7 +211,7 @@ export class CodeMode implements Mode {
 /** A script that makes a maze and then solves it has two phases, as Watch has. */
 function playlistOf(run: ProgramRun | undefined): Playlist {
   const { length = 0 } = run?.recording ?? {};
-  const { curve, made } = run?.analysis ?? {};
+  const { curve, made, kind } = run?.analysis ?? {};
   const caption = curve ? words.code.sizeOf(curve) : words.code.depthOfCalls;
   const phase = (name: ProfiledPhase['name'], from: number, to: number): ProfiledPhase => ({
     ...{ name, length: to - from, expectedLength: to - from, isComplete: true },
@@ -230,7 +230,7 @@ function playlistOf(run: ProgramRun | undefined): Playlist {
     phases:
       steps > 0 && steps < length
         ? [phase('generate', 0, steps), phase('solve', steps, length)]
-        : [phase(steps > 0 ? 'generate' : 'run', 0, length)],
+        : [phase(steps > 0 || kind === 'generate' ? 'generate' : 'run', 0, length)],
     tree: { maze: run?.maze, solving: run?.recording },
   };
 }

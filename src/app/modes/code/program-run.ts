@@ -16,7 +16,7 @@ import type { Draft } from '../../document/program-store.ts';
 import type { Run } from '../../player/run.ts';
 import { words } from '../../text/words.ts';
 import { currentPalette } from '../../ui/theme.ts';
-import { drawFaultyMove } from './draw-faulty-move.ts';
+import { drawCutOff, drawFaultyMove } from './draw-faulty-move.ts';
 import { drawPositions, drawSymbols } from './draw-positions.ts';
 
 const LONGEST_LINE_SAID = 60;
@@ -130,7 +130,10 @@ export class ProgramRun implements Run {
       }),
       ...(this.isAtEnd && this.made && !this.analysis.judgment.ends && { walker: undefined }),
       decorate: (ink) => {
-        const { move } = this.analysis.judgment;
+        const { move, findings } = this.analysis.judgment;
+        const [first] = findings;
+        if (first.key === 'apart' && this.isAtEnd)
+          drawCutOff(ink, this.maze, first.values[1], currentPalette());
         drawSymbols(ink, this.analysis.symbols, currentPalette());
         drawPositions(ink, this.analysis.drawn, cellOf, currentPalette());
         if (move && (this.isAtFault || this.isAtEnd)) drawFaultyMove(ink, this.maze, move, currentPalette());

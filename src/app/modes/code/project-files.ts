@@ -56,7 +56,14 @@ export function entriesAmong(texts: Texts): string[] {
   const merit = (path: string): number =>
     2 * Number(USUAL_ENTRY.test(path)) +
     Number(/__main__|require\.main|function setup/.test(texts.get(path) ?? ''));
-  return (entries.length > 0 ? entries : programs).sort((a, b) => merit(b) - merit(a));
+  // In a class, a student who used another language is listed too, and told what can grade it.
+  const others =
+    entries.length > 1
+      ? [...texts.keys()].filter(
+          (path) => isProgramName(path) && !programs.includes(path) && !/\.[cm]?js$/i.test(path),
+        )
+      : [];
+  return [...(entries.length > 0 ? entries : programs).sort((a, b) => merit(b) - merit(a)), ...others];
 }
 
 /** A program that wants a file on its command line is given the first that it does not name itself. */

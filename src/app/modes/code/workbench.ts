@@ -84,9 +84,10 @@ export class Workbench {
   showClass(): void {
     const results = this.classResults.value;
     if (results)
-      showClass(results, this.parts.doc.settings.seed, this.needsShortest, (draft) =>
-        this.program.add(draft),
-      );
+      showClass(results, this.parts.doc.settings.seed, this.needsShortest, (draft, hasFailed) => {
+        this.program.add(draft);
+        if (hasFailed) void this.test();
+      });
   }
 
   run(): void {
@@ -110,14 +111,13 @@ export class Workbench {
 
   async test(): Promise<void> {
     const run = this.runs.shown.value;
-    if (!run) return;
     const { draft } = this.program;
     const [worst] = byShortest(
       await this.runs.test(draft, this.parts.doc.settings.seed),
       this.needsShortest.value,
     );
     if (worst && worst.kind !== 'script' && worst.passed < worst.total) this.openSmallest(worst);
-    else if (worst && !isSameProgram(draft, run.draft)) this.runEntry(run.draft.entry);
+    else if (worst && !(run && isSameProgram(draft, run.draft))) this.runEntry(run?.draft.entry);
   }
 
   openSmallest({ smallest, kind }: TrialResult): void {

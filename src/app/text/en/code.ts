@@ -76,7 +76,7 @@ export const code = {
     printed: 'it is read from the output',
   },
   assumed: (name: string, width: number, height: number, walls: string, isRowFirst: boolean | undefined) =>
-    `Assumed: the maze${name && ` is ${name}`}, ${width} × ${height}; ${walls}${isRowFirst === undefined ? '' : `; pairs are ${isRowFirst ? '(row, column)' : '(x, y)'}`}.`,
+    `Assumed: the maze${name && ` is “${name}”`}, ${width} × ${height}; ${walls}${isRowFirst === undefined ? '' : `; pairs are ${isRowFirst ? '(row, column)' : '(x, y)'}`}.`,
   forgetAnswers: 'Undo my answers',
   otherMaze: (name: string, width: number, height: number) =>
     `On ${name || 'another maze'}, ${width} × ${height}:`,
@@ -114,7 +114,7 @@ export const code = {
     reopen: 'Class',
     runAll: 'Run them all',
     saveCsv: 'Save as CSV',
-    columns: ['Program', 'Passed', 'First failure', 'Cells looked at'],
+    columns: ['Program', 'Passed', 'First failure'],
     passed: (passed: number, tried: number, total: number) =>
       `${n(passed)} of ${n(tried)}${tried < total ? `; ${n(total - tried)} not tried` : ''}`,
     notChecked: 'not checked',

@@ -8,7 +8,7 @@ const counters: Record<string, (count: number) => string> = {
   moves: (n) => (n === 1 ? 'move' : 'moves'),
   backtracks: (n) => (n === 1 ? 'backtrack' : 'backtracks'),
   lookedAt: () => 'looked at',
-  waiting: () => 'waiting',
+  waiting: () => 'in the frontier',
 };
 
 const legend: Record<string, string> = {

@@ -12,7 +12,7 @@ export const playerWords = {
   number,
   thisStep: 'This step',
   spaceKey: 'Space',
-  ends: { entrance: 'Start', exit: 'Exit' },
+  ends: { entrance: 'Start', exit: 'Goal' },
   floor: (floor: number) => `Floor ${floor}`,
 
   figure: {

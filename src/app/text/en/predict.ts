@@ -61,5 +61,5 @@ export const predict = {
   noCandidate: (it: string) => `${it} is not among those that the rule picks from.`,
   closesLoop: (_it: string): string => 'Its two cells are joined already, so removing it would make a loop.',
   closesNoLoop: (_it: string): string => 'Its two cells are not yet joined, so removing it makes no loop.',
-  missed: (them: string) => `${them} could be picked too.`,
+  missed: (them: string) => `You missed ${them}.`,
 };

@@ -71,7 +71,7 @@ export const code: typeof english = {
   wallIs: (wall) => (wall === undefined ? '没有墙' : `墙是 ${wall}`),
   forms: { sides: '墙在格子之间', cells: '它以一组格子的形式保存', printed: '它是从输出中读到的' },
   assumed: (name, width, height, walls, isRowFirst) =>
-    `假定：迷宫${name && `是 ${name}`}，${width} × ${height}；${walls}${isRowFirst === undefined ? '' : `；坐标为 ${isRowFirst ? '(行, 列)' : '(x, y)'}`}。`,
+    `假定：迷宫${name && `是“${name}”`}，${width} × ${height}；${walls}${isRowFirst === undefined ? '' : `；坐标为 ${isRowFirst ? '(行, 列)' : '(x, y)'}`}。`,
   forgetAnswers: '撤销我的回答',
   otherMaze: (name, width, height) => `在${name ? ` ${name}` : '另一个迷宫'}（${width} × ${height}）上：`,
   showMaze: '显示那个迷宫',
@@ -107,7 +107,7 @@ export const code: typeof english = {
     reopen: '全班',
     runAll: '全部运行',
     saveCsv: '保存为 CSV',
-    columns: ['程序', '通过', '第一个错误', '考察的格子'],
+    columns: ['程序', '通过', '第一个错误'],
     passed: (passed, tried, total) =>
       `${n(passed)} / ${n(tried)}${tried < total ? `；另有 ${n(total - tried)} 个未试` : ''}`,
     notChecked: '未检查',

@@ -16,7 +16,7 @@ export const explainer: FirstWords['explainer'] = {
     moves: () => '步',
     backtracks: () => '次回溯',
     lookedAt: () => '格已考察',
-    waiting: () => '格待考察',
+    waiting: () => '个边缘格',
   },
   legend: {
     regions: '连通的格子',
@@ -96,7 +96,7 @@ export const explainer: FirstWords['explainer'] = {
   emptyList: '空',
   roughGround: '难走的地面',
   heat: '离起点的远近',
-  unseen: '未曾查看',
+  unseen: '未曾考察',
   cost: (cost) => `代价 ${cost}`,
   regionOf: (cells) => `所在区域有 ${number(cells)} 格`,
   movesFromStart: (moves) => `距起点 ${number(moves)} 步`,

@@ -56,5 +56,5 @@ export const predict: typeof english = {
   noCandidate: (it) => `${it} 不在规则的候选范围内。`,
   closesLoop: () => '它两侧的格子已经连通，拆掉会形成环路。',
   closesNoLoop: () => '它两侧的格子尚未连通，拆掉不会形成环路。',
-  missed: (them) => `${them} 也可能被选中。`,
+  missed: (them) => `你漏掉了 ${them}。`,
 };

@@ -34,7 +34,7 @@ export const steer: LaterWords['steer'] = {
 export const readout: LaterWords['readout'] = {
   deadEnds: '个死胡同',
   moves: '步到终点',
-  lookedAt: '格被查看',
+  lookedAt: '格已考察',
   cost: (excess) => (excess === undefined ? '代价，已是最省' : `代价，比最省的高 ${excess || '不到 1'}%`),
   noRoute: '没有找到路线',
 };

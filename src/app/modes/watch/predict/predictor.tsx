@@ -48,6 +48,10 @@ export class Predictor {
         this.stop();
       };
     });
+    // However play is started, it goes no further than the next question.
+    effect(() => {
+      if (player.direction.value > 0) queueMicrotask(() => this.holdAtQuestion());
+    });
   }
 
   /** The question on show, until it is answered. */
@@ -264,6 +268,16 @@ export class Predictor {
     round.advance();
     this.keep(round);
     if (round.asked) this.playTo(round.asked.at, this.player.step.value);
+  }
+
+  private holdAtQuestion(): void {
+    const { round, player } = this;
+    if (!round?.asked || player.direction.value <= 0) return;
+    if (round.isAnswered && round.index < round.questions.length - 1) round.advance();
+    if (round.isAnswered) return;
+    this.keep(round);
+    if (player.step.value >= round.asked.at) player.jumpTo(round.asked.at);
+    else player.playBetween(player.step.value, round.asked.at);
   }
 
   private playTo(step: number, from: number): void {

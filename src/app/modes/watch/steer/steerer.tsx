@@ -16,7 +16,11 @@ export class Steerer {
   readonly view = <ChooseNext steerer={this} />;
   readonly now = computed((): Steered | undefined => {
     const { pictured, isPassing } = this.player.narration.value ?? {};
-    if (!pictured || isPassing || this.parts.doc.settings.predict) return undefined;
+    const [{ settings }, task] = [this.parts.doc, this.parts.task.value];
+    // A lesson offers a choice only in a beat that asks for one.
+    const isUnasked =
+      settings.lesson !== '' && !(task?.kind === 'change' && ['picks', 'turns'].includes(task.key));
+    if (!pictured || isPassing || settings.predict || isUnasked) return undefined;
     const { replay, recording } = pictured;
     const fork = forkAhead(replay);
     const ownStep = [replay.step - (replay.choice?.pickedAgo ?? 0), fork?.step].find(
