@@ -206,6 +206,16 @@ const PICTURES = {
       await advance(160);
     }
     await page.mouse.up();
+    await advance(300, 800);
+
+    const grain = await page.getByRole('slider', { name: 'Grain' }).boundingBox();
+    await page.mouse.move(grain.x + grain.width / 2, grain.y + grain.height / 2);
+    await page.mouse.down();
+    for (let i = 1; i <= 8; i++) {
+      await page.mouse.move(grain.x + grain.width * (0.5 + 0.055 * i), grain.y + grain.height / 2);
+      await advance(300, 220);
+    }
+    await page.mouse.up();
     await advance(300, 2500);
 
     const { LoopingGif } = (await runnerImport('./src/app/export/gif-writer.ts')).module;
