@@ -227,7 +227,7 @@ test('the keys walk a generated maze as soon as Play opens, with a hint on the w
   const { path } = solve(generate({ seed: 'lantern', width: 6, height: 4 }));
   const keys = { 1: 'ArrowRight', '-1': 'a', 6: 's', '-6': 'ArrowUp' };
   for (const [i, cell] of path.slice(1).entries()) await page.keyboard.press(keys[cell - path[i]]);
-  expect(await page.getByRole('dialog').innerText()).toContain('without a wrong step, with 1 hint');
+  expect(await page.getByRole('dialog').innerText()).toContain('without a wrong move, with 1 hint');
   await page.getByRole('dialog').getByRole('button', { name: 'Watch the solver' }).click();
   await expectSentence(page, 'Starting at (0, 0)');
 });

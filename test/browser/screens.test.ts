@@ -197,7 +197,7 @@ test('a hex maze can be finished by swipes', async () => {
     page,
     ...route.map((point) => ({ x: x / 2 + 23 * (point.x - x0), y: y + 23 * (point.y - y0) })),
   );
-  expect(await page.getByRole('dialog').innerText()).toContain('without a wrong step');
+  expect(await page.getByRole('dialog').innerText()).toContain('without a wrong move');
 });
 
 test('the winning tap presses nothing in the dialog that it opens', async () => {

@@ -126,7 +126,7 @@ test('Play is won by keys, over seams and stairs', async () => {
   const page = await open(`${new URLSearchParams(recipe)}&mode=play&fold=0`);
   await settle(page);
   for (const move of moves) await page.keyboard.press(keys[move] ?? back[-move]);
-  await page.getByText('without a wrong step').waitFor();
+  await page.getByText('without a wrong move').waitFor();
 });
 
 test('Edit shows the flat drawing, where a stair is built and taken away', async () => {
