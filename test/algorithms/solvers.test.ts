@@ -7,11 +7,14 @@ import { setEnds } from '../../src/maze/ends.ts';
 import { SHAPES } from '../../src/maze/grids/grid.ts';
 import { blankMaze } from '../../src/maze/reshape.ts';
 import { anyDialsOf } from '../support/dials.ts';
-import { samples } from '../support/long-form.ts';
+import { IS_LONG, samples } from '../support/long-form.ts';
 import { anyBlocks, anyRecipe, blocks } from '../support/mazes.ts';
 import { cheapest, legalMoves } from '../support/oracle.ts';
 
-const anyOptions = anyDialsOf(SOLVER_DIALS);
+/** An open room takes all-routes to its limit every time, so only the long form turns that dial above its default. */
+const anyOptions = anyDialsOf(SOLVER_DIALS).map((options) =>
+  IS_LONG ? options : { ...options, limit: Math.min(options.limit, SOLVER_DIALS.limit.fallback) },
+);
 
 function check({ id, guarantee }, maze, options) {
   const { diagonal = false, heuristic } = options;

@@ -31,6 +31,9 @@ test('after one visit everything works without a network, and a new build replac
     .context()
     .on('request', (request) => request.url().startsWith('http') && hosts.add(new URL(request.url()).host));
   await isKept(page);
+  // A Chromium that has just started, and whose first page is reloaded before any check for a new build has run,
+  // can hold back every such check for minutes.
+  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
 
   site.isDown = true;
   await page.reload();
