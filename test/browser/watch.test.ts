@@ -103,7 +103,7 @@ test('the solver’s lists follow the step, and pointing at an entry shows its c
   const moves = [...solverSteps(lantern)]
     .slice(0, 3300 - GENERATION_STEPS)
     .filter(({ type }) => type === 'move');
-  await press(page, `Visited · ${moves.length + 1}`);
+  await press(page, `Looked at · ${moves.length + 1}`);
   const { to } = moves.at(-2);
   const entry = page.locator('.rows li').nth(1);
   expect(await entry.innerText()).toContain(`(${to % 40}, ${Math.floor(to / 40)})`);

@@ -32,8 +32,8 @@ const lists: Record<string, string> = {
   queue: 'Queue',
   walk: 'Walk',
   route: 'Route',
-  openSet: 'Open set',
-  visited: 'Visited',
+  openSet: 'Frontier',
+  visited: 'Looked at',
   regions: 'Regions',
 };
 
