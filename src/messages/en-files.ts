@@ -63,7 +63,7 @@ export const fileMessages = {
     `${name} must be a size such as 12x16, with sides of ${min} to ${max} cells; got ${got}.`,
   inkUnseen: () => 'The walls have the color of the background, so they cannot be seen.',
   narrowOnPaper: (millimeters: number) =>
-    `Passages will be only ${millimeters} mm wide, which is hard to follow with a pencil. Choose a smaller maze, or fewer to a page.`,
+    `Passages will be only ${millimeters} mm wide, which is hard to follow with a pencil. Choose a wider page, fewer to a page, or a smaller maze or word.`,
   noRouteToDraw: () => 'This maze has no route, so none is drawn.',
   tooLargeForVectors: (cells: number, limit: number) =>
     `The maze has ${n(cells)} cells; the limit for this export is ${n(limit)}. Choose a smaller maze, or a square one as PNG.`,

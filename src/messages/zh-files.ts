@@ -58,7 +58,7 @@ export const fileMessages: typeof english = {
     `${name}必须是 12x16 这样的尺寸（每边 ${min} 至 ${max} 格）；实际为 ${got}。`,
   inkUnseen: () => '墙和背景的颜色相同，墙将看不见。',
   narrowOnPaper: (millimeters) =>
-    `通道只有 ${millimeters} 毫米宽，用铅笔很难走。请缩小迷宫，或减少每页的数量。`,
+    `通道只有 ${millimeters} 毫米宽，用铅笔很难走。请换更宽的纸、减少每页的数量，或缩小迷宫、缩短文字。`,
   noRouteToDraw: () => '这个迷宫没有通路，因此不画路线。',
   tooLargeForVectors: (cells, limit) =>
     `迷宫有 ${n(cells)} 格，而这种导出最多支持 ${n(limit)} 格。请缩小迷宫，或把方格迷宫导出为 PNG。`,

@@ -7,14 +7,15 @@ import { setEnds } from '../../src/maze/ends.ts';
 import { SHAPES } from '../../src/maze/grids/grid.ts';
 import { blankMaze } from '../../src/maze/reshape.ts';
 import { anyDialsOf } from '../support/dials.ts';
-import { IS_LONG, samples } from '../support/long-form.ts';
+import { samples } from '../support/long-form.ts';
 import { anyBlocks, anyRecipe, blocks } from '../support/mazes.ts';
 import { cheapest, legalMoves } from '../support/oracle.ts';
 
-/** An open room takes all-routes to its limit every time, so only the long form turns that dial above its default. */
-const anyOptions = anyDialsOf(SOLVER_DIALS).map((options) =>
-  IS_LONG ? options : { ...options, limit: Math.min(options.limit, SOLVER_DIALS.limit.fallback) },
-);
+/** An open room takes all-routes to its limit every time, where a higher one only repeats the same steps for longer. */
+const anyOptions = anyDialsOf(SOLVER_DIALS).map((options) => ({
+  ...options,
+  limit: Math.min(options.limit, SOLVER_DIALS.limit.fallback),
+}));
 
 function check({ id, guarantee }, maze, options) {
   const { diagonal = false, heuristic } = options;

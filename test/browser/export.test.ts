@@ -7,7 +7,7 @@ import { expect, test } from 'vitest';
 import { generate, readMaze, writeMaze } from '../../src/index.ts';
 import { DARK } from '../support/palettes.ts';
 import { pagesOf } from '../support/pdf.ts';
-import { ANY_SURFACE, difference, NO_WEBGL, picture, press, useBrowser } from './harness.ts';
+import { ANY_SURFACE, difference, NO_WEBGL, PHONE, picture, press, useBrowser } from './harness.ts';
 
 const open = useBrowser({ flags: ANY_SURFACE });
 /** Exported pictures are drawn on the 2D canvas, so only that matches them to the pixel. */
@@ -132,15 +132,32 @@ test('the frame is the picture on the page', async () => {
   expect(difference(shown, PNG.sync.read((await exported(page, 'This frame')).bytes))).toBe(0);
 });
 
-test('SVG and PNG can be the picture as it is shown', async () => {
+test('SVG and PNG can be the picture as it is shown, which opens again as its maze', async () => {
   const page = await open(`${new URLSearchParams(RECIPE)}&shape=hex&palette=ocean&step=end`);
   const shown = await picture(page);
   const enlarged = await exported(page, 'PNG', { Style: 'As it is shown', 'Times the size': '2' });
   expect(PNG.sync.read(enlarged.bytes).width).toBe(2 * shown.width);
   const { bytes } = await exported(page, 'SVG', { Style: 'As it is shown' });
+  const maze = writeMaze(generate({ ...RECIPE, shape: 'hex' }), 'json');
+  for (const file of [enlarged.bytes, bytes]) expect(writeMaze(readMaze(file).maze, 'json')).toBe(maze);
   const viewer = await open('', { otherPage: `data:image/svg+xml;base64,${bytes.toString('base64')}` });
   const clip = { x: 0, y: 0, width: shown.width, height: shown.height };
   expect(difference(shown, PNG.sync.read(await viewer.screenshot({ clip })), 60)).toBeLessThan(0.002);
+});
+
+test.each([
+  [390, 844],
+  [844, 390],
+])('at %i × %i, choosing a kind moves nothing else, and shows its first field', async (width, height) => {
+  const page = await open(HASH, { ...PHONE, viewport: { width, height } });
+  const titles = [];
+  for (const kind of ['PDF', 'This frame', 'GIF']) {
+    await choose(page, kind);
+    titles.push((await page.getByRole('heading', { name: 'Export' }).boundingBox()).y);
+    const field = await page.locator('.export-fields .field').first().boundingBox();
+    expect([field.y > 0, field.y + field.height < height], kind).toEqual([true, true]);
+  }
+  expect(titles).toEqual([titles[0], titles[0], titles[0]]);
 });
 
 test('a GIF loops, has its length, ends on the flooded route and holds it', async () => {

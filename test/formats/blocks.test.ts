@@ -59,6 +59,10 @@ const SPELLINGS = {
   'Python lists': (rows) =>
     `# week 3\nmaze = ${nested(quoted(respell(rows, '# SE'), "'"))}\nprint(solve(maze))\n`,
   'Python lists with comments': (rows) => `maze = ${nested(respell(rows, '1023'), '[]', ',  # a row\n')}`,
+  'a script with comments of every kind': (rows) =>
+    `// Sam's level\n{ name: "Cellar", /* [9,9,9] */ grid: ${nested(respell(rows, '1023'), '[]', ', /* [1,2] */ //top\n// [1,1,1],\n')} }`,
+  'Python lists with rows commented out': (rows) =>
+    `maze = ${nested(respell(rows, '1023'), '[]', ",\n#[1,1,1], isn't used\n")}`,
   'Python tuples': (rows) => nested(respell(rows, '1023'), '()'),
   'printed rows': (rows) =>
     respell(rows, '1023')

@@ -123,6 +123,15 @@ describe.each([
   });
 });
 
+test.each(Object.keys(TILE_STYLES))(
+  'a corridor along the side is no margin in tiles with %s',
+  async (name) => {
+    const [style, encode = asPng] = TILE_STYLES[name];
+    const maze = blocks('#S####### #.####### #.####### #.####### #.####### #.####### #.......G');
+    expect(await textOf(encode(tiles(maze, style)))).toBe(writeMaze(maze, 'text'));
+  },
+);
+
 test('thin walls on graph paper, with explored cells, are no tiles', async () => {
   for (let seed = 0; seed < 6; seed++) {
     const maze = sampleWalls(seed);

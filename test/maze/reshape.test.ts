@@ -26,6 +26,9 @@ test('any resized maze is a valid one, with its ends on floor', () => {
       fc.integer({ min: 2, max: 14 }),
       fc.integer({ min: 1, max: 9 }),
       (maze, width, height) => {
+        const wrapped = { none: [], torus: [width, height] }[maze.wrap] ?? [width];
+        if (wrapped.some((side) => side < 3))
+          return void expect(() => resized(maze, width, height)).toThrow('To wrap around');
         expect(readMaze(writeMaze(resized(maze, width, height), 'json')).maze.height).toBe(height);
       },
     ),

@@ -17,6 +17,21 @@ function replayOf({ reports, drawn }) {
   return recording.replay;
 }
 
+test('lines of input can be awaited in a loop', async () => {
+  const source = `import { createInterface } from 'node:readline';
+for await (const line of createInterface({ input: process.stdin })) console.log(line.length);`;
+  expect((await analyzed('javascript', source, { input: 'a\n\nbcd\n' })).output).toBe('1\n0\n3\n');
+});
+
+test.each([
+  ['python', example('mouse/flood-fill', 'python')],
+  // Only a browser hands the tracer a rejection that nothing awaits.
+  ['javascript', example('mouse/flood-fill', 'javascript').replace(/^main\(\)/m, 'await main()')],
+  ['python', 'import API\nwhile not API.wallFront():\n    API.moveForward()'],
+])('a micromouse in %s is sent to the simulator', async (language, source) => {
+  expect(said((await analyzed(language, source)).judgment)).toEqual({ isMouse: [] });
+});
+
 describe.each(Object.keys(LANGUAGES))('the examples in %s', (language) => {
   const mazes = trialMazes();
   const tested = async (source) => {

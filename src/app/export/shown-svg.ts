@@ -14,7 +14,7 @@ const TILE_PAINT = 'fill="currentColor" stroke="currentColor" stroke-width="0.4"
 
 const brief = (value: number): number => Number(value.toFixed(2));
 
-/** The picture that a surface would draw, as SVG. Cells that are too small to be tiles are embedded as pixels. */
+/** The picture that a surface would draw, as SVG without its closing tag. Cells that are too small to be tiles are embedded as pixels. */
 export function svgOf(panes: readonly Pane[], palette: Palette, { width, height }: Size): string {
   const definitions: string[] = [];
   const define = (tag: string, rest: string): string => {
@@ -50,7 +50,7 @@ export function svgOf(panes: readonly Pane[], palette: Palette, { width, height 
     `<defs>${definitions.join('\n')}</defs>`,
     `<rect width="${width}" height="${height}" fill="${css(palette.background)}"/>`,
     ...groups,
-    '</svg>\n',
+    '',
   ].join('\n');
 }
 

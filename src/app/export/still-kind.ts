@@ -1,3 +1,4 @@
+import { closedWithMaze, withEmbeddedMaze } from '../../formats/pictures/embedded.ts';
 import { MOST_CANVAS_PIXELS } from '../../formats/pictures/header.ts';
 import { pngOf } from '../stage/png.ts';
 import { words } from '../text/words.ts';
@@ -7,8 +8,8 @@ import { imageOf } from './file-kind.tsx';
 import type { Kind, Subject } from './kind.ts';
 import { svgOf } from './shown-svg.ts';
 
-/** The picture as the page shows it. */
-export function stillKind({ snapshot, step, settings, stem }: Subject, format: 'png' | 'svg'): Kind {
+/** The picture as the page shows it. Like a picture for print, it carries its maze. */
+export function stillKind({ snapshot, step, settings, stem, maze }: Subject, format: 'png' | 'svg'): Kind {
   const name = fileName(step === undefined ? `${stem}-${settings.mode}` : `${stem}-step-${step}`, format);
   const { width, height } = snapshot(1).size;
   // Some browsers would make a larger canvas blank.
@@ -16,9 +17,12 @@ export function stillKind({ snapshot, step, settings, stem }: Subject, format: '
   const factorOf = ({ enlargement }: Choices): number => Math.min(enlargement, largest);
   const fileOf = async (factor: number): Promise<Blob> => {
     const shot = snapshot(factor);
-    return format === 'png'
-      ? pngOf(shot)
-      : new Blob([svgOf(shot.panes, shot.palette, shot.size)], { type: 'image/svg+xml' });
+    if (format === 'svg')
+      return new Blob([closedWithMaze(svgOf(shot.panes, shot.palette, shot.size), maze)], {
+        type: 'image/svg+xml',
+      });
+    const png = new Uint8Array(await (await pngOf(shot)).arrayBuffer());
+    return new Blob([withEmbeddedMaze(png, maze) as Uint8Array<ArrayBuffer>], { type: 'image/png' });
   };
   return {
     choices: format === 'png' ? ['enlargement'] : [],

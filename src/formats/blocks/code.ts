@@ -17,9 +17,10 @@ type Run = readonly TextRange[];
 /** Braces that begin with a key hold an object, and no row. */
 const LISTS = [/\[[^[\]]+\]/g, /\{(?!\s*["']?\w+["']?\s*:)[^{}]+\}/g, /\([^()]+\)/g];
 const STRINGS = [/"[^"\n]+"/g, /'[^'\n]+'/g];
-/** What may stand between two rows: punctuation, comments, and an escaped line end. */
-const BETWEEN_ROWS = /^(?:[\s,;+\\]|(?:#|\/\/)[^\n]*\n)*$/;
-const COMMENT = /(?:#|\/\/) [^\n'"]*(?=\n|$)/g;
+/** What may stand between two rows: punctuation, and an escaped line end. */
+const BETWEEN_ROWS = /^[\s,;+\\]*$/;
+/** A string, which is kept, or a comment. A `#` that touches a comma or a closing bracket is a wall, as in `[#, ., #]`. */
+const STRING_OR_COMMENT = /("[^"\n]*"|'[^'\n]*')|\/\*[\s\S]{0,4000}?\*\/|(?:\/\/|#(?! ?[,\]})])).*/g;
 const FIELD = /"[^"]*"|'[^']*'|[^\s,]+/g;
 /** How far to look, in characters, for the next row or the enclosing bracket, and for the ends. */
 const NEAR = 300;
@@ -28,9 +29,10 @@ const FAR = 4000;
 /** The rows of a maze written in a program or in JSON: a list of lists, or a list of strings. */
 export function rowsOfCode(source: string): Rows | undefined {
   // MATLAB parts its rows with semicolons.
-  const text = source.replace(/\[[\d\s,;.-]+\]/, (matrix) =>
+  const commented = source.replace(/\[[\d\s,;.-]+\]/, (matrix) =>
     matrix.includes(';') ? `[${matrix.replace(/;(\s*)\]/, '$1]').replace(/;(\s*)/g, '],$1[')}]` : matrix,
   );
+  const text = withoutComments(commented);
   const [lists, strings] = [listsIn(text), stringsIn(text)];
   const hasStringRows = lengthOf(strings) > lengthOf(lists);
   const rows = hasStringRows ? strings : lists;
@@ -44,13 +46,20 @@ export function rowsOfCode(source: string): Rows | undefined {
   );
   return {
     lines: rows.map(({ from, to }, i) => ({ number: numbers[i], text: text.slice(from + 1, to - 1) })),
-    notes: endsAround(text, begin, end),
+    notes: endsAround(commented, begin, end),
     isDrawing: false,
     split: hasStringRows ? (row) => [...row.replace(/\\n$/, '')] : fieldsOf,
   };
 }
 
-const fieldsOf = (row: string): string[] => row.replace(COMMENT, ' ').match(FIELD)?.map(symbolOf) ?? [];
+/** Spaces take a comment's place, so that all else stays where it was. */
+const withoutComments = (text: string): string =>
+  text.replace(
+    STRING_OR_COMMENT,
+    (found, string?: string) => string ?? found.replace(/.+/g, (line) => ' '.repeat(line.length)),
+  );
+
+const fieldsOf = (row: string): string[] => row.match(FIELD)?.map(symbolOf) ?? [];
 const lengthOf = (run: Run): number => (run.length < 2 ? 0 : run[run.length - 1].to - run[0].from);
 
 function listsIn(text: string): Run {
@@ -90,8 +99,8 @@ function longestRun(text: string, patterns: readonly RegExp[]): Run {
 
 /** A row with a missing bracket, or a file cut short, would otherwise open as a smaller maze. */
 function checkIsWhole(text: string, begin: number, end: number): void {
-  const isOpened = /[[{(]\s*$/.test(text.slice(Math.max(0, begin - NEAR), begin).replace(COMMENT, ''));
-  const isClosed = /^[\s,;]*[\]})]/.test(text.slice(end, end + NEAR).replace(COMMENT, ''));
+  const isOpened = /[[{(]\s*$/.test(text.slice(Math.max(0, begin - NEAR), begin));
+  const isClosed = /^[\s,;]*[\]})]/.test(text.slice(end, end + NEAR));
   if (isOpened !== isClosed) refuse('listUnfinished', lineAt(text, isOpened ? end : begin));
 }
 

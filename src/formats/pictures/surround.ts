@@ -2,7 +2,7 @@ import { hasWideFloor } from '../../maze/areas.ts';
 import { createGrid } from '../../maze/grids/create-grid.ts';
 import { Maze, SOLID } from '../../maze/maze.ts';
 import { borderOf, gapsOf } from '../common/place-ends.ts';
-import { lightnessOf } from './colors.ts';
+import { type Color, distance, lightnessOf, SAME_COLOR, shadesOf, vividnessOf } from './colors.ts';
 import type { Pixels } from './ink.ts';
 import { type Dispute, Redrawing } from './redrawing.ts';
 import { type Side, sidesOf } from './side.ts';
@@ -12,6 +12,7 @@ import type { Tracing } from './tracing.ts';
 
 /** Flat colors that lie side by side are told apart this finely. */
 const SAME_FILL = 16;
+const VIVID = 120;
 
 /** Blocks without the rows and columns that lie outside their frame, or outside the ruling of an open field. */
 export function withinFrame(pixels: Pixels, tracing: Tracing): Tracing {
@@ -49,7 +50,17 @@ function linesOutside(side: Side): number {
     walled(line) < 0.25 || (isSurrounded && side.floorIn(line) === 0 && side.isSolid(line - 1));
   let count = 0;
   while (count < side.depth / 2 - 2 && isOutside(-count)) count++;
-  return walled(-count) > 0.6 ? count : 0;
+  return walled(-count) > 0.6 && !(count === 1 && holdsEnd(side)) ? count : 0;
+}
+
+/** Tells whether a cell of the outermost line has a vivid color to itself, as an end in a corridor along that side does. */
+function holdsEnd(side: Side): boolean {
+  const { fills } = side.drawn;
+  const isAlone = (color: Color): boolean =>
+    fills.filter((fill) => distance(fill, color) < SAME_COLOR).length === 1;
+  return shadesOf(side.fillsIn(0)).some(
+    ({ color, count }) => count === 1 && vividnessOf(color) > VIVID && isAlone(color),
+  );
 }
 
 const shareOf = (seams: readonly boolean[]): number => seams.filter(Boolean).length / seams.length;

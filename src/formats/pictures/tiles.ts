@@ -181,6 +181,9 @@ function seamedPart({ tiles, spans, fillsPicture }: Mosaic): Span[] | undefined 
   const part = ruledPart(tiles, spans[0].length);
   const inside = tiles.filter((tile) => isWithin(tile, part));
   if (shadesAmong(tiles.filter(isSeamed))[0].count < GROUND_SHARE * inside.length) return undefined;
+  // One line without seams may be a corridor along the side. If it is a margin, it is cut off with the surround.
+  const isNearlyAll = part.every(([from, to], axis) => from <= 1 && to >= spans[axis].length - 1);
+  if (fillsPicture && isNearlyAll) return boundsOf(tiles);
   const [unseen] = shadesAmong(inside.filter((tile) => tile.isPlain && !isSeamed(tile)));
   if (!unseen || unseen.count < GROUND_SHARE * inside.length) return part;
   if (fillsPicture) return boundsOf(tiles);

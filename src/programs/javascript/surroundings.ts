@@ -167,6 +167,12 @@ export class Surroundings {
         this.timers.later(() => [this.lines.splice(0).map((line) => run(line)), reader.close()], 0);
         return reader;
       },
+      [Symbol.asyncIterator]: () => ({
+        next: async () => {
+          this.lacksInput ||= this.program.input === '';
+          return { done: this.lines.length === 0, value: this.lines.shift() };
+        },
+      }),
     };
     return reader;
   }

@@ -103,6 +103,8 @@ export const findings = (
   isPythonTwo: (line) => `${capital(on(line))} is written in Python 2, and Mazescope runs Python 3.`,
   otherLanguage: (language) =>
     `This is ${language}, and the page runs only Python and JavaScript. “mazescope test” grades a solver in any language.`,
+  isMouse: () =>
+    'It talks to a micromouse simulator. Run it from a shell, and watch it here: mazescope run MAZE --watch -- COMMAND',
   wantsArguments: () =>
     'It asks for arguments. Give them under Arguments, or after its file in “mazescope trace”.',
   isGraph: (name) =>

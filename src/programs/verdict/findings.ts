@@ -48,6 +48,7 @@ export interface Findings {
   needsFile: [text: string, line: number];
   stopped: [why: Stop];
   otherLanguage: [language: string];
+  isMouse: [];
   wantsArguments: [];
   nothingCalls: [name: string, call: string];
   isGraph: [name: string];

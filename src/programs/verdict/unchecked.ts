@@ -13,10 +13,14 @@ const OTHER_LANGUAGES = {
   'C++': /\bstd::|using namespace |#include <\w+>/,
   C: /^\s*#include\b/m,
 };
+/** A command of the mms protocol, as a mouse prints it or calls it. */
+const MOUSE_COMMAND = /(['"]|\bAPI\.)(mazeWidth|wallFront)\b/;
 const FEWEST_NODES = 4;
 
-/** Explains an error that is no fault: the source is in another language, or it lacks the arguments that it reads. */
-export function excuseFor(source: string, { error }: Ending): Finding | undefined {
+/** Explains an error that is no fault: the source is in another language, or it lacks the arguments or the simulator that it reads. */
+export function excuseFor(source: string, { error, lacksInput }: Ending): Finding | undefined {
+  const isUnanswered = lacksInput || error?.lacks === 'API' || error?.text.startsWith('EOFError');
+  if (isUnanswered && MOUSE_COMMAND.test(source)) return finding('isMouse');
   if (
     error &&
     /^(Index|Value|Type)Error/.test(error.text) &&

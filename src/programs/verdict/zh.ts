@@ -84,6 +84,8 @@ export const findings = (
   isPythonTwo: (line) => `${on(line)}是 Python 2 的写法，而 Mazescope 运行的是 Python 3。`,
   otherLanguage: (language) =>
     `这是 ${language}，而本页面只运行 Python 和 JavaScript。“mazescope test”可以评测任何语言写的求解程序。`,
+  isMouse: () =>
+    '它要与电脑鼠模拟器对话。请在命令行运行，再回到这里观看：mazescope run MAZE --watch -- COMMAND',
   wantsArguments: () => '它需要命令行参数。请在“参数”中填写，或写在“mazescope trace”的文件名之后。',
   isGraph: (name) => `${name} 是由名字组成的图，没有对应的画面，所以未作检查。仍可逐行播放。`,
   needsWindow: (asked) => `未作检查：它需要 ${asked} 的回答，而这里只有替身。`,

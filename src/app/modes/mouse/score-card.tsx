@@ -22,7 +22,8 @@ export function ScoreCard({ run, step }: { run: RecordedRun; step: number }): VN
       <p class="mouse-score" title={text.scoreRule}>
         {text.score} <strong>{pointsOf(score)}</strong>
         <span>
-          {[!score.best && text.noBestRun, text.crashes(score.crashes)].filter(Boolean).join(' · ')}
+          {!score.best && [text.noBestRun, <br />]}
+          {text.crashes(score.crashes)}
         </span>
       </p>
       <Table titles={['', ...TALLIES.map((name) => text.tallies[name])]}>
