@@ -82,8 +82,12 @@ export function fileKind({ settings, isOwn, maze, stem }: Subject, kind: FormatN
       const notices = check(largest, order.options, { count: choices.count, stars }).filter(
         ({ key }) => !isBook || key !== 'noRouteToDraw',
       );
+      // An outline raises a book's sizes, so the fields do not tell them.
+      const isRaised = isBook && settings.mask && !largest.grid.descriptor.hasRings;
       return {
-        summary: [nameOf(choices), sizeOf(choices)].filter(Boolean).join(' · '),
+        summary: [nameOf(choices), sizeOf(choices), isRaised && words.exporting.upTo(largest)]
+          .filter(Boolean)
+          .join(' · '),
         warnings: notices.map(say),
       };
     },

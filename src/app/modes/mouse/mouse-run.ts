@@ -23,7 +23,7 @@ export class MouseRun implements Run {
     const { run } = this;
     const decorate: Scene['decorate'] = (ink) =>
       new MouseDrawing(ink, run, currentPalette(), scene.motion).draw();
-    return { ...scene, run: run.replay, showsEnds: false, countsUp: true, decorate };
+    return { ...scene, run: run.replay, showsEnds: false, countsUp: true, hidesWalls: true, decorate };
   }
 
   findNotable(from: number, direction: -1 | 1): number | undefined {

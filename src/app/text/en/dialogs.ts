@@ -141,6 +141,7 @@ export const exporting = {
   download: 'Download',
   pages: (count: number) => some(count, 'page'),
   frames: (count: number) => some(count, 'frame'),
+  upTo: ({ width, height }: Size) => `mazes of up to ${number(width)} × ${number(height)}`,
   pixels: ({ width, height }: Size) => `${number(width)} × ${number(height)} pixels`,
   done: (name: string) => `Downloaded ${name}.`,
   cancelled: 'Cancelled.',

@@ -132,6 +132,7 @@ export const exporting: LaterWords['exporting'] = {
   download: '下载',
   pages: (count) => `${number(count)} 页`,
   frames: (count) => `${number(count)} 帧`,
+  upTo: ({ width, height }) => `迷宫最大 ${number(width)} × ${number(height)}`,
   pixels: ({ width, height }) => `${number(width)} × ${number(height)} 像素`,
   done: (name) => `已下载 ${name}。`,
   cancelled: '已取消。',
