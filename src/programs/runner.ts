@@ -95,12 +95,24 @@ export class Runner {
     return results;
   }
 
-  /** Runs a function on one maze, unrecorded. */
-  async ending(program: Program, maze: Maze, seed: string, signal: AbortSignal): Promise<Ending> {
-    if (maze.cellCount > LIMITS.cells) refuse('tooLargeForProgram', LIMITS.cells);
-    const { endings } = await this.run(program, [maze], seed, { ...LIMITS, steps: 0 }, signal);
-    signal.throwIfAborted();
-    return endings[0];
+  /**
+   * Gives a way to run a function on one maze after another, unrecorded, until `signal` aborts. The runs share a
+   * sandbox, which takes longer to open than most of them take.
+   */
+  series(program: Program, signal: AbortSignal): (maze: Maze, seed: string) => Promise<Ending> {
+    let sandbox: Sandbox | undefined;
+    // The release waits, since a run that the abort cuts short has yet to close the sandbox.
+    signal.addEventListener('abort', () =>
+      queueMicrotask(() => sandbox && this.release(program.language, sandbox)),
+    );
+    return async (maze, seed) => {
+      if (maze.cellCount > LIMITS.cells) refuse('tooLargeForProgram', LIMITS.cells);
+      if (!sandbox || sandbox.isClosed) sandbox = await this.take(program, signal);
+      const task = { program, mazes: [givenMaze(maze)], seed, limits: { ...LIMITS, steps: 0 } };
+      const { endings } = await sandbox.run(task, signal);
+      signal.throwIfAborted();
+      return endings[0];
+    };
   }
 
   close(): void {
@@ -122,7 +134,14 @@ export class Runner {
     signal: AbortSignal,
     onStart?: () => void,
   ): Promise<Run> {
-    const { language, source } = program;
+    const sandbox = await this.take(program, signal);
+    onStart?.();
+    const run = await sandbox.run({ program, mazes: mazes.map(givenMaze), seed, limits }, signal);
+    this.release(program.language, sandbox);
+    return run;
+  }
+
+  private async take({ language, source }: Program, signal: AbortSignal): Promise<Sandbox> {
     if (source.length > LIMITS.source) refuse('programTooLong', LIMITS.source);
     const opening = this.idle.get(language) ?? this.open(language);
     this.idle.delete(language);
@@ -134,12 +153,13 @@ export class Runner {
       this.keep(language, opening);
       throw signal.reason;
     }
-    onStart?.();
-    const run = await sandbox.run({ program, mazes: mazes.map(givenMaze), seed, limits }, signal);
+    return sandbox;
+  }
+
+  private release(language: Language, sandbox: Sandbox): void {
     // Python takes seconds to start, and undoes what a program did to it. JavaScript's globals cannot be put back.
     if (this.isShared || language === 'javascript') sandbox.close();
-    if (!sandbox.isClosed) this.keep(language, opening);
-    return run;
+    if (!sandbox.isClosed) this.keep(language, Promise.resolve(sandbox));
   }
 
   private prepare(language: Language): void {

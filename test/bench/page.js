@@ -156,6 +156,20 @@ const DRAGS = {
   grain: dragSlider('Grain'),
 };
 
+/** Races the program in Code over 100 seeds, and comes back. */
+async function surveyed(page) {
+  await page.getByRole('button', { name: 'Race it' }).click();
+  await recorded(page);
+  const start = performance.now();
+  await page.getByRole('button', { name: /100 seeds/ }).click();
+  await page.getByText('100 of 100 seeds').waitFor();
+  const seconds = (performance.now() - start) / 1000;
+  await page.keyboard.press('Escape');
+  await page.getByRole('banner').getByText('Code', { exact: true }).click();
+  await recorded(page);
+  return `${seconds.toFixed(1)} s`;
+}
+
 export const PAGE_GROUPS = {
   features: inBrowser(featuresGroup),
   frames: inBrowser(async function* ({ open }) {
@@ -369,6 +383,7 @@ export const PAGE_GROUPS = {
         `Breadth-first search on 40 × 25, .${extension}${how}`,
         `${median(later).toFixed(0)} ms, and ${first.toFixed(0)} the first time`,
       ];
+      if (!how) yield ['The same in a race over 100 seeds', await surveyed(page)];
       const sizes = [];
       for (const side of [100, 316]) {
         await page.evaluate((size) => ['Width', 'Height'].map((name) => probe.set(name, size)), side);

@@ -20,6 +20,9 @@ const verdict = (page) => page.getByRole('region', { name: 'Verdict' }).innerTex
 const fileOf = (name, source) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(source) });
 const BREADTH_FIRST = readFileSync('examples/breadth-first.js', 'utf8');
 const DEPTH_FIRST = BREADTH_FIRST.replace('.shift()', '.pop()');
+const EXTENDS_BUILT_INS = `Object.defineProperty(Array.prototype, 'take', { value() { return this.shift(); } });
+Object.defineProperties(Array.prototype, { isEmpty: { get() { return this.length === 0; } } });
+${BREADTH_FIRST.replace('.shift()', '.take()').replace('queue.length > 0', '!queue.isEmpty')}`;
 
 async function run(page) {
   await press(page, 'Run');
@@ -115,9 +118,17 @@ test('a student who used another language stays in the class', async () => {
   await page.getByRole('row', { name: /C\.java not checked This is Java/ }).waitFor({ timeout: 0 });
 });
 
+test('a program that extends a built-in passes on every maze, not only the first', async () => {
+  const page = await open(CODE);
+  await openFile(page, fileOf('a.js', EXTENDS_BUILT_INS));
+  await run(page);
+  await press(page, 'Test it');
+  await expect.poll(() => verdict(page)).toContain('Passed all 300');
+});
+
 test('a named program races under its name, over 100 seeds too, and its link waits before it runs it', async () => {
   const page = await open(CODE);
-  await openFile(page, fileOf('a.js', BREADTH_FIRST));
+  await openFile(page, fileOf('a.js', EXTENDS_BUILT_INS));
   await press(page, 'Name this program');
   await page.getByRole('textbox', { name: 'Name' }).fill('Rings');
   await page.keyboard.press('Enter');

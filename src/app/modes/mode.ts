@@ -57,8 +57,10 @@ export interface Racer {
   readonly name: string;
   readonly generates: boolean;
   record(job: ProgramJob, signal: AbortSignal, onNews: () => void): Recording;
-  /** Runs on one maze of a survey, and keeps no steps. */
-  sample(maze: Maze, seed: string, signal: AbortSignal): Promise<{ statistics: Statistics; ending: Ending }>;
+  /** Gives a way to run on each maze of a survey, keeping no steps, until `signal` aborts. */
+  sampler(
+    signal: AbortSignal,
+  ): (maze: Maze, seed: string) => Promise<{ statistics: Statistics; ending: Ending }>;
 }
 
 /** The run of a user's program or mouse. Exports are about this run, and about its maze. */

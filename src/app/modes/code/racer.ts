@@ -30,14 +30,17 @@ export function racerOf(given: Draft, generates: boolean, runner: Runner, seedNo
         .then(onNews);
       return recording;
     },
-    async sample(maze, seed, signal) {
-      const ending = await runner.ending(draft, maze, seed, signal);
-      const { lookedAt } = ending;
-      if (judgeFailure(ending)) return { statistics: {}, ending: 'cannot-run' };
-      if (generates)
-        return { statistics: statisticsOfMaze(measure(mazeCarvedBy(ending, maze))), ending: 'solved' };
-      const verdict = verdictOf(judgeSolve(ending, new Referee(maze)), maze, lookedAt);
-      return { statistics: { ...statisticsOfVerdict(verdict), lookedAt }, ending: verdict.outcome };
+    sampler(signal) {
+      const runOn = runner.series(draft, signal);
+      return async (maze, seed) => {
+        const ending = await runOn(maze, seed);
+        const { lookedAt } = ending;
+        if (judgeFailure(ending)) return { statistics: {}, ending: 'cannot-run' };
+        if (generates)
+          return { statistics: statisticsOfMaze(measure(mazeCarvedBy(ending, maze))), ending: 'solved' };
+        const verdict = verdictOf(judgeSolve(ending, new Referee(maze)), maze, lookedAt);
+        return { statistics: { ...statisticsOfVerdict(verdict), lookedAt }, ending: verdict.outcome };
+      };
     },
   };
 }

@@ -66,11 +66,11 @@ export function showSurvey(settings: Settings, entered: Racer | undefined): void
   const fail = (error: unknown): void => finish(say(reasonOf(error)));
   // A user's program runs in its sandbox, and takes each seed after the worker.
   let queue = Promise.resolve();
+  const sampleOwn = racers.at(0)?.sampler(work.signal);
   const withRacers = async ({ seed, statistics, endings }: Sample): Promise<Sample> => {
-    const [racer] = racers;
-    if (!racer) return { seed, statistics, endings };
+    if (!sampleOwn) return { seed, statistics, endings };
     const maze = withDiagonals(new Generation({ ...survey.recipe, seed }).run(), settings.diagonal);
-    const own = await racer.sample(maze, seed, work.signal);
+    const own = await sampleOwn(maze, seed);
     return { seed, statistics: [own.statistics, ...statistics], endings: [own.ending, ...endings] };
   };
   const onNews = (sample: Sample): void => {
