@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { delimiter, join, resolve } from 'node:path';
 
+export const HEADLESS_SHELL = 'chromium-headless-shell';
 const COMMANDS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome.exe'];
 const USUAL_PLACES = [
   '/Applications/Chromium.app/Contents/MacOS/Chromium',
@@ -37,12 +38,16 @@ export const QUIET_FLAGS = [
   ]}`,
 ];
 
-/** The browser named in MAZESCOPE_BROWSER, else the first Chromium or Chrome on this machine. */
-export function findBrowser() {
+/**
+ * The browser named in MAZESCOPE_BROWSER, else the first Chromium or Chrome on this machine. `prefersShell` takes
+ * Chromium's headless shell if there is one: it is the same engine without windows, and opens a page sooner.
+ */
+export function findBrowser({ prefersShell = false } = {}) {
   const folders = (process.env.PATH ?? '').split(delimiter);
   const onPath = (command) => folders.map((folder) => join(folder, command));
   const named = process.env.MAZESCOPE_BROWSER;
-  const candidates = named ? [named, ...onPath(named)] : [...COMMANDS.flatMap(onPath), ...USUAL_PLACES];
+  const commands = prefersShell ? [HEADLESS_SHELL, ...COMMANDS] : COMMANDS;
+  const candidates = named ? [named, ...onPath(named)] : [...commands.flatMap(onPath), ...USUAL_PLACES];
   return candidates.find((path) => existsSync(path));
 }
 

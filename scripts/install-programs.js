@@ -1,14 +1,16 @@
 // Makes sure that the tests have a browser, Poppler to read PDFs with, and what `test` and `trace` are tried on.
 import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
-import { findBrowser, GECKODRIVER } from './find-browser.js';
+import { findBrowser, GECKODRIVER, HEADLESS_SHELL } from './find-browser.js';
 import { findPython } from './find-python.js';
 
 const isLong = process.argv.includes('--long');
+const prefersShell = !isLong && !process.argv.includes('--whole-browser');
+const browser = () => findBrowser({ prefersShell });
 const has = (program, flag) => () => !spawnSync(program, [flag]).error;
 
 const PACKAGES = {
-  chromium: findBrowser,
+  [prefersShell ? HEADLESS_SHELL : 'chromium']: browser,
   'poppler-utils': has('pdftotext', '-v'),
   'default-jdk-headless': has('javac', '-version'),
   gcc: has('cc', '--version'),
@@ -35,7 +37,7 @@ function aptGet(...words) {
 }
 
 const named = process.env.MAZESCOPE_BROWSER;
-if (named && !findBrowser()) stop(`MAZESCOPE_BROWSER names "${named}", which does not exist.`);
+if (named && !browser()) stop(`MAZESCOPE_BROWSER names "${named}", which does not exist.`);
 if (missing().length > 0) {
   console.log(`The tests need ${missing().join(' and ')}. Installing with apt-get...`);
   aptGet('update');
@@ -52,4 +54,4 @@ if (isLong && !has(GECKODRIVER, '--version')()) {
   if (!has(GECKODRIVER, '--version')())
     stop('Could not install geckodriver. Put it, or micromamba, on PATH.');
 }
-console.log(`Browser for the tests: ${findBrowser()}`);
+console.log(`Browser for the tests: ${browser()}`);

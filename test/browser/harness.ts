@@ -46,7 +46,8 @@ export function useBrowser({
 
   beforeAll(async () => {
     await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
-    browser = await chromium.launch({ executablePath: findBrowser(), args: [...QUIET_FLAGS, ...flags] });
+    const executablePath = findBrowser({ prefersShell: !IS_LONG });
+    browser = await chromium.launch({ executablePath, args: [...QUIET_FLAGS, ...flags] });
   });
   afterEach(async () => {
     await Promise.all(browser.contexts().map((context) => context.close()));
