@@ -4,6 +4,7 @@ import { lessonMessages } from './en-lessons.ts';
 import { mouseMessages } from './en-mouse.ts';
 import { pageMessages } from './en-page.ts';
 import { readingMessages } from './en-reading.ts';
+import { writingMessages } from './en-writing.ts';
 
 /** Errors and notices, shared by the library, the command line and the page. */
 export const english = {
@@ -13,4 +14,5 @@ export const english = {
   ...mouseMessages,
   ...lessonMessages,
   ...readingMessages,
+  ...writingMessages,
 };

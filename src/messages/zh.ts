@@ -3,6 +3,7 @@ import { fileMessages, n } from './zh-files.ts';
 import { lessonMessages } from './zh-lessons.ts';
 import { mouseMessages } from './zh-mouse.ts';
 import { readingMessages } from './zh-reading.ts';
+import { writingMessages } from './zh-writing.ts';
 
 const END: Record<string, string> = { start: '起点', goal: '终点' };
 const SHAPES: Record<string, string> = { square: '方格', hex: '六边形', triangle: '三角形', polar: '圆形' };
@@ -83,6 +84,7 @@ export const chinese: Wording = {
   ...mouseMessages,
   ...lessonMessages,
   ...readingMessages,
+  ...writingMessages,
 
   endOutside: (name, got) => `${END[name]} ${got} 不在这个迷宫里。`,
   endInWall: (name, ...place) => `${END[name]} (${place.join(', ')}) 在墙里。`,

@@ -1,7 +1,6 @@
 import type { GeneratorId, SolverId } from '../../../algorithms/catalogue.ts';
 import { type AlgorithmText, byFolder } from '../../../algorithms/text/types.ts';
 import { fileMessages } from '../../../messages/en-files.ts';
-import { lessonMessages } from '../../../messages/en-lessons.ts';
 import { pageMessages } from '../../../messages/en-page.ts';
 
 import { explainer } from './explainer.ts';
@@ -12,8 +11,8 @@ import { refusals } from './refusals.ts';
 
 export const english = {
   ...playerWords,
-  // What only the readers of files and Mouse can say comes with the rest.
-  messages: { ...playerWords.messages, ...pageMessages, ...fileMessages, ...lessonMessages, ...refusals },
+  // What only the readers and writers of files, Lessons and Mouse can say comes with the rest.
+  messages: { ...playerWords.messages, ...pageMessages, ...fileMessages, ...refusals },
   // The first script has the words of the default algorithms alone.
   generators: byFolder<GeneratorId>(
     import.meta.glob<AlgorithmText>('../../../algorithms/*/region-merge/en.ts', {
