@@ -11,7 +11,7 @@ import { refusals } from './refusals.ts';
 
 export const english = {
   ...playerWords,
-  // What only the readers and writers of files, Lessons and Mouse can say comes with the rest.
+  // The messages of importers, exports, Lessons and Mouse load later, in rest.ts, to keep the first script small.
   messages: { ...playerWords.messages, ...pageMessages, ...fileMessages, ...refusals },
   // The first script has the words of the default algorithms alone.
   generators: byFolder<GeneratorId>(
